@@ -1,0 +1,35 @@
+/** Each layer may import only those after it. */
+const LAYERS = ['ui|cli', 'storage', 'game', 'formats', 'modes', 'systems', 'entities', 'components', 'engine'];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-unresolved', {}, { couldNotResolve: true }),
+    ...LAYERS.slice(1).map((layer, index) =>
+      forbid(
+        `${layer}-imports-downwards`,
+        { path: `^src/${layer}/` },
+        { path: `^src/(${LAYERS.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
+    forbid('leaves-import-only-themselves', { path: '^src/(engine|rules)/' }, { path: '^src/', pathNot: '^src/$1/' }),
+    forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
+    forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
+    forbid('pixi-only-on-the-stage', { path: '^src/', pathNot: '^src/ui/stage/' }, { path: 'node_modules/pixi\\.js' }),
+    forbid('preact-only-in-ui', { path: '^src/', pathNot: '^src/ui/' }, { path: 'node_modules/@?preact' }),
+    forbid('idb-only-in-storage', { path: '^src/', pathNot: '^src/storage/' }, { path: 'node_modules/idb' }),
+    forbid('node-only-in-cli', { path: '^src/', pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'default'],
+      mainFields: ['module', 'main'],
+    },
+  },
+};
