@@ -1,0 +1,12 @@
+import { defineResource } from './resource';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+export interface Clock {
+  /** The tick that is running, or that ran last. A tick is one millisecond. */
+  timeMs: number;
+  /** A system ends the game by setting this. No tick system runs after that. */
+  status: Status;
+}
+
+export const Clock = defineResource<Clock>('Clock', { timeMs: 0, status: 'playing' });

@@ -1,0 +1,93 @@
+interface Described {
+  readonly description?: string;
+}
+
+export interface NumberParam extends Described {
+  readonly default: number;
+  readonly min: number;
+  readonly max: number;
+  readonly unit?: string;
+  /** Words that may stand in place of a number. */
+  readonly words?: readonly string[];
+}
+
+export interface ChoiceParam extends Described {
+  readonly default: string;
+  readonly choices: readonly string[];
+}
+
+export interface SwitchParam extends Described {
+  readonly default: boolean;
+}
+
+/** A tunable value. A number must be whole, unless its default or a limit is a fraction. */
+export type Param = NumberParam | ChoiceParam | SwitchParam;
+export type Params = Readonly<Record<string, Param>>;
+export type ParamValue = number | string | boolean;
+
+type ValueOf<P extends Param> = P extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : P extends { words: readonly (infer Word)[] }
+    ? number | Word
+    : P extends { default: boolean }
+      ? boolean
+      : number;
+
+export type ParamValues<P extends Params = Params> = { -readonly [Name in keyof P]: ValueOf<P[Name]> };
+
+const isWhole = (param: NumberParam): boolean => [param.default, param.min, param.max].every(Number.isInteger);
+
+export function accepts(param: Param, value: unknown): value is ParamValue {
+  if ('choices' in param) return param.choices.some((choice) => choice === value);
+  if (!('min' in param)) return typeof value === 'boolean';
+  if (typeof value !== 'number') return param.words?.some((word) => word === value) ?? false;
+  return value >= param.min && value <= param.max && (Number.isInteger(value) || !isWhole(param));
+}
+
+function describeAllowed(param: Param): string {
+  if ('choices' in param) return `one of ${param.choices.map(quote).join(', ')}`;
+  if (!('min' in param)) return 'true or false';
+  const range = `a ${isWhole(param) ? 'whole ' : ''}number from ${param.min} to ${param.max}`;
+  return [range, ...(param.words ?? []).map(quote)].join(', or ');
+}
+
+/** A value as an error message shows it. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  return String(value);
+}
+
+/** The error for a bad value: it names the value and what is allowed. */
+export function refusal(name: string, allowed: string, value: unknown): Error {
+  return new Error(`${name} must be ${allowed}; got ${quote(value)}.`);
+}
+
+export function checkParam(name: string, param: Param, value: unknown): ParamValue {
+  if (accepts(param, value)) return value;
+  throw refusal(name, describeAllowed(param), value);
+}
+
+/** Checks that a value is an object with none but the known keys, or their aliases. */
+export function checkKeys(
+  name: string,
+  value: unknown,
+  known: readonly string[],
+  aliases: readonly string[] = [],
+): Readonly<Record<string, unknown>> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, 'an object', value);
+  const unknown = Object.keys(value).find((key) => !known.includes(key) && !aliases.includes(key));
+  if (unknown !== undefined) throw new Error(`${name} has no ${quote(unknown)}; it takes ${known.join(', ')}.`);
+  return value as Record<string, unknown>;
+}
+
+/** Checks the given values and fills in the defaults of the rest. */
+export function resolveParams<P extends Params>(name: string, params: P, given: unknown = {}): ParamValues<P> {
+  const values = checkKeys(name, given, Object.keys(params));
+  const entries = Object.entries(params).map(([key, param]) => [
+    key,
+    checkParam(`${name}.${key}`, param, values[key] === undefined ? param.default : values[key]),
+  ]);
+  return Object.fromEntries(entries) as ParamValues<P>;
+}

@@ -1,0 +1,128 @@
+import { eventsOf, type EventType, type GameEvent } from './event';
+import type { ParamValue } from './params';
+import { createStream, draw, type RandomStream } from './random';
+import { defineResource } from './resource';
+import type { System, SystemContext } from './system';
+import type { World } from './world';
+
+/** A system with a value for each of its parameters. */
+export interface TunedSystem {
+  readonly system: System;
+  readonly params: Readonly<Record<string, ParamValue>>;
+}
+
+/** All that the world remembers for one system. */
+interface Memory {
+  state: object;
+  unread: GameEvent[];
+  stream: RandomStream | null;
+}
+
+interface Slot {
+  readonly system: System;
+  readonly memory: Memory;
+  readonly context: SystemContext & { state: object };
+  /** The events that the current run sees. */
+  reading: readonly GameEvent[];
+}
+
+export const Seed = defineResource('Seed', { value: 0 });
+
+const NO_EVENTS: readonly GameEvent[] = [];
+
+/** Runs an ordered list of systems over a world, and carries events between them. */
+export class Schedule {
+  /** Hears every event as it is sent. It must not touch the world. */
+  listener: ((event: GameEvent) => void) | null = null;
+  private readonly world: World;
+  private readonly tickSlots: Slot[] = [];
+  private readonly frameSlots: Slot[] = [];
+  private readonly readers = new Map<string, Set<Memory>>();
+
+  constructor(world: World, systems: readonly TunedSystem[]) {
+    this.world = world;
+    for (const tuned of systems) {
+      const slot = this.createSlot(tuned);
+      (slot.system.phase === 'tick' ? this.tickSlots : this.frameSlots).push(slot);
+      for (const { name } of slot.system.reads) {
+        this.readers.set(name, new Set(this.readers.get(name)).add(slot.memory));
+      }
+    }
+  }
+
+  start(): void {
+    this.play(this.tickSlots.filter(({ system }) => system.runsAtStart));
+  }
+
+  advance(ticks: number): void {
+    const { clock } = this.world;
+    for (let tick = 0; tick < ticks && clock.status === 'playing'; tick++) {
+      clock.timeMs++;
+      this.play(this.tickSlots);
+    }
+  }
+
+  frame(): void {
+    for (const slot of this.frameSlots) this.run(slot);
+  }
+
+  /** Whether any system takes this action. */
+  takes(action: string): boolean {
+    return this.tickSlots.some(({ system }) => system.actions.includes(action));
+  }
+
+  private play(slots: readonly Slot[]): void {
+    const { clock } = this.world;
+    for (let index = 0; index < slots.length && clock.status === 'playing'; index++) this.run(slots[index]);
+  }
+
+  private run(slot: Slot): void {
+    const { system, memory, context } = slot;
+    slot.reading = NO_EVENTS;
+    if (memory.unread.length > 0) {
+      slot.reading = memory.unread;
+      memory.unread = [];
+    }
+    context.state = memory.state;
+    try {
+      system.run(this.world, context);
+    } catch (cause) {
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw new Error(`The system "${system.name}" failed: ${reason}`, { cause });
+    }
+  }
+
+  private createSlot({ system, params }: TunedSystem): Slot {
+    const initial: Memory = { state: system.state, unread: [], stream: null };
+    // How often a frame system has run depends on the display, so its memory is not game state.
+    const memory = this.world.get({
+      ...defineResource(`system:${system.name}`, initial),
+      isState: system.phase === 'tick',
+    });
+    const slot: Slot = {
+      system,
+      memory,
+      reading: NO_EVENTS,
+      context: {
+        params,
+        state: memory.state,
+        read: (type) => eventsOf(slot.reading, declared(type, system.reads, 'reads')),
+        emit: (type, data) => {
+          this.send({ name: declared(type, system.emits, 'emits').name, data });
+        },
+        random: (count) => draw((memory.stream ??= createStream(this.world.get(Seed).value, system.name)), count),
+      },
+    };
+    return slot;
+  }
+
+  private send(event: GameEvent): void {
+    for (const memory of this.readers.get(event.name) ?? []) memory.unread.push(event);
+    this.listener?.(event);
+  }
+}
+
+function declared<T extends object>(type: EventType<T>, list: readonly EventType[], listName: string): EventType<T> {
+  if (!list.includes(type)) throw new Error(`add ${type.name} to its "${listName}" list.`);
+  return type;
+}

@@ -1,0 +1,79 @@
+import type { Component, Entity } from './component';
+import { canonicalJson, digest } from './digest';
+import { refusal } from './params';
+import type { World } from './world';
+
+/** Component name → field → value. */
+type EntityRecord = Record<string, Record<string, number>>;
+
+/** A world's whole state as JSON-safe data. It has no entity ids, and equal states give equal snapshots. */
+export interface Snapshot {
+  readonly components: Readonly<Record<string, Component>>;
+  readonly entities: readonly EntityRecord[];
+  readonly resources: Readonly<Record<string, object>>;
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const components: Record<string, Component> = {};
+  const records = new Map<Entity, EntityRecord>();
+  for (const [name, { component, store }] of world.components) {
+    for (const entity of world.all(component)) {
+      components[name] = component;
+      const values = Object.fromEntries(Object.entries(store).map(([field, column]) => [field, column[entity]]));
+      records.set(entity, { ...records.get(entity), [name]: values });
+    }
+  }
+  const entities = [...records.values()].map(canonicalJson).sort();
+  return {
+    components: structuredClone(components),
+    entities: entities.map((text) => JSON.parse(text) as EntityRecord),
+    resources: changedResources(world),
+  };
+}
+
+/** Resources are made on first use. Leaving out untouched ones means that merely reading one changes no hash. */
+function changedResources(world: World): Record<string, object> {
+  const changed: Record<string, object> = {};
+  for (const [name, { value, resource }] of world.resources) {
+    if (resource && (!resource.isState || canonicalJson(value) === canonicalJson(resource.create()))) continue;
+    changed[name] = structuredClone(value);
+  }
+  return changed;
+}
+
+export function restoreSnapshot(world: World, snapshot: Snapshot): void {
+  if (!isSnapshot(snapshot)) throw refusal('A snapshot', 'what snapshot() returned', snapshot);
+  const { components, entities, resources } = structuredClone(snapshot);
+
+  world.destroyAll();
+  for (const record of entities) {
+    const entity = world.create();
+    for (const [name, values] of Object.entries(record)) world.add(entity, components[name], values);
+  }
+
+  for (const [name, { value, resource }] of world.resources) {
+    if (!resource) world.resources.delete(name);
+    else if (resource.isState) overwrite(value, resources[name] ?? resource.create());
+  }
+  for (const [name, value] of Object.entries(resources)) {
+    if (!world.resources.has(name)) world.resources.set(name, { value, resource: null });
+  }
+}
+
+/** Checked before anything is torn down, so that a wrong argument loses nothing. */
+function isSnapshot(data: unknown): boolean {
+  const { components, entities, resources } = (data ?? {}) as Partial<Snapshot>;
+  if (!components || !resources || !Array.isArray(entities)) return false;
+  return entities.every((record: object | null) => record && Object.keys(record).every((name) => name in components));
+}
+
+/** In place, because others may hold on to a resource. */
+function overwrite(target: object, source: object): void {
+  if (Array.isArray(target)) target.length = 0;
+  for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
+  Object.assign(target, source);
+}
+
+export function hashWorld(world: World): string {
+  return digest(canonicalJson(takeSnapshot(world)));
+}

@@ -1,0 +1,64 @@
+import type { EventType } from './event';
+import { checkKeys, checkParam, refusal, resolveParams, type Params, type ParamValues } from './params';
+import type { Random } from './random';
+import type { World } from './world';
+
+export interface SystemContext<P extends Params = Params, S extends object = object> {
+  readonly params: Readonly<ParamValues<P>>;
+  /** The system's own state. The world holds it, so snapshots and hashes cover it. */
+  readonly state: S;
+  /** The events of one type that were sent since this system last ran. */
+  readonly read: <T extends object>(type: EventType<T>) => readonly T[];
+  readonly emit: <T extends object>(type: EventType<T>, data: T) => void;
+  /** Draws from this system's own seeded stream. */
+  readonly random: Random;
+}
+
+export interface SystemDeclaration<P extends Params, S extends object> {
+  readonly name: string;
+  /** One line that says what it does. */
+  readonly description: string;
+  /** A tick system (the default) plays the game, once a millisecond. A frame system only draws it. */
+  readonly phase?: 'tick' | 'frame';
+  /** Also run once before the first tick, to set things up. */
+  readonly runsAtStart?: boolean;
+  readonly params?: P;
+  /** The first value of its state: plain JSON data. */
+  readonly state?: S;
+  /** The player's actions that it takes from the input buffer. */
+  readonly actions?: readonly string[];
+  readonly reads?: readonly EventType[];
+  readonly emits?: readonly EventType[];
+  readonly run: (world: World, context: SystemContext<P, S>) => void;
+}
+
+export type System = Required<SystemDeclaration<Params, object>>;
+
+const BLANK: Omit<System, 'name' | 'run'> = {
+  description: '',
+  phase: 'tick',
+  runsAtStart: false,
+  params: {},
+  state: {},
+  actions: [],
+  reads: [],
+  emits: [],
+};
+
+export function defineSystem<const P extends Params, S extends object>(declaration: SystemDeclaration<P, S>): System {
+  checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), 'run']);
+  const system = { ...BLANK, ...declaration } as System;
+  const { name, phase, params, actions, reads, emits, run } = system;
+  if (typeof name !== 'string' || !/^[a-z][\w-]*$/i.test(name)) {
+    throw refusal("A system's name", 'letters, digits and hyphens, such as "line-clear"', name);
+  }
+  if (typeof run !== 'function') throw refusal(`${name}.run`, 'a function', run);
+  checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
+  resolveParams(name, params);
+  if (phase === 'frame' && actions.length + reads.length + emits.length > 0) {
+    throw new Error(
+      `${name} is a frame system, so it can't use events or actions: play would depend on the frame rate.`,
+    );
+  }
+  return system;
+}

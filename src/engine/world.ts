@@ -1,0 +1,117 @@
+import * as ecs from 'bitecs';
+import { Clock } from './clock';
+import { createStore, type Component, type Entity, type Fields, type Store } from './component';
+import type { Resource } from './resource';
+
+export const MAX_ENTITIES = 2047;
+
+interface ComponentSlot {
+  /** The first declaration seen under this name: the object that bitecs knows. */
+  readonly component: Component;
+  readonly store: Store;
+  /** bitecs' own query result, which it changes in place. */
+  live: readonly Entity[] | null;
+  /** A copy of `live`, or null once that has changed. */
+  members: readonly Entity[] | null;
+}
+
+export interface ResourceSlot {
+  readonly value: object;
+  /** Null for data that a snapshot brought and nothing has asked for yet. */
+  resource: Resource | null;
+}
+
+/**
+ * A bitecs world with its own component stores and resources. Both are made on first use and held by name,
+ * so a system can bring new ones and find them again after its code is reloaded.
+ */
+export class World {
+  /** @internal */
+  readonly components = new Map<string, ComponentSlot>();
+  /** @internal */
+  readonly resources = new Map<string, ResourceSlot>();
+  readonly clock: Clock = this.get(Clock);
+
+  /** The components given here can be passed to bitecs' own functions, whatever is restored later. */
+  constructor(components: readonly Component[] = []) {
+    ecs.createWorld(this);
+    for (const component of components) this.slot(component);
+  }
+
+  /** This world's value of a resource. It stays the same object for the world's life. */
+  get<T extends object>(resource: Resource<T>): T {
+    let slot = this.resources.get(resource.name);
+    if (!slot) {
+      slot = { value: resource.create(), resource };
+      this.resources.set(resource.name, slot);
+    }
+    slot.resource ??= resource;
+    return slot.value as T;
+  }
+
+  /** This world's typed arrays for a component. */
+  store<F extends Fields>(component: Component<F>): Store<F> {
+    return this.slot(component).store as Store<F>;
+  }
+
+  /**
+   * The entities that have a component, in no promised order. The list never changes once it is returned, so a
+   * loop over it may add and remove entities. The same list comes back until its members change.
+   */
+  all(component: Component): readonly Entity[] {
+    const slot = this.slot(component);
+    if (slot.members) return slot.members;
+    slot.live ??= this.watch(slot);
+    ecs.commitRemovals(this);
+    return (slot.members = slot.live.slice());
+  }
+
+  has(entity: Entity, component: Component): boolean {
+    return ecs.hasComponent(this, entity, this.slot(component).component);
+  }
+
+  /** Gives an entity a component. Fields that are left out are 0, because bitecs recycles ids without clearing. */
+  add<F extends Fields>(entity: Entity, component: Component<F>, values?: Partial<Record<keyof F, number>>): void {
+    const slot = this.slot(component);
+    ecs.addComponent(this, entity, slot.component);
+    for (const field in slot.store) slot.store[field][entity] = values?.[field] ?? 0;
+  }
+
+  remove(entity: Entity, component: Component): void {
+    ecs.removeComponent(this, entity, this.slot(component).component);
+  }
+
+  create(): Entity {
+    const entity = ecs.addEntity(this);
+    if (entity <= MAX_ENTITIES) return entity;
+    // A write past the end of a typed array would vanish silently.
+    ecs.removeEntity(this, entity);
+    throw new Error(`A world holds at most ${MAX_ENTITIES} entities.`);
+  }
+
+  destroy(entity: Entity): void {
+    ecs.removeEntity(this, entity);
+  }
+
+  destroyAll(): void {
+    for (const entity of ecs.getAllEntities(this)) this.destroy(entity);
+  }
+
+  private slot(component: Component): ComponentSlot {
+    let slot = this.components.get(component.name);
+    if (!slot) {
+      slot = { component, store: createStore(component, MAX_ENTITIES + 1), live: null, members: null };
+      this.components.set(component.name, slot);
+    }
+    return slot;
+  }
+
+  private watch(slot: ComponentSlot): readonly Entity[] {
+    const forget = (): void => {
+      slot.members = null;
+    };
+    ecs.observe(this, ecs.onAdd(slot.component), forget);
+    ecs.observe(this, ecs.onRemove(slot.component), forget);
+    return ecs.query(this, [slot.component]) as readonly Entity[];
+  }
+}
