@@ -1,0 +1,31 @@
+import { defineDerived } from '../engine/resource';
+import { MAX_ROWS, MAX_WIDTH } from '../rules/grid';
+import { NO_BAND } from '../rules/record-bands';
+import { GREY } from '../rules/shapes';
+
+export const Tile = { Empty: 0, Locked: 1, Ghost: 2, Falling: 3 } as const;
+export type Tile = (typeof Tile)[keyof typeof Tile];
+
+/** What is seen, square by square. Index the arrays with {@link squareIndex}. */
+export interface DrawList {
+  readonly tile: Uint8Array;
+  /** See {@link hueOf}. */
+  readonly hue: Uint8Array;
+  /** The record band that previews are shown in. */
+  previewBand: number;
+}
+
+export const DrawList = defineDerived<DrawList>('DrawList', () => ({
+  tile: new Uint8Array(MAX_WIDTH * MAX_ROWS),
+  hue: new Uint8Array(MAX_WIDTH * MAX_ROWS),
+  previewBand: NO_BAND,
+}));
+
+export function squareIndex(x: number, y: number): number {
+  return y * MAX_WIDTH + x;
+}
+
+/** A hue is a place in the palette, which lists the kinds of cell and then the record bands. */
+export function hueOf(kind: number, band: number): number {
+  return band === NO_BAND ? kind : GREY + band;
+}

@@ -1,0 +1,18 @@
+import { defineResource } from '../engine/resource';
+
+export type Direction = -1 | 1;
+
+export interface HeldShift {
+  readonly direction: Direction;
+  /** When it next moves the piece by itself. */
+  repeatAtMs: number;
+}
+
+export interface HeldKeys {
+  /** The sideways keys that are down. The newest comes first, and only that one repeats. */
+  shifts: HeldShift[];
+  /** The tick on which soft drop was pressed, or null when it is up. */
+  softDropSinceMs: number | null;
+}
+
+export const HeldKeys = defineResource<HeldKeys>('HeldKeys', { shifts: [], softDropSinceMs: null });

@@ -1,0 +1,67 @@
+import { Color, Locked, Position } from '../components/cell';
+import { Piece } from '../components/piece';
+import type { Entity } from '../engine/component';
+import { refusal } from '../engine/params';
+import type { World } from '../engine/world';
+import { isFilled, isInside } from '../rules/grid';
+import { kindOf, LETTERS, type Square } from '../rules/shapes';
+import { gridOf, invalidateGrid } from './grid-index';
+import { liftClear } from './movement';
+
+// Change the stack only through these functions. They keep the grid index right, and no two cells on one square.
+
+/** Adds a locked cell: grey, or in the colour of a piece's letter. Returns null if the square is taken or outside. */
+export function addCell(world: World, x: number, y: number, letter = 'X'): Entity | null {
+  checkWhole({ x, y });
+  if (letter.length !== 1 || kindOf(letter) < 0) throw refusal("A cell's letter", `one of ${LETTERS}`, letter);
+  if (isFilled(gridOf(world), x, y)) return null;
+  const cell = world.create();
+  world.add(cell, Position, { x, y });
+  world.add(cell, Color, { kind: kindOf(letter) });
+  world.add(cell, Locked);
+  keepPieceClear(world);
+  return cell;
+}
+
+export function removeCell(world: World, cell: Entity): void {
+  if (world.has(cell, Locked)) world.destroy(cell);
+}
+
+/**
+ * Moves all locked cells in one step, so that they may swap places. `destination` gives each one's new square.
+ * A cell that is sent to null, or out of the well, is removed.
+ */
+export function moveCells(world: World, destination: (from: Square, cell: Entity) => Square | null): void {
+  const { x, y } = world.store(Position);
+  const grid = gridOf(world);
+  const cells = world.all(Locked);
+  const taken = new Int32Array(grid.rowCount);
+  const squares = cells.map((cell) => {
+    const to = destination({ x: x[cell], y: y[cell] }, cell);
+    if (!to || !isInside(grid, checkWhole(to).x, to.y)) return null;
+    if (taken[to.y] & (1 << to.x)) throw new Error(`Two cells can't both move to (${to.x}, ${to.y}).`);
+    taken[to.y] |= 1 << to.x;
+    return to;
+  });
+
+  cells.forEach((cell, index) => {
+    const to = squares[index];
+    if (to) {
+      x[cell] = to.x;
+      y[cell] = to.y;
+    } else {
+      world.destroy(cell);
+    }
+  });
+  invalidateGrid(world);
+  keepPieceClear(world);
+}
+
+function checkWhole(square: Square): Square {
+  if (Number.isInteger(square.x) && Number.isInteger(square.y)) return square;
+  throw new Error(`A cell's square must be two whole numbers; got (${square.x}, ${square.y}).`);
+}
+
+function keepPieceClear(world: World): void {
+  for (const piece of world.all(Piece)) liftClear(world, piece);
+}

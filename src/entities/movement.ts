@@ -1,0 +1,85 @@
+import { Active, Position } from '../components/cell';
+import { Dropped, LastMove, Piece } from '../components/piece';
+import { Well } from '../components/resources';
+import type { Entity } from '../engine/component';
+import type { World } from '../engine/world';
+import { dropDistance, fits } from '../rules/grid';
+import { findTurn, type QuarterTurns } from '../rules/kicks';
+import { SHAPES, type Form } from '../rules/shapes';
+import { gridOf } from './grid-index';
+import { poseOf, removePiece } from './piece';
+
+export function formOf(world: World, piece: Entity): Form {
+  const { kind, rotation } = world.store(Piece);
+  return SHAPES[kind[piece]].forms[rotation[piece]];
+}
+
+function fitsAt(world: World, piece: Entity, dx: number, dy: number): boolean {
+  const { x, y } = world.store(Position);
+  return fits(gridOf(world), formOf(world, piece), x[piece] + dx, y[piece] + dy);
+}
+
+/** Moves the piece's box, and puts its cells where its rotation has them. */
+function moveBy(world: World, piece: Entity, dx: number, dy: number): void {
+  const { x, y } = world.store(Position);
+  const { part } = world.store(Active);
+  const form = formOf(world, piece);
+  x[piece] += dx;
+  y[piece] += dy;
+  for (const cell of world.all(Active)) {
+    x[cell] = x[piece] + form[part[cell]].x;
+    y[cell] = y[piece] + form[part[cell]].y;
+  }
+  setLastMove(world, piece, 0, 0);
+}
+
+function setLastMove(world: World, piece: Entity, quarterTurns: number, kick: number): void {
+  const lastMove = world.store(LastMove);
+  lastMove.quarterTurns[piece] = quarterTurns;
+  lastMove.kick[piece] = kick;
+}
+
+export function isResting(world: World, piece: Entity): boolean {
+  return !fitsAt(world, piece, 0, -1);
+}
+
+/** Moves the piece one column left (−1) or right (1), if there is room. */
+export function tryShift(world: World, piece: Entity, direction: -1 | 1): boolean {
+  if (!fitsAt(world, piece, direction, 0) || world.has(piece, Dropped)) return false;
+  moveBy(world, piece, direction, 0);
+  return true;
+}
+
+/** Moves the piece one row down, if there is room. */
+export function tryFall(world: World, piece: Entity): boolean {
+  if (isResting(world, piece)) return false;
+  moveBy(world, piece, 0, -1);
+  return true;
+}
+
+/** Turns the piece, with a kick where it needs one, if there is room. */
+export function tryTurn(world: World, piece: Entity, quarterTurns: QuarterTurns): boolean {
+  const from = poseOf(world, piece);
+  const turn = findTurn(gridOf(world), from, quarterTurns, world.get(Well).rotation);
+  if (!turn || world.has(piece, Dropped)) return false;
+  world.store(Piece).rotation[piece] = turn.pose.rotation;
+  moveBy(world, piece, turn.pose.x - from.x, turn.pose.y - from.y);
+  setLastMove(world, piece, quarterTurns, turn.kick);
+  return true;
+}
+
+/** Moves the piece down as far as it goes, and returns the rows that it fell. */
+export function dropToRest(world: World, piece: Entity): number {
+  const rows = dropDistance(gridOf(world), poseOf(world, piece));
+  if (rows > 0) moveBy(world, piece, 0, -rows);
+  return rows;
+}
+
+/** Lifts the piece out of cells that were put in its way. With no room below the ceiling, it is crushed. */
+export function liftClear(world: World, piece: Entity): void {
+  const { rowCount } = gridOf(world);
+  let rows = 0;
+  while (rows < rowCount && !fitsAt(world, piece, 0, rows)) rows++;
+  if (rows === rowCount) removePiece(world, piece);
+  else if (rows > 0) moveBy(world, piece, 0, rows);
+}

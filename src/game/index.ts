@@ -1,0 +1,22 @@
+// The package's whole public interface. What is exported here is a promise for good.
+
+export { createGame, type Game } from './game';
+export type { Action } from './actions';
+export type { GameOptions } from './options';
+export type { Cell, GameView } from './view';
+
+export { defineMode, type Mode } from '../modes/support/mode';
+export { defineSystem, type System } from '../engine/system';
+export { defineComponent, type Entity } from '../engine/component';
+export { defineEvent } from '../engine/event';
+export { defineResource } from '../engine/resource';
+export type { World } from '../engine/world';
+
+export { Active, Color, Locked, Position } from '../components/cell';
+export { Grounded, Piece } from '../components/piece';
+export { Progress, Well } from '../components/resources';
+export { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
+
+export { addCell, moveCells, removeCell } from '../entities/cell';
+export { cellAt } from '../entities/grid-index';
+export { tryFall, tryShift, tryTurn } from '../entities/movement';

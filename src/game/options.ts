@@ -1,0 +1,58 @@
+import { HANDLING_PARAMS, type Handling } from '../components/handling';
+import { checkKeys, quote, refusal, resolveParams } from '../engine/params';
+import type { System } from '../engine/system';
+import { MODES } from '../modes/support/catalogue';
+import { defineMode, type Mode } from '../modes/support/mode';
+import { checkSystemList, resolveRuleset, type Rules, type Ruleset } from '../modes/support/ruleset';
+import type { PieceView } from './view';
+
+export interface GameOptions {
+  /** A built-in mode's name, or a mode from `defineMode`. The default is `'classic'`. */
+  readonly mode?: string | Mode;
+  /** Any whole number. Without one, each game is different. */
+  readonly seed?: number;
+  /** Overrides the mode's numbers and choices. */
+  readonly rules?: Rules;
+  readonly handling?: Partial<Handling>;
+  /** Given the mode's systems, returns the ones to run. */
+  readonly systems?: (list: System[]) => readonly System[];
+  /** The starting stack, top row first: `.` is empty, `X` grey, and a piece's letter its colour. */
+  readonly board?: readonly string[];
+  /** The letters of pieces to deal before the randomizer's. */
+  readonly queue?: string;
+  /** The first piece, placed exactly there. */
+  readonly active?: PieceView;
+}
+
+export interface Settings {
+  readonly seed: number;
+  readonly ruleset: Ruleset;
+  readonly handling: Handling;
+}
+
+export function resolveOptions(options: GameOptions): Settings {
+  checkKeys('createGame', options, ['mode', 'seed', 'rules', 'handling', 'systems', 'board', 'queue', 'active']);
+  const { seed = randomSeed(), rules = {}, systems: edit = (list: System[]) => list } = options;
+  if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
+  if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
+
+  const mode = findMode(options.mode);
+  const systems = checkSystemList('systems', edit([...mode.systems]));
+  const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
+  return {
+    seed,
+    ruleset: resolveRuleset(systems, [mode.rules, rules], removed),
+    handling: resolveParams('handling', HANDLING_PARAMS, options.handling),
+  };
+}
+
+function findMode(choice: unknown = 'classic'): Mode {
+  if (typeof choice === 'object' && choice !== null && 'systems' in choice) return defineMode(choice as Mode);
+  const mode = typeof choice === 'string' && MODES.get(choice);
+  if (mode) return mode;
+  throw refusal('mode', `one of ${[...MODES.keys()].map(quote).join(', ')}, or made by defineMode`, choice);
+}
+
+function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}

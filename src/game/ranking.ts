@@ -1,0 +1,44 @@
+import type { Score } from '../formats/score';
+import type { Mode } from '../modes/support/mode';
+import { resolveRuleset, type Rules } from '../modes/support/ruleset';
+
+export const PLACES = 5;
+
+export interface Leaderboard {
+  readonly key: string;
+  readonly rankedBy: Mode['rankedBy'];
+}
+
+/** It only colours the pieces, and it changes with every record. */
+const NOT_A_DIFFERENCE = 'record-color.bestScore';
+
+/**
+ * The leaderboard of a mode under some rules. Its key names the rules that differ from the mode's own, as in
+ * `classic?deal.previews=0`, so it stays the same when a later release adds a parameter. Looks never count.
+ */
+export function leaderboardOf(mode: Mode, rules: Rules): Leaderboard {
+  const usual = playRules(mode, {});
+  const differences = playRules(mode, rules).filter((rule) => !usual.includes(rule));
+  return { key: differences.length > 0 ? `${mode.name}?${differences.join('&')}` : mode.name, rankedBy: mode.rankedBy };
+}
+
+function playRules(mode: Mode, rules: Rules): string[] {
+  const { well, systems } = resolveRuleset(mode.systems, [mode.rules, rules]);
+  const params = systems
+    .filter(({ system }) => system.phase === 'tick')
+    .flatMap(({ system, params }) => Object.entries(params).map(([name, value]) => [`${system.name}.${name}`, value]));
+  return [...Object.entries(well), ...params]
+    .filter(([name]) => name !== NOT_A_DIFFERENCE)
+    .map((rule) => rule.join('='))
+    .sort();
+}
+
+/** How much better `a` is than `b`, in points or milliseconds. */
+export function lead({ rankedBy }: Leaderboard, a: Pick<Score, 'score' | 'timeMs'>, b: Score): number {
+  return rankedBy === 'time' ? b.timeMs - a.timeMs : a.score - b.score;
+}
+
+/** The best entries, best first. A tie ranks below the older entry. */
+export function topOf(board: Leaderboard, scores: readonly Score[]): Score[] {
+  return scores.toSorted((a, b) => lead(board, b, a) || a.playedAt - b.playedAt).slice(0, PLACES);
+}

@@ -1,0 +1,77 @@
+import { Color } from '../components/cell';
+import { Piece } from '../components/piece';
+import { LastLock, Progress, Queue, type Spin } from '../components/resources';
+import type { Status } from '../engine/clock';
+import type { World } from '../engine/world';
+import { cellAt, gridOf } from '../entities/grid-index';
+import { poseOf } from '../entities/piece';
+import { dropDistance, stackHeight } from '../rules/grid';
+import { squaresOf, type Pose } from '../rules/pose';
+import { LETTERS } from '../rules/shapes';
+
+/** `[x, y]`: x from the left, y up from the floor. */
+export type Cell = readonly [x: number, y: number];
+
+export interface PieceView {
+  readonly piece: string;
+  /** 0 spawn, 1 right, 2 half, 3 left. */
+  readonly rotation: number;
+  readonly cells: readonly Cell[];
+}
+
+/** The state of a game as plain data. */
+export interface GameView {
+  status: Status;
+  timeMs: number;
+  score: number;
+  lines: number;
+  level: number;
+  /** The locked cells, top row first, without empty rows on top. */
+  board: string[];
+  active: PieceView | null;
+  /** Where the falling piece would land. Empty when there is none. */
+  ghost: Cell[];
+  hold: string | null;
+  /** The coming pieces that the player may see. */
+  next: string[];
+  lastLock: { lines: number; spin: Spin } | null;
+}
+
+export function viewOf(world: World): GameView {
+  const { status, timeMs } = world.clock;
+  const { score, lines, level } = world.get(Progress);
+  const { pieces, previews } = world.get(Queue);
+  const lastLock = world.get(LastLock);
+  const piece = world.all(Piece).at(0);
+  const pose = piece === undefined ? null : poseOf(world, piece);
+  return {
+    status,
+    timeMs,
+    score,
+    lines,
+    level,
+    board: boardOf(world),
+    active: pose && { piece: LETTERS[pose.kind], rotation: pose.rotation, cells: cellsOf(pose) },
+    ghost: pose ? cellsOf({ ...pose, y: pose.y - dropDistance(gridOf(world), pose) }) : [],
+    hold: null,
+    next: Array.from(pieces.slice(0, previews)),
+    lastLock: lastLock.happened ? { lines: lastLock.lines, spin: lastLock.spin } : null,
+  };
+}
+
+function cellsOf(pose: Pose): Cell[] {
+  return squaresOf(pose)
+    .sort((a, b) => a.y - b.y || a.x - b.x)
+    .map(({ x, y }) => [x, y]);
+}
+
+function boardOf(world: World): string[] {
+  const grid = gridOf(world);
+  const { kind } = world.store(Color);
+  const rows: string[] = [];
+  for (let y = stackHeight(grid) - 1; y >= 0; y--) {
+    const cells = Array.from({ length: grid.width }, (_, x) => cellAt(world, x, y));
+    rows.push(cells.map((cell) => (cell === null ? '.' : LETTERS[kind[cell]])).join(''));
+  }
+  return rows;
+}

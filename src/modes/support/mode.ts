@@ -1,0 +1,24 @@
+import { checkKeys, checkParam, refusal } from '../../engine/params';
+import type { System } from '../../engine/system';
+import { checkSystemList, resolveRuleset, type Rules } from './ruleset';
+
+/** A way to play: an ordered list of systems, and the numbers that differ from their defaults. */
+export interface Mode {
+  readonly name: string;
+  readonly description: string;
+  /** The highest score, the shortest time to a win, or no leaderboard. */
+  readonly rankedBy: 'score' | 'time' | 'nothing';
+  readonly systems: readonly System[];
+  readonly rules: Rules;
+}
+
+export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode {
+  checkKeys('A mode', declaration, ['name', 'description', 'rankedBy', 'systems', 'rules']);
+  const { name, description = '', rankedBy = 'nothing', systems, rules = {} } = declaration;
+  if (typeof name !== 'string' || name === '') throw refusal("A mode's name", 'some text', name);
+  checkParam(`${name}.rankedBy`, { default: 'nothing', choices: ['score', 'time', 'nothing'] }, rankedBy);
+  checkSystemList(`${name}.systems`, systems);
+  // Resolving once shows a misspelt rule when the mode is defined, not when it is first played.
+  resolveRuleset(systems, [rules]);
+  return { name, description, rankedBy, systems, rules };
+}

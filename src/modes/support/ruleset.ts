@@ -1,0 +1,92 @@
+import { Well, WELL_PARAMS } from '../../components/resources';
+import { checkKeys, checkParam, quote, refusal, resolveParams, type ParamValue } from '../../engine/params';
+import type { TunedSystem } from '../../engine/schedule';
+import type { System } from '../../engine/system';
+import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../../rules/shapes';
+
+/** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
+export type Rules = Readonly<Record<string, ParamValue | undefined>>;
+
+/** Everything that decides how a game plays, with no value left to a default. */
+export interface Ruleset {
+  readonly well: Well;
+  readonly systems: readonly TunedSystem[];
+}
+
+const WELL_RULES = Object.keys(Well.create());
+
+/**
+ * Lays sets of rules over the defaults, each over the one before. `removed` are systems that were taken off
+ * the list: a rule for one of those has no effect, but is no error.
+ */
+export function resolveRuleset(
+  systems: readonly System[],
+  layers: readonly Rules[],
+  removed: readonly System[] = [],
+): Ruleset {
+  const known = [...systems, ...removed];
+  const shortNames = new Set([...WELL_RULES, ...known.flatMap(({ params }) => Object.keys(params))]);
+  const fullNames = known.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
+  const given = new Map<string, unknown>();
+
+  for (const rules of layers) {
+    for (const [name, value] of Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))) {
+      if (value === undefined) continue;
+      const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
+      if (matches.length > 1) throw new Error(`rules.${name} is ambiguous; write ${matches.map(quote).join(' or ')}.`);
+      given.set(matches.at(0) ?? name, value);
+    }
+  }
+
+  const tune = (system: System): TunedSystem => {
+    const entries = Object.entries(system.params).map(([name, param]): [string, ParamValue] => {
+      const fullName = `${system.name}.${name}`;
+      return [name, given.has(fullName) ? checkParam(`rules.${name}`, param, given.get(fullName)) : param.default];
+    });
+    return { system, params: Object.fromEntries(entries) };
+  };
+  return { well: resolveWell(given), systems: systems.map(tune) };
+}
+
+function resolveWell(given: ReadonlyMap<string, unknown>): Well {
+  const values = Object.fromEntries(Object.keys(WELL_PARAMS).map((name) => [name, given.get(name)]));
+  const well = resolveParams('rules', WELL_PARAMS, values);
+  const set = given.has('pieces') ? given.get('pieces') : 'tetrominoes';
+  const named = typeof set === 'string' && Object.hasOwn(PIECE_SETS, set);
+  const pieces = checkPieceLetters('rules.pieces', named ? PIECE_SETS[set] : set, well.width, Object.keys(PIECE_SETS));
+  if (pieces === '' || new Set(pieces).size < pieces.length) {
+    throw refusal('rules.pieces', 'one or more piece letters, each at most once', set);
+  }
+  return { ...well, pieces };
+}
+
+/** Checks that text is made of the letters of pieces that fit in the well. */
+export function checkPieceLetters(
+  name: string,
+  letters: unknown,
+  width: number,
+  words: readonly string[] = [],
+): string {
+  const pieceLetters = LETTERS.slice(0, GREY);
+  if (typeof letters !== 'string' || !Array.from(letters).every((letter) => pieceLetters.includes(letter))) {
+    throw refusal(name, [...words.map(quote), `letters from ${pieceLetters}`].join(' or '), letters);
+  }
+  for (const letter of new Set(letters)) {
+    const { box } = SHAPES[kindOf(letter)];
+    if (box > width) throw new Error(`${name} has the piece ${letter}, which needs a width of ${box}; got ${width}.`);
+  }
+  return letters;
+}
+
+export function checkSystemList(name: string, list: unknown): readonly System[] {
+  if (!Array.isArray(list)) throw refusal(name, 'a list of systems', list);
+  const seen = new Set<string>();
+  for (const [index, item] of (list as (Partial<System> | undefined)[]).entries()) {
+    if (typeof item?.run !== 'function' || !item.name || !item.reads) {
+      throw refusal(`${name}[${index}]`, 'a system made by defineSystem', item);
+    }
+    if (seen.has(item.name)) throw new Error(`${name} has ${quote(item.name)} twice; each system may run once.`);
+    seen.add(item.name);
+  }
+  return list as System[];
+}

@@ -1,0 +1,55 @@
+import type { Pose } from './pose';
+import { SHAPES, type Form } from './shapes';
+
+export const MAX_WIDTH = 20;
+export const MAX_HEIGHT = 30;
+/** The well goes on above the field, so that pieces can spawn and turn there. */
+export const ROWS_ABOVE_FIELD = 20;
+export const MAX_ROWS = MAX_HEIGHT + ROWS_ABOVE_FIELD;
+
+/** Which squares of the well are filled: one number a row, with bit x set for column x. */
+export interface Grid {
+  readonly width: number;
+  /** The well's rows, those above the field included. */
+  readonly rowCount: number;
+  readonly rows: Readonly<Int32Array>;
+}
+
+export function isInside(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && x < grid.width && y >= 0 && y < grid.rowCount;
+}
+
+/** Walls, floor and ceiling count as filled. */
+export function isFilled(grid: Grid, x: number, y: number): boolean {
+  return !isInside(grid, x, y) || (grid.rows[y] & (1 << x)) !== 0;
+}
+
+/** The one test that all movement goes through. */
+export function fits(grid: Grid, form: Form, x: number, y: number): boolean {
+  for (const square of form) if (isFilled(grid, x + square.x, y + square.y)) return false;
+  return true;
+}
+
+export function poseFits(grid: Grid, { kind, rotation, x, y }: Pose): boolean {
+  return fits(grid, SHAPES[kind].forms[rotation], x, y);
+}
+
+/** How many rows a piece can fall before it rests on something. */
+export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number {
+  let rows = 0;
+  while (fits(grid, SHAPES[kind].forms[rotation], x, y - rows - 1)) rows++;
+  return rows;
+}
+
+export function fullRows(grid: Grid): number[] {
+  const full: number[] = [];
+  for (let y = 0; y < grid.rowCount; y++) if (grid.rows[y] === (1 << grid.width) - 1) full.push(y);
+  return full;
+}
+
+/** The number of rows up to and including the highest filled one. */
+export function stackHeight(grid: Grid): number {
+  let height = grid.rowCount;
+  while (height > 0 && grid.rows[height - 1] === 0) height--;
+  return height;
+}

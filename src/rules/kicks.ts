@@ -1,0 +1,83 @@
+import { poseFits, type Grid } from './grid';
+import type { Pose } from './pose';
+import { SHAPES, type Square } from './shapes';
+
+export const ROTATION_SYSTEMS = ['srs', 'srs-plus'] as const;
+export type RotationSystem = (typeof ROTATION_SYSTEMS)[number];
+
+/** Clockwise: 1 is a right turn, 2 a half turn and 3 a left turn. */
+export type QuarterTurns = 1 | 2 | 3;
+
+/** For each turn, the offsets to try after the piece has failed to fit where it is. */
+type KickTable = Readonly<Partial<Record<string, readonly Square[]>>>;
+
+const STATES = '0R2L';
+const IN_PLACE: Square = { x: 0, y: 0 };
+
+function table(turns: Record<string, string>): KickTable {
+  const offset = (pair: string): Square => {
+    const [x, y] = pair.split(',').map(Number);
+    return { x, y };
+  };
+  return Object.fromEntries(Object.entries(turns).map(([turn, pairs]) => [turn, pairs.split(' ').map(offset)]));
+}
+
+const COMMON = table({
+  '0>R': '-1,0 -1,1 0,-2 -1,-2',
+  'R>0': '1,0 1,-1 0,2 1,2',
+  'R>2': '1,0 1,-1 0,2 1,2',
+  '2>R': '-1,0 -1,1 0,-2 -1,-2',
+  '2>L': '1,0 1,1 0,-2 1,-2',
+  'L>2': '-1,0 -1,-1 0,2 -1,2',
+  'L>0': '-1,0 -1,-1 0,2 -1,2',
+  '0>L': '1,0 1,1 0,-2 1,-2',
+  '0>2': '0,1 1,1 -1,1 1,0 -1,0',
+  '2>0': '0,-1 -1,-1 1,-1 -1,0 1,0',
+  'R>L': '1,0 1,2 1,1 0,2 0,1',
+  'L>R': '-1,0 -1,2 -1,1 0,2 0,1',
+});
+
+const STRAIGHT: Record<RotationSystem, KickTable> = {
+  srs: table({
+    '0>R': '-2,0 1,0 -2,-1 1,2',
+    'R>0': '2,0 -1,0 2,1 -1,-2',
+    'R>2': '-1,0 2,0 -1,2 2,-1',
+    '2>R': '1,0 -2,0 1,-2 -2,1',
+    '2>L': '2,0 -1,0 2,1 -1,-2',
+    'L>2': '-2,0 1,0 -2,-1 1,2',
+    'L>0': '1,0 -2,0 1,-2 -2,1',
+    '0>L': '-1,0 2,0 -1,2 2,-1',
+  }),
+  'srs-plus': table({
+    '0>R': '1,0 -2,0 -2,-1 1,2',
+    'R>0': '-1,0 2,0 -1,-2 2,1',
+    'R>2': '-1,0 2,0 -1,2 2,-1',
+    '2>R': '-2,0 1,0 -2,1 1,-2',
+    '2>L': '2,0 -1,0 2,1 -1,-2',
+    'L>2': '1,0 -2,0 1,2 -2,-1',
+    'L>0': '1,0 -2,0 1,-2 -2,1',
+    '0>L': '-1,0 2,0 2,-1 -1,2',
+    '0>2': '0,1',
+    '2>0': '0,-1',
+    'R>L': '1,0',
+    'L>R': '-1,0',
+  }),
+};
+
+export interface Turn {
+  readonly pose: Pose;
+  /** Which offset fitted: 0 in place, 1 the first kick, and so on. */
+  readonly kick: number;
+}
+
+/** Where a turn puts a piece, or null if it fits nowhere. */
+export function findTurn(grid: Grid, from: Pose, quarterTurns: QuarterTurns, system: RotationSystem): Turn | null {
+  const rotation = (from.rotation + quarterTurns) % 4;
+  const kicks = SHAPES[from.kind].letter.toUpperCase() === 'I' ? STRAIGHT[system] : COMMON;
+  const offsets = [IN_PLACE, ...(kicks[`${STATES[from.rotation]}>${STATES[rotation]}`] ?? [])];
+  for (const [kick, { x, y }] of offsets.entries()) {
+    const pose = { kind: from.kind, rotation, x: from.x + x, y: from.y + y };
+    if (poseFits(grid, pose)) return { pose, kick };
+  }
+  return null;
+}

@@ -1,0 +1,13 @@
+import { ToppedOut } from '../components/events';
+import { defineSystem } from '../engine/system';
+
+export default defineSystem({
+  name: 'game-over',
+  description: 'Loses the game when the stack tops out.',
+  phase: 'tick',
+  runsAtStart: true,
+  reads: [ToppedOut],
+  run(world, { read }) {
+    if (read(ToppedOut).length > 0) world.clock.status = 'lost';
+  },
+});

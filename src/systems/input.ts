@@ -1,0 +1,76 @@
+import { HardDropped, PieceMoved } from '../components/events';
+import { Handling } from '../components/handling';
+import { HeldKeys, type Direction } from '../components/held-keys';
+import { Dropped, Piece } from '../components/piece';
+import type { Entity } from '../engine/component';
+import { DOWN, takeInput, UP, type Input } from '../engine/input-buffer';
+import { defineSystem, type SystemContext } from '../engine/system';
+import type { World } from '../engine/world';
+import { dropToRest, isResting, tryShift, tryTurn } from '../entities/movement';
+import { poseOf } from '../entities/piece';
+import type { QuarterTurns } from '../rules/kicks';
+
+const ACTIONS = ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop'];
+
+type Emit = SystemContext['emit'];
+
+export default defineSystem({
+  name: 'input',
+  description: "Applies the player's shifts, turns and drops to the falling piece, in the order pressed.",
+  phase: 'tick',
+  params: {
+    drops: { default: 'both', choices: ['both', 'hard', 'soft'], description: 'Which ways of dropping work.' },
+    halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
+  },
+  actions: ACTIONS,
+  emits: [PieceMoved, HardDropped],
+  run(world, { params, emit }) {
+    // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.
+    for (const piece of world.all(Piece)) {
+      let input: Input | undefined;
+      while (!world.has(piece, Dropped) && (input = takeInput(world, ACTIONS))) {
+        const { action, value } = input;
+        if (action === 'left') shift(world, piece, -1, input, emit);
+        if (action === 'right') shift(world, piece, 1, input, emit);
+        if (action === 'soft-drop' && params.drops !== 'hard') {
+          world.get(HeldKeys).softDropSinceMs = value === UP ? null : world.clock.timeMs;
+        }
+        if (value === UP) continue;
+        if (action === 'rotate-cw') turn(world, piece, 1, emit);
+        if (action === 'rotate-ccw') turn(world, piece, 3, emit);
+        if (action === 'rotate-180' && params.halfTurns) turn(world, piece, 2, emit);
+        if (action === 'hard-drop' && params.drops !== 'soft') hardDrop(world, piece, emit);
+      }
+    }
+  },
+});
+
+function shift(world: World, piece: Entity, direction: Direction, { timeMs, value }: Input, emit: Emit): void {
+  const { dasMs, oppositeKey } = world.get(Handling);
+  const held = world.get(HeldKeys);
+  const wasRepeating = held.shifts.at(0)?.direction === direction;
+  held.shifts = held.shifts.filter((key) => key.direction !== direction);
+
+  if (value === UP) {
+    const opposite = held.shifts.at(0);
+    if (opposite && wasRepeating && oppositeKey === 'recharge') opposite.repeatAtMs = timeMs + dasMs;
+    return;
+  }
+  // The delay counts from when the key went down, so it charges through a countdown or a wait for the piece.
+  held.shifts.unshift({ direction, repeatAtMs: timeMs - (value - DOWN) + dasMs });
+  const fromGround = isResting(world, piece);
+  if (tryShift(world, piece, direction)) emit(PieceMoved, { by: 'shift', fromGround, rose: false });
+}
+
+function turn(world: World, piece: Entity, quarterTurns: QuarterTurns, emit: Emit): void {
+  const fromGround = isResting(world, piece);
+  const { y } = poseOf(world, piece);
+  if (!tryTurn(world, piece, quarterTurns)) return;
+  emit(PieceMoved, { by: 'turn', fromGround, rose: poseOf(world, piece).y > y });
+}
+
+function hardDrop(world: World, piece: Entity, emit: Emit): void {
+  const rows = dropToRest(world, piece);
+  world.add(piece, Dropped);
+  emit(HardDropped, { pose: poseOf(world, piece), rows });
+}

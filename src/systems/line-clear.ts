@@ -1,0 +1,29 @@
+import { LinesCleared, PieceLocked } from '../components/events';
+import { LastLock, Progress } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import type { World } from '../engine/world';
+import { moveCells } from '../entities/cell';
+import { gridOf } from '../entities/grid-index';
+import { fullRows } from '../rules/grid';
+
+export default defineSystem({
+  name: 'line-clear',
+  description: 'Removes full rows after a lock, and drops the rows above them.',
+  phase: 'tick',
+  reads: [PieceLocked],
+  emits: [LinesCleared],
+  run(world, { read, emit }) {
+    if (read(PieceLocked).length === 0) return;
+    const rows = fullRows(gridOf(world));
+    if (rows.length === 0) return;
+
+    removeRows(world, rows);
+    world.get(Progress).lines += rows.length;
+    world.get(LastLock).lines += rows.length;
+    emit(LinesCleared, { rows });
+  },
+});
+
+function removeRows(world: World, rows: readonly number[]): void {
+  moveCells(world, ({ x, y }) => (rows.includes(y) ? null : { x, y: y - rows.filter((row) => row < y).length }));
+}

@@ -1,0 +1,17 @@
+import { PieceLocked, ToppedOut } from '../components/events';
+import { Well } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import { gridOf } from '../entities/grid-index';
+import { stackHeight } from '../rules/grid';
+
+export default defineSystem({
+  name: 'overflow',
+  description: 'Tops out when any cell is left above the field after a lock.',
+  phase: 'tick',
+  reads: [PieceLocked],
+  emits: [ToppedOut],
+  run(world, { read, emit }) {
+    if (read(PieceLocked).length === 0) return;
+    if (stackHeight(gridOf(world)) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
+  },
+});

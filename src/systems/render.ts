@@ -1,0 +1,39 @@
+import { Active, Color, Locked, Position } from '../components/cell';
+import { DrawList, hueOf, squareIndex, Tile } from '../components/draw-list';
+import { Piece } from '../components/piece';
+import type { Entity } from '../engine/component';
+import { defineSystem } from '../engine/system';
+import { gridOf } from '../entities/grid-index';
+import { poseOf } from '../entities/piece';
+import { dropDistance } from '../rules/grid';
+import { NO_BAND } from '../rules/record-bands';
+
+export default defineSystem({
+  name: 'render',
+  description: 'Puts the stack, the ghost and the falling piece on the draw list.',
+  phase: 'frame',
+  params: {
+    ghost: { default: true, description: 'Whether to show where the piece will land.' },
+    colorBy: { default: 'record', choices: ['record', 'piece'], description: 'Which of its colours a cell shows.' },
+  },
+  run(world, { params }) {
+    const list = world.get(DrawList);
+    const { x, y } = world.store(Position);
+    const { kind, band } = world.store(Color);
+    const shownBand = (entity: Entity): number => (params.colorBy === 'record' ? band[entity] : NO_BAND);
+    const draw = (cells: readonly Entity[], tile: Tile, rowsLower = 0): void => {
+      for (const cell of cells) {
+        const square = squareIndex(x[cell], y[cell] - rowsLower);
+        list.tile[square] = tile;
+        list.hue[square] = hueOf(kind[cell], shownBand(cell));
+      }
+    };
+
+    draw(world.all(Locked), Tile.Locked);
+    for (const piece of world.all(Piece)) {
+      if (params.ghost) draw(world.all(Active), Tile.Ghost, dropDistance(gridOf(world), poseOf(world, piece)));
+      draw(world.all(Active), Tile.Falling);
+      list.previewBand = shownBand(piece);
+    }
+  },
+});

@@ -1,0 +1,41 @@
+import { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
+import { Piece } from '../components/piece';
+import { Queue, Well } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import { gridOf } from '../entities/grid-index';
+import { tryFall } from '../entities/movement';
+import { createPiece } from '../entities/piece';
+import { poseFits } from '../rules/grid';
+import { spawnPose } from '../rules/pose';
+import { kindOf } from '../rules/shapes';
+
+export default defineSystem({
+  name: 'spawn',
+  description: 'Brings in the next piece above the field, and tops out if the stack is in its way.',
+  phase: 'tick',
+  runsAtStart: true,
+  params: {
+    entryDelayMs: { default: 0, min: 0, max: 5000, unit: 'ms', description: 'The wait after every lock.' },
+    clearDelayMs: { default: 0, min: 0, max: 5000, unit: 'ms', description: 'The further wait after a clear.' },
+  },
+  state: { readyAtMs: 0 },
+  reads: [PieceLocked, LinesCleared, ToppedOut],
+  emits: [PieceSpawned, ToppedOut],
+  run(world, { params, state, read, emit }) {
+    const now = world.clock.timeMs;
+    if (read(PieceLocked).length > 0) state.readyAtMs = now + params.entryDelayMs;
+    if (read(LinesCleared).length > 0) state.readyAtMs = Math.max(state.readyAtMs, now) + params.clearDelayMs;
+    if (world.all(Piece).length > 0 || now < state.readyAtMs || read(ToppedOut).length > 0) return;
+
+    const queue = world.get(Queue);
+    if (queue.pieces === '') return;
+    const pose = spawnPose(kindOf(queue.pieces[0]), world.get(Well));
+    if (!poseFits(gridOf(world), pose)) {
+      emit(ToppedOut, { because: 'blocked' });
+      return;
+    }
+    queue.pieces = queue.pieces.slice(1);
+    tryFall(world, createPiece(world, pose));
+    emit(PieceSpawned, { timeMs: now });
+  },
+});

@@ -1,0 +1,74 @@
+import { addComponent, query } from 'bitecs';
+import { expect, test } from 'vitest';
+import { defineComponent } from '../../src/engine/component';
+import { defineResource } from '../../src/engine/resource';
+import { MAX_ENTITIES, World } from '../../src/engine/world';
+
+const Health = defineComponent('Health', { points: 'i16' });
+const Tally = defineResource('Tally', { counts: [0] });
+
+function make(world: World, points: number) {
+  const entity = world.create();
+  world.add(entity, Health, { points });
+  return entity;
+}
+
+test('two worlds share neither stores nor resources', () => {
+  const [a, b] = [new World(), new World()];
+  const [inA, inB] = [make(a, 5), make(b, 9)];
+  a.get(Tally).counts.push(1);
+  expect(inA).toBe(inB);
+  expect([a.store(Health).points[inA], b.store(Health).points[inB]]).toEqual([5, 9]);
+  expect(b.get(Tally).counts).toEqual([0]);
+});
+
+test('a recycled id starts from zero', () => {
+  const world = new World();
+  const old = make(world, 7);
+  world.destroy(old);
+  const entity = world.create();
+  world.add(entity, Health);
+  expect([entity, world.store(Health).points[entity]]).toEqual([old, 0]);
+});
+
+test('a loop sees every entity once, even when it removes them and asks again', () => {
+  const world = new World();
+  for (const points of [1, 2, 3, 4]) make(world, points);
+  const left = world.all(Health).map((entity) => {
+    world.destroy(entity);
+    return world.all(Health).length;
+  });
+  expect(left).toEqual([3, 2, 1, 0]);
+});
+
+test('the same list comes back until its members change, also through bitecs itself', () => {
+  const world = new World([Health]);
+  make(world, 1);
+  const list = world.all(Health);
+  expect(world.all(Health)).toBe(list);
+  addComponent(world, world.create(), Health);
+  expect([list.length, world.all(Health).length]).toEqual([1, 2]);
+});
+
+test("bitecs keeps one array for a query's result, which the cached lists rely on", () => {
+  const world = new World([Health]);
+  const result = query(world, [Health]);
+  for (let count = 0; count < 1500; count++) make(world, 1);
+  world.destroy(3);
+  expect(query(world, [Health])).toBe(result);
+  expect(result).toHaveLength(1499);
+});
+
+test('a reloaded declaration finds its data by name', () => {
+  const world = new World();
+  const entity = make(world, 5);
+  const reloaded = defineComponent('Health', { points: 'i16' });
+  expect([world.all(reloaded), world.store(reloaded).points[entity]]).toEqual([[entity], 5]);
+});
+
+test('one entity too many is an error, not a lost write', () => {
+  const world = new World();
+  for (let count = 0; count < MAX_ENTITIES; count++) make(world, 1);
+  expect(() => world.create()).toThrow('at most 2047 entities');
+  expect(world.store(Health).points[MAX_ENTITIES]).toBe(1);
+});

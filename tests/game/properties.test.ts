@@ -1,0 +1,120 @@
+import { query } from 'bitecs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gridOf } from '../../src/entities/grid-index';
+import { Active, Locked, Piece, Position } from '../../src/game';
+import { ACTIONS } from '../../src/game/actions';
+import { squaresOf } from '../../src/rules/pose';
+import { start } from '../support/play';
+
+const step = fc.record({
+  action: fc.oneof(fc.constantFrom(...ACTIONS), fc.constantFrom('left', 'right', 'hard-drop')),
+  how: fc.constantFrom('tap', 'tap', 'tap', 'press', 'release'),
+  waitMs: fc.oneof(fc.nat(3), fc.nat(400)),
+});
+const steps = fc.array(step, { minLength: 100, maxLength: 250 });
+
+const options = fc.record({
+  seed: fc.nat(),
+  rules: fc.oneof(
+    fc.constant({}),
+    // Narrow wells, so that random play clears lines.
+    fc.record({
+      width: fc.constant(4),
+      height: fc.integer({ min: 8, max: 30 }),
+      pieces: fc.constantFrom('IO', 'tetrominoes'),
+    }),
+    fc.record({
+      width: fc.integer({ min: 5, max: 20 }),
+      height: fc.integer({ min: 8, max: 30 }),
+      pieces: fc.constantFrom('tetrominoes', 'pentominoes'),
+      startLevel: fc.integer({ min: 1, max: 20 }),
+      entryDelayMs: fc.nat(100),
+      halfTurns: fc.boolean(),
+    }),
+  ),
+  handling: fc.record({ arrMs: fc.nat(40), softDropFactor: fc.constantFrom(20, 'instant' as const) }),
+});
+
+function send(game, { action, how }) {
+  if (how !== 'release') game.press(action);
+  if (how !== 'press') game.release(action);
+}
+
+function play(game, script) {
+  for (const next of script) {
+    send(game, next);
+    game.advance(next.waitMs);
+  }
+}
+
+function checkWell(game) {
+  const { world } = game;
+  const { width, height } = game.ruleset.well;
+  const { x, y } = world.store(Position);
+  const locked = [...query(world, [Locked])];
+  const active = [...query(world, [Active])];
+  const cells = [...locked, ...active];
+
+  expect(new Set(cells.map((cell) => `${x[cell]},${y[cell]}`)).size, 'no overlap').toBe(cells.length);
+  expect(
+    cells.filter((cell) => x[cell] < 0 || x[cell] >= width || y[cell] < 0 || y[cell] >= height + 20),
+    'outside',
+  ).toEqual([]);
+  expect(query(world, [Position]).length, 'no stray entity').toBe(cells.length + query(world, [Piece]).length);
+  expect(active.map((cell) => `${x[cell]},${y[cell]}`).sort()).toEqual(
+    (game.view().active?.cells ?? []).map(String).sort(),
+  );
+
+  const rows = new Int32Array(gridOf(world).rows.length);
+  for (const cell of locked) rows[y[cell]] |= 1 << x[cell];
+  expect(gridOf(world).rows, 'the index').toEqual(rows);
+
+  const placed = game.events.filter(({ name }) => name === 'PieceLocked').flatMap(({ data }) => squaresOf(data.pose));
+  expect(locked.length, 'cells conserved').toBe(placed.length - game.view().lines * width);
+}
+
+test('under random input the well stays sound', () => {
+  let lines = 0;
+  let losses = 0;
+  const property = fc.property(options, steps, (chosen, script) => {
+    const game = start(chosen);
+    for (const next of script) {
+      play(game, [next]);
+      checkWell(game);
+    }
+    lines += game.view().lines;
+    losses += Number(game.view().status === 'lost');
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+  // The games must have reached the rules that matter.
+  expect(Math.min(lines, losses)).toBeGreaterThan(20);
+});
+
+test('the same input gives the same hash, however time is sliced and however often it is drawn', () => {
+  const property = fc.property(options, steps, fc.integer({ min: 4, max: 50 }), (chosen, script, sliceMs) => {
+    const [whole, sliced] = [start(chosen), start(chosen)];
+    play(whole, script);
+    for (const next of script) {
+      send(sliced, next);
+      for (let left = next.waitMs; left > 0; left -= sliceMs) {
+        sliced.advance(Math.min(left, sliceMs));
+        sliced.draw();
+      }
+    }
+    expect(sliced.hash()).toBe(whole.hash());
+  });
+  fc.assert(property, { seed: 2, numRuns: 60 });
+});
+
+test('a game restored from any point goes on as the original does', () => {
+  const property = fc.property(options, steps, fc.nat(99), (chosen, script, cut) => {
+    const [original, copy] = [start(chosen), start(chosen)];
+    play(original, script.slice(0, cut));
+    play(copy, script.slice(-20));
+    copy.restore(JSON.parse(JSON.stringify(original.snapshot())));
+    for (const game of [original, copy]) play(game, script.slice(cut));
+    expect(copy.hash()).toBe(original.hash());
+  });
+  fc.assert(property, { seed: 3, numRuns: 60 });
+});

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { leaderboardOf } from '../../src/game/ranking';
+import classic from '../../src/modes/classic';
+
+// Stored scores are found by these keys, so they must never change.
+test.each([
+  ['both', 1, 'classic'],
+  ['both', 0, 'classic?deal.previews=0'],
+  ['hard', 1, 'classic?input.drops=hard'],
+  ['hard', 0, 'classic?deal.previews=0&input.drops=hard'],
+  ['soft', 1, 'classic?input.drops=soft'],
+  ['soft', 0, 'classic?deal.previews=0&input.drops=soft'],
+])('drops %s with %i previews is ranked on %s', (drops, previews, key) => {
+  expect(leaderboardOf(classic, { drops, previews }).key).toBe(key);
+});
+
+test('looks and the record make no new leaderboard, and the well does', () => {
+  expect(leaderboardOf(classic, { ghost: false, colorBy: 'piece', bestScore: 900 }).key).toBe('classic');
+  expect(leaderboardOf(classic, { width: 8 }).key).toBe('classic?width=8');
+});
