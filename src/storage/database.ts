@@ -1,0 +1,65 @@
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+
+const NAME = 'cellfall';
+const VERSION = 1;
+/** Some browsers never answer a request to open. The game must not wait for them. */
+const OPEN_TIMEOUT_MS = 3000;
+
+export type StorageProblem = 'refused' | 'full' | 'newer' | 'damaged-score';
+type StoreName = 'scores' | 'settings';
+export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [StoreName], StoreName, Mode>;
+
+/** The IndexedDB connection. It never throws: a failure is reported, and the caller carries on without. */
+export class Database {
+  readonly report: (problem: StorageProblem) => void;
+  private connection: Promise<IDBPDatabase> | null = null;
+  private openDeadline: Promise<never> | null = null;
+
+  constructor(report: (problem: StorageProblem) => void) {
+    this.report = report;
+  }
+
+  /** Does some work in one transaction, and returns its result once that is committed, or null if it failed. */
+  async transact<Mode extends IDBTransactionMode, T>(
+    name: StoreName,
+    mode: Mode,
+    work: (store: Store<Mode>) => Promise<T>,
+  ): Promise<T | null> {
+    try {
+      const transaction = (await this.open()).transaction(name, mode, { durability: 'strict' });
+      const [result] = await Promise.all([work(transaction.objectStore(name)), transaction.done]);
+      return result;
+    } catch (error) {
+      const cause = (error as Partial<Error> | null)?.name;
+      this.report(cause === 'QuotaExceededError' ? 'full' : cause === 'VersionError' ? 'newer' : 'refused');
+      return null;
+    }
+  }
+
+  private open(): Promise<IDBPDatabase> {
+    const forget = (): void => {
+      this.connection = this.openDeadline = null;
+    };
+    if (!this.connection) {
+      const opening = openDB(NAME, VERSION, {
+        upgrade(database) {
+          database.createObjectStore('scores', { keyPath: 'id' }).createIndex('board', 'board');
+          database.createObjectStore('settings');
+        },
+        // A newer release in another tab can't upgrade while this connection is open.
+        blocking(_current, _next, event) {
+          (event.target as IDBDatabase).close();
+          forget();
+        },
+        terminated: forget,
+      });
+      opening.catch(forget);
+      this.connection = opening;
+    }
+    this.openDeadline ??= new Promise((_resolve, reject) =>
+      setTimeout(reject, OPEN_TIMEOUT_MS, new Error('No answer')),
+    );
+    // The connection is first in the race, so one that comes late is still used from then on.
+    return Promise.race([this.connection, this.openDeadline]);
+  }
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { TileDefinition } from './art/cell-art';
+import { Skyline } from './art/skyline';
+import { Notices } from './parts/notices';
+import { GameScreen } from './screens/game/game-screen';
+import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
+import { MenuScreen } from './screens/menu-screen';
+import { NameEntryScreen } from './screens/name-entry-screen';
+import { route, type Route } from './state/route';
+
+function screenOf(current: Route): JSX.Element {
+  switch (current.screen) {
+    case 'menu':
+      return <MenuScreen />;
+    case 'game':
+      return <GameScreen key={current.round} round={current.round} />;
+    case 'name-entry':
+      return <NameEntryScreen outcome={current.outcome} entry={current.entry} />;
+    case 'leaderboard':
+      return <LeaderboardScreen outcome={current.outcome} />;
+  }
+}
+
+export function App(): JSX.Element {
+  const { screen } = route.value;
+  useLayoutEffect(() => {
+    document.documentElement.dataset.screen = screen;
+  }, [screen]);
+
+  return (
+    <>
+      <TileDefinition />
+      {screen !== 'game' && <Skyline />}
+      <Notices />
+      {screenOf(route.value)}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { kindOf } from '../../rules/shapes';
+import { CellArt } from './cell-art';
+import { PALETTE } from './palette';
+
+const STACK = [
+  'I......................................J',
+  'I......................................J',
+  'IL...................................TJJ',
+  'IL..S...............................TTOO',
+  'JLL.SS.............................Z.TOO',
+  'JJJT.S..OO......................L.ZZSSLL',
+  'OOTTTZZ.OOJ.......T.........SSLLL.ZSS.IL',
+  'OOIIIIZZ..JJJ.ZZ.TTT..IIII.SSOO.JJJ...IL',
+];
+
+/** A dim stack along the bottom of the page. */
+export function Skyline(): JSX.Element {
+  return <CellArt class="skyline" rows={STACK} colorOf={(letter) => PALETTE[kindOf(letter)]} />;
+}

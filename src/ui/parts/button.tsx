@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Keys } from './keys';
+
+interface ButtonProps {
+  readonly label: string;
+  readonly onPress: () => void;
+  /** The key that does the same, to show beside the label. */
+  readonly shortcut?: string;
+  readonly isPrimary?: boolean;
+  readonly takesFocus?: boolean;
+}
+
+export function Button({ label, onPress, shortcut, isPrimary, takesFocus }: ButtonProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) button.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
+
+  return (
+    <button ref={button} type="button" class={isPrimary ? 'button primary' : 'button'} onClick={() => onPress()}>
+      {label}
+      {shortcut && (
+        <span class="shortcut" aria-hidden="true">
+          <Keys codes={[shortcut]} />
+        </span>
+      )}
+    </button>
+  );
+}

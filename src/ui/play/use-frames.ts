@@ -1,0 +1,48 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { DrawList } from '../../components/draw-list';
+import type { GameEvent } from '../../engine/event';
+import type { Stage } from '../stage/stage';
+import type { Session } from './session';
+
+/** Runs and paints a session once a frame. No frames are asked for while it stands still. */
+export function useFrames(
+  session: Session,
+  stage: Stage,
+  afterFrame?: (events: readonly GameEvent[], list: DrawList) => void,
+): void {
+  useLayoutEffect(() => {
+    let request = 0;
+    const frame = (): void => {
+      request = 0;
+      if (stage.isLost) session.pause('picture');
+      const events = session.frame();
+      const list = session.game.draw();
+      const effectsMove = stage.paint(list, events, performance.now());
+      afterFrame?.(events, list);
+      if (effectsMove || isRunning(session)) wake();
+    };
+    const wake = (): void => {
+      request ||= requestAnimationFrame(frame);
+    };
+    const pauseIfHidden = (): void => {
+      if (document.hidden) session.pause('away');
+    };
+    const pause = (): void => session.pause('away');
+
+    frame();
+    const stopWaking = session.phase.subscribe(wake);
+    window.addEventListener('blur', pause);
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => {
+      cancelAnimationFrame(request);
+      stopWaking();
+      window.removeEventListener('blur', pause);
+      document.removeEventListener('visibilitychange', pauseIfHidden);
+    };
+  }, [session, stage]);
+}
+
+function isRunning(session: Session): boolean {
+  const phase = session.phase.peek();
+  return phase !== 'paused' && phase !== 'over';
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { limitName, MAX_NAME_CHARACTERS } from '../../formats/player-name';
+import type { Score } from '../../formats/score';
+import { useScreenKeys } from '../devices/use-screen-keys';
+import { Button } from '../parts/button';
+import { describeStyle } from '../parts/style-choices';
+import { nameEntry } from '../state/finish-game';
+import { route, type Outcome } from '../state/route';
+import { texts } from '../texts/en';
+import { formatNumber } from '../texts/format';
+
+export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: Score }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const place = outcome.top.indexOf(entry) + 1;
+  const save = (): void => void nameEntry(outcome, entry, field.current?.value ?? '');
+  const skip = (): void => {
+    route.value = { screen: 'leaderboard', outcome };
+  };
+  useScreenKeys({ Enter: save, Escape: skip });
+
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (!input) return;
+    // Not `maxlength`, which counts an emoji as two or more. Text that an input method is still composing is left alone.
+    const limit = (event: Event): void => {
+      const limited = limitName(input.value.trimStart());
+      if (!(event as InputEvent).isComposing && limited !== input.value) input.value = limited;
+    };
+    input.addEventListener('input', limit);
+    input.addEventListener('compositionend', limit);
+    input.focus();
+    input.select();
+  }, []);
+
+  return (
+    <main class="page name-entry">
+      <form
+        class="card dialog"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+      >
+        <p class="medal" data-place={place} aria-hidden="true">
+          {place}
+        </p>
+        <h1>{place === 1 ? texts.nameEntry.record : texts.nameEntry.place(place)}</h1>
+        <p class="headline">{formatNumber(entry.score)}</p>
+        <p class="note">{describeStyle(outcome.round.challenge.style)}</p>
+        <label class="name-field">
+          <span class="caption">{texts.nameEntry.name}</span>
+          <small class="note">{texts.nameEntry.limit(MAX_NAME_CHARACTERS)}</small>
+          <input
+            ref={field}
+            type="text"
+            dir="auto"
+            defaultValue={entry.name}
+            placeholder={texts.nameEntry.defaultName}
+            autocomplete="off"
+            spellcheck={false}
+            enterkeyhint="done"
+          />
+        </label>
+        <div class="actions">
+          <Button label={texts.nameEntry.save} shortcut="Enter" onPress={save} isPrimary />
+          <Button label={texts.nameEntry.skip} shortcut="Escape" onPress={skip} />
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,115 @@
+import { Container, Sprite } from 'pixi.js';
+import { DrawList, hueOf, squareIndex, Tile } from '../../components/draw-list';
+import type { GameEvent } from '../../engine/event';
+import { createAtlas } from './atlas';
+import { effectsOf } from './effects';
+import { Particles } from './particles';
+import { Surface } from './surface';
+
+export interface StageLayout {
+  readonly columns: number;
+  readonly fieldRows: number;
+  /** The field's rows and those shown above it. */
+  readonly rows: number;
+  /** A whole number of device pixels. */
+  readonly cellPx: number;
+}
+
+/** Paints a draw list and its effects. It holds no rules, and draws only when something has changed. */
+export class Stage {
+  private readonly surface: Surface;
+  private readonly scene = new Container();
+  private readonly squares = this.scene.addChild(new Container<Sprite>());
+  private readonly particles = new Particles();
+  private readonly shown = DrawList.create();
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private layout: StageLayout = { columns: 0, fieldRows: 0, rows: 0, cellPx: 8 };
+  private atlas = createAtlas(this.layout.cellPx);
+
+  static async create(): Promise<Stage> {
+    const stage = new Stage(await Surface.create());
+    // The first picture compiles the shaders. That must not happen while a piece is falling.
+    stage.arrange({ columns: 1, fieldRows: 1, rows: 1, cellPx: 8 });
+    return stage;
+  }
+
+  private constructor(surface: Surface) {
+    this.surface = surface;
+    this.scene.addChild(this.particles.layer);
+    // Not just a redraw: Pixi caches batches for the scene, and they belong to the renderer that made them.
+    surface.onRestored = () => this.arrange(this.layout);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.surface.canvas;
+  }
+
+  get isLost(): boolean {
+    return this.surface.isLost;
+  }
+
+  arrange(layout: StageLayout): void {
+    const { columns, rows, cellPx } = layout;
+    const oldAtlas = this.atlas;
+    if (cellPx !== this.layout.cellPx) this.atlas = createAtlas(cellPx);
+    this.layout = layout;
+    this.particles.clear();
+    for (const sprite of this.squares.removeChildren()) sprite.destroy();
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        this.squares.addChild(new Sprite({ x: x * cellPx, y: (rows - 1 - y) * cellPx }));
+        this.dress(x, y);
+      }
+    }
+    this.surface.resize(columns * cellPx, rows * cellPx);
+    this.surface.render(this.scene);
+    if (oldAtlas !== this.atlas) oldAtlas.destroy();
+  }
+
+  /** Returns whether effects are still moving, so that another frame is needed. */
+  paint(list: DrawList, events: readonly GameEvent[], nowMs: number): boolean {
+    if (events.length > 0 && !this.reducedMotion.matches) this.addEffects(events, nowMs);
+    const squaresChanged = this.copy(list);
+    const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows);
+    if (squaresChanged || effectsMoved) this.surface.render(this.scene);
+    return effectsMoved;
+  }
+
+  private addEffects(events: readonly GameEvent[], nowMs: number): void {
+    const { tile, hue, previewBand } = this.shown;
+    const particles = effectsOf(events, {
+      atlas: this.atlas,
+      width: this.layout.columns,
+      pieceHue: (kind) => hueOf(kind, previewBand),
+      cellHue: (x, y) => (tile[squareIndex(x, y)] === Tile.Locked ? hue[squareIndex(x, y)] : null),
+    });
+    for (const particle of particles) this.particles.add(particle, nowMs);
+  }
+
+  private copy(list: DrawList): boolean {
+    const { shown, layout } = this;
+    let changed = false;
+    shown.previewBand = list.previewBand;
+    for (let y = 0; y < layout.rows; y++) {
+      for (let x = 0; x < layout.columns; x++) {
+        const square = squareIndex(x, y);
+        if (shown.tile[square] === list.tile[square] && shown.hue[square] === list.hue[square]) continue;
+        shown.tile[square] = list.tile[square];
+        shown.hue[square] = list.hue[square];
+        this.dress(x, y);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private dress(x: number, y: number): void {
+    const { atlas, layout } = this;
+    const sprite = this.squares.children[y * layout.columns + x];
+    const tile = this.shown.tile[squareIndex(x, y)];
+    const hue = this.shown.hue[squareIndex(x, y)];
+    sprite.texture = tile === Tile.Empty ? atlas.empty : tile === Tile.Ghost ? atlas.ghosts[hue] : atlas.tiles[hue];
+    // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
+    sprite.alpha = tile === Tile.Locked ? 0.88 : tile === Tile.Empty && y >= layout.fieldRows ? 0 : 1;
+  }
+}

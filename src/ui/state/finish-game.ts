@@ -1,0 +1,40 @@
+import { cleanName } from '../../formats/player-name';
+import type { Score } from '../../formats/score';
+import { raiseMashGuard, relaxMashGuard } from '../devices/mash-guard';
+import { route, type Outcome, type Round } from './route';
+import { changeSettings, scores, settings } from './saves';
+
+/** How long the last picture of a game stays up. */
+const ENDING_MS = 1400;
+
+/** Stores the result at once, and moves on to it after a moment. */
+export async function finishGame(round: Round): Promise<void> {
+  raiseMashGuard();
+  const from = route.value;
+  const [outcome] = await Promise.all([rank(round), new Promise((resolve) => setTimeout(resolve, ENDING_MS))]);
+  relaxMashGuard();
+  if (route.value !== from) return;
+  route.value = outcome.entry
+    ? { screen: 'name-entry', outcome, entry: outcome.entry }
+    : { screen: 'leaderboard', outcome };
+}
+
+async function rank(round: Round): Promise<Outcome> {
+  const { game } = round.session;
+  const { board } = round.challenge;
+  const { score, lines, level, timeMs } = game.view();
+  const result = { name: settings.value.lastName, score, lines, level, timeMs };
+  const unranked = game.wasEdited() ? 'edited' : score <= 0 ? 'no-points' : null;
+  const placing = unranked ? { entry: null, top: await scores.top(board) } : await scores.add(board, result);
+  return { round, result, unranked, ...placing };
+}
+
+export async function nameEntry(outcome: Outcome, entry: Score, typed: string): Promise<void> {
+  const name = cleanName(typed);
+  changeSettings({ lastName: name });
+  await scores.rename(entry, name);
+  route.value = {
+    screen: 'leaderboard',
+    outcome: { ...outcome, top: await scores.top(outcome.round.challenge.board) },
+  };
+}

@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import { createLiveGame, type Game } from '../../game/game';
+import { loadStage } from '../play/load-stage';
+import { Session } from '../play/session';
+import { texts } from '../texts/en';
+import { notify } from './notices';
+import { challengeOf, type PlayStyle } from './play-style';
+import { route } from './route';
+import { changeSettings, scores, settings } from './saves';
+
+declare global {
+  interface Window {
+    /** The player's current or last game, for tinkering from the console. */
+    cellfall: { game: Game | null };
+  }
+}
+
+export const isStarting = signal(false);
+
+export async function startGame(style: PlayStyle = settings.value): Promise<void> {
+  if (isStarting.value) return;
+  isStarting.value = true;
+  const from = route.value;
+  const challenge = challengeOf(style);
+  try {
+    const [stage, top] = await Promise.all([loadStage(), scores.top(challenge.board)]);
+    // The player went elsewhere while the stage was loading.
+    if (route.value !== from) return;
+    if (challengeOf(settings.value).board.key !== challenge.board.key) changeSettings(challenge.style);
+
+    const best = top.at(0) ?? null;
+    const rules = { ...challenge.rules, bestScore: Math.ceil(best?.score ?? 0), colorBy: settings.value.colorBy };
+    const game = createLiveGame({ mode: challenge.mode, rules });
+    window.cellfall.game = game;
+    route.value = { screen: 'game', round: { challenge, stage, best, session: new Session(game) } };
+  } catch (error) {
+    notify(texts.cannotStart(error instanceof Error ? error.message : String(error)));
+  } finally {
+    isStarting.value = false;
+  }
+}

@@ -1,0 +1,114 @@
+import { expect, type Page } from '@playwright/test';
+import type { Action } from '../../src/game/actions';
+import type { GameView } from '../../src/game/view';
+import { plan } from '../support/bot';
+
+const KEYS: Partial<Record<Action, string>> = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  'rotate-cw': 'ArrowUp',
+  'rotate-ccw': 'KeyZ',
+};
+
+export const view = (page: Page): Promise<GameView> => page.evaluate(() => window.cellfall.game!.view());
+export const column = async (page: Page) => Math.min(...(await view(page)).active!.cells.map(([x]) => x));
+export const cellsPlaced = ({ board, lines }: GameView) => board.join('').replaceAll('.', '').length + lines * 10;
+export const pauseMenu = (page: Page) => page.getByRole('dialog', { name: 'Paused' });
+
+export const expectScreen = (page: Page, screen: string) =>
+  expect(page.locator('html')).toHaveAttribute('data-screen', screen);
+
+export async function openMenu(page: Page) {
+  await page.goto('./');
+  await expectScreen(page, 'menu');
+}
+
+export async function startGame(page: Page) {
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'game');
+  await playFor(page, 1);
+}
+
+/** Waits for game time to pass, and returns the view then. If a busy machine stalls the game, it is resumed. */
+export async function playFor(page: Page, ms: number): Promise<GameView> {
+  return page.evaluate(async (ms) => {
+    const { game } = window.cellfall;
+    const untilMs = game!.world.clock.timeMs + ms;
+    while (game!.world.clock.timeMs < untilMs && game!.world.clock.status === 'playing') {
+      const dialog = document.querySelector('[role=dialog]');
+      if (dialog?.textContent?.includes('stalled')) dialog.querySelector('button')!.click();
+      await new Promise(requestAnimationFrame);
+    }
+    return game!.view();
+  }, ms);
+}
+
+/** Longer than the guard against a bouncing key. */
+const BETWEEN_DROPS_MS = 65;
+
+/** Plays well, by real key presses, until something is true of the game or it ends. */
+export async function playUntil(page: Page, isDone: (view: GameView) => boolean) {
+  for (let now = await playFor(page, 1); now.status === 'playing' && !isDone(now);) {
+    for (const action of plan(now)) await page.keyboard.press(KEYS[action]!);
+    await page.keyboard.press('Space');
+    now = await playFor(page, BETWEEN_DROPS_MS);
+  }
+}
+
+export const clearLine = (page: Page) => playUntil(page, ({ lines }) => lines > 0);
+
+/** Drops pieces in the middle until the game is lost, and returns its last view. */
+export async function topOut(page: Page) {
+  for (;;) {
+    await page.keyboard.press('Space');
+    const now = await playFor(page, BETWEEN_DROPS_MS);
+    if (now.status !== 'playing') return now;
+  }
+}
+
+/** Writes records as an earlier visit would have, and reloads. `records` are `[value, key]` pairs. */
+export async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
+  await page.evaluate(
+    ([storeName, records]) =>
+      new Promise((resolve, reject) => {
+        const request = indexedDB.open('cellfall');
+        request.onsuccess = () => {
+          const transaction = request.result.transaction(storeName, 'readwrite');
+          for (const [value, key] of records) transaction.objectStore(storeName).put(value, key);
+          transaction.oncomplete = () => resolve(request.result.close());
+          transaction.onerror = reject;
+        };
+      }),
+    [storeName, records] as const,
+  );
+  await page.reload();
+  await expectScreen(page, 'menu');
+}
+
+export function storeScores(page: Page, entries: object[]) {
+  const usual = { version: 1, board: 'classic', name: '', score: 100, lines: 1, level: 1, timeMs: 60_000 };
+  return store(
+    page,
+    'scores',
+    entries.map((entry, index) => [
+      { ...usual, id: `old${index}`, playedAt: Date.UTC(2026, 4, index + 1, 12), ...entry },
+    ]),
+  );
+}
+
+/** The share of the well's picture that is bright, as tiles are. */
+export async function brightShare(page: Page) {
+  const png = await page.locator('.picture').screenshot();
+  return page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      let bright = 0;
+      for (let at = 0; at < data.length; at += 4) if (Math.max(data[at], data[at + 1], data[at + 2]) > 150) bright++;
+      return bright / (data.length / 4);
+    },
+    [...png],
+  );
+}

@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { brightShare, expectScreen, openMenu, pauseMenu, playFor, startGame, view } from './driver';
+import { expect, test } from './fixtures';
+
+/** Two pieces cover 8 of the 230 squares. A blank picture has none. */
+const TWO_PIECES = 0.02;
+
+async function dropOne(page) {
+  await startGame(page);
+  await page.keyboard.press('Space');
+  await playFor(page, 300);
+}
+
+test('the menu shows and answers before Pixi has loaded', async ({ page }) => {
+  const scripts = readdirSync('dist/site/assets').filter((name) => name.endsWith('.js'));
+  const [entry] = scripts.filter((name) => readFileSync('dist/site/index.html', 'utf8').includes(name));
+  expect(readFileSync(`dist/site/assets/${entry}`, 'utf8')).not.toContain('PixiJS');
+  let letThrough!: () => void;
+  const gate = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route('**/*.js', async (route) => {
+    if (!route.request().url().endsWith(entry)) await gate;
+    await route.continue();
+  });
+
+  await openMenu(page);
+  await expect(page.getByRole('img', { name: 'Cellfall' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Loading…' })).toBeVisible();
+  letThrough();
+  await expectScreen(page, 'game');
+});
+
+test('the page has a strict content security policy', async ({ page }) => {
+  await openMenu(page);
+  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/unsafe|\*|http|data:/);
+});
+
+for (const comesBack of [true, false]) {
+  test(`a lost WebGL context that ${comesBack ? 'comes back' : 'stays lost'} pauses, and the game goes on`, async ({
+    page,
+  }) => {
+    await openMenu(page);
+    await dropOne(page);
+    const { board } = await view(page);
+    const context = await page.evaluateHandle(() =>
+      document.querySelector('canvas')!.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
+    );
+    await context.evaluate((extension) => extension.loseContext());
+    await expect(pauseMenu(page)).toContainText('graphics');
+    if (comesBack) await context.evaluate((extension) => extension.restoreContext());
+
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector('canvas')!.getContext('webgl2')!.isContextLost()))
+      .toBe(false);
+    await page.keyboard.press('Enter');
+    expect((await playFor(page, 100)).board).toEqual(board);
+    expect(await brightShare(page)).toBeGreaterThan(TWO_PIECES);
+  });
+}
+
+test('without WebGL the game is drawn on a plain canvas', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+      return type.includes('webgl') ? null : getContext.call(this, type, ...rest);
+    };
+  });
+  await openMenu(page);
+  await dropOne(page);
+  expect(await page.evaluate(() => document.querySelector('canvas')!.getContext('2d') !== null)).toBe(true);
+  expect(await brightShare(page)).toBeGreaterThan(TWO_PIECES);
+});
+
+test('a paused game asks for no frames', async ({ page }) => {
+  await openMenu(page);
+  await dropOne(page);
+  await page.keyboard.press('p');
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const original = window.requestAnimationFrame;
+      let count = 0;
+      window.requestAnimationFrame = (callback) => (count++, original(callback));
+      for (let frame = 0; frame < 10; frame++) await new Promise(original);
+      window.requestAnimationFrame = original;
+      return count;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+});
+
+for (const [width, height, deviceScaleFactor] of [
+  [1280, 800, 1],
+  [1280, 800, 1.25],
+  [390, 844, 3],
+  [320, 568, 2],
+  [844, 390, 2],
+]) {
+  test.describe(`at ${width} × ${height} and a pixel ratio of ${deviceScaleFactor}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor });
+
+    test('the game fits the screen, with one canvas pixel to a device pixel', async ({ page }) => {
+      await openMenu(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await startGame(page);
+      for (const part of await page.locator('canvas, .stat, .meter, .tray, .pause-button').all()) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      const canvas = page.locator('canvas');
+      const box = (await canvas.boundingBox())!;
+      expect(box.width * deviceScaleFactor).toBeCloseTo(Number(await canvas.getAttribute('width')), 0);
+      expect(box.height).toBeGreaterThan(height * 0.7);
+    });
+  });
+}

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import type { Action } from '../../src/game/actions';
+import { Controls } from '../../src/ui/play/controls';
+import { Session } from '../../src/ui/play/session';
+import { cellCount, column, row, start } from '../support/play';
+
+function begin() {
+  const clock = { now: 5000 };
+  const game = start({ queue: 'TTT' });
+  const session = new Session(game, () => clock.now);
+  const run = (ms: number) => {
+    for (let passed = 0; passed < ms; passed += 10) {
+      clock.now += 10;
+      session.frame();
+    }
+  };
+  return { clock, game, session, run };
+}
+
+test('the same timed inputs give the same game at 30, 60, 100, 144 and 240 Hz', () => {
+  const actions: Action[] = ['left', 'rotate-cw', 'hard-drop', 'right', 'soft-drop', 'rotate-ccw', 'hard-drop'];
+  const script = Array.from({ length: 28 }, (_, index) => {
+    const [action, atMs] = [actions[index % 7], 3.3 + index * 211.7];
+    return [
+      { action, atMs, isDown: true },
+      { action, atMs: atMs + 20.1 + ((index * 97) % 260), isDown: false },
+    ];
+  })
+    .flat()
+    .sort((a, b) => a.atMs - b.atMs);
+
+  const games = [30, 60, 100, 144, 240].map((hertz) => {
+    const { clock, game, session } = begin();
+    const inputs = [...script];
+    for (let frame = 1; frame <= hertz * 7; frame++) {
+      clock.now = 5000 + (frame * 1000) / hertz;
+      while (inputs.length > 0 && 5000 + inputs[0].atMs <= clock.now) {
+        const { action, atMs, isDown } = inputs.shift()!;
+        session[isDown ? 'press' : 'release'](action, 5000 + atMs);
+      }
+      session.frame();
+      game.draw();
+    }
+    return game;
+  });
+  expect(cellCount(games[0].view().board)).toBe(32);
+  expect(new Set(games.map((game) => game.hash())).size).toBe(1);
+});
+
+test('a 40 ms tap inside a 300 ms stall moves one cell', () => {
+  const { clock, game, session, run } = begin();
+  clock.now += 300;
+  session.press('left', 5050);
+  session.release('left', 5090);
+  run(500);
+  expect([column(game), session.phase.value]).toEqual([2, 'playing']);
+});
+
+test('a stall of over a second pauses, and none of it is played', () => {
+  const { clock, game, session, run } = begin();
+  run(100);
+  clock.now += 1500;
+  session.press('hard-drop', 5800);
+  session.frame();
+  expect([session.phase.value, session.pauseReason, game.view().board, row(game)]).toEqual(['paused', 'stall', [], 19]);
+  expect(game.view().timeMs).toBe(101);
+});
+
+test('a pause releases every key, and takes no game time', () => {
+  const { clock, game, session, run } = begin();
+  session.press('left', clock.now);
+  session.press('soft-drop', clock.now);
+  run(20);
+  session.pause('away');
+  const before = game.view();
+  run(5000);
+  session.resume();
+  run(400);
+  expect([game.view().active, game.view().timeMs]).toEqual([before.active, before.timeMs + 400]);
+  session.press('left', clock.now);
+  run(10);
+  expect(column(game)).toBe(1);
+});
+
+test('a press in the same millisecond as the frame is in that frame', () => {
+  const { clock, game, session } = begin();
+  clock.now += 16.5;
+  session.press('left', clock.now - 0.1);
+  session.frame();
+  expect(column(game)).toBe(2);
+});
+
+test('two keys for one action each press it, and it is held until both are up', () => {
+  const { clock, game, session, run } = begin();
+  const controls = new Controls(session);
+  controls.down('A', 'right', clock.now);
+  controls.down('B', 'right', clock.now);
+  controls.up('A', clock.now);
+  run(10);
+  expect(column(game)).toBe(5);
+  run(300);
+  expect(column(game)).toBe(7);
+});
