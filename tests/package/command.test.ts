@@ -1,0 +1,48 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const run = (...args: string[]) => spawnSync(process.execPath, [bin.cellfall, ...args], { encoding: 'utf8' });
+
+let server: ReturnType<typeof spawn>;
+let address: URL;
+
+beforeAll(async () => {
+  server = spawn(process.execPath, [bin.cellfall, '--port', '0', '--no-open']);
+  address = new URL(/http\S+/.exec(String(await once(server.stdout!, 'data')))![0]);
+}, 60_000);
+afterAll(() => void server.kill());
+
+test('it serves the site on 127.0.0.1, and nothing beside it', async () => {
+  expect(address.hostname).toBe('127.0.0.1');
+  const page = await fetch(address);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  expect(await page.text()).toContain('<title>Cellfall</title>');
+  expect((await fetch(`${address}..%2f..%2fpackage.json`)).status).toBe(404);
+});
+
+test('an odd request does not stop it', async () => {
+  expect((await fetch(address, { headers: { range: 'bytes=9-1' } })).status).toBe(200);
+  expect((await fetch(`${address}%E0%A4%A`)).status).toBe(404);
+});
+
+test('a taken port gets a clear error', () => {
+  const { status, stderr } = run('--port', address.port, '--no-open');
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${address.port} is already in use`)]);
+});
+
+test('--help and --version answer', () => {
+  expect(run('--version').stdout).toBe(`${version}\n`);
+  expect(run('--help').stdout).toMatch(/--port.*4817[^]*--no-open/);
+});
+
+test.each([
+  [['--port', 'eighty'], '--port must be a whole number from 0 to 65535; got "eighty"'],
+  [['--port', '70000'], '--port must be'],
+  [['--prot', '80'], "Unknown option '--prot'"],
+])('%j is refused', (args, message) => {
+  const { status, stderr } = run(...args);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});

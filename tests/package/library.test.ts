@@ -1,0 +1,47 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { MODES } from '../../src/modes/support/catalogue';
+
+const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
+
+test('the built package exports its promised names', () => {
+  const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
+  expect(names).toBe(
+    'Active Color Grounded LinesCleared Locked Piece PieceLocked PieceSpawned Position Progress ToppedOut Well ' +
+      'addCell cellAt createGame defineComponent defineEvent defineMode defineResource defineSystem ' +
+      'moveCells removeCell tryFall tryShift tryTurn',
+  );
+});
+
+test('a strict TypeScript program can use the built types', () => {
+  const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --target es2022'.split(' ');
+  expect(node('node_modules/typescript/bin/tsc', ...flags, 'tests/package/typed-user.ts')).toBe('');
+});
+
+test.each([...MODES.keys()])('an idle tick of %s allocates nothing', (mode) => {
+  // A young generation this large is never collected during a round, so the heap's growth is all that was allocated.
+  const flags = [
+    '--expose-gc',
+    '--min-semi-space-size=256',
+    '--max-semi-space-size=256',
+    '--no-concurrent-recompilation',
+  ];
+  // The smallest object is 16 bytes, so one a tick would come to 1.6 MB. Taking the measure itself costs a little.
+  expect(Number(node(...flags, 'tests/package/idle-ticks.js', mode))).toBeLessThan(10_000);
+});
+
+test('every package that is bundled into the site is in the notices', () => {
+  const bundled = [...readFileSync('dist/site/licenses.md', 'utf8').matchAll(/^## (\S+) - /gm)].map(([, name]) => name);
+  const notices = readFileSync('NOTICES.md', 'utf8');
+  expect(bundled).toContain('pixi.js');
+  expect(bundled.filter((name) => !notices.includes(`\`${name}\``))).toEqual([]);
+  expect(existsSync('dist/site/NOTICES.md')).toBe(true);
+});
+
+test('the examples in the manual print what their last comment says', () => {
+  const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
+  expect(examples).toHaveLength(2);
+  for (const [, code, printed] of examples)
+    expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
+});

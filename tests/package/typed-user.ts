@@ -1,0 +1,18 @@
+import { createGame, defineSystem, Piece, Position, type GameView } from 'cellfall';
+
+const spy = defineSystem({
+  name: 'spy',
+  description: 'Adds up where the piece has been.',
+  params: { weight: { default: 1, min: 0, max: 9 } },
+  state: { total: 0 },
+  run(world, { params, state }) {
+    for (const piece of world.all(Piece)) state.total += world.store(Position).x[piece] * params.weight;
+    // @ts-expect-error: there is no such parameter.
+    void params.height;
+  },
+});
+
+const game = createGame({ systems: (list) => [...list, spy] });
+// @ts-expect-error: there is no such action.
+game.press('jump');
+export const view: GameView = game.view();
