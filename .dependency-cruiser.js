@@ -17,6 +17,7 @@ export default {
     forbid('leaves-import-only-themselves', { path: '^src/(engine|rules)/' }, { path: '^src/', pathNot: '^src/$1/' }),
     forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
     forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
+    forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),
     forbid('pixi-only-on-the-stage', { path: '^src/', pathNot: '^src/ui/stage/' }, { path: 'node_modules/pixi\\.js' }),
     forbid('preact-only-in-ui', { path: '^src/', pathNot: '^src/ui/' }, { path: 'node_modules/@?preact' }),
     forbid('idb-only-in-storage', { path: '^src/', pathNot: '^src/storage/' }, { path: 'node_modules/idb' }),

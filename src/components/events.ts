@@ -1,10 +1,13 @@
 import { defineEvent } from '../engine/event';
 import type { Pose } from '../rules/pose';
+import type { Spin } from '../rules/spins';
 
 export const PieceSpawned = defineEvent<{ timeMs: number }>('PieceSpawned');
 
 /** The player shifted or turned the piece. `rose` is true when a kick lifted it. */
 export const PieceMoved = defineEvent<{ by: 'shift' | 'turn'; fromGround: boolean; rose: boolean }>('PieceMoved');
+
+export const PieceHeld = defineEvent<{ piece: string }>('PieceHeld');
 
 export const SoftDropped = defineEvent<{ rows: number }>('SoftDropped');
 
@@ -18,6 +21,19 @@ export const PieceLocked = defineEvent<{ pose: Pose; byItself: boolean; quarterT
 
 /** `rows` are where the full rows stood, lowest first. */
 export const LinesCleared = defineEvent<{ rows: readonly number[] }>('LinesCleared');
+
+export const SpinMade = defineEvent<{ spin: Exclude<Spin, 'none'> }>('SpinMade');
+
+/** `count` is 1 for the second hard clear in a row. */
+export const BackToBackMade = defineEvent<{ count: number }>('BackToBackMade');
+
+/** `count` is 1 for the second clear in a row. */
+export const ComboMade = defineEvent<{ count: number }>('ComboMade');
+
+export const PerfectClearMade = defineEvent('PerfectClearMade');
+
+/** Points for `scoring` to add. Flat ones are never multiplied by the level. */
+export const BonusEarned = defineEvent<{ points: number; isFlat?: boolean }>('BonusEarned');
 
 export const LevelRaised = defineEvent<{ level: number }>('LevelRaised');
 

@@ -11,8 +11,9 @@ export interface HeldShift {
 export interface HeldKeys {
   /** The sideways keys that are down. The newest comes first, and only that one repeats. */
   shifts: HeldShift[];
-  /** The tick on which soft drop was pressed, or null when it is up. */
-  softDropSinceMs: number | null;
+  softDrop: boolean;
+  /** Presses of soft drop that gravity has not answered yet. */
+  softDropPresses: number;
 }
 
-export const HeldKeys = defineResource<HeldKeys>('HeldKeys', { shifts: [], softDropSinceMs: null });
+export const HeldKeys = defineResource<HeldKeys>('HeldKeys', { shifts: [], softDrop: false, softDropPresses: 0 });

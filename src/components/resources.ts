@@ -21,16 +21,11 @@ export const Well = defineResource<Well>('Well', {
   pieces: PIECE_SETS.tetrominoes,
 });
 
-export const Progress = defineResource('Progress', { score: 0, lines: 0, level: 1 });
-
 /** The letters of the coming pieces, and how many of them the player may see. */
 export const Queue = defineResource('Queue', { pieces: '', previews: 0 });
 
-export type Spin = 'none' | 'mini' | 'full';
+/** The letter of the piece that was put aside, and whether the falling piece has had its one swap. */
+export const Hold = defineResource<{ piece: string | null; isUsed: boolean }>('Hold', { piece: null, isUsed: false });
 
-/** What the latest lock achieved. `lock` starts the record, and the systems after it fill it in. */
-export const LastLock = defineResource<{ happened: boolean; lines: number; spin: Spin }>('LastLock', {
-  happened: false,
-  lines: 0,
-  spin: 'none',
-});
+/** How many garbage rows have been cleared. */
+export const Garbage = defineResource('Garbage', { cleared: 0 });

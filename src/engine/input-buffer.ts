@@ -17,21 +17,29 @@ export interface InputBuffer {
   waiting: Input[];
   /** The actions whose last input was a press. */
   down: Record<string, boolean>;
+  /** How many presses there have been. */
+  presses: number;
 }
 
-export const InputBuffer = defineResource<InputBuffer>('InputBuffer', { waiting: [], down: {} });
+export const InputBuffer = defineResource<InputBuffer>('InputBuffer', { waiting: [], down: {}, presses: 0 });
 
 /** Adds an input for the next tick. A press of what is down, or a release of what is up, changes nothing. */
 export function pushInput(world: World, action: string, value: number): void {
-  const { waiting, down } = world.get(InputBuffer);
+  const buffer = world.get(InputBuffer);
+  const { waiting, down } = buffer;
   if (Object.hasOwn(down, action) === (value !== UP)) return;
   if (value === UP) Reflect.deleteProperty(down, action);
   else down[action] = true;
+  if (value !== UP) buffer.presses++;
   waiting.push({ timeMs: world.clock.timeMs + 1, action, value });
 }
 
-/** Takes the oldest input if it is one of these actions. Nothing jumps the queue, so inputs always apply in order. */
+/** Takes the oldest input of these actions, unless a press of another is ahead of it: presses apply in order. */
 export function takeInput(world: World, actions: readonly string[]): Input | undefined {
   const { waiting } = world.get(InputBuffer);
-  return waiting.length > 0 && actions.includes(waiting[0].action) ? waiting.shift() : undefined;
+  for (let index = 0; index < waiting.length; index++) {
+    if (actions.includes(waiting[index].action)) return waiting.splice(index, 1)[0];
+    if (waiting[index].value !== UP) break;
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_PACE_POINTS } from '../components/records';
 import { MAX_NAME_CODE_UNITS } from './player-name';
 
 export const SCORE_VERSION = 1;
@@ -15,6 +16,11 @@ const ScoreSchema = v.object({
   lines: count,
   level: count,
   timeMs: count,
+  /** How the game's main figure grew, as `[timeMs, value]`. Classic keeps none. */
+  pace: v.optional(
+    v.pipe(v.array(v.strictTuple([count, v.pipe(v.number(), v.finite())])), v.maxLength(MAX_PACE_POINTS)),
+    [],
+  ),
   /** Milliseconds since 1970, within what a Date can hold. */
   playedAt: v.pipe(count, v.maxValue(8.64e15)),
 });

@@ -14,8 +14,9 @@ export type { World } from '../engine/world';
 
 export { Active, Color, Locked, Position } from '../components/cell';
 export { Grounded, Piece } from '../components/piece';
-export { Progress, Well } from '../components/resources';
-export { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
+export { Progress } from '../components/progress';
+export { Well } from '../components/resources';
+export { BonusEarned, LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
 
 export { addCell, moveCells, removeCell } from '../entities/cell';
 export { cellAt } from '../entities/grid-index';

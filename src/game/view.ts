@@ -1,6 +1,9 @@
 import { Color } from '../components/cell';
 import { Piece } from '../components/piece';
-import { LastLock, Progress, Queue, type Spin } from '../components/resources';
+import { Progress } from '../components/progress';
+import { LastLock } from '../components/records';
+import type { Spin } from '../rules/spins';
+import { Hold, Queue } from '../components/resources';
 import type { Status } from '../engine/clock';
 import type { World } from '../engine/world';
 import { cellAt, gridOf } from '../entities/grid-index';
@@ -53,7 +56,7 @@ export function viewOf(world: World): GameView {
     board: boardOf(world),
     active: pose && { piece: LETTERS[pose.kind], rotation: pose.rotation, cells: cellsOf(pose) },
     ghost: pose ? cellsOf({ ...pose, y: pose.y - dropDistance(gridOf(world), pose) }) : [],
-    hold: null,
+    hold: world.get(Hold).piece,
     next: Array.from(pieces.slice(0, previews)),
     lastLock: lastLock.happened ? { lines: lastLock.lines, spin: lastLock.spin } : null,
   };

@@ -2,7 +2,7 @@ import { SoftDropped } from '../components/events';
 import { Handling } from '../components/handling';
 import { HeldKeys } from '../components/held-keys';
 import { Fall, Piece } from '../components/piece';
-import { Progress } from '../components/resources';
+import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { isResting, tryFall } from '../entities/movement';
 import { microsPerRow } from '../rules/gravity-table';
@@ -17,8 +17,11 @@ export default defineSystem({
   emits: [SoftDropped],
   run(world, { emit }) {
     const rowMicros = microsPerRow(world.get(Progress).level);
-    const { softDropSinceMs } = world.get(HeldKeys);
-    const factor = softDropSinceMs === null ? 1 : world.get(Handling).softDropFactor;
+    const keys = world.get(HeldKeys);
+    const presses = keys.softDropPresses;
+    const isSoft = keys.softDrop || presses > 0;
+    const factor = isSoft ? world.get(Handling).softDropFactor : 1;
+    keys.softDropPresses = 0;
     const { micros } = world.store(Fall);
 
     for (const piece of world.all(Piece)) {
@@ -27,13 +30,13 @@ export default defineSystem({
         continue;
       }
       micros[piece] += factor === 'instant' ? rowMicros * MAX_ROWS : factor * MICROS_PER_TICK;
-      // The first row of a soft drop comes at once, so that even a short tap shows.
-      if (softDropSinceMs === world.clock.timeMs) micros[piece] = Math.max(micros[piece], rowMicros);
+      // Each press gives a row at once, so that even the shortest tap shows.
+      micros[piece] = Math.max(micros[piece], Math.min(presses, MAX_ROWS) * rowMicros);
 
       let rows = 0;
       for (; micros[piece] >= rowMicros && tryFall(world, piece); rows++) micros[piece] -= rowMicros;
       micros[piece] %= rowMicros;
-      if (rows > 0 && softDropSinceMs !== null) emit(SoftDropped, { rows });
+      if (rows > 0 && isSoft) emit(SoftDropped, { rows });
     }
   },
 });

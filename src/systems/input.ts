@@ -32,9 +32,7 @@ export default defineSystem({
         const { action, value } = input;
         if (action === 'left') shift(world, piece, -1, input, emit);
         if (action === 'right') shift(world, piece, 1, input, emit);
-        if (action === 'soft-drop' && params.drops !== 'hard') {
-          world.get(HeldKeys).softDropSinceMs = value === UP ? null : world.clock.timeMs;
-        }
+        if (action === 'soft-drop' && params.drops !== 'hard') softDrop(world.get(HeldKeys), input);
         if (value === UP) continue;
         if (action === 'rotate-cw') turn(world, piece, 1, emit);
         if (action === 'rotate-ccw') turn(world, piece, 3, emit);
@@ -67,6 +65,11 @@ function turn(world: World, piece: Entity, quarterTurns: QuarterTurns, emit: Emi
   const { y } = poseOf(world, piece);
   if (!tryTurn(world, piece, quarterTurns)) return;
   emit(PieceMoved, { by: 'turn', fromGround, rose: poseOf(world, piece).y > y });
+}
+
+function softDrop(held: HeldKeys, { value }: Input): void {
+  held.softDrop = value !== UP;
+  if (held.softDrop) held.softDropPresses++;
 }
 
 function hardDrop(world: World, piece: Entity, emit: Emit): void {

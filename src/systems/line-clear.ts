@@ -1,5 +1,6 @@
 import { LinesCleared, PieceLocked } from '../components/events';
-import { LastLock, Progress } from '../components/resources';
+import { Progress } from '../components/progress';
+import { LastLock } from '../components/records';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
 import { moveCells } from '../entities/cell';

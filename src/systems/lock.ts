@@ -1,7 +1,7 @@
 import { Position } from '../components/cell';
 import { PieceLocked, PieceMoved } from '../components/events';
 import { Dropped, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
-import { LastLock } from '../components/resources';
+import { LastLock } from '../components/records';
 import { defineSystem } from '../engine/system';
 import { dropToRest, formOf } from '../entities/movement';
 import { lockPiece, poseOf } from '../entities/piece';

@@ -1,7 +1,7 @@
 import { Active, Color } from '../components/cell';
 import { PieceSpawned } from '../components/events';
 import { Piece } from '../components/piece';
-import { Progress } from '../components/resources';
+import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { recordBand } from '../rules/record-bands';
 

@@ -1,14 +1,20 @@
-import { LinesCleared } from '../components/events';
-import { Progress } from '../components/resources';
+import { BonusEarned, LinesCleared } from '../components/events';
+import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
-import { linePoints } from '../rules/points';
+import { clearPoints } from '../rules/points';
 
 export default defineSystem({
   name: 'scoring',
-  description: 'Gives points for cleared lines: more for more at once.',
+  description: 'Adds up the points for cleared lines, and the bonuses that other systems award.',
   phase: 'tick',
-  reads: [LinesCleared],
-  run(world, { read }) {
-    for (const { rows } of read(LinesCleared)) world.get(Progress).score += linePoints(rows.length);
+  params: {
+    timesLevel: { default: false, description: 'Whether points are multiplied by the level.' },
+  },
+  reads: [LinesCleared, BonusEarned],
+  run(world, { params, read }) {
+    const progress = world.get(Progress);
+    const factor = params.timesLevel ? progress.level : 1;
+    for (const { rows } of read(LinesCleared)) progress.score += clearPoints(rows.length) * factor;
+    for (const { points, isFlat } of read(BonusEarned)) progress.score += isFlat ? points : points * factor;
   },
 });

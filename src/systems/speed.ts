@@ -1,5 +1,5 @@
 import { LevelRaised } from '../components/events';
-import { Progress } from '../components/resources';
+import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 

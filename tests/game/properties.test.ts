@@ -1,9 +1,12 @@
 import { query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Garbage } from '../../src/components/resources';
+import { eventsOf } from '../../src/engine/event';
 import { gridOf } from '../../src/entities/grid-index';
-import { Active, Locked, Piece, Position } from '../../src/game';
+import { Active, LinesCleared, Locked, Piece, PieceLocked, Position } from '../../src/game';
 import { ACTIONS } from '../../src/game/actions';
+import { MODES } from '../../src/modes/support/catalogue';
 import { squaresOf } from '../../src/rules/pose';
 import { start } from '../support/play';
 
@@ -16,6 +19,7 @@ const steps = fc.array(step, { minLength: 100, maxLength: 250 });
 
 const options = fc.record({
   seed: fc.nat(),
+  mode: fc.constantFrom('classic', 'classic', ...MODES.keys()),
   rules: fc.oneof(
     fc.constant({}),
     // Narrow wells, so that random play clears lines.
@@ -69,9 +73,19 @@ function checkWell(game) {
   const rows = new Int32Array(gridOf(world).rows.length);
   for (const cell of locked) rows[y[cell]] |= 1 << x[cell];
   expect(gridOf(world).rows, 'the index').toEqual(rows);
+}
 
-  const placed = game.events.filter(({ name }) => name === 'PieceLocked').flatMap(({ data }) => squaresOf(data.pose));
-  expect(locked.length, 'cells conserved').toBe(placed.length - game.view().lines * width);
+function checkConservation(game, mode) {
+  const { width } = game.ruleset.well;
+  const { lines } = game.view();
+  // Zen empties the well on topping out, so the count starts again there.
+  const since = game.events.slice(
+    mode === 'zen' ? game.events.findLastIndex(({ name }) => name === 'ToppedOut') + 1 : 0,
+  );
+  const placed = eventsOf(since, PieceLocked).flatMap(({ pose }) => squaresOf(pose)).length;
+  const cleared = mode === 'zen' ? eventsOf(since, LinesCleared).flatMap(({ rows }) => rows).length : lines;
+  const garbageRows = mode === 'dig' ? Math.min(18, 10 + game.world.get(Garbage).cleared) : 0;
+  expect(query(game.world, [Locked]).length).toBe(placed + garbageRows * (width - 1) - cleared * width);
 }
 
 test('under random input the well stays sound', () => {
@@ -82,6 +96,7 @@ test('under random input the well stays sound', () => {
     for (const next of script) {
       play(game, [next]);
       checkWell(game);
+      checkConservation(game, chosen.mode);
     }
     lines += game.view().lines;
     losses += Number(game.view().status === 'lost');

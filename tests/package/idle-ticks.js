@@ -16,5 +16,5 @@ function measure() {
 }
 
 // The early rounds are the compiler's. Garbage that a tick makes would be in every round.
-const rounds = Array.from({ length: 12 }, measure);
+const rounds = Array.from({ length: 8 }, measure);
 console.log(Math.min(...rounds.map(Math.abs)));

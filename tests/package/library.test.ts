@@ -8,7 +8,7 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { encod
 test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
-    'Active Color Grounded LinesCleared Locked Piece PieceLocked PieceSpawned Position Progress ToppedOut Well ' +
+    'Active BonusEarned Color Grounded LinesCleared Locked Piece PieceLocked PieceSpawned Position Progress ToppedOut Well ' +
       'addCell cellAt createGame defineComponent defineEvent defineMode defineResource defineSystem ' +
       'moveCells removeCell tryFall tryShift tryTurn',
   );

@@ -8,7 +8,7 @@ import { ScoreStore } from '../../src/storage/score-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
 
 const board = { key: 'classic', rankedBy: 'score' } as const;
-const result = (score: number, name = '') => ({ name, score, lines: 1, level: 1, timeMs: 1000 });
+const result = (score: number, name = '') => ({ name, score, lines: 1, level: 1, timeMs: 1000, pace: [] });
 
 function openTab() {
   const problems = new Set<string>();

@@ -1,5 +1,6 @@
 import type { DrawList } from '../../components/draw-list';
-import { Progress, Queue, Well } from '../../components/resources';
+import { Progress } from '../../components/progress';
+import { Queue, Well } from '../../components/resources';
 import type { World } from '../../engine/world';
 import { gridOf } from '../../entities/grid-index';
 import { stackHeight } from '../../rules/grid';

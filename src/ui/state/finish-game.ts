@@ -23,7 +23,7 @@ async function rank(round: Round): Promise<Outcome> {
   const { game } = round.session;
   const { board } = round.challenge;
   const { score, lines, level, timeMs } = game.view();
-  const result = { name: settings.value.lastName, score, lines, level, timeMs };
+  const result = { name: settings.value.lastName, score, lines, level, timeMs, pace: [] };
   const unranked = game.wasEdited() ? 'edited' : score <= 0 ? 'no-points' : null;
   const placing = unranked ? { entry: null, top: await scores.top(board) } : await scores.add(board, result);
   return { round, result, unranked, ...placing };

@@ -1,0 +1,33 @@
+import { defineResource } from '../engine/resource';
+import type { Spin } from '../rules/spins';
+
+/** What the latest lock achieved. `lock` starts the record, and the systems after it fill it in. */
+export const LastLock = defineResource<{ happened: boolean; lines: number; spin: Spin }>('LastLock', {
+  happened: false,
+  lines: 0,
+  spin: 'none',
+});
+
+export interface Tally {
+  pieces: number;
+  /** How often each kind of clear or spin was made. */
+  clears: { spin: Spin; lines: number; count: number }[];
+  backToBacks: number;
+  perfectClears: number;
+  longestCombo: number;
+}
+
+export const Tally = defineResource<Tally>('Tally', {
+  pieces: 0,
+  clears: [],
+  backToBacks: 0,
+  perfectClears: 0,
+  longestCombo: 0,
+});
+
+export type PacePoint = [timeMs: number, value: number];
+
+export const MAX_PACE_POINTS = 256;
+
+/** How the game's main figure grew, clear by clear. */
+export const Pace = defineResource<{ points: PacePoint[] }>('Pace', { points: [] });

@@ -1,0 +1,23 @@
+import gameOver from '../systems/game-over';
+import garbage from '../systems/garbage';
+import targetGoal from '../systems/goals/target-goal';
+import pace from '../systems/pace';
+import render from '../systems/render';
+import { defineMode } from './support/mode';
+import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from './support/modern';
+
+export default defineMode({
+  name: 'dig',
+  description: 'Dig through 18 rows of garbage.',
+  rankedBy: 'time',
+  systems: [
+    ...PLAY_A_PIECE,
+    garbage, // before the goal, so that the well has no targets only when the supply has run out
+    pace,
+    targetGoal,
+    ...NEXT_PIECE,
+    gameOver,
+    render,
+  ],
+  rules: { ...MODERN_RULES, garbageRows: 18, garbageShown: 10, paceOf: 'garbage' },
+});

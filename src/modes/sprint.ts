@@ -1,0 +1,14 @@
+import gameOver from '../systems/game-over';
+import lineGoal from '../systems/goals/line-goal';
+import pace from '../systems/pace';
+import render from '../systems/render';
+import { defineMode } from './support/mode';
+import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from './support/modern';
+
+export default defineMode({
+  name: 'sprint',
+  description: 'Clear 40 lines as fast as you can.',
+  rankedBy: 'time',
+  systems: [...PLAY_A_PIECE, pace, lineGoal, ...NEXT_PIECE, gameOver, render],
+  rules: { ...MODERN_RULES, goalLines: 40, paceOf: 'lines' },
+});

@@ -1,0 +1,30 @@
+import { BackToBackMade, BonusEarned, LinesCleared, SpinMade } from '../components/events';
+import { defineSystem } from '../engine/system';
+import { clearPoints, QUAD } from '../rules/points';
+
+export default defineSystem({
+  name: 'back-to-back',
+  description: 'Awards a bonus for a quad or a spin clear that follows another, with no plain clear between.',
+  phase: 'tick',
+  params: {
+    backToBackPercent: {
+      default: 50,
+      min: 0,
+      max: 1000,
+      unit: '%',
+      description: "The bonus, as a share of the clear's points.",
+    },
+  },
+  state: { hardClears: 0 },
+  reads: [LinesCleared, SpinMade],
+  emits: [BackToBackMade, BonusEarned],
+  run(_world, { params, state, read, emit }) {
+    for (const { rows } of read(LinesCleared)) {
+      const spin = read(SpinMade).at(-1)?.spin ?? 'none';
+      state.hardClears = rows.length >= QUAD || spin !== 'none' ? state.hardClears + 1 : 0;
+      if (state.hardClears < 2) continue;
+      emit(BackToBackMade, { count: state.hardClears - 1 });
+      emit(BonusEarned, { points: (clearPoints(rows.length, spin) * params.backToBackPercent) / 100 });
+    }
+  },
+});

@@ -1,0 +1,14 @@
+import { ToppedOut } from '../components/events';
+import { defineSystem } from '../engine/system';
+import { moveCells } from '../entities/cell';
+
+export default defineSystem({
+  name: 'fresh-start',
+  description: 'Empties the well when the stack tops out.',
+  phase: 'tick',
+  runsAtStart: true,
+  reads: [ToppedOut],
+  run(world, { read }) {
+    if (read(ToppedOut).length > 0) moveCells(world, () => null);
+  },
+});

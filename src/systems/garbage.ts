@@ -1,0 +1,37 @@
+import { Position } from '../components/cell';
+import { LinesCleared } from '../components/events';
+import { Target } from '../components/progress';
+import { Garbage, Well } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import type { World } from '../engine/world';
+import { raiseStack } from '../entities/cell';
+
+export default defineSystem({
+  name: 'garbage',
+  description: 'Feeds in garbage rows from below as those in the well are cleared. Their cells are targets.',
+  phase: 'tick',
+  runsAtStart: true,
+  params: {
+    garbageRows: { default: 18, min: 1, max: 1000, unit: 'rows', description: 'How many there are in all.' },
+    garbageShown: { default: 10, min: 1, max: 25, unit: 'rows', description: 'How many are in the well at a time.' },
+  },
+  state: { fed: 0, lastHole: 0 },
+  reads: [LinesCleared],
+  run(world, { params, state, read, random }) {
+    if (state.fed > 0 && read(LinesCleared).length === 0) return;
+    const { width } = world.get(Well);
+    let shown = countTargetRows(world);
+    world.get(Garbage).cleared = state.fed - shown;
+
+    for (; shown < params.garbageShown && state.fed < params.garbageRows; shown++, state.fed++) {
+      // Any column but that of the row above.
+      state.lastHole = state.fed === 0 ? random(width) : (state.lastHole + 1 + random(width - 1)) % width;
+      for (const cell of raiseStack(world, state.lastHole)) world.add(cell, Target);
+    }
+  },
+});
+
+function countTargetRows(world: World): number {
+  const { y } = world.store(Position);
+  return new Set(world.all(Target).map((cell) => y[cell])).size;
+}

@@ -1,0 +1,14 @@
+import { defineSystem } from '../../engine/system';
+
+export default defineSystem({
+  name: 'time-limit',
+  description: 'Ends the game when the time is up.',
+  phase: 'tick',
+  params: {
+    limitMs: { default: 120_000, min: 1, max: 86_400_000, unit: 'ms', description: 'How long the game lasts.' },
+    atTheLimit: { default: 'won', choices: ['won', 'lost'], description: 'What lasting until then means.' },
+  },
+  run({ clock }, { params }) {
+    if (clock.timeMs >= params.limitMs) clock.status = params.atTheLimit;
+  },
+});

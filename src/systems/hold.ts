@@ -1,0 +1,36 @@
+import { PieceHeld, PieceLocked } from '../components/events';
+import { Dropped, Piece } from '../components/piece';
+import { Hold, Queue } from '../components/resources';
+import { takeInput, UP, type Input } from '../engine/input-buffer';
+import { defineSystem } from '../engine/system';
+import { poseOf, removePiece } from '../entities/piece';
+import { LETTERS } from '../rules/shapes';
+
+const ACTIONS = ['hold'];
+
+export default defineSystem({
+  name: 'hold',
+  description: 'Puts the falling piece aside, and brings back the one that was there. It works once a piece.',
+  phase: 'tick',
+  actions: ACTIONS,
+  reads: [PieceLocked],
+  emits: [PieceHeld],
+  run(world, { read, emit }) {
+    const hold = world.get(Hold);
+    if (read(PieceLocked).length > 0) hold.isUsed = false;
+
+    for (const piece of world.all(Piece)) {
+      let input: Input | undefined;
+      while (!world.has(piece, Dropped) && (input = takeInput(world, ACTIONS))) {
+        if (input.value === UP || hold.isUsed) continue;
+        // At the head of the queue, the piece that comes back spawns like any other.
+        const queue = world.get(Queue);
+        queue.pieces = (hold.piece ?? '') + queue.pieces;
+        hold.piece = LETTERS[poseOf(world, piece).kind];
+        hold.isUsed = true;
+        removePiece(world, piece);
+        emit(PieceHeld, { piece: hold.piece });
+      }
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
+import { Well } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import { squaresOf } from '../rules/pose';
+import { lowestRow } from '../rules/shapes';
+
+export default defineSystem({
+  name: 'lock-out',
+  description: 'Tops out when a piece locks wholly above the field and clears nothing.',
+  phase: 'tick',
+  reads: [PieceLocked, LinesCleared],
+  emits: [ToppedOut],
+  run(world, { read, emit }) {
+    for (const { pose } of read(PieceLocked)) {
+      const isAbove = lowestRow(squaresOf(pose)) >= world.get(Well).height;
+      if (isAbove && read(LinesCleared).length === 0) emit(ToppedOut, { because: 'overflow' });
+    }
+  },
+});

@@ -1,0 +1,19 @@
+import { Locked } from '../components/cell';
+import { BackToBackMade, BonusEarned, LinesCleared, PerfectClearMade } from '../components/events';
+import { defineSystem } from '../engine/system';
+import { perfectClearPoints } from '../rules/points';
+
+export default defineSystem({
+  name: 'perfect-clear',
+  description: 'Awards a bonus for a clear that empties the well.',
+  phase: 'tick',
+  reads: [LinesCleared, BackToBackMade],
+  emits: [PerfectClearMade, BonusEarned],
+  run(world, { read, emit }) {
+    for (const { rows } of read(LinesCleared)) {
+      if (world.all(Locked).length > 0) continue;
+      emit(PerfectClearMade, {});
+      emit(BonusEarned, { points: perfectClearPoints(rows.length, read(BackToBackMade).length > 0) });
+    }
+  },
+});

@@ -1,0 +1,30 @@
+import { BackToBackMade, ComboMade, LinesCleared, PerfectClearMade, PieceLocked, SpinMade } from '../components/events';
+import { Tally } from '../components/records';
+import { defineSystem } from '../engine/system';
+import type { Spin } from '../rules/spins';
+
+export default defineSystem({
+  name: 'tally',
+  description: 'Counts pieces and clears by kind, for the result.',
+  phase: 'tick',
+  reads: [PieceLocked, LinesCleared, SpinMade, BackToBackMade, ComboMade, PerfectClearMade],
+  run(world, { read }) {
+    const pieces = read(PieceLocked).length;
+    const lines = read(LinesCleared).at(-1)?.rows.length ?? 0;
+    if (pieces === 0 && lines === 0) return;
+
+    const tally = world.get(Tally);
+    const spin = read(SpinMade).at(-1)?.spin ?? 'none';
+    if (lines > 0 || spin !== 'none') countClear(tally, spin, lines);
+    tally.pieces += pieces;
+    tally.backToBacks += read(BackToBackMade).length;
+    tally.perfectClears += read(PerfectClearMade).length;
+    for (const { count } of read(ComboMade)) tally.longestCombo = Math.max(tally.longestCombo, count);
+  },
+});
+
+function countClear({ clears }: Tally, spin: Spin, lines: number): void {
+  const kind = clears.find((other) => other.spin === spin && other.lines === lines);
+  if (kind) kind.count++;
+  else clears.push({ spin, lines, count: 1 });
+}
