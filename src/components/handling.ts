@@ -15,3 +15,8 @@ export const HANDLING_PARAMS = {
 export type Handling = ParamValues<typeof HANDLING_PARAMS>;
 
 export const Handling = defineResource<Handling>('Handling', resolveParams('handling', HANDLING_PARAMS));
+
+export const HANDLING_PRESETS = {
+  default: { dasMs: 167, arrMs: 33, softDropFactor: 20 },
+  fast: { dasMs: 143, arrMs: 10, softDropFactor: 'instant' },
+} as const satisfies Record<string, Partial<Handling>>;

@@ -1,24 +1,69 @@
 import * as v from 'valibot';
+import { Handling, HANDLING_PARAMS } from '../components/handling';
+import { accepts, type NumberParam, type Param } from '../engine/params';
+import { MODES } from '../modes/support/catalogue';
+import { FASTEST_LEVEL } from '../rules/gravity-table';
+import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { MAX_NAME_CODE_UNITS } from './player-name';
 
 export const SETTINGS_VERSION = 1;
 
+export const NUMBER_SETTINGS = {
+  dasMs: HANDLING_PARAMS.dasMs,
+  arrMs: HANDLING_PARAMS.arrMs,
+  softDropFactor: HANDLING_PARAMS.softDropFactor,
+  dasCutMs: HANDLING_PARAMS.dasCutMs,
+  lockGuardMs: HANDLING_PARAMS.lockGuardMs,
+  bounceGuardMs: HANDLING_PARAMS.bounceGuardMs,
+  startLevel: { default: 1, min: 1, max: FASTEST_LEVEL },
+  deadZone: { default: 40, min: 5, max: 90, unit: '%' },
+} satisfies Record<string, NumberParam>;
+
+const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((value) => accepts(param, value));
+
 const SETTING_SCHEMAS = {
+  mode: v.picklist([...MODES.keys()]),
+  startLevel: inRange(NUMBER_SETTINGS.startLevel),
   drops: v.picklist(['both', 'hard', 'soft']),
   preview: v.boolean(),
   colorBy: v.picklist(['record', 'piece']),
   lastName: v.pipe(v.string(), v.maxLength(MAX_NAME_CODE_UNITS)),
+  dasMs: inRange(HANDLING_PARAMS.dasMs),
+  arrMs: inRange(HANDLING_PARAMS.arrMs),
+  softDropFactor: inRange<Handling['softDropFactor']>(HANDLING_PARAMS.softDropFactor),
+  dasCutMs: inRange(HANDLING_PARAMS.dasCutMs),
+  lockGuardMs: inRange(HANDLING_PARAMS.lockGuardMs),
+  bounceGuardMs: inRange(HANDLING_PARAMS.bounceGuardMs),
+  oppositeKey: v.picklist(HANDLING_PARAMS.oppositeKey.choices),
+  ghost: v.boolean(),
+  keys: bindingsSchema(isBindableKey),
+  buttons: bindingsSchema(isPadInput),
+  deadZone: inRange(NUMBER_SETTINGS.deadZone),
+  touch: v.picklist(['gestures', 'buttons']),
 };
 
 export type SettingName = keyof typeof SETTING_SCHEMAS;
 export type Settings = { readonly [Name in SettingName]: v.InferOutput<(typeof SETTING_SCHEMAS)[Name]> };
 
 export const DEFAULT_SETTINGS: Settings = {
+  mode: 'classic',
+  startLevel: NUMBER_SETTINGS.startLevel.default,
   drops: 'both',
   preview: true,
   colorBy: 'record',
   lastName: '',
+  ...Handling.create(),
+  ghost: true,
+  keys: DEFAULT_KEYS,
+  buttons: DEFAULT_BUTTONS,
+  deadZone: NUMBER_SETTINGS.deadZone.default,
+  touch: 'gestures',
 };
+
+export function handlingOf(settings: Settings): Handling {
+  const names = Object.keys(HANDLING_PARAMS) as (keyof Handling)[];
+  return Object.fromEntries(names.map((name) => [name, settings[name]])) as Handling;
+}
 
 /**
  * Reads stored records, one a setting. A setting whose record can't be read gets its default, and is listed

@@ -11,7 +11,7 @@ import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engi
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
 import type { Ruleset } from '../modes/support/ruleset';
-import { ACTIONS, type Action } from './actions';
+import { ACTIONS, type Action } from '../rules/actions';
 import { resolveOptions, type GameOptions } from './options';
 import { setStartingPosition } from './starting-position';
 import { viewOf, type GameView } from './view';

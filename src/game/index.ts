@@ -1,7 +1,7 @@
 // The package's whole public interface. What is exported here is a promise for good.
 
 export { createGame, type Game } from './game';
-export type { Action } from './actions';
+export type { Action } from '../rules/actions';
 export type { GameOptions } from './options';
 export type { Cell, GameView } from './view';
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import type { Action } from '../../src/game/actions';
+import type { Action } from '../../src/rules/actions';
 import type { GameView } from '../../src/game/view';
 import { plan } from '../support/bot';
 

@@ -5,7 +5,7 @@ import { Garbage } from '../../src/components/resources';
 import { eventsOf } from '../../src/engine/event';
 import { gridOf } from '../../src/entities/grid-index';
 import { Active, LinesCleared, Locked, Piece, PieceLocked, Position } from '../../src/game';
-import { ACTIONS } from '../../src/game/actions';
+import { ACTIONS } from '../../src/rules/actions';
 import { MODES } from '../../src/modes/support/catalogue';
 import { squaresOf } from '../../src/rules/pose';
 import { start } from '../support/play';

@@ -1,4 +1,4 @@
-import type { Action } from '../../src/game/actions';
+import type { Action } from '../../src/rules/actions';
 import type { GameView } from '../../src/game/view';
 import { kindOf, SHAPES } from '../../src/rules/shapes';
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../src/engine/event';
-import type { Action } from '../../src/game/actions';
+import type { Action } from '../../src/rules/actions';
 import { createLiveGame, type Game } from '../../src/game/game';
 import type { GameOptions } from '../../src/game/options';
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import type { Action } from '../../src/game/actions';
+import type { Action } from '../../src/rules/actions';
 import { Controls } from '../../src/ui/play/controls';
 import { Session } from '../../src/ui/play/session';
 import { cellCount, column, row, start } from '../support/play';
 
-function begin() {
+function begin(options = {}, countdownMs = 0) {
   const clock = { now: 5000 };
-  const game = start({ queue: 'TTT' });
-  const session = new Session(game, () => clock.now);
+  const game = start({ queue: 'TTT', ...options });
+  const session = new Session(game, { countdownMs, now: () => clock.now });
   const run = (ms: number) => {
     for (let passed = 0; passed < ms; passed += 10) {
       clock.now += 10;

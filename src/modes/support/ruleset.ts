@@ -90,3 +90,8 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
   }
   return list as System[];
 }
+
+/** A parameter's value, or undefined if no system in the list has it. */
+export function ruleOf({ systems }: Ruleset, name: string): ParamValue | undefined {
+  return systems.find(({ params }) => name in params)?.params[name];
+}

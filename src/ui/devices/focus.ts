@@ -1,27 +1,42 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-const CONTROLS = 'button:enabled, input:enabled:not([type=radio]), input[type=radio]:checked';
-
-/** Moves through a screen's controls: up and down go from one to the next, left and right change a choice. */
+/**
+ * Moves through a screen's controls. Up and down go from row to row; a row is one control, or all those in an
+ * element marked `data-row`. Left and right change a choice or a slider, or else go from control to control.
+ */
 export function navigate(direction: Direction): void {
   const step = direction === 'up' || direction === 'left' ? -1 : 1;
   const current = document.activeElement;
-  const isSideways = direction === 'left' || direction === 'right';
-  if (isSideways && current instanceof HTMLInputElement && current.type === 'radio') {
+  const controls = shown('button:enabled, input:enabled');
+
+  if (direction === 'up' || direction === 'down') {
+    const rows = [...new Set(controls.map(rowOf))];
+    const row = neighbour(rows, current && rowOf(current), step);
+    const inRow = controls.filter((control) => rowOf(control) === row);
+    (inRow.find((control) => control.matches(':checked')) ?? inRow.at(0))?.focus();
+  } else if (current instanceof HTMLInputElement && current.type === 'radio') {
     const option = neighbour(shown(`input[name="${current.name}"]`), current, step);
     option?.focus();
     option?.click();
+  } else if (current instanceof HTMLInputElement && current.type === 'range') {
+    current.valueAsNumber += step;
+    current.dispatchEvent(new Event('input', { bubbles: true }));
   } else {
-    neighbour(shown(CONTROLS), current, step)?.focus();
+    neighbour(shown('button:enabled'), current, step)?.focus();
   }
 }
 
-function shown(selector: string): HTMLElement[] {
-  const all = document.querySelectorAll<HTMLElement>(selector);
-  return [...all].filter((element) => element.offsetParent !== null && !element.closest('[inert]'));
+function rowOf(control: Element): Element {
+  return control.closest('[data-row]') ?? control;
 }
 
-function neighbour(elements: readonly HTMLElement[], current: Element | null, step: number): HTMLElement | undefined {
+/** In an open dialog if there is one, and else on the whole page. */
+function shown(selector: string): HTMLElement[] {
+  const scope = document.querySelector('[aria-modal]') ?? document;
+  return [...scope.querySelectorAll<HTMLElement>(selector)].filter((element) => element.getClientRects().length > 0);
+}
+
+function neighbour<T extends Element>(elements: readonly T[], current: Element | null, step: number): T | undefined {
   const index = elements.findIndex((element) => element === current);
   return elements.at(index < 0 ? Math.min(step, 0) : (index + step) % elements.length);
 }

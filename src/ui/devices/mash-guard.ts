@@ -1,38 +1,68 @@
 import { commandOfKey, isShortcut } from './keyboard';
 
-/** How long the game's keys must have been still before the result listens to the keyboard. */
+/** How long the game's controls must have been still before the result listens to them. */
 const QUIET_MS = 500;
 
-let isEnding = false;
+let ending: { letsRestart: boolean } | null = null;
 let quietAtMs = 0;
-/** Keys that went down behind the guard and are still down: the system may go on repeating them. */
-const swallowed = new Set<string>();
 
-/** Keeps the last keys of a game from skipping its result or typing into the name field. */
-export function raiseMashGuard(): void {
-  isEnding = true;
+/** Keeps the last keys, buttons and taps of a game from skipping its result or typing into the name field. */
+export function raiseMashGuard(options: { letsRestart: boolean }): void {
+  ending = options;
 }
 
 /** From here on the guard lasts only as long as the mashing does. */
 export function relaxMashGuard(): void {
-  isEnding = false;
+  ending = null;
+}
+
+/** Whether a press may act. One that may not keeps the guard up, unless it `isTyping` after the game has ended. */
+export function passesMashGuard(atMs: number, { isRestart = false, isTyping = false } = {}): boolean {
+  if (isRestart && ending?.letsRestart) {
+    ending = null;
+    quietAtMs = 0;
+  }
+  if (!ending && atMs >= quietAtMs) return true;
+  if (ending || !isTyping) quietAtMs = atMs + QUIET_MS;
+  return false;
 }
 
 export function installMashGuard(): void {
+  /** Keys that went down behind the guard and are still down: the system may go on repeating them. */
+  const swallowed = new Set<string>();
+  let swallowsClick = false;
+  const swallow = (event: Event): void => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
   const onKeyDown = (event: KeyboardEvent): void => {
     // Function keys reload the page and open the browser's tools.
     if (isShortcut(event) || /^F\d/.test(event.code)) return;
-    if (!event.repeat) swallowed.delete(event.code);
-    if (!isEnding && event.timeStamp >= quietAtMs && !swallowed.has(event.code)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    swallowed.add(event.code);
-    if (!event.repeat && (isEnding || commandOfKey(event.code))) quietAtMs = event.timeStamp + QUIET_MS;
+    const command = commandOfKey(event.code);
+    const passes = event.repeat
+      ? !ending && !swallowed.has(event.code)
+      : passesMashGuard(event.timeStamp, { isRestart: command === 'restart', isTyping: !command });
+    if (passes) {
+      swallowed.delete(event.code);
+      swallowsClick = false;
+    } else {
+      swallowed.add(event.code);
+      swallow(event);
+    }
   };
   const onKeyUp = (event: KeyboardEvent): void => {
     // Space presses a focused button as it comes up.
     if (swallowed.delete(event.code)) event.preventDefault();
   };
+  const onPointerDown = (event: PointerEvent): void => {
+    swallowsClick = event.pointerType !== 'mouse' && !passesMashGuard(event.timeStamp);
+  };
+  const onClick = (event: MouseEvent): void => {
+    if (swallowsClick && event.isTrusted) swallow(event);
+  };
   window.addEventListener('keydown', onKeyDown, { capture: true });
   window.addEventListener('keyup', onKeyUp, { capture: true });
+  window.addEventListener('pointerdown', onPointerDown, { capture: true });
+  window.addEventListener('click', onClick, { capture: true });
 }

@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate, type Direction } from './focus';
 import { isShortcut } from './keyboard';
 
+type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
+
 const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -9,30 +11,40 @@ const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
   ArrowRight: 'right',
 };
 
-/** Gives a screen its shortcuts, by physical key, and lets the arrows move among its controls. */
-export function useScreenKeys(shortcuts: Readonly<Partial<Record<string, () => void>>>): void {
-  const latest = useRef(shortcuts);
-  latest.current = shortcuts;
+/** The screen and the dialogs over it. Only the last one listens. */
+const layers: { current: Shortcuts }[] = [];
 
+/** Gives a screen or a dialog its shortcuts, by physical key, and lets the arrows move among its controls. */
+export function useScreenKeys(shortcuts: Shortcuts): void {
+  const layer = useRef(shortcuts);
+  layer.current = shortcuts;
   useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const code = event.code === 'NumpadEnter' ? 'Enter' : event.code;
-      const { target } = event;
-      const isTyping = target instanceof HTMLInputElement && target.type === 'text';
-      if (event.defaultPrevented || isShortcut(event) || (isTyping && isComposing(event))) return;
-      if (isTyping && !['Enter', 'Escape', 'ArrowUp', 'ArrowDown'].includes(code)) return;
-
-      const arrow = ARROWS[code];
-      const pressesButton = target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space');
-      if (pressesButton && !event.repeat) return;
-      if (arrow || code === 'Space' || code === 'Enter' || latest.current[code]) event.preventDefault();
-      if (arrow) navigate(arrow);
-      // A held key would otherwise run through one screen after another.
-      else if (!event.repeat) latest.current[code]?.();
+    if (layers.push(layer) === 1) window.addEventListener('keydown', onKeyDown);
+    return () => {
+      layers.splice(layers.indexOf(layer), 1);
+      if (layers.length === 0) window.removeEventListener('keydown', onKeyDown);
     };
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
   }, []);
+}
+
+export function pressScreenKey(code: string): void {
+  layers.at(-1)?.current[code]?.();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const code = event.code === 'NumpadEnter' ? 'Enter' : event.code;
+  const { target } = event;
+  const isTyping = target instanceof HTMLInputElement && target.type === 'text';
+  if (event.defaultPrevented || isShortcut(event) || (isTyping && isComposing(event))) return;
+  if (isTyping && !['Enter', 'Escape', 'ArrowUp', 'ArrowDown'].includes(code)) return;
+
+  const arrow = ARROWS[code];
+  const pressesButton = target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space');
+  if (pressesButton && !event.repeat) return;
+  if (arrow || code === 'Space' || pressesButton || layers.at(-1)?.current[code]) event.preventDefault();
+  if (arrow) navigate(arrow);
+  // A held key would otherwise run through one screen after another.
+  else if (!event.repeat) pressScreenKey(code);
 }
 
 /** Safari ends the composition before the key that confirms it arrives, and marks that key only by the code 229. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Keys } from './keys';
+import { Shortcut } from './keys';
 
 interface ButtonProps {
   readonly label: string;
@@ -20,11 +20,7 @@ export function Button({ label, onPress, shortcut, isPrimary, takesFocus }: Butt
   return (
     <button ref={button} type="button" class={isPrimary ? 'button primary' : 'button'} onClick={() => onPress()}>
       {label}
-      {shortcut && (
-        <span class="shortcut" aria-hidden="true">
-          <Keys codes={[shortcut]} />
-        </span>
-      )}
+      {shortcut && <Shortcut code={shortcut} />}
     </button>
   );
 }

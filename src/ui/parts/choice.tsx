@@ -1,30 +1,49 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { texts } from '../texts/en';
 
 interface ChoiceProps<T> {
   readonly label: string;
-  readonly options: readonly (readonly [value: T, label: string])[];
+  readonly help?: string;
+  readonly options: readonly (readonly [value: T, label: ComponentChildren])[];
   readonly value: T;
   readonly onChange: (value: T) => void;
+  /** `tabs` and `tiles` take the whole width, and speak for themselves without a visible label. */
+  readonly look?: 'field' | 'tabs' | 'tiles';
 }
 
-/** One of a few options, side by side. */
-export function Choice<T>({ label, options, value, onChange }: ChoiceProps<T>): JSX.Element {
-  const id = useId();
+/** One of a few options. */
+export function Choice<T>({ label, help, options, value, onChange, look = 'field' }: ChoiceProps<T>): JSX.Element {
+  const group = useId();
   return (
-    <div class="field" role="radiogroup" aria-labelledby={id}>
-      <span id={id} class="caption">
-        {label}
-      </span>
+    <div class={look} role="radiogroup" aria-label={label} data-row>
+      {look === 'field' && (
+        <span class="field-name">
+          <span class="caption">{label}</span>
+          {help && <small>{help}</small>}
+        </span>
+      )}
       <div class="segments">
-        {options.map(([option, text]) => (
-          <label key={text}>
-            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
-            <span>{text}</span>
+        {options.map(([option, content]) => (
+          <label key={String(option)}>
+            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+            <span>{content}</span>
           </label>
         ))}
       </div>
     </div>
+  );
+}
+
+export function Switch(props: Omit<ChoiceProps<boolean>, 'options'>): JSX.Element {
+  return (
+    <Choice
+      {...props}
+      options={[
+        [true, texts.on],
+        [false, texts.off],
+      ]}
+    />
   );
 }
 

@@ -1,15 +1,30 @@
 import type { JSX } from 'preact';
-import { keyLabel } from '../devices/key-labels';
+import { deviceInUse } from '../devices/device-in-use';
+import { keyLabel, padLabel } from '../devices/input-labels';
 
-/** Key caps, for keys named by physical position. */
-export function Keys({ codes }: { codes: readonly string[] }): JSX.Element {
+/** Key caps. */
+export function Keys({ labels }: { labels: readonly string[] }): JSX.Element {
   return (
     <span class="keys">
-      {codes.map((code) => (
-        <kbd key={code} class={code.startsWith('Arrow') ? 'arrow' : undefined}>
-          {keyLabel(code)}
-        </kbd>
+      {labels.map((label) => (
+        <kbd class={/^[←-↓]$/.test(label) ? 'arrow' : undefined}>{label}</kbd>
       ))}
     </span>
   );
+}
+
+/** The gamepad's stand-ins for a menu's keys. */
+const PAD_SHORTCUTS: Readonly<Partial<Record<string, string>>> = { Enter: 'b9', Escape: 'b1' };
+
+/** A button's key, on the device in use. */
+export function Shortcut({ code }: { code: string }): JSX.Element | null {
+  const padInput = PAD_SHORTCUTS[code];
+  const label = { keyboard: keyLabel(code), gamepad: padInput && padLabel(padInput), touch: undefined }[
+    deviceInUse.value
+  ];
+  return label ? (
+    <span class="shortcut" aria-hidden="true">
+      <Keys labels={[label]} />
+    </span>
+  ) : null;
 }

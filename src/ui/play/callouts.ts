@@ -1,5 +1,14 @@
-import { LevelRaised, LinesCleared } from '../../components/events';
+import {
+  BackToBackMade,
+  ComboMade,
+  LevelRaised,
+  LinesCleared,
+  PerfectClearMade,
+  PieceLocked,
+  SpinMade,
+} from '../../components/events';
 import { eventsOf, type GameEvent } from '../../engine/event';
+import { QUAD } from '../../rules/points';
 import { texts } from '../texts/en';
 
 /** The words that name what has just happened. */
@@ -10,9 +19,25 @@ export interface Callout {
   readonly isFeat: boolean;
 }
 
+/** Names the latest clear or spin among a frame's events. */
 export function calloutOf(events: readonly GameEvent[]): Callout | null {
-  const lines = eventsOf(events, LinesCleared).at(-1)?.rows.length ?? 0;
-  if (lines === 0) return null;
-  const notes = eventsOf(events, LevelRaised).map(({ level }) => texts.game.levelUp(level));
-  return { title: texts.clear(lines), notes, isFeat: lines >= 4 };
+  const deed = events.findLastIndex(({ name }) => name === LinesCleared.name || name === SpinMade.name);
+  if (deed < 0) return null;
+  const lock = events.findLastIndex(({ name }, index) => name === PieceLocked.name && index < deed);
+  const since = events.slice(lock + 1);
+
+  const lines = eventsOf(since, LinesCleared).at(-1)?.rows.length ?? 0;
+  const spin = eventsOf(since, SpinMade).at(-1)?.spin ?? 'none';
+  const isPerfect = eventsOf(since, PerfectClearMade).length > 0;
+  const name = texts.clear(lines, spin);
+  return {
+    title: isPerfect ? texts.game.perfectClear : name,
+    notes: [
+      ...(isPerfect ? [name] : []),
+      ...eventsOf(since, BackToBackMade).map(({ count }) => texts.game.backToBack(count)),
+      ...eventsOf(since, ComboMade).map(({ count }) => texts.game.combo(count)),
+      ...eventsOf(since, LevelRaised).map(({ level }) => texts.game.levelUp(level)),
+    ],
+    isFeat: isPerfect || lines >= QUAD || spin === 'full',
+  };
 }

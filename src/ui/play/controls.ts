@@ -1,27 +1,41 @@
-import type { Action } from '../../game/actions';
+import type { Action } from '../../rules/actions';
+import { SUSTAINED } from './early-inputs';
 import type { Session } from './session';
 
-/** Joins all keys and buttons into one stream of actions: an action is held while any of its sources is. */
+/** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */
 export class Controls {
-  private readonly session: Session;
-  private readonly held = new Map<string, Action>();
+  readonly session: Session;
+  private readonly held = new Map<string, { action: Action; sinceMs: number }>();
 
-  constructor(session: Session) {
+  /** Keys that are held through a restart stay held: the device won't tell of them again. */
+  constructor(session: Session, beforeRestart?: Controls) {
     this.session = session;
+    for (const [source, { action, sinceMs }] of beforeRestart?.held ?? []) {
+      if (SUSTAINED.includes(action)) this.down(source, action, sinceMs);
+    }
+    session.phase.subscribe(() => {
+      if (!session.isRunning) this.held.clear();
+    });
   }
 
-  /** `source` names the key or button. */
+  /** `source` names the key, button or finger. */
   down(source: string, action: Action, atMs: number): void {
+    if (!this.session.isRunning) return;
     // A second key for the same action is a press of its own.
     if (this.isHeld(action)) this.session.release(action, atMs);
-    this.held.set(source, action);
+    this.held.set(source, { action, sinceMs: atMs });
     this.session.press(action, atMs);
   }
 
   up(source: string, atMs: number): void {
-    const action = this.held.get(source);
+    const action = this.held.get(source)?.action;
     this.held.delete(source);
     if (action && !this.isHeld(action)) this.session.release(action, atMs);
+  }
+
+  tap(action: Action, atMs: number): void {
+    this.down('tap', action, atMs);
+    this.up('tap', atMs);
   }
 
   releaseAll(atMs: number): void {
@@ -29,6 +43,6 @@ export class Controls {
   }
 
   private isHeld(action: Action): boolean {
-    return [...this.held.values()].includes(action);
+    return [...this.held.values()].some((held) => held.action === action);
   }
 }

@@ -1,33 +1,47 @@
 import type { DrawList } from '../../components/draw-list';
 import { Progress } from '../../components/progress';
-import { Queue, Well } from '../../components/resources';
-import type { World } from '../../engine/world';
+import { Tally } from '../../components/records';
+import { Garbage, Hold, Queue, Well } from '../../components/resources';
 import { gridOf } from '../../entities/grid-index';
 import { stackHeight } from '../../rules/grid';
+import type { Session } from './session';
 
 /** The stack is in danger within this share of the field's height from the top. */
 const DANGER_ZONE = 0.2;
 
-/** What the HUD shows. Every field is a plain value, so that two readings are quick to compare. */
+/** What the HUD shows. */
 export interface Readings {
   readonly score: number;
   readonly lines: number;
   readonly level: number;
+  readonly timeMs: number;
+  readonly pieces: number;
+  readonly garbageCleared: number;
   readonly next: string;
+  readonly held: string | null;
+  readonly holdIsUsed: boolean;
   readonly previewBand: number;
   readonly inDanger: boolean;
+  readonly countdownLeftMs: number;
 }
 
-export function takeReadings(world: World, { previewBand }: DrawList): Readings {
-  const { pieces, previews } = world.get(Queue);
+export function takeReadings({ game: { world }, countdownLeftMs }: Session, { previewBand }: DrawList): Readings {
+  const queue = world.get(Queue);
+  const hold = world.get(Hold);
   return {
     ...world.get(Progress),
-    next: pieces.slice(0, previews),
+    timeMs: world.clock.timeMs,
+    pieces: world.get(Tally).pieces,
+    garbageCleared: world.get(Garbage).cleared,
+    next: queue.pieces.slice(0, queue.previews),
+    held: hold.piece,
+    holdIsUsed: hold.isUsed,
     previewBand,
     inDanger: stackHeight(gridOf(world)) >= world.get(Well).height * (1 - DANGER_ZONE),
+    countdownLeftMs,
   };
 }
 
-export function areSame(a: Readings, b: Readings): boolean {
-  return (Object.keys(a) as (keyof Readings)[]).every((name) => a[name] === b[name]);
+export function piecesPerSecond(pieces: number, timeMs: number): number {
+  return timeMs > 0 ? (pieces * 1000) / timeMs : 0;
 }

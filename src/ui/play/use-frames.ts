@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { DrawList } from '../../components/draw-list';
 import type { GameEvent } from '../../engine/event';
+import { pollGamepads } from '../devices/gamepad';
 import type { Stage } from '../stage/stage';
 import type { Session } from './session';
 
@@ -14,12 +15,14 @@ export function useFrames(
     let request = 0;
     const frame = (): void => {
       request = 0;
+      // A gamepad sends no events. Reading it here puts a press in this frame, not the next.
+      pollGamepads();
       if (stage.isLost) session.pause('picture');
       const events = session.frame();
       const list = session.game.draw();
       const effectsMove = stage.paint(list, events, performance.now());
       afterFrame?.(events, list);
-      if (effectsMove || isRunning(session)) wake();
+      if (effectsMove || session.isRunning) wake();
     };
     const wake = (): void => {
       request ||= requestAnimationFrame(frame);
@@ -29,7 +32,7 @@ export function useFrames(
     };
     const pause = (): void => session.pause('away');
 
-    frame();
+    stage.paint(session.game.draw(), [], performance.now());
     const stopWaking = session.phase.subscribe(wake);
     window.addEventListener('blur', pause);
     document.addEventListener('visibilitychange', pauseIfHidden);
@@ -40,9 +43,4 @@ export function useFrames(
       document.removeEventListener('visibilitychange', pauseIfHidden);
     };
   }, [session, stage]);
-}
-
-function isRunning(session: Session): boolean {
-  const phase = session.phase.peek();
-  return phase !== 'paused' && phase !== 'over';
 }

@@ -1,46 +1,58 @@
 import type { JSX } from 'preact';
+import type { Score } from '../../formats/score';
+import type { Leaderboard } from '../../game/ranking';
 import { Logo } from '../art/logo';
+import { deviceInUse } from '../devices/device-in-use';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { KeyGuide } from '../parts/key-guide';
-import { StyleChoices } from '../parts/style-choices';
+import { ModeChoice, StyleChoices, wordsFor } from '../parts/style-choices';
 import { useTopScores } from '../parts/use-top-scores';
-import { challengeOf } from '../state/play-style';
-import { showLeaderboard } from '../state/route';
+import { actionsOf, challengeOf, uses } from '../state/play-style';
+import { showLeaderboard, showSettings } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
 import { isStarting, startGame } from '../state/start-game';
 import { texts } from '../texts/en';
-import { formatNumber } from '../texts/format';
+import { formatResult } from '../texts/format';
+
+function describeBest(board: Leaderboard, top: readonly Score[] | null): string {
+  if (board.rankedBy === 'nothing') return texts.menu.unranked;
+  if (!top) return '';
+  return top.length > 0 ? texts.menu.best(formatResult(board, top[0])) : texts.menu.noBest;
+}
 
 export function MenuScreen(): JSX.Element {
   const challenge = challengeOf(settings.value);
+  const { name, goal } = wordsFor(challenge.mode);
   const top = useTopScores(challenge.board);
   const play = (): void => void startGame();
-  useScreenKeys({ Enter: play, KeyL: showLeaderboard });
+  useScreenKeys({ Enter: play, KeyL: showLeaderboard, KeyS: showSettings });
 
   return (
     <main class="page menu">
-      <header>
-        <h1>
-          <Logo />
-        </h1>
-        <p class="tagline">{texts.menu.tagline}</p>
-      </header>
+      <h1>
+        <Logo />
+      </h1>
       <section class="card">
-        <div class="heading">
-          <h2>{texts.classic}</h2>
-          {top && (
-            <p class="note">{top.length > 0 ? texts.menu.best(formatNumber(top[0].score)) : texts.menu.noBest}</p>
+        <ModeChoice style={challenge.style} onChange={changeSettings} />
+        <div class="options">
+          <div class="heading">
+            <h2>{name}</h2>
+            <p class="note">{describeBest(challenge.board, top)}</p>
+          </div>
+          <StyleChoices style={challenge.style} onChange={changeSettings} />
+          {uses(challenge, 'record-color') ? (
+            <Choice
+              label={texts.settingNames.colorBy}
+              options={optionsOf(texts.colorBy)}
+              value={settings.value.colorBy}
+              onChange={(colorBy) => changeSettings({ colorBy })}
+            />
+          ) : (
+            <Podium board={challenge.board} top={top ?? []} />
           )}
         </div>
-        <StyleChoices style={challenge.style} onChange={changeSettings} />
-        <Choice
-          label={texts.settingNames.colorBy}
-          options={optionsOf(texts.colorBy)}
-          value={settings.value.colorBy}
-          onChange={(colorBy) => changeSettings({ colorBy })}
-        />
         <div class="actions">
           <Button
             label={isStarting.value ? texts.menu.loading : texts.menu.play}
@@ -50,13 +62,34 @@ export function MenuScreen(): JSX.Element {
             takesFocus
           />
           <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
+          <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />
         </div>
       </section>
       <section class="card quiet">
         <h2>{texts.menu.howTo}</h2>
-        <p class="note">{texts.menu.goal}</p>
-        <KeyGuide challenge={challenge} />
+        <p class="note">{goal}</p>
+        <KeyGuide actions={actionsOf(challenge)} device={deviceInUse.value} />
       </section>
     </main>
+  );
+}
+
+/** The first three places. */
+function Podium({ board, top }: { board: Leaderboard; top: readonly Score[] }): JSX.Element | null {
+  if (board.rankedBy === 'nothing') return null;
+  return (
+    <ol class="podium" aria-label={texts.leaderboard.title}>
+      {[1, 2, 3].map((place) => {
+        const entry = top.at(place - 1);
+        return (
+          <li>
+            <span class="medal" data-place={entry && place}>
+              {place}
+            </span>
+            {entry ? formatResult(board, entry) : '–'}
+          </li>
+        );
+      })}
+    </ol>
   );
 }

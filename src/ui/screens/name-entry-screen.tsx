@@ -8,7 +8,7 @@ import { describeStyle } from '../parts/style-choices';
 import { nameEntry } from '../state/finish-game';
 import { route, type Outcome } from '../state/route';
 import { texts } from '../texts/en';
-import { formatNumber } from '../texts/format';
+import { formatResult } from '../texts/format';
 
 export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: Score }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -46,7 +46,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
           {place}
         </p>
         <h1>{place === 1 ? texts.nameEntry.record : texts.nameEntry.place(place)}</h1>
-        <p class="headline">{formatNumber(entry.score)}</p>
+        <p class="headline">{formatResult(outcome.round.challenge.board, entry)}</p>
         <p class="note">{describeStyle(outcome.round.challenge.style)}</p>
         <label class="name-field">
           <span class="caption">{texts.nameEntry.name}</span>

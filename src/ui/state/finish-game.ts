@@ -1,3 +1,4 @@
+import { Pace } from '../../components/records';
 import { cleanName } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
 import { raiseMashGuard, relaxMashGuard } from '../devices/mash-guard';
@@ -9,7 +10,8 @@ const ENDING_MS = 1400;
 
 /** Stores the result at once, and moves on to it after a moment. */
 export async function finishGame(round: Round): Promise<void> {
-  raiseMashGuard();
+  // A race that was lost has no result to protect, and its player wants the next try.
+  raiseMashGuard({ letsRestart: whyUnranked(round) === 'unfinished' });
   const from = route.value;
   const [outcome] = await Promise.all([rank(round), new Promise((resolve) => setTimeout(resolve, ENDING_MS))]);
   relaxMashGuard();
@@ -19,12 +21,20 @@ export async function finishGame(round: Round): Promise<void> {
     : { screen: 'leaderboard', outcome };
 }
 
+function whyUnranked({ session: { game }, challenge: { mode } }: Round): Outcome['unranked'] {
+  const { status, score } = game.view();
+  if (mode.rankedBy === 'nothing') return 'no-leaderboard';
+  if (game.wasEdited()) return 'edited';
+  if (mode.rankedBy === 'time') return status === 'won' ? null : 'unfinished';
+  return score > 0 ? null : 'no-points';
+}
+
 async function rank(round: Round): Promise<Outcome> {
   const { game } = round.session;
   const { board } = round.challenge;
   const { score, lines, level, timeMs } = game.view();
-  const result = { name: settings.value.lastName, score, lines, level, timeMs, pace: [] };
-  const unranked = game.wasEdited() ? 'edited' : score <= 0 ? 'no-points' : null;
+  const result = { name: settings.value.lastName, score, lines, level, timeMs, pace: game.world.get(Pace).points };
+  const unranked = whyUnranked(round);
   const placing = unranked ? { entry: null, top: await scores.top(board) } : await scores.add(board, result);
   return { round, result, unranked, ...placing };
 }

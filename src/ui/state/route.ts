@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Score } from '../../formats/score';
 import type { Placing, Result } from '../../storage/score-store';
+import type { Controls } from '../play/controls';
 import type { Session } from '../play/session';
 import type { Stage } from '../stage/stage';
 import type { Challenge } from './play-style';
@@ -9,6 +10,7 @@ import type { Challenge } from './play-style';
 export interface Round {
   readonly challenge: Challenge;
   readonly session: Session;
+  readonly controls: Controls;
   readonly stage: Stage;
   /** The top entry when the game began. */
   readonly best: Score | null;
@@ -19,11 +21,12 @@ export interface Outcome extends Placing {
   readonly round: Round;
   readonly result: Result;
   /** Why it was not offered to the leaderboard. */
-  readonly unranked: 'no-points' | 'edited' | null;
+  readonly unranked: 'no-points' | 'unfinished' | 'no-leaderboard' | 'edited' | null;
 }
 
 export type Route =
   | { readonly screen: 'menu' }
+  | { readonly screen: 'settings' }
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
   | { readonly screen: 'leaderboard'; readonly outcome?: Outcome };
@@ -36,4 +39,8 @@ export function showMenu(): void {
 
 export function showLeaderboard(): void {
   route.value = { screen: 'leaderboard' };
+}
+
+export function showSettings(): void {
+  route.value = { screen: 'settings' };
 }

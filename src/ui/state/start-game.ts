@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
-import { createLiveGame, type Game } from '../../game/game';
+import type { Game } from '../../game/game';
+import { Controls } from '../play/controls';
 import { loadStage } from '../play/load-stage';
 import { Session } from '../play/session';
 import { texts } from '../texts/en';
 import { notify } from './notices';
-import { challengeOf, type PlayStyle } from './play-style';
+import { challengeOf, createChallengeGame, isTimed, type PlayStyle } from './play-style';
 import { route } from './route';
 import { changeSettings, scores, settings } from './saves';
 
@@ -14,6 +15,8 @@ declare global {
     cellfall: { game: Game | null };
   }
 }
+
+export const COUNTDOWN_MS = 1500;
 
 export const isStarting = signal(false);
 
@@ -29,10 +32,11 @@ export async function startGame(style: PlayStyle = settings.value): Promise<void
     if (challengeOf(settings.value).board.key !== challenge.board.key) changeSettings(challenge.style);
 
     const best = top.at(0) ?? null;
-    const rules = { ...challenge.rules, bestScore: Math.ceil(best?.score ?? 0), colorBy: settings.value.colorBy };
-    const game = createLiveGame({ mode: challenge.mode, rules });
+    const game = createChallengeGame(challenge, settings.value, best);
+    const session = new Session(game, { countdownMs: isTimed(challenge) ? COUNTDOWN_MS : 0 });
+    const controls = new Controls(session, from.screen === 'game' ? from.round.controls : undefined);
     window.cellfall.game = game;
-    route.value = { screen: 'game', round: { challenge, stage, best, session: new Session(game) } };
+    route.value = { screen: 'game', round: { challenge, session, controls, stage, best } };
   } catch (error) {
     notify(texts.cannotStart(error instanceof Error ? error.message : String(error)));
   } finally {

@@ -1,21 +1,59 @@
-import { formatNumber } from './format';
+import type { Spin } from '../../rules/spins';
+import { formatDecimal, formatNumber } from './format';
+import { settingsTexts } from './en-settings';
 
 const counted = (count: number, one: string): string => `${formatNumber(count)} ${one}${count === 1 ? '' : 's'}`;
+
+const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
+const SPINS = { none: '', mini: 'T-spin mini', full: 'T-spin' };
+
+/** In the order of the menu. A mode that is not here shows its own name and description. */
+const MODES: Readonly<Partial<Record<string, { name: string; brief: string; goal: string }>>> = {
+  classic: {
+    name: 'Classic',
+    brief: 'The plain game',
+    goal: 'Fill rows to clear them. More rows at once score more, and the score sets the speed. Keep the stack below the top.',
+  },
+  marathon: {
+    name: 'Marathon',
+    brief: 'Endless',
+    goal: 'Last as long as you can, a level faster every 10 lines. Quads, T-spins and combos score the most.',
+  },
+  sprint: {
+    name: 'Sprint',
+    brief: '40 lines',
+    goal: 'Clear 40 lines as fast as you can. Every 10 lines you see the gap to your best.',
+  },
+  ultra: {
+    name: 'Ultra',
+    brief: 'Two minutes',
+    goal: 'Score all you can in two minutes. Chain quads and T-spins back to back for half as much again.',
+  },
+  dig: {
+    name: 'Dig',
+    brief: '18 rows down',
+    goal: 'Dig through 18 rows of grey garbage as fast as you can. Each row has one hole.',
+  },
+  zen: {
+    name: 'Zen',
+    brief: 'No pressure',
+    goal: 'No end, no speed-up and no ranking. If the stack tops out, the well empties and you play on.',
+  },
+};
 
 /** Every text that the player reads. */
 export const texts = {
   menu: {
-    tagline: 'Fill a row and it falls away.',
     play: 'Play',
     loading: 'Loading…',
     leaderboards: 'Leaderboards',
     howTo: 'How to play',
-    goal: 'Fill rows to clear them. More rows at once score more, and the score sets the speed. Keep the stack below the top.',
+    unranked: 'Not ranked',
     best: (best: string) => `Best ${best}`,
     noBest: 'No record yet',
   },
-  classic: 'Classic',
-  settingNames: { drops: 'Dropping', preview: 'Next piece', colorBy: 'Colours', lastName: 'Last name used' },
+  modes: MODES,
+  ...settingsTexts,
   drops: { both: 'Both', hard: 'Hard only', soft: 'Soft only' },
   colorBy: { record: 'By record', piece: 'By piece' },
   on: 'On',
@@ -23,6 +61,7 @@ export const texts = {
   style: {
     drops: { both: 'Hard and soft drop', hard: 'Hard drop only', soft: 'Soft drop only' },
     preview: (isOn: boolean) => (isOn ? 'preview on' : 'preview off'),
+    startLevel: (level: number) => `from level ${level}`,
   },
   commands: {
     move: 'Move',
@@ -37,15 +76,53 @@ export const texts = {
     pause: 'Pause',
     restart: 'Restart',
   },
-  stats: { score: 'Score', best: 'Best', level: 'Level', lines: 'Lines' },
+  stats: {
+    score: 'Score',
+    best: 'Best',
+    level: 'Level',
+    lines: 'Lines',
+    time: 'Time',
+    timeLeft: 'Time left',
+    linesLeft: 'Lines left',
+    garbageLeft: 'Rows left',
+    pieceRate: 'Pieces/s',
+    split: (lines: number) => `At ${lines} lines`,
+  },
   game: {
     well: 'The well',
     next: 'Next',
     piece: (letter: string) => `${letter} piece`,
     levelUp: (level: number) => `Level ${level}`,
     over: 'Game over',
+    finished: 'Finished',
+    timeUp: 'Time’s up',
+    backToBack: (count: number) => (count > 1 ? `Back-to-back ×${count}` : 'Back-to-back'),
+    combo: (count: number) => `Combo ${count}`,
+    perfectClear: 'Perfect clear',
   },
-  clear: (lines: number) => ['Single', 'Double', 'Triple', 'Quad'].at(lines - 1) ?? `${lines} lines`,
+  clear(lines: number, spin: Spin): string {
+    const name = CLEARS.at(lines) ?? `${lines} lines`;
+    return spin === 'none' ? name : `${SPINS[spin]} ${name.toLowerCase()}`.trim();
+  },
+  gestures: {
+    move: 'Drag sideways',
+    'rotate-cw': 'Tap',
+    'rotate-ccw': 'Tap the left third',
+    'soft-drop': 'Drag down',
+    'hard-drop': 'Flick down',
+    hold: 'Flick up',
+  },
+  summary: {
+    title: 'This game',
+    pieces: 'Pieces',
+    keysPerPiece: 'Keys/piece',
+    clears: 'Clears',
+    noClears: 'None this time.',
+    backToBacks: 'Back-to-back',
+    longestCombo: 'Longest combo',
+    pace: { score: 'Pace: score', lines: 'Pace: lines', garbage: 'Pace: rows dug' },
+    bestBefore: 'Best before it',
+  },
   meter: {
     label: 'Record',
     none: 'None yet',
@@ -59,6 +136,7 @@ export const texts = {
       player: '',
       away: 'You left the window.',
       stall: 'The browser stalled, so the game waited.',
+      gamepad: 'The gamepad was unplugged.',
       picture: 'The graphics were interrupted. Your game is safe.',
     },
   },
@@ -79,10 +157,15 @@ export const texts = {
     fresh: 'New',
     playAgain: 'Play again',
     yourScore: 'Your score',
+    yourTime: 'Your time',
+    noFinish: 'No finish',
+    slowerBy: (ms: number) => `${formatDecimal(ms / 1000, 3)} s slower than fifth place.`,
     missedBy: (points: number) => `${counted(points, 'point')} short of fifth place.`,
     tied: 'A tie with fifth place, which the older entry keeps.',
     unranked: {
       'no-points': 'Clear a line to get on the board.',
+      unfinished: 'Only a game that reaches its goal is ranked.',
+      'no-leaderboard': 'This mode is not ranked.',
       edited: 'This game was changed from the console, so it is not ranked.',
     },
   },

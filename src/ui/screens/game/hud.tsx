@@ -1,35 +1,62 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PieceArt } from '../../art/piece-art';
-import { Stat } from '../../parts/stat';
+import { Stats } from '../../parts/stats';
 import type { Readings } from '../../play/readings';
 import type { Round } from '../../state/route';
+import { COUNTDOWN_MS } from '../../state/start-game';
 import { texts } from '../../texts/en';
-import { formatNumber } from '../../texts/format';
-import { RecordMeter } from './record-meter';
+import { figuresOf } from './figures';
 
-export function Hud({ round, readings }: { round: Round; readings: ReadonlySignal<Readings> }): JSX.Element {
-  const { score, level, lines, next, previewBand } = readings.value;
-  const best = round.best?.score ?? 0;
+// Readings change every frame. Each part here picks out its own, and renders only when those change.
+
+interface HudProps {
+  readonly readings: ReadonlySignal<Readings>;
+}
+
+export function useReading<Name extends keyof Readings>(
+  readings: ReadonlySignal<Readings>,
+  name: Name,
+): Readings[Name] {
+  return useComputed(() => readings.value[name]).value;
+}
+
+export function Figures({ round, readings }: HudProps & { round: Round }): JSX.Element {
+  return <Stats class="stats" figures={figuresOf(round, readings.value)} />;
+}
+
+export function NextTray({ readings }: HudProps): JSX.Element | null {
+  const next = useReading(readings, 'next');
+  const band = useReading(readings, 'previewBand');
+  if (next === '') return null;
   return (
-    <>
-      <dl class="stats">
-        <Stat label={texts.stats.score} value={formatNumber(score)} isMain />
-        <Stat label={texts.stats.best} value={best > 0 ? formatNumber(best) : '–'} />
-        <Stat label={texts.stats.level} value={formatNumber(level)} />
-        <Stat label={texts.stats.lines} value={formatNumber(lines)} />
-      </dl>
-      <RecordMeter score={score} best={best} />
-      {next !== '' && (
-        <section class="tray next" aria-label={texts.game.next}>
-          <h2 class="caption">{texts.game.next}</h2>
-          {Array.from(next, (letter) => (
-            <div class="berth">
-              <PieceArt letter={letter} band={previewBand} />
-            </div>
-          ))}
-        </section>
-      )}
-    </>
+    <section class="tray next" aria-label={texts.game.next}>
+      <h2 class="caption">{texts.game.next}</h2>
+      {Array.from(next, (letter) => (
+        <div class="berth">
+          <PieceArt letter={letter} band={band} />
+        </div>
+      ))}
+    </section>
   );
+}
+
+export function HoldTray({ readings }: HudProps): JSX.Element {
+  const held = useReading(readings, 'held');
+  const band = useReading(readings, 'previewBand');
+  return (
+    <section class="tray hold" aria-label={texts.commands.hold} data-used={useReading(readings, 'holdIsUsed')}>
+      <h2 class="caption">{texts.commands.hold}</h2>
+      <div class="berth">{held && <PieceArt letter={held} band={band} />}</div>
+    </section>
+  );
+}
+
+export function Countdown({ readings }: HudProps): JSX.Element | null {
+  const count = useComputed(() => Math.ceil((readings.value.countdownLeftMs / COUNTDOWN_MS) * 3)).value;
+  return count > 0 ? (
+    <p key={count} class="countdown" role="timer">
+      {count}
+    </p>
+  ) : null;
 }

@@ -1,13 +1,17 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { BAND_LIMITS, NO_BAND, recordBand } from '../../../rules/record-bands';
 import { BAND_COLORS } from '../../art/palette';
+import type { Readings } from '../../play/readings';
 import { texts } from '../../texts/en';
+import { useReading } from './hud';
 
 /** Where the meter ends, as a share of the best score. */
 const FULL_SCALE = 1.25;
 
 /** Says in words and as a bar what the colours of the pieces mean. */
-export function RecordMeter({ score, best }: { score: number; best: number }): JSX.Element {
+export function RecordMeter({ readings, best }: { readings: ReadonlySignal<Readings>; best: number }): JSX.Element {
+  const score = useReading(readings, 'score');
   const band = recordBand(score, best);
   const share = band === NO_BAND ? 0 : score / best;
   // Rounded up, so that the figure crosses 50, 75 and 100 when the colour does.

@@ -1,26 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { DEFAULT_SETTINGS } from '../../../formats/settings';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
-import { describeStyle, StyleChoices } from '../../parts/style-choices';
+import { describeStyle, ModeChoice, StyleChoices } from '../../parts/style-choices';
 import { useTopScores } from '../../parts/use-top-scores';
-import { challengeOf, type PlayStyle } from '../../state/play-style';
+import { challengeOf, uses, type PlayStyle } from '../../state/play-style';
 import { showMenu, type Outcome } from '../../state/route';
 import { settings } from '../../state/saves';
 import { startGame } from '../../state/start-game';
 import { texts } from '../../texts/en';
 import { ScoreTable } from './score-table';
+import { Summary } from './summary';
 import { Verdict } from './verdict';
+
+function rankedStyle(style: PlayStyle): PlayStyle {
+  return challengeOf(style).mode.rankedBy === 'nothing' ? { ...style, mode: DEFAULT_SETTINGS.mode } : style;
+}
 
 /** After a game it shows that game's board. From the menu, every board can be looked through. */
 export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Element {
-  const [style, setStyle] = useState<PlayStyle>(outcome?.round.challenge.style ?? settings.value);
-  const top = useTopScores(challengeOf(style).board) ?? outcome?.top ?? [];
+  const [style, setStyle] = useState(() => outcome?.round.challenge.style ?? rankedStyle(settings.value));
+  const challenge = challengeOf(style);
+  const top = useTopScores(challenge.board) ?? outcome?.top ?? [];
+  const change = (changes: Partial<PlayStyle>): void => setStyle({ ...style, ...changes });
   const play = (): void => void startGame(style);
-  useScreenKeys({ Enter: play, Escape: showMenu });
+  const restartKeys = outcome ? settings.value.keys.restart : [];
+  useScreenKeys({ ...Object.fromEntries(restartKeys.map((code) => [code, play])), Enter: play, Escape: showMenu });
 
   return (
-    <main class="page leaderboard">
+    <main class="page leaderboard" data-browsing={!outcome}>
       <section class="card">
         <div class="heading">
           <h1>{texts.leaderboard.title}</h1>
@@ -29,9 +38,12 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
         {outcome ? (
           <Verdict outcome={outcome} />
         ) : (
-          <StyleChoices style={style} onChange={(changes) => setStyle({ ...style, ...changes })} />
+          <>
+            <ModeChoice style={style} onChange={change} onlyRanked />
+            <StyleChoices style={style} onChange={change} />
+          </>
         )}
-        <ScoreTable top={top} freshId={outcome?.entry?.id} />
+        <ScoreTable board={challenge.board} top={top} freshId={outcome?.entry?.id} />
         <div class="actions">
           <Button
             label={outcome ? texts.leaderboard.playAgain : texts.menu.play}
@@ -42,6 +54,7 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
           <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
         </div>
       </section>
+      {outcome && uses(challenge, 'tally') && <Summary outcome={outcome} />}
     </main>
   );
 }

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
 import type { Score } from '../../../formats/score';
-import { PLACES } from '../../../game/ranking';
+import { PLACES, type Leaderboard } from '../../../game/ranking';
 import { texts } from '../../texts/en';
-import { formatDate, formatNumber } from '../../texts/format';
+import { formatDate, formatNumber, formatResult } from '../../texts/format';
 
-export function ScoreTable({ top, freshId }: { top: readonly Score[]; freshId?: string }): JSX.Element {
+interface ScoreTableProps {
+  readonly board: Leaderboard;
+  readonly top: readonly Score[];
+  readonly freshId?: string;
+}
+
+export function ScoreTable({ board, top, freshId }: ScoreTableProps): JSX.Element {
   return (
     <table class="scores">
       <thead>
@@ -13,7 +19,7 @@ export function ScoreTable({ top, freshId }: { top: readonly Score[]; freshId?: 
           <th>{texts.leaderboard.name}</th>
           <th class="minor date">{texts.leaderboard.date}</th>
           <th class="minor">{texts.stats.lines}</th>
-          <th>{texts.stats.score}</th>
+          <th>{board.rankedBy === 'time' ? texts.stats.time : texts.stats.score}</th>
         </tr>
       </thead>
       <tbody>
@@ -35,7 +41,7 @@ export function ScoreTable({ top, freshId }: { top: readonly Score[]; freshId?: 
               </td>
               <td class="minor date">{entry && formatDate(entry.playedAt)}</td>
               <td class="minor">{entry && formatNumber(entry.lines)}</td>
-              <td>{entry && formatNumber(entry.score)}</td>
+              <td>{entry && formatResult(board, entry)}</td>
             </tr>
           );
         })}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { ACTIONS } from '../rules/actions';
+
+export const COMMANDS = [...ACTIONS, 'pause', 'restart'] as const;
+export type Command = (typeof COMMANDS)[number];
+
+export const MAX_INPUTS_PER_COMMAND = 4;
+
+/** The inputs of one device that give each command. No input gives two. */
+export type Bindings = Readonly<Record<Command, readonly string[]>>;
+
+/** By physical position, as `KeyboardEvent.code` names it. Escape is not here because it always pauses. */
+export const DEFAULT_KEYS: Bindings = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  'rotate-cw': ['ArrowUp', 'KeyX'],
+  'rotate-ccw': ['KeyZ'],
+  'rotate-180': ['KeyA'],
+  'soft-drop': ['ArrowDown'],
+  'hard-drop': ['Space'],
+  hold: ['KeyC', 'ShiftLeft'],
+  pause: ['KeyP'],
+  restart: ['KeyR'],
+};
+
+/** `b3` is button 3 of the standard gamepad mapping, and `a0-` the negative half of axis 0. */
+export const DEFAULT_BUTTONS: Bindings = {
+  left: ['b14', 'a0-'],
+  right: ['b15', 'a0+'],
+  'rotate-cw': ['b1'],
+  'rotate-ccw': ['b0'],
+  'rotate-180': ['b3'],
+  'soft-drop': ['b13', 'a1+'],
+  'hard-drop': ['b12'],
+  hold: ['b4', 'b5'],
+  pause: ['b9'],
+  restart: ['b8'],
+};
+
+/** Keys that the browser or the system needs. */
+const RESERVED_KEY = /^(Escape|Meta.*|OS.*|F5|F11|F12|Unidentified)$/;
+
+export const isBindableKey = (code: string): boolean => /^[A-Za-z0-9]{1,32}$/.test(code) && !RESERVED_KEY.test(code);
+export const isPadInput = (name: string): boolean => /^(b\d{1,3}|a\d{1,2}[+-])$/.test(name);
+
+export function bindingsSchema(isInput: (name: string) => boolean): v.GenericSchema<Bindings> {
+  const inputs = v.pipe(v.array(v.pipe(v.string(), v.check(isInput))), v.maxLength(MAX_INPUTS_PER_COMMAND));
+  return v.pipe(
+    v.object(v.entriesFromList(COMMANDS, inputs)),
+    v.check((bindings) => Object.values(bindings).flat().length === new Set(Object.values(bindings).flat()).size),
+  );
+}
+
+export function commandOf(bindings: Bindings, input: string): Command | undefined {
+  return COMMANDS.find((command) => bindings[command].includes(input));
+}
+
+export function unbind(bindings: Bindings, input: string): Bindings {
+  const command = commandOf(bindings, input);
+  return command ? { ...bindings, [command]: bindings[command].filter((other) => other !== input) } : bindings;
+}
+
+/** Gives an input to a command, taking it from any other. */
+export function bind(bindings: Bindings, command: Command, input: string): Bindings {
+  const freed = unbind(bindings, input);
+  return { ...freed, [command]: [...freed[command], input].slice(-MAX_INPUTS_PER_COMMAND) };
+}

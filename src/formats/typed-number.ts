@@ -1,0 +1,23 @@
+import { accepts, type NumberParam } from '../engine/params';
+
+/** Players state their handling in frames of a 60 Hz display. */
+export const MS_PER_FRAME = 1000 / 60;
+
+/**
+ * Reads what was typed for a setting: `133`, `133 ms`, `8,5 f` (frames), `×20` or `instant`.
+ * Returns null if it is none of those, or outside the setting's range.
+ */
+export function readTypedNumber(text: string, param: NumberParam): number | string | null {
+  const typed = text.normalize('NFKC').replace(/\s/g, '').toLowerCase();
+  const word = /^(∞|inf|infinite|infinity)$/.test(typed) ? 'instant' : typed;
+  if (param.words?.includes(word)) return word;
+
+  // At most two decimals, so that 1,000 is never taken for 1.
+  const match = /^[x×]?(\d+(?:[.,]\d{1,2})?|[.,]\d{1,2})(\D*)$/.exec(typed);
+  if (!match) return null;
+  const number = Number(match[1].replace(',', '.'));
+  const unit = match[2].replace('x', '×');
+  const isFrames = param.unit === 'ms' && /^f(rames?)?$/.test(unit);
+  const value = isFrames ? Math.round(number * MS_PER_FRAME) : number;
+  return (isFrames || unit === '' || unit === param.unit) && accepts(param, value) ? value : null;
+}

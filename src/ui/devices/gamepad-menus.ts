@@ -1,0 +1,42 @@
+import { navigate, type Direction } from './focus';
+import { listenToGamepads } from './gamepad';
+import { pressScreenKey } from './use-screen-keys';
+
+const DIRECTIONS: Readonly<Partial<Record<string, Direction>>> = {
+  b12: 'up',
+  b13: 'down',
+  b14: 'left',
+  b15: 'right',
+  'a1-': 'up',
+  'a1+': 'down',
+  'a0-': 'left',
+  'a0+': 'right',
+};
+const [A, B, START] = ['b0', 'b1', 'b9'];
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 70;
+
+/** Lets a gamepad work every menu, with whatever presses no game takes. */
+export function workMenusByGamepad(): void {
+  let repeat = 0;
+  const step = (direction: Direction, nextInMs: number): void => {
+    navigate(direction);
+    // Only a slider has far to go.
+    const isOnSlider =
+      document.activeElement?.matches('[type=range]') && (direction === 'left' || direction === 'right');
+    if (isOnSlider) repeat = window.setTimeout(() => step(direction, REPEAT_MS), nextInMs);
+  };
+  window.addEventListener('blur', () => clearTimeout(repeat));
+  listenToGamepads({
+    down({ name }) {
+      const direction = DIRECTIONS[name];
+      clearTimeout(repeat);
+      if (direction) step(direction, FIRST_REPEAT_MS);
+      else if (name === A && document.activeElement instanceof HTMLButtonElement) document.activeElement.click();
+      else if (name === A || name === START) pressScreenKey('Enter');
+      else if (name === B) pressScreenKey('Escape');
+      return true;
+    },
+    up: () => clearTimeout(repeat),
+  });
+}

@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import { settings } from '../state/saves';
+import { deviceInUse } from './device-in-use';
+import { passesMashGuard } from './mash-guard';
+import { inputsDown } from './pad-state';
+
+export interface PadInput {
+  /** As the bindings name it. */
+  readonly name: string;
+  /** The name with the gamepad's number. */
+  readonly source: string;
+  readonly atMs: number;
+}
+
+export interface PadListener {
+  /** Returns whether it used the press. If not, the listener before it is asked. */
+  readonly down: (input: PadInput) => boolean;
+  readonly up?: (input: PadInput) => void;
+  readonly unplugged?: () => void;
+}
+
+/** The name of a connected gamepad. */
+export const gamepadName = signal<string | null>(null);
+
+const listeners: PadListener[] = [];
+const downByPad = new Map<number, ReadonlySet<string>>();
+let lastPollMs = 0;
+let frameRequest = 0;
+
+/** The newest listener is asked first. The returned function removes it. */
+export function listenToGamepads(listener: PadListener): () => void {
+  listeners.unshift(listener);
+  return () => void listeners.splice(listeners.indexOf(listener), 1);
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected ?? false);
+  } catch {
+    // A page that is not secure, or is framed, may have no access.
+    return [];
+  }
+}
+
+export function pollGamepads(): void {
+  const nowMs = performance.now();
+  const pads = connectedPads();
+  for (const pad of pads) {
+    // The pad knows when it changed, which is more exact than this frame's time.
+    const atMs = pad.timestamp > lastPollMs && pad.timestamp < nowMs ? pad.timestamp : nowMs;
+    report(pad.index, inputsDown(pad, settings.peek().deadZone / 100, downByPad.get(pad.index) ?? new Set()), atMs);
+  }
+  for (const index of downByPad.keys()) {
+    if (pads.some((pad) => pad.index === index)) continue;
+    report(index, new Set(), nowMs);
+    downByPad.delete(index);
+    for (const listener of [...listeners]) listener.unplugged?.();
+  }
+  lastPollMs = nowMs;
+  gamepadName.value = pads.at(0)?.id ?? null;
+}
+
+function report(padIndex: number, down: ReadonlySet<string>, atMs: number): void {
+  const before = downByPad.get(padIndex) ?? new Set();
+  const inputOf = (name: string): PadInput => ({ name, source: `pad${padIndex}:${name}`, atMs });
+  downByPad.set(padIndex, down);
+  for (const name of before) {
+    if (!down.has(name)) for (const listener of [...listeners]) listener.up?.(inputOf(name));
+  }
+  for (const name of down) {
+    if (before.has(name)) continue;
+    deviceInUse.value = 'gamepad';
+    const isRestart = settings.peek().buttons.restart.includes(name);
+    if (passesMashGuard(atMs, { isRestart })) [...listeners].some((listener) => listener.down(inputOf(name)));
+  }
+}
+
+/** Polls once a frame, but only while a gamepad is connected. */
+export function watchGamepads(): void {
+  const poll = (): void => {
+    cancelAnimationFrame(frameRequest);
+    pollGamepads();
+    if (downByPad.size > 0) frameRequest = requestAnimationFrame(poll);
+  };
+  window.addEventListener('gamepadconnected', poll);
+  window.addEventListener('gamepaddisconnected', poll);
+  poll();
+}

@@ -1,0 +1,56 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Action } from '../../rules/actions';
+import type { Controls } from '../play/controls';
+import { settings } from '../state/saves';
+import { Gesture, type TouchPoint } from './gesture';
+
+/** A cell of a small well is too short a step for a thumb. */
+const MIN_STEP_PX = 22;
+
+/** Plays by the fingers on an element that holds the well. Each finger is a gesture of its own. */
+export function useGestures(area: RefObject<HTMLElement | null>, controls: Controls): void {
+  useLayoutEffect(() => {
+    const element = area.current;
+    if (!element) return undefined;
+    const fingers = new Map<number, Gesture>();
+    let stepPx = MIN_STEP_PX;
+    const pointOf = (event: PointerEvent): TouchPoint => ({
+      x: event.clientX / stepPx,
+      y: event.clientY / stepPx,
+      atMs: event.timeStamp,
+    });
+    const play = (actions: readonly Action[] = [], atMs: number): void => {
+      for (const action of actions) controls.tap(action, atMs);
+    };
+
+    const onDown = (event: PointerEvent): void => {
+      const target = event.target as Element;
+      if (event.pointerType === 'mouse' || settings.peek().touch !== 'gestures' || target.closest('button')) return;
+      const wellPx = element.querySelector('canvas')?.clientWidth ?? 0;
+      stepPx = Math.max(wellPx / controls.session.game.ruleset.well.width, MIN_STEP_PX);
+      const { left, width } = element.getBoundingClientRect();
+      const turn = event.clientX < left + width / 3 ? 'rotate-ccw' : 'rotate-cw';
+      fingers.set(event.pointerId, new Gesture(pointOf(event), target.closest('.hold') ? 'hold' : turn));
+      // The preview under the finger may leave the page before the finger lifts.
+      if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    };
+    const onMove = (event: PointerEvent): void =>
+      play(fingers.get(event.pointerId)?.moveTo(pointOf(event)), event.timeStamp);
+    const onUp = (event: PointerEvent): void => {
+      play(fingers.get(event.pointerId)?.liftAt(pointOf(event)), event.timeStamp);
+      fingers.delete(event.pointerId);
+    };
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    element.addEventListener('pointerdown', onDown, { signal });
+    element.addEventListener('pointermove', onMove, { signal });
+    element.addEventListener('pointerup', onUp, { signal });
+    element.addEventListener('pointercancel', (event) => fingers.delete(event.pointerId), { signal });
+    // A long press opens a menu, and Safari zooms on a pinch whatever `touch-action` says.
+    for (const type of ['contextmenu', 'gesturestart'])
+      element.addEventListener(type, (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, [controls]);
+}

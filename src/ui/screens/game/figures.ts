@@ -1,0 +1,52 @@
+import { Pace } from '../../../components/records';
+import { ruleOf } from '../../../modes/support/ruleset';
+import type { Figure } from '../../parts/stats';
+import { piecesPerSecond, type Readings } from '../../play/readings';
+import { latestSplit } from '../../play/splits';
+import { uses } from '../../state/play-style';
+import type { Round } from '../../state/route';
+import { texts } from '../../texts/en';
+import { formatDecimal, formatGap, formatNumber, formatResult, formatTime } from '../../texts/format';
+
+/** What the HUD lists, most important first. It follows from the mode's goal and what it is ranked by. */
+export function figuresOf(round: Round, readings: Readings): Figure[] {
+  const { challenge, best } = round;
+  const { stats } = texts;
+  const count = (label: string, value: number): Figure => ({ label, value: formatNumber(value) });
+  const main = (figure: Figure): Figure => ({ ...figure, look: 'main' });
+  const left = (rule: string, done: number): number => Math.max(Number(ruleOf(challenge.ruleset, rule)) - done, 0);
+
+  const score = count(stats.score, readings.score);
+  const level = count(stats.level, readings.level);
+  const lines = count(stats.lines, readings.lines);
+  const record = { label: stats.best, value: best ? formatResult(challenge.board, best) : '–' };
+  const time = { label: stats.time, value: formatTime(readings.timeMs, challenge.mode.rankedBy === 'time' ? 3 : 0) };
+  const rate = { label: stats.pieceRate, value: formatDecimal(piecesPerSecond(readings.pieces, readings.timeMs), 2) };
+
+  if (!uses(challenge, 'tally')) return [main(score), record, level, lines];
+  if (uses(challenge, 'line-goal')) {
+    return [main(count(stats.linesLeft, left('goalLines', readings.lines))), time, rate, splitOf(round) ?? record];
+  }
+  if (uses(challenge, 'garbage'))
+    return [main(count(stats.garbageLeft, left('garbageRows', readings.garbageCleared))), time, rate, record];
+  if (uses(challenge, 'time-limit')) {
+    return [
+      main(score),
+      { label: stats.timeLeft, value: formatTime(left('limitMs', readings.timeMs), 1) },
+      rate,
+      level,
+      record,
+    ];
+  }
+  return challenge.mode.rankedBy === 'nothing'
+    ? [main(score), lines, time, rate]
+    : [main(score), level, lines, time, rate, record];
+}
+
+function splitOf({ session, best }: Round): Figure | null {
+  const split = latestSplit(session.game.world.get(Pace).points, best?.pace ?? []);
+  if (!split) return null;
+  const label = texts.stats.split(split.lines);
+  if (split.gapMs === null) return { label, value: formatTime(split.timeMs) };
+  return { label, value: formatGap(split.gapMs), look: split.gapMs < 0 ? 'ahead' : 'behind' };
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { bind, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
+import { listenToGamepads } from '../../devices/gamepad';
+import { keyLabel, padLabel } from '../../devices/input-labels';
+import { useScreenKeys } from '../../devices/use-screen-keys';
+import { Button } from '../../parts/button';
+import { Dialog } from '../../parts/dialog';
+import { changeSettings, settings } from '../../state/saves';
+import { texts } from '../../texts/en';
+
+export interface BindingRequest {
+  readonly device: 'keys' | 'buttons';
+  readonly command: Command;
+}
+
+export const LABELLERS = { keys: keyLabel, buttons: padLabel };
+
+/** Waits for a key or button. If another command has it, the player says which one keeps it. */
+export function BindingDialog({
+  request: { device, command },
+  onClose,
+}: {
+  request: BindingRequest;
+  onClose: () => void;
+}): JSX.Element {
+  const [clash, setClash] = useState<{ input: string; owner: Command } | null>(null);
+  const [reserved, setReserved] = useState<string | null>(null);
+  useScreenKeys({ Escape: onClose });
+
+  const accept = (input: string): void => {
+    changeSettings({ [device]: bind(settings.peek()[device], command, input) });
+    onClose();
+  };
+  const offer = (input: string): void => {
+    const owner = commandOf(settings.peek()[device], input);
+    if (owner && owner !== command) setClash({ input, owner });
+    else accept(input);
+  };
+  useLayoutEffect(() => {
+    if (clash) return undefined;
+    if (device === 'buttons') return listenToGamepads({ down: ({ name }) => (offer(name), true) });
+    return captureKeys((code) => (isBindableKey(code) ? offer(code) : setReserved(code)));
+  }, [clash]);
+
+  return (
+    <Dialog title={texts.commands[command]}>
+      <p role="alert" class={clash || reserved ? 'warning' : 'prompt'}>
+        {clash
+          ? texts.binding.clash(LABELLERS[device](clash.input), texts.commands[clash.owner])
+          : reserved
+            ? texts.binding.reserved(keyLabel(reserved))
+            : texts.binding.ask[device]}
+      </p>
+      {clash && (
+        <Button
+          label={texts.binding.takeOver(texts.commands[command])}
+          onPress={() => accept(clash.input)}
+          isPrimary
+          takesFocus
+        />
+      )}
+      <Button
+        label={texts.binding.cancel}
+        shortcut={device === 'keys' || clash ? 'Escape' : undefined}
+        onPress={onClose}
+      />
+    </Dialog>
+  );
+}
+
+/** Takes every key but Escape from the page, until the returned function is called. */
+function captureKeys(onKey: (code: string) => void): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.code === 'Escape') return;
+    event.preventDefault();
+    if (!event.repeat) onKey(event.code);
+  };
+  window.addEventListener('keydown', onKeyDown, { capture: true });
+  return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
+}

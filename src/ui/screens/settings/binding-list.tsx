@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
+import { changeSettings, settings } from '../../state/saves';
+import { texts } from '../../texts/en';
+import { LABELLERS, type BindingRequest } from './binding-dialog';
+
+interface BindingListProps {
+  readonly device: BindingRequest['device'];
+  readonly onAdd: (request: BindingRequest) => void;
+}
+
+/** Each command with its inputs. Pressing an input removes it. */
+export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
+  const bindings = settings.value[device];
+  const labelOf = LABELLERS[device];
+  return (
+    <dl class="guide bindings">
+      {COMMANDS.map((command) => (
+        <div key={command} data-row>
+          <dt>{texts.commands[command]}</dt>
+          <dd>
+            {bindings[command].length === 0 && <span class="warning">{texts.binding.unbound}</span>}
+            {bindings[command].map((input) => (
+              <button
+                key={input}
+                type="button"
+                class="chip"
+                aria-label={texts.binding.remove(labelOf(input), texts.commands[command])}
+                onClick={({ currentTarget }) => {
+                  changeSettings({ [device]: unbind(bindings, input) });
+                  // This button is about to go, and the focus must not go with it.
+                  currentTarget.parentElement?.querySelector<HTMLElement>('.add')?.focus();
+                }}
+              >
+                {labelOf(input)}
+              </button>
+            ))}
+            <button
+              key="add"
+              type="button"
+              class="chip add"
+              aria-label={texts.binding.add(texts.commands[command])}
+              aria-disabled={bindings[command].length >= MAX_INPUTS_PER_COMMAND}
+              onClick={() => bindings[command].length < MAX_INPUTS_PER_COMMAND && onAdd({ device, command })}
+            >
+              +
+            </button>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { HANDLING_PRESETS } from '../../../components/handling';
+import { Choice, optionsOf, Switch } from '../../parts/choice';
+import { NumberField } from '../../parts/number-field';
+import { changeSettings, settings } from '../../state/saves';
+import { texts } from '../../texts/en';
+
+const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
+const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;
+
+export function HandlingFields(): JSX.Element {
+  const current = settings.value;
+  const presets = optionsOf(texts.settings.presets);
+  const matching = presets.find(([preset]) =>
+    PRESET_FIELDS.every((name) => HANDLING_PRESETS[preset][name] === current[name]),
+  );
+
+  return (
+    <>
+      <Choice
+        label={texts.settings.preset}
+        options={presets}
+        value={matching?.[0]}
+        onChange={(preset) => preset && changeSettings(HANDLING_PRESETS[preset])}
+      />
+      {[...PRESET_FIELDS, ...OTHER_FIELDS].map((name) => (
+        <NumberField key={name} name={name} value={current[name]} onChange={changeSettings} />
+      ))}
+      <Choice
+        label={texts.settingNames.oppositeKey}
+        help={texts.settings.oppositeKeyHelp}
+        options={optionsOf(texts.settings.oppositeKey)}
+        value={current.oppositeKey}
+        onChange={(oppositeKey) => changeSettings({ oppositeKey })}
+      />
+      <Switch label={texts.settingNames.ghost} value={current.ghost} onChange={(ghost) => changeSettings({ ghost })} />
+    </>
+  );
+}
