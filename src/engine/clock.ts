@@ -5,7 +5,7 @@ export type Status = 'playing' | 'won' | 'lost';
 export interface Clock {
   /** The tick that is running, or that ran last. A tick is one millisecond. */
   timeMs: number;
-  /** A system ends the game by setting this. No tick system runs after that. */
+  /** A system ends the game by setting this. That tick is the last, and its first verdict stands. */
   status: Status;
 }
 

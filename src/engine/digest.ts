@@ -1,6 +1,7 @@
 /** JSON with every object's keys sorted, so that equal data gives equal text. */
 export function canonicalJson(data: unknown): string {
   return JSON.stringify(data, (_key, value: unknown) => {
+    if (typeof value === 'number' && !Number.isFinite(value)) return String(value);
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
     // JSON would write these as {}, and hide their content from the hash.
     if (value instanceof Map || value instanceof Set) return Array.from<unknown>(value);

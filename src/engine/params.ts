@@ -69,6 +69,14 @@ export function checkParam(name: string, param: Param, value: unknown): ParamVal
   throw refusal(name, describeAllowed(param), value);
 }
 
+export function checkDeclaration(name: string, param: unknown): void {
+  const { default: value, min, max, choices } = Object(param) as Partial<Record<string, unknown>>;
+  if (typeof value !== 'boolean' && !Array.isArray(choices) && (typeof min !== 'number' || typeof max !== 'number')) {
+    throw new Error(`${name} must be declared as { default, min, max }, { default, choices } or { default: true }.`);
+  }
+  checkParam(name, param as Param, value);
+}
+
 /** Checks that a value is an object with none but the known keys, or their aliases. */
 export function checkKeys(
   name: string,

@@ -1,4 +1,5 @@
 import { eventsOf, type EventType, type GameEvent } from './event';
+import { takeInput } from './input-buffer';
 import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
 import { defineResource } from './resource';
@@ -73,7 +74,13 @@ export class Schedule {
 
   private play(slots: readonly Slot[]): void {
     const { clock } = this.world;
-    for (let index = 0; index < slots.length && clock.status === 'playing'; index++) this.run(slots[index]);
+    let verdict = clock.status;
+    for (let index = 0; index < slots.length; index++) {
+      this.run(slots[index]);
+      // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
+      if (verdict === 'playing') verdict = clock.status;
+      else clock.status = verdict;
+    }
   }
 
   private run(slot: Slot): void {
@@ -110,6 +117,7 @@ export class Schedule {
         emit: (type, data) => {
           this.send({ name: declared(type, system.emits, 'emits').name, data });
         },
+        takeInput: () => takeInput(this.world, system.actions),
         random: (count) => draw((memory.stream ??= createStream(this.world.get(Seed).value, system.name)), count),
       },
     };

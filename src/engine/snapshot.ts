@@ -6,29 +6,28 @@ import type { World } from './world';
 /** Component name → field → value. */
 type EntityRecord = Record<string, Record<string, number>>;
 
-/** A world's whole state as JSON-safe data. It has no entity ids, and equal states give equal snapshots. */
+/** A world's whole state, as data that is JSON-safe if the state is. */
 export interface Snapshot {
   readonly components: Readonly<Record<string, Component>>;
   readonly entities: readonly EntityRecord[];
+  /** The id of each entity, and then the free ids in the order that they will be used. */
+  readonly ids: readonly Entity[];
   readonly resources: Readonly<Record<string, object>>;
 }
 
 export function takeSnapshot(world: World): Snapshot {
+  const { dense: ids, sparse: placeOf, aliveCount } = world.ids;
   const components: Record<string, Component> = {};
-  const records = new Map<Entity, EntityRecord>();
+  const entities = Array.from({ length: aliveCount }, (): EntityRecord => ({}));
   for (const [name, { component, store }] of world.components) {
     for (const entity of world.all(component)) {
       components[name] = component;
-      const values = Object.fromEntries(Object.entries(store).map(([field, column]) => [field, column[entity]]));
-      records.set(entity, { ...records.get(entity), [name]: values });
+      entities[placeOf[entity]][name] = Object.fromEntries(
+        Object.entries(store).map(([field, column]) => [field, column[entity]]),
+      );
     }
   }
-  const entities = [...records.values()].map(canonicalJson).sort();
-  return {
-    components: structuredClone(components),
-    entities: entities.map((text) => JSON.parse(text) as EntityRecord),
-    resources: changedResources(world),
-  };
+  return { components: structuredClone(components), entities, ids: [...ids], resources: changedResources(world) };
 }
 
 /** Resources are made on first use. Leaving out untouched ones means that merely reading one changes no hash. */
@@ -43,9 +42,11 @@ function changedResources(world: World): Record<string, object> {
 
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   if (!isSnapshot(snapshot)) throw refusal('A snapshot', 'what snapshot() returned', snapshot);
-  const { components, entities, resources } = structuredClone(snapshot);
+  const { components, entities, ids, resources } = structuredClone(snapshot);
 
+  // With the same ids, even a system that remembers one, or picks the nth of a list, goes on as it would have.
   world.destroyAll();
+  Object.assign(world.ids, { dense: ids, sparse: [], maxId: ids.length });
   for (const record of entities) {
     const entity = world.create();
     for (const [name, values] of Object.entries(record)) world.add(entity, components[name], values);
@@ -62,8 +63,8 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
 
 /** Checked before anything is torn down, so that a wrong argument loses nothing. */
 function isSnapshot(data: unknown): boolean {
-  const { components, entities, resources } = (data ?? {}) as Partial<Snapshot>;
-  if (!components || !resources || !Array.isArray(entities)) return false;
+  const { components, entities, ids, resources } = (data ?? {}) as Partial<Snapshot>;
+  if (!components || !resources || !Array.isArray(entities) || !Array.isArray(ids)) return false;
   return entities.every((record: object | null) => record && Object.keys(record).every((name) => name in components));
 }
 
@@ -74,6 +75,8 @@ function overwrite(target: object, source: object): void {
   Object.assign(target, source);
 }
 
+/** It covers what the entities hold, and not their ids or order. */
 export function hashWorld(world: World): string {
-  return digest(canonicalJson(takeSnapshot(world)));
+  const { entities, resources } = takeSnapshot(world);
+  return digest(entities.map(canonicalJson).sort().join() + canonicalJson(resources));
 }

@@ -1,5 +1,6 @@
 import type { EventType } from './event';
-import { checkKeys, checkParam, refusal, resolveParams, type Params, type ParamValues } from './params';
+import type { Input } from './input-buffer';
+import { checkDeclaration, checkKeys, checkParam, refusal, type Params, type ParamValues } from './params';
 import type { Random } from './random';
 import type { World } from './world';
 
@@ -10,6 +11,8 @@ export interface SystemContext<P extends Params = Params, S extends object = obj
   /** The events of one type that were sent since this system last ran. */
   readonly read: <T extends object>(type: EventType<T>) => readonly T[];
   readonly emit: <T extends object>(type: EventType<T>, data: T) => void;
+  /** Takes the next input of its `actions`, if one is due. Later presses wait until it has. */
+  readonly takeInput: () => Input | undefined;
   /** Draws from this system's own seeded stream. */
   readonly random: Random;
 }
@@ -54,7 +57,7 @@ export function defineSystem<const P extends Params, S extends object>(declarati
   }
   if (typeof run !== 'function') throw refusal(`${name}.run`, 'a function', run);
   checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
-  resolveParams(name, params);
+  for (const [key, param] of Object.entries(params)) checkDeclaration(`${name}.${key}`, param);
   if (phase === 'frame' && actions.length + reads.length + emits.length > 0) {
     throw new Error(
       `${name} is a frame system, so it can't use events or actions: play would depend on the frame rate.`,

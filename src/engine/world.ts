@@ -1,6 +1,7 @@
 import * as ecs from 'bitecs';
 import { Clock } from './clock';
 import { createStore, type Component, type Entity, type Fields, type Store } from './component';
+import { canonicalJson } from './digest';
 import type { Resource } from './resource';
 
 export const MAX_ENTITIES = 2047;
@@ -9,8 +10,10 @@ interface ComponentSlot {
   /** The first declaration seen under this name: the object that bitecs knows. */
   readonly component: Component;
   readonly store: Store;
-  /** bitecs' own query result, which it changes in place. */
-  live: readonly Entity[] | null;
+  /** The last declaration whose fields were found to match. */
+  checked: Component;
+  /** The entities that have it, in order of id. Null until someone asks. */
+  live: Entity[] | null;
   /** A copy of `live`, or null once that has changed. */
   members: readonly Entity[] | null;
 }
@@ -30,11 +33,13 @@ export class World {
   readonly components = new Map<string, ComponentSlot>();
   /** @internal */
   readonly resources = new Map<string, ResourceSlot>();
+  /** @internal */
+  readonly ids = ecs.createEntityIndex();
   readonly clock: Clock = this.get(Clock);
 
   /** The components given here can be passed to bitecs' own functions, whatever is restored later. */
   constructor(components: readonly Component[] = []) {
-    ecs.createWorld(this);
+    ecs.createWorld(this, this.ids);
     for (const component of components) this.slot(component);
   }
 
@@ -55,14 +60,14 @@ export class World {
   }
 
   /**
-   * The entities that have a component, in no promised order. The list never changes once it is returned, so a
+   * The entities that have a component, in order of id. The list never changes once it is returned, so a
    * loop over it may add and remove entities. The same list comes back until its members change.
    */
   all(component: Component): readonly Entity[] {
     const slot = this.slot(component);
     if (slot.members) return slot.members;
     slot.live ??= this.watch(slot);
-    ecs.commitRemovals(this);
+
     return (slot.members = slot.live.slice());
   }
 
@@ -100,18 +105,35 @@ export class World {
   private slot(component: Component): ComponentSlot {
     let slot = this.components.get(component.name);
     if (!slot) {
-      slot = { component, store: createStore(component, MAX_ENTITIES + 1), live: null, members: null };
+      slot = {
+        component,
+        checked: component,
+        store: createStore(component, MAX_ENTITIES + 1),
+        live: null,
+        members: null,
+      };
       this.components.set(component.name, slot);
+    }
+    if (slot.checked !== component) {
+      if (canonicalJson(component.fields) !== canonicalJson(slot.component.fields)) {
+        throw new Error(`Two components with different fields are both named ${component.name}.`);
+      }
+      slot.checked = component;
     }
     return slot;
   }
 
-  private watch(slot: ComponentSlot): readonly Entity[] {
-    const forget = (): void => {
+  /** The order of a bitecs query depends on when it was last asked, which a frame or a restore would change. */
+  private watch(slot: ComponentSlot): Entity[] {
+    const live = [...ecs.query(this, [slot.component])].sort((a, b) => a - b);
+    ecs.observe(this, ecs.onAdd(slot.component), (entity) => {
+      live.splice(live.findLastIndex((other) => other < entity) + 1, 0, entity);
       slot.members = null;
-    };
-    ecs.observe(this, ecs.onAdd(slot.component), forget);
-    ecs.observe(this, ecs.onRemove(slot.component), forget);
-    return ecs.query(this, [slot.component]) as readonly Entity[];
+    });
+    ecs.observe(this, ecs.onRemove(slot.component), (entity) => {
+      live.splice(live.indexOf(entity), 1);
+      slot.members = null;
+    });
+    return live;
   }
 }

@@ -2,6 +2,7 @@ import { Active, Position } from '../components/cell';
 import { Dropped, LastMove, Piece } from '../components/piece';
 import { Well } from '../components/resources';
 import type { Entity } from '../engine/component';
+import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { dropDistance, fits } from '../rules/grid';
 import { findTurn, type QuarterTurns } from '../rules/kicks';
@@ -21,6 +22,7 @@ function fitsAt(world: World, piece: Entity, dx: number, dy: number): boolean {
 
 /** Moves the piece's box, and puts its cells where its rotation has them. */
 function moveBy(world: World, piece: Entity, dx: number, dy: number): void {
+  if (!world.has(piece, Piece)) throw new Error(`Entity ${piece} is not the falling piece; move cells with moveCells.`);
   const { x, y } = world.store(Position);
   const { part } = world.store(Active);
   const form = formOf(world, piece);
@@ -45,6 +47,7 @@ export function isResting(world: World, piece: Entity): boolean {
 
 /** Moves the piece one column left (−1) or right (1), if there is room. */
 export function tryShift(world: World, piece: Entity, direction: -1 | 1): boolean {
+  if (Math.abs(direction) !== 1) throw refusal("A shift's direction", '-1 or 1', direction);
   if (!fitsAt(world, piece, direction, 0) || world.has(piece, Dropped)) return false;
   moveBy(world, piece, direction, 0);
   return true;
@@ -59,6 +62,7 @@ export function tryFall(world: World, piece: Entity): boolean {
 
 /** Turns the piece, with a kick where it needs one, if there is room. */
 export function tryTurn(world: World, piece: Entity, quarterTurns: QuarterTurns): boolean {
+  if (![1, 2, 3].includes(quarterTurns)) throw refusal('A turn', '1, 2 or 3 quarters clockwise', quarterTurns);
   const from = poseOf(world, piece);
   const turn = findTurn(gridOf(world), from, quarterTurns, world.get(Well).rotation);
   if (!turn || world.has(piece, Dropped)) return false;

@@ -7,9 +7,8 @@ export type { Cell, GameView } from './view';
 
 export { defineMode, type Mode } from '../modes/support/mode';
 export { defineSystem, type System } from '../engine/system';
-export { defineComponent, type Entity } from '../engine/component';
-export { defineEvent } from '../engine/event';
-export { defineResource } from '../engine/resource';
+export { defineComponent, defineEvent, defineResource } from './outside-names';
+export type { Entity } from '../engine/component';
 export type { World } from '../engine/world';
 
 export { Active, Color, Locked, Position } from '../components/cell';

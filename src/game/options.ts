@@ -38,10 +38,10 @@ export function resolveOptions(options: GameOptions): Settings {
 
   const mode = findMode(options.mode);
   const systems = checkSystemList('systems', edit([...mode.systems]));
-  const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
+
   return {
     seed,
-    ruleset: resolveRuleset(systems, [mode.rules, rules], removed),
+    ruleset: resolveRuleset(mode, rules, systems),
     handling: resolveParams('handling', HANDLING_PARAMS, options.handling),
   };
 }

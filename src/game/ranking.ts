@@ -23,7 +23,7 @@ export function leaderboardOf(mode: Mode, rules: Rules): Leaderboard {
 }
 
 function playRules(mode: Mode, rules: Rules): string[] {
-  const { well, systems } = resolveRuleset(mode.systems, [mode.rules, rules]);
+  const { well, systems } = resolveRuleset(mode, rules);
   const params = systems
     .filter(({ system }) => system.phase === 'tick')
     .flatMap(({ system, params }) => Object.entries(params).map(([name, value]) => [`${system.name}.${name}`, value]));

@@ -10,5 +10,5 @@ const MICROS_PER_ROW = [
 export const FASTEST_LEVEL = MICROS_PER_ROW.length;
 
 export function microsPerRow(level: number): number {
-  return MICROS_PER_ROW[Math.min(level, FASTEST_LEVEL) - 1];
+  return MICROS_PER_ROW[Math.min(Math.max(Math.floor(level), 1), FASTEST_LEVEL) - 1];
 }

@@ -1,27 +1,25 @@
 import { PieceHeld, PieceLocked } from '../components/events';
 import { Dropped, Piece } from '../components/piece';
 import { Hold, Queue } from '../components/resources';
-import { takeInput, UP, type Input } from '../engine/input-buffer';
+import { UP, type Input } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
 import { poseOf, removePiece } from '../entities/piece';
 import { LETTERS } from '../rules/shapes';
-
-const ACTIONS = ['hold'];
 
 export default defineSystem({
   name: 'hold',
   description: 'Puts the falling piece aside, and brings back the one that was there. It works once a piece.',
   phase: 'tick',
-  actions: ACTIONS,
+  actions: ['hold'],
   reads: [PieceLocked],
   emits: [PieceHeld],
-  run(world, { read, emit }) {
+  run(world, { takeInput, read, emit }) {
     const hold = world.get(Hold);
     if (read(PieceLocked).length > 0) hold.isUsed = false;
 
     for (const piece of world.all(Piece)) {
       let input: Input | undefined;
-      while (!world.has(piece, Dropped) && (input = takeInput(world, ACTIONS))) {
+      while (!world.has(piece, Dropped) && (input = takeInput())) {
         if (input.value === UP || hold.isUsed) continue;
         // At the head of the queue, the piece that comes back spawns like any other.
         const queue = world.get(Queue);

@@ -3,14 +3,12 @@ import { Handling } from '../components/handling';
 import { HeldKeys, type Direction } from '../components/held-keys';
 import { Dropped, Piece } from '../components/piece';
 import type { Entity } from '../engine/component';
-import { DOWN, takeInput, UP, type Input } from '../engine/input-buffer';
+import { DOWN, UP, type Input } from '../engine/input-buffer';
 import { defineSystem, type SystemContext } from '../engine/system';
 import type { World } from '../engine/world';
 import { dropToRest, isResting, tryShift, tryTurn } from '../entities/movement';
 import { poseOf } from '../entities/piece';
 import type { QuarterTurns } from '../rules/kicks';
-
-const ACTIONS = ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop'];
 
 type Emit = SystemContext['emit'];
 
@@ -22,13 +20,13 @@ export default defineSystem({
     drops: { default: 'both', choices: ['both', 'hard', 'soft'], description: 'Which ways of dropping work.' },
     halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
   },
-  actions: ACTIONS,
+  actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop'],
   emits: [PieceMoved, HardDropped],
-  run(world, { params, emit }) {
+  run(world, { params, takeInput, emit }) {
     // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.
     for (const piece of world.all(Piece)) {
       let input: Input | undefined;
-      while (!world.has(piece, Dropped) && (input = takeInput(world, ACTIONS))) {
+      while (!world.has(piece, Dropped) && (input = takeInput())) {
         const { action, value } = input;
         if (action === 'left') shift(world, piece, -1, input, emit);
         if (action === 'right') shift(world, piece, 1, input, emit);

@@ -3,7 +3,7 @@ import { PieceLocked, PieceMoved } from '../components/events';
 import { Dropped, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
 import { LastLock } from '../components/records';
 import { defineSystem } from '../engine/system';
-import { dropToRest, formOf } from '../entities/movement';
+import { dropToRest, formOf, isResting } from '../entities/movement';
 import { lockPiece, poseOf } from '../entities/piece';
 import { lowestRow } from '../rules/shapes';
 
@@ -46,7 +46,8 @@ export default defineSystem({
       const outOfRestarts = timer.restarts[piece] > 0 && timer.restarts[piece] >= params.lockRestarts;
       const timeIsUp = world.has(piece, Grounded) && (++timer.restedMs[piece] >= params.lockDelayMs || outOfRestarts);
       const byItself = !world.has(piece, Dropped);
-      if (byItself && !timeIsUp) continue;
+      // A system after collision may have pushed the piece off its ledge.
+      if (byItself && !(timeIsUp && isResting(world, piece))) continue;
 
       const { quarterTurns, kick } = world.store(LastMove);
       emit(PieceLocked, { pose: poseOf(world, piece), byItself, quarterTurns: quarterTurns[piece], kick: kick[piece] });

@@ -25,7 +25,7 @@ export default defineSystem({
     const now = world.clock.timeMs;
     if (read(PieceLocked).length > 0) state.readyAtMs = now + params.entryDelayMs;
     if (read(LinesCleared).length > 0) state.readyAtMs = Math.max(state.readyAtMs, now) + params.clearDelayMs;
-    if (world.all(Piece).length > 0 || now < state.readyAtMs) return;
+    if (world.all(Piece).length > 0 || now < state.readyAtMs || world.clock.status !== 'playing') return;
     // The systems after this one decide what an overflow means, before there is a new piece.
     if (read(ToppedOut).some(({ because }) => because === 'overflow')) return;
 

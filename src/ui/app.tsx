@@ -7,7 +7,7 @@ import { GameScreen } from './screens/game/game-screen';
 import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
 import { MenuScreen } from './screens/menu-screen';
 import { NameEntryScreen } from './screens/name-entry-screen';
-import { SettingsScreen } from './screens/settings/settings-screen';
+
 import { route, type Route } from './state/route';
 
 function screenOf(current: Route): JSX.Element {
@@ -15,7 +15,7 @@ function screenOf(current: Route): JSX.Element {
     case 'menu':
       return <MenuScreen />;
     case 'settings':
-      return <SettingsScreen />;
+      return <current.Screen />;
     case 'game':
       return <GameScreen key={current.round} round={current.round} />;
     case 'name-entry':

@@ -58,18 +58,19 @@ test('frame systems run only in a frame, and their state is outside the hash', (
   expect(hashWorld(world)).toBe(hash);
 });
 
-test('the system that ends the game is the last to run', () => {
+test('the last tick runs to its end, and its first verdict stands', () => {
   const log: string[] = [];
   const world = new World();
-  const judge = defineSystem({
-    name: 'judge',
-    description: '',
-    run({ clock }) {
-      if (clock.timeMs === 2) clock.status = 'won';
-    },
-  });
-  schedule([bell, judge, ear('late', log)], world).advance(10);
-  expect([world.clock.timeMs, log]).toEqual([2, []]);
+  const judge = (verdict: 'won' | 'lost') =>
+    defineSystem({
+      name: verdict,
+      description: '',
+      run({ clock }) {
+        if (clock.timeMs === 2) clock.status = verdict;
+      },
+    });
+  schedule([bell, judge('won'), judge('lost'), ear('late', log)], world).advance(10);
+  expect([world.clock, log]).toEqual([{ timeMs: 2, status: 'won' }, ['late heard 2 at 2']]);
 });
 
 test("one system's random draws don't change another's", () => {
@@ -93,6 +94,8 @@ test.each([
   [{ run: undefined }, 'bell.run must be a function'],
   [{ phase: 'late' }, 'bell.phase must be one of "tick", "frame"'],
   [{ phase: 'frame' }, "can't use events or actions"],
+  [{ params: { size: 8 } }, 'bell.size must be declared as { default, min, max }'],
+  [{ params: { size: { default: 8 } } }, 'bell.size must be declared as'],
   [{ parms: {} }, 'A system has no "parms"'],
   [{ params: { size: { default: 0, min: 1, max: 9 } } }, 'bell.size must be a whole number from 1 to 9; got 0'],
 ])('a bad declaration is refused: %j', (change, message) => {

@@ -88,7 +88,7 @@ test('state that is kept in a Set is not lost', () => {
   expect([...copy.get(Seen).names]).toEqual(['T']);
 });
 
-test.each([undefined, {}, 'text', { components: {}, resources: {}, entities: [{ Ghost: {} }] }])(
+test.each([undefined, {}, 'text', { components: {}, resources: {}, ids: [1], entities: [{ Ghost: {} }] }])(
   'restoring %j is refused and loses nothing',
   (bad) => {
     const game = start();

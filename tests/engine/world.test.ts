@@ -1,4 +1,5 @@
-import { addComponent, query } from 'bitecs';
+import { addComponent, getAllEntities, query } from 'bitecs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { defineComponent } from '../../src/engine/component';
 import { defineResource } from '../../src/engine/resource';
@@ -50,13 +51,27 @@ test('the same list comes back until its members change, also through bitecs its
   expect([list.length, world.all(Health).length]).toEqual([1, 2]);
 });
 
-test("bitecs keeps one array for a query's result, which the cached lists rely on", () => {
+test('the list is in order of id and agrees with bitecs, whenever either is asked', () => {
+  const change = fc.tuple(fc.constantFrom('make', 'destroy', 'add', 'remove', 'ask', 'query'), fc.nat());
+  const property = fc.property(fc.array(change, { minLength: 60 }), (changes) => {
+    const world = new World([Health]);
+    for (const [how, pick] of changes) {
+      const entities = getAllEntities(world);
+      const entity = entities[pick % entities.length];
+      if (how === 'make' || !entity) make(world, 1);
+      else if (how === 'destroy') world.destroy(entity);
+      else if (how === 'ask') world.all(Health);
+      else if (how === 'query') query(world, [Health]);
+      else world[how](entity, Health);
+    }
+    expect(world.all(Health)).toEqual([...query(world, [Health])].sort((a, b) => a - b));
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('two different components under one name are an error', () => {
   const world = new World([Health]);
-  const result = query(world, [Health]);
-  for (let count = 0; count < 1500; count++) make(world, 1);
-  world.destroy(3);
-  expect(query(world, [Health])).toBe(result);
-  expect(result).toHaveLength(1499);
+  expect(() => world.store(defineComponent('Health', { hearts: 'u8' }))).toThrow('both named Health');
 });
 
 test('a reloaded declaration finds its data by name', () => {

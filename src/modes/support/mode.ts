@@ -19,6 +19,6 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
   checkParam(`${name}.rankedBy`, { default: 'nothing', choices: ['score', 'time', 'nothing'] }, rankedBy);
   checkSystemList(`${name}.systems`, systems);
   // Resolving once shows a misspelt rule when the mode is defined, not when it is first played.
-  resolveRuleset(systems, [rules]);
+  resolveRuleset({ systems, rules });
   return { name, description, rankedBy, systems, rules };
 }

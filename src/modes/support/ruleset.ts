@@ -16,28 +16,16 @@ export interface Ruleset {
 const WELL_RULES = Object.keys(Well.create());
 
 /**
- * Lays sets of rules over the defaults, each over the one before. `removed` are systems that were taken off
- * the list: a rule for one of those has no effect, but is no error.
+ * Lays a mode's rules over the defaults, and the given rules over those. `systems` may differ from the mode's own:
+ * a rule for one that was taken out has no effect, but is no error.
  */
 export function resolveRuleset(
-  systems: readonly System[],
-  layers: readonly Rules[],
-  removed: readonly System[] = [],
+  mode: { readonly systems: readonly System[]; readonly rules: Rules },
+  rules: Rules = {},
+  systems = mode.systems,
 ): Ruleset {
-  const known = [...systems, ...removed];
-  const shortNames = new Set([...WELL_RULES, ...known.flatMap(({ params }) => Object.keys(params))]);
-  const fullNames = known.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
-  const given = new Map<string, unknown>();
-
-  for (const rules of layers) {
-    for (const [name, value] of Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))) {
-      if (value === undefined) continue;
-      const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
-      if (matches.length > 1) throw new Error(`rules.${name} is ambiguous; write ${matches.map(quote).join(' or ')}.`);
-      given.set(matches.at(0) ?? name, value);
-    }
-  }
-
+  const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
+  const given = new Map([...inFull(mode.rules, mode.systems), ...inFull(rules, [...systems, ...removed])]);
   const tune = (system: System): TunedSystem => {
     const entries = Object.entries(system.params).map(([name, param]): [string, ParamValue] => {
       const fullName = `${system.name}.${name}`;
@@ -46,6 +34,19 @@ export function resolveRuleset(
     return { system, params: Object.fromEntries(entries) };
   };
   return { well: resolveWell(given), systems: systems.map(tune) };
+}
+
+/** The rules under their full names. */
+function inFull(rules: Rules, systems: readonly System[]): [string, unknown][] {
+  const shortNames = new Set([...WELL_RULES, ...systems.flatMap(({ params }) => Object.keys(params))]);
+  const fullNames = systems.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
+  return Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => {
+      const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
+      if (matches.length > 1) throw new Error(`rules.${name} is ambiguous; write ${matches.map(quote).join(' or ')}.`);
+      return [matches.at(0) ?? name, value];
+    });
 }
 
 function resolveWell(given: ReadonlyMap<string, unknown>): Well {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
+import { commandOf } from '../../formats/bindings';
 import { settings } from '../state/saves';
 import { deviceInUse } from './device-in-use';
-import { passesMashGuard } from './mash-guard';
+import { passesMashGuard, pressOf } from './mash-guard';
 import { inputsDown } from './pad-state';
 
 export interface PadInput {
@@ -70,8 +71,8 @@ function report(padIndex: number, down: ReadonlySet<string>, atMs: number): void
   for (const name of down) {
     if (before.has(name)) continue;
     deviceInUse.value = 'gamepad';
-    const isRestart = settings.peek().buttons.restart.includes(name);
-    if (passesMashGuard(atMs, { isRestart })) [...listeners].some((listener) => listener.down(inputOf(name)));
+    const press = pressOf(commandOf(settings.peek().buttons, name));
+    if (passesMashGuard(atMs, press)) [...listeners].some((listener) => listener.down(inputOf(name)));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Command } from '../../formats/bindings';
 import { commandOfKey, isShortcut } from './keyboard';
 
 /** How long the game's controls must have been still before the result listens to them. */
@@ -16,15 +17,22 @@ export function relaxMashGuard(): void {
   ending = null;
 }
 
-/** Whether a press may act. One that may not keeps the guard up, unless it `isTyping` after the game has ended. */
-export function passesMashGuard(atMs: number, { isRestart = false, isTyping = false } = {}): boolean {
-  if (isRestart && ending?.letsRestart) {
+/** An `action` is what gets mashed. `text` is any other character, and `other` the rest, such as Enter. */
+export type Press = 'action' | 'restart' | 'text' | 'other';
+
+/** Whether a press may act. Once the result shows, only more mashing keeps the guard up, and typing ends it. */
+export function passesMashGuard(atMs: number, press: Press): boolean {
+  if (ending ? press === 'restart' && ending.letsRestart : press === 'text') {
     ending = null;
     quietAtMs = 0;
   }
   if (!ending && atMs >= quietAtMs) return true;
-  if (ending || !isTyping) quietAtMs = atMs + QUIET_MS;
+  if (ending || press === 'action') quietAtMs = atMs + QUIET_MS;
   return false;
+}
+
+export function pressOf(command: Command | undefined): Press {
+  return command === 'restart' ? command : command && command !== 'pause' ? 'action' : 'other';
 }
 
 export function installMashGuard(): void {
@@ -42,7 +50,7 @@ export function installMashGuard(): void {
     const command = commandOfKey(event.code);
     const passes = event.repeat
       ? !ending && !swallowed.has(event.code)
-      : passesMashGuard(event.timeStamp, { isRestart: command === 'restart', isTyping: !command });
+      : passesMashGuard(event.timeStamp, !command && /^\S$/u.test(event.key) ? 'text' : pressOf(command));
     if (passes) {
       swallowed.delete(event.code);
       swallowsClick = false;
@@ -56,7 +64,7 @@ export function installMashGuard(): void {
     if (swallowed.delete(event.code)) event.preventDefault();
   };
   const onPointerDown = (event: PointerEvent): void => {
-    swallowsClick = event.pointerType !== 'mouse' && !passesMashGuard(event.timeStamp);
+    swallowsClick = event.pointerType !== 'mouse' && !passesMashGuard(event.timeStamp, 'action');
   };
   const onClick = (event: MouseEvent): void => {
     if (swallowsClick && event.isTrusted) swallow(event);

@@ -14,11 +14,15 @@ const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
 /** The screen and the dialogs over it. Only the last one listens. */
 const layers: { current: Shortcuts }[] = [];
 
+/** The last key that was pressed on the top layer. One that was down before, such as soft drop, must not work it. */
+let freshKey = '';
+
 /** Gives a screen or a dialog its shortcuts, by physical key, and lets the arrows move among its controls. */
 export function useScreenKeys(shortcuts: Shortcuts): void {
   const layer = useRef(shortcuts);
   layer.current = shortcuts;
   useLayoutEffect(() => {
+    freshKey = '';
     if (layers.push(layer) === 1) window.addEventListener('keydown', onKeyDown);
     return () => {
       layers.splice(layers.indexOf(layer), 1);
@@ -42,8 +46,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const pressesButton = target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space');
   if (pressesButton && !event.repeat) return;
   if (arrow || code === 'Space' || pressesButton || layers.at(-1)?.current[code]) event.preventDefault();
-  if (arrow) navigate(arrow);
-  // A held key would otherwise run through one screen after another.
+  if (!event.repeat) freshKey = code;
+  if (arrow && code === freshKey) navigate(arrow);
   else if (!event.repeat) pressScreenKey(code);
 }
 

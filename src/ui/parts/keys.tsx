@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { deviceInUse } from '../devices/device-in-use';
 import { keyLabel, padLabel } from '../devices/input-labels';
+import { texts } from '../texts/en';
 
 /** Key caps. */
 export function Keys({ labels }: { labels: readonly string[] }): JSX.Element {
@@ -27,4 +28,20 @@ export function Shortcut({ code }: { code: string }): JSX.Element | null {
       <Keys labels={[label]} />
     </span>
   ) : null;
+}
+
+/** How to get around a menu, on the device in use. */
+export function Steering({ hasChoices }: { hasChoices?: boolean }): JSX.Element | null {
+  if (deviceInUse.value === 'touch') return null;
+  return (
+    <p class="steering" aria-hidden="true">
+      <Keys labels={['↑', '↓']} /> {texts.steering.move}
+      {hasChoices && (
+        <>
+          <Keys labels={['←', '→']} /> {texts.steering.change}
+        </>
+      )}
+      <Keys labels={[deviceInUse.value === 'gamepad' ? padLabel('b0') : keyLabel('Enter')]} /> {texts.steering.choose}
+    </p>
+  );
 }

@@ -7,14 +7,26 @@ import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
 import { KeyGuide } from '../parts/key-guide';
+import { Steering } from '../parts/keys';
 import { ModeChoice, StyleChoices, wordsFor } from '../parts/style-choices';
 import { useTopScores } from '../parts/use-top-scores';
 import { actionsOf, challengeOf, uses } from '../state/play-style';
-import { showLeaderboard, showSettings } from '../state/route';
+import { notify } from '../state/notices';
+import { route, showLeaderboard } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
 import { isStarting, startGame } from '../state/start-game';
 import { texts } from '../texts/en';
 import { formatResult } from '../texts/format';
+
+/** The settings are fetched when they are opened, to keep the first download small. */
+function showSettings(): void {
+  import('./settings/settings-screen').then(
+    ({ SettingsScreen }) => {
+      if (route.value.screen === 'menu') route.value = { screen: 'settings', Screen: SettingsScreen };
+    },
+    (error: unknown) => notify(texts.cannotLoad(String(error))),
+  );
+}
 
 function describeBest(board: Leaderboard, top: readonly Score[] | null): string {
   if (board.rankedBy === 'nothing') return texts.menu.unranked;
@@ -45,6 +57,7 @@ export function MenuScreen(): JSX.Element {
           {uses(challenge, 'record-color') ? (
             <Choice
               label={texts.settingNames.colorBy}
+              help={texts.colorByHelp}
               options={optionsOf(texts.colorBy)}
               value={settings.value.colorBy}
               onChange={(colorBy) => changeSettings({ colorBy })}
@@ -70,6 +83,7 @@ export function MenuScreen(): JSX.Element {
         <p class="note">{goal}</p>
         <KeyGuide actions={actionsOf(challenge)} device={deviceInUse.value} />
       </section>
+      <Steering hasChoices />
     </main>
   );
 }

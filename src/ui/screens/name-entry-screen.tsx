@@ -24,8 +24,13 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
     if (!input) return;
     // Not `maxlength`, which counts an emoji as two or more. Text that an input method is still composing is left alone.
     const limit = (event: Event): void => {
-      const limited = limitName(input.value.trimStart());
-      if (!(event as InputEvent).isComposing && limited !== input.value) input.value = limited;
+      if ((event as InputEvent).isComposing || limitName(input.value) === input.value) return;
+      // What does not fit is cut from what was just typed, before the caret.
+      const caret = input.selectionEnd ?? input.value.length;
+      const after = limitName(input.value.slice(caret));
+      const before = limitName(after + input.value.slice(0, caret).trimStart()).slice(after.length);
+      input.value = before + after;
+      input.setSelectionRange(before.length, before.length);
     };
     input.addEventListener('input', limit);
     input.addEventListener('compositionend', limit);

@@ -2,6 +2,7 @@ import { Pace } from '../../components/records';
 import { cleanName } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
 import { raiseMashGuard, relaxMashGuard } from '../devices/mash-guard';
+import { forgetDismissals } from './notices';
 import { route, type Outcome, type Round } from './route';
 import { changeSettings, scores, settings } from './saves';
 
@@ -35,6 +36,7 @@ async function rank(round: Round): Promise<Outcome> {
   const { score, lines, level, timeMs } = game.view();
   const result = { name: settings.value.lastName, score, lines, level, timeMs, pace: game.world.get(Pace).points };
   const unranked = whyUnranked(round);
+  if (!unranked) forgetDismissals();
   const placing = unranked ? { entry: null, top: await scores.top(board) } : await scores.add(board, result);
   return { round, result, unranked, ...placing };
 }

@@ -28,7 +28,7 @@ export function challengeOf({ mode: name, drops, preview, startLevel }: PlayStyl
     style: { mode: name, drops, preview, startLevel },
     mode,
     rules,
-    ruleset: resolveRuleset(mode.systems, [mode.rules, rules]),
+    ruleset: resolveRuleset(mode, rules),
     board: leaderboardOf(mode, rules),
   };
 }

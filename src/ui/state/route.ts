@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import type { Score } from '../../formats/score';
 import type { Placing, Result } from '../../storage/score-store';
 import type { Controls } from '../play/controls';
@@ -26,7 +27,7 @@ export interface Outcome extends Placing {
 
 export type Route =
   | { readonly screen: 'menu' }
-  | { readonly screen: 'settings' }
+  | { readonly screen: 'settings'; readonly Screen: FunctionComponent }
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
   | { readonly screen: 'leaderboard'; readonly outcome?: Outcome };
@@ -39,8 +40,4 @@ export function showMenu(): void {
 
 export function showLeaderboard(): void {
   route.value = { screen: 'leaderboard' };
-}
-
-export function showSettings(): void {
-  route.value = { screen: 'settings' };
 }

@@ -4,7 +4,7 @@ import { Controls } from '../play/controls';
 import { loadStage } from '../play/load-stage';
 import { Session } from '../play/session';
 import { texts } from '../texts/en';
-import { notify } from './notices';
+import { forgetDismissals, notify } from './notices';
 import { challengeOf, createChallengeGame, isTimed, type PlayStyle } from './play-style';
 import { route } from './route';
 import { changeSettings, scores, settings } from './saves';
@@ -38,7 +38,8 @@ export async function startGame(style: PlayStyle = settings.value): Promise<void
     window.cellfall.game = game;
     route.value = { screen: 'game', round: { challenge, session, controls, stage, best } };
   } catch (error) {
-    notify(texts.cannotStart(error instanceof Error ? error.message : String(error)));
+    forgetDismissals();
+    notify(texts.cannotLoad(error instanceof Error ? error.message : String(error)));
   } finally {
     isStarting.value = false;
   }

@@ -56,6 +56,7 @@ export const texts = {
   ...settingsTexts,
   drops: { both: 'Both', hard: 'Hard only', soft: 'Soft only' },
   colorBy: { record: 'By record', piece: 'By piece' },
+  colorByHelp: 'Red to green as you near your best',
   on: 'On',
   off: 'Off',
   style: {
@@ -166,10 +167,11 @@ export const texts = {
       'no-points': 'Clear a line to get on the board.',
       unfinished: 'Only a game that reaches its goal is ranked.',
       'no-leaderboard': 'This mode is not ranked.',
-      edited: 'This game was changed from the console, so it is not ranked.',
+      edited: 'This game was restored from the console, so it is not ranked.',
     },
   },
   toMenu: 'Menu',
+  steering: { move: 'move', change: 'change', choose: 'choose' },
   dismiss: 'Dismiss',
   storage: {
     refused: "Cellfall can't save here: the browser refused storage. Scores and settings last until this page closes.",
@@ -178,5 +180,6 @@ export const texts = {
     'damaged-score': 'A saved score could not be read. It was left as it is, and the others have loaded.',
   },
   settingReplaced: (name: string) => `The saved setting “${name}” was not valid, so its default is in use.`,
-  cannotStart: (reason: string) => `The game could not start. Check the connection and reload the page. (${reason})`,
+  cannotLoad: (reason: string) =>
+    `Part of the game could not load. Check the connection and reload the page. (${reason})`,
 };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
+import { Steering } from '../../parts/keys';
 import { showMenu, type Round } from '../../state/route';
 import { settings } from '../../state/saves';
 import { startGame } from '../../state/start-game';
@@ -22,6 +23,7 @@ export function PauseMenu({ round: { session, challenge } }: { round: Round }): 
         onPress={() => void startGame(challenge.style)}
       />
       <Button label={texts.toMenu} onPress={showMenu} />
+      <Steering />
     </Dialog>
   );
 }

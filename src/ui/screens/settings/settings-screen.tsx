@@ -7,6 +7,7 @@ import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Choice, optionsOf } from '../../parts/choice';
 import { KeyGuide } from '../../parts/key-guide';
+import { Steering } from '../../parts/keys';
 import { NumberField } from '../../parts/number-field';
 import { ACTIONS } from '../../../rules/actions';
 import { showMenu } from '../../state/route';
@@ -53,6 +54,7 @@ export function SettingsScreen(): JSX.Element {
           </div>
         </section>
         <TryOut />
+        <Steering hasChoices />
       </main>
       {request && <BindingDialog request={request} onClose={() => setRequest(null)} />}
     </>

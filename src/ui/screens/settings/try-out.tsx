@@ -23,7 +23,7 @@ const HEIGHT = 12;
 export function TryOut(): JSX.Element {
   const [stage, setStage] = useState<Stage | null>(null);
   useEffect(() => {
-    loadStage().then(setStage, (error: unknown) => notify(texts.cannotStart(String(error))));
+    loadStage().then(setStage, (error: unknown) => notify(texts.cannotLoad(String(error))));
   }, []);
   return <section class="card quiet try-out">{stage && <LiveWell stage={stage} />}</section>;
 }
