@@ -26,7 +26,9 @@ export class Database {
     work: (store: Store<Mode>) => Promise<T>,
   ): Promise<T | null> {
     try {
-      const transaction = (await this.open()).transaction(name, mode, { durability: 'strict' });
+      // A score is worth waiting for the disk. A slider writes its setting many times a second.
+      const durability = name === 'scores' ? 'strict' : 'relaxed';
+      const transaction = (await this.open()).transaction(name, mode, { durability });
       const [result] = await Promise.all([work(transaction.objectStore(name)), transaction.done]);
       return result;
     } catch (error) {

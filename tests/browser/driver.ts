@@ -18,7 +18,19 @@ export const pauseMenu = (page: Page) => page.getByRole('dialog', { name: 'Pause
 export const expectScreen = (page: Page, screen: string) =>
   expect(page.locator('html')).toHaveAttribute('data-screen', screen);
 
+/** A read waits for the writes before it. Leaving the page within milliseconds of one would cancel it. */
+function waitForSaves(page: Page) {
+  return page.evaluate(async () => {
+    const answer = (request: IDBRequest) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = (await answer(indexedDB.open('cellfall'))) as IDBDatabase;
+    await answer(database.transaction(['scores', 'settings']).objectStore('settings').count());
+    database.close();
+  });
+}
+
 export async function openMenu(page: Page) {
+  if (page.url() !== 'about:blank') await waitForSaves(page);
   await page.goto('./');
   await expectScreen(page, 'menu');
 }
@@ -67,7 +79,7 @@ export async function topOut(page: Page) {
 }
 
 /** Writes records as an earlier visit would have, and reloads. `records` are `[value, key]` pairs. */
-export async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
+async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
   await page.evaluate(
     ([storeName, records]) =>
       new Promise((resolve, reject) => {
@@ -111,4 +123,33 @@ export async function brightShare(page: Page) {
     },
     [...png],
   );
+}
+
+export function storeSettings(page: Page, settings: object) {
+  return store(
+    page,
+    'settings',
+    Object.entries(settings).map(([name, value]) => [{ version: 1, value }, name]),
+  );
+}
+
+/** Opens the menu with some settings stored, and starts a game. */
+export async function startWith(page: Page, settings: object) {
+  await openMenu(page);
+  await storeSettings(page, settings);
+  await startGame(page);
+}
+
+export const row = async (page: Page) => (await view(page)).active!.cells[0][1];
+
+/** Each part is wholly on the screen, and none lies on another. */
+export async function expectAllInSight(page: Page, selector: string) {
+  const boxes = await page
+    .locator(selector)
+    .evaluateAll((parts) => parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() })));
+  const { width, height } = page.viewportSize()!;
+  const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+  expect(boxes.length).toBeGreaterThan(3);
+  expect(boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height)).toEqual([]);
+  expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
 }

@@ -1,5 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { brightShare, expectScreen, openMenu, pauseMenu, playFor, startGame, view } from './driver';
+import {
+  brightShare,
+  expectScreen,
+  openMenu,
+  pauseMenu,
+  playFor,
+  startGame,
+  storeSettings,
+  expectAllInSight,
+  view,
+} from './driver';
 import { expect, test } from './fixtures';
 
 /** Two pieces cover 8 of the 230 squares. A blank picture has none. */
@@ -102,9 +112,10 @@ for (const [width, height, deviceScaleFactor] of [
     test('the game fits the screen, with one canvas pixel to a device pixel', async ({ page }) => {
       await openMenu(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      await startGame(page);
-      for (const part of await page.locator('canvas, .stat, .meter, .tray, .pause-button').all()) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
+      for (const mode of ['classic', 'marathon']) {
+        await storeSettings(page, { mode });
+        await startGame(page);
+        await expectAllInSight(page, 'canvas, .stat:visible, .meter, .tray, .pause-button');
       }
       const canvas = page.locator('canvas');
       const box = (await canvas.boundingBox())!;

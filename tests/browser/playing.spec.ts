@@ -104,3 +104,11 @@ test('a stall of over a second pauses the game', async ({ page }) => {
   await expect(pauseMenu(page)).toContainText('stalled');
   expect((await view(page)).timeMs - timeMs).toBeLessThanOrEqual(1);
 });
+
+test('a soft drop that is still held does not work the pause menu', async ({ page }) => {
+  await page.keyboard.down('ArrowDown');
+  await page.keyboard.press('p');
+  await expect(pauseMenu(page)).toBeVisible();
+  await page.keyboard.down('ArrowDown');
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+});

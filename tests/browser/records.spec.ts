@@ -137,6 +137,15 @@ test('the play style is chosen by keyboard, remembered, played, and has its own 
   await expect(page.getByRole('region', { name: 'Next' })).toHaveCount(0);
 });
 
+test('a full name takes no more, wherever the caret is', async ({ page }) => {
+  await openMenu(page);
+  await reachNameEntry(page);
+  await page.keyboard.type('bdefghijklmnoqs');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('123');
+  await expect(nameField(page)).toHaveValue('1bdefghijklmnoqs');
+});
+
 test('a game that was restored from the console is not ranked', async ({ page }) => {
   await openMenu(page);
   await startGame(page);

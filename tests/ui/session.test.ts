@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Action } from '../../src/rules/actions';
 import { Controls } from '../../src/ui/play/controls';
 import { Session } from '../../src/ui/play/session';
@@ -100,4 +100,54 @@ test('two keys for one action each press it, and it is held until both are up', 
   expect(column(game)).toBe(5);
   run(300);
   expect(column(game)).toBe(7);
+});
+
+describe('the countdown', () => {
+  const race = { mode: 'sprint', queue: 'ITO', handling: { arrMs: 0 } };
+
+  test('takes no game time, and a key that is held through it is charged', () => {
+    const { clock, game, session, run } = begin(race, 1500);
+    session.press('left', clock.now);
+    session.press('hard-drop', clock.now);
+    run(1490);
+    expect([session.phase.value, game.view().timeMs, column(game)]).toEqual(['countdown', 0, 3]);
+    run(20);
+    expect([session.phase.value, game.view().timeMs, column(game), game.view().board]).toEqual(['playing', 10, 0, []]);
+  });
+
+  test('charges only for the time held, and not at all for a key that came up', () => {
+    const { clock, game, session, run } = begin(race, 1500);
+    run(1400);
+    session.press('left', clock.now);
+    session.release('left', clock.now);
+    session.press('right', clock.now);
+    expect([160, 10].map((ms) => (run(ms), column(game)))).toEqual([4, 6]);
+  });
+
+  test('keeps a hold and a turn for the first piece', () => {
+    const { clock, game, session, run } = begin(race, 1500);
+    const controls = new Controls(session);
+    for (const action of ['rotate-ccw', 'hold'] as const) controls.tap(action, clock.now);
+    run(1520);
+    expect(game.view()).toMatchObject({ hold: 'I', active: { piece: 'T', rotation: 3 } });
+  });
+
+  test('starts again after a pause, with nothing held', () => {
+    const { clock, game, session, run } = begin(race, 1500);
+    session.press('left', clock.now);
+    run(1400);
+    session.pause('away');
+    session.resume();
+    run(1600);
+    expect([game.view().timeMs, column(game)]).toEqual([100, 3]);
+  });
+
+  test('charges a key that is held through a restart', () => {
+    const before = new Controls(begin(race).session);
+    before.down('ArrowRight', 'right', 5000);
+    const { game, session, run } = begin(race, 1500);
+    new Controls(session, before);
+    run(1510);
+    expect(column(game)).toBe(6);
+  });
 });

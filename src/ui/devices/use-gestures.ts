@@ -51,6 +51,11 @@ export function useGestures(area: RefObject<HTMLElement | null>, controls: Contr
     // A long press opens a menu, and Safari zooms on a pinch whatever `touch-action` says.
     for (const type of ['contextmenu', 'gesturestart'])
       element.addEventListener(type, (event) => event.preventDefault(), { signal });
+    // Chromium takes a flick for a fling even here, and spends the next tap on stopping it.
+    const keepFromBrowser = (event: TouchEvent): void => {
+      if (controls.session.isRunning && event.cancelable) event.preventDefault();
+    };
+    element.addEventListener('touchmove', keepFromBrowser, { signal, passive: false });
     return () => listening.abort();
   }, [controls]);
 }

@@ -8,7 +8,7 @@ export function Keys({ labels }: { labels: readonly string[] }): JSX.Element {
   return (
     <span class="keys">
       {labels.map((label) => (
-        <kbd class={/^[←-↓]$/.test(label) ? 'arrow' : undefined}>{label}</kbd>
+        <kbd>{label}</kbd>
       ))}
     </span>
   );

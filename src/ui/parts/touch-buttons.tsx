@@ -5,16 +5,14 @@ import type { Controls } from '../play/controls';
 import { settings } from '../state/saves';
 import { texts } from '../texts/en';
 
-/** Strokes in a 24 × 24 box. */
-const ICONS: Record<Action, string> = {
+/** Strokes in a 24 × 24 box. The other actions have no well-known sign, and show their names. */
+const ICONS: Partial<Record<Action, string>> = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
   'soft-drop': 'M5 9l7 7 7-7',
   'hard-drop': 'M12 3v12M6 10l6 6 6-6M5 21h14',
   'rotate-cw': 'M19 15a7.5 7.5 0 1 1-.5-7M19.5 3.5v5h-5',
   'rotate-ccw': 'M5 15a7.5 7.5 0 1 0 .5-7M4.5 3.5v5h5',
-  'rotate-180': 'M6 19v-9a5.5 5.5 0 0 1 11 0v8M13 15l4 4 4-4',
-  hold: 'M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4',
 };
 
 const LEFT_THUMB: readonly Action[] = ['hold', 'soft-drop', 'left', 'right'];
@@ -60,9 +58,13 @@ export function TouchButtons({ controls, actions }: { controls: Controls; action
       onPointerUp={release}
       onPointerCancel={release}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[action]} />
-      </svg>
+      {ICONS[action] ? (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={ICONS[action]} />
+        </svg>
+      ) : (
+        texts.commands[action]
+      )}
     </button>
   );
   return (
