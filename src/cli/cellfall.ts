@@ -1,41 +1,43 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import open from 'open';
 import { refusal } from '../engine/params';
 import { serveSite } from './serve-site';
+import { simulate, SIMULATE_NUMBERS } from './simulate';
 
 const DEFAULT_PORT = 4817;
 
-const HELP = `Usage: cellfall [options]
+const { games, seed, pace, cap } = SIMULATE_NUMBERS;
+
+const HELP = `Usage: cellfall [--port <number>] [--no-open]
+       cellfall simulate <mode or ruleset file> [options]
 
 Serves the game on this computer and opens it in your browser.
-
-Options:
   --port <number>  The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 picks a free one).
                    The browser keeps scores by address, so each port has its own.
   --no-open        Don't open the browser.
+
+simulate has the autoplayer play, and prints survival time, score and lines.
+A ruleset is compared with the mode that it was made from.
+  --games <N>      How many games (default ${games.default}).
+  --seed <S>       The first game's seed; the others follow it (default ${seed.default}).
+  --pace <number>  Pieces a second (default ${pace.default}).
+  --cap <seconds>  The game time at which a game is stopped (default ${cap.default}).
+  --json           Print JSON.
+
   -h, --help       Show this help.
   -v, --version    Show the version.`;
 
-interface Flags {
-  port?: string;
-  'no-open'?: boolean;
-  help?: boolean;
-  version?: boolean;
-}
+const [TEXT, SWITCH] = [{ type: 'string' }, { type: 'boolean' }] as const;
+const COMMON = { help: { ...SWITCH, short: 'h' }, version: { ...SWITCH, short: 'v' } } as const;
+const SERVE = { ...COMMON, port: TEXT, 'no-open': SWITCH } as const;
+const SIMULATE = { ...COMMON, games: TEXT, seed: TEXT, pace: TEXT, cap: TEXT, json: SWITCH } as const;
 
-function readFlags(): Flags {
+function readArguments<const Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
   try {
-    return parseArgs({
-      options: {
-        port: { type: 'string' },
-        'no-open': { type: 'boolean' },
-        help: { type: 'boolean', short: 'h' },
-        version: { type: 'boolean', short: 'v' },
-      },
-    }).values;
+    return parseArgs(config);
   } catch (cause) {
     throw new Error(`${(cause as Error).message}\nRun "cellfall --help" for the options.`, { cause });
   }
@@ -51,12 +53,27 @@ function readVersion(): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
+/** Returns whether the flags asked for that, and nothing else is to be done. */
+function printHelpOrVersion({ help, version }: { help?: boolean; version?: boolean }): boolean {
+  if (help || version) console.log(help ? HELP : readVersion());
+  return Boolean(help ?? version);
+}
+
 async function main(): Promise<void> {
-  const flags = readFlags();
-  if (flags.help || flags.version) {
-    console.log(flags.help ? HELP : readVersion());
+  if (process.argv[2] === 'simulate') {
+    const { values, positionals } = readArguments({
+      args: process.argv.slice(3),
+      options: SIMULATE,
+      allowPositionals: true,
+    });
+    if (printHelpOrVersion(values)) return;
+    if (positionals.length !== 1)
+      throw new Error('simulate takes one mode or ruleset file, as in "cellfall simulate marathon".');
+    simulate(positionals[0], values);
     return;
   }
+  const flags = readArguments({ options: SERVE }).values;
+  if (printHelpOrVersion(flags)) return;
   const address = await serveSite(fileURLToPath(new URL('../site', import.meta.url)), readPort(flags.port));
   console.log(`Cellfall is at ${address} (Ctrl+C stops it).`);
   if (!flags['no-open']) await open(address).catch(() => console.log('Open that address in your browser.'));

@@ -11,6 +11,10 @@ export interface DrawList {
   readonly tile: Uint8Array;
   /** See {@link hueOf}. */
   readonly hue: Uint8Array;
+  /** From 0 to {@link OPAQUE}. */
+  readonly opacity: Uint8Array;
+  /** 1 where the tile carries a mark. */
+  readonly mark: Uint8Array;
   /** The record band that previews are shown in. */
   previewBand: number;
 }
@@ -18,8 +22,17 @@ export interface DrawList {
 export const DrawList = defineDerived<DrawList>('DrawList', () => ({
   tile: new Uint8Array(MAX_WIDTH * MAX_ROWS),
   hue: new Uint8Array(MAX_WIDTH * MAX_ROWS),
+  opacity: new Uint8Array(MAX_WIDTH * MAX_ROWS),
+  mark: new Uint8Array(MAX_WIDTH * MAX_ROWS),
   previewBand: NO_BAND,
 }));
+
+export const OPAQUE = 255;
+
+export function clearDrawList({ tile, opacity }: DrawList): void {
+  tile.fill(Tile.Empty);
+  opacity.fill(OPAQUE);
+}
 
 export function squareIndex(x: number, y: number): number {
   return y * MAX_WIDTH + x;

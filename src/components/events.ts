@@ -1,5 +1,6 @@
 import { defineEvent } from '../engine/event';
 import type { Pose } from '../rules/pose';
+import type { Square } from '../rules/shapes';
 import type { Spin } from '../rules/spins';
 
 export const PieceSpawned = defineEvent<{ timeMs: number }>('PieceSpawned');
@@ -19,8 +20,19 @@ export const PieceLocked = defineEvent<{ pose: Pose; byItself: boolean; quarterT
   'PieceLocked',
 );
 
+/** A `Marked` cell that is gone: where it was, and the names of its components. */
+export interface FormerCell extends Square {
+  readonly components: readonly string[];
+}
+
 /** `rows` are where the full rows stood, lowest first. */
-export const LinesCleared = defineEvent<{ rows: readonly number[] }>('LinesCleared');
+export const LinesCleared = defineEvent<{ rows: readonly number[]; marked: readonly FormerCell[] }>('LinesCleared');
+
+/** Cells were moved or added in a way that may have filled a row. */
+export const StackChanged = defineEvent('StackChanged');
+
+/** Cells were taken out by something other than a clear. */
+export const CellsDestroyed = defineEvent<{ squares: readonly Square[] }>('CellsDestroyed');
 
 export const SpinMade = defineEvent<{ spin: Exclude<Spin, 'none'> }>('SpinMade');
 

@@ -1,4 +1,4 @@
-import { defineResource } from './resource';
+import { defineDerived, defineResource } from './resource';
 import type { World } from './world';
 
 export interface Input {
@@ -23,11 +23,25 @@ export interface InputBuffer {
 
 export const InputBuffer = defineResource<InputBuffer>('InputBuffer', { waiting: [], down: {}, presses: 0 });
 
+const AcceptedActions = defineDerived('AcceptedActions', () => ({ names: new Set<string>() }));
+
+/** Keeps out the actions that no system takes, which would block the rest for ever. */
+export function acceptOnly(world: World, actions: readonly string[]): void {
+  const names = (world.get(AcceptedActions).names = new Set(actions));
+  const buffer = world.get(InputBuffer);
+  buffer.waiting = buffer.waiting.filter(({ action }) => names.has(action));
+  buffer.down = Object.fromEntries(Object.entries(buffer.down).filter(([action]) => names.has(action)));
+}
+
+export function isAccepted(world: World, action: string): boolean {
+  return world.get(AcceptedActions).names.has(action);
+}
+
 /** Adds an input for the next tick. A press of what is down, or a release of what is up, changes nothing. */
 export function pushInput(world: World, action: string, value: number): void {
   const buffer = world.get(InputBuffer);
   const { waiting, down } = buffer;
-  if (Object.hasOwn(down, action) === (value !== UP)) return;
+  if (!isAccepted(world, action) || Object.hasOwn(down, action) === (value !== UP)) return;
   if (value === UP) Reflect.deleteProperty(down, action);
   else down[action] = true;
   if (value !== UP) buffer.presses++;

@@ -35,7 +35,7 @@ type ValueOf<P extends Param> = P extends { choices: readonly (infer Choice)[] }
 
 export type ParamValues<P extends Params = Params> = { -readonly [Name in keyof P]: ValueOf<P[Name]> };
 
-const isWhole = (param: NumberParam): boolean => [param.default, param.min, param.max].every(Number.isInteger);
+export const isWhole = (param: NumberParam): boolean => [param.default, param.min, param.max].every(Number.isInteger);
 
 export function accepts(param: Param, value: unknown): value is ParamValue {
   if ('choices' in param) return param.choices.some((choice) => choice === value);
@@ -44,7 +44,7 @@ export function accepts(param: Param, value: unknown): value is ParamValue {
   return value >= param.min && value <= param.max && (Number.isInteger(value) || !isWhole(param));
 }
 
-function describeAllowed(param: Param): string {
+export function describeAllowed(param: Param): string {
   if ('choices' in param) return `one of ${param.choices.map(quote).join(', ')}`;
   if (!('min' in param)) return 'true or false';
   const range = `a ${isWhole(param) ? 'whole ' : ''}number from ${param.min} to ${param.max}`;

@@ -1,5 +1,5 @@
 import { eventsOf, type EventType, type GameEvent } from './event';
-import { takeInput } from './input-buffer';
+import { acceptOnly, takeInput } from './input-buffer';
 import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
 import { defineResource } from './resource';
@@ -36,19 +36,33 @@ export class Schedule {
   /** Hears every event as it is sent. It must not touch the world. */
   listener: ((event: GameEvent) => void) | null = null;
   private readonly world: World;
-  private readonly tickSlots: Slot[] = [];
-  private readonly frameSlots: Slot[] = [];
+  private tickSlots: readonly Slot[] = [];
+  private frameSlots: readonly Slot[] = [];
   private readonly readers = new Map<string, Set<Memory>>();
 
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
-    for (const tuned of systems) {
-      const slot = this.createSlot(tuned);
-      (slot.system.phase === 'tick' ? this.tickSlots : this.frameSlots).push(slot);
-      for (const { name } of slot.system.reads) {
-        this.readers.set(name, new Set(this.readers.get(name)).add(slot.memory));
+    this.setSystems(systems);
+  }
+
+  /** Replaces the list between ticks. A system that stays, or comes back, finds its state by its name. */
+  setSystems(systems: readonly TunedSystem[]): void {
+    const slots = systems.map((tuned) => this.createSlot(tuned));
+    for (const { memory } of this.tickSlots) {
+      if (!slots.some((slot) => slot.memory === memory)) memory.unread = [];
+    }
+    this.tickSlots = slots.filter(({ system }) => system.phase === 'tick');
+    this.frameSlots = slots.filter(({ system }) => system.phase === 'frame');
+    this.readers.clear();
+    for (const { system, memory } of slots) {
+      for (const { name } of [...system.reads, ...system.mayRead]) {
+        this.readers.set(name, new Set(this.readers.get(name)).add(memory));
       }
     }
+    acceptOnly(
+      this.world,
+      slots.flatMap(({ system }) => system.actions),
+    );
   }
 
   start(): void {
@@ -65,11 +79,6 @@ export class Schedule {
 
   frame(): void {
     for (const slot of this.frameSlots) this.run(slot);
-  }
-
-  /** Whether any system takes this action. */
-  takes(action: string): boolean {
-    return this.tickSlots.some(({ system }) => system.actions.includes(action));
   }
 
   private play(slots: readonly Slot[]): void {
@@ -106,6 +115,9 @@ export class Schedule {
       ...defineResource(`system:${system.name}`, initial),
       isState: system.phase === 'tick',
     });
+    // Reloaded code may have declared more state.
+    if (!Array.isArray(system.state)) memory.state = { ...structuredClone(system.state), ...memory.state };
+    const readable = [...system.reads, ...system.mayRead];
     const slot: Slot = {
       system,
       memory,
@@ -113,7 +125,7 @@ export class Schedule {
       context: {
         params,
         state: memory.state,
-        read: (type) => eventsOf(slot.reading, declared(type, system.reads, 'reads')),
+        read: (type) => eventsOf(slot.reading, declared(type, readable, 'reads')),
         emit: (type, data) => {
           this.send({ name: declared(type, system.emits, 'emits').name, data });
         },

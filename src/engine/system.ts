@@ -30,8 +30,14 @@ export interface SystemDeclaration<P extends Params, S extends object> {
   readonly state?: S;
   /** The player's actions that it takes from the input buffer. */
   readonly actions?: readonly string[];
+  /** The events that it depends on. The Workbench warns if their senders are missing, or come after it. */
   readonly reads?: readonly EventType[];
+  /** Events that it reads too, but which may come late or never. */
+  readonly mayRead?: readonly EventType[];
   readonly emits?: readonly EventType[];
+  /** Components and resources that a system before it must provide. They only inform the Workbench's warnings. */
+  readonly needs?: readonly { readonly name: string }[];
+  readonly provides?: readonly { readonly name: string }[];
   readonly run: (world: World, context: SystemContext<P, S>) => void;
 }
 
@@ -45,20 +51,23 @@ const BLANK: Omit<System, 'name' | 'run'> = {
   state: {},
   actions: [],
   reads: [],
+  mayRead: [],
   emits: [],
+  needs: [],
+  provides: [],
 };
 
 export function defineSystem<const P extends Params, S extends object>(declaration: SystemDeclaration<P, S>): System {
   checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), 'run']);
   const system = { ...BLANK, ...declaration } as System;
-  const { name, phase, params, actions, reads, emits, run } = system;
+  const { name, phase, params, actions, reads, mayRead, emits, run } = system;
   if (typeof name !== 'string' || !/^[a-z][\w-]*$/i.test(name)) {
     throw refusal("A system's name", 'letters, digits and hyphens, such as "line-clear"', name);
   }
   if (typeof run !== 'function') throw refusal(`${name}.run`, 'a function', run);
   checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
   for (const [key, param] of Object.entries(params)) checkDeclaration(`${name}.${key}`, param);
-  if (phase === 'frame' && actions.length + reads.length + emits.length > 0) {
+  if (phase === 'frame' && actions.length + reads.length + mayRead.length + emits.length > 0) {
     throw new Error(
       `${name} is a frame system, so it can't use events or actions: play would depend on the frame rate.`,
     );

@@ -75,6 +75,10 @@ export class World {
     return ecs.hasComponent(this, entity, this.slot(component).component);
   }
 
+  componentsOf(entity: Entity): Component[] {
+    return ecs.getEntityComponents(this, entity) as Component[];
+  }
+
   /** Gives an entity a component. Fields that are left out are 0, because bitecs recycles ids without clearing. */
   add<F extends Fields>(entity: Entity, component: Component<F>, values?: Partial<Record<keyof F, number>>): void {
     const slot = this.slot(component);

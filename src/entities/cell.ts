@@ -18,7 +18,7 @@ export function addCell(world: World, x: number, y: number, letter = 'X'): Entit
   const cell = world.create();
   world.add(cell, Position, { x, y });
   world.add(cell, Color, { kind: kindOf(letter) });
-  world.add(cell, Locked);
+  world.add(cell, Locked, { atMs: world.clock.timeMs });
   keepPieceClear(world);
   return cell;
 }

@@ -35,7 +35,7 @@ export function poseOf(world: World, piece: Entity): Pose {
 export function lockPiece(world: World, piece: Entity): void {
   for (const cell of world.all(Active)) {
     world.remove(cell, Active);
-    world.add(cell, Locked);
+    world.add(cell, Locked, { atMs: world.clock.timeMs });
   }
   world.destroy(piece);
 }

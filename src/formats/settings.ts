@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, type NumberParam, type Param } from '../engine/params';
-import { MODES } from '../modes/support/catalogue';
+import { MODES } from '../modes/support/mode-catalogue';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { MAX_NAME_CODE_UNITS } from './player-name';
 
 export const SETTINGS_VERSION = 1;
+
+/** Before a ruleset's name, it makes the name of the mode that plays it. No built-in mode can have such a name. */
+export const TUNED_PREFIX = 'tuned:';
 
 export const NUMBER_SETTINGS = {
   dasMs: HANDLING_PARAMS.dasMs,
@@ -22,7 +25,10 @@ export const NUMBER_SETTINGS = {
 const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((value) => accepts(param, value));
 
 const SETTING_SCHEMAS = {
-  mode: v.picklist([...MODES.keys()]),
+  mode: v.pipe(
+    v.string(),
+    v.check((name) => MODES.has(name) || name.startsWith(TUNED_PREFIX)),
+  ),
   startLevel: inRange(NUMBER_SETTINGS.startLevel),
   drops: v.picklist(['both', 'hard', 'soft']),
   preview: v.boolean(),

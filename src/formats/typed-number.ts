@@ -12,12 +12,15 @@ export function readTypedNumber(text: string, param: NumberParam): number | stri
   const word = /^(∞|inf|infinite|infinity)$/.test(typed) ? 'instant' : typed;
   if (param.words?.includes(word)) return word;
 
-  // At most two decimals, so that 1,000 is never taken for 1.
-  const match = /^[x×]?(\d+(?:[.,]\d{1,2})?|[.,]\d{1,2})(\D*)$/.exec(typed);
+  // Is 1,500 one and a half, or fifteen hundred? It is not guessed.
+  if (/(^|[^\d])[1-9]\d{0,2}[.,]\d{3}(?!\d)/.test(typed)) return null;
+  const match = /^[x×]?(-?(?:\d+(?:[.,]\d+)?|[.,]\d+))(\D*)$/.exec(typed);
   if (!match) return null;
   const number = Number(match[1].replace(',', '.'));
   const unit = match[2].replace('x', '×');
   const isFrames = param.unit === 'ms' && /^f(rames?)?$/.test(unit);
   const value = isFrames ? Math.round(number * MS_PER_FRAME) : number;
-  return (isFrames || unit === '' || unit === param.unit) && accepts(param, value) ? value : null;
+  return (isFrames || unit === '' || unit === param.unit?.replace(/\s/g, '').toLowerCase()) && accepts(param, value)
+    ? value
+    : null;
 }

@@ -1,12 +1,12 @@
-import { Active, Color, Locked, Position } from '../components/cell';
-import { DrawList, Tile } from '../components/draw-list';
+import { Active, Color, Locked, Marked, Position } from '../components/cell';
+import { clearDrawList, DrawList } from '../components/draw-list';
 import { Handling } from '../components/handling';
 import { Grounded, Piece } from '../components/piece';
 import { Well } from '../components/resources';
 import type { GameEvent } from '../engine/event';
-import { DOWN, pushInput, UP } from '../engine/input-buffer';
+import { DOWN, isAccepted, pushInput, UP } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
-import { Schedule, Seed } from '../engine/schedule';
+import { Schedule, Seed, type TunedSystem } from '../engine/schedule';
 import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
@@ -42,6 +42,8 @@ export interface LiveGame extends Game {
   /** Runs the frame systems. */
   readonly draw: () => DrawList;
   readonly listen: (listener: (event: GameEvent) => void) => void;
+  /** Replaces the systems of a running game, which makes it an edited one. */
+  readonly retune: (systems: readonly TunedSystem[]) => void;
   /** Whether the game was changed by other means than playing. Such a game is not ranked. */
   readonly wasEdited: () => boolean;
 }
@@ -51,7 +53,7 @@ const ROUNDING_SLACK_MS = 1e-6;
 
 export function createLiveGame(options: GameOptions = {}): LiveGame {
   const { seed, ruleset, handling } = resolveOptions(options);
-  const world = new World([Position, Color, Locked, Active, Piece, Grounded]);
+  const world = new World([Position, Color, Locked, Marked, Active, Piece, Grounded]);
   world.get(Seed).value = seed;
   Object.assign(world.get(Well), ruleset.well);
   Object.assign(world.get(Handling), handling);
@@ -59,6 +61,7 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
   const schedule = new Schedule(world, ruleset.systems);
   schedule.start();
 
+  let { systems } = ruleset;
   let spareMs = 0;
   let edited = false;
   let disposed = false;
@@ -66,13 +69,15 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
 
   function send(action: Action, value: number): void {
     if (isOver()) return;
-    if (schedule.takes(action)) pushInput(world, action, value);
+    if (isAccepted(world, action)) pushInput(world, action, value);
     else if (!ACTIONS.includes(action)) throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
   }
 
   return {
     world,
-    ruleset,
+    get ruleset() {
+      return { well: ruleset.well, systems };
+    },
     press: (action) => send(action, DOWN),
     pressHeld: (action, heldMs) => send(action, DOWN + Math.floor(heldMs)),
     release: (action) => send(action, UP),
@@ -86,7 +91,7 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
     },
     draw() {
       const list = world.get(DrawList);
-      list.tile.fill(Tile.Empty);
+      clearDrawList(list);
       schedule.frame();
       return list;
     },
@@ -100,6 +105,11 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
       restoreSnapshot(world, snapshot);
       invalidateGrid(world);
       spareMs = 0;
+      edited = true;
+    },
+    retune(next) {
+      schedule.setSystems(next);
+      systems = next;
       edited = true;
     },
     wasEdited: () => edited,

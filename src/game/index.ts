@@ -6,16 +6,18 @@ export type { GameOptions } from './options';
 export type { Cell, GameView } from './view';
 
 export { defineMode, type Mode } from '../modes/support/mode';
+export { findSystem } from '../modes/support/system-catalogue';
 export { defineSystem, type System } from '../engine/system';
 export { defineComponent, defineEvent, defineResource } from './outside-names';
 export type { Entity } from '../engine/component';
 export type { World } from '../engine/world';
 
-export { Active, Color, Locked, Position } from '../components/cell';
+export { Active, Color, Locked, Marked, Position } from '../components/cell';
+export { DrawList, squareIndex } from '../components/draw-list';
 export { Grounded, Piece } from '../components/piece';
 export { Progress } from '../components/progress';
 export { Well } from '../components/resources';
-export { BonusEarned, LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
+export { BonusEarned, LinesCleared, PieceLocked, PieceSpawned, StackChanged, ToppedOut } from '../components/events';
 
 export { addCell, moveCells, removeCell } from '../entities/cell';
 export { cellAt } from '../entities/grid-index';

@@ -1,7 +1,7 @@
 import { HANDLING_PARAMS, type Handling } from '../components/handling';
 import { checkKeys, quote, refusal, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
-import { MODES } from '../modes/support/catalogue';
+import { MODES } from '../modes/support/mode-catalogue';
 import { defineMode, type Mode } from '../modes/support/mode';
 import { checkSystemList, resolveRuleset, type Rules, type Ruleset } from '../modes/support/ruleset';
 import type { PieceView } from './view';

@@ -19,7 +19,8 @@ const NOT_A_DIFFERENCE = 'record-color.bestScore';
 export function leaderboardOf(mode: Mode, rules: Rules): Leaderboard {
   const usual = playRules(mode, {});
   const differences = playRules(mode, rules).filter((rule) => !usual.includes(rule));
-  return { key: differences.length > 0 ? `${mode.name}?${differences.join('&')}` : mode.name, rankedBy: mode.rankedBy };
+  const name = mode.edition ? `${mode.name}@${mode.edition}` : mode.name;
+  return { key: differences.length > 0 ? `${name}?${differences.join('&')}` : name, rankedBy: mode.rankedBy };
 }
 
 function playRules(mode: Mode, rules: Rules): string[] {

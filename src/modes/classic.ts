@@ -20,7 +20,8 @@ export default defineMode({
   description: 'Random pieces without end. The score sets the speed.',
   rankedBy: 'score',
   systems: [
-    dropGuard, // first, so that a slip of the finger never reaches input
+    deal,
+    dropGuard, // before input, so that a slip of the finger never reaches it
     input,
     autoRepeat, // after input, so that a released key moves nothing more
     gravity,
@@ -30,7 +31,6 @@ export default defineMode({
     scoring,
     speed, // after scoring, so that the next piece falls at the new speed
     overflow, // after line-clear, so that a clear can save you at the top
-    deal,
     spawn, // after line-clear too: the new piece needs the room
     recordColor,
     gameOver, // after overflow and spawn, which both can top out

@@ -6,7 +6,7 @@ const VERSION = 1;
 const OPEN_TIMEOUT_MS = 3000;
 
 export type StorageProblem = 'refused' | 'full' | 'newer' | 'damaged-score';
-type StoreName = 'scores' | 'settings';
+type StoreName = 'scores' | 'settings' | 'rulesets';
 export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [StoreName], StoreName, Mode>;
 
 /** The IndexedDB connection. It never throws: a failure is reported, and the caller carries on without. */
@@ -27,7 +27,7 @@ export class Database {
   ): Promise<T | null> {
     try {
       // A score is worth waiting for the disk. A slider writes its setting many times a second.
-      const durability = name === 'scores' ? 'strict' : 'relaxed';
+      const durability = name === 'settings' ? 'relaxed' : 'strict';
       const transaction = (await this.open()).transaction(name, mode, { durability });
       const [result] = await Promise.all([work(transaction.objectStore(name)), transaction.done]);
       return result;
@@ -36,6 +36,15 @@ export class Database {
       this.report(cause === 'QuotaExceededError' ? 'full' : cause === 'VersionError' ? 'newer' : 'refused');
       return null;
     }
+  }
+
+  /** A store's records by key. Empty if they can't be read. */
+  async readAll(name: StoreName): Promise<ReadonlyMap<unknown, unknown>> {
+    const entries = await this.transact(name, 'readonly', async (store) => {
+      const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return keys.map((key, index): [unknown, unknown] => [key, records[index]]);
+    });
+    return new Map(entries);
   }
 
   private open(): Promise<IDBPDatabase> {
@@ -47,6 +56,7 @@ export class Database {
         upgrade(database) {
           database.createObjectStore('scores', { keyPath: 'id' }).createIndex('board', 'board');
           database.createObjectStore('settings');
+          database.createObjectStore('rulesets');
         },
         // A newer release in another tab can't upgrade while this connection is open.
         blocking(_current, _next, event) {

@@ -2,11 +2,7 @@ import { readSettings, SETTINGS_VERSION, type Settings } from '../formats/settin
 import type { Database } from './database';
 
 export async function loadSettings(database: Database): Promise<ReturnType<typeof readSettings>> {
-  const records = await database.transact('settings', 'readonly', async (store) => {
-    const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    return new Map<unknown, unknown>(names.map((name, index) => [name, values[index]]));
-  });
-  return readSettings(records ?? new Map());
+  return readSettings(await database.readAll('settings'));
 }
 
 /** Each setting is a record of its own, so a tab writes only what was changed in it. */

@@ -16,7 +16,8 @@ export default defineSystem({
     },
   },
   state: { hardClears: 0 },
-  reads: [LinesCleared, SpinMade],
+  reads: [LinesCleared],
+  mayRead: [SpinMade],
   emits: [BackToBackMade, BonusEarned],
   run(_world, { params, state, read, emit }) {
     for (const { rows } of read(LinesCleared)) {

@@ -6,6 +6,7 @@ export default defineSystem({
   name: 'collision',
   description: 'Marks the piece as grounded while it rests on the floor or the stack.',
   phase: 'tick',
+  provides: [Grounded],
   run(world) {
     for (const piece of world.all(Piece)) {
       const resting = isResting(world, piece);

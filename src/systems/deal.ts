@@ -13,6 +13,7 @@ export default defineSystem({
     randomizer: { default: 'uniform', choices: ['uniform', 'bag'], description: 'How the pieces are drawn.' },
     previews: { default: 1, min: 0, max: MAX_PREVIEWS, unit: 'pieces', description: 'How many the player sees.' },
   },
+  provides: [Queue],
   run(world, { params, random }) {
     const queue = world.get(Queue);
     queue.previews = params.previews;

@@ -9,7 +9,7 @@ export default defineSystem({
   description: 'Discards a hard drop that was meant for the piece before, or that came from a bouncing switch.',
   phase: 'tick',
   state: { lockedByItself: false, guardedUntilMs: 0 },
-  reads: [PieceLocked, PieceSpawned],
+  mayRead: [PieceLocked, PieceSpawned],
   run(world, { state, read }) {
     const now = world.clock.timeMs;
     for (const { byItself } of read(PieceLocked)) state.lockedByItself = byItself;

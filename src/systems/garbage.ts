@@ -1,5 +1,5 @@
 import { Position } from '../components/cell';
-import { LinesCleared } from '../components/events';
+import { CellsDestroyed, LinesCleared } from '../components/events';
 import { Target } from '../components/progress';
 import { Garbage, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
@@ -16,9 +16,11 @@ export default defineSystem({
     garbageShown: { default: 10, min: 1, max: 25, unit: 'rows', description: 'How many are in the well at a time.' },
   },
   state: { fed: 0, lastHole: 0 },
+  provides: [Target],
   reads: [LinesCleared],
+  mayRead: [CellsDestroyed],
   run(world, { params, state, read, random }) {
-    if (state.fed > 0 && read(LinesCleared).length === 0) return;
+    if (state.fed > 0 && read(LinesCleared).length === 0 && read(CellsDestroyed).length === 0) return;
     const { width } = world.get(Well);
     let shown = countTargetRows(world);
     world.get(Garbage).cleared = state.fed - shown;

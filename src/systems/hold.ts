@@ -11,7 +11,7 @@ export default defineSystem({
   description: 'Puts the falling piece aside, and brings back the one that was there. It works once a piece.',
   phase: 'tick',
   actions: ['hold'],
-  reads: [PieceLocked],
+  mayRead: [PieceLocked],
   emits: [PieceHeld],
   run(world, { takeInput, read, emit }) {
     const hold = world.get(Hold);

@@ -21,7 +21,8 @@ export default defineSystem({
       description: 'How often a move restarts that time.',
     },
   },
-  reads: [PieceMoved],
+  needs: [Grounded],
+  mayRead: [PieceMoved],
   emits: [PieceLocked],
   run(world, { params, read, emit }) {
     const timer = world.store(LockTimer);

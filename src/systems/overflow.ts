@@ -1,4 +1,4 @@
-import { PieceLocked, ToppedOut } from '../components/events';
+import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
 import { Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
@@ -8,10 +8,10 @@ export default defineSystem({
   name: 'overflow',
   description: 'Tops out when any cell is left above the field after a lock.',
   phase: 'tick',
-  reads: [PieceLocked],
+  reads: [PieceLocked, LinesCleared],
   emits: [ToppedOut],
   run(world, { read, emit }) {
-    if (read(PieceLocked).length === 0) return;
+    if (read(PieceLocked).length === 0 && read(LinesCleared).length === 0) return;
     if (stackHeight(gridOf(world)) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
   },
 });

@@ -7,7 +7,8 @@ export default defineSystem({
   name: 'perfect-clear',
   description: 'Awards a bonus for a clear that empties the well.',
   phase: 'tick',
-  reads: [LinesCleared, BackToBackMade],
+  reads: [LinesCleared],
+  mayRead: [BackToBackMade],
   emits: [PerfectClearMade, BonusEarned],
   run(world, { read, emit }) {
     for (const { rows } of read(LinesCleared)) {

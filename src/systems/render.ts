@@ -1,4 +1,4 @@
-import { Active, Color, Locked, Position } from '../components/cell';
+import { Active, Color, Locked, Marked, Position } from '../components/cell';
 import { DrawList, hueOf, squareIndex, Tile } from '../components/draw-list';
 import { Piece } from '../components/piece';
 import type { Entity } from '../engine/component';
@@ -16,6 +16,7 @@ export default defineSystem({
     ghost: { default: true, description: 'Whether to show where the piece will land.' },
     colorBy: { default: 'record', choices: ['record', 'piece'], description: 'Which of its colours a cell shows.' },
   },
+  provides: [DrawList],
   run(world, { params }) {
     const list = world.get(DrawList);
     const { x, y } = world.store(Position);
@@ -25,6 +26,7 @@ export default defineSystem({
       for (const cell of cells) {
         const square = squareIndex(x[cell], y[cell] - rowsLower);
         list.tile[square] = tile;
+        list.mark[square] = Number(world.has(cell, Marked));
         list.hue[square] = hueOf(kind[cell], shownBand(cell));
       }
     };

@@ -10,7 +10,8 @@ export default defineSystem({
   params: {
     timesLevel: { default: false, description: 'Whether points are multiplied by the level.' },
   },
-  reads: [LinesCleared, BonusEarned],
+  reads: [LinesCleared],
+  mayRead: [BonusEarned],
   run(world, { params, read }) {
     const progress = world.get(Progress);
     const factor = params.timesLevel ? progress.level : 1;

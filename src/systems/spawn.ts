@@ -19,7 +19,10 @@ export default defineSystem({
     clearDelayMs: { default: 0, min: 0, max: 5000, unit: 'ms', description: 'The further wait after a clear.' },
   },
   state: { readyAtMs: 0 },
-  reads: [PieceLocked, LinesCleared, ToppedOut],
+  needs: [Queue],
+  provides: [Piece],
+  reads: [PieceLocked, LinesCleared],
+  mayRead: [ToppedOut],
   emits: [PieceSpawned, ToppedOut],
   run(world, { params, state, read, emit }) {
     const now = world.clock.timeMs;

@@ -7,7 +7,8 @@ export default defineSystem({
   name: 'tally',
   description: 'Counts pieces and clears by kind, for the result.',
   phase: 'tick',
-  reads: [PieceLocked, LinesCleared, SpinMade, BackToBackMade, ComboMade, PerfectClearMade],
+  reads: [PieceLocked, LinesCleared],
+  mayRead: [SpinMade, BackToBackMade, ComboMade, PerfectClearMade],
   run(world, { read }) {
     const pieces = read(PieceLocked).length;
     const lines = read(LinesCleared).at(-1)?.rows.length ?? 0;

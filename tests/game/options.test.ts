@@ -103,7 +103,7 @@ const flatT = [
 test.each([
   [null, 'createGame must be an object; got null'],
   [{ sead: 1 }, 'createGame has no "sead"; it takes mode, seed'],
-  [{ mode: 'toString' }, 'mode must be one of "classic"'],
+  [{ mode: 'toString' }, /mode must be one of .*"classic"/],
   [{ seed: 1.5 }, 'seed must be a whole number; got 1.5'],
   [{ rules: 'srs' }, 'rules must be an object'],
   [{ rules: { width: 3 } }, 'rules.width must be a whole number from 4 to 20; got 3'],
@@ -120,7 +120,7 @@ test.each([
   [{ systems: [] }, 'systems must be a function'],
   [{ systems: () => undefined }, 'systems must be a list of systems'],
   [{ systems: () => ['gravity'] }, 'systems[0] must be a system made by defineSystem'],
-  [{ systems: (list) => [...list, list[1]] }, 'systems has "input" twice'],
+  [{ systems: (list) => [...list, list[2]] }, 'systems has "input" twice'],
   [{ board: 'XX' }, 'board must be a list of rows'],
   [{ board: ['XX'] }, 'board[0] must be text of 10 squares; got "XX"'],
   [{ board: ['..?.......'] }, 'board[0][2] must be "." or one of'],

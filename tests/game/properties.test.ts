@@ -6,7 +6,7 @@ import { eventsOf } from '../../src/engine/event';
 import { gridOf } from '../../src/entities/grid-index';
 import { Active, LinesCleared, Locked, Piece, PieceLocked, Position } from '../../src/game';
 import { ACTIONS } from '../../src/rules/actions';
-import { MODES } from '../../src/modes/support/catalogue';
+
 import { squaresOf } from '../../src/rules/pose';
 import { start } from '../support/play';
 
@@ -19,7 +19,7 @@ const steps = fc.array(step, { minLength: 100, maxLength: 250 });
 
 const options = fc.record({
   seed: fc.nat(),
-  mode: fc.constantFrom('classic', 'classic', ...MODES.keys()),
+  mode: fc.constantFrom('classic', 'classic', 'classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'),
   rules: fc.oneof(
     fc.constant({}),
     // Narrow wells, so that random play clears lines.

@@ -1,16 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { MODES } from '../../src/modes/support/catalogue';
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
 
 test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
-    'Active BonusEarned Color Grounded LinesCleared Locked Piece PieceLocked PieceSpawned Position Progress ToppedOut Well ' +
-      'addCell cellAt createGame defineComponent defineEvent defineMode defineResource defineSystem ' +
-      'moveCells removeCell tryFall tryShift tryTurn',
+    'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked Piece PieceLocked PieceSpawned Position ' +
+      'Progress StackChanged ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
+      'defineResource defineSystem findSystem moveCells removeCell squareIndex tryFall tryShift tryTurn',
   );
 });
 
@@ -19,7 +18,7 @@ test('a strict TypeScript program can use the built types', () => {
   expect(node('node_modules/typescript/bin/tsc', ...flags, 'tests/package/typed-user.ts')).toBe('');
 });
 
-test.each([...MODES.keys()])('an idle tick of %s allocates nothing', (mode) => {
+test.each(['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'])('an idle tick of %s allocates nothing', (mode) => {
   // A young generation this large is never collected during a round, so the heap's growth is all that was allocated.
   const flags = [
     '--expose-gc',

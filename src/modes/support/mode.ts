@@ -10,10 +10,15 @@ export interface Mode {
   readonly rankedBy: 'score' | 'time' | 'nothing';
   readonly systems: readonly System[];
   readonly rules: Rules;
+  /**
+   * Tells apart the leaderboards of modes that have had the same name, as a ruleset has after an edit.
+   * @internal
+   */
+  readonly edition?: string;
 }
 
 export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode {
-  checkKeys('A mode', declaration, ['name', 'description', 'rankedBy', 'systems', 'rules']);
+  checkKeys('A mode', declaration, ['name', 'description', 'rankedBy', 'systems', 'rules'], ['edition']);
   const { name, description = '', rankedBy = 'nothing', systems, rules = {} } = declaration;
   if (typeof name !== 'string' || name === '') throw refusal("A mode's name", 'some text', name);
   checkParam(`${name}.rankedBy`, { default: 'nothing', choices: ['score', 'time', 'nothing'] }, rankedBy);

@@ -24,7 +24,8 @@ import type { Rules } from './ruleset';
 
 /** From a key press to the points that it earns. */
 export const PLAY_A_PIECE: readonly System[] = [
-  dropGuard, // first, so that a slip of the finger never reaches input
+  deal,
+  dropGuard, // before input, so that a slip of the finger never reaches it
   input,
   hold,
   autoRepeat, // after input and hold, so that it moves no piece that they are done with
@@ -43,7 +44,7 @@ export const PLAY_A_PIECE: readonly System[] = [
 ];
 
 /** Tops out, or brings in the next piece. */
-export const NEXT_PIECE: readonly System[] = [lockOut, deal, spawn];
+export const NEXT_PIECE: readonly System[] = [lockOut, spawn];
 
 export const MODERN_RULES: Rules = {
   rotation: 'srs-plus',

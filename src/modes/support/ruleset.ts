@@ -33,7 +33,8 @@ export function resolveRuleset(
     });
     return { system, params: Object.fromEntries(entries) };
   };
-  return { well: resolveWell(given), systems: systems.map(tune) };
+  const well = Object.fromEntries(WELL_RULES.map((name) => [name, given.get(name)]));
+  return { well: resolveWell(well, 'rules'), systems: systems.map(tune) };
 }
 
 /** The rules under their full names. */
@@ -49,14 +50,19 @@ function inFull(rules: Rules, systems: readonly System[]): [string, unknown][] {
     });
 }
 
-function resolveWell(given: ReadonlyMap<string, unknown>): Well {
-  const values = Object.fromEntries(Object.keys(WELL_PARAMS).map((name) => [name, given.get(name)]));
-  const well = resolveParams('rules', WELL_PARAMS, values);
-  const set = given.has('pieces') ? given.get('pieces') : 'tetrominoes';
+/** Checks the well's rules, and fills in the defaults. `name` is what an error calls them. */
+export function resolveWell(given: unknown, name: string): Well {
+  const { pieces: set = 'tetrominoes', ...values } = checkKeys(name, given, WELL_RULES);
+  const well = resolveParams(name, WELL_PARAMS, values);
   const named = typeof set === 'string' && Object.hasOwn(PIECE_SETS, set);
-  const pieces = checkPieceLetters('rules.pieces', named ? PIECE_SETS[set] : set, well.width, Object.keys(PIECE_SETS));
+  const pieces = checkPieceLetters(
+    `${name}.pieces`,
+    named ? PIECE_SETS[set] : set,
+    well.width,
+    Object.keys(PIECE_SETS),
+  );
   if (pieces === '' || new Set(pieces).size < pieces.length) {
-    throw refusal('rules.pieces', 'one or more piece letters, each at most once', set);
+    throw refusal(`${name}.pieces`, 'one or more piece letters, each at most once', set);
   }
   return { ...well, pieces };
 }

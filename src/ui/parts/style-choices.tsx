@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import classic from '../../modes/classic';
 import marathon from '../../modes/marathon';
-import { MODES } from '../../modes/support/catalogue';
+import { MODES } from '../../modes/support/mode-catalogue';
 import type { Mode } from '../../modes/support/mode';
 import { challengeOf, type PlayStyle } from '../state/play-style';
 import { texts } from '../texts/en';

@@ -19,6 +19,19 @@ const paintTile: Painter = (context, color, size) => {
   }
 };
 
+const paintMarkedTile: Painter = (context, color, size) => {
+  paintTile(context, color, size);
+  for (const [radius, fill] of [
+    [0.33, '#0a0d1a'],
+    [0.13, '#fff3dc'],
+  ] as const) {
+    context.fillStyle = fill;
+    context.beginPath();
+    context.arc(size / 2, size * 0.46, size * radius, 0, 2 * Math.PI);
+    context.fill();
+  }
+};
+
 const paintGhost: Painter = (context, color, size) => {
   context.lineWidth = Math.max(1, Math.round(size * 0.06));
   const inset = Math.round(size * 0.08) + context.lineWidth / 2;
@@ -53,6 +66,7 @@ const paintBlank: Painter = (context, color, size) => {
 /** Every picture that the stage uses. The lists go by hue. */
 export interface Atlas {
   readonly tiles: readonly Texture[];
+  readonly markedTiles: readonly Texture[];
   readonly ghosts: readonly Texture[];
   readonly trails: readonly Texture[];
   readonly sparks: readonly Texture[];
@@ -70,7 +84,7 @@ export function createAtlas(cellPx: number): Atlas {
   const stride = cellPx + GUTTER_PX;
   const canvas = document.createElement('canvas');
   canvas.width = COLUMNS * stride;
-  canvas.height = Math.ceil((PALETTE.length * 4 + 3) / COLUMNS) * stride;
+  canvas.height = Math.ceil((PALETTE.length * 5 + 3) / COLUMNS) * stride;
   const context = canvas.getContext('2d');
   if (!context) throw new Error("This browser can't draw on a canvas.");
   const source = new CanvasSource({ resource: canvas });
@@ -91,6 +105,7 @@ export function createAtlas(cellPx: number): Atlas {
 
   return {
     tiles: inEveryHue(paintTile),
+    markedTiles: inEveryHue(paintMarkedTile),
     ghosts: inEveryHue(paintGhost),
     trails: inEveryHue(paintTrail),
     sparks: inEveryHue(paintSolid),

@@ -1,4 +1,4 @@
-import { HardDropped, LinesCleared, PieceLocked } from '../../components/events';
+import { CellsDestroyed, HardDropped, LinesCleared, PieceLocked } from '../../components/events';
 import { eventsOf, type GameEvent } from '../../engine/event';
 import { squaresOf, type Pose } from '../../rules/pose';
 import type { Atlas } from './atlas';
@@ -21,8 +21,14 @@ export function effectsOf(events: readonly GameEvent[], scene: Scene): Particle[
   return [
     ...eventsOf(events, HardDropped).flatMap(({ pose, rows }) => dropTrail(scene, pose, rows)),
     // After a clear the piece's cells are no longer where it locked.
-    ...(cleared.length > 0 ? [] : locked.flatMap(({ pose }) => lockFlash(scene, pose))),
-    ...cleared.flatMap((y) => [...rowSweep(scene, y), ...rowSparks(scene, y, lastKind)]),
+    ...(cleared.length > 0 ? [] : locked.flatMap(({ pose }) => squaresOf(pose).map(({ x, y }) => flash(scene, x, y)))),
+    ...eventsOf(events, CellsDestroyed).flatMap(({ squares }) =>
+      squares.flatMap(({ x, y }) => [flash(scene, x, y), ...sparks(scene, x, y, lastKind)]),
+    ),
+    ...cleared.flatMap((y) => [
+      ...rowSweep(scene, y),
+      ...Array.from({ length: scene.width }, (_, x) => sparks(scene, x, y, lastKind)).flat(),
+    ]),
   ];
 }
 
@@ -42,9 +48,8 @@ function dropTrail({ atlas, pieceHue }: Scene, pose: Pose, rows: number): Partic
   }));
 }
 
-function lockFlash({ atlas }: Scene, pose: Pose): Particle[] {
-  const flash = { texture: atlas.flash, width: 1, height: 1, alpha: 0.7, lifeMs: 180 };
-  return squaresOf(pose).map(({ x, y }) => ({ ...flash, x: x + 0.5, y: y + 0.5 }));
+function flash({ atlas }: Scene, x: number, y: number): Particle {
+  return { texture: atlas.flash, x: x + 0.5, y: y + 0.5, width: 1, height: 1, alpha: 0.7, lifeMs: 180 };
 }
 
 function rowSweep({ atlas, width }: Scene, y: number): Particle[] {
@@ -52,9 +57,8 @@ function rowSweep({ atlas, width }: Scene, y: number): Particle[] {
   return Array.from({ length: width }, (_, x) => ({ ...glint, x: x + 0.5, delayMs: (x / width) * 110 }));
 }
 
-function rowSparks({ atlas, width, cellHue, pieceHue }: Scene, y: number, lastKind: number): Particle[] {
-  return Array.from({ length: width * 2 }, (_, index) => {
-    const x = Math.floor(index / 2);
+function sparks({ atlas, width, cellHue, pieceHue }: Scene, x: number, y: number, lastKind: number): Particle[] {
+  return Array.from({ length: 2 }, () => {
     const size = 0.14 + Math.random() * 0.16;
     return {
       texture: atlas.sparks[cellHue(x, y) ?? pieceHue(lastKind)],

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import { DrawList, hueOf, squareIndex, Tile } from '../../components/draw-list';
+import { DrawList, hueOf, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
 import type { GameEvent } from '../../engine/event';
 import { createAtlas } from './atlas';
 import { effectsOf } from './effects';
@@ -14,6 +14,8 @@ export interface StageLayout {
   /** A whole number of device pixels. */
   readonly cellPx: number;
 }
+
+const CHANNELS = ['tile', 'hue', 'opacity', 'mark'] as const;
 
 /** Paints a draw list and its effects. It holds no rules, and draws only when something has changed. */
 export class Stage {
@@ -93,9 +95,8 @@ export class Stage {
     for (let y = 0; y < layout.rows; y++) {
       for (let x = 0; x < layout.columns; x++) {
         const square = squareIndex(x, y);
-        if (shown.tile[square] === list.tile[square] && shown.hue[square] === list.hue[square]) continue;
-        shown.tile[square] = list.tile[square];
-        shown.hue[square] = list.hue[square];
+        if (CHANNELS.every((channel) => shown[channel][square] === list[channel][square])) continue;
+        for (const channel of CHANNELS) shown[channel][square] = list[channel][square];
         this.dress(x, y);
         changed = true;
       }
@@ -106,10 +107,14 @@ export class Stage {
   private dress(x: number, y: number): void {
     const { atlas, layout } = this;
     const sprite = this.squares.children[y * layout.columns + x];
-    const tile = this.shown.tile[squareIndex(x, y)];
-    const hue = this.shown.hue[squareIndex(x, y)];
-    sprite.texture = tile === Tile.Empty ? atlas.empty : tile === Tile.Ghost ? atlas.ghosts[hue] : atlas.tiles[hue];
+    const [tile, hue, opacity, mark] = CHANNELS.map((channel) => this.shown[channel][squareIndex(x, y)]);
+    if (tile === Tile.Empty || opacity === 0) {
+      sprite.texture = atlas.empty;
+      sprite.alpha = y < layout.fieldRows ? 1 : 0;
+      return;
+    }
+    sprite.texture = (tile === Tile.Ghost ? atlas.ghosts : mark ? atlas.markedTiles : atlas.tiles)[hue];
     // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
-    sprite.alpha = tile === Tile.Locked ? 0.88 : tile === Tile.Empty && y >= layout.fieldRows ? 0 : 1;
+    sprite.alpha = ((tile === Tile.Locked ? 0.88 : 1) * opacity) / OPAQUE;
   }
 }

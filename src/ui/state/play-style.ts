@@ -4,7 +4,7 @@ import { createLiveGame, type LiveGame } from '../../game/game';
 import { leaderboardOf, type Leaderboard } from '../../game/ranking';
 import classic from '../../modes/classic';
 import marathon from '../../modes/marathon';
-import { MODES } from '../../modes/support/catalogue';
+import { MODES } from '../../modes/support/mode-catalogue';
 import type { Mode } from '../../modes/support/mode';
 import { resolveRuleset, ruleOf, type Rules, type Ruleset } from '../../modes/support/ruleset';
 import { ACTIONS, type Action } from '../../rules/actions';

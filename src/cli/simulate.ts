@@ -1,0 +1,95 @@
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { checkParam, quote, type NumberParam } from '../engine/params';
+import { MAX_RULESET_BYTES, readRulesetFile } from '../formats/ruleset-file';
+import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../game/simulate';
+import { modeOf, shippedRulesets } from '../game/tuning';
+import type { Mode } from '../modes/support/mode';
+import { MODES } from '../modes/support/mode-catalogue';
+
+export const SIMULATE_NUMBERS = {
+  games: { default: 100, min: 1, max: 100_000 },
+  seed: { default: 1, min: 0, max: 0xffff_ffff },
+  pace: TRIAL_PARAMS.pace,
+  cap: TRIAL_PARAMS.capSeconds,
+} satisfies Record<string, NumberParam>;
+
+type Flags = Partial<Record<keyof typeof SIMULATE_NUMBERS, string>> & { json?: boolean };
+
+const BAR_WIDTH = 30;
+
+/** Has the autoplayer play a mode, or a ruleset and its base mode, and prints how the games went. */
+export function simulate(what: string, flags: Flags): void {
+  const [games, seed, pace, capSeconds] = (['games', 'seed', 'pace', 'cap'] as const).map((name) => {
+    const text = flags[name] ?? String(SIMULATE_NUMBERS[name].default);
+    return Number(checkParam(`--${name}`, SIMULATE_NUMBERS[name], /^\d*\.?\d+$/.test(text) ? Number(text) : text));
+  });
+  const subjects = findSubjects(what);
+  const results = subjects.map(([name, mode], index) => {
+    const played = Array.from({ length: games }, (_, game) => {
+      showProgress(index * games + game, subjects.length * games);
+      return playOnce(mode, seed + game, { pace, capSeconds });
+    });
+    return { name, ...balanceOf(played) };
+  });
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+
+  if (flags.json) console.log(JSON.stringify({ seed, pace, capSeconds, results }, null, 2));
+  else
+    console.log(
+      [
+        `${games} games from seed ${seed}, at ${pace} pieces/s, each for at most ${capSeconds} s`,
+        ...results.map(describe),
+      ].join('\n\n'),
+    );
+}
+
+function findSubjects(what: string): [name: string, mode: Mode][] {
+  const mode = MODES.get(what);
+  if (mode) return [[what, mode]];
+  const shipped = shippedRulesets();
+  const file = existsSync(what)
+    ? readFile(what)
+    : shipped.find(({ name }) => name.toLowerCase() === what.toLowerCase());
+  const base = file && MODES.get(file.base);
+  if (file && base)
+    return [
+      [file.name || what, modeOf(file)],
+      [base.name, base],
+    ];
+  const known = [...MODES.keys(), ...shipped.map(({ name }) => name.toLowerCase())];
+  throw new Error(`${quote(what)} is neither a file nor one of ${known.join(', ')}.`);
+}
+
+function readFile(path: string): ReturnType<typeof readRulesetFile> {
+  // One byte past the limit is enough to refuse a file of any size.
+  const bytes = new Uint8Array(MAX_RULESET_BYTES + 1);
+  const handle = openSync(path, 'r');
+  try {
+    return readRulesetFile(bytes.subarray(0, readSync(handle, bytes)));
+  } catch (cause) {
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  } finally {
+    closeSync(handle);
+  }
+}
+
+function showProgress(done: number, total: number): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.write(
+    `\r[${'#'.repeat(Math.floor((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}] ${done} of ${total}`,
+  );
+}
+
+function describe({ name, won, lost, capped, timeMs, score, lines }: Balance & { name: string }): string {
+  const line = (label: string, cells: readonly string[]): string =>
+    `  ${label.padEnd(14)}${cells.map((cell) => cell.padStart(10)).join('')}`;
+  const row = (label: string, { low, median, high }: Spread, format: (value: number) => string = String): string =>
+    line(label, [low, median, high].map(format));
+  return [
+    `${name}: ${won} won, ${lost} lost, ${capped} reached the cap`,
+    line('', ['10%', 'median', '90%']),
+    row('survival (s)', timeMs, (ms) => (ms / 1000).toFixed(1)),
+    row('score', score),
+    row('lines', lines),
+  ].join('\n');
+}

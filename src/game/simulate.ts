@@ -1,0 +1,71 @@
+import type { Status } from '../engine/clock';
+import type { NumberParam } from '../engine/params';
+import type { Mode } from '../modes/support/mode';
+import autoplay from '../systems/mods/autoplay';
+import { createGame } from './game';
+
+export const TRIAL_PARAMS = {
+  pace: autoplay.params.pace as NumberParam,
+  capSeconds: { default: 180, min: 1, max: 3600, unit: 's' },
+} satisfies Record<string, NumberParam>;
+
+/** How the autoplayer plays: its pieces a second, and the game time after which a game is stopped. */
+export type Trial = Record<keyof typeof TRIAL_PARAMS, number>;
+
+export interface PlayedGame {
+  /** `playing` if the cap stopped it. */
+  readonly status: Status;
+  readonly timeMs: number;
+  readonly score: number;
+  readonly lines: number;
+}
+
+export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial): PlayedGame {
+  const game = createGame({
+    mode,
+    seed,
+    systems: (list) => (list.some(({ name }) => name === autoplay.name) ? list : [...list, autoplay]),
+    rules: { 'autoplay.pace': pace },
+    // They are there for slips of the finger, and would only hold back a fast pace.
+    handling: { lockGuardMs: 0, bounceGuardMs: 0 },
+  });
+  game.advance(capSeconds * 1000);
+  const { status, timeMs, score, lines } = game.view();
+  game.dispose();
+  return { status, timeMs, score, lines };
+}
+
+/** `low` and `high` are the 10th and 90th percentiles. */
+export interface Spread {
+  readonly low: number;
+  readonly median: number;
+  readonly high: number;
+}
+
+export interface Balance {
+  readonly games: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly capped: number;
+  readonly timeMs: Spread;
+  readonly score: Spread;
+  readonly lines: Spread;
+}
+
+export function balanceOf(games: readonly PlayedGame[]): Balance {
+  const count = (status: Status): number => games.filter((game) => game.status === status).length;
+  const spread = (figure: 'timeMs' | 'score' | 'lines'): Spread => {
+    const sorted = games.map((game) => game[figure]).sort((a, b) => a - b);
+    const [low, median, high] = [10, 50, 90].map((percent) => sorted[Math.ceil((sorted.length * percent) / 100) - 1]);
+    return { low, median, high };
+  };
+  return {
+    games: games.length,
+    won: count('won'),
+    lost: count('lost'),
+    capped: count('playing'),
+    timeMs: spread('timeMs'),
+    score: spread('score'),
+    lines: spread('lines'),
+  };
+}

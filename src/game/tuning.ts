@@ -1,0 +1,64 @@
+import { Well } from '../components/resources';
+import { canonicalJson, digest } from '../engine/digest';
+import { accepts } from '../engine/params';
+import type { TunedSystem } from '../engine/schedule';
+import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
+import { TUNED_PREFIX } from '../formats/settings';
+import type { Mode } from '../modes/support/mode';
+import { resolveRuleset } from '../modes/support/ruleset';
+import { SYSTEMS } from '../modes/support/system-catalogue';
+
+const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });
+
+export function shippedRulesets(): RulesetFile[] {
+  return Object.values(SHIPPED_FILES).map(checkRulesetFile);
+}
+
+/** Only what differs from the system's defaults. */
+function overrides({ system, params }: TunedSystem): TunedSystem['params'] {
+  return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
+}
+
+/** A mode as an unnamed ruleset, to start tuning from. */
+export function rulesetOf(mode: Mode): RulesetFile {
+  const { well, systems } = resolveRuleset(mode);
+  return {
+    name: '',
+    description: '',
+    base: mode.name,
+    well,
+    systems: systems.map((tuned) => ({ name: tuned.system.name, params: overrides(tuned) })),
+  };
+}
+
+/** The mode that plays a ruleset. */
+export function modeOf({ name, description, well, systems: entries }: RulesetFile): Mode {
+  // A file is checked when it is read. What is passed over here is what an edit to the code has since taken away.
+  const running = entries.flatMap(({ name, params, off }) => {
+    const system = SYSTEMS.get(name);
+    if (!system || off) return [];
+    const valid = Object.entries(params).filter(
+      ([key, value]) => key in system.params && accepts(system.params[key], value),
+    );
+    return { system, params: Object.fromEntries(valid) };
+  });
+  const rules = running.flatMap(({ system, params }) =>
+    Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value] as const),
+  );
+  const isRace = running.some(({ system }) => system.name === 'line-goal' || system.name === 'target-goal');
+  const playedRules = running.map((tuned) => [tuned.system.name, overrides(tuned)]);
+  return {
+    name: TUNED_PREFIX + name,
+    description,
+    rankedBy: isRace ? 'time' : 'score',
+    systems: running.map(({ system }) => system),
+    rules: { ...well, ...Object.fromEntries(rules) },
+    edition: digest(canonicalJson([well, playedRules])),
+  };
+}
+
+/** A running game's systems with the catalogue's current code. A parameter that was at its default follows the default. */
+export function reloaded(systems: readonly TunedSystem[]): readonly TunedSystem[] {
+  const entries = systems.map((tuned) => ({ name: tuned.system.name, params: overrides(tuned) }));
+  return resolveRuleset(modeOf({ name: '', description: '', base: '', well: Well.create(), systems: entries })).systems;
+}

@@ -1,0 +1,39 @@
+import { Piece } from '../../components/piece';
+import { Well } from '../../components/resources';
+import { DOWN, InputBuffer, pushInput, UP } from '../../engine/input-buffer';
+import { defineSystem } from '../../engine/system';
+import { gridOf } from '../../entities/grid-index';
+import { poseOf } from '../../entities/piece';
+import { bestPlacement } from '../../rules/placement';
+
+/** Nearly every placement takes at most this many keys, the drop included. */
+const KEYS_PER_PIECE = 7;
+
+export default defineSystem({
+  name: 'autoplay',
+  description: 'Plays by pressing keys, one at a time, at a steady pace. It never holds, tucks or spins.',
+  phase: 'tick',
+  params: {
+    pace: { default: 1.5, min: 0.2, max: 10, unit: 'pieces/s', description: 'A beginner plays 0.5 and an expert 3.' },
+  },
+  state: { nextKeyAtMs: 0 },
+  run(world, { params, state }) {
+    const now = world.clock.timeMs;
+    if (now < state.nextKeyAtMs || world.get(InputBuffer).waiting.length > 0) return;
+
+    for (const piece of world.all(Piece)) {
+      const pieceMs = 1000 / params.pace;
+      const dropAtMs = Math.floor(world.store(Piece).spawnedAtMs[piece] + pieceMs) - 1;
+      // It thinks again before every key, because a mod may have moved the piece or the stack.
+      const { keys } = bestPlacement(gridOf(world), poseOf(world, piece), world.get(Well).rotation);
+      const key = keys.at(0) ?? (now >= dropAtMs ? 'hard-drop' : null);
+      state.nextKeyAtMs = now + Math.ceil(pieceMs / KEYS_PER_PIECE);
+      if (key) {
+        pushInput(world, key, DOWN);
+        pushInput(world, key, UP);
+      } else {
+        state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs);
+      }
+    }
+  },
+});

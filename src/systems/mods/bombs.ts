@@ -1,0 +1,55 @@
+import { Active, Marked } from '../../components/cell';
+import { CellsDestroyed, LinesCleared, PieceSpawned } from '../../components/events';
+import { defineComponent } from '../../engine/component';
+import { defineSystem } from '../../engine/system';
+import type { World } from '../../engine/world';
+import { removeCell } from '../../entities/cell';
+import { cellAt } from '../../entities/grid-index';
+import type { Square } from '../../rules/shapes';
+
+const Bomb = defineComponent('Bomb');
+
+export default defineSystem({
+  name: 'bombs',
+  description: 'Puts a bomb in some pieces. When its row clears, it blows a hole in the rows above and below.',
+  phase: 'tick',
+  params: {
+    bombChance: { default: 25, min: 0, max: 100, unit: '%', description: 'The chance that a piece has one.' },
+    blastCells: { default: 1, min: 1, max: 4, unit: 'cells', description: 'How far the blast reaches.' },
+  },
+  reads: [LinesCleared],
+  mayRead: [PieceSpawned],
+  emits: [CellsDestroyed],
+  run(world, { params, read, emit, random }) {
+    for (const { rows, marked } of read(LinesCleared)) {
+      for (const { x, y, components } of marked) {
+        if (!components.includes(Bomb.name)) continue;
+        // The rows have closed up since, so the bomb's place is now the seam below this row.
+        const seam = y - rows.filter((row) => row < y).length;
+        emit(CellsDestroyed, { squares: blast(world, x, seam, params.blastCells) });
+      }
+    }
+    if (read(PieceSpawned).length > 0 && random(100) < params.bombChance) arm(world, random(world.all(Active).length));
+  },
+});
+
+function arm(world: World, part: number): void {
+  for (const cell of world.all(Active)) {
+    if (world.store(Active).part[cell] !== part) continue;
+    world.add(cell, Bomb);
+    world.add(cell, Marked);
+  }
+}
+
+function blast(world: World, column: number, seam: number, reach: number): Square[] {
+  const squares: Square[] = [];
+  for (let y = seam - reach; y < seam + reach; y++) {
+    for (let x = column - reach; x <= column + reach; x++) {
+      const cell = cellAt(world, x, y);
+      if (cell === null) continue;
+      removeCell(world, cell);
+      squares.push({ x, y });
+    }
+  }
+  return squares;
+}

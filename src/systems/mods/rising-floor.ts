@@ -1,0 +1,33 @@
+import { ToppedOut } from '../../components/events';
+import { Well } from '../../components/resources';
+import { defineSystem } from '../../engine/system';
+import { raiseStack } from '../../entities/cell';
+import { gridOf } from '../../entities/grid-index';
+import { stackHeight } from '../../rules/grid';
+
+export default defineSystem({
+  name: 'rising-floor',
+  description: 'Pushes a garbage row in from below on a timer, and tops out if that lifts the stack above the field.',
+  phase: 'tick',
+  params: {
+    riseEveryMs: { default: 8000, min: 200, max: 60_000, unit: 'ms', description: 'The time between rows.' },
+    holeMoves: {
+      default: 30,
+      min: 0,
+      max: 100,
+      unit: '%',
+      description: 'The chance that the hole is in a new column.',
+    },
+  },
+  state: { stillMs: 0, hole: -1 },
+  emits: [ToppedOut],
+  run(world, { params, state, random, emit }) {
+    if (++state.stillMs < params.riseEveryMs) return;
+    state.stillMs = 0;
+    const { width, height } = world.get(Well);
+    if (state.hole < 0) state.hole = random(width);
+    else if (random(100) < params.holeMoves) state.hole = (state.hole + 1 + random(width - 1)) % width;
+    raiseStack(world, state.hole);
+    if (stackHeight(gridOf(world)) > height) emit(ToppedOut, { because: 'overflow' });
+  },
+});
