@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
+  "worker-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",
@@ -25,5 +26,8 @@ export default defineConfig({
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
   build: { outDir: 'dist/site', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  // Found only when their screens open, they would make the development server reload the page.
+  optimizeDeps: { include: ['pixi.js', 'pixi.js/unsafe-eval', 'sortablejs'] },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -9,7 +9,10 @@ export const MAX_INPUTS_PER_COMMAND = 4;
 /** The inputs of one device that give each command. No input gives two. */
 export type Bindings = Readonly<Record<Command, readonly string[]>>;
 
-/** By physical position, as `KeyboardEvent.code` names it. Escape is not here because it always pauses. */
+/** These can't be rebound, so that neither device is ever left without a way out of a game. */
+export const ALWAYS_PAUSES = { keys: 'Escape', buttons: 'b9' };
+
+/** By physical position, as `KeyboardEvent.code` names it.  */
 export const DEFAULT_KEYS: Bindings = {
   left: ['ArrowLeft'],
   right: ['ArrowRight'],
@@ -33,7 +36,7 @@ export const DEFAULT_BUTTONS: Bindings = {
   'soft-drop': ['b13', 'a1+'],
   'hard-drop': ['b12'],
   hold: ['b4', 'b5'],
-  pause: ['b9'],
+  pause: [],
   restart: ['b8'],
 };
 
@@ -41,7 +44,8 @@ export const DEFAULT_BUTTONS: Bindings = {
 const RESERVED_KEY = /^(Escape|Meta.*|OS.*|F5|F11|F12|Unidentified)$/;
 
 export const isBindableKey = (code: string): boolean => /^[A-Za-z0-9]{1,32}$/.test(code) && !RESERVED_KEY.test(code);
-export const isPadInput = (name: string): boolean => /^(b\d{1,3}|a\d{1,2}[+-])$/.test(name);
+export const isPadInput = (name: string): boolean =>
+  /^(b\d{1,3}|a\d{1,2}[+-])$/.test(name) && name !== ALWAYS_PAUSES.buttons;
 
 export function bindingsSchema(isInput: (name: string) => boolean): v.GenericSchema<Bindings> {
   const inputs = v.pipe(v.array(v.pipe(v.string(), v.check(isInput))), v.maxLength(MAX_INPUTS_PER_COMMAND));

@@ -12,7 +12,7 @@ const VERSION = 1;
 
 export const MAX_RULESET_BYTES = 100_000;
 export const MAX_RULESET_NAME = 32;
-const MAX_DESCRIPTION = 200;
+export const MAX_DESCRIPTION = 200;
 
 export interface SystemEntry {
   readonly name: string;

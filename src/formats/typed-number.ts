@@ -19,7 +19,8 @@ export function readTypedNumber(text: string, param: NumberParam): number | stri
   const number = Number(match[1].replace(',', '.'));
   const unit = match[2].replace('x', '×');
   const isFrames = param.unit === 'ms' && /^f(rames?)?$/.test(unit);
-  const value = isFrames ? Math.round(number * MS_PER_FRAME) : number;
+  // A tick is a millisecond, so a time is rounded to that.
+  const value = param.unit === 'ms' ? Math.round(number * (isFrames ? MS_PER_FRAME : 1)) : number;
   return (isFrames || unit === '' || unit === param.unit?.replace(/\s/g, '').toLowerCase()) && accepts(param, value)
     ? value
     : null;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TileDefinition } from './art/cell-art';
 import { Skyline } from './art/skyline';
+import { Backdrop } from './parts/backdrop';
 import { Notices } from './parts/notices';
 import { GameScreen } from './screens/game/game-screen';
 import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
@@ -15,6 +16,7 @@ function screenOf(current: Route): JSX.Element {
     case 'menu':
       return <MenuScreen />;
     case 'settings':
+    case 'workbench':
       return <current.Screen />;
     case 'game':
       return <GameScreen key={current.round} round={current.round} />;
@@ -34,7 +36,7 @@ export function App(): JSX.Element {
   return (
     <>
       <TileDefinition />
-      {screen !== 'game' && <Skyline />}
+      {screen === 'menu' ? <Backdrop /> : screen !== 'game' && screen !== 'workbench' && <Skyline />}
       <Notices />
       {screenOf(route.value)}
     </>

@@ -1,22 +1,40 @@
 import { render } from 'preact';
+import { TUNED_PREFIX } from '../formats/settings';
 import { App } from './app';
 import { watchDevices } from './devices/device-in-use';
 import { watchGamepads } from './devices/gamepad';
 import { workMenusByGamepad } from './devices/gamepad-menus';
 import { learnKeyLabels } from './devices/input-labels';
+import { watchKeysDown } from './devices/keys-down';
 import { installMashGuard } from './devices/mash-guard';
 import { loadStage } from './play/load-stage';
-import { restoreSettings } from './state/saves';
+import { openLinkedRuleset } from './screens/open-screen';
+import { reportLoadFailure } from './state/notices';
+import { restoreSettings, settings } from './state/saves';
 
 window.cellfall = { game: null };
 watchDevices();
+watchKeysDown();
 installMashGuard();
 learnKeyLabels();
 workMenusByGamepad();
 watchGamepads();
 
-void restoreSettings().then(() => {
+/** Saved rulesets need the catalogue of systems, which is fetched apart from the menu. */
+const restoreRulesets = (): Promise<void> =>
+  import('./state/rulesets').then((rulesets) => rulesets.restoreRulesets(), reportLoadFailure);
+
+async function start(): Promise<void> {
+  await restoreSettings();
+  const startsWithRuleset = settings.value.mode.startsWith(TUNED_PREFIX);
+  if (startsWithRuleset) await restoreRulesets();
   render(<App />, document.body);
+  if (!startsWithRuleset) void restoreRulesets();
+  openLinkedRuleset();
+  window.addEventListener('hashchange', openLinkedRuleset);
   // Once the menu is painted, Pixi loads behind it. A failure is reported if the player then starts a game.
   requestAnimationFrame(() => setTimeout(() => void loadStage().catch(() => undefined)));
-});
+}
+
+void start();
+if (import.meta.hot) void import('./state/hot-reload');

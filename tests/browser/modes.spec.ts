@@ -1,3 +1,4 @@
+import { DEFAULT_KEYS } from '../../src/formats/bindings';
 import { formatTime } from '../../src/ui/texts/format';
 import {
   clearLine,
@@ -52,9 +53,12 @@ test('DAS charges in the countdown and through a restart, and a lost race restar
   await page.keyboard.up('ArrowLeft');
 
   await topOut(page);
+  await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('r');
   await expect(page.getByRole('timer')).toBeVisible();
-  await playFor(page, 1);
+  await playFor(page, 2);
+  expect(await column(page)).toBe(0);
+  await page.keyboard.up('ArrowLeft');
   await topOut(page);
   await expect(page.locator('.verdict')).toContainText('Only a game that reaches its goal is ranked');
 });
@@ -82,6 +86,16 @@ test('Ultra ends when its time is up, and is ranked by score', async ({ page }) 
   await expectScreen(page, 'name-entry');
   expect(await view(page)).toMatchObject({ status: 'won', timeMs: 120_000 });
   await expect(page.locator('.headline')).toHaveText(String((await view(page)).score));
+});
+
+test('Zen is finished from the pause menu, with a result and no leaderboard', async ({ page }) => {
+  await startWith(page, { mode: 'zen', keys: { ...DEFAULT_KEYS, pause: ['Enter'] } });
+  for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeFocused();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expectScreen(page, 'leaderboard');
+  await expect(figure(page, 'Pieces')).toHaveText('1');
+  await expect(page.getByRole('table')).toHaveCount(0);
 });
 
 test('each key press is in the very next frame that is drawn', async ({ page }) => {

@@ -94,7 +94,7 @@ test('keys are rebound, a clash is resolved, the menu shows them, and reset undo
   await expect(guideRow(page, 'Hard drop').locator('kbd')).toHaveText(['Z']);
 
   await openMenu(page);
-  await expect(guideRow(page, 'Move').locator('kbd')).toHaveText(['←', 'J', '→']);
+  await expect(guideRow(page, 'Move left').locator('kbd')).toHaveText(['←', 'J']);
   await startGame(page);
   const before = await column(page);
   for (const key of ['j', 'ArrowLeft', 'Space']) await page.keyboard.press(key);

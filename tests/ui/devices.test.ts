@@ -33,12 +33,16 @@ describe('gestures', () => {
     expect(stroke([0, 3.4, 60], [0, 0, 150])).toBe('soft-drop soft-drop soft-drop');
   });
 
+  test('a brisk but steady drag down is not a flick', () => {
+    expect(stroke([0, 7, 300])).not.toContain('hard-drop');
+  });
+
   test('a slanted flick down drops in the same column, also straight after a drag', () => {
     expect(stroke([2, 0, 300], [2, 5, 80])).toMatch(/^right right (soft-drop )+hard-drop$/);
   });
 
   test('a flick up holds', () => {
-    expect(stroke([0.5, -3, 80])).toBe('hold');
+    expect(stroke([0.5, -3.5, 80])).toBe('hold');
   });
 });
 

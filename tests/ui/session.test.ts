@@ -141,13 +141,4 @@ describe('the countdown', () => {
     run(1600);
     expect([game.view().timeMs, column(game)]).toEqual([100, 3]);
   });
-
-  test('charges a key that is held through a restart', () => {
-    const before = new Controls(begin(race).session);
-    before.down('ArrowRight', 'right', 5000);
-    const { game, session, run } = begin(race, 1500);
-    new Controls(session, before);
-    run(1510);
-    expect(column(game)).toBe(6);
-  });
 });

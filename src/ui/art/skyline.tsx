@@ -3,7 +3,7 @@ import { kindOf } from '../../rules/shapes';
 import { CellArt } from './cell-art';
 import { PALETTE } from './palette';
 
-const STACK = [
+export const SKYLINE = [
   'I......................................J',
   'I......................................J',
   'IL...................................TJJ',
@@ -16,5 +16,5 @@ const STACK = [
 
 /** A dim stack along the bottom of the page. */
 export function Skyline(): JSX.Element {
-  return <CellArt class="skyline" rows={STACK} colorOf={(letter) => PALETTE[kindOf(letter)]} />;
+  return <CellArt class="skyline" rows={SKYLINE} colorOf={(letter) => PALETTE[kindOf(letter)]} />;
 }

@@ -7,20 +7,23 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 export function navigate(direction: Direction): void {
   const step = direction === 'up' || direction === 'left' ? -1 : 1;
   const current = document.activeElement;
-  const controls = shown('button:enabled, input:enabled');
+  const controls = shown('button:enabled, input:enabled, select, [tabindex="0"]');
 
   if (direction === 'up' || direction === 'down') {
     const rows = [...new Set(controls.map(rowOf))];
     const row = neighbour(rows, current && rowOf(current), step);
     const inRow = controls.filter((control) => rowOf(control) === row);
-    (inRow.find((control) => control.matches(':checked')) ?? inRow.at(0))?.focus();
+    (inRow.find((control) => control.matches('[type=radio]:checked')) ?? inRow.at(0))?.focus();
   } else if (current instanceof HTMLInputElement && current.type === 'radio') {
     const option = neighbour(shown(`input[name="${current.name}"]`), current, step);
     option?.focus();
     option?.click();
   } else if (current instanceof HTMLInputElement && current.type === 'range') {
-    current.valueAsNumber += step;
+    current.stepUp(step);
     current.dispatchEvent(new Event('input', { bubbles: true }));
+  } else if (current instanceof HTMLSelectElement) {
+    current.selectedIndex = Math.min(Math.max(current.selectedIndex + step, 0), current.length - 1);
+    current.dispatchEvent(new Event('change', { bubbles: true }));
   } else {
     neighbour(shown('button:enabled'), current, step)?.focus();
   }

@@ -16,6 +16,8 @@ const [A, B, START] = ['b0', 'b1', 'b9'];
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 70;
 
+export const worksMenus = (name: string): boolean => name === A || name === B || name in DIRECTIONS;
+
 /** Lets a gamepad work every menu, with whatever presses no game takes. */
 export function workMenusByGamepad(): void {
   let repeat = 0;

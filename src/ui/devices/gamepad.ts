@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { commandOf } from '../../formats/bindings';
+import { ALWAYS_PAUSES, commandOf, type Command } from '../../formats/bindings';
 import { settings } from '../state/saves';
 import { deviceInUse } from './device-in-use';
 import { passesMashGuard, pressOf } from './mash-guard';
@@ -34,6 +34,20 @@ export function listenToGamepads(listener: PadListener): () => void {
   return () => void listeners.splice(listeners.indexOf(listener), 1);
 }
 
+export function commandOfButton(name: string): Command | undefined {
+  return name === ALWAYS_PAUSES.buttons ? 'pause' : commandOf(settings.peek().buttons, name);
+}
+
+const padInput = (padIndex: number, name: string, atMs: number): PadInput => ({
+  name,
+  source: `pad${padIndex}:${name}`,
+  atMs,
+});
+
+export function padInputsDown(): PadInput[] {
+  return [...downByPad].flatMap(([padIndex, names]) => [...names].map((name) => padInput(padIndex, name, lastPollMs)));
+}
+
 function connectedPads(): Gamepad[] {
   try {
     return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected ?? false);
@@ -63,7 +77,7 @@ export function pollGamepads(): void {
 
 function report(padIndex: number, down: ReadonlySet<string>, atMs: number): void {
   const before = downByPad.get(padIndex) ?? new Set();
-  const inputOf = (name: string): PadInput => ({ name, source: `pad${padIndex}:${name}`, atMs });
+  const inputOf = (name: string): PadInput => padInput(padIndex, name, atMs);
   downByPad.set(padIndex, down);
   for (const name of before) {
     if (!down.has(name)) for (const listener of [...listeners]) listener.up?.(inputOf(name));
@@ -71,7 +85,7 @@ function report(padIndex: number, down: ReadonlySet<string>, atMs: number): void
   for (const name of down) {
     if (before.has(name)) continue;
     deviceInUse.value = 'gamepad';
-    const press = pressOf(commandOf(settings.peek().buttons, name));
+    const press = pressOf(commandOfButton(name));
     if (passesMashGuard(atMs, press)) [...listeners].some((listener) => listener.down(inputOf(name)));
   }
 }

@@ -11,7 +11,7 @@ const TAP_MAX_CELLS = 0.5;
 const TAP_MAX_MS = 400;
 /** A flick is judged by the end of the stroke: it covers this many cells in this much time. */
 const FLICK_MS = 100;
-const FLICK_CELLS = 1.8;
+const FLICK_CELLS = 2.6;
 /** The stroke's heading is taken over this distance, so that a trembling finger has none. */
 const HEADING_CELLS = 0.3;
 

@@ -1,8 +1,9 @@
-import { commandOf, type Command } from '../../formats/bindings';
+import { ALWAYS_PAUSES, commandOf, type Command } from '../../formats/bindings';
 import { settings } from '../state/saves';
+import { keysDown } from './keys-down';
 
 export function commandOfKey(code: string): Command | undefined {
-  return code === 'Escape' ? 'pause' : commandOf(settings.peek().keys, code);
+  return code === ALWAYS_PAUSES.keys ? 'pause' : commandOf(settings.peek().keys, code);
 }
 
 /** Whether the key belongs to the browser or the system, as Ctrl+R does. */
@@ -11,8 +12,9 @@ export function isShortcut(event: KeyboardEvent): boolean {
 }
 
 /** Like {@link isShortcut}, but a player who has bound Ctrl or Alt holds it down to play. */
-export function isShortcutInPlay(event: KeyboardEvent, boundKeysDown: ReadonlySet<string>): boolean {
-  const isInPlay = (modifier: string): boolean => [...boundKeysDown].some((code) => code.startsWith(modifier));
+export function isShortcutInPlay(event: KeyboardEvent): boolean {
+  const isInPlay = (modifier: string): boolean =>
+    [...keysDown.keys()].some((code) => code.startsWith(modifier) && commandOfKey(code));
   return event.metaKey || (event.ctrlKey && !isInPlay('Control')) || (event.altKey && !isInPlay('Alt'));
 }
 

@@ -27,7 +27,7 @@ export function passesMashGuard(atMs: number, press: Press): boolean {
     quietAtMs = 0;
   }
   if (!ending && atMs >= quietAtMs) return true;
-  if (ending || press === 'action') quietAtMs = atMs + QUIET_MS;
+  if (ending || press !== 'other') quietAtMs = atMs + QUIET_MS;
   return false;
 }
 

@@ -1,36 +1,50 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { commandOf, type Command } from '../../formats/bindings';
+import { ALWAYS_PAUSES, type Command } from '../../formats/bindings';
 import type { Controls } from '../play/controls';
-import { settings } from '../state/saves';
-import { listenToGamepads } from './gamepad';
+import { SUSTAINED } from '../play/early-inputs';
+import { commandOfButton, listenToGamepads, padInputsDown } from './gamepad';
+import { worksMenus } from './gamepad-menus';
 import { commandOfKey, isPageKey, isShortcutInPlay } from './keyboard';
+import { keysDown } from './keys-down';
 
 interface Handlers {
   readonly togglePause: () => void;
   readonly restart: () => void;
+  /** For a well among other controls: what Escape and Start do instead of pausing. */
+  readonly leave?: () => void;
 }
 
 /** Connects the keyboard and gamepads to a game. While it is paused, they are left to the menu but for those two commands. */
-export function usePlayDevices(controls: Controls, { togglePause, restart }: Handlers): void {
+export function usePlayDevices(controls: Controls, { togglePause, restart, leave = togglePause }: Handlers): void {
   useLayoutEffect(() => {
     const { session } = controls;
     const isPaused = (): boolean => session.phase.peek() === 'paused';
-    const applies = (command: Command, worksMenus: boolean): boolean =>
-      !isPaused() || command === 'pause' || (command === 'restart' && !worksMenus);
+    const applies = (command: Command, isMenuInput: boolean): boolean =>
+      !isPaused() || (!isMenuInput && (command === 'pause' || command === 'restart'));
     const obey = (source: string, command: Command, atMs: number): void => {
-      if (command === 'pause') togglePause();
+      if (source === ALWAYS_PAUSES.keys || source.endsWith(`:${ALWAYS_PAUSES.buttons}`)) leave();
+      else if (command === 'pause') togglePause();
       else if (command === 'restart') restart();
       else controls.down(source, command, atMs);
     };
 
-    const boundKeysDown = new Set<string>();
+    // What was pressed before the countdown, as with the other hand on R, is never announced again.
+    const stopCharging = session.phase.subscribe((phase) => {
+      if (phase !== 'countdown') return;
+      const keys = [...keysDown].map(([code, atMs]) => ({ source: code, atMs, command: commandOfKey(code) }));
+      const buttons = padInputsDown().map((input) => ({ ...input, command: commandOfButton(input.name) }));
+      for (const { source, command, atMs } of [...keys, ...buttons]) {
+        if (SUSTAINED.some((action) => action === command) && command) obey(source, command, atMs);
+      }
+    });
+
     const onKeyDown = (event: KeyboardEvent): void => {
       const { code, timeStamp } = event;
       // macOS sends no key-up for other keys while Command is down.
       if (event.key === 'Meta') controls.releaseAll(timeStamp);
       const command = commandOfKey(code);
-      if (command) boundKeysDown.add(code);
-      if (event.defaultPrevented || isShortcutInPlay(event, boundKeysDown)) return;
+
+      if (event.defaultPrevented || isShortcutInPlay(event)) return;
       if (!isPaused() && isPageKey(code) && code !== 'Tab') event.preventDefault();
       if (!command || !applies(command, isPageKey(code))) return;
       event.preventDefault();
@@ -39,14 +53,14 @@ export function usePlayDevices(controls: Controls, { togglePause, restart }: Han
     };
     const onKeyUp = (event: KeyboardEvent): void => {
       // Space presses a focused button as it comes up, and Alt opens the browser's menu.
-      if (boundKeysDown.delete(event.code) && !isPaused()) event.preventDefault();
+      if (commandOfKey(event.code) && !isPaused()) event.preventDefault();
       controls.up(event.code, event.timeStamp);
     };
 
     const stopGamepads = listenToGamepads({
       down({ name, source, atMs }) {
-        const command = commandOf(settings.peek().buttons, name);
-        if (command && applies(command, name === 'b0' || name === 'b1')) obey(source, command, atMs);
+        const command = commandOfButton(name);
+        if (command && applies(command, worksMenus(name))) obey(source, command, atMs);
         else return !isPaused();
         return true;
       },
@@ -58,8 +72,9 @@ export function usePlayDevices(controls: Controls, { togglePause, restart }: Han
     const options = { capture: true, signal: listening.signal };
     window.addEventListener('keydown', onKeyDown, options);
     window.addEventListener('keyup', onKeyUp, options);
-    window.addEventListener('blur', () => boundKeysDown.clear(), { signal: listening.signal });
+
     return () => {
+      stopCharging();
       stopGamepads();
       listening.abort();
     };

@@ -42,6 +42,8 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || isShortcut(event) || (isTyping && isComposing(event))) return;
   if (isTyping && !['Enter', 'Escape', 'ArrowUp', 'ArrowDown'].includes(code)) return;
 
+  if (target instanceof HTMLSelectElement && (code === 'Space' || code === 'Enter')) return;
+
   const arrow = ARROWS[code];
   const pressesButton = target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space');
   if (pressesButton && !event.repeat) return;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Command } from '../../formats/bindings';
+import { ALWAYS_PAUSES, type Command } from '../../formats/bindings';
 import type { Action } from '../../rules/actions';
 import type { Device } from '../devices/device-in-use';
 import { keyLabel, padLabel } from '../devices/input-labels';
@@ -7,15 +7,16 @@ import { settings } from '../state/saves';
 import { texts } from '../texts/en';
 import { Keys } from './keys';
 
-type Row = Exclude<Command, 'left' | 'right'> | 'move';
+type Row = Command | 'move';
 
 function labelsOf(row: Row, device: Device): string[] {
-  const { keys, buttons } = settings.value;
-  const commands: Command[] = row === 'move' ? ['left', 'right'] : [row];
-  if (device === 'keyboard')
-    return [...commands.flatMap((command) => keys[command]), ...(row === 'pause' ? ['Escape'] : [])].map(keyLabel);
+  const inputsOf = (kind: 'keys' | 'buttons', most?: number): string[] =>
+    (row === 'move' ? (['left', 'right'] as const) : [row]).flatMap((command) =>
+      [...settings.value[kind][command], ...(command === 'pause' ? [ALWAYS_PAUSES[kind]] : [])].slice(0, most),
+    );
+  if (device === 'keyboard') return inputsOf('keys').map(keyLabel);
   // A gamepad's names are long, so the first of each has to do.
-  if (device === 'gamepad') return commands.flatMap((command) => buttons[command].slice(0, 1)).map(padLabel);
+  if (device === 'gamepad') return inputsOf('buttons', 1).map(padLabel);
   return Object.entries(texts.gestures).flatMap(([name, gesture]) => (name === row ? gesture : []));
 }
 
@@ -23,8 +24,11 @@ function labelsOf(row: Row, device: Device): string[] {
 export function KeyGuide({ actions, device }: { actions: readonly Action[]; device: Device }): JSX.Element {
   if (device === 'touch' && settings.value.touch === 'buttons')
     return <p class="note">{texts.settings.touchButtonsHelp}</p>;
+  const { left, right } = settings.value.keys;
+  const sharesRow = device !== 'keyboard' || (left.length === 1 && right.length === 1);
+  const moves: Row[] = sharesRow ? ['move'] : ['left', 'right'];
   const rows: Row[] = [
-    'move',
+    ...moves,
     ...actions.filter((action) => action !== 'left' && action !== 'right'),
     'pause',
     'restart',

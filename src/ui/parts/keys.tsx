@@ -17,6 +17,9 @@ export function Keys({ labels }: { labels: readonly string[] }): JSX.Element {
 /** The gamepad's stand-ins for a menu's keys. */
 const PAD_SHORTCUTS: Readonly<Partial<Record<string, string>>> = { Enter: 'b9', Escape: 'b1' };
 
+/** The shortcut of a button that does what pausing does: Escape, or a gamepad's Start. */
+export const pauseShortcut = (): string => (deviceInUse.value === 'gamepad' ? 'Enter' : 'Escape');
+
 /** A button's key, on the device in use. */
 export function Shortcut({ code }: { code: string }): JSX.Element | null {
   const padInput = PAD_SHORTCUTS[code];

@@ -1,22 +1,47 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { NumberParam } from '../../engine/params';
+import { isWhole, type NumberParam } from '../../engine/params';
 import { NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
 import { texts } from '../texts/en';
 
-interface NumberFieldProps {
+interface SettingFieldProps {
   readonly name: keyof typeof NUMBER_SETTINGS;
   readonly value: number | 'instant';
   readonly onChange: (changes: Partial<Settings>) => void;
 }
 
-/** A number setting, to slide or to type. Where it can be instant, that is the slider's last stop. */
-export function NumberField({ name, value, onChange }: NumberFieldProps): JSX.Element {
-  const param: NumberParam = NUMBER_SETTINGS[name];
-  const label = texts.settingNames[name];
-  const lastStop = param.words ? param.max + 1 : param.max;
-  const stop = value === 'instant' ? lastStop : value;
+export function SettingField({ name, value, onChange }: SettingFieldProps): JSX.Element {
+  return (
+    <NumberField
+      label={texts.settingNames[name]}
+      help={texts.settingHelp[name]}
+      param={NUMBER_SETTINGS[name]}
+      value={value}
+      showsFrames
+      onChange={(next) => onChange({ [name]: next })}
+    />
+  );
+}
+
+interface NumberFieldProps {
+  readonly label: string;
+  readonly help?: string;
+  readonly param: NumberParam;
+  readonly value: number | string;
+  readonly onChange: (value: number | string) => void;
+  readonly showsFrames?: boolean;
+}
+
+/** A slider over more than this would be no use. */
+const LONGEST_SLIDER = 1_000_000;
+
+/** A number, to slide or to type. If it can be a word instead, such as `instant`, that is the slider's last stop. */
+export function NumberField({ label, help, param, value, onChange, showsFrames }: NumberFieldProps): JSX.Element {
+  const word = param.words?.at(0);
+  const lastStop = word ? param.max + 1 : param.max;
+  const isWord = typeof value === 'string';
+  const stop = isWord ? lastStop : value;
   const shown = value === 'instant' ? texts.settings.instant : String(value);
   const exact = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState<string | null>(null);
@@ -31,26 +56,28 @@ export function NumberField({ name, value, onChange }: NumberFieldProps): JSX.El
     const read = readTypedNumber(typed, param);
     input.value = shown;
     setRefused(read === null ? typed : null);
-    if (read !== null) onChange({ [name]: read });
+    if (read !== null) onChange(read);
   };
 
   return (
     <div class="field" data-row>
       <span class="field-name">
         <span class="caption">{label}</span>
-        <small>{texts.settingHelp[name]}</small>
+        {help && <small>{help}</small>}
       </span>
       <div class="number">
         <input
           type="range"
           aria-label={label}
-          aria-valuetext={value === 'instant' ? shown : `${shown} ${param.unit ?? ''}`}
+          hidden={param.max - param.min > LONGEST_SLIDER}
+          step={isWhole(param) ? 1 : param.max - param.min > 2 ? 0.1 : 0.01}
+          aria-valuetext={isWord ? shown : `${shown} ${param.unit ?? ''}`}
           min={param.min}
           max={lastStop}
           value={stop}
           style={{ '--filled': (stop - param.min) / (lastStop - param.min) }}
           onInput={({ currentTarget: { valueAsNumber } }) =>
-            onChange({ [name]: valueAsNumber > param.max ? 'instant' : valueAsNumber })
+            onChange(word && valueAsNumber > param.max ? word : valueAsNumber)
           }
         />
         <input
@@ -73,8 +100,8 @@ export function NumberField({ name, value, onChange }: NumberFieldProps): JSX.El
         />
         {param.unit && (
           <span class="unit">
-            {value !== 'instant' && param.unit}
-            {param.unit === 'ms' && <small>{texts.settings.frames(stop / MS_PER_FRAME)}</small>}
+            {!isWord && param.unit}
+            {showsFrames && param.unit === 'ms' && <small>{texts.settings.frames(stop / MS_PER_FRAME)}</small>}
           </span>
         )}
       </div>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import classic from '../../modes/classic';
-import marathon from '../../modes/marathon';
-import { MODES } from '../../modes/support/mode-catalogue';
+import { TUNED_PREFIX } from '../../formats/settings';
 import type { Mode } from '../../modes/support/mode';
+import { allModes } from '../state/modes';
 import { challengeOf, type PlayStyle } from '../state/play-style';
 import { texts } from '../texts/en';
 import { Choice, optionsOf, Switch } from './choice';
-import { NumberField } from './number-field';
+import { SettingField } from './number-field';
 
 interface StyleChoicesProps {
   readonly style: PlayStyle;
@@ -14,13 +13,17 @@ interface StyleChoicesProps {
 }
 
 export function wordsFor({ name, description }: Mode): { name: string; brief: string; goal: string } {
+  if (name.startsWith(TUNED_PREFIX))
+    return {
+      name: name.slice(TUNED_PREFIX.length),
+      brief: texts.menu.tuned,
+      goal: description || texts.menu.tunedGoal,
+    };
   return texts.modes[name] ?? { name, brief: '', goal: description };
 }
 
 export function ModeChoice({ style, onChange, onlyRanked }: StyleChoicesProps & { onlyRanked?: boolean }): JSX.Element {
-  const modes = [...new Set([...Object.keys(texts.modes), ...MODES.keys()])]
-    .flatMap((name) => MODES.get(name) ?? [])
-    .filter(({ rankedBy }) => !onlyRanked || rankedBy !== 'nothing');
+  const modes = allModes().filter(({ rankedBy }) => !onlyRanked || rankedBy !== 'nothing');
   return (
     <Choice
       look={onlyRanked ? 'tabs' : 'tiles'}
@@ -28,7 +31,7 @@ export function ModeChoice({ style, onChange, onlyRanked }: StyleChoicesProps & 
       options={modes.map((mode) => [
         mode.name,
         <>
-          {wordsFor(mode).name} {!onlyRanked && <small>{wordsFor(mode).brief}</small>}
+          <bdi>{wordsFor(mode).name}</bdi> {!onlyRanked && <small>{wordsFor(mode).brief}</small>}
         </>,
       ])}
       value={style.mode}
@@ -39,9 +42,8 @@ export function ModeChoice({ style, onChange, onlyRanked }: StyleChoicesProps & 
 
 /** The choices that the chosen mode offers. */
 export function StyleChoices({ style, onChange }: StyleChoicesProps): JSX.Element | null {
-  if (style.mode === marathon.name)
-    return <NumberField name="startLevel" value={style.startLevel} onChange={onChange} />;
-  if (style.mode !== classic.name) return null;
+  if (style.mode === 'marathon') return <SettingField name="startLevel" value={style.startLevel} onChange={onChange} />;
+  if (style.mode !== 'classic') return null;
   return (
     <>
       <Choice
@@ -58,7 +60,8 @@ export function StyleChoices({ style, onChange }: StyleChoicesProps): JSX.Elemen
 export function describeStyle(style: PlayStyle): string {
   const { mode } = challengeOf(style);
   const { name, brief } = wordsFor(mode);
-  if (mode === classic) return `${name} · ${texts.style.drops[style.drops]}, ${texts.style.preview(style.preview)}`;
-  if (mode === marathon) return `${name} · ${texts.style.startLevel(style.startLevel)}`;
+  if (mode.name === 'classic')
+    return `${name} · ${texts.style.drops[style.drops]}, ${texts.style.preview(style.preview)}`;
+  if (mode.name === 'marathon') return `${name} · ${texts.style.startLevel(style.startLevel)}`;
   return brief ? `${name} · ${brief}` : name;
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../../rules/actions';
-import { SUSTAINED } from './early-inputs';
+
 import type { Session } from './session';
 
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */
@@ -7,12 +7,8 @@ export class Controls {
   readonly session: Session;
   private readonly held = new Map<string, { action: Action; sinceMs: number }>();
 
-  /** Keys that are held through a restart stay held: the device won't tell of them again. */
-  constructor(session: Session, beforeRestart?: Controls) {
+  constructor(session: Session) {
     this.session = session;
-    for (const [source, { action, sinceMs }] of beforeRestart?.held ?? []) {
-      if (SUSTAINED.includes(action)) this.down(source, action, sinceMs);
-    }
     session.phase.subscribe(() => {
       if (!session.isRunning) this.held.clear();
     });

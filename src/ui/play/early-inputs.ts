@@ -4,16 +4,16 @@ import type { Action } from '../../rules/actions';
 /** These do something for as long as they are down. The others act once. */
 export const SUSTAINED: readonly Action[] = ['left', 'right', 'soft-drop'];
 
-/** What is pressed during a countdown: held keys charge, and a hold and a turn wait for the first piece. */
+/** What is pressed during a countdown: held keys charge, and a hold and turns wait for the first piece. */
 export class EarlyInputs {
   private readonly heldSinceMs = new Map<Action, number>();
   private wantsHold = false;
-  private turn: Action | null = null;
+  private readonly turns: Action[] = [];
 
   press(action: Action, atMs: number): void {
     if (SUSTAINED.includes(action)) this.heldSinceMs.set(action, atMs);
     else if (action === 'hold') this.wantsHold = true;
-    else if (action !== 'hard-drop') this.turn = action;
+    else if (action !== 'hard-drop') this.turns.push(action);
   }
 
   release(action: Action): void {
@@ -21,8 +21,7 @@ export class EarlyInputs {
   }
 
   handTo(game: LiveGame, startMs: number): void {
-    for (const action of [this.wantsHold ? 'hold' : null, this.turn] as const) {
-      if (!action) continue;
+    for (const action of this.wantsHold ? (['hold', ...this.turns] as const) : this.turns) {
       game.press(action);
       game.release(action);
     }

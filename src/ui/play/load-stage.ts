@@ -1,4 +1,6 @@
+import { useEffect, useState } from 'preact/hooks';
 import type { Stage } from '../stage/stage';
+import { reportLoadFailure } from '../state/notices';
 
 let loading: Promise<Stage> | null = null;
 
@@ -11,4 +13,11 @@ export function loadStage(): Promise<Stage> {
       throw error;
     });
   return loading;
+}
+
+/** The stage, or null until it has loaded. */
+export function useStage(): Stage | null {
+  const [stage, setStage] = useState<Stage | null>(null);
+  useEffect(() => void loadStage().then(setStage, reportLoadFailure), []);
+  return stage;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { DrawList } from '../../components/draw-list';
 import type { GameEvent } from '../../engine/event';
 import { ACTIONS, type Action } from '../../rules/actions';
 import type { LiveGame } from '../../game/game';
@@ -7,17 +8,30 @@ import { EarlyInputs } from './early-inputs';
 /** A longer gap between frames pauses the game, instead of playing it unseen. */
 const STALL_MS = 1000;
 
+/** A step waits no longer than this for something that may never happen. */
+const LONGEST_STEP_MS = 60_000;
+
 export type Phase = 'countdown' | 'playing' | 'paused' | 'over';
-export type PauseReason = 'player' | 'away' | 'stall' | 'picture' | 'gamepad';
+export type PauseReason = 'player' | 'away' | 'stall' | 'picture' | 'gamepad' | 'failure';
+
+export interface TimedEvent extends GameEvent {
+  readonly timeMs: number;
+}
 
 /** Plays a game in real time: it turns the times of inputs and frames into ticks, and leaves out pauses. */
 export class Session {
   readonly game: LiveGame;
   readonly phase = signal<Phase>('paused');
   pauseReason: PauseReason = 'player';
+  /** What a system threw, if that is why the game is paused. */
+  readonly failure = signal<string | null>(null);
+  /** Counts changes made while it stands still, each of which needs a new picture. */
+  readonly nudges = signal(0);
+  /** Ticks to a real millisecond. Below 1 is slow motion. */
+  speed = 1;
   private readonly now: () => number;
   private readonly countdownMs: number;
-  private readonly events: GameEvent[] = [];
+  private readonly events: TimedEvent[] = [];
   /** Null once the countdown is over. */
   private early: EarlyInputs | null;
   /** The real time that the game has been played up to. During the countdown, the time that it starts. */
@@ -30,7 +44,7 @@ export class Session {
     this.now = now;
     this.countdownMs = countdownMs;
     this.early = countdownMs > 0 ? new EarlyInputs() : null;
-    game.listen((event) => this.events.push(event));
+    game.listen((event) => this.events.push({ ...event, timeMs: game.world.clock.timeMs }));
     this.resume();
   }
 
@@ -58,22 +72,53 @@ export class Session {
   }
 
   /** Plays up to now, and returns what has happened since the last frame. */
-  frame(): GameEvent[] {
+  frame(): TimedEvent[] {
     // An input from this very millisecond must not wait for the frame after.
     if (this.playTo(this.now()) && this.hasUnplayedInput && !this.early) this.step(1);
     this.lastFrameMs = this.now();
     return this.events.splice(0);
   }
 
+  /** Runs the frame systems. If one fails, the picture is what the others had drawn. */
+  draw(): DrawList {
+    this.attempt(this.game.draw);
+    return this.game.world.get(DrawList);
+  }
+
+  /** Pauses, and plays one tick at a time until `isEnough`. */
+  stepUntil(isEnough: (events: readonly TimedEvent[]) => boolean): void {
+    this.pause('player');
+    this.failure.value = null;
+    const [firstEvent, lastMs] = [this.events.length, this.game.world.clock.timeMs + LONGEST_STEP_MS];
+    const canGoOn = (): boolean =>
+      this.phase.peek() === 'paused' && !this.failure.peek() && this.game.world.clock.timeMs < lastMs;
+    while (canGoOn()) {
+      this.step(1);
+      if (isEnough(this.events.slice(firstEvent))) break;
+    }
+    this.nudges.value++;
+  }
+
   pause(reason: PauseReason): void {
     if (this.playTo(this.now())) this.halt(reason);
   }
 
+  togglePause(): void {
+    if (this.isRunning) this.pause('player');
+    else this.resume();
+  }
+
   resume(): void {
     if (this.phase.peek() !== 'paused') return;
+    this.failure.value = null;
     this.lastFrameMs = this.now();
     this.playedToMs = this.lastFrameMs + (this.early ? this.countdownMs : 0);
     this.phase.value = this.early ? 'countdown' : 'playing';
+  }
+
+  /** Ends a game that has no end of its own. */
+  finish(): void {
+    this.phase.value = 'over';
   }
 
   /** Returns whether the game is still running then. */
@@ -86,16 +131,27 @@ export class Session {
       this.early?.handTo(this.game, this.playedToMs);
       this.early = null;
       this.phase.value = 'playing';
-      this.step(Math.floor(dueMs));
+      this.step(Math.floor(dueMs * this.speed));
     }
     return this.isRunning;
   }
 
   private step(ticks: number): void {
-    this.game.advance(ticks);
-    this.playedToMs += ticks;
+    this.attempt(() => this.game.advance(ticks));
+    this.playedToMs += ticks / this.speed;
     if (ticks > 0) this.hasUnplayedInput = false;
     if (this.game.world.clock.status !== 'playing') this.phase.value = 'over';
+  }
+
+  private attempt(work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      this.pauseReason = 'failure';
+      this.failure.value = error instanceof Error ? error.message : String(error);
+      for (const action of ACTIONS) this.game.release(action);
+      if (this.isRunning) this.phase.value = 'paused';
+    }
   }
 
   private halt(reason: PauseReason): void {

@@ -1,15 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { DrawList } from '../../components/draw-list';
-import type { GameEvent } from '../../engine/event';
+
 import { pollGamepads } from '../devices/gamepad';
 import type { Stage } from '../stage/stage';
-import type { Session } from './session';
+import type { Session, TimedEvent } from './session';
 
 /** Runs and paints a session once a frame. No frames are asked for while it stands still. */
 export function useFrames(
   session: Session,
   stage: Stage,
-  afterFrame?: (events: readonly GameEvent[], list: DrawList) => void,
+  afterFrame?: (events: readonly TimedEvent[], list: DrawList) => void,
 ): void {
   useLayoutEffect(() => {
     let request = 0;
@@ -19,7 +19,7 @@ export function useFrames(
       pollGamepads();
       if (stage.isLost) session.pause('picture');
       const events = session.frame();
-      const list = session.game.draw();
+      const list = session.draw();
       const effectsMove = stage.paint(list, events, performance.now());
       afterFrame?.(events, list);
       if (effectsMove || session.isRunning) wake();
@@ -32,13 +32,13 @@ export function useFrames(
     };
     const pause = (): void => session.pause('away');
 
-    stage.paint(session.game.draw(), [], performance.now());
-    const stopWaking = session.phase.subscribe(wake);
+    stage.paint(session.draw(), [], performance.now());
+    const subscriptions = [session.phase.subscribe(wake), session.nudges.subscribe(wake)];
     window.addEventListener('blur', pause);
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       cancelAnimationFrame(request);
-      stopWaking();
+      for (const unsubscribe of subscriptions) unsubscribe();
       window.removeEventListener('blur', pause);
       document.removeEventListener('visibilitychange', pauseIfHidden);
     };

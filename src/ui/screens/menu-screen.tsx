@@ -11,22 +11,12 @@ import { Steering } from '../parts/keys';
 import { ModeChoice, StyleChoices, wordsFor } from '../parts/style-choices';
 import { useTopScores } from '../parts/use-top-scores';
 import { actionsOf, challengeOf, uses } from '../state/play-style';
-import { notify } from '../state/notices';
-import { route, showLeaderboard } from '../state/route';
+import { showLeaderboard } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
 import { isStarting, startGame } from '../state/start-game';
 import { texts } from '../texts/en';
 import { formatResult } from '../texts/format';
-
-/** The settings are fetched when they are opened, to keep the first download small. */
-function showSettings(): void {
-  import('./settings/settings-screen').then(
-    ({ SettingsScreen }) => {
-      if (route.value.screen === 'menu') route.value = { screen: 'settings', Screen: SettingsScreen };
-    },
-    (error: unknown) => notify(texts.cannotLoad(String(error))),
-  );
-}
+import { showSettings, showWorkbench } from './open-screen';
 
 function describeBest(board: Leaderboard, top: readonly Score[] | null): string {
   if (board.rankedBy === 'nothing') return texts.menu.unranked;
@@ -39,7 +29,7 @@ export function MenuScreen(): JSX.Element {
   const { name, goal } = wordsFor(challenge.mode);
   const top = useTopScores(challenge.board);
   const play = (): void => void startGame();
-  useScreenKeys({ Enter: play, KeyL: showLeaderboard, KeyS: showSettings });
+  useScreenKeys({ Enter: play, KeyL: showLeaderboard, KeyS: showSettings, KeyW: showWorkbench });
 
   return (
     <main class="page menu">
@@ -50,7 +40,9 @@ export function MenuScreen(): JSX.Element {
         <ModeChoice style={challenge.style} onChange={changeSettings} />
         <div class="options">
           <div class="heading">
-            <h2>{name}</h2>
+            <h2>
+              <bdi>{name}</bdi>
+            </h2>
             <p class="note">{describeBest(challenge.board, top)}</p>
           </div>
           <StyleChoices style={challenge.style} onChange={changeSettings} />
@@ -76,6 +68,7 @@ export function MenuScreen(): JSX.Element {
           />
           <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
           <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />
+          <Button label={texts.menu.workbench} shortcut="KeyW" onPress={showWorkbench} />
         </div>
       </section>
       <section class="card quiet">

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { texts } from '../texts/en';
 
 /** Messages that stay on the page until they are dismissed. */
 export const notices = signal<readonly string[]>([]);
@@ -17,4 +18,9 @@ export function notify(message: string): void {
 export function dismiss(message: string): void {
   dismissed.add(message);
   notices.value = notices.value.filter((other) => other !== message);
+}
+
+export function reportLoadFailure(error: unknown): void {
+  forgetDismissals();
+  notify(texts.cannotLoad(error instanceof Error ? error.message : String(error)));
 }

@@ -2,12 +2,11 @@ import type { Score } from '../../formats/score';
 import { handlingOf, type Settings } from '../../formats/settings';
 import { createLiveGame, type LiveGame } from '../../game/game';
 import { leaderboardOf, type Leaderboard } from '../../game/ranking';
-import classic from '../../modes/classic';
-import marathon from '../../modes/marathon';
-import { MODES } from '../../modes/support/mode-catalogue';
+
 import type { Mode } from '../../modes/support/mode';
 import { resolveRuleset, ruleOf, type Rules, type Ruleset } from '../../modes/support/ruleset';
 import { ACTIONS, type Action } from '../../rules/actions';
+import { findMode } from './modes';
 
 /** The settings that choose what is played, and so which leaderboard it counts for. */
 export type PlayStyle = Pick<Settings, 'mode' | 'drops' | 'preview' | 'startLevel'>;
@@ -22,10 +21,14 @@ export interface Challenge {
 }
 
 export function challengeOf({ mode: name, drops, preview, startLevel }: PlayStyle): Challenge {
-  const mode = MODES.get(name) ?? classic;
-  const rules = mode === classic ? { drops, previews: preview ? 1 : 0 } : mode === marathon ? { startLevel } : {};
+  const mode = findMode(name);
+  const offered: Partial<Record<string, Rules>> = {
+    classic: { drops, previews: preview ? 1 : 0 },
+    marathon: { startLevel },
+  };
+  const rules = offered[mode.name] ?? {};
   return {
-    style: { mode: name, drops, preview, startLevel },
+    style: { mode: mode.name, drops, preview, startLevel },
     mode,
     rules,
     ruleset: resolveRuleset(mode, rules),
@@ -55,8 +58,14 @@ export function actionsOf(challenge: Challenge): Action[] {
 
 /** A new game with the player's handling and looks. */
 export function createChallengeGame(challenge: Challenge, settings: Settings, best: Score | null): LiveGame {
-  const { ghost, colorBy } = settings;
-  const record = uses(challenge, 'record-color') ? { bestScore: Math.max(Math.ceil(best?.score ?? 0), 0) } : {};
-  const rules = { ...challenge.rules, ...record, ghost, colorBy };
+  const record = uses(challenge, 'record-color')
+    ? { 'record-color.bestScore': Math.max(Math.ceil(best?.score ?? 0), 0) }
+    : {};
+  // A player can do without the ghost or the record colours, but not bring back what a ruleset leaves out.
+  const looks = {
+    'render.ghost': settings.ghost ? undefined : false,
+    'render.colorBy': settings.colorBy === 'piece' ? 'piece' : undefined,
+  };
+  const rules = { ...challenge.rules, ...record, ...(uses(challenge, 'render') && looks) };
   return createLiveGame({ mode: challenge.mode, rules, handling: handlingOf(settings) });
 }

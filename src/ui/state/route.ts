@@ -27,7 +27,7 @@ export interface Outcome extends Placing {
 
 export type Route =
   | { readonly screen: 'menu' }
-  | { readonly screen: 'settings'; readonly Screen: FunctionComponent }
+  | { readonly screen: 'settings' | 'workbench'; readonly Screen: FunctionComponent }
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
   | { readonly screen: 'leaderboard'; readonly outcome?: Outcome };

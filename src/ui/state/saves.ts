@@ -6,7 +6,7 @@ import { loadSettings, saveSettings } from '../../storage/settings-store';
 import { texts } from '../texts/en';
 import { notify } from './notices';
 
-const database = new Database((problem) => notify(texts.storage[problem]));
+export const database = new Database((problem) => notify(texts.storage[problem]));
 
 export const scores = new ScoreStore(database);
 export const settings = signal<Settings>(DEFAULT_SETTINGS);

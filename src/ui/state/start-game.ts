@@ -34,12 +34,12 @@ export async function startGame(style: PlayStyle = settings.value): Promise<void
     const best = top.at(0) ?? null;
     const game = createChallengeGame(challenge, settings.value, best);
     const session = new Session(game, { countdownMs: isTimed(challenge) ? COUNTDOWN_MS : 0 });
-    const controls = new Controls(session, from.screen === 'game' ? from.round.controls : undefined);
+    const controls = new Controls(session);
     window.cellfall.game = game;
     route.value = { screen: 'game', round: { challenge, session, controls, stage, best } };
   } catch (error) {
     forgetDismissals();
-    notify(texts.cannotLoad(error instanceof Error ? error.message : String(error)));
+    notify(texts.cannotStart(error instanceof Error ? error.message : String(error)));
   } finally {
     isStarting.value = false;
   }

@@ -1,4 +1,4 @@
-import type { NumberParam } from '../../engine/params';
+import { isWhole, type NumberParam } from '../../engine/params';
 import { formatDecimal } from './format';
 
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →,Home'.split(',');
@@ -50,8 +50,11 @@ export const settingsTexts = {
     frames: (frames: number) => `${formatDecimal(frames, 1)} f`,
     instant: 'instant',
     exact: (name: string) => `${name}, exact value`,
-    refused: (name: string, { min, max, unit = '', words }: NumberParam, typed: string) =>
-      `${name} must be a whole number from ${min} to ${`${max} ${unit}`.trim()}${words ? ', or “instant”' : ''}. “${typed}” was not used.`,
+    refused(name: string, param: NumberParam, typed: string): string {
+      const range = `from ${param.min} to ${param.max} ${param.unit ?? ''}`.trim();
+      const words = (param.words ?? []).map((word) => `, or “${word}”`).join('');
+      return `${name} must be a ${isWhole(param) ? 'whole ' : ''}number ${range}${words}. “${typed}” was not used.`;
+    },
     tryOut: 'Try it here',
     stopTrying: 'Done',
     reset: 'Reset to defaults',

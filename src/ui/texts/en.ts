@@ -49,6 +49,9 @@ export const texts = {
     leaderboards: 'Leaderboards',
     howTo: 'How to play',
     unranked: 'Not ranked',
+    workbench: 'Workbench',
+    tuned: 'Ruleset',
+    tunedGoal: 'A ruleset from the Workbench. Open it there to see its systems.',
     best: (best: string) => `Best ${best}`,
     noBest: 'No record yet',
   },
@@ -133,6 +136,7 @@ export const texts = {
   pause: {
     title: 'Paused',
     resume: 'Resume',
+    finish: 'Finish and see the result',
     reasons: {
       player: '',
       away: 'You left the window.',
@@ -152,6 +156,7 @@ export const texts = {
   },
   leaderboard: {
     title: 'Leaderboard',
+    result: 'Result',
     place: 'Place',
     name: 'Name',
     date: 'Date',
@@ -167,7 +172,7 @@ export const texts = {
       'no-points': 'Clear a line to get on the board.',
       unfinished: 'Only a game that reaches its goal is ranked.',
       'no-leaderboard': 'This mode is not ranked.',
-      edited: 'This game was restored from the console, so it is not ranked.',
+      edited: 'This game was changed while it ran, so it is not ranked.',
     },
   },
   toMenu: 'Menu',
@@ -179,7 +184,10 @@ export const texts = {
     newer: "Cellfall can't save: the saves here are from a newer version, and were left untouched. Reload to get it.",
     'damaged-score': 'A saved score could not be read. It was left as it is, and the others have loaded.',
   },
+  rulesetUnread: (name: string, reason: string) =>
+    `The saved ruleset “${name}” could not be opened, and was left as it is. ${reason}`,
   settingReplaced: (name: string) => `The saved setting “${name}” was not valid, so its default is in use.`,
+  cannotStart: (reason: string) => `The game could not start. ${reason}`,
   cannotLoad: (reason: string) =>
     `Part of the game could not load. Check the connection and reload the page. (${reason})`,
 };

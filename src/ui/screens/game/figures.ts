@@ -21,9 +21,10 @@ export function figuresOf(round: Round, readings: Readings): Figure[] {
   const lines = count(stats.lines, readings.lines);
   const record = { label: stats.best, value: best ? formatResult(challenge.board, best) : '–' };
   const time = { label: stats.time, value: formatTime(readings.timeMs, challenge.mode.rankedBy === 'time' ? 3 : 0) };
-  const rate = { label: stats.pieceRate, value: formatDecimal(piecesPerSecond(readings.pieces, readings.timeMs), 2) };
+  const rate = uses(challenge, 'tally')
+    ? { label: stats.pieceRate, value: formatDecimal(piecesPerSecond(readings.pieces, readings.timeMs), 2) }
+    : lines;
 
-  if (!uses(challenge, 'tally')) return [main(score), record, level, lines];
   if (uses(challenge, 'line-goal')) {
     return [main(count(stats.linesLeft, left('goalLines', readings.lines))), time, rate, splitOf(round) ?? record];
   }
@@ -38,6 +39,7 @@ export function figuresOf(round: Round, readings: Readings): Figure[] {
       record,
     ];
   }
+  if (!uses(challenge, 'tally')) return [main(score), record, level, lines];
   return challenge.mode.rankedBy === 'nothing'
     ? [main(score), lines, time, rate]
     : [main(score), level, lines, time, rate, record];

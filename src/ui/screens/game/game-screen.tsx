@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DrawList } from '../../../components/draw-list';
 import { deviceInUse } from '../../devices/device-in-use';
 import { useGestures } from '../../devices/use-gestures';
 import { usePlayDevices } from '../../devices/use-play-devices';
@@ -31,12 +32,12 @@ export function GameScreen({ round }: { round: Round }): JSX.Element {
   const phase = session.phase.value;
   const actions = actionsOf(challenge);
   const arena = useRef<HTMLDivElement>(null);
-  const readings = useSignal(takeReadings(session, session.game.draw()));
+  const readings = useSignal(takeReadings(session, session.game.world.get(DrawList)));
   const callout = useSignal<Callout | null>(null);
 
   useGestures(arena, controls);
   usePlayDevices(controls, {
-    togglePause: () => (session.isRunning ? session.pause('player') : session.resume()),
+    togglePause: () => session.togglePause(),
     restart: () => void startGame(challenge.style),
   });
   useFrames(session, stage, (events, list) => {

@@ -23,6 +23,7 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
   const [style, setStyle] = useState(() => outcome?.round.challenge.style ?? rankedStyle(settings.value));
   const challenge = challengeOf(style);
   const top = useTopScores(challenge.board) ?? outcome?.top ?? [];
+  const isRanked = challenge.mode.rankedBy !== 'nothing';
   const change = (changes: Partial<PlayStyle>): void => setStyle({ ...style, ...changes });
   const play = (): void => void startGame(style);
   const restartKeys = outcome ? settings.value.keys.restart : [];
@@ -32,7 +33,7 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
     <main class="page leaderboard" data-browsing={!outcome}>
       <section class="card">
         <div class="heading">
-          <h1>{texts.leaderboard.title}</h1>
+          <h1>{isRanked ? texts.leaderboard.title : texts.leaderboard.result}</h1>
           <p class="note">{describeStyle(style)}</p>
         </div>
         {outcome ? (
@@ -43,7 +44,7 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
             <StyleChoices style={style} onChange={change} />
           </>
         )}
-        <ScoreTable board={challenge.board} top={top} freshId={outcome?.entry?.id} />
+        {isRanked && <ScoreTable board={challenge.board} top={top} freshId={outcome?.entry?.id} />}
         <div class="actions">
           <Button
             label={outcome ? texts.leaderboard.playAgain : texts.menu.play}

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { bind, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
+import { ALWAYS_PAUSES, bind, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
 import { listenToGamepads } from '../../devices/gamepad';
 import { keyLabel, padLabel } from '../../devices/input-labels';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
+import { pauseShortcut } from '../../parts/keys';
 import { changeSettings, settings } from '../../state/saves';
 import { texts } from '../../texts/en';
 
@@ -39,7 +40,14 @@ export function BindingDialog({
   };
   useLayoutEffect(() => {
     if (clash) return undefined;
-    if (device === 'buttons') return listenToGamepads({ down: ({ name }) => (offer(name), true) });
+    if (device === 'buttons')
+      return listenToGamepads({
+        down: ({ name }) => {
+          if (name === ALWAYS_PAUSES.buttons) onClose();
+          else offer(name);
+          return true;
+        },
+      });
     return captureKeys((code) => (isBindableKey(code) ? offer(code) : setReserved(code)));
   }, [clash]);
 
@@ -62,7 +70,7 @@ export function BindingDialog({
       )}
       <Button
         label={texts.binding.cancel}
-        shortcut={device === 'keys' || clash ? 'Escape' : undefined}
+        shortcut={device === 'keys' || clash ? 'Escape' : pauseShortcut()}
         onPress={onClose}
       />
     </Dialog>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
+import { ALWAYS_PAUSES, COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
+import { Keys } from '../../parts/keys';
 import { changeSettings, settings } from '../../state/saves';
 import { texts } from '../../texts/en';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
@@ -19,7 +20,10 @@ export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
         <div key={command} data-row>
           <dt>{texts.commands[command]}</dt>
           <dd>
-            {bindings[command].length === 0 && <span class="warning">{texts.binding.unbound}</span>}
+            {command === 'pause' && <Keys labels={[labelOf(ALWAYS_PAUSES[device])]} />}
+            {command !== 'pause' && bindings[command].length === 0 && (
+              <span class="warning">{texts.binding.unbound}</span>
+            )}
             {bindings[command].map((input) => (
               <button
                 key={input}

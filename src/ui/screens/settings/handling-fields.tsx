@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { HANDLING_PRESETS } from '../../../components/handling';
 import { Choice, optionsOf, Switch } from '../../parts/choice';
-import { NumberField } from '../../parts/number-field';
+import { SettingField } from '../../parts/number-field';
 import { changeSettings, settings } from '../../state/saves';
 import { texts } from '../../texts/en';
 
@@ -24,7 +24,7 @@ export function HandlingFields(): JSX.Element {
         onChange={(preset) => preset && changeSettings(HANDLING_PRESETS[preset])}
       />
       {[...PRESET_FIELDS, ...OTHER_FIELDS].map((name) => (
-        <NumberField key={name} name={name} value={current[name]} onChange={changeSettings} />
+        <SettingField key={name} name={name} value={current[name]} onChange={changeSettings} />
       ))}
       <Choice
         label={texts.settingNames.oppositeKey}

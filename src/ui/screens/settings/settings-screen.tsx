@@ -8,7 +8,7 @@ import { Button } from '../../parts/button';
 import { Choice, optionsOf } from '../../parts/choice';
 import { KeyGuide } from '../../parts/key-guide';
 import { Steering } from '../../parts/keys';
-import { NumberField } from '../../parts/number-field';
+import { SettingField } from '../../parts/number-field';
 import { ACTIONS } from '../../../rules/actions';
 import { showMenu } from '../../state/route';
 import { changeSettings, settings } from '../../state/saves';
@@ -80,7 +80,7 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
             <br />
             {texts.settings.menusByGamepad}
           </p>
-          <NumberField name="deadZone" value={settings.value.deadZone} onChange={changeSettings} />
+          <SettingField name="deadZone" value={settings.value.deadZone} onChange={changeSettings} />
           <BindingList device="buttons" onAdd={onAdd} />
         </>
       );

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { moveCells } from '../../../entities/cell';
 import { handlingOf } from '../../../formats/settings';
 import { createLiveGame } from '../../../game/game';
 import { ACTIONS } from '../../../rules/actions';
 import { useGestures } from '../../devices/use-gestures';
 import { usePlayDevices } from '../../devices/use-play-devices';
 import { Button } from '../../parts/button';
+import { pauseShortcut } from '../../parts/keys';
 import { showsTouchButtons, TouchButtons } from '../../parts/touch-buttons';
 import { WellView } from '../../parts/well-view';
 import { Controls } from '../../play/controls';
-import { loadStage } from '../../play/load-stage';
+import { useStage } from '../../play/load-stage';
 import { Session } from '../../play/session';
 import { useFrames } from '../../play/use-frames';
 import type { Stage } from '../../stage/stage';
-import { notify } from '../../state/notices';
+
 import { settings } from '../../state/saves';
 import { texts } from '../../texts/en';
 
@@ -21,10 +23,7 @@ const HEIGHT = 12;
 
 /** A small well that plays with the settings as they are now. */
 export function TryOut(): JSX.Element {
-  const [stage, setStage] = useState<Stage | null>(null);
-  useEffect(() => {
-    loadStage().then(setStage, (error: unknown) => notify(texts.cannotLoad(String(error))));
-  }, []);
+  const stage = useStage();
   return <section class="card quiet try-out">{stage && <LiveWell stage={stage} />}</section>;
 }
 
@@ -52,7 +51,7 @@ function LiveWell({ stage }: { stage: Stage }): JSX.Element {
       {isTrying && <Trying controls={controls} />}
       <Button
         label={isTrying ? texts.settings.stopTrying : texts.settings.tryOut}
-        shortcut={isTrying ? 'Escape' : undefined}
+        shortcut={isTrying ? pauseShortcut() : undefined}
         isPrimary={!isTrying}
         onPress={() => (isTrying ? session.pause('player') : session.resume())}
       />
@@ -63,11 +62,12 @@ function LiveWell({ stage }: { stage: Stage }): JSX.Element {
 /** While it is on the page, the keyboard and gamepad play in the well. Touching any setting gives them back. */
 function Trying({ controls }: { controls: Controls }): null {
   const stop = (): void => controls.session.pause('player');
-  usePlayDevices(controls, { togglePause: stop, restart: () => undefined });
+  usePlayDevices(controls, { togglePause: stop, restart: () => moveCells(controls.session.game.world, () => null) });
   useLayoutEffect(() => {
     const stopIfOutside = ({ target }: Event): void => {
       if (!(target as Element).closest('.try-out')) stop();
     };
+    document.querySelector('.try-out .playground')?.scrollIntoView({ block: 'nearest' });
     const listening = new AbortController();
     for (const type of ['focusin', 'pointerdown'])
       document.addEventListener(type, stopIfOutside, { signal: listening.signal });

@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals';
+import type { TunedSystem } from '../../../engine/schedule';
+import type { RulesetFile } from '../../../formats/ruleset-file';
+import { handlingOf } from '../../../formats/settings';
+import { createLiveGame, type LiveGame } from '../../../game/game';
+import { modeOf } from '../../../game/tuning';
+import { resolveRuleset } from '../../../modes/support/ruleset';
+import { Controls } from '../../play/controls';
+import { Session, type TimedEvent } from '../../play/session';
+import { settings } from '../../state/saves';
+
+const EVENTS_KEPT = 12;
+const REFRESH_MS = 250;
+
+interface Instruments {
+  /** Newest first. */
+  readonly events: readonly TimedEvent[];
+  /** Each system's average time a run, since the last edit. */
+  readonly micros: ReadonlyMap<string, number>;
+}
+
+/** A game that follows a ruleset as it is edited, and is watched while it runs. It is never ranked. */
+export class Bench {
+  readonly session: Session;
+  readonly controls: Controls;
+  /** Read a few times a second. */
+  readonly instruments = signal<Instruments>({ events: [], micros: new Map() });
+  private events: TimedEvent[] = [];
+  private costs = new Map<string, { runs: number; totalMs: number }>();
+  private refreshedAtMs = 0;
+
+  constructor(file: RulesetFile) {
+    this.session = new Session(startGame(file));
+    this.controls = new Controls(this.session);
+  }
+
+  retune(file: RulesetFile): void {
+    this.costs = new Map();
+    this.session.game.retune(resolveRuleset(modeOf(file)).systems.map((tuned) => this.timed(tuned)));
+    this.session.nudges.value++;
+  }
+
+  note(events: readonly TimedEvent[]): void {
+    if (events.length > 0)
+      this.events = [...events.slice(-EVENTS_KEPT).reverse(), ...this.events].slice(0, EVENTS_KEPT);
+    if (this.session.isRunning && performance.now() < this.refreshedAtMs + REFRESH_MS) return;
+    this.refreshedAtMs = performance.now();
+    const measured = [...this.costs].filter(([, { runs }]) => runs > 0);
+    const micros = new Map(measured.map(([name, { runs, totalMs }]) => [name, (totalMs * 1000) / runs]));
+    this.instruments.value = { events: this.events, micros };
+  }
+
+  /** The browser's clock is far coarser than one run, but over thousands of runs its steps average out. */
+  private timed({ system, params }: TunedSystem): TunedSystem {
+    const cost = { runs: 0, totalMs: 0 };
+    this.costs.set(system.name, cost);
+    const run: typeof system.run = (world, context) => {
+      const startMs = performance.now();
+      system.run(world, context);
+      cost.totalMs += performance.now() - startMs;
+      cost.runs++;
+    };
+    return { system: { ...system, run }, params };
+  }
+}
+
+function startGame(file: RulesetFile): LiveGame {
+  const options = { mode: modeOf(file), handling: handlingOf(settings.peek()) };
+  try {
+    return createLiveGame(options);
+  } catch {
+    // A system failed while setting up. Started bare and then retuned, it fails in a tick, where it is named.
+    return createLiveGame({ ...options, systems: () => [] });
+  }
+}

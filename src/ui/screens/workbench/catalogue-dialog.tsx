@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { System } from '../../../engine/system';
+import { groupOf, SYSTEMS } from '../../../modes/support/system-catalogue';
+import { useScreenKeys } from '../../devices/use-screen-keys';
+import { Button } from '../../parts/button';
+import { optionsOf } from '../../parts/choice';
+import { Dialog } from '../../parts/dialog';
+import { benchTexts } from '../../texts/en-workbench';
+import { draft } from './draft';
+
+/** The systems that are not on the list yet. */
+export function CatalogueDialog({
+  onChoose,
+  onClose,
+}: {
+  onChoose: (system: System) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const catalogue = useRef<HTMLDivElement>(null);
+  const unused = [...SYSTEMS.values()].filter(({ name }) => !draft.value.systems.some((entry) => entry.name === name));
+  useScreenKeys({ Escape: onClose });
+  useLayoutEffect(() => catalogue.current?.querySelector('button')?.focus(), []);
+
+  return (
+    <Dialog title={benchTexts.add}>
+      <div ref={catalogue} class="catalogue">
+        {optionsOf(benchTexts.groups).map(([group, title]) => {
+          const systems = unused.filter((system) => groupOf(system) === group);
+          return (
+            <>
+              {systems.length > 0 && <h3 class="caption">{title}</h3>}
+              {systems.map((system) => (
+                <button key={system.name} type="button" data-group={group} onClick={() => onChoose(system)}>
+                  <strong>{system.name}</strong> {system.description}
+                </button>
+              ))}
+            </>
+          );
+        })}
+      </div>
+      <Button label={benchTexts.close} shortcut="Escape" onPress={onClose} />
+    </Dialog>
+  );
+}

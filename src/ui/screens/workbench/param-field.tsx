@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import type { Param, ParamValue } from '../../../engine/params';
+import { Choice, Switch } from '../../parts/choice';
+import { NumberField } from '../../parts/number-field';
+
+interface ParamFieldProps {
+  readonly label: string;
+  readonly param: Param;
+  readonly value: ParamValue;
+  readonly onChange: (value: ParamValue) => void;
+}
+
+/** The control that a parameter's declaration calls for. */
+export function ParamField({ label, param, value, onChange }: ParamFieldProps): JSX.Element {
+  const shared = { label, help: param.description, onChange };
+  if ('choices' in param)
+    return <Choice {...shared} options={param.choices.map((choice) => [choice, choice])} value={String(value)} />;
+  if ('min' in param)
+    return <NumberField {...shared} param={param} value={typeof value === 'boolean' ? param.default : value} />;
+  return <Switch {...shared} value={value === true} />;
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { PieceSpawned } from '../../../components/events';
+import { Button } from '../../parts/button';
+import { Choice } from '../../parts/choice';
+import type { Session } from '../../play/session';
+import { benchTexts } from '../../texts/en-workbench';
+
+const SPEEDS = [
+  [1, '1×'],
+  [0.5, '0.5×'],
+  [0.25, '0.25×'],
+  [0.1, '0.1×'],
+] as const;
+
+/** Pause, steps and slow motion. */
+export function Transport({ session, onRestart }: { session: Session; onRestart: () => void }): JSX.Element {
+  const [speed, setSpeed] = useState(1);
+  const phase = session.phase.value;
+  useLayoutEffect(() => {
+    session.speed = speed;
+  }, [session, speed]);
+  return (
+    <div class="transport">
+      <div class="tools" data-row>
+        <Button
+          label={phase === 'paused' ? benchTexts.resume : benchTexts.pause}
+          isPrimary={phase === 'paused'}
+          isIdle={phase === 'over'}
+          onPress={() => session.togglePause()}
+        />
+        <Button label={benchTexts.stepTick} isIdle={phase === 'over'} onPress={() => session.stepUntil(() => true)} />
+        <Button
+          label={benchTexts.stepPiece}
+          isIdle={phase === 'over'}
+          onPress={() => session.stepUntil((events) => events.some(({ name }) => name === PieceSpawned.name))}
+        />
+        <Button label={benchTexts.restart} isPrimary={phase === 'over'} onPress={onRestart} />
+      </div>
+      <Choice<number> look="tabs" label={benchTexts.speed} options={SPEEDS} value={speed} onChange={setSpeed} />
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { WELL_PARAMS, type Well } from '../../../components/resources';
+import { resolveWell } from '../../../modes/support/ruleset';
+import { NO_BAND } from '../../../rules/record-bands';
+import { PIECE_SETS } from '../../../rules/shapes';
+import { PieceArt } from '../../art/piece-art';
+import { Choice, optionsOf } from '../../parts/choice';
+import { benchTexts } from '../../texts/en-workbench';
+import { draft, edit } from './draft';
+import { ParamField } from './param-field';
+
+const ALL_PIECES = Array.from(Object.values(PIECE_SETS).join(''));
+const FIELDS = [
+  ['width', benchTexts.width],
+  ['height', benchTexts.height],
+  ['rotation', benchTexts.kicks],
+] as const;
+
+export function WellPanel(): JSX.Element {
+  const { well } = draft.value;
+  const [refusal, setRefusal] = useState('');
+  const change = (name: keyof Well, value: unknown): void => {
+    try {
+      edit({ well: resolveWell({ ...well, [name]: value }, 'well') }, typeof value === 'number' ? name : undefined);
+      setRefusal('');
+    } catch (error) {
+      setRefusal((error as Error).message);
+    }
+  };
+  const toggle = (letter: string): void =>
+    change('pieces', ALL_PIECES.filter((other) => well.pieces.includes(other) !== (other === letter)).join(''));
+
+  return (
+    <>
+      <p class="note">{benchTexts.wellRestarts}</p>
+      {refusal && (
+        <p class="warning" role="alert">
+          {refusal}
+        </p>
+      )}
+      {FIELDS.map(([name, label]) => (
+        <ParamField
+          key={name}
+          label={label}
+          param={WELL_PARAMS[name]}
+          value={well[name]}
+          onChange={(value) => change(name, value)}
+        />
+      ))}
+      <Choice
+        label={benchTexts.pieces}
+        options={optionsOf(benchTexts.pieceSets).map(([set, label]) => [PIECE_SETS[set], label])}
+        value={well.pieces}
+        onChange={(pieces) => change('pieces', pieces)}
+      />
+      <div class="piece-picker" data-row>
+        {ALL_PIECES.map((letter) => (
+          <button key={letter} type="button" aria-pressed={well.pieces.includes(letter)} onClick={() => toggle(letter)}>
+            <PieceArt letter={letter} band={NO_BAND} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { Mode } from '../../modes/support/mode';
+import { MODES } from '../../modes/support/mode-catalogue';
+import { texts } from '../texts/en';
+
+/** The shipped and saved rulesets, as modes. They arrive a moment after the menu. */
+export const tunedModes = signal<readonly Mode[]>([]);
+
+/** Goes up when the development server has reloaded a system or a mode. */
+export const codeEdition = signal(0);
+
+/** In the order of the menu. */
+export function allModes(): Mode[] {
+  const names = new Set([...Object.keys(texts.modes), ...MODES.keys()]);
+  return [...[...names].flatMap((name) => MODES.get(name) ?? []), ...tunedModes.value];
+}
+
+/** A ruleset that has been deleted falls back to the first mode. */
+export function findMode(name: string): Mode {
+  const modes = allModes();
+  return modes.find((mode) => mode.name === name) ?? modes[0];
+}

@@ -1,0 +1,138 @@
+import type { Surprise } from '../../modes/support/surprises';
+import { formatDecimal, formatNumber } from './format';
+
+/** What each event tells, to follow "when". One that is not here goes by its name. */
+const EVENTS: Readonly<Partial<Record<string, string>>> = {
+  PieceSpawned: 'a piece appears',
+  PieceLocked: 'a piece locks',
+  LinesCleared: 'lines are cleared',
+  SoftDropped: 'a piece is soft-dropped',
+  HardDropped: 'a piece is hard-dropped',
+  ToppedOut: 'the stack tops out',
+};
+
+/** What a system has without something that it needs, and with it too late. */
+const NEEDS: Readonly<Partial<Record<string, { missing: string; late: string }>>> = {
+  Grounded: {
+    missing: 'Nothing tells it that the piece has landed, so only a hard drop will lock a piece.',
+    late: 'it learns a tick late that the piece has landed',
+  },
+  Queue: {
+    missing: 'Nothing deals pieces, so none will come once the queue is empty.',
+    late: 'the first piece comes a tick late',
+  },
+  Target: {
+    missing: 'Nothing puts targets in the well, so the game is won at once.',
+    late: 'it may find no targets, and end the game before new ones come',
+  },
+};
+
+const LIST_SURPRISES = {
+  'no-pieces': 'Nothing brings in pieces, so no new one will appear.',
+  'no-picture': 'Nothing draws the well, so the game will run unseen.',
+  'no-keys': 'Nothing takes the keys, so the piece can’t be steered.',
+  'no-end': 'Nothing acts when the stack tops out, so the game will stand still instead of ending.',
+};
+
+export const benchTexts = {
+  title: 'Workbench',
+  startFrom: 'Start from',
+  modes: 'Modes',
+  rulesets: 'Rulesets',
+  undo: 'Undo',
+  reset: (base: string) => `Reset to ${base}`,
+  systems: 'Systems',
+  order: 'They run from the top. Drag one, or use Alt+↑ ↓.',
+  frameSystem: 'frame',
+  runs: (name: string) => `Run ${name}`,
+  moveUp: (name: string) => `Move ${name} up`,
+  moveDown: (name: string) => `Move ${name} down`,
+  remove: 'Remove',
+  reads: 'Reads',
+  emits: 'Sends',
+  cost: (micros: number) => `${formatDecimal(micros, micros < 10 ? 2 : 0)} µs`,
+  costHelp: 'Its average time a run. Measuring adds about 0.1 µs.',
+  add: 'Add a system',
+  groups: { mods: 'Mods', goals: 'Goals', core: 'Core' },
+  close: 'Close',
+  /** `supplier` is a system of the catalogue that would fill the gap. */
+  surprise(surprise: Surprise, supplier?: string): string {
+    if (surprise.kind !== 'missing' && surprise.kind !== 'early') return LIST_SURPRISES[surprise.kind];
+    const need = NEEDS[surprise.thing];
+    const event = EVENTS[surprise.thing] ?? `${surprise.thing} comes`;
+    if (surprise.kind === 'early') {
+      const outcome =
+        need?.late ?? `when ${event} it has already acted on the well as it was, and hears of it a tick later`;
+      return `It runs before ${surprise.source}, so ${outcome}.`;
+    }
+    const outcome =
+      need?.missing ?? `It acts when ${event}, but no system here says so: that part of it will never happen.`;
+    return supplier ? `${outcome} That is the job of ${supplier}.` : outcome;
+  },
+  game: 'The game. While it has the focus, your keys play.',
+  keysPlay: 'Your keys play.',
+  keysLeave: 'leaves the well.',
+  keysEnter: 'or a click on the well gives it your keys.',
+  pause: 'Pause',
+  resume: 'Resume',
+  restart: 'Restart',
+  stepTick: '+ Tick',
+  stepPiece: '+ Piece',
+  speed: 'Speed',
+  won: 'Won',
+  panel: 'Panel',
+  panels: { inspect: 'Inspect', well: 'Well', trial: 'Try 100×', share: 'Save' },
+  cell: 'Cell',
+  column: 'Column',
+  row: 'Row',
+  entity: (id: number) => `Entity ${id}`,
+  noCell: 'No cell here. Click one in the well.',
+  events: 'Latest events',
+  noEvents: 'None yet.',
+  wellRestarts: 'A change here restarts the game.',
+  width: 'Width',
+  height: 'Height',
+  kicks: 'Kicks',
+  pieces: 'Pieces',
+  pieceSets: { tetrominoes: 'The seven', pentominoes: 'Pentominoes' },
+  trial: {
+    about: (games: number, base: string) =>
+      `The autoplayer plays ${games} games of this ruleset, and the same ${games} of ${base}.`,
+    pace: 'Pace',
+    cap: 'Cap',
+    capHelp: 'A game is stopped after this long.',
+    start: (games: number) => `Try it ${games} times`,
+    cancel: 'Cancel',
+    progress: 'Games played',
+    tuned: 'This ruleset',
+    survival: 'Survival time',
+    median: (value: string) => `median ${value}`,
+    endings: (won: number, lost: number, capped: number) =>
+      `${formatNumber(won)} won, ${formatNumber(lost)} lost, ${formatNumber(capped)} capped`,
+    stale: 'The ruleset has changed since these games.',
+    failed: 'The autoplayer could not be started.',
+  },
+  share: {
+    name: 'Name',
+    description: 'Description',
+    save: 'Save to the menu',
+    replace: 'Replace the saved one',
+    delete: 'Delete it from the menu',
+    saved: (name: string) => `“${name}” is in the menu, with a top five of its own.`,
+    notStored: (name: string) => `“${name}” is in the menu only until this page closes. Download it to keep it.`,
+    deleted: (name: string) => `“${name}” is out of the menu. It is still open here, so you can save it again.`,
+    needsName: 'Give it a name first.',
+    nameTaken: (name: string) => `“${name}” comes with the game. Give yours another name.`,
+    out: 'Share',
+    link: 'Link',
+    copy: 'Copy link',
+    copied: 'The link is copied.',
+    copyByHand: 'The browser refused the clipboard. Copy the link from the box.',
+    download: 'Download file',
+    in: 'Open',
+    openFile: 'Open a file',
+    pasteLink: 'Paste a link',
+    opened: (name: string) => (name ? `Opened “${name}”.` : 'Opened the ruleset.'),
+    notOpened: (reason: string) => `The ruleset was not opened. ${reason}`,
+  },
+};
