@@ -12,11 +12,17 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** What a chat puts around pasted JSON. */
+const CODE_FENCE = /^```\w*|```$/g;
+
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Error('The file is empty.');
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(text.trim().replace(CODE_FENCE, ''));
   } catch (cause) {
-    throw new Error(`This is not valid JSON; it may be cut off or mistyped. (${(cause as Error).message})`, { cause });
+    throw new Error(
+      `This is not valid JSON; it may be cut off or mistyped. (${(cause as Error).message.replace(/\s+/g, ' ')})`,
+      { cause },
+    );
   }
 }

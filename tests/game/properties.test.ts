@@ -3,19 +3,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Garbage } from '../../src/components/resources';
 import { eventsOf } from '../../src/engine/event';
-import { gridOf } from '../../src/entities/grid-index';
-import { Active, LinesCleared, Locked, Piece, PieceLocked, Position } from '../../src/game';
-import { ACTIONS } from '../../src/rules/actions';
+import { LinesCleared, Locked, PieceLocked } from '../../src/game';
 
 import { squaresOf } from '../../src/rules/pose';
 import { start } from '../support/play';
-
-const step = fc.record({
-  action: fc.oneof(fc.constantFrom(...ACTIONS), fc.constantFrom('left', 'right', 'hard-drop')),
-  how: fc.constantFrom('tap', 'tap', 'tap', 'press', 'release'),
-  waitMs: fc.oneof(fc.nat(3), fc.nat(400)),
-});
-const steps = fc.array(step, { minLength: 100, maxLength: 250 });
+import { checkWell, play, send, steps } from '../support/random-play';
 
 const options = fc.record({
   seed: fc.nat(),
@@ -39,41 +31,6 @@ const options = fc.record({
   ),
   handling: fc.record({ arrMs: fc.nat(40), softDropFactor: fc.constantFrom(20, 'instant' as const) }),
 });
-
-function send(game, { action, how }) {
-  if (how !== 'release') game.press(action);
-  if (how !== 'press') game.release(action);
-}
-
-function play(game, script) {
-  for (const next of script) {
-    send(game, next);
-    game.advance(next.waitMs);
-  }
-}
-
-function checkWell(game) {
-  const { world } = game;
-  const { width, height } = game.ruleset.well;
-  const { x, y } = world.store(Position);
-  const locked = [...query(world, [Locked])];
-  const active = [...query(world, [Active])];
-  const cells = [...locked, ...active];
-
-  expect(new Set(cells.map((cell) => `${x[cell]},${y[cell]}`)).size, 'no overlap').toBe(cells.length);
-  expect(
-    cells.filter((cell) => x[cell] < 0 || x[cell] >= width || y[cell] < 0 || y[cell] >= height + 20),
-    'outside',
-  ).toEqual([]);
-  expect(query(world, [Position]).length, 'no stray entity').toBe(cells.length + query(world, [Piece]).length);
-  expect(active.map((cell) => `${x[cell]},${y[cell]}`).sort()).toEqual(
-    (game.view().active?.cells ?? []).map(String).sort(),
-  );
-
-  const rows = new Int32Array(gridOf(world).rows.length);
-  for (const cell of locked) rows[y[cell]] |= 1 << x[cell];
-  expect(gridOf(world).rows, 'the index').toEqual(rows);
-}
 
 function checkConservation(game, mode) {
   const { width } = game.ruleset.well;

@@ -41,8 +41,36 @@ test('--help and --version answer', () => {
 test.each([
   [['--port', 'eighty'], '--port must be a whole number from 0 to 65535; got "eighty"'],
   [['--port', '70000'], '--port must be'],
+  [['simulate'], 'simulate takes one mode or ruleset file'],
+  [['simulate', 'chess'], '"chess" is neither a file nor one of'],
+  [['simulate', 'zen', '--games', '0'], '--games must be a whole number from 1 to 100000; got 0'],
+  [['simulate', 'package.json'], 'package.json: This is not a Cellfall ruleset'],
   [['--prot', '80'], "Unknown option '--prot'"],
 ])('%j is refused', (args, message) => {
   const { status, stderr } = run(...args);
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});
+
+test("simulate gives the same figures twice, and a ruleset file's beside its base mode's", () => {
+  const args = [
+    'simulate',
+    'src/modes/rulesets/blackout.json',
+    '--games',
+    '3',
+    '--seed',
+    '5',
+    '--pace',
+    '4',
+    '--cap',
+    '20',
+  ];
+  const { stdout, stderr } = run(...args, '--json');
+  const { results } = JSON.parse(stdout);
+  expect(results).toMatchObject([
+    { name: 'Blackout', games: 3, won: 3, lines: { low: 20 } },
+    { name: 'sprint', games: 3, capped: 3, timeMs: { median: 20_000 } },
+  ]);
+  expect(stderr).toBe('');
+  const { low, median, high } = results[0].score;
+  expect(run(...args).stdout).toMatch(new RegExp(`Blackout: 3 won[^]*score +${low} +${median} +${high}`));
 });

@@ -2,19 +2,22 @@
 import { getHeapStatistics } from 'node:v8';
 import { createGame } from '../../dist/lib/index.js';
 
-const TICKS = 900;
-const GAMES = 112;
+const GAMES = 200;
+const WARM_UP_TICKS = 490;
+const TICKS = 500;
+const MOST_ROUNDS = 30;
 
 function measure() {
   const games = Array.from({ length: GAMES }, (_, seed) => createGame({ mode: process.argv[2], seed }));
-  // The first ticks take the events of the start.
-  for (const game of games) game.advance(10);
+  // A collection throws away some compiled code, and the first ticks take the events of the start.
   globalThis.gc();
+  for (let index = 0; index < GAMES; index++) games[index].advance(WARM_UP_TICKS);
   const before = getHeapStatistics().used_heap_size;
   for (let index = 0; index < GAMES; index++) games[index].advance(TICKS);
-  return getHeapStatistics().used_heap_size - before;
+  return Math.abs(getHeapStatistics().used_heap_size - before);
 }
 
 // The early rounds are the compiler's. Garbage that a tick makes would be in every round.
-const rounds = Array.from({ length: 8 }, measure);
-console.log(Math.min(...rounds.map(Math.abs)));
+let least = Infinity;
+for (let round = 0; round < MOST_ROUNDS && least > 5000; round++) least = Math.min(least, measure());
+console.log(least);

@@ -1,0 +1,43 @@
+// Writes docs/systems.md from what the systems declare. Run it with `npm run docs`.
+import { writeFileSync } from 'node:fs';
+import { runnerImport } from 'vite';
+
+const load = async (path) => (await runnerImport(path)).module;
+const { SYSTEMS, groupOf } = await load('./src/modes/support/system-catalogue.ts');
+const { describeAllowed } = await load('./src/engine/params.ts');
+
+const INTRO = `# Systems
+
+\`npm run docs\` writes this page from the systems' declarations. [tuning.md](tuning.md) explains how to use them.`;
+
+const code = (value) => `\`${value}\``;
+
+function describe(system) {
+  const uses = [
+    ['Takes', system.actions],
+    ['Needs', system.needs],
+    ['Provides', system.provides],
+    ['Reads', system.reads],
+    ['May read', system.mayRead],
+    ['Sends', system.emits],
+  ]
+    .filter(([, things]) => things.length > 0)
+    .map(([verb, things]) => `${verb} ${things.map((thing) => code(thing.name ?? thing)).join(', ')}.`);
+  const rows = Object.entries(system.params).map(
+    ([name, param]) =>
+      `| ${code(name)} | ${param.description ?? ''} | ${describeAllowed(param)} | ${param.default} ${param.unit ?? ''} |`,
+  );
+  return [
+    `### ${system.name}`,
+    system.description + (system.phase === 'frame' ? ' It runs once a frame.' : ''),
+    uses.join(' '),
+    rows.length > 0 && ['| parameter | meaning | values | default |', '| --- | --- | --- | --- |', ...rows].join('\n'),
+  ];
+}
+
+const byName = [...SYSTEMS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+const groups = Object.entries({ core: 'Core', goals: 'Goals', mods: 'Mods' }).flatMap(([group, title]) => [
+  `## ${title}`,
+  ...byName.filter((system) => groupOf(system) === group).flatMap(describe),
+]);
+writeFileSync(process.argv[2] ?? 'docs/systems.md', `${[INTRO, ...groups].filter(Boolean).join('\n\n')}\n`);

@@ -1,0 +1,75 @@
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { createServer } from 'vite';
+import { codeBlocks } from '../support/manual';
+import { cellsPlaced, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
+
+const [crumble, ruins] = codeBlocks('tuning.md', 'ts');
+
+let root: string;
+let server: Awaited<ReturnType<typeof createServer>>;
+const write = (path: string, code: string) => writeFileSync(join(root, 'src', path), code);
+
+// The development server, on a copy of the source that the test can write to.
+test.beforeAll(async () => {
+  root = realpathSync(mkdtempSync(join(tmpdir(), 'cellfall-')));
+  for (const name of ['src', 'public', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.js'])
+    cpSync(name, join(root, name), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  server = await createServer({
+    root,
+    cacheDir: join(root, 'cache'),
+    logLevel: 'error',
+    server: { port: 0, strictPort: false, fs: { allow: [root, resolve('node_modules')] } },
+  });
+  await server.listen();
+});
+
+test.afterAll(async () => {
+  await server.close();
+  rmSync(root, { recursive: true });
+});
+
+test("the manual's system and mode are each one new file, and edits reach the game in play", async ({ page }) => {
+  const drop = async () => (await page.keyboard.press('Space'), cellsPlaced(await playFor(page, 70)));
+  const isSameGame = (game) => page.evaluate((game) => game === window.cellfall.game, game);
+  await page.goto(server.resolvedUrls!.local[0]);
+  await expect(page.locator('.demo canvas')).toBeVisible({ timeout: 60_000 });
+  await page.keyboard.press('w');
+  await expect(page.getByRole('application')).toBeFocused();
+  const benchGame = await page.evaluateHandle(() => window.cellfall.game);
+
+  write('systems/mods/crumble.ts', crumble);
+  await page.getByRole('button', { name: 'Add a system' }).click();
+  await page.getByRole('button', { name: /^crumble Takes a random cell/ }).click();
+  await expect(page.getByRole('slider', { name: 'crumbleEvery' })).toHaveValue('3');
+  await page.getByRole('button', { name: 'Restart' }).click();
+  expect(await isSameGame(benchGame)).toBe(false);
+  const game = await page.evaluateHandle(() => window.cellfall.game);
+  expect([await drop(), await drop(), await drop(), await drop()]).toEqual([4, 8, 11, 15]);
+
+  // Its count of one piece survives the edit, so the next piece is the second.
+  write('systems/mods/crumble.ts', crumble.replace('default: 3', 'default: 2'));
+  await expect(page.getByRole('slider', { name: 'crumbleEvery' })).toHaveValue('2');
+  expect(await drop()).toBe(18);
+
+  write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Oops');\nstate.pieces +="));
+  await expect(page.getByRole('alert')).toHaveText('The system "crumble" failed: Oops');
+  await page.getByRole('switch', { name: 'Run crumble' }).click();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  expect([await drop(), await isSameGame(game)]).toEqual([22, true]);
+
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expectScreen(page, 'menu');
+  write('systems/mods/crumble.ts', crumble);
+  write('modes/ruins.ts', ruins);
+  await page.getByRole('radio', { name: 'ruins' }).check();
+  await startGame(page);
+  expect([await drop(), await drop()]).toEqual([4, 7]);
+
+  write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Again');\nstate.pieces +="));
+  await expect(pauseMenu(page)).toContainText('The system "crumble" failed: Again');
+  expect(cellsPlaced(await view(page))).toBe(7);
+});

@@ -1,0 +1,149 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readRulesetFile, rulesetData } from '../../src/formats/ruleset-file';
+import { readRulesetLink, rulesetLink } from '../../src/formats/ruleset-link';
+import { leaderboardOf } from '../../src/game/ranking';
+import { modeOf, rulesetOf, shippedRulesets } from '../../src/game/tuning';
+import marathon from '../../src/modes/marathon';
+import { codeBlocks } from '../support/manual';
+import { start, tap } from '../support/play';
+
+const [example] = codeBlocks('tuning.md', 'json');
+const read = (data: unknown) => readRulesetFile(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data)));
+const changed = (changes: object) => ({ ...JSON.parse(example), ...changes });
+const keyOf = (file) => leaderboardOf(modeOf(file), {}).key;
+
+test("the manual's example plays as it says", () => {
+  const game = start({ mode: modeOf(read(example)) });
+  game.advance(5000);
+  expect([game.view().next.join(''), game.view().active!.cells[0][1]]).toEqual([
+    expect.stringMatching(/^[TSZ]{3}$/),
+    19,
+  ]);
+  tap(game, 'hard-drop');
+  expect(game.view().board[0]).toHaveLength(6);
+});
+
+test('a mode that is saved and read again plays the same, on a leaderboard of its own', () => {
+  const file = read(rulesetData(rulesetOf(marathon)));
+  const games = [marathon, modeOf(file)].map((mode) => start({ mode }));
+  for (const game of games) tap(game, 'hold', 'rotate-180', 'hard-drop', 'left', 'hard-drop');
+  expect(games[1].hash()).toBe(games[0].hash());
+  expect(keyOf({ ...file, name: 'marathon' })).toMatch(/^tuned:marathon@[\da-f]{16}$/);
+});
+
+test('the leaderboard follows the name and the rules, not the way they are written', () => {
+  const file = read(example);
+  const same = [
+    read(rulesetData(file)),
+    { ...file, description: 'New', systems: file.systems.filter(({ off }) => !off) },
+  ];
+  const other = [
+    { ...file, name: 'Wide' },
+    { ...file, systems: file.systems.toReversed() },
+    { ...file, well: { ...file.well, width: 7 } },
+  ];
+  expect([...same, ...other].map((each) => keyOf(each) === keyOf(file))).toEqual([true, true, false, false, false]);
+});
+
+test('the shipped rulesets keep the keys that their scores are stored under', () => {
+  expect(shippedRulesets().map(keyOf)).toMatchInlineSnapshot(`
+    [
+      "tuned:Blackout@ec8ca66c48119d2d",
+      "tuned:Funhouse@42b98f2578d54132",
+      "tuned:Landslide@179adfabfd65e509",
+    ]
+  `);
+});
+
+const named = JSON.stringify(changed({ name: 'Päivä' }), null, '\t');
+
+test.each([
+  ['a byte-order mark and Windows line ends', Buffer.from(`\uFEFF${named.replaceAll('\n', '\r\n')}\r\n\r\n`)],
+  ["a chat's code fence", Buffer.from(`\`\`\`json\n${named}\n\`\`\`\n`)],
+  ['UTF-16', Buffer.from(`\uFEFF${named}`, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(named, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(named, 'latin1')],
+])('a file saved with %s reads as a clean one', (_how, bytes) => {
+  expect(readRulesetFile(bytes)).toEqual(read(named));
+});
+
+test.each([
+  ['', 'The file is empty'],
+  [example.slice(0, 200), 'not valid JSON; it may be cut off'],
+  [[1, 2], 'not a Cellfall ruleset'],
+  [changed({ version: 2 }), 'from a newer Cellfall: its version is 2'],
+  [changed({ base: 'chess' }), 'base must be one of'],
+  [changed({ base: undefined }), '"base" is missing'],
+  [changed({ name: 'x'.repeat(33) }), 'name must be at most 32 characters'],
+  [changed({ run: 'alert(1)' }), '"run" is not a field of a ruleset'],
+  [changed({ well: { width: 40 } }), 'well.width must be a whole number from 4 to 20; got 40'],
+  [changed({ systems: 'all' }), '"systems" must be a list; got "all"'],
+  [
+    changed({ systems: [{ name: 'constructor' }] }),
+    'the system "constructor", which this copy of Cellfall does not have',
+  ],
+  [changed({ systems: [{ name: 'lock' }, { name: 'lock' }] }), '"lock" is listed twice'],
+  [
+    changed({ systems: [{ name: 'wind', params: { everyMs: 1 } }] }),
+    'wind.everyMs must be a whole number from 50 to 10000; got 1',
+  ],
+  [changed({ systems: [{ name: 'wind', params: { speed: 1 } }] }), 'wind has no "speed"; it takes everyMs, blows'],
+  [example + ' '.repeat(100_000), 'the limit is 100 kB'],
+])('bad file %# is refused with its cause', (data, message) => {
+  expect(() => read(data)).toThrow(message);
+});
+
+test('a file with any value replaced gives a playable ruleset or a plain error', () => {
+  const paths = [
+    ['name'],
+    ['well'],
+    ['well', 'pieces'],
+    ['systems'],
+    ['systems', 0],
+    ['systems', 0, 'params'],
+    ['systems', 0, 'params', 'previews'],
+    ['systems', 2, 'off'],
+  ];
+  const property = fc.property(fc.constantFrom(...paths), fc.jsonValue(), (path, value) => {
+    const data = JSON.parse(example);
+    path.slice(0, -1).reduce((parent, key) => parent[key], data)[path.at(-1)!] = value;
+    let file;
+    try {
+      file = read(data);
+    } catch (error) {
+      expect(error.constructor).toBe(Error);
+      return;
+    }
+    expect(start({ mode: modeOf(file) }).view().status).toBe('playing');
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+describe('a link', async () => {
+  const file = read(rulesetData(shippedRulesets()[0]));
+  const link = await rulesetLink('https://example.org/play/', file);
+
+  test.each([
+    ['as it is', link],
+    ['in a sentence', `Try this (${link}), it is fun`],
+    ['before more words', `${link} have fun`],
+    ['broken over lines', link.replace(/.{70}/g, '$&\r\n  ')],
+    ['percent-encoded', encodeURIComponent(link)],
+  ])('is read %s', async (_how, text) => {
+    expect(await readRulesetLink(text)).toEqual(file);
+  });
+
+  test('that is cut off anywhere, or altered, is refused', async () => {
+    const cuts = [1, 2, 3, 4, 5, 6, 50, 400, link.length - link.indexOf('=') - 1].map((lost) => link.slice(0, -lost));
+    const altered = link.slice(0, -20) + (link.at(-20) === 'A' ? 'B' : 'A') + link.slice(-19);
+    for (const text of [...cuts, altered]) await expect(readRulesetLink(text)).rejects.toThrow('cut off or damaged');
+    await expect(readRulesetLink('https://example.org/')).rejects.toThrow('not a link to a ruleset');
+  });
+
+  test('that unpacks to too much is refused', async () => {
+    const packed = deflateSync(Buffer.alloc(50_000_000, ' ')).toString('base64url');
+    await expect(readRulesetLink(`#ruleset=${packed}`)).rejects.toThrow('the limit is 100 kB');
+  });
+});

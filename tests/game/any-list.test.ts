@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Hold } from '../../src/components/resources';
+import { isWhole } from '../../src/engine/params';
+import { findSystem } from '../../src/game';
+import { resolveRuleset } from '../../src/modes/support/ruleset';
+import { SYSTEMS } from '../../src/modes/support/system-catalogue';
+import { column, row, start, tap } from '../support/play';
+import { checkWell, play, steps } from '../support/random-play';
+
+const ALL = [...SYSTEMS.values()];
+const ENDS_AT_ONCE = ['target-goal', 'time-limit', 'game-over'];
+
+function valuesOf(param) {
+  if (param.choices) return fc.constantFrom(...param.choices);
+  if (param.min === undefined) return fc.boolean();
+  const { min, max } = param;
+  return fc.oneof(
+    fc.constantFrom(param.default, param.default, min),
+    isWhole(param) ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
+  );
+}
+
+const list = fc.oneof(
+  fc.shuffledSubarray(ALL),
+  // A short list seldom has all that a game needs to get anywhere, so half are nearly whole.
+  fc.shuffledSubarray(
+    ALL.filter(({ name }) => !ENDS_AT_ONCE.includes(name)),
+    { minLength: ALL.length - 6 },
+  ),
+);
+
+const game = list.chain((systems) =>
+  fc.record({
+    seed: fc.nat(),
+    mode: fc.constant({ name: 'random', systems }),
+    rules: fc.record({
+      width: fc.constantFrom(5, 5, 10, 20),
+      height: fc.integer({ min: 8, max: 30 }),
+      pieces: fc.constantFrom('tetrominoes', 'pentominoes', 'IO'),
+      ...Object.fromEntries(
+        systems.flatMap(({ name, params }) =>
+          Object.entries(params).map(([key, param]) => [`${name}.${key}`, valuesOf(param)]),
+        ),
+      ),
+    }),
+  }),
+);
+
+test('any subset of the systems, in any order and with any numbers, runs soundly and the same twice', () => {
+  const seen = new Set<string>();
+  const property = fc.property(game, steps, (options, script) => {
+    const [watched, again] = [start(options), start(options)];
+    for (const next of script) {
+      play(watched, [next]);
+      watched.draw();
+      checkWell(watched);
+    }
+    play(again, script);
+    expect(again.hash()).toBe(watched.hash());
+    for (const { name } of watched.events) seen.add(name);
+  });
+  fc.assert(property, { seed: 4, numRuns: 80 });
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['LinesCleared', 'StackChanged', 'CellsDestroyed', 'PieceHeld', 'ToppedOut']),
+  );
+});
+
+function retune(running, systems, rules = {}) {
+  running.retune(resolveRuleset({ systems, rules }).systems);
+}
+const listOf = (running) => running.ruleset.systems.map(({ system }) => system);
+
+test('the list can be swapped for any other in mid-game', () => {
+  const property = fc.property(game, list, steps, (options, systems, script) => {
+    const running = start(options);
+    play(running, script.slice(0, 40));
+    retune(running, systems);
+    play(running, script.slice(40, 80));
+    checkWell(running);
+  });
+  fc.assert(property, { seed: 5, numRuns: 40 });
+});
+
+test('a change applies at once, a system keeps its state while it is off, and the game is unranked', () => {
+  const running = start({ queue: 'T' });
+  const [usual, wind] = [listOf(running), findSystem('wind')];
+  retune(running, [...usual, wind]);
+  running.advance(700);
+  retune(
+    running,
+    usual.filter(({ name }) => name !== 'gravity'),
+  );
+  running.advance(5000);
+  expect([column(running), row(running)]).toEqual([3, 19]);
+  retune(running, [...usual, wind]);
+  running.advance(100);
+  expect([column(running), running.wasEdited()]).toEqual([4, true]);
+});
+
+test('a press for a system that is then removed blocks no other, and hold works when it is back', () => {
+  const running = start({ mode: 'marathon', queue: 'TIO' });
+  const usual = listOf(running);
+  running.press('hold');
+  retune(
+    running,
+    usual.filter(({ name }) => name !== 'hold'),
+  );
+  tap(running, 'left');
+  expect(column(running)).toBe(2);
+  retune(running, usual);
+  tap(running, 'hold');
+  expect(running.world.get(Hold).piece).toBe('T');
+});

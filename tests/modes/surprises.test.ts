@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { defineEvent, defineSystem, findSystem } from '../../src/game';
+import { modeOf, shippedRulesets } from '../../src/game/tuning';
+import classic from '../../src/modes/classic';
+import { MODES } from '../../src/modes/support/mode-catalogue';
+import { findSurprises, naturalPlace } from '../../src/modes/support/surprises';
+import { benchTexts } from '../../src/ui/texts/en-workbench';
+
+const BUILT_IN = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'].map((name) => MODES.get(name)!);
+const less = (name: string) => classic.systems.filter((system) => system.name !== name);
+
+test.each([...BUILT_IN, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
+  '%s has no surprise',
+  (_name, mode) => {
+    expect(findSurprises(mode.systems)).toEqual([]);
+  },
+);
+
+test.each(['cascade', 'rising-floor', 'fading', 'mirror', 'wind', 'bombs', 'autoplay', 'hold', 'spin', 'time-limit'])(
+  '%s brings none when it is added to Classic',
+  (name) => {
+    const added = findSystem(name);
+    expect(findSurprises(classic.systems.toSpliced(naturalPlace(classic.systems, added), 0, added))).toEqual([]);
+  },
+);
+
+test('a system that runs before its sender is told so', () => {
+  const systems = less('spawn').flatMap((system) =>
+    system.name === 'line-clear' ? [findSystem('spawn'), system] : system,
+  );
+  const surprises = findSurprises(systems);
+  expect(surprises).toEqual([{ kind: 'early', system: 'spawn', thing: 'LinesCleared', source: 'line-clear' }]);
+  expect(benchTexts.surprise(surprises[0])).toMatch(
+    /^It runs before line-clear, so when lines are cleared .* a tick later\.$/,
+  );
+});
+
+test.each([
+  ['line-clear', { kind: 'missing', system: 'scoring', thing: 'LinesCleared' }],
+  ['collision', { kind: 'missing', system: 'lock', thing: 'Grounded' }],
+  ['deal', { kind: 'missing', system: 'spawn', thing: 'Queue' }],
+  ['spawn', { kind: 'no-pieces' }],
+  ['render', { kind: 'no-picture' }],
+  ['input', { kind: 'no-keys' }],
+  ['game-over', { kind: 'no-end' }],
+])('the gap that %s leaves is found', (name, surprise) => {
+  expect(findSurprises(less(name))).toContainEqual(surprise);
+});
+
+test("a new system's own event gets a warning with no text written for it", () => {
+  const listener = defineSystem({ name: 'listener', description: '', reads: [defineEvent('BellRang')], run() {} });
+  expect(findSurprises([...classic.systems, listener]).map((surprise) => benchTexts.surprise(surprise))).toEqual([
+    expect.stringContaining('BellRang'),
+  ]);
+});

@@ -1,0 +1,48 @@
+import { query } from 'bitecs';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { gridOf } from '../../src/entities/grid-index';
+import { Active, Locked, Piece, Position } from '../../src/game';
+import { ACTIONS } from '../../src/rules/actions';
+
+const step = fc.record({
+  action: fc.oneof(fc.constantFrom(...ACTIONS), fc.constantFrom('left', 'right', 'hard-drop')),
+  how: fc.constantFrom('tap', 'tap', 'tap', 'press', 'release'),
+  waitMs: fc.oneof(fc.nat(3), fc.nat(400)),
+});
+export const steps = fc.array(step, { minLength: 100, maxLength: 250 });
+
+export function send(game, { action, how }) {
+  if (how !== 'release') game.press(action);
+  if (how !== 'press') game.release(action);
+}
+
+export function play(game, script) {
+  for (const next of script) {
+    send(game, next);
+    game.advance(next.waitMs);
+  }
+}
+
+export function checkWell(game) {
+  const { world } = game;
+  const { width, height } = game.ruleset.well;
+  const { x, y } = world.store(Position);
+  const locked = [...query(world, [Locked])];
+  const active = [...query(world, [Active])];
+  const cells = [...locked, ...active];
+
+  expect(new Set(cells.map((cell) => `${x[cell]},${y[cell]}`)).size, 'no overlap').toBe(cells.length);
+  expect(
+    cells.filter((cell) => x[cell] < 0 || x[cell] >= width || y[cell] < 0 || y[cell] >= height + 20),
+    'outside',
+  ).toEqual([]);
+  expect(query(world, [Position]).length, 'no stray entity').toBe(cells.length + query(world, [Piece]).length);
+  expect(active.map((cell) => `${x[cell]},${y[cell]}`).sort()).toEqual(
+    (game.view().active?.cells ?? []).map(String).sort(),
+  );
+
+  const rows = new Int32Array(gridOf(world).rows.length);
+  for (const cell of locked) rows[y[cell]] |= 1 << x[cell];
+  expect(gridOf(world).rows, 'the index').toEqual(rows);
+}
