@@ -44,8 +44,8 @@ export function simulate(what: string, flags: Flags): void {
 }
 
 function findSubjects(what: string): [name: string, mode: Mode][] {
-  const mode = MODES.get(what);
-  if (mode) return [[what, mode]];
+  const mode = MODES.get(what) ?? MODES.get(what.toLowerCase());
+  if (mode) return [[mode.name, mode]];
   const shipped = shippedRulesets();
   const file = existsSync(what)
     ? readFile(what)

@@ -120,7 +120,9 @@ export class World {
     }
     if (slot.checked !== component) {
       if (canonicalJson(component.fields) !== canonicalJson(slot.component.fields)) {
-        throw new Error(`Two components with different fields are both named ${component.name}.`);
+        throw new Error(
+          `Two components with different fields are both named ${component.name}. If you changed its fields, restart the game.`,
+        );
       }
       slot.checked = component;
     }

@@ -9,6 +9,7 @@ import { cleanName } from './player-name';
 
 const FORMAT = 'cellfall-ruleset';
 const VERSION = 1;
+export const RULESET_HEADER = { format: FORMAT, version: VERSION };
 
 export const MAX_RULESET_BYTES = 100_000;
 export const MAX_RULESET_NAME = 32;
@@ -113,7 +114,7 @@ export function rulesetData({ systems, ...rest }: RulesetFile): object {
     ]);
     return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
   });
-  return { format: FORMAT, version: VERSION, ...rest, systems: inFull };
+  return { ...RULESET_HEADER, ...rest, systems: inFull };
 }
 
 export function checkRulesetSize(bytes: number): void {

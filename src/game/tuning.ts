@@ -1,7 +1,7 @@
-import { Well } from '../components/resources';
 import { canonicalJson, digest } from '../engine/digest';
-import { accepts } from '../engine/params';
+import { accepts, resolveParams } from '../engine/params';
 import type { TunedSystem } from '../engine/schedule';
+import type { System } from '../engine/system';
 import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
 import { TUNED_PREFIX } from '../formats/settings';
 import type { Mode } from '../modes/support/mode';
@@ -19,6 +19,13 @@ function overrides({ system, params }: TunedSystem): TunedSystem['params'] {
   return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
 }
 
+/** Values are checked when they are read. This passes over those that an edit to the code has since ruled out. */
+function stillValid(system: System, params: TunedSystem['params']): TunedSystem['params'] {
+  return Object.fromEntries(
+    Object.entries(params).filter(([key, value]) => key in system.params && accepts(system.params[key], value)),
+  );
+}
+
 /** A mode as an unnamed ruleset, to start tuning from. */
 export function rulesetOf(mode: Mode): RulesetFile {
   const { well, systems } = resolveRuleset(mode);
@@ -33,14 +40,9 @@ export function rulesetOf(mode: Mode): RulesetFile {
 
 /** The mode that plays a ruleset. */
 export function modeOf({ name, description, well, systems: entries }: RulesetFile): Mode {
-  // A file is checked when it is read. What is passed over here is what an edit to the code has since taken away.
   const running = entries.flatMap(({ name, params, off }) => {
     const system = SYSTEMS.get(name);
-    if (!system || off) return [];
-    const valid = Object.entries(params).filter(
-      ([key, value]) => key in system.params && accepts(system.params[key], value),
-    );
-    return { system, params: Object.fromEntries(valid) };
+    return system && !off ? { system, params: stillValid(system, params) } : [];
   });
   const rules = running.flatMap(({ system, params }) =>
     Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value] as const),
@@ -58,7 +60,9 @@ export function modeOf({ name, description, well, systems: entries }: RulesetFil
 }
 
 /** A running game's systems with the catalogue's current code. A parameter that was at its default follows the default. */
-export function reloaded(systems: readonly TunedSystem[]): readonly TunedSystem[] {
-  const entries = systems.map((tuned) => ({ name: tuned.system.name, params: overrides(tuned) }));
-  return resolveRuleset(modeOf({ name: '', description: '', base: '', well: Well.create(), systems: entries })).systems;
+export function reloaded(systems: readonly TunedSystem[]): TunedSystem[] {
+  return systems.map((tuned) => {
+    const system = SYSTEMS.get(tuned.system.name) ?? tuned.system;
+    return { system, params: resolveParams(system.name, system.params, stillValid(system, overrides(tuned))) };
+  });
 }

@@ -50,9 +50,13 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   const game = await page.evaluateHandle(() => window.cellfall.game);
   expect([await drop(), await drop(), await drop(), await drop()]).toEqual([4, 8, 11, 15]);
 
+  write('systems/mods/crumble.ts', crumble.replace('default: 3', 'default: 300'));
+  await expect(page.getByText('Your edit is not in use yet. crumble.crumbleEvery must be')).toBeVisible();
+
   // Its count of one piece survives the edit, so the next piece is the second.
   write('systems/mods/crumble.ts', crumble.replace('default: 3', 'default: 2'));
   await expect(page.getByRole('slider', { name: 'crumbleEvery' })).toHaveValue('2');
+  await expect(page.getByText('Your edit is not in use')).toBeHidden();
   expect(await drop()).toBe(18);
 
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Oops');\nstate.pieces +="));

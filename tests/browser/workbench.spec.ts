@@ -48,6 +48,7 @@ test('systems are added and reordered, the play changes, and the link opens in a
   await page.getByRole('switch', { name: 'Run gravity' }).click();
   const height = await row(page);
   await add(page, 'wind');
+  await expect(page.getByRole('application')).toBeFocused();
   await type(page, 'everyMs', '50');
   await page.getByRole('radio', { name: 'left' }).check();
   await playFor(page, 1100);
@@ -73,7 +74,7 @@ test('systems are added and reordered, the play changes, and the link opens in a
   const rules = await running(page);
   expect(rules.map(([name]) => name).join()).toContain('lock,spawn,line-clear,speed,scoring');
 
-  await panel(page, 'Save');
+  await panel(page, 'Save, share');
   const link = page.getByRole('textbox', { name: 'Link', exact: true });
   await expect(link).toHaveValue(/#ruleset=/);
   const friend = await (await browser.newContext()).newPage();
@@ -147,7 +148,7 @@ test('the autoplayer tries a ruleset 100 times beside its base, and can be cance
 test('a saved ruleset is in the menu with a top five of its own, and goes through a file', async ({ page }) => {
   await openBench(page);
   await add(page, 'fading');
-  await panel(page, 'Save');
+  await panel(page, 'Save, share');
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Dusk</b>');
   await page.keyboard.press('Enter');
   await expect(page.locator('.outcome')).toContainText('is in the menu, with');
@@ -182,6 +183,32 @@ test('a saved ruleset is in the menu with a top five of its own, and goes throug
   await panel(page, 'Classic');
   await expect(page.locator('.heading')).toContainText('Classic');
   await expect(page.locator('tbody tr:not(.vacant)')).toHaveCount(0);
+});
+
+test('the keyboard alone adds, moves and removes, and the draft outlasts a reload but gives way to another mode', async ({
+  page,
+}) => {
+  await openBench(page);
+  await page.keyboard.press('n');
+  await expect(page.locator('.catalogue button').first()).toBeFocused();
+  await page.getByRole('button', { name: /^autoplay / }).press('Enter');
+  await expect(button(page, 'autoplay')).toBeFocused();
+  await page.keyboard.press('Alt+ArrowUp');
+  expect((await listed(page)).join()).toContain('spawn,autoplay,record-color');
+
+  await openBench(page);
+  expect(await listed(page)).toContain('autoplay');
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'Sprint' }).check();
+  await page.keyboard.press('w');
+  await expect(button(page, 'line-goal')).toBeAttached();
+  await page.keyboard.press('u');
+  await expect(button(page, 'autoplay')).toBeAttached();
+
+  for (const key of ['l', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'Remove').press('Enter');
+  await expect(button(page, 'drop-guard')).toBeFocused();
+  expect(await listed(page)).not.toContain('deal');
 });
 
 test('a cut-off link is explained, and the menu stays', async ({ page }) => {

@@ -31,7 +31,7 @@ test('a system that runs before its sender is told so', () => {
   const surprises = findSurprises(systems);
   expect(surprises).toEqual([{ kind: 'early', system: 'spawn', thing: 'LinesCleared', source: 'line-clear' }]);
   expect(benchTexts.surprise(surprises[0])).toMatch(
-    /^It runs before line-clear, so when lines are cleared .* a tick later\.$/,
+    /^It runs before line-clear, so a clear no longer saves you at the top/,
   );
 });
 

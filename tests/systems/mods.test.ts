@@ -108,6 +108,15 @@ describe('bombs', () => {
     expect(cellCount(explode(['X.........'], 'bombs'))).toBe(5);
   });
 
+  test('a hold neither wins nor loses a bomb', () => {
+    const counts = Array.from({ length: 20 }, (_, seed) => {
+      const game = start({ mode: 'marathon', seed, systems: after('line-clear', 'bombs'), rules: { bombChance: 50 } });
+      const bombs = () => (game.advance(2), game.world.all(Marked).length);
+      return [bombs(), (tap(game, 'hold'), bombs())].join();
+    });
+    expect(new Set(counts)).toEqual(new Set(['0,0', '1,1']));
+  });
+
   // prettier-ignore
   const perch = [
     '...T......',

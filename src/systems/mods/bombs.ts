@@ -1,5 +1,5 @@
 import { Active, Marked } from '../../components/cell';
-import { CellsDestroyed, LinesCleared, PieceSpawned } from '../../components/events';
+import { CellsDestroyed, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
 import { defineComponent } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -17,10 +17,11 @@ export default defineSystem({
     bombChance: { default: 25, min: 0, max: 100, unit: '%', description: 'The chance that a piece has one.' },
     blastCells: { default: 1, min: 1, max: 4, unit: 'cells', description: 'How far the blast reaches.' },
   },
+  state: { hasRolled: false, hasBomb: false },
   reads: [LinesCleared],
-  mayRead: [PieceSpawned],
+  mayRead: [PieceLocked, PieceSpawned],
   emits: [CellsDestroyed],
-  run(world, { params, read, emit, random }) {
+  run(world, { params, state, read, emit, random }) {
     for (const { rows, marked } of read(LinesCleared)) {
       for (const { x, y, components } of marked) {
         if (!components.includes(Bomb.name)) continue;
@@ -29,7 +30,13 @@ export default defineSystem({
         emit(CellsDestroyed, { squares: blast(world, x, seam, params.blastCells) });
       }
     }
-    if (read(PieceSpawned).length > 0 && random(100) < params.bombChance) arm(world, random(world.all(Active).length));
+
+    if (read(PieceLocked).length > 0) state.hasRolled = false;
+    if (read(PieceSpawned).length === 0) return;
+    // One roll a lock: a hold passes the bomb to the piece that comes out, and can't win or lose one.
+    if (!state.hasRolled) state.hasBomb = random(100) < params.bombChance;
+    state.hasRolled = true;
+    if (state.hasBomb) arm(world, random(world.all(Active).length));
   },
 });
 

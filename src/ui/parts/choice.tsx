@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { texts } from '../texts/en';
 
 interface ChoiceProps<T> {
@@ -15,6 +15,16 @@ interface ChoiceProps<T> {
 /** One of a few options. */
 export function Choice<T>({ label, help, options, value, onChange, look = 'field' }: ChoiceProps<T>): JSX.Element {
   const group = useId();
+  const segments = useRef<HTMLDivElement>(null);
+  // Saved rulesets can make a list that scrolls. Not scrollIntoView, which would move the page too.
+  useLayoutEffect(() => {
+    const [list, chosen] = [segments.current, segments.current?.querySelector<HTMLElement>('label:has(:checked)')];
+    if (!list || !chosen || list.scrollHeight <= list.clientHeight) return;
+    list.scrollTop = Math.min(
+      Math.max(list.scrollTop, chosen.offsetTop + chosen.offsetHeight - list.clientHeight),
+      chosen.offsetTop,
+    );
+  }, [value, options.length]);
   return (
     <div class={look} role="radiogroup" aria-label={label} data-row>
       {look === 'field' && (
@@ -23,7 +33,7 @@ export function Choice<T>({ label, help, options, value, onChange, look = 'field
           {help && <small>{help}</small>}
         </span>
       )}
-      <div class="segments">
+      <div ref={segments} class="segments">
         {options.map(([option, content]) => (
           <label key={String(option)}>
             <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />

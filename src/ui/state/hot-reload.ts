@@ -1,15 +1,32 @@
 // Only under the development server: an edit to a system takes effect in the game that is in play.
 import { reloaded } from '../../game/tuning';
 import { SYSTEMS } from '../../modes/support/system-catalogue';
+import { texts } from '../texts/en';
 import { codeEdition } from './modes';
+import { dismiss, forgetDismissals, notify } from './notices';
 import { route } from './route';
 
-import.meta.hot?.on('vite:afterUpdate', () => {
+let complaint = '';
+
+/** Vite tells only the console when the new code throws as it loads. Importing it again gives the same error. */
+async function reportBadCode(urls: readonly string[]): Promise<void> {
+  dismiss(complaint);
+  try {
+    await Promise.all(urls.map((url): Promise<unknown> => import(/* @vite-ignore */ url)));
+  } catch (error) {
+    forgetDismissals();
+    notify((complaint = texts.editNotUsed(error instanceof Error ? error.message : String(error))));
+  }
+}
+
+import.meta.hot?.on('vite:afterUpdate', ({ updates }) => {
+  const scripts = updates.filter(({ type }) => type === 'js-update');
+  void reportBadCode(scripts.map(({ acceptedPath, timestamp }) => `${acceptedPath}?t=${timestamp}`));
   codeEdition.value++;
   if (route.value.screen !== 'game') return;
   const { session } = route.value.round;
   const { systems } = session.game.ruleset;
-  if (systems.every(({ system }) => SYSTEMS.get(system.name) === system)) return;
+  if (systems.every(({ system }) => (SYSTEMS.get(system.name) ?? system) === system)) return;
   session.game.retune(reloaded(systems));
   session.nudges.value++;
 });

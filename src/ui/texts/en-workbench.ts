@@ -1,7 +1,7 @@
 import type { Surprise } from '../../modes/support/surprises';
 import { formatDecimal, formatNumber } from './format';
 
-/** What each event tells, to follow "when". One that is not here goes by its name. */
+/** What each event tells, to follow "that". One that is not here goes by its name. */
 const EVENTS: Readonly<Partial<Record<string, string>>> = {
   PieceSpawned: 'a piece appears',
   PieceLocked: 'a piece locks',
@@ -9,6 +9,27 @@ const EVENTS: Readonly<Partial<Record<string, string>>> = {
   SoftDropped: 'a piece is soft-dropped',
   HardDropped: 'a piece is hard-dropped',
   ToppedOut: 'the stack tops out',
+};
+
+/** What it means for the game that nothing sends an event. */
+const WITHOUT: Readonly<Partial<Record<string, string>>> = {
+  PieceSpawned: 'No piece will appear',
+  PieceLocked: 'No piece will ever lock',
+  LinesCleared: 'Full rows will stay where they are',
+  SoftDropped: 'Soft drop will do nothing',
+  HardDropped: 'Hard drop will do nothing',
+  ToppedOut: 'The stack can never top out',
+};
+
+const NO_RESCUE = 'a clear no longer saves you at the top';
+
+/** Where hearing of an event a tick late does more than delay a system. By system, then event. */
+const WHEN_LATE: Readonly<Partial<Record<string, string>>> = {
+  'spawn LinesCleared': `${NO_RESCUE}: the new piece is tried against the stack before the rows go`,
+  'overflow LinesCleared': `${NO_RESCUE}: the stack is measured before the rows go`,
+  'lock-out LinesCleared': `${NO_RESCUE}: the piece is judged before the rows go`,
+  'scoring LinesCleared': 'points come a tick late, and a clear that ends the game earns none',
+  'spin PieceLocked': 'it looks for a spin only after the rows have gone, and misses most',
 };
 
 /** What a system has without something that it needs, and with it too late. */
@@ -42,7 +63,7 @@ export const benchTexts = {
   undo: 'Undo',
   reset: (base: string) => `Reset to ${base}`,
   systems: 'Systems',
-  order: 'They run from the top. Drag one, or use Alt+↑ ↓.',
+  order: 'They run from the top. Drag, or press L and Alt+↑ ↓.',
   frameSystem: 'frame',
   runs: (name: string) => `Run ${name}`,
   moveUp: (name: string) => `Move ${name} up`,
@@ -59,14 +80,15 @@ export const benchTexts = {
   surprise(surprise: Surprise, supplier?: string): string {
     if (surprise.kind !== 'missing' && surprise.kind !== 'early') return LIST_SURPRISES[surprise.kind];
     const need = NEEDS[surprise.thing];
-    const event = EVENTS[surprise.thing] ?? `${surprise.thing} comes`;
+    const event = EVENTS[surprise.thing] ?? `${surprise.thing} was sent`;
     if (surprise.kind === 'early') {
-      const outcome =
-        need?.late ?? `when ${event} it has already acted on the well as it was, and hears of it a tick later`;
+      const usual = `it learns that ${event} only on the next tick, after the systems below it have acted`;
+      const outcome = WHEN_LATE[`${surprise.system} ${surprise.thing}`] ?? need?.late ?? usual;
       return `It runs before ${surprise.source}, so ${outcome}.`;
     }
     const outcome =
-      need?.missing ?? `It acts when ${event}, but no system here says so: that part of it will never happen.`;
+      need?.missing ??
+      `${WITHOUT[surprise.thing] ?? `Nothing sends ${surprise.thing}`}, so it will wait for that in vain.`;
     return supplier ? `${outcome} That is the job of ${supplier}.` : outcome;
   },
   game: 'The game. While it has the focus, your keys play.',
@@ -81,7 +103,7 @@ export const benchTexts = {
   speed: 'Speed',
   won: 'Won',
   panel: 'Panel',
-  panels: { inspect: 'Inspect', well: 'Well', trial: 'Try 100×', share: 'Save' },
+  panels: { inspect: 'Inspect', well: 'Well', trial: 'Try 100×', share: 'Save, share' },
   cell: 'Cell',
   column: 'Column',
   row: 'Row',
@@ -109,6 +131,7 @@ export const benchTexts = {
     median: (value: string) => `median ${value}`,
     endings: (won: number, lost: number, capped: number) =>
       `${formatNumber(won)} won, ${formatNumber(lost)} lost, ${formatNumber(capped)} capped`,
+    allCapped: 'Every game reached the cap. To see how long it lasts, lower the pace or raise the cap.',
     stale: 'The ruleset has changed since these games.',
     failed: 'The autoplayer could not be started.',
   },

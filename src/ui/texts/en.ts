@@ -187,6 +187,7 @@ export const texts = {
   rulesetUnread: (name: string, reason: string) =>
     `The saved ruleset “${name}” could not be opened, and was left as it is. ${reason}`,
   settingReplaced: (name: string) => `The saved setting “${name}” was not valid, so its default is in use.`,
+  editNotUsed: (reason: string) => `Your edit is not in use yet. ${reason}`,
   cannotStart: (reason: string) => `The game could not start. ${reason}`,
   cannotLoad: (reason: string) =>
     `Part of the game could not load. Check the connection and reload the page. (${reason})`,

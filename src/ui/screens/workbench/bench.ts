@@ -41,8 +41,11 @@ export class Bench {
   }
 
   note(events: readonly TimedEvent[]): void {
-    if (events.length > 0)
-      this.events = [...events.slice(-EVENTS_KEPT).reverse(), ...this.events].slice(0, EVENTS_KEPT);
+    for (const event of events) {
+      // A run of one kind, such as the moves of a piece, would push out all the others.
+      const earlier = this.events.slice(this.events.at(0)?.name === event.name ? 1 : 0);
+      this.events = [event, ...earlier].slice(0, EVENTS_KEPT);
+    }
     if (this.session.isRunning && performance.now() < this.refreshedAtMs + REFRESH_MS) return;
     this.refreshedAtMs = performance.now();
     const measured = [...this.costs].filter(([, { runs }]) => runs > 0);

@@ -14,7 +14,7 @@ export function CatalogueDialog({
   onChoose,
   onClose,
 }: {
-  onChoose: (system: System) => void;
+  onChoose: (system: System, byPointer: boolean) => void;
   onClose: () => void;
 }): JSX.Element {
   const catalogue = useRef<HTMLDivElement>(null);
@@ -31,7 +31,12 @@ export function CatalogueDialog({
             <>
               {systems.length > 0 && <h3 class="caption">{title}</h3>}
               {systems.map((system) => (
-                <button key={system.name} type="button" data-group={group} onClick={() => onChoose(system)}>
+                <button
+                  key={system.name}
+                  type="button"
+                  data-group={group}
+                  onClick={({ detail }) => onChoose(system, detail > 0)}
+                >
                   <strong>{system.name}</strong> {system.description}
                 </button>
               ))}

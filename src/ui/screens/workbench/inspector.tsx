@@ -75,7 +75,7 @@ export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Elemen
         <h3 class="caption">{benchTexts.events}</h3>
         {events.length === 0 && <p class="note">{benchTexts.noEvents}</p>}
         {events.map(({ timeMs, name, data }) => (
-          <p class="datum" title={terse(data)}>
+          <p class="datum">
             {formatTime(timeMs)} <strong>{name}</strong> {terse(data)}
           </p>
         ))}

@@ -1,25 +1,59 @@
 import type { FunctionComponent } from 'preact';
+import { checkRulesetFile, RULESET_HEADER } from '../../../formats/ruleset-file';
 import { readRulesetLink } from '../../../formats/ruleset-link';
+import { TUNED_PREFIX } from '../../../formats/settings';
 import { forgetDismissals, notify } from '../../state/notices';
 import { restoreRulesets } from '../../state/rulesets';
 import { settings } from '../../state/saves';
 import { benchTexts } from '../../texts/en-workbench';
-import { canUndo, draft, open } from './draft';
+import { draft, open } from './draft';
 import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';
 
-/** With the mode that is chosen in the menu, unless there is work on the bench. */
+/** The tab's own storage carries the draft over a reload. Keeping it for good is what saving is for. */
+const KEPT_DRAFT = 'cellfall-draft';
+
+/** The mode that was chosen in the menu when the bench was last opened. Null if it never was. */
+let menuMode: string | null = null;
+
+try {
+  const kept = JSON.parse(sessionStorage.getItem(KEPT_DRAFT) ?? '') as { menuMode: string; ruleset: unknown };
+  draft.value = checkRulesetFile(kept.ruleset);
+  menuMode = kept.menuMode;
+} catch {
+  // There is none, or it names a system that has gone since.
+}
+
+function keepDraft(): void {
+  const ruleset = { ...RULESET_HEADER, ...draft.value };
+  try {
+    if (menuMode !== null) sessionStorage.setItem(KEPT_DRAFT, JSON.stringify({ menuMode, ruleset }));
+  } catch {
+    // The page has already said that it can't save.
+  }
+}
+draft.subscribe(keepDraft);
+
+function show(): FunctionComponent {
+  menuMode = settings.value.mode;
+  keepDraft();
+  return WorkbenchScreen;
+}
+
+/** As it was left, unless another mode has been chosen in the menu. Undo then brings the earlier work back. */
 export async function openWorkbench(): Promise<FunctionComponent> {
   await restoreRulesets();
-  if (!canUndo.value) draft.value = rulesetNamed(settings.value.mode);
-  return WorkbenchScreen;
+  const { mode } = settings.value;
+  if (menuMode === null) draft.value = rulesetNamed(mode);
+  else if (mode !== menuMode && mode !== TUNED_PREFIX + draft.value.name) open(rulesetNamed(mode));
+  return show();
 }
 
 /** A bad link is reported, and changes nothing. */
 export async function openLink(link: string): Promise<FunctionComponent | null> {
   try {
     open(await readRulesetLink(link));
-    return WorkbenchScreen;
+    return show();
   } catch (error) {
     forgetDismissals();
     notify(benchTexts.share.notOpened((error as Error).message));

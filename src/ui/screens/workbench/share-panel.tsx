@@ -11,6 +11,7 @@ import {
 } from '../../../formats/ruleset-file';
 import { readRulesetLink, rulesetLink } from '../../../formats/ruleset-link';
 import { TUNED_PREFIX } from '../../../formats/settings';
+import { MODES } from '../../../modes/support/mode-catalogue';
 import { Button } from '../../parts/button';
 import { dropRuleset, keepRuleset, savedRulesets, SHIPPED } from '../../state/rulesets';
 import { changeSettings } from '../../state/saves';
@@ -26,6 +27,10 @@ const TEXT_FIELDS = [
 /** The draft with its texts as they are stored. */
 function tidied({ name, description, ...rest }: RulesetFile): RulesetFile {
   return { name: cleanName(name, MAX_RULESET_NAME), description: cleanName(description, MAX_DESCRIPTION), ...rest };
+}
+
+function isBuiltIn(name: string): boolean {
+  return [...SHIPPED, ...MODES.values()].some((other) => other.name.toLowerCase() === name.toLowerCase());
 }
 
 function download(file: RulesetFile): void {
@@ -57,8 +62,7 @@ export function SharePanel(): JSX.Element {
   }, [draft.value]);
 
   const save = async (): Promise<void> => {
-    const problem =
-      file.name === '' ? words.needsName : SHIPPED.some(({ name }) => name === file.name) && words.nameTaken(file.name);
+    const problem = file.name === '' ? words.needsName : isBuiltIn(file.name) && words.nameTaken(file.name);
     if (problem) {
       say(problem, true);
       return;

@@ -6,7 +6,7 @@ import { groupOf } from '../../../modes/support/system-catalogue';
 import { Button } from '../../parts/button';
 import { benchTexts } from '../../texts/en-workbench';
 import type { Bench } from './bench';
-import { removeSystem, setParam, toggleSystem } from './draft';
+import { draft, removeSystem, setParam, toggleSystem } from './draft';
 import { ParamField } from './param-field';
 
 interface SystemRowProps {
@@ -17,6 +17,12 @@ interface SystemRowProps {
   readonly isOpen: boolean;
   readonly onToggleOpen: () => void;
   readonly onMove: (step: number) => void;
+}
+
+/** The first one, if none is named. */
+export function focusSystem(name?: string | null): void {
+  const buttonOf = (row: string): HTMLElement | null => document.querySelector(`${row} .system-name`);
+  (buttonOf(`[data-system="${name ?? ''}"]`) ?? buttonOf('[data-system]'))?.focus();
 }
 
 export function SystemRow({
@@ -33,6 +39,11 @@ export function SystemRow({
     if (!event.altKey || (event.code !== 'ArrowUp' && event.code !== 'ArrowDown')) return;
     event.preventDefault();
     onMove(event.code === 'ArrowUp' ? -1 : 1);
+  };
+  const remove = (): void => {
+    const names = draft.value.systems.map((other) => other.name);
+    focusSystem(names.at(names.indexOf(name) + 1) ?? names.at(-2));
+    removeSystem(name);
   };
   return (
     <li data-system={name} data-group={groupOf(system)} data-off={entry.off ?? false} data-open={isOpen}>
@@ -80,7 +91,7 @@ export function SystemRow({
           ))}
           <EventNames label={benchTexts.reads} events={[...system.reads, ...system.mayRead]} />
           <EventNames label={benchTexts.emits} events={system.emits} />
-          <Button label={benchTexts.remove} onPress={() => removeSystem(name)} />
+          <Button label={benchTexts.remove} onPress={remove} />
         </div>
       )}
     </li>

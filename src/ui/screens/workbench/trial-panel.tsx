@@ -67,6 +67,7 @@ function Results({ state: { file, rounds } }: { state: TrialState }): JSX.Elemen
   return (
     <>
       {modeOf(file).edition !== modeOf(draft.value).edition && <p class="surprise">{words.stale}</p>}
+      {series[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
       <Strips title={words.survival} figure="timeMs" series={series} format={(ms) => formatTime(ms, 0)} />
       <Strips title={texts.stats.score} figure="score" series={series} format={formatNumber} />
       {series.map(({ name, games }) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Square } from '../../../rules/shapes';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Choice, optionsOf } from '../../parts/choice';
@@ -14,6 +14,7 @@ import { addSystem, draft, openings, undo } from './draft';
 import { Inspector } from './inspector';
 import { SharePanel } from './share-panel';
 import { SystemList } from './system-list';
+import { focusSystem } from './system-row';
 import { Toolbar } from './toolbar';
 import { stopTrial } from './trial';
 import { TrialPanel } from './trial-panel';
@@ -35,6 +36,8 @@ export function WorkbenchScreen(): JSX.Element {
   const [openName, setOpenName] = useState<string | null>(null);
   const [isAdding, setIsAdding] = useState(false);
 
+  const afterAdding = useRef<(() => void) | null>(null);
+
   const bench = useMemo(
     () => new Bench(draft.peek()),
     [stage, restarts, openings.value, well.width, well.height, well.pieces, well.rotation],
@@ -43,8 +46,19 @@ export function WorkbenchScreen(): JSX.Element {
     window.cellfall.game = bench.session.game;
     bench.retune(draft.peek());
   }, [bench, systems, codeEdition.value]);
+  useLayoutEffect(() => {
+    // After the dialog has given the focus back to whatever opened it.
+    if (afterAdding.current) queueMicrotask(afterAdding.current);
+    afterAdding.current = null;
+  }, [isAdding]);
   useLayoutEffect(() => () => stopTrial(), []);
-  useScreenKeys({ Escape: showMenu, Enter: focusWell, KeyU: undo, KeyN: () => setIsAdding(true) });
+  useScreenKeys({
+    Escape: showMenu,
+    Enter: focusWell,
+    KeyU: undo,
+    KeyL: () => focusSystem(openName),
+    KeyN: () => setIsAdding(true),
+  });
 
   const inspect = (square: Square): void => {
     setPicked(square);
@@ -84,10 +98,11 @@ export function WorkbenchScreen(): JSX.Element {
       {isAdding && (
         <CatalogueDialog
           onClose={() => setIsAdding(false)}
-          onChoose={(system) => {
+          onChoose={(system, byPointer) => {
             addSystem(system);
             setOpenName(system.name);
             setIsAdding(false);
+            afterAdding.current = byPointer ? focusWell : () => focusSystem(system.name);
           }}
         />
       )}
