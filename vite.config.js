@@ -29,5 +29,5 @@ export default defineConfig({
   worker: { format: 'es' },
   // Found only when their screens open, they would make the development server reload the page.
   optimizeDeps: { include: ['pixi.js', 'pixi.js/unsafe-eval', 'sortablejs'] },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -6,6 +6,7 @@ import open from 'open';
 import { refusal } from '../engine/params';
 import { serveSite } from './serve-site';
 import { simulate, SIMULATE_NUMBERS } from './simulate';
+import { verify } from './verify';
 
 const DEFAULT_PORT = 4817;
 
@@ -13,6 +14,7 @@ const { games, seed, pace, cap } = SIMULATE_NUMBERS;
 
 const HELP = `Usage: cellfall [--port <number>] [--no-open]
        cellfall simulate <mode or ruleset file> [options]
+       cellfall verify <replay file or link> [--json]
 
 Serves the game on this computer and opens it in your browser.
   --port <number>  The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 picks a free one).
@@ -27,6 +29,8 @@ A ruleset is compared with the mode that it was made from.
   --cap <seconds>  The game time at which a game is stopped (default ${cap.default}).
   --json           Print JSON.
 
+verify plays a replay and prints its result. If a hash differs, it names the time and exits with 1.
+
   -h, --help       Show this help.
   -v, --version    Show the version.`;
 
@@ -34,6 +38,7 @@ const [TEXT, SWITCH] = [{ type: 'string' }, { type: 'boolean' }] as const;
 const COMMON = { help: { ...SWITCH, short: 'h' }, version: { ...SWITCH, short: 'v' } } as const;
 const SERVE = { ...COMMON, port: TEXT, 'no-open': SWITCH } as const;
 const SIMULATE = { ...COMMON, games: TEXT, seed: TEXT, pace: TEXT, cap: TEXT, json: SWITCH } as const;
+const VERIFY = { ...COMMON, json: SWITCH } as const;
 
 function readArguments<const Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
   try {
@@ -70,6 +75,18 @@ async function main(): Promise<void> {
     if (positionals.length !== 1)
       throw new Error('simulate takes one mode or ruleset file, as in "cellfall simulate marathon".');
     simulate(positionals[0], values);
+    return;
+  }
+  if (process.argv[2] === 'verify') {
+    const { values, positionals } = readArguments({
+      args: process.argv.slice(3),
+      options: VERIFY,
+      allowPositionals: true,
+    });
+    if (printHelpOrVersion(values)) return;
+    if (positionals.length !== 1)
+      throw new Error('verify takes one replay, as in "cellfall verify sprint.cellfall.json".');
+    await verify(positionals[0], values);
     return;
   }
   const flags = readArguments({ options: SERVE }).values;

@@ -1,10 +1,12 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { checkParam, quote, type NumberParam } from '../engine/params';
-import { MAX_RULESET_BYTES, readRulesetFile } from '../formats/ruleset-file';
+import { readRulesetFile, RULESET } from '../formats/ruleset-file';
 import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../game/simulate';
 import { modeOf, shippedRulesets } from '../game/tuning';
 import type { Mode } from '../modes/support/mode';
 import { MODES } from '../modes/support/mode-catalogue';
+import { hideProgress, showProgress } from './progress';
+import { readFile } from './read-file';
 
 export const SIMULATE_NUMBERS = {
   games: { default: 100, min: 1, max: 100_000 },
@@ -14,8 +16,6 @@ export const SIMULATE_NUMBERS = {
 } satisfies Record<string, NumberParam>;
 
 type Flags = Partial<Record<keyof typeof SIMULATE_NUMBERS, string>> & { json?: boolean };
-
-const BAR_WIDTH = 30;
 
 /** Has the autoplayer play a mode, or a ruleset and its base mode, and prints how the games went. */
 export function simulate(what: string, flags: Flags): void {
@@ -31,7 +31,7 @@ export function simulate(what: string, flags: Flags): void {
     });
     return { name, ...balanceOf(played) };
   });
-  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  hideProgress();
 
   if (flags.json) console.log(JSON.stringify({ seed, pace, capSeconds, results }, null, 2));
   else
@@ -48,7 +48,7 @@ function findSubjects(what: string): [name: string, mode: Mode][] {
   if (mode) return [[mode.name, mode]];
   const shipped = shippedRulesets();
   const file = existsSync(what)
-    ? readFile(what)
+    ? readFile(what, RULESET, readRulesetFile)
     : shipped.find(({ name }) => name.toLowerCase() === what.toLowerCase());
   const base = file && MODES.get(file.base);
   if (file && base)
@@ -58,26 +58,6 @@ function findSubjects(what: string): [name: string, mode: Mode][] {
     ];
   const known = [...MODES.keys(), ...shipped.map(({ name }) => name.toLowerCase())];
   throw new Error(`${quote(what)} is neither a file nor one of ${known.join(', ')}.`);
-}
-
-function readFile(path: string): ReturnType<typeof readRulesetFile> {
-  // One byte past the limit is enough to refuse a file of any size.
-  const bytes = new Uint8Array(MAX_RULESET_BYTES + 1);
-  const handle = openSync(path, 'r');
-  try {
-    return readRulesetFile(bytes.subarray(0, readSync(handle, bytes)));
-  } catch (cause) {
-    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
-  } finally {
-    closeSync(handle);
-  }
-}
-
-function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.write(
-    `\r[${'#'.repeat(Math.floor((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')}] ${done} of ${total}`,
-  );
 }
 
 function describe({ name, won, lost, capped, timeMs, score, lines }: Balance & { name: string }): string {

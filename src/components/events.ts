@@ -1,4 +1,5 @@
 import { defineEvent } from '../engine/event';
+import type { Stroke } from '../rules/finesse';
 import type { Pose } from '../rules/pose';
 import type { Square } from '../rules/shapes';
 import type { Spin } from '../rules/spins';
@@ -7,6 +8,9 @@ export const PieceSpawned = defineEvent<{ timeMs: number }>('PieceSpawned');
 
 /** The player shifted or turned the piece. `rose` is true when a kick lifted it. */
 export const PieceMoved = defineEvent<{ by: 'shift' | 'turn'; fromGround: boolean; rose: boolean }>('PieceMoved');
+
+/** The player pressed a shift or a turn, whether or not the piece had room. `halfTurns` is whether it may turn by 180°. */
+export const PieceSteered = defineEvent<{ halfTurns: boolean }>('PieceSteered');
 
 export const PieceHeld = defineEvent<{ piece: string }>('PieceHeld');
 
@@ -46,6 +50,11 @@ export const PerfectClearMade = defineEvent('PerfectClearMade');
 
 /** Points for `scoring` to add. Flat ones are never multiplied by the level. */
 export const BonusEarned = defineEvent<{ points: number; isFlat?: boolean }>('BonusEarned');
+
+/** The piece that locked at `pose` took so many `presses`, where the `shortest` strokes would have done. */
+export const FinesseFaulted = defineEvent<{ pose: Pose; presses: number; shortest: readonly Stroke[] }>(
+  'FinesseFaulted',
+);
 
 export const LevelRaised = defineEvent<{ level: number }>('LevelRaised');
 

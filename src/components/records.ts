@@ -25,6 +25,9 @@ export const Tally = defineResource<Tally>('Tally', {
   longestCombo: 0,
 });
 
+/** How many pieces took more keys than they needed. */
+export const Finesse = defineResource('Finesse', { faults: 0 });
+
 export type PacePoint = [timeMs: number, value: number];
 
 export const MAX_PACE_POINTS = 256;

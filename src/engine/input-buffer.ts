@@ -37,15 +37,16 @@ export function isAccepted(world: World, action: string): boolean {
   return world.get(AcceptedActions).names.has(action);
 }
 
-/** Adds an input for the next tick. A press of what is down, or a release of what is up, changes nothing. */
-export function pushInput(world: World, action: string, value: number): void {
+/** Adds an input for the next tick, and says whether it did: a press of what is down, or a release of what is up, is left out. */
+export function pushInput(world: World, action: string, value: number): boolean {
   const buffer = world.get(InputBuffer);
   const { waiting, down } = buffer;
-  if (!isAccepted(world, action) || Object.hasOwn(down, action) === (value !== UP)) return;
+  if (!isAccepted(world, action) || Object.hasOwn(down, action) === (value !== UP)) return false;
   if (value === UP) Reflect.deleteProperty(down, action);
   else down[action] = true;
   if (value !== UP) buffer.presses++;
   waiting.push({ timeMs: world.clock.timeMs + 1, action, value });
+  return true;
 }
 
 /** Takes the oldest input of these actions, unless a press of another is ahead of it: presses apply in order. */

@@ -33,8 +33,8 @@ const NO_EVENTS: readonly GameEvent[] = [];
 
 /** Runs an ordered list of systems over a world, and carries events between them. */
 export class Schedule {
-  /** Hears every event as it is sent. It must not touch the world. */
-  listener: ((event: GameEvent) => void) | null = null;
+  /** They hear every event as it is sent, and must not touch the world. */
+  readonly listeners: ((event: GameEvent) => void)[] = [];
   private readonly world: World;
   private tickSlots: readonly Slot[] = [];
   private frameSlots: readonly Slot[] = [];
@@ -138,7 +138,7 @@ export class Schedule {
 
   private send(event: GameEvent): void {
     for (const memory of this.readers.get(event.name) ?? []) memory.unread.push(event);
-    this.listener?.(event);
+    for (const listener of this.listeners) listener(event);
   }
 }
 

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { ACTIONS } from '../rules/actions';
 
-export const COMMANDS = [...ACTIONS, 'pause', 'restart'] as const;
+export const PRACTICE_COMMANDS = ['undo', 'redo', 'hint'] as const;
+export type PracticeCommand = (typeof PRACTICE_COMMANDS)[number];
+
+/** Every stored set of bindings has these. The others may be missing from an older one. */
+const FIRST_COMMANDS = [...ACTIONS, 'pause', 'restart'] as const;
+
+export const COMMANDS = [...FIRST_COMMANDS, ...PRACTICE_COMMANDS] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export const MAX_INPUTS_PER_COMMAND = 4;
@@ -24,6 +30,9 @@ export const DEFAULT_KEYS: Bindings = {
   hold: ['KeyC', 'ShiftLeft'],
   pause: ['KeyP'],
   restart: ['KeyR'],
+  undo: ['KeyU', 'Backspace'],
+  redo: ['KeyY'],
+  hint: ['KeyH'],
 };
 
 /** `b3` is button 3 of the standard gamepad mapping, and `a0-` the negative half of axis 0. */
@@ -38,6 +47,9 @@ export const DEFAULT_BUTTONS: Bindings = {
   hold: ['b4', 'b5'],
   pause: [],
   restart: ['b8'],
+  undo: ['b6'],
+  redo: ['b7'],
+  hint: ['b2'],
 };
 
 /** Keys that the browser or the system needs. */
@@ -47,10 +59,20 @@ export const isBindableKey = (code: string): boolean => /^[A-Za-z0-9]{1,32}$/.te
 export const isPadInput = (name: string): boolean =>
   /^(b\d{1,3}|a\d{1,2}[+-])$/.test(name) && name !== ALWAYS_PAUSES.buttons;
 
-export function bindingsSchema(isInput: (name: string) => boolean): v.GenericSchema<Bindings> {
+/** A command that the stored bindings lack gets those of its default inputs that the player has not used. */
+export function bindingsSchema(
+  isInput: (name: string) => boolean,
+  defaults: Bindings,
+): v.GenericSchema<unknown, Bindings> {
   const inputs = v.pipe(v.array(v.pipe(v.string(), v.check(isInput))), v.maxLength(MAX_INPUTS_PER_COMMAND));
   return v.pipe(
-    v.object(v.entriesFromList(COMMANDS, inputs)),
+    v.object({ ...v.entriesFromList(COMMANDS, v.optional(inputs)), ...v.entriesFromList(FIRST_COMMANDS, inputs) }),
+    v.transform((stored) => {
+      const used = Object.values(stored).flat();
+      const inputsOf = (command: Command): readonly string[] =>
+        stored[command] ?? defaults[command].filter((input) => !used.includes(input));
+      return Object.fromEntries(COMMANDS.map((command) => [command, inputsOf(command)])) as Bindings;
+    }),
     v.check((bindings) => Object.values(bindings).flat().length === new Set(Object.values(bindings).flat()).size),
   );
 }

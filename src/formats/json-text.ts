@@ -1,3 +1,8 @@
+import { problem } from './problems';
+import type { FileFormat } from './versions';
+
+const MAX_DEPTH = 16;
+
 /** A file's text, as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or an old Windows code page. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -15,14 +20,43 @@ export function decodeText(bytes: Uint8Array): string {
 /** What a chat puts around pasted JSON. */
 const CODE_FENCE = /^```\w*|```$/g;
 
-export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Error('The file is empty.');
+export function checkSize(bytes: number, { noun, maxBytes }: FileFormat): void {
+  if (bytes > maxBytes) throw problem('tooLarge', noun, maxBytes);
+}
+
+/** A file's JSON. Whatever is past the format's limits, or cut off, is refused before the slow work of parsing. */
+export function readJsonFile(bytes: Uint8Array, format: FileFormat): unknown {
+  checkSize(bytes.length, format);
+  const head = decodeText(bytes.subarray(0, 256)).replace('ï»¿', '').trim();
+  if (head !== '' && !/^[{`]/.test(head)) throw problem('notOurs', format.noun);
+  const text = decodeText(bytes).trim().replace(CODE_FENCE, '');
+  if (text === '') throw problem('empty');
+  checkOutline(text, format);
   try {
-    return JSON.parse(text.trim().replace(CODE_FENCE, ''));
+    return JSON.parse(text);
   } catch (cause) {
-    throw new Error(
-      `This is not valid JSON; it may be cut off or mistyped. (${(cause as Error).message.replace(/\s+/g, ' ')})`,
-      { cause },
-    );
+    throw problem('notJson', (cause as Error).message.replace(/[\s\p{Cc}]+/gu, ' '));
   }
+}
+
+/** Throws if a file with this text, of this size, would be refused as past the limits. */
+export function checkLimits(text: string, bytes: number, format: FileFormat): void {
+  checkSize(bytes, format);
+  checkOutline(text, format);
+}
+
+function checkOutline(text: string, { noun, maxValues }: FileFormat): void {
+  let [depth, values, isInString] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') isInString = !isInString;
+    else if (mark === '\\') at++;
+    else if (isInString) continue;
+    else if (mark === '}' || mark === ']') depth--;
+    else if (mark === '{' || mark === '[' || mark === ',') {
+      if (mark !== ',' && ++depth > MAX_DEPTH) throw problem('tooDeep', MAX_DEPTH);
+      if (++values > maxValues) throw problem('tooManyValues', noun, maxValues);
+    }
+  }
+  if (depth > 0) throw problem('notJson', 'Unexpected end of JSON input');
 }

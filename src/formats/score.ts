@@ -1,35 +1,28 @@
 import * as v from 'valibot';
 import { MAX_PACE_POINTS } from '../components/records';
 import { MAX_NAME_CODE_UNITS } from './player-name';
+import { count, date, figure, listOf, readShape, text } from './shape';
+import type { Format } from './versions';
 
-export const SCORE_VERSION = 1;
+export const SCORE: Format = { noun: 'score', migrations: [] };
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-const ScoreSchema = v.object({
-  version: v.literal(SCORE_VERSION),
-  id: v.string(),
+const Shape = v.object({
+  version: count(),
+  /** Also that of its game and its replay. */
+  id: text(),
   /** The leaderboard that it belongs to. */
-  board: v.string(),
-  name: v.pipe(v.string(), v.maxLength(MAX_NAME_CODE_UNITS)),
-  score: v.pipe(v.number(), v.finite()),
-  lines: count,
-  level: count,
-  timeMs: count,
+  board: text(),
+  name: text(MAX_NAME_CODE_UNITS),
+  score: figure,
+  lines: count(),
+  level: count(),
+  timeMs: count(),
   /** How the game's main figure grew, as `[timeMs, value]`. Classic keeps none. */
-  pace: v.optional(
-    v.pipe(v.array(v.strictTuple([count, v.pipe(v.number(), v.finite())])), v.maxLength(MAX_PACE_POINTS)),
-    [],
-  ),
-  /** Milliseconds since 1970, within what a Date can hold. */
-  playedAt: v.pipe(count, v.maxValue(8.64e15)),
+  pace: v.optional(listOf(v.strictTuple([count(), figure], 'a pair'), MAX_PACE_POINTS), []),
+  playedAt: date,
 });
 
 /** One entry of a leaderboard. */
-export type Score = v.InferOutput<typeof ScoreSchema>;
+export type Score = v.InferOutput<typeof Shape>;
 
-/** The entry in a stored record, or null if the record is damaged or from a newer release. */
-export function readScore(record: unknown): Score | null {
-  const result = v.safeParse(ScoreSchema, record);
-  return result.success ? result.output : null;
-}
+export const checkScore = (record: unknown): Score => readShape(SCORE, Shape, record);

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
-import { accepts, type NumberParam, type Param } from '../engine/params';
+import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
 import { MODES } from '../modes/support/mode-catalogue';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { MAX_NAME_CODE_UNITS } from './player-name';
+import { upgrade, type Format } from './versions';
 
-export const SETTINGS_VERSION = 1;
+export const SETTING: Format = { noun: 'setting', migrations: [] };
 
 /** Before a ruleset's name, it makes the name of the mode that plays it. No built-in mode can have such a name. */
 export const TUNED_PREFIX = 'tuned:';
@@ -42,10 +43,11 @@ const SETTING_SCHEMAS = {
   bounceGuardMs: inRange(HANDLING_PARAMS.bounceGuardMs),
   oppositeKey: v.picklist(HANDLING_PARAMS.oppositeKey.choices),
   ghost: v.boolean(),
-  keys: bindingsSchema(isBindableKey),
-  buttons: bindingsSchema(isPadInput),
+  keys: bindingsSchema(isBindableKey, DEFAULT_KEYS),
+  buttons: bindingsSchema(isPadInput, DEFAULT_BUTTONS),
   deadZone: inRange(NUMBER_SETTINGS.deadZone),
   touch: v.picklist(['gestures', 'buttons']),
+  trainer: v.boolean(),
 };
 
 export type SettingName = keyof typeof SETTING_SCHEMAS;
@@ -64,6 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   buttons: DEFAULT_BUTTONS,
   deadZone: NUMBER_SETTINGS.deadZone.default,
   touch: 'gestures',
+  trainer: false,
 };
 
 export function handlingOf(settings: Settings): Handling {
@@ -71,19 +74,11 @@ export function handlingOf(settings: Settings): Handling {
   return Object.fromEntries(names.map((name) => [name, settings[name]])) as Handling;
 }
 
-/**
- * Reads stored records, one a setting. A setting whose record can't be read gets its default, and is listed
- * in `replaced`. Records under other names belong to a newer release, and are passed over.
- */
-export function readSettings(records: ReadonlyMap<unknown, unknown>): { settings: Settings; replaced: SettingName[] } {
-  const settings = { ...DEFAULT_SETTINGS };
-  const replaced: SettingName[] = [];
-  for (const name of Object.keys(SETTING_SCHEMAS) as SettingName[]) {
-    if (!records.has(name)) continue;
-    const schema = v.object({ version: v.literal(SETTINGS_VERSION), value: SETTING_SCHEMAS[name] });
-    const result = v.safeParse(schema, records.get(name));
-    if (result.success) Object.assign(settings, { [name]: result.output.value });
-    else replaced.push(name);
-  }
-  return { settings, replaced };
+/** The setting in a stored record. A name that is not known belongs to a newer release, and is passed over. */
+export function checkSetting(record: unknown, name: string): Partial<Settings> {
+  if (!Object.hasOwn(SETTING_SCHEMAS, name)) return {};
+  const { value } = upgrade(SETTING, record);
+  const result = v.safeParse(SETTING_SCHEMAS[name as SettingName], value);
+  if (!result.success) throw refusal(name, 'one of the values that the settings offer', value);
+  return { [name]: result.output };
 }

@@ -1,6 +1,8 @@
 // The package's whole public interface. What is exported here is a promise for good.
 
 export { createGame, type Game } from './game';
+export { playReplay, type ReplayOptions } from './playback';
+export type { Replay } from '../formats/replay';
 export type { Action } from '../rules/actions';
 export type { GameOptions } from './options';
 export type { Cell, GameView } from './view';

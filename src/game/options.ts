@@ -25,6 +25,7 @@ export interface GameOptions {
 }
 
 export interface Settings {
+  readonly modeName: string;
   readonly seed: number;
   readonly ruleset: Ruleset;
   readonly handling: Handling;
@@ -40,6 +41,7 @@ export function resolveOptions(options: GameOptions): Settings {
   const systems = checkSystemList('systems', edit([...mode.systems]));
 
   return {
+    modeName: mode.name,
     seed,
     ruleset: resolveRuleset(mode, rules, systems),
     handling: resolveParams('handling', HANDLING_PARAMS, options.handling),

@@ -23,6 +23,16 @@ export function leaderboardOf(mode: Mode, rules: Rules): Leaderboard {
   return { key: differences.length > 0 ? `${name}?${differences.join('&')}` : name, rankedBy: mode.rankedBy };
 }
 
+/** The name of the mode in a leaderboard's key. */
+export function modeOfBoard(key: string): string {
+  return /^(.*)@[\da-f]{16}$/s.exec(key)?.[1] ?? key.split('?')[0];
+}
+
+/** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
+export function rankedByOf(systems: readonly { readonly name: string }[]): 'time' | 'score' {
+  return systems.some(({ name }) => name === 'line-goal' || name === 'target-goal') ? 'time' : 'score';
+}
+
 function playRules(mode: Mode, rules: Rules): string[] {
   const { well, systems } = resolveRuleset(mode, rules);
   const params = systems

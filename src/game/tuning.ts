@@ -7,6 +7,7 @@ import { TUNED_PREFIX } from '../formats/settings';
 import type { Mode } from '../modes/support/mode';
 import { resolveRuleset } from '../modes/support/ruleset';
 import { SYSTEMS } from '../modes/support/system-catalogue';
+import { rankedByOf } from './ranking';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });
 
@@ -47,12 +48,11 @@ export function modeOf({ name, description, well, systems: entries }: RulesetFil
   const rules = running.flatMap(({ system, params }) =>
     Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value] as const),
   );
-  const isRace = running.some(({ system }) => system.name === 'line-goal' || system.name === 'target-goal');
   const playedRules = running.map((tuned) => [tuned.system.name, overrides(tuned)]);
   return {
     name: TUNED_PREFIX + name,
     description,
-    rankedBy: isRace ? 'time' : 'score',
+    rankedBy: rankedByOf(running.map(({ system }) => system)),
     systems: running.map(({ system }) => system),
     rules: { ...well, ...Object.fromEntries(rules) },
     edition: digest(canonicalJson([well, playedRules])),

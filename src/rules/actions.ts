@@ -10,3 +10,5 @@ export const ACTIONS = [
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
+
+export const isAction = (name: string): name is Action => ACTIONS.some((action) => action === name);

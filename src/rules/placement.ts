@@ -18,12 +18,14 @@ const TURNS: readonly (readonly Action[])[] = [[], ['rotate-cw'], ['rotate-ccw']
 export interface Placement {
   /** The turns and shifts that take the piece above its place. */
   readonly keys: readonly Action[];
+  /** Where it lands. */
+  readonly pose: Pose;
   readonly worth: number;
 }
 
 /** The best place that a piece can reach by turning, shifting and dropping. Of equals, the one with the fewest keys. */
 export function bestPlacement(grid: Grid, from: Pose, rotation: RotationSystem): Placement {
-  let best: Placement = { keys: [], worth: -Infinity };
+  let best: Placement = { keys: [], pose: from, worth: -Infinity };
   for (const turns of TURNS) {
     let turned: Pose | undefined = from;
     for (const turn of turns) turned &&= findTurn(grid, turned, turn === 'rotate-cw' ? 1 : 3, rotation)?.pose;
@@ -36,9 +38,10 @@ export function bestPlacement(grid: Grid, from: Pose, rotation: RotationSystem):
       for (let shifts = direction < 0 ? 0 : 1; ; shifts++) {
         const pose = { ...turned, x: turned.x + direction * shifts };
         if (!poseFits(grid, pose)) break;
-        const worth = worthOf(grid, { ...pose, y: pose.y - dropDistance(grid, pose) });
+        const landed = { ...pose, y: pose.y - dropDistance(grid, pose) };
+        const worth = worthOf(grid, landed);
         if (worth < best.worth || (worth === best.worth && turns.length + shifts >= best.keys.length)) continue;
-        best = { keys: [...turns, ...Array<Action>(shifts).fill(shift)], worth };
+        best = { keys: [...turns, ...Array<Action>(shifts).fill(shift)], pose: landed, worth };
       }
     }
   }

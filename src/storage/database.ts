@@ -1,50 +1,76 @@
-import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
+import type { StoreName } from '../formats/backup';
 
 const NAME = 'cellfall';
-const VERSION = 1;
 /** Some browsers never answer a request to open. The game must not wait for them. */
 const OPEN_TIMEOUT_MS = 3000;
 
-export type StorageProblem = 'refused' | 'full' | 'newer' | 'damaged-score';
-type StoreName = 'scores' | 'settings' | 'rulesets';
-export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [StoreName], StoreName, Mode>;
+/** The first makes version 1, and so on. They only add stores: records are migrated as they are read. */
+const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
+  (database) => {
+    database.createObjectStore('scores', { keyPath: 'id' }).createIndex('board', 'board');
+    for (const name of ['settings', 'rulesets']) database.createObjectStore(name);
+  },
+  (database) => {
+    for (const name of ['games', 'replays', 'unfinished', 'setAside']) database.createObjectStore(name);
+  },
+];
+
+/** These are written many times a second. The rest is worth waiting for the disk. */
+const HASTY: readonly StoreName[] = ['settings', 'unfinished'];
+
+export type StorageFailure = 'refused' | 'full' | 'newer';
+
+/** A record that could not be read. It was set aside if it is damaged, and else left where it is. */
+export interface Unread {
+  readonly store: StoreName;
+  readonly key: string;
+  readonly error: unknown;
+}
+
+export type Store<Mode extends IDBTransactionMode = 'readwrite'> = IDBPObjectStore<
+  unknown,
+  StoreName[],
+  StoreName,
+  Mode
+>;
+export type Stores<Name extends StoreName, Mode extends IDBTransactionMode = 'readwrite'> = Record<Name, Store<Mode>>;
 
 /** The IndexedDB connection. It never throws: a failure is reported, and the caller carries on without. */
 export class Database {
-  readonly report: (problem: StorageProblem) => void;
+  readonly report: (problem: StorageFailure | Unread) => void;
   private connection: Promise<IDBPDatabase> | null = null;
   private openDeadline: Promise<never> | null = null;
 
-  constructor(report: (problem: StorageProblem) => void) {
+  constructor(report: (problem: StorageFailure | Unread) => void) {
     this.report = report;
   }
 
-  /** Does some work in one transaction, and returns its result once that is committed, or null if it failed. */
-  async transact<Mode extends IDBTransactionMode, T>(
-    name: StoreName,
+  /** Does some work, all or nothing. Returns its result once that is committed, or null if it failed. */
+  async transact<Name extends StoreName, Mode extends IDBTransactionMode, T>(
+    names: readonly Name[],
     mode: Mode,
-    work: (store: Store<Mode>) => Promise<T>,
+    work: (stores: Stores<Name, Mode>) => Promise<T>,
   ): Promise<T | null> {
+    let transaction: IDBPTransaction<unknown, StoreName[], Mode> | undefined;
     try {
-      // A score is worth waiting for the disk. A slider writes its setting many times a second.
-      const durability = name === 'settings' ? 'relaxed' : 'strict';
-      const transaction = (await this.open()).transaction(name, mode, { durability });
-      const [result] = await Promise.all([work(transaction.objectStore(name)), transaction.done]);
+      const durability = names.every((name) => HASTY.includes(name)) ? 'relaxed' : 'strict';
+      const begun = (transaction = (await this.open()).transaction<StoreName[], Mode>([...names], mode, {
+        durability,
+      }));
+      const stores = Object.fromEntries(names.map((name) => [name, begun.objectStore<StoreName>(name)])) as Stores<
+        Name,
+        Mode
+      >;
+      const [, result] = await Promise.all([begun.done, Promise.resolve(stores).then(work)]);
       return result;
     } catch (error) {
-      const cause = (error as Partial<Error> | null)?.name;
+      // When the browser ends a transaction, its requests are only told that it was aborted.
+      const cause = (transaction?.error ?? (error as Partial<Error> | null))?.name;
+      abort(transaction);
       this.report(cause === 'QuotaExceededError' ? 'full' : cause === 'VersionError' ? 'newer' : 'refused');
       return null;
     }
-  }
-
-  /** A store's records by key. Empty if they can't be read. */
-  async readAll(name: StoreName): Promise<ReadonlyMap<unknown, unknown>> {
-    const entries = await this.transact(name, 'readonly', async (store) => {
-      const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      return keys.map((key, index): [unknown, unknown] => [key, records[index]]);
-    });
-    return new Map(entries);
   }
 
   private open(): Promise<IDBPDatabase> {
@@ -52,11 +78,9 @@ export class Database {
       this.connection = this.openDeadline = null;
     };
     if (!this.connection) {
-      const opening = openDB(NAME, VERSION, {
-        upgrade(database) {
-          database.createObjectStore('scores', { keyPath: 'id' }).createIndex('board', 'board');
-          database.createObjectStore('settings');
-          database.createObjectStore('rulesets');
+      const opening = openDB(NAME, UPGRADES.length, {
+        upgrade(database, oldVersion) {
+          for (const step of UPGRADES.slice(oldVersion)) step(database);
         },
         // A newer release in another tab can't upgrade while this connection is open.
         blocking(_current, _next, event) {
@@ -73,5 +97,13 @@ export class Database {
     );
     // The connection is first in the race, so one that comes late is still used from then on.
     return Promise.race([this.connection, this.openDeadline]);
+  }
+}
+
+function abort(transaction?: { abort: () => void }): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended already.
   }
 }

@@ -1,8 +1,10 @@
-import { readScore, SCORE_VERSION, type Score } from '../formats/score';
+import { checkScore, SCORE, type Score } from '../formats/score';
+import { versionOf } from '../formats/versions';
 import { topOf, type Leaderboard } from '../game/ranking';
 import type { Database, Store } from './database';
+import { entriesOf, sift } from './records';
 
-export type Result = Omit<Score, 'version' | 'id' | 'board' | 'playedAt'>;
+export type Result = Omit<Score, 'version' | 'board' | 'playedAt'>;
 
 export interface Placing {
   /** The new entry, or null if the result missed the top. */
@@ -10,11 +12,11 @@ export interface Placing {
   readonly top: readonly Score[];
 }
 
-/** The leaderboards. Each entry is a record of its own and none is ever removed, so tabs can't undo each other. */
+/** The leaderboards. Each entry is a record of its own, and only the player removes one, so tabs can't undo each other. */
 export class ScoreStore {
   private readonly database: Database;
   /** Entries that could not be saved. They count until the page closes. */
-  private readonly unsaved = new Map<string, Score>();
+  readonly unsaved = new Map<string, Score>();
 
   constructor(database: Database) {
     this.database = database;
@@ -27,9 +29,9 @@ export class ScoreStore {
   /** Stores a result if it makes the top. */
   async add(board: Leaderboard, result: Result): Promise<Placing> {
     // Reading and writing in one transaction makes two tabs take turns.
-    const saved = await this.database.transact('scores', 'readwrite', async (store) => {
+    const saved = await this.database.transact(['scores'], 'readwrite', async ({ scores: store }) => {
       const placing = place(board, result, await this.read(store, board));
-      if (placing.entry) await store.add(placing.entry);
+      if (placing.entry) await store.put(placing.entry);
       return placing;
     });
     if (saved) return saved;
@@ -41,20 +43,18 @@ export class ScoreStore {
 
   async rename(entry: Score, name: string): Promise<void> {
     const renamed = { ...entry, name };
-    const saved = await this.database.transact('scores', 'readwrite', (store) => store.put(renamed));
+    const saved = await this.database.transact(['scores'], 'readwrite', ({ scores }) => scores.put(renamed));
     if (saved === null) this.unsaved.set(entry.id, renamed);
     else this.unsaved.delete(entry.id);
   }
 
   private async all(board: Leaderboard): Promise<Score[]> {
-    const scores = await this.database.transact('scores', 'readonly', (store) => this.read(store, board));
+    const scores = await this.database.transact(['scores'], 'readonly', ({ scores: store }) => this.read(store, board));
     return scores ?? this.unsavedOn(board);
   }
 
-  private async read(store: Store<'readonly'> | Store<'readwrite'>, board: Leaderboard): Promise<Score[]> {
-    const records: unknown[] = await store.index('board').getAll(board.key);
-    const scores = records.flatMap((record) => readScore(record) ?? []);
-    if (scores.length < records.length) this.database.report('damaged-score');
+  private async read(store: Store<'readonly'> | Store, board: Leaderboard): Promise<Score[]> {
+    const scores = sift(this.database, 'scores', checkScore, await entriesOf(store.index('board'), board.key));
     return [...scores.filter(({ id }) => !this.unsaved.has(id)), ...this.unsavedOn(board)];
   }
 
@@ -66,12 +66,9 @@ export class ScoreStore {
 function place(board: Leaderboard, result: Result, scores: readonly Score[]): Placing {
   // Later than all others even if the clock was set back, because the time breaks ties.
   const playedAt = scores.reduce((latest, score) => Math.max(latest, score.playedAt + 1), Date.now());
-  const entry: Score = { ...result, version: SCORE_VERSION, id: randomId(), board: board.key, playedAt };
-  const top = topOf(board, [...scores, entry]);
+  // A page that died just as its game ended may have stored it already.
+  const known = scores.find(({ id }) => id === result.id);
+  const entry: Score = known ?? { ...result, version: versionOf(SCORE), board: board.key, playedAt };
+  const top = topOf(board, known ? scores : [...scores, entry]);
   return { entry: top.includes(entry) ? entry : null, top };
-}
-
-/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -1,15 +1,20 @@
-import { readSettings, SETTINGS_VERSION, type Settings } from '../formats/settings';
+import { checkSetting, DEFAULT_SETTINGS, SETTING, type Settings } from '../formats/settings';
+import { versionOf } from '../formats/versions';
 import type { Database } from './database';
+import { load, putUnlessNewer } from './records';
 
-export async function loadSettings(database: Database): Promise<ReturnType<typeof readSettings>> {
-  return readSettings(await database.readAll('settings'));
+/** A setting that is missing, or can't be read, has its default. */
+export async function loadSettings(database: Database): Promise<Settings> {
+  const stored = await load(database, 'settings', checkSetting);
+  return stored.reduce<Settings>((settings, setting) => ({ ...settings, ...setting }), DEFAULT_SETTINGS);
 }
 
 /** Each setting is a record of its own, so a tab writes only what was changed in it. */
 export async function saveSettings(database: Database, changes: Partial<Settings>): Promise<void> {
-  await database.transact('settings', 'readwrite', async (store) => {
-    await Promise.all(
-      Object.entries(changes).map(([name, value]) => store.put({ version: SETTINGS_VERSION, value }, name)),
-    );
-  });
+  const records = Object.entries(changes).map(
+    ([name, value]) => [name, { version: versionOf(SETTING), value }] as const,
+  );
+  await database.transact(['settings'], 'readwrite', ({ settings }) =>
+    Promise.all(records.map(([name, record]) => putUnlessNewer(settings, name, record))),
+  );
 }

@@ -1,4 +1,4 @@
-import { HardDropped, PieceMoved } from '../components/events';
+import { HardDropped, PieceMoved, PieceSteered } from '../components/events';
 import { Handling } from '../components/handling';
 import { HeldKeys, type Direction } from '../components/held-keys';
 import { Dropped, Piece } from '../components/piece';
@@ -21,7 +21,7 @@ export default defineSystem({
     halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
   },
   actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop'],
-  emits: [PieceMoved, HardDropped],
+  emits: [PieceSteered, PieceMoved, HardDropped],
   run(world, { params, takeInput, emit }) {
     // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.
     for (const piece of world.all(Piece)) {
@@ -31,10 +31,11 @@ export default defineSystem({
         if (action === 'left') shift(world, piece, -1, input, emit);
         if (action === 'right') shift(world, piece, 1, input, emit);
         if (action === 'soft-drop' && params.drops !== 'hard') softDrop(world.get(HeldKeys), input);
-        if (value === UP) continue;
+        if (value === UP || (action === 'rotate-180' && !params.halfTurns)) continue;
+        if (!action.endsWith('-drop')) emit(PieceSteered, { halfTurns: params.halfTurns });
         if (action === 'rotate-cw') turn(world, piece, 1, emit);
         if (action === 'rotate-ccw') turn(world, piece, 3, emit);
-        if (action === 'rotate-180' && params.halfTurns) turn(world, piece, 2, emit);
+        if (action === 'rotate-180') turn(world, piece, 2, emit);
         if (action === 'hard-drop' && params.drops !== 'soft') hardDrop(world, piece, emit);
       }
     }

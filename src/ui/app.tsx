@@ -4,6 +4,7 @@ import { TileDefinition } from './art/cell-art';
 import { Skyline } from './art/skyline';
 import { Backdrop } from './parts/backdrop';
 import { Notices } from './parts/notices';
+import { hasOverlay, Overlays } from './parts/overlays';
 import { GameScreen } from './screens/game/game-screen';
 import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
 import { MenuScreen } from './screens/menu-screen';
@@ -17,6 +18,8 @@ function screenOf(current: Route): JSX.Element {
       return <MenuScreen />;
     case 'settings':
     case 'workbench':
+    case 'history':
+    case 'replay':
       return <current.Screen />;
     case 'game':
       return <GameScreen key={current.round} round={current.round} />;
@@ -36,9 +39,12 @@ export function App(): JSX.Element {
   return (
     <>
       <TileDefinition />
-      {screen === 'menu' ? <Backdrop /> : screen !== 'game' && screen !== 'workbench' && <Skyline />}
+      {screen === 'menu' ? <Backdrop /> : !['game', 'workbench', 'replay'].includes(screen) && <Skyline />}
       <Notices />
-      {screenOf(route.value)}
+      <div class="screen" inert={hasOverlay()}>
+        {screenOf(route.value)}
+      </div>
+      <Overlays />
     </>
   );
 }

@@ -7,10 +7,11 @@ import { workMenusByGamepad } from './devices/gamepad-menus';
 import { learnKeyLabels } from './devices/input-labels';
 import { watchKeysDown } from './devices/keys-down';
 import { installMashGuard } from './devices/mash-guard';
+import { watchArrivals } from './exchange/arrivals';
 import { loadStage } from './play/load-stage';
-import { openLinkedRuleset } from './screens/open-screen';
+
 import { reportLoadFailure } from './state/notices';
-import { restoreSettings, settings } from './state/saves';
+import { restoreSettings, settings, watchSaves } from './state/saves';
 
 window.cellfall = { game: null };
 watchDevices();
@@ -30,8 +31,8 @@ async function start(): Promise<void> {
   if (startsWithRuleset) await restoreRulesets();
   render(<App />, document.body);
   if (!startsWithRuleset) void restoreRulesets();
-  openLinkedRuleset();
-  window.addEventListener('hashchange', openLinkedRuleset);
+  watchSaves();
+  watchArrivals();
   // Once the menu is painted, Pixi loads behind it. A failure is reported if the player then starts a game.
   requestAnimationFrame(() => setTimeout(() => void loadStage().catch(() => undefined)));
 }

@@ -79,7 +79,7 @@ export async function topOut(page: Page) {
 }
 
 /** Writes records as an earlier visit would have, and reloads. `records` are `[value, key]` pairs. */
-async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
+export async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
   await page.evaluate(
     ([storeName, records]) =>
       new Promise((resolve, reject) => {

@@ -29,7 +29,7 @@ test('clear a line, top out, enter a name, reload and find it', async ({ page })
   await reloadLeaderboard(page);
   await expect(rows(page)).toHaveCount(1);
   await expect(rows(page).locator('bdi')).toHaveText('<i>Zoë 山田</i> an');
-  await expect(rows(page).locator('td').last()).toHaveText(score);
+  await expect(rows(page).locator('td.result')).toHaveText(score);
 
   await page.keyboard.press('Enter');
   await expectScreen(page, 'game');
@@ -76,7 +76,7 @@ test('the score is stored before the name is asked for', async ({ page }) => {
   const score = await reachNameEntry(page);
   await reloadLeaderboard(page);
   await expect(rows(page)).toContainText(['Player']);
-  await expect(rows(page).locator('td').last()).toHaveText(score);
+  await expect(rows(page).locator('td.result')).toHaveText(score);
 });
 
 test('mashed keys neither skip the result nor type, and confirming composed text does not submit', async ({ page }) => {

@@ -1,8 +1,9 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readRulesetFile, rulesetData } from '../../src/formats/ruleset-file';
-import { readRulesetLink, rulesetLink } from '../../src/formats/ruleset-link';
+import { readLink, writeLink } from '../../src/formats/link';
+import { checkRulesetFile, readRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
+
 import { leaderboardOf } from '../../src/game/ranking';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/game/tuning';
 import marathon from '../../src/modes/marathon';
@@ -123,7 +124,8 @@ test('a file with any value replaced gives a playable ruleset or a plain error',
 
 describe('a link', async () => {
   const file = read(rulesetData(shippedRulesets()[0]));
-  const link = await rulesetLink('https://example.org/play/', file);
+  const link = (await writeLink('https://example.org/play/', RULESET, rulesetData(file)))!;
+  const readRulesetLink = (text: string) => readLink(text, RULESET).then(checkRulesetFile);
 
   test.each([
     ['as it is', link],

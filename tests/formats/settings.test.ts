@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { bind, DEFAULT_KEYS } from '../../src/formats/bindings';
-import { DEFAULT_SETTINGS, NUMBER_SETTINGS, readSettings } from '../../src/formats/settings';
+import { checkSetting, DEFAULT_SETTINGS, NUMBER_SETTINGS } from '../../src/formats/settings';
 import { readTypedNumber } from '../../src/formats/typed-number';
 
-const read = (values: object) =>
-  readSettings(new Map(Object.entries(values).map(([name, value]) => [name, { version: 1, value }])));
+const read = (name: string, value: unknown) => checkSetting({ version: 1, value }, name);
 
 test('every default is itself a valid setting', () => {
-  expect(read(DEFAULT_SETTINGS)).toEqual({ settings: DEFAULT_SETTINGS, replaced: [] });
+  for (const [name, value] of Object.entries(DEFAULT_SETTINGS)) expect(read(name, value)).toEqual({ [name]: value });
 });
 
 test.each([
@@ -22,10 +21,17 @@ test.each([
   ['keys', { ...DEFAULT_KEYS, hold: ['F5'] }],
   ['keys', { left: ['KeyA'] }],
   ['buttons', DEFAULT_KEYS],
-])('a stored %s of %j is replaced and named', (name, value) => {
-  expect(read({ [name]: value, ghost: false })).toEqual({
-    settings: { ...DEFAULT_SETTINGS, ghost: false },
-    replaced: [name],
+])('a stored %s of %j is refused by name', (name, value) => {
+  expect(() => read(name, value)).toThrow(`${name} must be`);
+});
+
+test('bindings from before a command existed give it those of its keys that are free', () => {
+  const older = { ...DEFAULT_KEYS, hold: ['KeyU', 'KeyH'], undo: undefined, redo: undefined, hint: undefined };
+  expect(read('keys', older).keys).toMatchObject({
+    hold: ['KeyU', 'KeyH'],
+    undo: ['Backspace'],
+    redo: ['KeyY'],
+    hint: [],
   });
 });
 

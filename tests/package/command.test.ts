@@ -1,6 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -45,6 +48,9 @@ test.each([
   [['simulate', 'chess'], '"chess" is neither a file nor one of'],
   [['simulate', 'zen', '--games', '0'], '--games must be a whole number from 1 to 100000; got 0'],
   [['simulate', 'package.json'], 'package.json: This is not a Cellfall ruleset'],
+  [['verify'], 'verify takes one replay'],
+  [['verify', 'nowhere.json'], 'nowhere.json: There is no such file'],
+  [['verify', 'src/modes/rulesets/blackout.json'], 'not a Cellfall replay: its format is "cellfall-ruleset"'],
   [['--prot', '80'], "Unknown option '--prot'"],
 ])('%j is refused', (args, message) => {
   const { status, stderr } = run(...args);
@@ -73,4 +79,25 @@ test("simulate gives the same figures twice, and a ruleset file's beside its bas
   expect(stderr).toBe('');
   const { low, median, high } = results[0].score;
   expect(run(...args).stdout).toMatch(new RegExp(`Blackout: 3 won[^]*score +${low} +${median} +${high}`));
+});
+
+const SPRINT = 'tests/fixtures/replays/sprint.json';
+
+test('verify prints the result of a file or a link', async () => {
+  const replay = JSON.parse(readFileSync(SPRINT, 'utf8'));
+  expect(run('verify', SPRINT)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^sprint: won at \d:.*lines 4\d/),
+  });
+  const link = `https://example.org/#replay=${deflateSync(JSON.stringify(replay)).toString('base64url')}`;
+  expect(JSON.parse(run('verify', link, '--json').stdout)).toEqual({ mode: 'sprint', ...replay.result });
+});
+
+test('verify fails, naming the time, where a hash differs', () => {
+  const replay = JSON.parse(readFileSync(SPRINT, 'utf8'));
+  replay.stretches[2].inputs = '';
+  const path = join(mkdtempSync(join(tmpdir(), 'cellfall-')), 'altered.json');
+  writeFileSync(path, JSON.stringify(replay));
+  expect(run('verify', path)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('At 0:30.000') });
+  rmSync(dirname(path), { recursive: true });
 });

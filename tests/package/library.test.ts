@@ -9,7 +9,7 @@ test('the built package exports its promised names', () => {
   expect(names).toBe(
     'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked Piece PieceLocked PieceSpawned Position ' +
       'Progress StackChanged ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
-      'defineResource defineSystem findSystem moveCells removeCell squareIndex tryFall tryShift tryTurn',
+      'defineResource defineSystem findSystem moveCells playReplay removeCell squareIndex tryFall tryShift tryTurn',
   );
 });
 
@@ -40,7 +40,7 @@ test('every package that is bundled into the site is in the notices', () => {
 
 test('the examples in the manual print what their last comment says', () => {
   const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(2);
+  expect(examples).toHaveLength(3);
   for (const [, code, printed] of examples)
     expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
 });

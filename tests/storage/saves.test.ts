@@ -1,32 +1,21 @@
-import 'fake-indexeddb/auto';
-import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
-import { Database } from '../../src/storage/database';
-import { ScoreStore } from '../../src/storage/score-store';
+import { randomId } from '../../src/storage/random-id';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
+import { board, fillStorage, openTab, useEmptyStorage } from '../support/storage';
 
-const board = { key: 'classic', rankedBy: 'score' } as const;
-const result = (score: number, name = '') => ({ name, score, lines: 1, level: 1, timeMs: 1000, pace: [] });
-
-function openTab() {
-  const problems = new Set<string>();
-  const database = new Database((problem) => problems.add(problem));
-  const scores = new ScoreStore(database);
-  return {
-    database,
-    scores,
-    problems,
-    listed: async () => (await scores.top(board)).map(({ name, score }) => `${name}${score}`),
-  };
-}
-
-beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
-afterEach(() => {
-  vi.restoreAllMocks();
-  vi.useRealTimers();
+const result = (score: number, name = '') => ({
+  id: randomId(),
+  name,
+  score,
+  lines: 1,
+  level: 1,
+  timeMs: 1000,
+  pace: [],
 });
+
+useEmptyStorage();
 
 test('the top five are kept in order, and each board has its own', async () => {
   const { scores } = openTab();
@@ -58,33 +47,29 @@ test("two tabs keep each other's settings", async () => {
     saveSettings(openTab().database, { drops: 'hard' }),
     saveSettings(openTab().database, { preview: false }),
   ]);
-  expect(await loadSettings(openTab().database)).toEqual({
-    settings: { ...DEFAULT_SETTINGS, drops: 'hard', preview: false },
-    replaced: [],
-  });
+  expect(await loadSettings(openTab().database)).toEqual({ ...DEFAULT_SETTINGS, drops: 'hard', preview: false });
 });
 
 test('a damaged setting gets its default and is named, and the others load', async () => {
-  const { database } = openTab();
+  const { database, problems } = openTab();
   await saveSettings(database, { drops: 'sideways' as never, lastName: 'Aino' });
-  expect(await loadSettings(database)).toEqual({
-    settings: { ...DEFAULT_SETTINGS, lastName: 'Aino' },
-    replaced: ['drops'],
-  });
+  expect(await loadSettings(database)).toEqual({ ...DEFAULT_SETTINGS, lastName: 'Aino' });
+  expect([...problems]).toEqual(['settings/drops']);
 });
 
-test('a damaged score is reported and kept, and the others load', async () => {
+test('a damaged score is reported and set aside whole, and the others load', async () => {
   const { scores, problems, listed } = openTab();
   await scores.add(board, result(100));
   const raw = await openDB('cellfall');
   const damaged = { id: 'damaged', board: 'classic', score: 'lots' };
   await raw.put('scores', damaged);
   await scores.add(board, result(200));
-  expect([await listed(), [...problems], await raw.get('scores', 'damaged')]).toEqual([
+  expect([await listed(), [...problems], await raw.getAll('setAside')]).toEqual([
     ['200', '100'],
-    ['damaged-score'],
-    damaged,
+    ['scores/damaged'],
+    [{ version: 1, store: 'scores', key: 'damaged', record: damaged }],
   ]);
+  expect(await raw.count('scores')).toBe(2);
 });
 
 test('with storage refused, scores last as long as the page', async () => {
@@ -93,17 +78,16 @@ test('with storage refused, scores last as long as the page', async () => {
   const { entry } = await scores.add(board, result(100));
   await scores.rename(entry!, 'a');
   expect([await listed(), [...problems]]).toEqual([['a100'], ['refused']]);
-  expect((await loadSettings(database)).settings).toEqual(DEFAULT_SETTINGS);
+  expect(await loadSettings(database)).toEqual(DEFAULT_SETTINGS);
 });
 
 test('with storage full, old and new scores show together, and naming tries to save again', async () => {
   const { scores, problems, listed } = openTab();
   await scores.add(board, result(100));
-  vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
-    throw new DOMException('', 'QuotaExceededError');
-  });
+  const makeRoom = fillStorage();
   const { entry } = await scores.add(board, result(200));
   expect([await listed(), [...problems], await openTab().listed()]).toEqual([['200', '100'], ['full'], ['100']]);
+  makeRoom();
   await scores.rename(entry!, 'a');
   expect([await listed(), await openTab().listed()]).toEqual([
     ['a200', '100'],
@@ -114,7 +98,7 @@ test('with storage full, old and new scores show together, and naming tries to s
 test('a newer release may upgrade the database, which is then left alone', async () => {
   const { scores, problems } = openTab();
   await scores.add(board, result(100));
-  const newer = await openDB('cellfall', 2);
+  const newer = await openDB('cellfall', 99);
   await scores.add(board, result(200));
   expect([[...problems], await newer.count('scores')]).toEqual([['newer'], 1]);
 });

@@ -6,6 +6,7 @@ import combo from '../../systems/combo';
 import deal from '../../systems/deal';
 import dropGuard from '../../systems/drop-guard';
 import dropPoints from '../../systems/drop-points';
+import finesse from '../../systems/finesse';
 import gravity from '../../systems/gravity';
 import hold from '../../systems/hold';
 import input from '../../systems/input';
@@ -33,6 +34,7 @@ export const PLAY_A_PIECE: readonly System[] = [
   collision,
   lock,
   spin, // before line-clear, which takes away the corners that it counts
+  finesse, // before line-clear too: it needs the stack that the piece met
   lineClear,
   backToBack,
   combo,

@@ -1,5 +1,15 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
+const arrowTakers = new WeakMap<Element, Partial<Record<Direction, () => void>>>();
+
+/** Gives some directions another meaning while an element has the focus, until the returned function is called. */
+export function takeArrows(element: Element | null, handlers: Partial<Record<Direction, () => void>>): () => void {
+  if (element) arrowTakers.set(element, handlers);
+  return () => {
+    if (element) arrowTakers.delete(element);
+  };
+}
+
 /**
  * Moves through a screen's controls. Up and down go from row to row; a row is one control, or all those in an
  * element marked `data-row`. Left and right change a choice or a slider, or else go from control to control.
@@ -9,7 +19,10 @@ export function navigate(direction: Direction): void {
   const current = document.activeElement;
   const controls = shown('button:enabled, input:enabled, select, [tabindex="0"]');
 
-  if (direction === 'up' || direction === 'down') {
+  const taker = current && arrowTakers.get(current)?.[direction];
+  if (taker) {
+    taker();
+  } else if (direction === 'up' || direction === 'down') {
     const rows = [...new Set(controls.map(rowOf))];
     const row = neighbour(rows, current && rowOf(current), step);
     const inRow = controls.filter((control) => rowOf(control) === row);
@@ -35,7 +48,7 @@ function rowOf(control: Element): Element {
 
 /** In an open dialog if there is one, and else on the whole page. */
 function shown(selector: string): HTMLElement[] {
-  const scope = document.querySelector('[aria-modal]') ?? document;
+  const scope = [...document.querySelectorAll('[aria-modal]')].at(-1) ?? document;
   return [...scope.querySelectorAll<HTMLElement>(selector)].filter((element) => element.getClientRects().length > 0);
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from '../../formats/bindings';
+import { isAction } from '../../rules/actions';
 import { commandOfKey, isShortcut } from './keyboard';
 
 /** How long the game's controls must have been still before the result listens to them. */
@@ -32,7 +33,7 @@ export function passesMashGuard(atMs: number, press: Press): boolean {
 }
 
 export function pressOf(command: Command | undefined): Press {
-  return command === 'restart' ? command : command && command !== 'pause' ? 'action' : 'other';
+  return command === 'restart' ? command : command && isAction(command) ? 'action' : 'other';
 }
 
 export function installMashGuard(): void {
@@ -48,9 +49,10 @@ export function installMashGuard(): void {
     // Function keys reload the page and open the browser's tools.
     if (isShortcut(event) || /^F\d/.test(event.code)) return;
     const command = commandOfKey(event.code);
+    const isText = command !== 'pause' && pressOf(command) === 'other' && /^\S$/u.test(event.key);
     const passes = event.repeat
       ? !ending && !swallowed.has(event.code)
-      : passesMashGuard(event.timeStamp, !command && /^\S$/u.test(event.key) ? 'text' : pressOf(command));
+      : passesMashGuard(event.timeStamp, isText ? 'text' : pressOf(command));
     if (passes) {
       swallowed.delete(event.code);
       swallowsClick = false;

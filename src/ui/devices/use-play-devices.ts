@@ -1,5 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { ALWAYS_PAUSES, type Command } from '../../formats/bindings';
+import { isAction } from '../../rules/actions';
+import type { Coach } from '../play/coach';
 import type { Controls } from '../play/controls';
 import { SUSTAINED } from '../play/early-inputs';
 import { commandOfButton, listenToGamepads, padInputsDown } from './gamepad';
@@ -12,20 +14,26 @@ interface Handlers {
   readonly restart: () => void;
   /** For a well among other controls: what Escape and Start do instead of pausing. */
   readonly leave?: () => void;
+  /** In unranked play. */
+  readonly coach?: Coach | null;
 }
 
-/** Connects the keyboard and gamepads to a game. While it is paused, they are left to the menu but for those two commands. */
-export function usePlayDevices(controls: Controls, { togglePause, restart, leave = togglePause }: Handlers): void {
+/** Connects the keyboard and gamepads to a game. While it is paused, they are left to the menu but for what is no action. */
+export function usePlayDevices(
+  controls: Controls,
+  { togglePause, restart, leave = togglePause, coach }: Handlers,
+): void {
   useLayoutEffect(() => {
     const { session } = controls;
     const isPaused = (): boolean => session.phase.peek() === 'paused';
     const applies = (command: Command, isMenuInput: boolean): boolean =>
-      !isPaused() || (!isMenuInput && (command === 'pause' || command === 'restart'));
+      !isPaused() || (!isMenuInput && !isAction(command));
     const obey = (source: string, command: Command, atMs: number): void => {
       if (source === ALWAYS_PAUSES.keys || source.endsWith(`:${ALWAYS_PAUSES.buttons}`)) leave();
       else if (command === 'pause') togglePause();
       else if (command === 'restart') restart();
-      else controls.down(source, command, atMs);
+      else if (isAction(command)) controls.down(source, command, atMs);
+      else coach?.obey(command);
     };
 
     // What was pressed before the countdown, as with the other hand on R, is never announced again.

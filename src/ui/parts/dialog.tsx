@@ -7,7 +7,7 @@ export function Dialog({ title, children }: { title: string; children: Component
   useLayoutEffect(
     () => () => {
       // After this render, when the screen behind is no longer inert.
-      queueMicrotask(() => opener instanceof HTMLElement && opener.closest('.page') && opener.focus());
+      queueMicrotask(() => opener instanceof HTMLElement && opener.closest('.page, .replay') && opener.focus());
     },
     [],
   );

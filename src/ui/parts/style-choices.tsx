@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import type { Standing } from '../../formats/replay';
 import { TUNED_PREFIX } from '../../formats/settings';
-import type { Mode } from '../../modes/support/mode';
+
+import type { Leaderboard } from '../../game/ranking';
 import { allModes } from '../state/modes';
-import { challengeOf, type PlayStyle } from '../state/play-style';
+import type { Challenge, PlayStyle } from '../state/play-style';
+import { changeSettings, settings } from '../state/saves';
 import { texts } from '../texts/en';
+import { formatResult } from '../texts/format';
 import { Choice, optionsOf, Switch } from './choice';
 import { SettingField } from './number-field';
 
@@ -12,14 +16,18 @@ interface StyleChoicesProps {
   readonly onChange: (changes: Partial<PlayStyle>) => void;
 }
 
-export function wordsFor({ name, description }: Mode): { name: string; brief: string; goal: string } {
+export function wordsFor({ name, description = '' }: { name: string; description?: string }): {
+  name: string;
+  brief: string;
+  goal: string;
+} {
   if (name.startsWith(TUNED_PREFIX))
     return {
       name: name.slice(TUNED_PREFIX.length),
       brief: texts.menu.tuned,
       goal: description || texts.menu.tunedGoal,
     };
-  return texts.modes[name] ?? { name, brief: '', goal: description };
+  return (Object.hasOwn(texts.modes, name) ? texts.modes[name] : null) ?? { name, brief: '', goal: description };
 }
 
 export function ModeChoice({ style, onChange, onlyRanked }: StyleChoicesProps & { onlyRanked?: boolean }): JSX.Element {
@@ -57,11 +65,29 @@ export function StyleChoices({ style, onChange }: StyleChoicesProps): JSX.Elemen
   );
 }
 
-export function describeStyle(style: PlayStyle): string {
-  const { mode } = challengeOf(style);
+export function TrainerSwitch(): JSX.Element {
+  return (
+    <Switch
+      label={texts.settingNames.trainer}
+      help={texts.practice.trainerHelp}
+      value={settings.value.trainer}
+      onChange={(trainer) => changeSettings({ trainer })}
+    />
+  );
+}
+
+export function describeStyle({ mode, style }: Challenge): string {
   const { name, brief } = wordsFor(mode);
   if (mode.name === 'classic')
     return `${name} · ${texts.style.drops[style.drops]}, ${texts.style.preview(style.preview)}`;
   if (mode.name === 'marathon') return `${name} · ${texts.style.startLevel(style.startLevel)}`;
   return brief ? `${name} · ${brief}` : name;
+}
+
+/** A game's result, as its mode is ranked. */
+export function describeOutcome(
+  rankedBy: Leaderboard['rankedBy'],
+  game: Pick<Standing, 'status' | 'score' | 'timeMs'>,
+): string {
+  return rankedBy === 'time' && game.status !== 'won' ? texts.leaderboard.noFinish : formatResult({ rankedBy }, game);
 }

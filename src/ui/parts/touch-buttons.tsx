@@ -1,19 +1,10 @@
 import type { JSX } from 'preact';
 import type { Action } from '../../rules/actions';
+import { hasIcon, Icon } from '../art/icon';
 import { deviceInUse } from '../devices/device-in-use';
 import type { Controls } from '../play/controls';
 import { settings } from '../state/saves';
 import { texts } from '../texts/en';
-
-/** Strokes in a 24 × 24 box. The other actions have no well-known sign, and show their names. */
-const ICONS: Partial<Record<Action, string>> = {
-  left: 'M15 5l-7 7 7 7',
-  right: 'M9 5l7 7-7 7',
-  'soft-drop': 'M5 9l7 7 7-7',
-  'hard-drop': 'M12 3v12M6 10l6 6 6-6M5 21h14',
-  'rotate-cw': 'M19 15a7.5 7.5 0 1 1-.5-7M19.5 3.5v5h-5',
-  'rotate-ccw': 'M5 15a7.5 7.5 0 1 0 .5-7M4.5 3.5v5h5',
-};
 
 const LEFT_THUMB: readonly Action[] = ['hold', 'soft-drop', 'left', 'right'];
 const RIGHT_THUMB: readonly Action[] = ['rotate-180', 'hard-drop', 'rotate-ccw', 'rotate-cw'];
@@ -58,13 +49,7 @@ export function TouchButtons({ controls, actions }: { controls: Controls; action
       onPointerUp={release}
       onPointerCancel={release}
     >
-      {ICONS[action] ? (
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d={ICONS[action]} />
-        </svg>
-      ) : (
-        texts.commands[action]
-      )}
+      {hasIcon(action) ? <Icon name={action} /> : texts.commands[action]}
     </button>
   );
   return (

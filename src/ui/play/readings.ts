@@ -1,10 +1,10 @@
 import type { DrawList } from '../../components/draw-list';
 import { Progress } from '../../components/progress';
-import { Tally } from '../../components/records';
+import { Finesse, Pace, Tally, type PacePoint } from '../../components/records';
 import { Garbage, Hold, Queue, Well } from '../../components/resources';
 import { gridOf } from '../../entities/grid-index';
 import { stackHeight } from '../../rules/grid';
-import type { Session } from './session';
+import type { Show } from './use-frames';
 
 /** The stack is in danger within this share of the field's height from the top. */
 const DANGER_ZONE = 0.2;
@@ -16,6 +16,8 @@ export interface Readings {
   readonly level: number;
   readonly timeMs: number;
   readonly pieces: number;
+  readonly faults: number;
+  readonly pace: readonly PacePoint[];
   readonly garbageCleared: number;
   readonly next: string;
   readonly held: string | null;
@@ -25,13 +27,15 @@ export interface Readings {
   readonly countdownLeftMs: number;
 }
 
-export function takeReadings({ game: { world }, countdownLeftMs }: Session, { previewBand }: DrawList): Readings {
+export function takeReadings({ game: { world }, countdownLeftMs }: Show, { previewBand }: DrawList): Readings {
   const queue = world.get(Queue);
   const hold = world.get(Hold);
   return {
     ...world.get(Progress),
     timeMs: world.clock.timeMs,
     pieces: world.get(Tally).pieces,
+    faults: world.get(Finesse).faults,
+    pace: world.get(Pace).points,
     garbageCleared: world.get(Garbage).cleared,
     next: queue.pieces.slice(0, queue.previews),
     held: hold.piece,

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { DrawList } from '../../components/draw-list';
+import { Handling } from '../../components/handling';
 import type { GameEvent } from '../../engine/event';
 import { ACTIONS, type Action } from '../../rules/actions';
 import type { LiveGame } from '../../game/game';
+import { reasonOf } from '../texts/reason';
 import { EarlyInputs } from './early-inputs';
 
 /** A longer gap between frames pauses the game, instead of playing it unseen. */
@@ -12,10 +14,14 @@ const STALL_MS = 1000;
 const LONGEST_STEP_MS = 60_000;
 
 export type Phase = 'countdown' | 'playing' | 'paused' | 'over';
-export type PauseReason = 'player' | 'away' | 'stall' | 'picture' | 'gamepad' | 'failure';
+export type PauseReason = 'player' | 'away' | 'stall' | 'picture' | 'gamepad' | 'failure' | 'continued' | 'lost';
 
 export interface TimedEvent extends GameEvent {
   readonly timeMs: number;
+}
+
+export function releaseAll(game: LiveGame): void {
+  for (const action of ACTIONS) game.release(action);
 }
 
 /** Plays a game in real time: it turns the times of inputs and frames into ticks, and leaves out pauses. */
@@ -31,6 +37,8 @@ export class Session {
   speed = 1;
   private readonly now: () => number;
   private readonly countdownMs: number;
+  /** Whether a loss only pauses it, so that the last piece can be undone. */
+  private readonly waitsWhenLost: boolean;
   private readonly events: TimedEvent[] = [];
   /** Null once the countdown is over. */
   private early: EarlyInputs | null;
@@ -39,10 +47,11 @@ export class Session {
   private lastFrameMs = 0;
   private hasUnplayedInput = false;
 
-  constructor(game: LiveGame, { countdownMs = 0, now = (): number => performance.now() } = {}) {
+  constructor(game: LiveGame, { countdownMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {}) {
     this.game = game;
     this.now = now;
     this.countdownMs = countdownMs;
+    this.waitsWhenLost = waitsWhenLost;
     this.early = countdownMs > 0 ? new EarlyInputs() : null;
     game.listen((event) => this.events.push({ ...event, timeMs: game.world.clock.timeMs }));
     this.resume();
@@ -109,11 +118,26 @@ export class Session {
   }
 
   resume(): void {
+    if (this.game.world.clock.status !== 'playing') this.finish();
     if (this.phase.peek() !== 'paused') return;
     this.failure.value = null;
     this.lastFrameMs = this.now();
     this.playedToMs = this.lastFrameMs + (this.early ? this.countdownMs : 0);
     this.phase.value = this.early ? 'countdown' : 'playing';
+  }
+
+  /** Lets `move` put the game at another time. What happened on the way is not shown, and no key stays down. */
+  jump(move: () => void): void {
+    this.playTo(this.now());
+    if (this.phase.peek() === 'over') return;
+    const { game } = this;
+    const [handling, wasLost] = [{ ...game.world.get(Handling) }, game.world.clock.status === 'lost'];
+    this.attempt(move);
+    this.events.length = 0;
+    releaseAll(game);
+    game.setHandling(handling);
+    if (wasLost && game.world.clock.status === 'playing') this.resume();
+    this.nudges.value++;
   }
 
   /** Ends a game that has no end of its own. */
@@ -140,7 +164,9 @@ export class Session {
     this.attempt(() => this.game.advance(ticks));
     this.playedToMs += ticks / this.speed;
     if (ticks > 0) this.hasUnplayedInput = false;
-    if (this.game.world.clock.status !== 'playing') this.phase.value = 'over';
+    const { status } = this.game.world.clock;
+    if (status === 'lost' && this.waitsWhenLost) this.pauseReason = 'lost';
+    if (status !== 'playing') this.phase.value = this.pauseReason === 'lost' && status === 'lost' ? 'paused' : 'over';
   }
 
   private attempt(work: () => unknown): void {
@@ -148,8 +174,8 @@ export class Session {
       work();
     } catch (error) {
       this.pauseReason = 'failure';
-      this.failure.value = error instanceof Error ? error.message : String(error);
-      for (const action of ACTIONS) this.game.release(action);
+      this.failure.value = reasonOf(error);
+      releaseAll(this.game);
       if (this.isRunning) this.phase.value = 'paused';
     }
   }
@@ -160,7 +186,7 @@ export class Session {
       this.early = new EarlyInputs();
     } else {
       // A key that comes up during the pause is never heard of. The tick lets every input land before the pause.
-      for (const action of ACTIONS) this.game.release(action);
+      releaseAll(this.game);
       this.step(1);
     }
     if (this.isRunning) this.phase.value = 'paused';

@@ -5,9 +5,15 @@ import { pollGamepads } from '../devices/gamepad';
 import type { Stage } from '../stage/stage';
 import type { Session, TimedEvent } from './session';
 
-/** Runs and paints a session once a frame. No frames are asked for while it stands still. */
+/** A game that moves in real time: one that is played, or one that is watched. */
+export type Show = Pick<
+  Session,
+  'game' | 'phase' | 'nudges' | 'isRunning' | 'countdownLeftMs' | 'frame' | 'draw' | 'pause'
+>;
+
+/** Runs and paints a game once a frame. No frames are asked for while it stands still. */
 export function useFrames(
-  session: Session,
+  session: Show,
   stage: Stage,
   afterFrame?: (events: readonly TimedEvent[], list: DrawList) => void,
 ): void {

@@ -6,17 +6,20 @@ import { deviceInUse } from '../devices/device-in-use';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
+import { ContinueRow } from '../parts/continue-row';
 import { KeyGuide } from '../parts/key-guide';
 import { Steering } from '../parts/keys';
-import { ModeChoice, StyleChoices, wordsFor } from '../parts/style-choices';
+import { ModeChoice, StyleChoices, TrainerSwitch, wordsFor } from '../parts/style-choices';
+import { useLoaded } from '../parts/use-loaded';
 import { useTopScores } from '../parts/use-top-scores';
 import { actionsOf, challengeOf, uses } from '../state/play-style';
+import { continueGame, gamesToContinue } from '../state/resume-game';
 import { showLeaderboard } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
 import { isStarting, startGame } from '../state/start-game';
 import { texts } from '../texts/en';
 import { formatResult } from '../texts/format';
-import { showSettings, showWorkbench } from './open-screen';
+import { showHistory, showSettings, showWorkbench } from './open-screen';
 
 function describeBest(board: Leaderboard, top: readonly Score[] | null): string {
   if (board.rankedBy === 'nothing') return texts.menu.unranked;
@@ -29,7 +32,17 @@ export function MenuScreen(): JSX.Element {
   const { name, goal } = wordsFor(challenge.mode);
   const top = useTopScores(challenge.board);
   const play = (): void => void startGame();
-  useScreenKeys({ Enter: play, KeyL: showLeaderboard, KeyS: showSettings, KeyW: showWorkbench });
+  const practise = (): void => void startGame(settings.value, true);
+  const unfinished = useLoaded('', gamesToContinue)?.at(0);
+  useScreenKeys({
+    Enter: play,
+    KeyP: practise,
+    KeyC: () => unfinished && void continueGame(unfinished),
+    KeyL: showLeaderboard,
+    KeyH: showHistory,
+    KeyS: showSettings,
+    KeyW: showWorkbench,
+  });
 
   return (
     <main class="page menu">
@@ -57,8 +70,9 @@ export function MenuScreen(): JSX.Element {
           ) : (
             <Podium board={challenge.board} top={top ?? []} />
           )}
+          {uses(challenge, 'finesse') && <TrainerSwitch />}
         </div>
-        <div class="actions">
+        <div class="actions" data-row>
           <Button
             label={isStarting.value ? texts.menu.loading : texts.menu.play}
             shortcut="Enter"
@@ -66,11 +80,18 @@ export function MenuScreen(): JSX.Element {
             isPrimary
             takesFocus
           />
-          <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
-          <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />
-          <Button label={texts.menu.workbench} shortcut="KeyW" onPress={showWorkbench} />
+          {challenge.board.rankedBy !== 'nothing' && (
+            <Button label={texts.practice.title} shortcut="KeyP" onPress={practise} />
+          )}
         </div>
+        {unfinished && <ContinueRow game={unfinished} shortcut="KeyC" />}
       </section>
+      <nav class="actions" data-row>
+        <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
+        <Button label={texts.menu.history} shortcut="KeyH" onPress={showHistory} />
+        <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />
+        <Button label={texts.menu.workbench} shortcut="KeyW" onPress={showWorkbench} />
+      </nav>
       <section class="card quiet">
         <h2>{texts.menu.howTo}</h2>
         <p class="note">{goal}</p>

@@ -52,7 +52,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
         </p>
         <h1>{place === 1 ? texts.nameEntry.record : texts.nameEntry.place(place)}</h1>
         <p class="headline">{formatResult(outcome.round.challenge.board, entry)}</p>
-        <p class="note">{describeStyle(outcome.round.challenge.style)}</p>
+        <p class="note">{describeStyle(outcome.round.challenge)}</p>
         <label class="name-field">
           <span class="caption">{texts.nameEntry.name}</span>
           <small class="note">{texts.nameEntry.limit(MAX_NAME_CHARACTERS)}</small>

@@ -20,3 +20,8 @@ export function findMode(name: string): Mode {
   const modes = allModes();
   return modes.find((mode) => mode.name === name) ?? modes[0];
 }
+
+/** A mode that is no longer here is taken to have been played for score. */
+export function rankedByOfMode(name: string): Mode['rankedBy'] {
+  return allModes().find((mode) => mode.name === name)?.rankedBy ?? 'score';
+}

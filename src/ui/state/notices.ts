@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { texts } from '../texts/en';
+import { reasonOf } from '../texts/reason';
 
 /** Messages that stay on the page until they are dismissed. */
 export const notices = signal<readonly string[]>([]);
@@ -20,7 +21,20 @@ export function dismiss(message: string): void {
   notices.value = notices.value.filter((other) => other !== message);
 }
 
+let told = '';
+
+/** Answers something that the player has just done, in place of the answer before. */
+export function tell(message: string): void {
+  dismiss(told);
+  dismissed.delete(message);
+  notify((told = message));
+}
+
+/** For when the player has moved on. */
+export function dropAnswer(): void {
+  dismiss(told);
+}
+
 export function reportLoadFailure(error: unknown): void {
-  forgetDismissals();
-  notify(texts.cannotLoad(error instanceof Error ? error.message : String(error)));
+  tell(texts.cannotLoad(reasonOf(error)));
 }

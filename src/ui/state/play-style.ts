@@ -1,7 +1,8 @@
+import type { Replay } from '../../formats/replay';
 import type { Score } from '../../formats/score';
 import { handlingOf, type Settings } from '../../formats/settings';
 import { createLiveGame, type LiveGame } from '../../game/game';
-import { leaderboardOf, type Leaderboard } from '../../game/ranking';
+import { leaderboardOf, rankedByOf, type Leaderboard } from '../../game/ranking';
 
 import type { Mode } from '../../modes/support/mode';
 import { resolveRuleset, ruleOf, type Rules, type Ruleset } from '../../modes/support/ruleset';
@@ -34,6 +35,20 @@ export function challengeOf({ mode: name, drops, preview, startLevel }: PlayStyl
     ruleset: resolveRuleset(mode, rules),
     board: leaderboardOf(mode, rules),
   };
+}
+
+/** What a recorded game was played under, whether or not this copy has its mode. */
+export function challengeOfReplay({ mode: name }: Replay, ruleset: Ruleset): Challenge {
+  const systems = ruleset.systems.map(({ system }) => system);
+  const known = challengeOf({
+    mode: name,
+    drops: (ruleOf(ruleset, 'drops') ?? 'both') as PlayStyle['drops'],
+    preview: ruleOf(ruleset, 'previews') !== 0,
+    startLevel: Number(ruleOf(ruleset, 'startLevel') ?? 1),
+  });
+  const board = known.mode.name === name ? known.board : { key: name, rankedBy: rankedByOf(systems) };
+  const mode = { name, description: '', rankedBy: board.rankedBy, systems, rules: {} };
+  return { style: { ...known.style, mode: name }, mode, rules: {}, ruleset, board };
 }
 
 export function uses({ mode }: Challenge, systemName: string): boolean {

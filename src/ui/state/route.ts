@@ -1,33 +1,46 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import type { Replay } from '../../formats/replay';
 import type { Score } from '../../formats/score';
 import type { Placing, Result } from '../../storage/score-store';
+import type { Coach } from '../play/coach';
 import type { Controls } from '../play/controls';
 import type { Session } from '../play/session';
 import type { Stage } from '../stage/stage';
+import { dropAnswer, reportLoadFailure } from './notices';
 import type { Challenge } from './play-style';
 
 /** A game in play. */
 export interface Round {
+  /** That of its save. */
+  readonly id: string;
   readonly challenge: Challenge;
   readonly session: Session;
   readonly controls: Controls;
   readonly stage: Stage;
   /** The top entry when the game began. */
   readonly best: Score | null;
+  readonly isPractice: boolean;
+  /** In unranked play. */
+  readonly coach: Coach | null;
+  /** Starts another like it. */
+  readonly again: () => void;
 }
 
 /** A finished game. */
 export interface Outcome extends Placing {
   readonly round: Round;
   readonly result: Result;
+  readonly replay: Replay | null;
   /** Why it was not offered to the leaderboard. */
-  readonly unranked: 'no-points' | 'unfinished' | 'no-leaderboard' | 'edited' | null;
+  readonly unranked: 'no-points' | 'unfinished' | 'no-leaderboard' | 'edited' | 'practice' | null;
 }
+
+type FetchedScreen = 'settings' | 'workbench' | 'history' | 'replay';
 
 export type Route =
   | { readonly screen: 'menu' }
-  | { readonly screen: 'settings' | 'workbench'; readonly Screen: FunctionComponent }
+  | { readonly screen: FetchedScreen; readonly Screen: FunctionComponent }
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
   | { readonly screen: 'leaderboard'; readonly outcome?: Outcome };
@@ -40,4 +53,14 @@ export function showMenu(): void {
 
 export function showLeaderboard(): void {
   route.value = { screen: 'leaderboard' };
+}
+
+/** Goes to a screen once it has loaded, unless that gives up with null or the player has gone elsewhere. */
+export function showFetched(screen: FetchedScreen, load: () => Promise<FunctionComponent | null>): void {
+  const from = route.value;
+  load().then((Screen) => {
+    if (!Screen || route.value !== from) return;
+    dropAnswer();
+    route.value = { screen, Screen };
+  }, reportLoadFailure);
 }

@@ -2,9 +2,9 @@ import { effect, signal } from '@preact/signals';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import { modeOf, shippedRulesets } from '../../game/tuning';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
-import { texts } from '../texts/en';
+
 import { codeEdition, tunedModes } from './modes';
-import { notify } from './notices';
+
 import { database } from './saves';
 
 export const SHIPPED = shippedRulesets();
@@ -18,8 +18,7 @@ codeEdition.subscribe(listModes);
 
 /** Also brings in those that another tab has saved since. */
 export async function restoreRulesets(): Promise<void> {
-  const { files, unread } = await loadRulesets(database);
-  for (const [name, reason] of unread) notify(texts.rulesetUnread(name, reason));
+  const files = await loadRulesets(database);
   savedRulesets.value = [
     ...files,
     ...savedRulesets.value.filter(({ name }) => !files.some((file) => file.name === name)),

@@ -1,13 +1,19 @@
 import { signal } from '@preact/signals';
-import type { Game } from '../../game/game';
+import type { Score } from '../../formats/score';
+import type { Game, LiveGame } from '../../game/game';
+import { Timeline } from '../../game/timeline';
+import { randomId } from '../../storage/random-id';
+import { deleteUnfinished } from '../../storage/unfinished-store';
+import { Coach } from '../play/coach';
 import { Controls } from '../play/controls';
 import { loadStage } from '../play/load-stage';
 import { Session } from '../play/session';
 import { texts } from '../texts/en';
-import { forgetDismissals, notify } from './notices';
-import { challengeOf, createChallengeGame, isTimed, type PlayStyle } from './play-style';
-import { route } from './route';
-import { changeSettings, scores, settings } from './saves';
+import { reasonOf } from '../texts/reason';
+import { tell } from './notices';
+import { challengeOf, createChallengeGame, isTimed, type Challenge, type PlayStyle } from './play-style';
+import { route, type Round } from './route';
+import { changeSettings, database, scores, settings } from './saves';
 
 declare global {
   interface Window {
@@ -17,30 +23,73 @@ declare global {
 }
 
 export const COUNTDOWN_MS = 1500;
+/** Restarting a shorter game throws it away. A longer one can still be continued, in case R was a slip. */
+const WORTH_KEEPING_MS = 120_000;
 
 export const isStarting = signal(false);
 
-export async function startGame(style: PlayStyle = settings.value): Promise<void> {
+/** A game that is ready to be played. */
+export interface Setup {
+  readonly game: LiveGame;
+  /** In unranked play. It has watched the game from its start. */
+  readonly timeline: Timeline | null;
+  readonly challenge: Challenge;
+  readonly isPractice: boolean;
+  readonly opening: 'at-once' | 'countdown' | 'paused';
+  /** That of its save, if it has one. */
+  readonly id?: string;
+  readonly again: () => void;
+}
+
+/** Goes to the game that `prepare` makes, given the best entry of its leaderboard. It may give up with null. */
+export async function startRound(
+  board: Challenge['board'],
+  prepare: (best: Score | null) => Setup | Promise<Setup | null>,
+): Promise<void> {
   if (isStarting.value) return;
   isStarting.value = true;
   const from = route.value;
-  const challenge = challengeOf(style);
   try {
-    const [stage, top] = await Promise.all([loadStage(), scores.top(challenge.board)]);
-    // The player went elsewhere while the stage was loading.
-    if (route.value !== from) return;
-    if (challengeOf(settings.value).board.key !== challenge.board.key) changeSettings(challenge.style);
-
+    const [stage, top] = await Promise.all([loadStage(), scores.top(board)]);
     const best = top.at(0) ?? null;
-    const game = createChallengeGame(challenge, settings.value, best);
-    const session = new Session(game, { countdownMs: isTimed(challenge) ? COUNTDOWN_MS : 0 });
-    const controls = new Controls(session);
+    // The player may go elsewhere while this loads.
+    const setup = route.value === from ? await prepare(best) : null;
+    if (!setup || route.value !== from) return;
+    const { game, timeline, challenge, isPractice, opening, id = randomId(), again } = setup;
+    const session = new Session(game, {
+      countdownMs: opening === 'at-once' ? 0 : COUNTDOWN_MS,
+      waitsWhenLost: isPractice,
+    });
+    if (opening === 'paused') session.pause('continued');
+    const coach = timeline && new Coach(session, timeline);
+    const round = { id, challenge, session, controls: new Controls(session), stage, best, isPractice, coach, again };
+    if (from.screen === 'game') abandon(from.round);
     window.cellfall.game = game;
-    route.value = { screen: 'game', round: { challenge, session, controls, stage, best } };
+    route.value = { screen: 'game', round };
   } catch (error) {
-    forgetDismissals();
-    notify(texts.cannotStart(error instanceof Error ? error.message : String(error)));
+    tell(texts.cannotStart(reasonOf(error)));
   } finally {
     isStarting.value = false;
   }
+}
+
+function abandon({ id, session }: Round): void {
+  session.pause('player');
+  if (session.game.world.clock.timeMs < WORTH_KEEPING_MS) void deleteUnfinished(database, id);
+}
+
+export function startGame(style: PlayStyle = settings.value, isPractice = false): Promise<void> {
+  const challenge = challengeOf(style);
+  return startRound(challenge.board, (best) => {
+    if (challengeOf(settings.value).board.key !== challenge.board.key) changeSettings(challenge.style);
+    const game = createChallengeGame(challenge, settings.value, best);
+    return {
+      game,
+      timeline: isPractice || challenge.mode.rankedBy === 'nothing' ? new Timeline(game) : null,
+      challenge,
+      isPractice,
+      opening: isTimed(challenge) ? 'countdown' : 'at-once',
+      again: () => void startGame(style, isPractice),
+    };
+  });
 }

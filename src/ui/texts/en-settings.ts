@@ -25,6 +25,7 @@ export const settingsTexts = {
     buttons: 'Gamepad',
     deadZone: 'Dead zone',
     touch: 'Play by',
+    trainer: 'Finesse trainer',
   },
   settingHelp: {
     startLevel: 'Each has its own top five',
@@ -39,7 +40,7 @@ export const settingsTexts = {
   settings: {
     title: 'Settings',
     section: 'Section',
-    sections: { handling: 'Handling', keyboard: 'Keyboard', gamepad: 'Gamepad', touch: 'Touch' },
+    sections: { handling: 'Handling', keyboard: 'Keyboard', gamepad: 'Gamepad', touch: 'Touch', saves: 'Saves' },
     preset: 'Preset',
     presets: { default: 'Default', fast: 'Fast' },
     oppositeKey: { 'keep-charge': 'Keeps DAS', recharge: 'Restarts DAS' },
@@ -71,7 +72,6 @@ export const settingsTexts = {
     reserved: (input: string) => `${input} belongs to the browser. Press another key.`,
     clash: (input: string, command: string) => `${input} is already used for “${command}”.`,
     takeOver: (command: string) => `Use it for “${command}”`,
-    cancel: 'Cancel',
   },
   keyNames: {
     Escape: 'Esc',

@@ -4,6 +4,7 @@ import { formatDecimal, formatNumber } from './format';
 /** What each event tells, to follow "that". One that is not here goes by its name. */
 const EVENTS: Readonly<Partial<Record<string, string>>> = {
   PieceSpawned: 'a piece appears',
+  PieceSteered: 'a key steers the piece',
   PieceLocked: 'a piece locks',
   LinesCleared: 'lines are cleared',
   SoftDropped: 'a piece is soft-dropped',
@@ -14,6 +15,7 @@ const EVENTS: Readonly<Partial<Record<string, string>>> = {
 /** What it means for the game that nothing sends an event. */
 const WITHOUT: Readonly<Partial<Record<string, string>>> = {
   PieceSpawned: 'No piece will appear',
+  PieceSteered: 'No key will steer the piece',
   PieceLocked: 'No piece will ever lock',
   LinesCleared: 'Full rows will stay where they are',
   SoftDropped: 'Soft drop will do nothing',
@@ -141,6 +143,11 @@ export const benchTexts = {
     save: 'Save to the menu',
     replace: 'Replace the saved one',
     delete: 'Delete it from the menu',
+    deleteQuestion: (name: string) => ({
+      title: `Delete “${name}”?`,
+      text: 'It goes from the menu. Its games stay in the history.',
+      yes: 'Delete',
+    }),
     saved: (name: string) => `“${name}” is in the menu, with a top five of its own.`,
     notStored: (name: string) => `“${name}” is in the menu only until this page closes. Download it to keep it.`,
     deleted: (name: string) => `“${name}” is out of the menu. It is still open here, so you can save it again.`,

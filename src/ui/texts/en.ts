@@ -2,7 +2,7 @@ import type { Spin } from '../../rules/spins';
 import { formatDecimal, formatNumber } from './format';
 import { settingsTexts } from './en-settings';
 
-const counted = (count: number, one: string): string => `${formatNumber(count)} ${one}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, one: string): string => `${formatNumber(count)} ${one}${count === 1 ? '' : 's'}`;
 
 const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
 const SPINS = { none: '', mini: 'T-spin mini', full: 'T-spin' };
@@ -47,6 +47,9 @@ export const texts = {
     play: 'Play',
     loading: 'Loading…',
     leaderboards: 'Leaderboards',
+    history: 'History',
+    continue: 'Continue',
+    standing: (time: string, lines: number) => `${time} in, ${counted(lines, 'line')}`,
     howTo: 'How to play',
     unranked: 'Not ranked',
     workbench: 'Workbench',
@@ -79,6 +82,16 @@ export const texts = {
     hold: 'Hold',
     pause: 'Pause',
     restart: 'Restart',
+    undo: 'Undo',
+    redo: 'Redo',
+    hint: 'Hint',
+  },
+  practice: {
+    title: 'Practice',
+    trainerHelp: 'In Practice and Zen, a fault takes the piece back',
+    fault: (presses: number, fewest: number) =>
+      fewest > 0 ? `${presses} keys, where ${fewest} would do:` : 'It only needed the drop:',
+    held: (key: string) => `Hold ${key}`,
   },
   stats: {
     score: 'Score',
@@ -90,6 +103,7 @@ export const texts = {
     linesLeft: 'Lines left',
     garbageLeft: 'Rows left',
     pieceRate: 'Pieces/s',
+    faults: 'Faults',
     split: (lines: number) => `At ${lines} lines`,
   },
   game: {
@@ -142,6 +156,8 @@ export const texts = {
       away: 'You left the window.',
       stall: 'The browser stalled, so the game waited.',
       gamepad: 'The gamepad was unplugged.',
+      continued: 'Your game is as you left it.',
+      lost: 'This is practice, so you can take the last piece back.',
       picture: 'The graphics were interrupted. Your game is safe.',
     },
   },
@@ -172,21 +188,42 @@ export const texts = {
       'no-points': 'Clear a line to get on the board.',
       unfinished: 'Only a game that reaches its goal is ranked.',
       'no-leaderboard': 'This mode is not ranked.',
+      practice: 'Practice is not ranked.',
       edited: 'This game was changed while it ran, so it is not ranked.',
     },
   },
   toMenu: 'Menu',
+  back: 'Back',
+  cancel: 'Cancel',
+  watch: 'Watch',
+  catchingUp: 'Loading the game',
+  continuedAsPractice: (reason: string) => `${reason} It goes on as practice.`,
+  questions: {
+    discard: {
+      title: 'Discard this game?',
+      text: 'It is not finished, and can’t be continued afterwards.',
+      yes: 'Discard',
+    },
+  },
   steering: { move: 'move', change: 'change', choose: 'choose' },
   dismiss: 'Dismiss',
   storage: {
     refused: "Cellfall can't save here: the browser refused storage. Scores and settings last until this page closes.",
     full: "Cellfall can't save: the browser's storage is full. New scores and settings last until this page closes.",
     newer: "Cellfall can't save: the saves here are from a newer version, and were left untouched. Reload to get it.",
-    'damaged-score': 'A saved score could not be read. It was left as it is, and the others have loaded.',
   },
-  rulesetUnread: (name: string, reason: string) =>
-    `The saved ruleset “${name}” could not be opened, and was left as it is. ${reason}`,
-  settingReplaced: (name: string) => `The saved setting “${name}” was not valid, so its default is in use.`,
+  /** What a record of each store is called, given its name. */
+  records: {
+    scores: () => 'A saved score',
+    games: () => 'A game in the history',
+    replays: () => 'A saved replay',
+    unfinished: () => 'An unfinished game',
+    setAside: () => 'A record',
+    rulesets: (name: string) => `The saved ruleset “${name}”`,
+    settings: (name: string) => `The saved setting “${name}”`,
+  },
+  setAside: (what: string) => `${what} was damaged, and has been set aside. The rest has loaded.`,
+  leftUntouched: (what: string, reason: string) => `${what} could not be opened, and was left as it is. ${reason}`,
   editNotUsed: (reason: string) => `Your edit is not in use yet. ${reason}`,
   cannotStart: (reason: string) => `The game could not start. ${reason}`,
   cannotLoad: (reason: string) =>

@@ -1,4 +1,3 @@
-import { Pace } from '../../../components/records';
 import { ruleOf } from '../../../modes/support/ruleset';
 import type { Figure } from '../../parts/stats';
 import { piecesPerSecond, type Readings } from '../../play/readings';
@@ -8,9 +7,11 @@ import type { Round } from '../../state/route';
 import { texts } from '../../texts/en';
 import { formatDecimal, formatGap, formatNumber, formatResult, formatTime } from '../../texts/format';
 
+/** What is played, and the entry to beat. */
+export type Contest = Pick<Round, 'challenge' | 'best'>;
+
 /** What the HUD lists, most important first. It follows from the mode's goal and what it is ranked by. */
-export function figuresOf(round: Round, readings: Readings): Figure[] {
-  const { challenge, best } = round;
+export function figuresOf({ challenge, best }: Contest, readings: Readings): Figure[] {
   const { stats } = texts;
   const count = (label: string, value: number): Figure => ({ label, value: formatNumber(value) });
   const main = (figure: Figure): Figure => ({ ...figure, look: 'main' });
@@ -20,16 +21,30 @@ export function figuresOf(round: Round, readings: Readings): Figure[] {
   const level = count(stats.level, readings.level);
   const lines = count(stats.lines, readings.lines);
   const record = { label: stats.best, value: best ? formatResult(challenge.board, best) : '–' };
-  const time = { label: stats.time, value: formatTime(readings.timeMs, challenge.mode.rankedBy === 'time' ? 3 : 0) };
+  const time = { label: stats.time, value: formatTime(readings.timeMs, challenge.board.rankedBy === 'time' ? 3 : 0) };
   const rate = uses(challenge, 'tally')
     ? { label: stats.pieceRate, value: formatDecimal(piecesPerSecond(readings.pieces, readings.timeMs), 2) }
     : lines;
 
+  const faults = uses(challenge, 'finesse') ? [count(stats.faults, readings.faults)] : [];
+
   if (uses(challenge, 'line-goal')) {
-    return [main(count(stats.linesLeft, left('goalLines', readings.lines))), time, rate, splitOf(round) ?? record];
+    return [
+      main(count(stats.linesLeft, left('goalLines', readings.lines))),
+      time,
+      rate,
+      splitOf(readings, best) ?? record,
+      ...faults,
+    ];
   }
   if (uses(challenge, 'garbage'))
-    return [main(count(stats.garbageLeft, left('garbageRows', readings.garbageCleared))), time, rate, record];
+    return [
+      main(count(stats.garbageLeft, left('garbageRows', readings.garbageCleared))),
+      time,
+      rate,
+      record,
+      ...faults,
+    ];
   if (uses(challenge, 'time-limit')) {
     return [
       main(score),
@@ -37,16 +52,17 @@ export function figuresOf(round: Round, readings: Readings): Figure[] {
       rate,
       level,
       record,
+      ...faults,
     ];
   }
   if (!uses(challenge, 'tally')) return [main(score), record, level, lines];
-  return challenge.mode.rankedBy === 'nothing'
-    ? [main(score), lines, time, rate]
-    : [main(score), level, lines, time, rate, record];
+  return challenge.board.rankedBy === 'nothing'
+    ? [main(score), lines, time, rate, ...faults]
+    : [main(score), level, lines, time, rate, record, ...faults];
 }
 
-function splitOf({ session, best }: Round): Figure | null {
-  const split = latestSplit(session.game.world.get(Pace).points, best?.pace ?? []);
+function splitOf({ pace }: Readings, best: Contest['best']): Figure | null {
+  const split = latestSplit(pace, best?.pace ?? []);
   if (!split) return null;
   const label = texts.stats.split(split.lines);
   if (split.gapMs === null) return { label, value: formatTime(split.timeMs) };

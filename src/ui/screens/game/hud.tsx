@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { PieceArt } from '../../art/piece-art';
 import { Stats } from '../../parts/stats';
 import type { Readings } from '../../play/readings';
-import type { Round } from '../../state/route';
+
 import { COUNTDOWN_MS } from '../../state/start-game';
 import { texts } from '../../texts/en';
-import { figuresOf } from './figures';
+import { figuresOf, type Contest } from './figures';
 
 // Readings change every frame. Each part here picks out its own, and renders only when those change.
 
@@ -21,8 +21,8 @@ export function useReading<Name extends keyof Readings>(
   return useComputed(() => readings.value[name]).value;
 }
 
-export function Figures({ round, readings }: HudProps & { round: Round }): JSX.Element {
-  return <Stats class="stats" figures={figuresOf(round, readings.value)} />;
+export function Figures({ contest, readings }: HudProps & { contest: Contest }): JSX.Element {
+  return <Stats class="stats" figures={figuresOf(contest, readings.value)} />;
 }
 
 export function NextTray({ readings }: HudProps): JSX.Element | null {

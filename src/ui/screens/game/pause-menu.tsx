@@ -1,30 +1,56 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { raiseMashGuard, relaxMashGuard } from '../../devices/mash-guard';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
 import { Steering } from '../../parts/keys';
+import { TrainerSwitch } from '../../parts/style-choices';
 import { uses } from '../../state/play-style';
 import { showMenu, type Round } from '../../state/route';
 import { settings } from '../../state/saves';
-import { startGame } from '../../state/start-game';
 import { texts } from '../../texts/en';
 
-export function PauseMenu({ round: { session, challenge } }: { round: Round }): JSX.Element {
+/** How long the keys that lost a practice are kept from working its menu. */
+const GUARD_MS = 400;
+
+export function PauseMenu({ round: { session, challenge, coach, again } }: { round: Round }): JSX.Element {
+  const { pauseReason } = session;
+  const { keys } = settings.value;
+  const isLost = pauseReason === 'lost';
   const resume = (): void => session.resume();
+  const reason = pauseReason === 'failure' ? session.failure.value : texts.pause.reasons[pauseReason];
+
   useScreenKeys({ Enter: resume, Escape: resume });
-  const reason = session.pauseReason === 'failure' ? session.failure.value : texts.pause.reasons[session.pauseReason];
+  useLayoutEffect(() => {
+    if (!isLost) return;
+    raiseMashGuard({ letsRestart: true });
+    setTimeout(relaxMashGuard, GUARD_MS);
+  }, []);
 
   return (
-    <Dialog title={texts.pause.title}>
+    <Dialog title={isLost ? texts.game.over : texts.pause.title}>
       {reason && <p class="note">{reason}</p>}
-      <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
-      <Button
-        label={texts.commands.restart}
-        shortcut={settings.value.keys.restart.at(0)}
-        onPress={() => void startGame(challenge.style)}
-      />
-      {!uses(challenge, 'game-over') && <Button label={texts.pause.finish} onPress={() => session.finish()} />}
+      {isLost ? (
+        <>
+          <Button
+            label={texts.commands.undo}
+            shortcut={keys.undo.at(0)}
+            onPress={() => coach?.obey('undo')}
+            isPrimary
+            takesFocus
+          />
+          <Button label={texts.pause.finish} shortcut="Escape" onPress={resume} />
+        </>
+      ) : (
+        <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
+      )}
+      <Button label={texts.commands.restart} shortcut={keys.restart.at(0)} onPress={again} />
+      {!isLost && (coach !== null || !uses(challenge, 'game-over')) && (
+        <Button label={texts.pause.finish} onPress={() => session.finish()} />
+      )}
       <Button label={texts.toMenu} onPress={showMenu} />
+      {coach && uses(challenge, 'finesse') && <TrainerSwitch />}
       <Steering />
     </Dialog>
   );

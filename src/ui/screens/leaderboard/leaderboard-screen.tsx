@@ -6,13 +6,17 @@ import { Button } from '../../parts/button';
 import { describeStyle, ModeChoice, StyleChoices } from '../../parts/style-choices';
 import { useTopScores } from '../../parts/use-top-scores';
 import { challengeOf, uses, type PlayStyle } from '../../state/play-style';
-import { showMenu, type Outcome } from '../../state/route';
+import { route, showMenu, type Outcome, type Route } from '../../state/route';
 import { settings } from '../../state/saves';
 import { startGame } from '../../state/start-game';
 import { texts } from '../../texts/en';
+import { showReplay } from '../open-content';
 import { ScoreTable } from './score-table';
 import { Summary } from './summary';
 import { Verdict } from './verdict';
+
+/** The board that each visit was left at, for coming back from a replay. */
+const browsed = new WeakMap<Route, PlayStyle>();
 
 function rankedStyle(style: PlayStyle): PlayStyle {
   return challengeOf(style).mode.rankedBy === 'nothing' ? { ...style, mode: DEFAULT_SETTINGS.mode } : style;
@@ -20,21 +24,29 @@ function rankedStyle(style: PlayStyle): PlayStyle {
 
 /** After a game it shows that game's board. From the menu, every board can be looked through. */
 export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Element {
-  const [style, setStyle] = useState(() => outcome?.round.challenge.style ?? rankedStyle(settings.value));
-  const challenge = challengeOf(style);
+  const [style, setStyle] = useState(() => browsed.get(route.peek()) ?? rankedStyle(settings.value));
+  browsed.set(route.peek(), style);
+  const challenge = outcome?.round.challenge ?? challengeOf(style);
   const top = useTopScores(challenge.board) ?? outcome?.top ?? [];
-  const isRanked = challenge.mode.rankedBy !== 'nothing';
+  const isRanked = challenge.board.rankedBy !== 'nothing';
   const change = (changes: Partial<PlayStyle>): void => setStyle({ ...style, ...changes });
-  const play = (): void => void startGame(style);
+  const play = outcome?.round.again ?? ((): void => void startGame(style));
+  const replay = outcome?.replay;
+  const watch = replay ? (): void => showReplay(replay) : undefined;
   const restartKeys = outcome ? settings.value.keys.restart : [];
-  useScreenKeys({ ...Object.fromEntries(restartKeys.map((code) => [code, play])), Enter: play, Escape: showMenu });
+  useScreenKeys({
+    KeyW: watch,
+    ...Object.fromEntries(restartKeys.map((code) => [code, play])),
+    Enter: play,
+    Escape: showMenu,
+  });
 
   return (
     <main class="page leaderboard" data-browsing={!outcome}>
       <section class="card">
         <div class="heading">
           <h1>{isRanked ? texts.leaderboard.title : texts.leaderboard.result}</h1>
-          <p class="note">{describeStyle(style)}</p>
+          <p class="note">{describeStyle(challenge)}</p>
         </div>
         {outcome ? (
           <Verdict outcome={outcome} />
@@ -52,6 +64,7 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
             onPress={play}
             isPrimary
           />
+          {watch && <Button label={texts.watch} shortcut="KeyW" onPress={watch} />}
           <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
         </div>
       </section>

@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
 import type { Score } from '../../../formats/score';
 import { PLACES, type Leaderboard } from '../../../game/ranking';
+import { listReplayIds } from '../../../storage/game-store';
+import { IconButton } from '../../parts/icon-button';
+import { useLoaded } from '../../parts/use-loaded';
+import { database } from '../../state/saves';
 import { texts } from '../../texts/en';
 import { formatDate, formatNumber, formatResult } from '../../texts/format';
+import { showReplay } from '../open-content';
 
 interface ScoreTableProps {
   readonly board: Leaderboard;
@@ -11,15 +16,21 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ board, top, freshId }: ScoreTableProps): JSX.Element {
+  const replayIds = useLoaded('', () => listReplayIds(database));
   return (
     <table class="scores">
       <thead>
         <tr class="caption">
-          <th aria-label={texts.leaderboard.place} />
+          <th>
+            <span class="unseen">{texts.leaderboard.place}</span>
+          </th>
           <th>{texts.leaderboard.name}</th>
           <th class="minor date">{texts.leaderboard.date}</th>
           <th class="minor">{texts.stats.lines}</th>
-          <th>{board.rankedBy === 'time' ? texts.stats.time : texts.stats.score}</th>
+          <th class="result">{board.rankedBy === 'time' ? texts.stats.time : texts.stats.score}</th>
+          <th class="watch">
+            <span class="unseen">{texts.watch}</span>
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -41,7 +52,12 @@ export function ScoreTable({ board, top, freshId }: ScoreTableProps): JSX.Elemen
               </td>
               <td class="minor date">{entry && formatDate(entry.playedAt)}</td>
               <td class="minor">{entry && formatNumber(entry.lines)}</td>
-              <td>{entry && formatResult(board, entry)}</td>
+              <td class="result">{entry && formatResult(board, entry)}</td>
+              <td class="watch">
+                {entry && replayIds?.has(entry.id) && (
+                  <IconButton icon="play" label={texts.watch} onPress={() => showReplay(entry.id)} />
+                )}
+              </td>
             </tr>
           );
         })}

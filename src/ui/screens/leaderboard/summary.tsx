@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { Tally } from '../../../components/records';
+import { Finesse, Tally } from '../../../components/records';
 import { InputBuffer } from '../../../engine/input-buffer';
 import { ruleOf } from '../../../modes/support/ruleset';
 import { clearPoints } from '../../../rules/points';
 import { Stats } from '../../parts/stats';
 import { piecesPerSecond } from '../../play/readings';
+import { uses } from '../../state/play-style';
 import type { Outcome } from '../../state/route';
 import { texts } from '../../texts/en';
 import { formatDecimal, formatNumber, formatTime } from '../../texts/format';
@@ -39,6 +40,9 @@ export function Summary({ outcome: { round, result } }: { outcome: Outcome }): J
       label: texts.summary.keysPerPiece,
       value: formatDecimal(world.get(InputBuffer).presses / Math.max(tally.pieces, 1), 2),
     },
+    ...(uses(round.challenge, 'finesse')
+      ? [{ label: texts.stats.faults, value: formatNumber(world.get(Finesse).faults) }]
+      : []),
   ];
 
   return (

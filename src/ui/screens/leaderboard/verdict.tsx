@@ -16,7 +16,7 @@ function explain({ round, result, unranked, entry, top }: Outcome): string {
 /** How the game just played did on the leaderboard. */
 export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
   const { board } = outcome.round.challenge;
-  const isUnfinished = outcome.unranked === 'unfinished';
+  const isUnfinished = board.rankedBy === 'time' && outcome.round.session.game.world.clock.status !== 'won';
   return (
     <div class="verdict" role="status">
       <span class="caption">

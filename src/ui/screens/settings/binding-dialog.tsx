@@ -69,7 +69,7 @@ export function BindingDialog({
         />
       )}
       <Button
-        label={texts.binding.cancel}
+        label={texts.cancel}
         shortcut={device === 'keys' || clash ? 'Escape' : pauseShortcut()}
         onPress={onClose}
       />

@@ -16,12 +16,13 @@ import { texts } from '../../texts/en';
 import { BindingDialog, type BindingRequest } from './binding-dialog';
 import { BindingList } from './binding-list';
 import { HandlingFields } from './handling-fields';
+import { SavesFields } from './saves-fields';
 import { TryOut } from './try-out';
 
 type Section = keyof typeof texts.settings.sections;
 
 const { ghost, keys, buttons, deadZone, touch } = DEFAULT_SETTINGS;
-const DEFAULTS: Record<Section, Partial<Settings>> = {
+const DEFAULTS: Partial<Record<Section, Partial<Settings>>> = {
   handling: { ...handlingOf(DEFAULT_SETTINGS), ghost },
   keyboard: { keys },
   gamepad: { buttons, deadZone },
@@ -31,6 +32,7 @@ const DEFAULTS: Record<Section, Partial<Settings>> = {
 export function SettingsScreen(): JSX.Element {
   const [section, setSection] = useState<Section>(deviceInUse.peek() === 'touch' ? 'touch' : 'handling');
   const [request, setRequest] = useState<BindingRequest | null>(null);
+  const defaults = DEFAULTS[section];
   useScreenKeys({ Escape: showMenu });
 
   return (
@@ -49,7 +51,7 @@ export function SettingsScreen(): JSX.Element {
             <Fields section={section} onAdd={setRequest} />
           </div>
           <div class="actions">
-            <Button label={texts.settings.reset} onPress={() => changeSettings(DEFAULTS[section])} />
+            {defaults && <Button label={texts.settings.reset} onPress={() => changeSettings(defaults)} />}
             <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
           </div>
         </section>
@@ -65,6 +67,8 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
   switch (section) {
     case 'handling':
       return <HandlingFields />;
+    case 'saves':
+      return <SavesFields />;
     case 'keyboard':
       return (
         <>

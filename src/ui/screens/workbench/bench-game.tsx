@@ -19,6 +19,7 @@ import type { Stage } from '../../stage/stage';
 import { texts } from '../../texts/en';
 import { benchTexts } from '../../texts/en-workbench';
 import { formatNumber, formatTime } from '../../texts/format';
+import { AdviceView } from '../game/advice-view';
 import { CalloutView } from '../game/callout-view';
 import { HoldTray, NextTray } from '../game/hud';
 import type { Bench } from './bench';
@@ -77,6 +78,7 @@ export function BenchGame({ bench, stage, picked, onPick, onRestart }: BenchGame
       >
         <div class="bench-table">
           <WellView stage={stage} well={ruleset.well}>
+            <AdviceView coach={bench.coach} />
             <div class="picker" onClick={pick}>
               {picked && <i style={{ '--x': picked.x, '--y': picked.y }} />}
             </div>
@@ -118,10 +120,14 @@ function Figures({ readings }: { readings: ReadonlySignal<Readings> }): JSX.Elem
 }
 
 /** While it is on the page, the keyboard and gamepad play. Escape and Start hand them to the controls below. */
-function Steered({ bench: { session, controls }, onRestart }: Pick<BenchGameProps, 'bench' | 'onRestart'>): null {
+function Steered({
+  bench: { session, controls, coach },
+  onRestart,
+}: Pick<BenchGameProps, 'bench' | 'onRestart'>): null {
   usePlayDevices(controls, {
     togglePause: () => session.togglePause(),
     restart: onRestart,
+    coach,
     leave: () => document.querySelector<HTMLElement>('.transport button')?.focus(),
   });
   useLayoutEffect(() => () => controls.releaseAll(performance.now()), [controls]);

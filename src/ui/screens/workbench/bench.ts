@@ -5,6 +5,7 @@ import { handlingOf } from '../../../formats/settings';
 import { createLiveGame, type LiveGame } from '../../../game/game';
 import { modeOf } from '../../../game/tuning';
 import { resolveRuleset } from '../../../modes/support/ruleset';
+import { Coach } from '../../play/coach';
 import { Controls } from '../../play/controls';
 import { Session, type TimedEvent } from '../../play/session';
 import { settings } from '../../state/saves';
@@ -23,6 +24,7 @@ interface Instruments {
 export class Bench {
   readonly session: Session;
   readonly controls: Controls;
+  readonly coach: Coach;
   /** Read a few times a second. */
   readonly instruments = signal<Instruments>({ events: [], micros: new Map() });
   private events: TimedEvent[] = [];
@@ -32,6 +34,7 @@ export class Bench {
   constructor(file: RulesetFile) {
     this.session = new Session(startGame(file));
     this.controls = new Controls(this.session);
+    this.coach = new Coach(this.session);
   }
 
   retune(file: RulesetFile): void {
@@ -41,6 +44,7 @@ export class Bench {
   }
 
   note(events: readonly TimedEvent[]): void {
+    this.coach.note(events, false);
     for (const event of events) {
       // A run of one kind, such as the moves of a piece, would push out all the others.
       const earlier = this.events.slice(this.events.at(0)?.name === event.name ? 1 : 0);

@@ -1,11 +1,12 @@
 import type { FunctionComponent } from 'preact';
-import { checkRulesetFile, RULESET_HEADER } from '../../../formats/ruleset-file';
-import { readRulesetLink } from '../../../formats/ruleset-link';
+import { checkRulesetFile, RULESET, type RulesetFile } from '../../../formats/ruleset-file';
+
 import { TUNED_PREFIX } from '../../../formats/settings';
-import { forgetDismissals, notify } from '../../state/notices';
+
+import { headerOf } from '../../../formats/versions';
 import { restoreRulesets } from '../../state/rulesets';
 import { settings } from '../../state/saves';
-import { benchTexts } from '../../texts/en-workbench';
+
 import { draft, open } from './draft';
 import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';
@@ -25,7 +26,7 @@ try {
 }
 
 function keepDraft(): void {
-  const ruleset = { ...RULESET_HEADER, ...draft.value };
+  const ruleset = { ...headerOf(RULESET), ...draft.value };
   try {
     if (menuMode !== null) sessionStorage.setItem(KEPT_DRAFT, JSON.stringify({ menuMode, ruleset }));
   } catch {
@@ -49,14 +50,7 @@ export async function openWorkbench(): Promise<FunctionComponent> {
   return show();
 }
 
-/** A bad link is reported, and changes nothing. */
-export async function openLink(link: string): Promise<FunctionComponent | null> {
-  try {
-    open(await readRulesetLink(link));
-    return show();
-  } catch (error) {
-    forgetDismissals();
-    notify(benchTexts.share.notOpened((error as Error).message));
-    return null;
-  }
+export function openRuleset(file: RulesetFile): FunctionComponent {
+  open(file);
+  return show();
 }

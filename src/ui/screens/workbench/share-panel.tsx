@@ -1,21 +1,29 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { checkSize } from '../../../formats/json-text';
+import { readLink, writeLink } from '../../../formats/link';
 import { cleanName, limitName } from '../../../formats/player-name';
 import {
-  checkRulesetSize,
+  checkRulesetFile,
   MAX_DESCRIPTION,
   MAX_RULESET_NAME,
   readRulesetFile,
+  RULESET,
   rulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset-file';
-import { readRulesetLink, rulesetLink } from '../../../formats/ruleset-link';
+
 import { TUNED_PREFIX } from '../../../formats/settings';
 import { MODES } from '../../../modes/support/mode-catalogue';
+import { download, pageAddress } from '../../exchange/download';
 import { Button } from '../../parts/button';
+import { FileButton } from '../../parts/file-button';
+import { PasteField } from '../../parts/paste-field';
+import { ask } from '../../state/overlays';
 import { dropRuleset, keepRuleset, savedRulesets, SHIPPED } from '../../state/rulesets';
 import { changeSettings } from '../../state/saves';
 import { benchTexts } from '../../texts/en-workbench';
+import { reasonOf } from '../../texts/reason';
 import { draft, edit, open } from './draft';
 
 const words = benchTexts.share;
@@ -33,32 +41,23 @@ function isBuiltIn(name: string): boolean {
   return [...SHIPPED, ...MODES.values()].some((other) => other.name.toLowerCase() === name.toLowerCase());
 }
 
-function download(file: RulesetFile): void {
-  const url = URL.createObjectURL(
-    new Blob([`${JSON.stringify(rulesetData(file), null, 2)}\n`], { type: 'application/json' }),
-  );
-  Object.assign(document.createElement('a'), {
-    href: url,
-    download: `${file.name || 'ruleset'}.cellfall.json`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 10_000);
-}
-
 async function readPicked(picked: File): Promise<RulesetFile> {
-  checkRulesetSize(picked.size);
+  checkSize(picked.size, RULESET);
   return readRulesetFile(new Uint8Array(await picked.arrayBuffer()));
 }
 
 export function SharePanel(): JSX.Element {
   const file = tidied(draft.value);
   const isSaved = savedRulesets.value.some(({ name }) => name === file.name);
-  const picker = useRef<HTMLInputElement>(null);
+
   const [link, setLink] = useState('');
   const [message, setMessage] = useState({ text: '', isBad: false });
   const say = (text: string, isBad = false): void => setMessage({ text, isBad });
   useEffect(() => {
     const source = draft.value;
-    void rulesetLink(location.href.split('#')[0], file).then((made) => source === draft.value && setLink(made));
+    void writeLink(pageAddress(), RULESET, rulesetData(file)).then(
+      (made) => source === draft.value && setLink(made ?? ''),
+    );
   }, [draft.value]);
 
   const save = async (): Promise<void> => {
@@ -71,6 +70,11 @@ export function SharePanel(): JSX.Element {
     changeSettings({ mode: TUNED_PREFIX + file.name });
     say((isStored ? words.saved : words.notStored)(file.name), !isStored);
   };
+  const remove = async (): Promise<void> => {
+    if (!(await ask(words.deleteQuestion(file.name)))) return;
+    dropRuleset(file.name);
+    say(words.deleted(file.name));
+  };
   const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
   const take = (reading: Promise<RulesetFile>): void =>
     void reading.then(
@@ -78,7 +82,7 @@ export function SharePanel(): JSX.Element {
         open(read);
         say(words.opened(read.name));
       },
-      (error: unknown) => say(words.notOpened((error as Error).message), true),
+      (error: unknown) => say(words.notOpened(reasonOf(error)), true),
     );
 
   return (
@@ -101,15 +105,7 @@ export function SharePanel(): JSX.Element {
         </label>
       ))}
       <Button label={isSaved ? words.replace : words.save} onPress={() => void save()} isPrimary />
-      {isSaved && (
-        <Button
-          label={words.delete}
-          onPress={() => {
-            dropRuleset(file.name);
-            say(words.deleted(file.name));
-          }}
-        />
-      )}
+      {isSaved && <Button label={words.delete} onPress={() => void remove()} />}
       <p class={message.isBad ? 'warning outcome' : 'note outcome'} role="status">
         {message.text}
       </p>
@@ -134,33 +130,18 @@ export function SharePanel(): JSX.Element {
             )
           }
         />
-        <Button label={words.download} onPress={() => download(file)} />
+        <Button
+          label={words.download}
+          onPress={() => download(file.name || 'ruleset', JSON.stringify(rulesetData(file), null, 2))}
+        />
       </div>
 
-      <label class="text-field">
-        <span class="caption">{words.in}</span>
-        <input
-          type="text"
-          aria-label={words.pasteLink}
-          placeholder={words.pasteLink}
-          autocomplete="off"
-          onInput={({ currentTarget }) => {
-            if (currentTarget.value.trim()) take(readRulesetLink(currentTarget.value));
-            currentTarget.value = '';
-          }}
-        />
-      </label>
-      <Button label={words.openFile} onPress={() => picker.current?.click()} />
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          for (const picked of currentTarget.files ?? []) take(readPicked(picked));
-          // Or the same file could not be picked again.
-          currentTarget.value = '';
-        }}
+      <PasteField
+        caption={words.in}
+        label={words.pasteLink}
+        onPaste={(text) => take(readLink(text, RULESET).then(checkRulesetFile))}
       />
+      <FileButton label={words.openFile} onPick={(picked) => take(readPicked(picked))} />
     </>
   );
 }

@@ -1,0 +1,32 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import type { FileFormat } from '../formats/versions';
+
+const REASONS: Readonly<Partial<Record<string, string>>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder.',
+  EACCES: 'This file may not be read.',
+};
+
+/** Reads a file with a format's reader. An error names the file. */
+export function readFile<T>(path: string, { maxBytes }: FileFormat, read: (bytes: Uint8Array) => T): T {
+  try {
+    // One byte past the limit is enough to refuse a file of any size.
+    return read(firstBytes(path, maxBytes + 1));
+  } catch (cause) {
+    const { code = '', message } = cause as NodeJS.ErrnoException;
+    throw new Error(`${path}: ${REASONS[code] ?? message}`, { cause });
+  }
+}
+
+function firstBytes(path: string, most: number): Uint8Array {
+  const bytes = new Uint8Array(most);
+  const handle = openSync(path, 'r');
+  try {
+    let size = 0;
+    // A pipe gives a little at a time.
+    for (let got = 1; got > 0 && size < most; size += got) got = readSync(handle, bytes, size, most - size, null);
+    return bytes.subarray(0, size);
+  } finally {
+    closeSync(handle);
+  }
+}

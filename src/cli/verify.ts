@@ -1,0 +1,33 @@
+import { afterMark, readLink } from '../formats/link';
+import { clockTime, problem } from '../formats/problems';
+import { REPLAY } from '../formats/replay';
+import { checkReplay, readReplayFile } from '../formats/replay-file';
+import { standingOf } from '../game/outcome';
+import { gameAtStart, Playback } from '../game/playback';
+import { hideProgress, showProgress } from './progress';
+import { readFile } from './read-file';
+
+const MINUTE_MS = 60_000;
+const ENDINGS = { won: 'won at', lost: 'lost at', playing: 'stopped at' };
+
+/** Plays a replay from a file or a link, and prints its result. It throws if the game is not as recorded. */
+export async function verify(source: string, { json }: { json?: boolean }): Promise<void> {
+  const isLink = afterMark(source, REPLAY) !== null;
+  const replay = isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, REPLAY, readReplayFile);
+  const game = gameAtStart(replay);
+  const playback = new Playback(replay, game);
+  const minutes = Math.floor(replay.result.timeMs / MINUTE_MS) + 1;
+  for (let minute = 1; minute <= minutes && playback.mismatchAtMs === null; minute++) {
+    showProgress(minute - 1, minutes, 'minutes');
+    playback.playTo(minute * MINUTE_MS);
+  }
+  hideProgress();
+  if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+
+  const result = { mode: replay.mode, ...standingOf(game.view()) };
+  const { status, timeMs, score, lines, level } = result;
+  // The name comes from the file, and must not steer the terminal.
+  const mode = replay.mode.replace(/\p{Cc}/gu, '?');
+  const line = `${mode}: ${ENDINGS[status]} ${clockTime(timeMs)}, score ${score}, lines ${lines}, level ${level}`;
+  console.log(json ? JSON.stringify(result, null, 2) : `${line}\nEvery hash matches.`);
+}

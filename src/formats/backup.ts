@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { quote } from '../engine/params';
+import { checkPastGame } from './past-game';
+import { isForAnotherCopy } from './problems';
+import { checkReplay } from './replay-file';
+import { checkRulesetFile } from './ruleset-file';
+import { checkScore } from './score';
+import { checkSetAside } from './set-aside';
+import { checkSetting } from './settings';
+import { count, date, fields, listOf, readShape, text } from './shape';
+import { checkUnfinishedGame } from './unfinished-game';
+import type { FileFormat } from './versions';
+
+export const BACKUP: FileFormat = { noun: 'backup', migrations: [], maxBytes: 100_000_000, maxValues: 5_000_000 };
+
+/** The reader of each store's records. */
+export const READERS = {
+  settings: checkSetting,
+  rulesets: checkRulesetFile,
+  scores: checkScore,
+  games: checkPastGame,
+  replays: checkReplay,
+  unfinished: checkUnfinishedGame,
+  setAside: checkSetAside,
+} satisfies Record<string, (record: unknown, key: string) => object>;
+
+export type StoreName = keyof typeof READERS;
+export const STORE_NAMES = Object.keys(READERS) as StoreName[];
+
+const Entries = v.optional(listOf(fields({ key: text(), record: v.unknown() }), 200_000), []);
+const Shape = fields({
+  format: text(),
+  version: count(),
+  savedAt: date,
+  stores: fields(v.entriesFromList(STORE_NAMES, Entries)),
+});
+
+/** Every stored record as it is, under its store and key. Each has a version of its own. */
+export type Backup = v.InferOutput<typeof Shape>;
+
+/** One damaged record refuses the whole. A record for another copy of Cellfall is carried along unread. */
+export function checkBackup(data: unknown, onProgress?: (share: number) => void): Backup {
+  const backup = readShape(BACKUP, Shape, data);
+  const entries = STORE_NAMES.flatMap((store) => backup.stores[store].map((entry) => ({ store, ...entry })));
+  for (const [index, { store, key, record }] of entries.entries()) {
+    try {
+      const read = READERS[store](record, key);
+      if ('id' in read && read.id !== key) throw new Error('Its id is not its key.');
+    } catch (cause) {
+      const { message } = cause as Error;
+      if (!isForAnotherCopy(cause)) throw new Error(`The record ${quote(key)} in ${store}: ${message}`, { cause });
+    }
+    onProgress?.(index / entries.length);
+  }
+  return backup;
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { count, date, fields, figure, flag, oneOf, readShape, text } from './shape';
+import type { Format } from './versions';
+
+export const PAST_GAME: Format = { noun: 'game', migrations: [] };
+
+const Shape = fields({
+  version: count(),
+  id: text(),
+  mode: text(),
+  /** `opened` is a replay that was pinned from a file or a link. Only games that were `played` are plotted. */
+  kind: oneOf('played', 'practice', 'opened'),
+  status: oneOf('playing', 'won', 'lost'),
+  timeMs: count(),
+  score: figure,
+  lines: figure,
+  /** Null where the mode does not count them. */
+  pieces: v.nullable(count()),
+  faults: v.nullable(count()),
+  playedAt: date,
+  isPinned: flag,
+});
+
+/** One line of the history. Its replay, while that is kept, is stored apart under the same id. */
+export type PastGame = v.InferOutput<typeof Shape>;
+
+export const checkPastGame = (record: unknown): PastGame => readShape(PAST_GAME, Shape, record);

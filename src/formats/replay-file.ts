@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { HANDLING_PARAMS } from '../components/handling';
+import { quote, resolveParams, type ParamValue } from '../engine/params';
+import { resolveWell } from '../modes/support/ruleset';
+import { readJsonFile } from './json-text';
+import { problem } from './problems';
+import { MAX_REPLAY_HOURS, MAX_REPLAY_MS, REPLAY, type Replay } from './replay';
+import { MAX_ACTIONS, readInputs } from './replay-inputs';
+import { count, fields, figure, listOf, oneOf, readShape, text } from './shape';
+
+const MAX_STRETCHES = 50_000;
+const MAX_INPUTS = 2_000_000;
+const MAX_INPUTS_AT_ONCE = 1000;
+
+const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
+const paramValue = v.custom<ParamValue>(
+  (value) => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value),
+  'a number, text, true or false',
+);
+const Systems = listOf(fields({ name: text(), params: v.record(v.string(), paramValue, 'an object') }), 200);
+const Handling = v.pipe(
+  v.unknown(),
+  v.transform((given) => resolveParams('handling', HANDLING_PARAMS, given)),
+);
+
+const Shape = fields({
+  format: text(),
+  version: count(),
+  mode: text(),
+  result: fields({
+    status: oneOf('playing', 'won', 'lost'),
+    timeMs: count(),
+    score: figure,
+    lines: figure,
+    level: figure,
+  }),
+  seed: whole,
+  well: v.pipe(
+    v.unknown(),
+    v.transform((given) => resolveWell(given, 'well')),
+  ),
+  systems: Systems,
+  handling: Handling,
+  board: listOf(text(), 100),
+  queue: text(100_000),
+  active: v.nullable(
+    fields({ piece: text(), rotation: count(3), cells: listOf(v.strictTuple([whole, whole], 'a pair'), 5) }),
+  ),
+  actions: listOf(text(), MAX_ACTIONS),
+  stretches: listOf(
+    fields({
+      systems: v.optional(Systems),
+      handling: v.optional(Handling),
+      inputs: text(REPLAY.maxBytes),
+      untilMs: count(),
+      hash: text(16),
+    }),
+    MAX_STRETCHES,
+  ),
+});
+
+/** Checks a replay's form and limits. Whether its systems exist, and its hashes hold, shows when it is played. */
+export function checkReplay(data: unknown): Replay {
+  const replay = readShape(REPLAY, Shape, data);
+  if (replay.result.timeMs > MAX_REPLAY_MS) throw problem('tooLong', MAX_REPLAY_HOURS);
+  checkTimes(replay);
+  return replay;
+}
+
+function checkTimes({ stretches, actions, result }: Replay): void {
+  let [startMs, inAll, atOnce] = [0, 0, 0];
+  for (const [index, { inputs, untilMs }] of stretches.entries()) {
+    const bad = (field: string, allowed: string, got: unknown): Error =>
+      problem('badField', `stretches.${index}.${field}`, allowed, quote(got));
+    let timeMs = startMs;
+    const read = readInputs(inputs, (waitMs, action) => {
+      timeMs += waitMs;
+      atOnce = waitMs > 0 ? 1 : atOnce + 1;
+      if (++inAll > MAX_INPUTS || atOnce > MAX_INPUTS_AT_ONCE) {
+        throw problem('tooManyInputs', MAX_INPUTS, MAX_INPUTS_AT_ONCE);
+      }
+      if (action >= actions.length) throw bad('inputs', `made of the letters of its ${actions.length} actions`, inputs);
+    });
+    if (read < inputs.length) throw bad('inputs', 'times and letters, as in "120A45a"', inputs.slice(read));
+    if (untilMs < timeMs) throw bad('untilMs', `at least ${timeMs}`, untilMs);
+    if (untilMs > timeMs) atOnce = 0;
+    startMs = untilMs;
+  }
+  if (stretches.length === 0 || startMs !== result.timeMs) {
+    throw problem('badField', 'stretches', `a list that ends at ${result.timeMs} ms`, `${startMs} ms`);
+  }
+}
+
+export function readReplayFile(bytes: Uint8Array): Replay {
+  return checkReplay(readJsonFile(bytes, REPLAY));
+}

@@ -1,0 +1,61 @@
+import type { Handling } from '../components/handling';
+import type { Well } from '../components/resources';
+import type { Status } from '../engine/clock';
+import type { ParamValue } from '../engine/params';
+import type { FileFormat } from './versions';
+
+export const REPLAY: FileFormat = { noun: 'replay', migrations: [], maxBytes: 16_000_000, maxValues: 500_000 };
+
+export const MAX_REPLAY_HOURS = 24;
+export const MAX_REPLAY_MS = MAX_REPLAY_HOURS * 3_600_000;
+
+/** A system by name, with every one of its parameters. */
+export interface RecordedSystem {
+  readonly name: string;
+  readonly params: Readonly<Record<string, ParamValue>>;
+}
+
+/** What is different from here on. */
+export interface Change {
+  readonly systems?: readonly RecordedSystem[];
+  readonly handling?: Handling;
+}
+
+/** A part of a game. It begins where the one before ended, with its change if it has one. */
+export interface Stretch extends Change {
+  /** As replay-inputs.ts writes them. */
+  readonly inputs: string;
+  readonly untilMs: number;
+  /** Of the outcome at `untilMs`. */
+  readonly hash: string;
+}
+
+/** How a game stands. */
+export interface Standing {
+  readonly status: Status;
+  readonly timeMs: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+}
+
+/** A recorded game, as JSON-safe data. */
+export interface Replay extends Required<Change> {
+  readonly format: string;
+  readonly version: number;
+  /** Only a label: the rules are all here. */
+  readonly mode: string;
+  readonly result: Standing;
+  readonly seed: number;
+  readonly well: Well;
+  readonly board: readonly string[];
+  readonly queue: string;
+  readonly active: {
+    readonly piece: string;
+    readonly rotation: number;
+    readonly cells: readonly (readonly [x: number, y: number])[];
+  } | null;
+  /** The actions that the letters of the inputs stand for, from A on. */
+  readonly actions: readonly string[];
+  readonly stretches: readonly Stretch[];
+}

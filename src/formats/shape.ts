@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { quote } from '../engine/params';
+import { problem } from './problems';
+import { upgrade, type Format } from './versions';
+
+// The parts that schemas are made of. A schema's message says what a value must be.
+
+export const flag = v.boolean('true or false');
+export const figure = v.pipe(v.number('a number'), v.finite('a number'));
+
+export function text(maxLength = 1000): v.GenericSchema<string> {
+  return v.pipe(v.string('text'), v.maxLength(maxLength, `text of at most ${maxLength} characters`));
+}
+
+export function count(max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const allowed = `a whole number from 0 ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}`;
+  return v.custom((value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max, allowed);
+}
+
+/** Milliseconds since 1970, within what a Date can hold. */
+export const date = count(8.64e15);
+
+export function oneOf<const T extends string>(...choices: T[]): v.GenericSchema<T> {
+  return v.picklist(choices, `one of ${choices.map(quote).join(', ')}`);
+}
+
+/** The length is checked first, so that too long a list is refused at once. */
+export function listOf<T>(item: v.GenericSchema<unknown, T>, maxLength: number): v.GenericSchema<unknown, T[]> {
+  const isShort = (list: unknown): boolean => !Array.isArray(list) || list.length <= maxLength;
+  return v.pipe(v.custom(isShort, `a list of at most ${maxLength}`), v.array(item, 'a list'));
+}
+
+/** An object with these fields and no others. */
+export function fields<const Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
+  return v.strictObject(entries, 'an object');
+}
+
+/** Upgrades data to today's version and checks it. The error names the first field that is wrong. */
+export function readShape<T>(format: Format, schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(schema, upgrade(format, data), { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue) ?? format.noun;
+  if (issue.expected === 'never') throw problem('extraField', path, format.noun);
+  if (issue.input === undefined) throw problem('missingField', path);
+  throw problem('badField', path, issue.message, quote(issue.input));
+}

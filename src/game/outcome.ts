@@ -1,0 +1,17 @@
+import { digest32 } from '../engine/digest';
+import type { Standing } from '../formats/replay';
+import type { GameView } from './view';
+
+export function standingOf({ status, timeMs, score, lines, level }: Standing): Standing {
+  return { status, timeMs, score, lines, level };
+}
+
+/**
+ * The checksum of what a player can see, as replays of version 1 have it. Unlike the world's hash, it stays the same
+ * when systems or components are refactored. It must never change: another outcome needs another version.
+ */
+export function outcomeHash({ status, timeMs, score, lines, level, board, active, hold, next }: GameView): string {
+  const piece = active && [active.piece, active.rotation, active.cells];
+  const outcome = JSON.stringify([status, timeMs, score, lines, level, board, piece, hold, next]);
+  return digest32(outcome).toString(16).padStart(8, '0');
+}

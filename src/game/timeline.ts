@@ -1,0 +1,76 @@
+import { LinesCleared, PieceLocked, PieceSpawned } from '../components/events';
+import type { GameEvent } from '../engine/event';
+import type { Replay } from '../formats/replay';
+import type { LiveGame, Moment } from './game';
+
+import { Playback } from './playback';
+import { CHECKPOINT_MS } from './recorder';
+
+/** With more than this, every other one is let go, so that a very long game is slower to seek in and no larger. */
+const MAX_KEYFRAMES = 512;
+
+export interface Clear {
+  readonly timeMs: number;
+  readonly lines: number;
+}
+
+/** Watches a game from its start, and keeps what is needed to go back to any time in it. */
+export class Timeline {
+  readonly game: LiveGame;
+  readonly locks: number[] = [];
+  /** When the first piece came into play, and the one after each lock. */
+  readonly starts: number[] = [0];
+  /** Those too, and each piece that a hold brought. */
+  readonly spawns: number[] = [];
+  readonly clears: Clear[] = [];
+  private keyframes: Moment[];
+  private keyframeEveryMs = CHECKPOINT_MS;
+  /** What happens up to this time has been noted before. */
+  private notedToMs = 0;
+
+  constructor(game: LiveGame) {
+    this.game = game;
+    this.keyframes = [game.moment()];
+    game.listen((event) => this.note(event));
+    game.atCheckpoints(() => this.keep());
+  }
+
+  get nowMs(): number {
+    return this.game.world.clock.timeMs;
+  }
+
+  /** Puts the game at a time of a replay of it, and returns the playback that goes on from there. */
+  seek(replay: Replay, timeMs: number): Playback {
+    this.notedToMs = Math.max(this.notedToMs, this.nowMs);
+    this.game.rewind(this.keyframes.findLast((keyframe) => keyframe.timeMs <= timeMs) ?? this.keyframes[0]);
+    const playback = new Playback(replay, this.game);
+    playback.playTo(timeMs);
+    return playback;
+  }
+
+  /** Like `seek`, for a game that will go another way from there. */
+  branch(replay: Replay, timeMs: number): void {
+    this.seek(replay, timeMs);
+    this.notedToMs = timeMs;
+    this.keyframes = this.keyframes.filter((keyframe) => keyframe.timeMs <= timeMs);
+    for (const times of [this.locks, this.starts, this.spawns])
+      times.length = times.filter((time) => time <= timeMs).length;
+    this.clears.length = this.clears.filter((clear) => clear.timeMs <= timeMs).length;
+  }
+
+  private note({ name, data }: GameEvent): void {
+    const timeMs = this.nowMs;
+    if (timeMs <= this.notedToMs) return;
+    if (name === PieceLocked.name) this.locks.push(timeMs);
+    if (name === PieceSpawned.name) this.spawns.push(timeMs);
+    if (name === PieceSpawned.name && this.starts.length <= this.locks.length) this.starts.push(timeMs);
+    if (name === LinesCleared.name) this.clears.push({ timeMs, lines: (data as { rows: unknown[] }).rows.length });
+  }
+
+  private keep(): void {
+    if (this.nowMs <= this.notedToMs || this.nowMs % this.keyframeEveryMs !== 0) return;
+    if (this.keyframes.push(this.game.moment()) <= MAX_KEYFRAMES) return;
+    this.keyframeEveryMs *= 2;
+    this.keyframes = this.keyframes.filter(({ timeMs }) => timeMs % this.keyframeEveryMs === 0);
+  }
+}

@@ -1,0 +1,115 @@
+import { canonicalJson, digest } from '../engine/digest';
+import { checkPastGame, PAST_GAME, type PastGame } from '../formats/past-game';
+import type { Replay } from '../formats/replay';
+import { checkReplay } from '../formats/replay-file';
+import { checkScore, type Score } from '../formats/score';
+import { versionOf } from '../formats/versions';
+import { modeOfBoard } from '../game/ranking';
+import type { Database, Stores } from './database';
+import { keyText, load, tryRead } from './records';
+
+/** Besides those that are pinned or have made a leaderboard. */
+export const RECENT_REPLAYS = 50;
+
+/** The same game has the same id wherever it comes from, so it can't be kept twice. */
+export const idOf = (replay: Replay): string => digest(canonicalJson(replay));
+
+export interface ListedGame extends PastGame {
+  readonly hasReplay: boolean;
+  /** Its entry on a leaderboard. */
+  readonly entry: Score | null;
+}
+
+/** Adds a game to the history. If there is no room for its replay, the result alone is kept. */
+export async function addGame(
+  database: Database,
+  game: Omit<PastGame, 'version'>,
+  replay: Replay | null,
+): Promise<boolean> {
+  const isSaved = await database.transact(['games', 'replays', 'scores'], 'readwrite', async (stores) => {
+    const { games, replays } = stores;
+    const known = tryRead(checkPastGame, [game.id, await games.get(game.id)]);
+    const kept = 'value' in known ? { ...known.value, isPinned: known.value.isPinned || game.isPinned } : game;
+    await games.put({ ...kept, version: versionOf(PAST_GAME) }, game.id);
+    if (replay) await replays.put(replay, game.id);
+    await dropOldReplays(stores, game.id);
+    return true;
+  });
+  if (!isSaved && replay && !game.isPinned) await addGame(database, game, null);
+  return isSaved ?? false;
+}
+
+async function dropOldReplays(
+  { games, replays, scores }: Stores<'games' | 'replays' | 'scores'>,
+  newId: string,
+): Promise<void> {
+  const ids = await replays.getAllKeys();
+  const read = await Promise.all(ids.map(async (id) => tryRead(checkPastGame, [id, await games.get(id)])));
+  // A replay whose game can't be read stays. The new one is the latest even if the clock was set back.
+  const others = read.flatMap((result) => ('value' in result && result.value.id !== newId ? result.value : []));
+  const own = others.filter(({ kind }) => kind !== 'opened').sort((a, b) => b.playedAt - a.playedAt);
+  for (const { id, isPinned } of own.slice(RECENT_REPLAYS - 1)) {
+    if (!isPinned && (await scores.count(id)) === 0) await replays.delete(id);
+  }
+}
+
+/** Newest first. An entry of a leaderboard that has no game of its own, as the oldest have not, stands for one. */
+export async function listGames(database: Database): Promise<ListedGame[]> {
+  const [games, scores, replayIds] = await Promise.all([
+    load(database, 'games', checkPastGame),
+    load(database, 'scores', checkScore),
+    listReplayIds(database),
+  ]);
+  const entries = new Map(scores.map((entry) => [entry.id, entry]));
+  const byId = new Map([...scores.map(gameOfEntry), ...games].map((game) => [game.id, game]));
+  return [...byId.values()]
+    .map((game) => ({ ...game, hasReplay: replayIds.has(game.id), entry: entries.get(game.id) ?? null }))
+    .sort((a, b) => b.playedAt - a.playedAt);
+}
+
+function gameOfEntry({ id, board, timeMs, score, lines, playedAt }: Score): PastGame {
+  const unknown = { pieces: null, faults: null, isPinned: false };
+  const version = versionOf(PAST_GAME);
+  return {
+    version,
+    id,
+    mode: modeOfBoard(board),
+    kind: 'played',
+    status: 'won',
+    timeMs,
+    score,
+    lines,
+    playedAt,
+    ...unknown,
+  };
+}
+
+export async function listReplayIds(database: Database): Promise<Set<string>> {
+  const ids = await database.transact(['replays'], 'readonly', ({ replays }) => replays.getAllKeys());
+  return new Set(ids?.map(keyText));
+}
+
+export async function loadReplay(database: Database, id: string): Promise<Replay | undefined> {
+  return (await load(database, 'replays', checkReplay, id)).at(0);
+}
+
+export async function loadGame(database: Database, id: string): Promise<PastGame | undefined> {
+  return (await load(database, 'games', checkPastGame, id)).at(0);
+}
+
+/** Returns whether the history has that game, and now has it so. */
+export async function setPinned(database: Database, id: string, isPinned: boolean): Promise<boolean> {
+  const isDone = await database.transact(['games'], 'readwrite', async ({ games }) => {
+    const known = tryRead(checkPastGame, [id, await games.get(id)]);
+    if ('value' in known) await games.put({ ...known.value, isPinned }, id);
+    return 'value' in known;
+  });
+  return isDone ?? false;
+}
+
+/** With its replay and its place on a leaderboard. */
+export async function deleteGame(database: Database, id: string): Promise<void> {
+  await database.transact(['games', 'replays', 'scores'], 'readwrite', (stores) =>
+    Promise.all(Object.values(stores).map((store) => store.delete(id))),
+  );
+}

@@ -1,0 +1,55 @@
+import { FinesseFaulted, PieceHeld, PieceLocked, PieceSteered } from '../components/events';
+import { Progress } from '../components/progress';
+import { Finesse } from '../components/records';
+import { Well } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import type { World } from '../engine/world';
+import { gridOf } from '../entities/grid-index';
+import { shortestStrokes, type Stroke } from '../rules/finesse';
+import { microsPerRow } from '../rules/gravity-table';
+import { poseFits } from '../rules/grid';
+import { spawnPose, squaresOf, type Pose } from '../rules/pose';
+import { judgeSpin } from '../rules/spins';
+
+/** Faster than this, a piece may meet the stack before a held key has taken it to the wall. */
+const FAST_MICROS_PER_ROW = 50_000;
+
+export default defineSystem({
+  name: 'finesse',
+  description:
+    'Counts a fault for each piece that took more shifts and turns than it needed. Tucks and spins are free.',
+  phase: 'tick',
+  state: { presses: 0, halfTurns: false },
+  reads: [PieceSteered, PieceLocked],
+  mayRead: [PieceHeld],
+  emits: [FinesseFaulted],
+  run(world, { state, read, emit }) {
+    for (const { halfTurns } of read(PieceSteered)) Object.assign(state, { presses: state.presses + 1, halfTurns });
+    if (read(PieceHeld).length > 0) state.presses = 0;
+
+    for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
+      const isSpin = judgeSpin(gridOf(world), pose, quarterTurns, kick) !== 'none';
+      const shortest = state.presses > 0 && !isSpin && shorterWay(world, pose, state.presses - 1, state.halfTurns);
+      if (shortest) {
+        world.get(Finesse).faults++;
+        emit(FinesseFaulted, { pose, presses: state.presses, shortest });
+      }
+      state.presses = 0;
+    }
+  },
+});
+
+function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): Stroke[] | null {
+  const well = world.get(Well);
+  const { width, rowCount, rows } = gridOf(world);
+  const before = { width, rowCount, rows: rows.slice() };
+  for (const { x, y } of squaresOf(locked)) before.rows[y] &= ~(1 << x);
+  const spawned = spawnPose(locked.kind, well);
+  const lower = { ...spawned, y: spawned.y - 1 };
+
+  const search = (sinks: boolean): Stroke[] | null =>
+    shortestStrokes(before, poseFits(before, lower) ? lower : spawned, locked, { ...well, halfTurns, sinks }, most);
+  const way = search(false);
+  // At speed the truth lies between floating and sinking, so only a way that exists in both counts against a player.
+  return way && microsPerRow(world.get(Progress).level) < FAST_MICROS_PER_ROW ? search(true) : way;
+}

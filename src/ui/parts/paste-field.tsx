@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+
+interface PasteFieldProps {
+  readonly caption: string;
+  readonly label: string;
+  readonly onPaste: (text: string) => void;
+}
+
+/** Takes whatever is put in it at once, and empties itself. */
+export function PasteField({ caption, label, onPaste }: PasteFieldProps): JSX.Element {
+  return (
+    <label class="text-field">
+      <span class="caption">{caption}</span>
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        onInput={({ currentTarget }) => {
+          if (currentTarget.value.trim()) onPaste(currentTarget.value);
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}

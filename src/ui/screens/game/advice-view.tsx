@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import type { Stroke } from '../../../rules/finesse';
+import { squaresOf } from '../../../rules/pose';
+import { deviceInUse } from '../../devices/device-in-use';
+import { keyLabel, padLabel } from '../../devices/input-labels';
+import type { Coach } from '../../play/coach';
+import { settings } from '../../state/saves';
+import { texts } from '../../texts/en';
+
+function labelOf(stroke: Stroke | 'hard-drop'): string {
+  const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;
+  const { keys, buttons } = settings.value;
+  const bound = { keyboard: keys[action].map(keyLabel), gamepad: buttons[action].map(padLabel), touch: [] };
+  const label = bound[deviceInUse.value].at(0) ?? texts.commands[action];
+  return action === stroke ? label : texts.practice.held(label);
+}
+
+/** Over the well: the place that the coach points at, and after a fault the shortest way there. */
+export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
+  if (!coach.advice.value) return null;
+  const { pose, fault } = coach.advice.value;
+  return (
+    <div class="advice">
+      {squaresOf(pose).map(({ x, y }) => (
+        <i style={{ '--x': x, '--y': y }} />
+      ))}
+      {fault && (
+        <p role="status">
+          {texts.practice.fault(fault.presses, fault.shortest.length)}
+          <span class="keys">
+            {[...fault.shortest, 'hard-drop' as const].map((stroke) => (
+              <kbd>{labelOf(stroke)}</kbd>
+            ))}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

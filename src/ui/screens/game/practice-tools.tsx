@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { PRACTICE_COMMANDS } from '../../../formats/bindings';
+import { Icon } from '../../art/icon';
+import { deviceInUse } from '../../devices/device-in-use';
+import { keyLabel, padLabel } from '../../devices/input-labels';
+import { Keys } from '../../parts/keys';
+import type { Coach } from '../../play/coach';
+import { settings } from '../../state/saves';
+import { texts } from '../../texts/en';
+
+export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
+  const { keys, buttons } = settings.value;
+  const isUseful = { undo: coach.canUndo.value, redo: coach.canRedo.value, hint: true };
+  return (
+    <div class="practice-tools" role="group" aria-label={texts.practice.title}>
+      {PRACTICE_COMMANDS.map((command) => {
+        const bound = { keyboard: keys[command].map(keyLabel), gamepad: buttons[command].map(padLabel), touch: [] };
+        return (
+          <button
+            type="button"
+            class="button"
+            aria-label={texts.commands[command]}
+            aria-disabled={!isUseful[command]}
+            onClick={() => coach.obey(command)}
+          >
+            <Icon name={command} />
+            <span class="word">{texts.commands[command]}</span>
+            <span class="shortcut">
+              <Keys labels={bound[deviceInUse.value].slice(0, 1)} />
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

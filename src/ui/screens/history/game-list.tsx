@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { deleteGame, setPinned, type ListedGame } from '../../../storage/game-store';
+import { Button } from '../../parts/button';
+import { IconButton } from '../../parts/icon-button';
+import { describeOutcome, wordsFor } from '../../parts/style-choices';
+import { rankedByOfMode } from '../../state/modes';
+import { ask } from '../../state/overlays';
+import { database, refreshSaves } from '../../state/saves';
+import { texts } from '../../texts/en';
+import { replayTexts } from '../../texts/en-replays';
+import { formatMoment } from '../../texts/format';
+import { showReplay } from '../open-content';
+
+const PAGE = 20;
+
+export function GameList({ games, namesModes }: { games: readonly ListedGame[]; namesModes: boolean }): JSX.Element {
+  const [count, setCount] = useState(PAGE);
+  return (
+    <>
+      <ol class="games">
+        {games.slice(0, count).map((game) => (
+          <GameRow key={game.id} game={game} namesMode={namesModes} />
+        ))}
+      </ol>
+      {games.length > count && <Button label={replayTexts.history.more} onPress={() => setCount(count + PAGE * 5)} />}
+    </>
+  );
+}
+
+function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }): JSX.Element {
+  const { id, mode, kind, isPinned, hasReplay, entry } = game;
+  const words = replayTexts.history;
+  const notes = [
+    namesMode && wordsFor({ name: mode }).name,
+    formatMoment(game.playedAt),
+    words.lines(game.lines),
+    game.faults !== null && words.faults(game.faults),
+    kind === 'practice' ? texts.practice.title : kind === 'opened' && words.opened,
+  ];
+  const remove = async (): Promise<void> => {
+    if (await ask(words.deleteQuestion(entry !== null))) await deleteGame(database, id);
+    refreshSaves();
+  };
+  return (
+    <li data-row>
+      <p>
+        <strong>{describeOutcome(rankedByOfMode(mode), game)}</strong>
+        <small>{notes.filter(Boolean).join(' · ')}</small>
+      </p>
+      {hasReplay && (
+        <>
+          <IconButton icon="play" label={texts.watch} onPress={() => showReplay(id)} />
+          <IconButton
+            icon="pin"
+            label={replayTexts.pin}
+            isOn={isPinned}
+            onPress={() => void setPinned(database, id, !isPinned).then(refreshSaves)}
+          />
+        </>
+      )}
+      <IconButton icon="delete" label={words.delete} onPress={() => void remove()} />
+    </li>
+  );
+}

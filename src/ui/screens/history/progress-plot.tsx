@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PastGame } from '../../../formats/past-game';
+import { Choice } from '../../parts/choice';
+import { piecesPerSecond } from '../../play/readings';
+import { rankedByOfMode } from '../../state/modes';
+import { texts } from '../../texts/en';
+import { replayTexts } from '../../texts/en-replays';
+import { formatDate, formatDecimal, formatMoment, formatNumber, formatTime } from '../../texts/format';
+
+const MAX_DOTS = 1000;
+
+interface Measure {
+  readonly label: string;
+  /** Null if the game has no such figure. */
+  readonly of: (game: PastGame) => number | null;
+  readonly best: (...values: number[]) => number;
+  readonly format: (value: number) => string;
+}
+
+function measuresOf(mode: string): Measure[] {
+  const { stats } = texts;
+  return [
+    rankedByOfMode(mode) === 'time'
+      ? {
+          label: stats.time,
+          of: ({ status, timeMs }) => (status === 'won' ? timeMs : null),
+          best: Math.min,
+          format: (ms) => formatTime(ms, 1),
+        }
+      : {
+          label: stats.score,
+          of: ({ score }) => score,
+          best: Math.max,
+          format: (score) => formatNumber(Math.round(score)),
+        },
+    {
+      label: stats.pieceRate,
+      of: ({ pieces, timeMs }) => (pieces ? piecesPerSecond(pieces, timeMs) : null),
+      best: Math.max,
+      format: (rate) => formatDecimal(rate, 2),
+    },
+    {
+      label: replayTexts.history.faultRate,
+      of: ({ pieces, faults }) => (pieces && faults !== null ? (faults * 100) / pieces : null),
+      best: Math.min,
+      format: (rate) => formatDecimal(rate, 1),
+    },
+  ];
+}
+
+/** A dot for each game from the oldest on, and a line for the best so far. `games` come newest first. */
+export function ProgressPlot({ games, mode }: { games: readonly PastGame[]; mode: string }): JSX.Element | null {
+  const [chosen, setChosen] = useState(0);
+  const played = games.filter(({ kind }) => kind === 'played').reverse();
+  const measures = measuresOf(mode).filter(({ of }) => played.some((game) => of(game) !== null));
+  if (measures.length === 0) return null;
+  const index = Math.min(chosen, measures.length - 1);
+  const { label, of, best, format } = measures[index];
+
+  let record: number | undefined;
+  const dots = played
+    .flatMap((game) => {
+      const value = of(game);
+      return value === null ? [] : { value, playedAt: game.playedAt, record: (record = best(record ?? value, value)) };
+    })
+    .slice(-MAX_DOTS);
+  const values = dots.flatMap((dot) => [dot.value, dot.record]);
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const x = (place: number): number => ((place + 0.5) / dots.length) * 100;
+  const y = (value: number): number => (high > low ? 100 - ((value - low) / (high - low)) * 100 : 50);
+  const steps = dots.map((dot, place) => `${place ? 'H' : 'M'}${x(place)}${place ? 'V' : ' '}${y(dot.record)}`);
+  const [first, last] = [dots[0], dots[dots.length - 1]];
+  const summary = replayTexts.history.plot(dots.length, format(last.record));
+
+  return (
+    <figure class="progress-plot">
+      <figcaption class="heading">
+        <Choice
+          look="tabs"
+          label={replayTexts.history.measure}
+          options={measures.map((measure, place) => [place, measure.label])}
+          value={index}
+          onChange={setChosen}
+        />
+        <span class="note">{summary}</span>
+      </figcaption>
+      <div class="scale" aria-hidden="true">
+        {(high > low ? [high, (high + low) / 2, low] : [high]).map((value) => (
+          <small>{format(value)}</small>
+        ))}
+      </div>
+      <svg role="img" aria-label={`${label}: ${summary}`}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="rules" d="M0 0H100M0 50H100M0 100H100" />
+          <path class="record" d={`${steps.join('')}H100`} />
+        </svg>
+        {dots.map((dot, place) => (
+          <circle
+            cx={`${x(place)}%`}
+            cy={`${y(dot.value)}%`}
+            r={dots.length > 100 ? 2 : 4}
+            data-record={dot.value === dot.record}
+          >
+            <title>{`${format(dot.value)} · ${formatMoment(dot.playedAt)}`}</title>
+          </circle>
+        ))}
+      </svg>
+      <p class="axis">
+        <small>{formatDate(first.playedAt)}</small>
+        <small>{formatDate(last.playedAt)}</small>
+      </p>
+    </figure>
+  );
+}

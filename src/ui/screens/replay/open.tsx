@@ -1,0 +1,43 @@
+import type { FunctionComponent } from 'preact';
+import type { Replay } from '../../../formats/replay';
+import { gameAtStart } from '../../../game/playback';
+import { Timeline } from '../../../game/timeline';
+import { loadReplay } from '../../../storage/game-store';
+import { loadStage } from '../../play/load-stage';
+import { figuresToKeep } from '../../state/finish-game';
+import { tell } from '../../state/notices';
+import { challengeOfReplay } from '../../state/play-style';
+import { catchUp } from '../../state/resume-game';
+import { route, type Route } from '../../state/route';
+import { database, refreshSaves } from '../../state/saves';
+import { replayTexts } from '../../texts/en-replays';
+import { reasonOf } from '../../texts/reason';
+import { ReplayScreen } from './replay-screen';
+import { Viewing } from './viewing';
+import '../../styles/replay.css';
+
+/** Where Escape leads. It stays the same when one replay is opened over another. */
+let wayBack: Route = { screen: 'menu' };
+
+/** Plays a checked replay, or the stored one with an id, through once. One that can't be played is reported. */
+export async function openReplay(source: Replay | string): Promise<FunctionComponent | null> {
+  try {
+    const replay = typeof source === 'string' ? await loadReplay(database, source) : source;
+    if (!replay) throw new Error(replayTexts.gone);
+    const game = gameAtStart(replay);
+    const challenge = challengeOfReplay(replay, game.ruleset);
+    const timeline = new Timeline(game);
+    const [stage, playback] = await Promise.all([loadStage(), catchUp(replay, game, replay.result.timeMs)]);
+    if (!playback) return null;
+    const shown = { challenge, stage, figures: figuresToKeep(game), mismatchAtMs: playback.mismatchAtMs };
+    const viewing = new Viewing(replay, timeline);
+    viewing.togglePause();
+    const { screen } = route.value;
+    if (screen !== 'replay') wayBack = screen === 'game' ? { screen: 'menu' } : route.value;
+    return () => <ReplayScreen {...shown} viewing={viewing} onLeave={() => (route.value = wayBack)} />;
+  } catch (error) {
+    tell(replayTexts.notOpened(reasonOf(error)));
+    refreshSaves();
+    return null;
+  }
+}

@@ -1,0 +1,121 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { problem } from '../../../formats/problems';
+import { hasIcon, Icon } from '../../art/icon';
+import { useScreenKeys } from '../../devices/use-screen-keys';
+import { Button } from '../../parts/button';
+import { Choice } from '../../parts/choice';
+import { IconButton } from '../../parts/icon-button';
+import { describeOutcome, wordsFor } from '../../parts/style-choices';
+import type { Stage } from '../../stage/stage';
+import { actionsOf, type Challenge } from '../../state/play-style';
+import { playFrom } from '../../state/resume-game';
+import { texts } from '../../texts/en';
+import { replayTexts } from '../../texts/en-replays';
+import { formatNumber } from '../../texts/format';
+import { reasonOf } from '../../texts/reason';
+import { Arena } from '../game/arena';
+import { Keepsakes, type GameFigures } from './keepsakes';
+import { Scrubber } from './scrubber';
+import { SPEEDS, type Viewing } from './viewing';
+
+interface ReplayScreenProps {
+  readonly viewing: Viewing;
+  readonly challenge: Challenge;
+  readonly stage: Stage;
+  readonly figures: GameFigures;
+  readonly mismatchAtMs: number | null;
+  readonly onLeave: () => void;
+}
+
+export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
+  const { viewing, challenge, stage, figures, mismatchAtMs, onLeave } = props;
+  const isPlaying = viewing.phase.value === 'playing';
+  const piece = useComputed(() => viewing.timeline.starts.findLastIndex((ms) => ms <= viewing.timeMs.value) + 1).value;
+  const togglePause = (): void => viewing.togglePause();
+  const changeSpeed = (step: number): void => {
+    viewing.speed.value = SPEEDS[SPEEDS.indexOf(viewing.speed.value) + step] ?? viewing.speed.value;
+  };
+  const takeOver = (): void => {
+    viewing.pause();
+    const timeMs = viewing.timeMs.peek();
+    // Once the game is over, the last piece is the nearest thing left to play.
+    const isOver = timeMs >= viewing.endMs && figures.status !== 'playing';
+    const fromMs = isOver ? (viewing.timeline.starts.findLast((ms) => ms < timeMs) ?? 0) : timeMs;
+    void playFrom(viewing.replay, challenge, fromMs);
+  };
+
+  useScreenKeys({
+    Escape: onLeave,
+    Space: togglePause,
+    Enter: togglePause,
+    Comma: () => viewing.stepPiece(-1),
+    Period: () => viewing.stepPiece(1),
+    Minus: () => changeSpeed(-1),
+    Equal: () => changeSpeed(1),
+    Home: () => viewing.seek(0),
+    End: () => viewing.seek(viewing.endMs),
+    KeyT: takeOver,
+  });
+
+  return (
+    <main class="replay">
+      <Arena show={viewing} stage={stage} challenge={challenge} best={null} />
+      <section class="card deck">
+        <div class="heading">
+          <h1>
+            <bdi>{replayTexts.title(wordsFor(challenge.mode).name)}</bdi>
+          </h1>
+          <p class="note">{describeOutcome(challenge.board.rankedBy, figures)}</p>
+        </div>
+        {mismatchAtMs !== null && (
+          <p class="warning" role="alert">
+            {reasonOf(problem('mismatch', mismatchAtMs))} {replayTexts.mismatch}
+          </p>
+        )}
+        <KeyLights viewing={viewing} challenge={challenge} />
+        <Scrubber viewing={viewing} note={replayTexts.piece(piece, viewing.timeline.starts.length)} />
+        <div class="tools" data-row>
+          <IconButton icon="back" label={replayTexts.back} shortcut="Comma" onPress={() => viewing.stepPiece(-1)} />
+          <IconButton
+            icon={isPlaying ? 'pause' : 'play'}
+            label={isPlaying ? texts.commands.pause : replayTexts.play}
+            shortcut="Space"
+            onPress={togglePause}
+          />
+          <IconButton
+            icon="forward"
+            label={replayTexts.forward}
+            shortcut="Period"
+            onPress={() => viewing.stepPiece(1)}
+          />
+        </div>
+        <Choice
+          look="tabs"
+          label={replayTexts.speed}
+          options={SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`])}
+          value={viewing.speed.value}
+          onChange={(speed) => (viewing.speed.value = speed)}
+        />
+        <div class="tools" data-row>
+          <Button label={replayTexts.takeOver} shortcut="KeyT" onPress={takeOver} isPrimary />
+          <Button label={texts.back} shortcut="Escape" onPress={onLeave} />
+        </div>
+        <Keepsakes replay={viewing.replay} figures={figures} name={wordsFor(challenge.mode).name} />
+      </section>
+    </main>
+  );
+}
+
+function KeyLights({ viewing, challenge }: Pick<ReplayScreenProps, 'viewing' | 'challenge'>): JSX.Element {
+  const pressed = viewing.pressed.value.split(' ');
+  return (
+    <div class="key-lights" aria-hidden="true">
+      {actionsOf(challenge).map((action) => (
+        <span title={texts.commands[action]} data-action={action} data-lit={pressed.includes(action)}>
+          {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? texts.commands.hold : '180°'}
+        </span>
+      ))}
+    </div>
+  );
+}

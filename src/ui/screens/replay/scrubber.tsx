@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { QUAD } from '../../../rules/points';
+import { takeArrows } from '../../devices/focus';
+import { replayTexts } from '../../texts/en-replays';
+import { formatTime } from '../../texts/format';
+import type { Viewing } from './viewing';
+
+/** The marks fall on this many places, so that a long game has no more of them to draw than a short one. */
+const PLACES = 600;
+
+/** The timeline, with a mark at each clear that is taller for more lines. On it, ← and → step by piece. */
+export function Scrubber({ viewing, note }: { viewing: Viewing; note: string }): JSX.Element {
+  const { endMs, timeline } = viewing;
+  const timeMs = viewing.timeMs.value;
+  const slider = useRef<HTMLInputElement>(null);
+
+  const marks = useMemo(() => {
+    const pathOf = (areQuads: boolean): string => {
+      const clears = timeline.clears.filter(({ lines }) => lines >= QUAD === areQuads);
+      const strokes = clears.map(
+        (clear) => `M${Math.round((clear.timeMs / endMs) * PLACES)} 5v-${1 + Math.min(clear.lines, QUAD)}`,
+      );
+      return [...new Set(strokes)].join('');
+    };
+    return (
+      <svg viewBox={`0 0 ${PLACES} 5`} preserveAspectRatio="none" aria-hidden="true">
+        <path d={pathOf(false)} />
+        <path class="quads" d={pathOf(true)} />
+      </svg>
+    );
+  }, [viewing]);
+
+  useLayoutEffect(() => {
+    slider.current?.focus({ preventScroll: true });
+    return takeArrows(slider.current, { left: () => viewing.stepPiece(-1), right: () => viewing.stepPiece(1) });
+  }, [viewing]);
+
+  return (
+    <div class="scrubber">
+      {marks}
+      <div class="number">
+        <input
+          ref={slider}
+          type="range"
+          aria-label={replayTexts.timeline}
+          aria-valuetext={formatTime(timeMs, 0)}
+          max={endMs}
+          value={timeMs}
+          style={{ '--filled': timeMs / Math.max(endMs, 1) }}
+          onInput={({ currentTarget }) => viewing.seek(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <p class="axis note">
+        <span>
+          {formatTime(timeMs, 1)} / {formatTime(endMs, 1)}
+        </span>
+        <span>{note}</span>
+      </p>
+    </div>
+  );
+}

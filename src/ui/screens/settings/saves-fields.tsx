@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { countSetAside, deleteEverything } from '../../../storage/upkeep';
+import { downloadBackup } from '../../exchange/backups';
+import { openFile } from '../../exchange/open-anything';
+import { Button } from '../../parts/button';
+import { FileButton } from '../../parts/file-button';
+import { useLoaded } from '../../parts/use-loaded';
+import { forgetDismissals, tell } from '../../state/notices';
+import { ask } from '../../state/overlays';
+import { askToPersist, database, refreshSaves } from '../../state/saves';
+import { replayTexts } from '../../texts/en-replays';
+
+const isPersistent = async (): Promise<boolean> =>
+  (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false;
+
+async function deleteAfterAsking(): Promise<void> {
+  forgetDismissals();
+  if ((await ask(replayTexts.saves.deleteQuestion)) && (await deleteEverything(database))) location.reload();
+}
+
+export function SavesFields(): JSX.Element {
+  const words = replayTexts.saves;
+  const isKept = useLoaded('', isPersistent);
+  const setAside = useLoaded('', () => countSetAside(database)) ?? 0;
+  return (
+    <>
+      <h2 class="caption">{words.backup}</h2>
+      <p class="note">{words.backupHelp}</p>
+      <div class="actions" data-row>
+        <Button label={words.export} onPress={() => void downloadBackup()} isPrimary />
+        <FileButton label={words.import} onPick={(file) => void openFile(file)} />
+      </div>
+      <h2 class="caption">{words.browser}</h2>
+      <p class="note">{isKept ? words.persistent : words.notPersistent}</p>
+      {setAside > 0 && <p class="warning">{words.setAside(setAside)}</p>}
+      <div class="actions" data-row>
+        {!isKept && <Button label={words.persist} onPress={() => void askToPersist().then(explainRefusal)} />}
+        <Button label={words.deleteQuestion.yes} onPress={() => void deleteAfterAsking()} />
+      </div>
+    </>
+  );
+}
+
+function explainRefusal(isGranted: boolean): void {
+  if (!isGranted) tell(replayTexts.saves.persistRefused);
+  refreshSaves();
+}

@@ -1,0 +1,85 @@
+import { problem } from '../../formats/problems';
+import type { Replay } from '../../formats/replay';
+import { handlingOf } from '../../formats/settings';
+import type { UnfinishedGame } from '../../formats/unfinished-game';
+import type { LiveGame } from '../../game/game';
+import { gameAtStart, Playback } from '../../game/playback';
+import { Timeline } from '../../game/timeline';
+import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
+import { releaseAll } from '../play/session';
+import { texts } from '../texts/en';
+import { reasonOf } from '../texts/reason';
+import { lockedGames } from './game-locks';
+import { tell } from './notices';
+import { ask, inSlices } from './overlays';
+import { challengeOfReplay, type Challenge } from './play-style';
+import { database, refreshSaves, settings } from './saves';
+import { startGame, startRound } from './start-game';
+
+const STEP_MS = 2000;
+
+/** Plays a new game up to a time of its replay, without freezing the page. Null if the player cancels. */
+export async function catchUp(replay: Replay, game: LiveGame, untilMs: number): Promise<Playback | null> {
+  const playback = new Playback(replay, game);
+  let timeMs = 0;
+  const isDone = await inSlices(texts.catchingUp, () => {
+    playback.playTo((timeMs = Math.min(timeMs + STEP_MS, untilMs)));
+    return timeMs < untilMs ? timeMs / untilMs : 1;
+  });
+  return isDone ? playback : null;
+}
+
+function handOver(game: LiveGame): void {
+  releaseAll(game);
+  game.setHandling(handlingOf(settings.value));
+}
+
+/** Newest first, without those that a tab is playing. */
+export async function gamesToContinue(): Promise<UnfinishedGame[]> {
+  const [games, inPlay] = await Promise.all([listUnfinished(database), lockedGames(refreshSaves)]);
+  return games.filter(({ id }) => !inPlay.includes(id));
+}
+
+export function continueGame({ id, board, style }: UnfinishedGame): Promise<void> {
+  return startRound(board, async () => {
+    // Another tab may have gone on with it since the list was shown.
+    const saved = (await gamesToContinue()).find((other) => other.id === id);
+    if (!saved) refreshSaves();
+    if (!saved) return null;
+    const { replay } = saved;
+    const game = gameAtStart(replay);
+    const timeline = new Timeline(game);
+    const playback = await catchUp(replay, game, replay.result.timeMs);
+    if (!playback) return null;
+    const { mismatchAtMs } = playback;
+    if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
+    const isPractice = saved.isPractice || mismatchAtMs !== null;
+    handOver(game);
+    return {
+      id,
+      game,
+      timeline: isPractice || board.rankedBy === 'nothing' ? timeline : null,
+      challenge: { ...challengeOfReplay(replay, game.ruleset), style, board },
+      isPractice,
+      opening: 'paused',
+      again: () => void startGame(style, saved.isPractice),
+    };
+  });
+}
+
+export async function discardGame({ id }: UnfinishedGame): Promise<void> {
+  if (await ask(texts.questions.discard)) await deleteUnfinished(database, id);
+  refreshSaves();
+}
+
+/** Practice from a time in a replay. Restarting comes back to that time. */
+export function playFrom(replay: Replay, challenge: Challenge, timeMs: number): Promise<void> {
+  return startRound(challenge.board, async () => {
+    const game = gameAtStart(replay);
+    const timeline = new Timeline(game);
+    if (!(await catchUp(replay, game, timeMs))) return null;
+    handOver(game);
+    const again = (): void => void playFrom(replay, challenge, timeMs);
+    return { game, timeline, challenge, isPractice: true, opening: 'countdown', again };
+  });
+}

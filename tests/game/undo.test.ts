@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { playReplay } from '../../src/game';
+import { hintOf } from '../../src/game/hint';
+import { Timeline } from '../../src/game/timeline';
+import { Undo } from '../../src/game/undo';
+import { squaresOf } from '../../src/rules/pose';
+import { playLikeAPerson } from '../support/person';
+import { start, tap } from '../support/play';
+
+function practice(options = {}) {
+  const game = start({ mode: 'zen', ...options });
+  const timeline = new Timeline(game);
+  return { game, timeline, history: new Undo(timeline) };
+}
+
+test('undo and redo bring back the board, queue, hold and score of each piece', () => {
+  const { game, history } = practice({ queue: 'ITOS', board: ['XXX....XXX'] });
+  const views = [game.view()];
+  for (const keys of [[], ['hold', 'left'], ['hold', 'rotate-cw']]) {
+    game.advance(7000);
+    tap(game, ...keys, 'hard-drop');
+    views.push(game.view());
+  }
+  expect([views[1].score > 0, views[2].hold, views[3].hold, history.canRedo]).toEqual([true, 'T', 'S', false]);
+  for (const view of views.slice(0, -1).reverse()) expect((history.undo(), game.view())).toEqual(view);
+  expect(history.canUndo).toBe(false);
+  for (const view of views.slice(1)) {
+    game.release('hard-drop');
+    tap(game, 'right');
+    expect((history.redo(), game.view())).toEqual(view);
+  }
+  expect(history.canRedo).toBe(false);
+});
+
+test('a new piece after an undo ends the redo, and the replay holds only what stayed', () => {
+  const { game, timeline, history } = practice();
+  playLikeAPerson(game, 25_000);
+  const pieces = timeline.locks.length;
+  for (let count = 0; count < 20; count++) history.undo();
+  game.release('hard-drop');
+  tap(game, 'left', 'hard-drop');
+  expect([history.canRedo, timeline.locks.length, game.wasEdited()]).toEqual([false, pieces - 19, true]);
+  playLikeAPerson(game, 25_000, 2);
+  history.undo();
+  expect(playReplay(game.replay()).hash()).toBe(game.hash());
+});
+
+test('the piece that lost a game can be taken back', () => {
+  const { game, history } = practice({ mode: 'classic' });
+  while (game.view().status === 'playing') tap(game, 'hard-drop');
+  history.undo();
+  expect(game.view()).toMatchObject({ status: 'playing', active: expect.any(Object) });
+});
+
+test('going back to a spawn keeps the hold that brought the piece', () => {
+  const { game, timeline, history } = practice({ queue: 'TIO' });
+  tap(game, 'hold', 'left', 'hard-drop');
+  history.undoToSpawn(timeline.locks[0]);
+  expect(game.view()).toMatchObject({ board: [], hold: 'T', active: { piece: 'I' } });
+});
+
+test('the hint is where the autoplayer would put the piece', () => {
+  const { game } = practice({ queue: 'O', board: ['XXXXXXXX..', 'XXXXXXXX..'] });
+  expect(
+    squaresOf(hintOf(game.world)!)
+      .map(({ x, y }) => `${x},${y}`)
+      .sort(),
+  ).toEqual(['8,0', '8,1', '9,0', '9,1']);
+});

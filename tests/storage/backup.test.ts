@@ -1,0 +1,84 @@
+import { openDB } from 'idb';
+import { expect, test } from 'vitest';
+import { checkBackup } from '../../src/formats/backup';
+import { leaderboardOf } from '../../src/game/ranking';
+import { modeOf } from '../../src/game/tuning';
+import { exportBackup } from '../../src/storage/backup-export';
+import { mergeBackup } from '../../src/storage/backup-merge';
+import { loadRulesets, saveRuleset } from '../../src/storage/ruleset-store';
+import { loadSettings, saveSettings } from '../../src/storage/settings-store';
+import { deleteEverything } from '../../src/storage/upkeep';
+import { fixture } from '../support/fixtures';
+import { board, changeBrowser, fillStorage, openTab, useEmptyStorage } from '../support/storage';
+
+const backup = () => checkBackup(fixture('formats/backup-1.json'));
+const result = (id: string, score: number) => ({ id, name: '', score, lines: 1, level: 1, timeMs: 1000, pace: [] });
+const exported = async ({ database, scores }) =>
+  checkBackup(JSON.parse(JSON.stringify(await exportBackup(database, [...scores.unsaved.values()]))));
+const total = (gains) => Object.values<number>(gains).reduce((sum, count) => sum + count);
+
+useEmptyStorage();
+
+test('what is imported is exported again whole, and importing twice adds nothing', async () => {
+  const tab = openTab();
+  expect(total(await mergeBackup(tab.database, backup()))).toBe(Object.values(backup().stores).flat().length);
+  expect(total(await mergeBackup(tab.database, backup()))).toBe(0);
+  expect((await exported(tab)).stores).toMatchObject(backup().stores);
+  await deleteEverything(tab.database);
+  expect(Object.values((await exported(tab)).stores).flat()).toEqual([]);
+});
+
+test('a merge keeps what is here', async () => {
+  const { database, scores, listed } = openTab();
+  await scores.add(board, result('mine', 5000));
+  await saveSettings(database, { dasMs: 90 });
+  await mergeBackup(database, backup());
+  expect([await listed(), await loadSettings(database)]).toMatchObject([
+    ['5000', 'Zoë1200'],
+    { dasMs: 90, keys: { hold: ['KeyH'] } },
+  ]);
+});
+
+test('a ruleset whose name is taken gets another, once, and its scores follow it', async () => {
+  const theirs = openTab();
+  await mergeBackup(theirs.database, backup());
+  const [file] = await loadRulesets(theirs.database);
+  await theirs.scores.add(leaderboardOf(modeOf(file), {}), result('tuned', 700));
+  const made = await exported(theirs);
+
+  changeBrowser();
+  const { database, scores } = openTab();
+  await saveRuleset(database, { ...file, well: { ...file.well, width: 8 } });
+  for (let time = 0; time < 2; time++) await mergeBackup(database, made);
+  const files = await loadRulesets(database);
+  expect(files.map(({ name, well }) => `${name}: ${well.width}`)).toEqual(['Narrow: 8', 'Narrow 2: 6']);
+  expect(await scores.top(leaderboardOf(modeOf(files[1]), {}))).toMatchObject([{ score: 700 }]);
+});
+
+test('a merge that runs out of room changes nothing', async () => {
+  const tab = openTab();
+  fillStorage('unfinished');
+  expect([await mergeBackup(tab.database, backup()), [...tab.problems]]).toEqual([null, ['full']]);
+  expect(Object.values((await exported(tab)).stores).flat()).toEqual([]);
+});
+
+test('one damaged record refuses the whole file, by name', () => {
+  const data = fixture('formats/backup-1.json');
+  data.stores.scores[0].record.score = 'lots';
+  expect(() => checkBackup(data)).toThrow(/The record ".+" in scores: "score" must be a number; got "lots"/);
+});
+
+test('damaged, newer and unsaved records all go into a backup that can be imported', async () => {
+  const tab = openTab();
+  await tab.listed();
+  const raw = await openDB('cellfall');
+  await raw.put('games', { version: 1, big: 1n }, 'damaged');
+  await raw.put('games', { version: 99 }, 'newer');
+  fillStorage();
+  await tab.scores.add(board, result('unsaved', 300));
+  expect((await exported(tab)).stores).toMatchObject({
+    scores: [{ key: 'unsaved' }],
+    games: [{ key: 'newer', record: { version: 99 } }],
+    setAside: [{ record: { store: 'games', key: 'damaged' } }],
+  });
+});
