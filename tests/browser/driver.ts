@@ -19,12 +19,17 @@ export const expectScreen = (page: Page, screen: string) =>
   expect(page.locator('html')).toHaveAttribute('data-screen', screen);
 
 /** A read waits for the writes before it. Leaving the page within milliseconds of one would cancel it. */
-function waitForSaves(page: Page) {
+export function waitForSaves(page: Page) {
   return page.evaluate(async () => {
     const answer = (request: IDBRequest) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = (await answer(indexedDB.open('cellfall'))) as IDBDatabase;
-    await answer(database.transaction(['scores', 'settings']).objectStore('settings').count());
+    await answer(
+      database
+        .transaction([...database.objectStoreNames])
+        .objectStore('settings')
+        .count(),
+    );
     database.close();
   });
 }
@@ -152,4 +157,23 @@ export async function expectAllInSight(page: Page, selector: string) {
   expect(boxes.length).toBeGreaterThan(3);
   expect(boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height)).toEqual([]);
   expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
+}
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** Presses a button, and returns the path of the file that it gives. */
+export async function downloadBy(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return download.path();
+}
+
+export function dropFile(page: Page, name: string, text: string) {
+  return page.evaluate(
+    ([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
 }

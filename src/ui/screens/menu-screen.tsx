@@ -70,7 +70,6 @@ export function MenuScreen(): JSX.Element {
           ) : (
             <Podium board={challenge.board} top={top ?? []} />
           )}
-          {uses(challenge, 'finesse') && <TrainerSwitch />}
         </div>
         <div class="actions" data-row>
           <Button
@@ -96,6 +95,7 @@ export function MenuScreen(): JSX.Element {
         <h2>{texts.menu.howTo}</h2>
         <p class="note">{goal}</p>
         <KeyGuide actions={actionsOf(challenge)} device={deviceInUse.value} />
+        {uses(challenge, 'finesse') && <TrainerSwitch />}
       </section>
       <Steering hasChoices />
     </main>

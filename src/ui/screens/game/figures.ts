@@ -7,8 +7,8 @@ import type { Round } from '../../state/route';
 import { texts } from '../../texts/en';
 import { formatDecimal, formatGap, formatNumber, formatResult, formatTime } from '../../texts/format';
 
-/** What is played, and the entry to beat. */
-export type Contest = Pick<Round, 'challenge' | 'best'>;
+/** What is played, and the entry to beat. A replay has nothing to beat. */
+export type Contest = Pick<Round, 'challenge'> & Partial<Pick<Round, 'best'>>;
 
 /** What the HUD lists, most important first. It follows from the mode's goal and what it is ranked by. */
 export function figuresOf({ challenge, best }: Contest, readings: Readings): Figure[] {
@@ -20,7 +20,8 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
   const score = count(stats.score, readings.score);
   const level = count(stats.level, readings.level);
   const lines = count(stats.lines, readings.lines);
-  const record = { label: stats.best, value: best ? formatResult(challenge.board, best) : '–' };
+  const record =
+    best === undefined ? [] : [{ label: stats.best, value: best ? formatResult(challenge.board, best) : '–' }];
   const time = { label: stats.time, value: formatTime(readings.timeMs, challenge.board.rankedBy === 'time' ? 3 : 0) };
   const rate = uses(challenge, 'tally')
     ? { label: stats.pieceRate, value: formatDecimal(piecesPerSecond(readings.pieces, readings.timeMs), 2) }
@@ -33,7 +34,7 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
       main(count(stats.linesLeft, left('goalLines', readings.lines))),
       time,
       rate,
-      splitOf(readings, best) ?? record,
+      ...(splitOf(readings, best) ?? record),
       ...faults,
     ];
   }
@@ -42,7 +43,7 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
       main(count(stats.garbageLeft, left('garbageRows', readings.garbageCleared))),
       time,
       rate,
-      record,
+      ...record,
       ...faults,
     ];
   if (uses(challenge, 'time-limit')) {
@@ -51,20 +52,20 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
       { label: stats.timeLeft, value: formatTime(left('limitMs', readings.timeMs), 1) },
       rate,
       level,
-      record,
+      ...record,
       ...faults,
     ];
   }
-  if (!uses(challenge, 'tally')) return [main(score), record, level, lines];
+  if (!uses(challenge, 'tally')) return [main(score), ...record, level, lines];
   return challenge.board.rankedBy === 'nothing'
     ? [main(score), lines, time, rate, ...faults]
-    : [main(score), level, lines, time, rate, record, ...faults];
+    : [main(score), level, lines, time, rate, ...record, ...faults];
 }
 
-function splitOf({ pace }: Readings, best: Contest['best']): Figure | null {
+function splitOf({ pace }: Readings, best: Contest['best']): Figure[] | null {
   const split = latestSplit(pace, best?.pace ?? []);
   if (!split) return null;
   const label = texts.stats.split(split.lines);
-  if (split.gapMs === null) return { label, value: formatTime(split.timeMs) };
-  return { label, value: formatGap(split.gapMs), look: split.gapMs < 0 ? 'ahead' : 'behind' };
+  if (split.gapMs === null) return [{ label, value: formatTime(split.timeMs) }];
+  return [{ label, value: formatGap(split.gapMs), look: split.gapMs < 0 ? 'ahead' : 'behind' }];
 }

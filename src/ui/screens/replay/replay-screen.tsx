@@ -60,7 +60,7 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
 
   return (
     <main class="replay">
-      <Arena show={viewing} stage={stage} challenge={challenge} best={null} />
+      <Arena show={viewing} stage={stage} challenge={challenge} />
       <section class="card deck">
         <div class="heading">
           <h1>
