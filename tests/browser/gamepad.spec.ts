@@ -73,7 +73,7 @@ test('a gamepad alone chooses a mode, plays, pauses and gets through the result'
 });
 
 test('a button is rebound from the gamepad, and unplugging pauses', async ({ page }) => {
-  await push(page, 'Down', 'Down', 'A');
+  await push(page, 'Down', 'Right', 'Right', 'A');
   await expectScreen(page, 'settings');
   await push(page, 'Down', 'Right', 'Right', 'Down', 'Right');
   await expect(page.getByText('Connected: Test pad')).toBeVisible();
@@ -81,6 +81,8 @@ test('a button is rebound from the gamepad, and unplugging pauses', async ({ pag
   await push(page, ...Array(7).fill('Down'), 'Right', 'A');
   await expect(page.getByRole('dialog', { name: 'Hard drop' })).toBeVisible();
   await push(page, 'X');
+  await expect(page.getByRole('alert')).toContainText('already used for “Hint”');
+  await push(page, 'A');
   await expect(page.getByRole('button', { name: 'Remove X from Hard drop' })).toBeVisible();
 
   await push(page, 'B');

@@ -73,6 +73,7 @@ test('a reload keeps even the falling piece, and discarding asks first', async (
 test("two tabs don't offer each other's game, and finishing at once keeps both", async ({ page, context }) => {
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
+    await tab.bringToFront();
     await openMenu(tab);
     await startGame(tab);
     await clearLine(tab);

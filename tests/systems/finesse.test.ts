@@ -3,7 +3,7 @@ import { FinesseFaulted } from '../../src/components/events';
 import { Finesse } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
 import { MODES } from '../../src/modes/support/mode-catalogue';
-import { picture, start, tap, times } from '../support/play';
+import { picture, start, times } from '../support/play';
 
 const HANDLING = { dasMs: 50, arrMs: 0, softDropFactor: 'instant' } as const;
 

@@ -4,10 +4,14 @@ import { isAction } from '../../rules/actions';
 import type { Coach } from '../play/coach';
 import type { Controls } from '../play/controls';
 import { SUSTAINED } from '../play/early-inputs';
+import type { PauseReason } from '../play/session';
 import { commandOfButton, listenToGamepads, padInputsDown } from './gamepad';
 import { worksMenus } from './gamepad-menus';
 import { commandOfKey, isPageKey, isShortcutInPlay } from './keyboard';
 import { keysDown } from './keys-down';
+
+const REFLEX_MS = 400;
+const SURPRISES: readonly PauseReason[] = ['stall', 'picture', 'failure', 'lost'];
 
 interface Handlers {
   readonly togglePause: () => void;
@@ -26,8 +30,19 @@ export function usePlayDevices(
   useLayoutEffect(() => {
     const { session } = controls;
     const isPaused = (): boolean => session.phase.peek() === 'paused';
-    const applies = (command: Command, isMenuInput: boolean): boolean =>
-      !isPaused() || (!isMenuInput && !isAction(command));
+    const applies = (command: Command, isMenuInput: boolean): boolean => {
+      if (isAction(command)) return !isPaused();
+      const exists = command === 'pause' || command === 'restart' || Boolean(coach?.offers(command));
+      return exists && !(isPaused() && isMenuInput);
+    };
+
+    // A player who did not ask for the pause is still playing, and those keys must not work its menu.
+    let calmAtMs = 0;
+    const isReflex = (command: Command | undefined, atMs: number): boolean => {
+      if (!isPaused() || !command || !isAction(command) || atMs >= calmAtMs) return false;
+      calmAtMs = atMs + REFLEX_MS;
+      return true;
+    };
     const obey = (source: string, command: Command, atMs: number): void => {
       if (source === ALWAYS_PAUSES.keys || source.endsWith(`:${ALWAYS_PAUSES.buttons}`)) leave();
       else if (command === 'pause') togglePause();
@@ -38,6 +53,7 @@ export function usePlayDevices(
 
     // What was pressed before the countdown, as with the other hand on R, is never announced again.
     const stopCharging = session.phase.subscribe((phase) => {
+      if (phase === 'paused') calmAtMs = SURPRISES.includes(session.pauseReason) ? performance.now() + REFLEX_MS : 0;
       if (phase !== 'countdown') return;
       const keys = [...keysDown].map(([code, atMs]) => ({ source: code, atMs, command: commandOfKey(code) }));
       const buttons = padInputsDown().map((input) => ({ ...input, command: commandOfButton(input.name) }));
@@ -54,6 +70,7 @@ export function usePlayDevices(
 
       if (event.defaultPrevented || isShortcutInPlay(event)) return;
       if (!isPaused() && isPageKey(code) && code !== 'Tab') event.preventDefault();
+      if (isReflex(command, timeStamp)) event.preventDefault();
       if (!command || !applies(command, isPageKey(code))) return;
       event.preventDefault();
       // The game has its own repeat.
@@ -69,7 +86,7 @@ export function usePlayDevices(
       down({ name, source, atMs }) {
         const command = commandOfButton(name);
         if (command && applies(command, worksMenus(name))) obey(source, command, atMs);
-        else return !isPaused();
+        else return !isPaused() || isReflex(command, atMs);
         return true;
       },
       up: ({ source, atMs }) => controls.up(source, atMs),

@@ -28,6 +28,10 @@ export class Coach {
     this.history = timeline ? new Undo(timeline) : null;
   }
 
+  offers(command: PracticeCommand): boolean {
+    return command === 'hint' || this.history !== null;
+  }
+
   obey(command: PracticeCommand): void {
     const { session, history } = this;
     if (command === 'hint') {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { raiseMashGuard, relaxMashGuard } from '../../devices/mash-guard';
+
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
@@ -11,9 +10,6 @@ import { showMenu, type Round } from '../../state/route';
 import { settings } from '../../state/saves';
 import { texts } from '../../texts/en';
 
-/** How long the keys that lost a practice are kept from working its menu. */
-const GUARD_MS = 400;
-
 export function PauseMenu({ round: { session, challenge, coach, again } }: { round: Round }): JSX.Element {
   const { pauseReason } = session;
   const { keys } = settings.value;
@@ -22,11 +18,6 @@ export function PauseMenu({ round: { session, challenge, coach, again } }: { rou
   const reason = pauseReason === 'failure' ? session.failure.value : texts.pause.reasons[pauseReason];
 
   useScreenKeys({ Enter: resume, Escape: resume });
-  useLayoutEffect(() => {
-    if (!isLost) return;
-    raiseMashGuard({ letsRestart: true });
-    setTimeout(relaxMashGuard, GUARD_MS);
-  }, []);
 
   return (
     <Dialog title={isLost ? texts.game.over : texts.pause.title}>
