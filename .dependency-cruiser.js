@@ -14,7 +14,12 @@ export default {
         { path: `^src/(${LAYERS.slice(0, index + 1).join('|')})/` },
       ),
     ),
-    forbid('leaves-import-only-themselves', { path: '^src/(engine|rules)/' }, { path: '^src/', pathNot: '^src/$1/' }),
+    forbid(
+      'leaves-import-only-themselves',
+      { path: '^src/(engine|rules|audio)/' },
+      { path: '^src/', pathNot: '^src/$1/' },
+    ),
+    forbid('audio-only-in-ui', { path: '^src/', pathNot: '^src/(ui|audio)/' }, { path: '^src/audio/' }),
     forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
     forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
     forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),

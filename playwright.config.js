@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     locale: 'en-US',
+    // Or every test would download the whole game. offline.spec.ts allows them.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: process.env.CHROME_PATH },
   },
 });

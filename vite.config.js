@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -7,6 +8,7 @@ const CONTENT_SECURITY_POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -20,9 +22,36 @@ const contentSecurityPolicy = {
   ],
 };
 
+const offline = VitePWA({
+  // src/ui/state/updates.ts registers the worker, and decides when a new one takes over.
+  injectRegister: false,
+  registerType: 'prompt',
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Cellfall',
+    short_name: 'Cellfall',
+    description: 'A falling-block game that you can take apart.',
+    theme_color: '#0a0d1a',
+    background_color: '#0a0d1a',
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    // The page has one address, whatever a link adds after the question mark. Other files are left to the server.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, offline],
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
   build: { outDir: 'dist/site', assetsInlineLimit: 0, modulePreload: { polyfill: false } },

@@ -14,6 +14,7 @@ const code = (value) => `\`${value}\``;
 
 function describe(system) {
   const uses = [
+    ['Stands in for', system.standsInFor ? [system.standsInFor] : []],
     ['Takes', system.actions],
     ['Needs', system.needs],
     ['Provides', system.provides],

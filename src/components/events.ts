@@ -32,13 +32,16 @@ export interface FormerCell extends Square {
 /** `rows` are where the full rows stood, lowest first. */
 export const LinesCleared = defineEvent<{ rows: readonly number[]; marked: readonly FormerCell[] }>('LinesCleared');
 
+/** A cell of a full row went ahead of the clear. `note` is the note of the arpeggio that falls on it, from 0. */
+export const CellVanished = defineEvent<Square & { note: number | null }>('CellVanished');
+
 /** Cells were moved or added in a way that may have filled a row. */
 export const StackChanged = defineEvent('StackChanged');
 
 /** Cells were taken out by something other than a clear. */
 export const CellsDestroyed = defineEvent<{ squares: readonly Square[] }>('CellsDestroyed');
 
-export const SpinMade = defineEvent<{ spin: Exclude<Spin, 'none'> }>('SpinMade');
+export const SpinMade = defineEvent<{ spin: Exclude<Spin, 'none'>; lines: number }>('SpinMade');
 
 /** `count` is 1 for the second hard clear in a row. */
 export const BackToBackMade = defineEvent<{ count: number }>('BackToBackMade');

@@ -8,6 +8,11 @@ export const LastLock = defineResource<{ happened: boolean; lines: number; spin:
   spin: 'none',
 });
 
+/** The spin that made a clear of so many lines. A further clear that follows from it has none. */
+export function spinOfClear(lastLock: { lines: number; spin: Spin }, lines: number): Spin {
+  return lastLock.lines === lines ? lastLock.spin : 'none';
+}
+
 export interface Tally {
   pieces: number;
   /** How often each kind of clear or spin was made. */

@@ -29,3 +29,6 @@ export const Hold = defineResource<{ piece: string | null; isUsed: boolean }>('H
 
 /** How many garbage rows have been cleared. */
 export const Garbage = defineResource('Garbage', { cleared: 0 });
+
+/** Until this tick, full rows are on their way out. No piece comes before it, and the stack's height is not judged. */
+export const Settling = defineResource('Settling', { untilMs: 0 });

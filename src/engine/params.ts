@@ -59,9 +59,14 @@ export function quote(value: unknown): string {
   return String(value);
 }
 
+/** An error whose `cause` is plain data, from which a screen can word it in another language. */
+export function errorWithFacts(message: string, key: string, ...facts: unknown[]): Error {
+  return new Error(message, { cause: { key, facts } });
+}
+
 /** The error for a bad value: it names the value and what is allowed. */
 export function refusal(name: string, allowed: string, value: unknown): Error {
-  return new Error(`${name} must be ${allowed}; got ${quote(value)}.`);
+  return errorWithFacts(`${name} must be ${allowed}; got ${quote(value)}.`, 'badValue', name, allowed, quote(value));
 }
 
 export function checkParam(name: string, param: Param, value: unknown): ParamValue {
@@ -86,7 +91,14 @@ export function checkKeys(
 ): Readonly<Record<string, unknown>> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, 'an object', value);
   const unknown = Object.keys(value).find((key) => !known.includes(key) && !aliases.includes(key));
-  if (unknown !== undefined) throw new Error(`${name} has no ${quote(unknown)}; it takes ${known.join(', ')}.`);
+  if (unknown !== undefined)
+    throw errorWithFacts(
+      `${name} has no ${quote(unknown)}; it takes ${known.join(', ')}.`,
+      'unknownKey',
+      name,
+      unknown,
+      known,
+    );
   return value as Record<string, unknown>;
 }
 

@@ -25,6 +25,8 @@ export interface SystemDeclaration<P extends Params, S extends object> {
   readonly phase?: 'tick' | 'frame';
   /** Also run once before the first tick, to set things up. */
   readonly runsAtStart?: boolean;
+  /** The name of a system whose job it does another way. The Workbench switches that one off when this is added. */
+  readonly standsInFor?: string;
   readonly params?: P;
   /** The first value of its state: plain JSON data. */
   readonly state?: S;
@@ -47,6 +49,7 @@ const BLANK: Omit<System, 'name' | 'run'> = {
   description: '',
   phase: 'tick',
   runsAtStart: false,
+  standsInFor: '',
   params: {},
   state: {},
   actions: [],

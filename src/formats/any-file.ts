@@ -8,17 +8,22 @@ import { tagOf, type FileFormat } from './versions';
 
 export type Content = { readonly replay: Replay } | { readonly ruleset: RulesetFile } | { readonly backup: Backup };
 
-/** The limits for a file whose kind is not known yet. */
-const ANY_FILE: FileFormat = { ...BACKUP, noun: 'file' };
+/** A small file whose kind does not show at its start is still read, in case its keys are in another order. */
+const ANY_FILE: FileFormat = { ...REPLAY, noun: 'file', maxBytes: 2_000_000 };
 
 export const HEAD_BYTES = 8000;
 
 /** The format that a file's first bytes name, so that its own limits apply before the rest is read. */
-export function formatOfHead(bytes: Uint8Array): FileFormat {
+export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat {
   // The records in a backup's stores name formats too.
-  const [head] = decodeText(bytes.subarray(0, HEAD_BYTES)).split('"stores"');
+  const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES)).split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
-  return [REPLAY, RULESET, BACKUP].find((format) => tagOf(format) === tag) ?? ANY_FILE;
+  const named = [REPLAY, RULESET, BACKUP].find((format) => tagOf(format) === tag);
+  if (named) return named;
+  if (tag === undefined && stores.length > 0) return BACKUP;
+  if (tag === undefined && /"(stretches|systems)"/.test(head)) return REPLAY;
+  if (size > ANY_FILE.maxBytes) throw problem('notOurs', 'file');
+  return ANY_FILE;
 }
 
 /** Reads any of Cellfall's files, by what it says it is and not by its name. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { quote } from '../engine/params';
+import { refusal } from '../engine/params';
 import { checkPastGame } from './past-game';
-import { isForAnotherCopy } from './problems';
+import { isForAnotherCopy, problem, problemOf } from './problems';
 import { checkReplay } from './replay-file';
 import { checkRulesetFile } from './ruleset-file';
 import { checkScore } from './score';
@@ -45,10 +45,10 @@ export function checkBackup(data: unknown, onProgress?: (share: number) => void)
   for (const [index, { store, key, record }] of entries.entries()) {
     try {
       const read = READERS[store](record, key);
-      if ('id' in read && read.id !== key) throw new Error('Its id is not its key.');
+      if ('id' in read && read.id !== key) throw refusal('id', 'its key', read.id);
     } catch (cause) {
       const { message } = cause as Error;
-      if (!isForAnotherCopy(cause)) throw new Error(`The record ${quote(key)} in ${store}: ${message}`, { cause });
+      if (!isForAnotherCopy(cause)) throw problem('badRecord', key, store, { message, ...problemOf(cause) });
     }
     onProgress?.(index / entries.length);
   }

@@ -7,7 +7,7 @@ export type PracticeCommand = (typeof PRACTICE_COMMANDS)[number];
 /** Every stored set of bindings has these. The others may be missing from an older one. */
 const FIRST_COMMANDS = [...ACTIONS, 'pause', 'restart'] as const;
 
-export const COMMANDS = [...FIRST_COMMANDS, ...PRACTICE_COMMANDS] as const;
+export const COMMANDS = [...FIRST_COMMANDS, ...PRACTICE_COMMANDS, 'mute'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export const MAX_INPUTS_PER_COMMAND = 4;
@@ -33,6 +33,7 @@ export const DEFAULT_KEYS: Bindings = {
   undo: ['KeyU', 'Backspace'],
   redo: ['KeyY'],
   hint: ['KeyH'],
+  mute: ['KeyM'],
 };
 
 /** `b3` is button 3 of the standard gamepad mapping, and `a0-` the negative half of axis 0. */
@@ -50,6 +51,7 @@ export const DEFAULT_BUTTONS: Bindings = {
   undo: ['b6'],
   redo: ['b7'],
   hint: ['b2'],
+  mute: ['b11'],
 };
 
 /** Keys that the browser or the system needs. */

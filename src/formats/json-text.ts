@@ -46,12 +46,10 @@ export function checkLimits(text: string, bytes: number, format: FileFormat): vo
 }
 
 function checkOutline(text: string, { noun, maxValues }: FileFormat): void {
-  let [depth, values, isInString] = [0, 0, false];
+  let [depth, values] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const mark = text[at];
-    if (mark === '"') isInString = !isInString;
-    else if (mark === '\\') at++;
-    else if (isInString) continue;
+    if (mark === '"') at = endOfString(text, at);
     else if (mark === '}' || mark === ']') depth--;
     else if (mark === '{' || mark === '[' || mark === ',') {
       if (mark !== ',' && ++depth > MAX_DEPTH) throw problem('tooDeep', MAX_DEPTH);
@@ -59,4 +57,14 @@ function checkOutline(text: string, { noun, maxValues }: FileFormat): void {
     }
   }
   if (depth > 0) throw problem('notJson', 'Unexpected end of JSON input');
+}
+
+/** Most of a large file is text, which a search crosses far faster than a loop does. */
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let slashes = 0;
+    while (text[end - slashes - 1] === '\\') slashes++;
+    if (slashes % 2 === 0) return end;
+  }
+  return text.length;
 }

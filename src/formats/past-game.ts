@@ -7,6 +7,8 @@ export const PAST_GAME: Format = { noun: 'game', migrations: [] };
 const Shape = fields({
   version: count(),
   id: text(),
+  /** The id that it was saved under while it was unfinished. */
+  saveId: v.optional(text()),
   mode: text(),
   /** `opened` is a replay that was pinned from a file or a link. Only games that were `played` are plotted. */
   kind: oneOf('played', 'practice', 'opened'),

@@ -1,4 +1,4 @@
-import { quote } from '../engine/params';
+import { errorWithFacts, quote } from '../engine/params';
 
 /** The kinds of thing that are read. */
 export type Noun = 'ruleset' | 'replay' | 'backup' | 'score' | 'setting' | 'game' | 'file';
@@ -11,7 +11,7 @@ export function clockTime(ms: number): string {
 }
 
 /** Why something can't be read, in English. */
-export const PROBLEMS = {
+const PROBLEMS = {
   empty: () => 'The file is empty.',
   notJson: (detail: string) => `This is not valid JSON; it may be cut off or mistyped. (${detail})`,
   notOurs: (noun: Noun) =>
@@ -36,17 +36,25 @@ export const PROBLEMS = {
   missingField: (path: string) => `${quote(path)} is missing.`,
   extraField: (path: string, noun: Noun) => `${quote(path)} is not a field of a ${noun}.`,
   badField: (path: string, allowed: string, got: string) => `${quote(path)} must be ${allowed}; got ${got}.`,
+  listedTwice: (name: string) => `The system ${quote(name)} is listed twice; each may run once.`,
+  badRecord: (key: string, store: string, reason: { message: string; key?: string; facts?: unknown[] }) =>
+    `The record ${quote(key)} in ${store}: ${reason.message}`,
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };
 
-type Problems = typeof PROBLEMS;
+/** With those that the layers below word by themselves. */
+export type Problems = typeof PROBLEMS & {
+  badValue: (name: string, allowed: string, got: string) => string;
+  unknownKey: (name: string, key: string, known: readonly string[]) => string;
+  pieceTooWide: (letter: string, needed: number, width: number) => string;
+};
 
 /** The `cause` of a reader's error: plain data, from which a screen can word it in another language. */
 export type Problem = { [Key in keyof Problems]: { key: Key; facts: Parameters<Problems[Key]> } }[keyof Problems];
 
-export function problem<Key extends keyof Problems>(key: Key, ...facts: Parameters<Problems[Key]>): Error {
+export function problem<Key extends keyof typeof PROBLEMS>(key: Key, ...facts: Parameters<Problems[Key]>): Error {
   const describe = PROBLEMS[key] as (...facts: unknown[]) => string;
-  return new Error(describe(...facts), { cause: { key, facts } });
+  return errorWithFacts(describe(...facts), key, ...facts);
 }
 
 export function problemOf(error: unknown): Problem | null {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Well } from '../components/resources';
-import { checkKeys, checkParam, quote, refusal, type ParamValue } from '../engine/params';
+import { checkKeys, checkParam, refusal, type ParamValue } from '../engine/params';
 import { MODES } from '../modes/support/mode-catalogue';
 import { resolveWell } from '../modes/support/ruleset';
 import { SYSTEMS } from '../modes/support/system-catalogue';
@@ -50,7 +50,7 @@ export function checkRulesetFile(data: unknown): RulesetFile {
   const { name, description, base, well, systems } = readShape(RULESET, Shape, data);
   if (!MODES.has(base)) throw problem('unknownMode', base, [...MODES.keys()]);
   const twice = systems.find((entry, index) => systems.findIndex((other) => other.name === entry.name) < index);
-  if (twice) throw new Error(`The system ${quote(twice.name)} is listed twice; each may run once.`);
+  if (twice) throw problem('listedTwice', twice.name);
 
   return {
     name: checkText('name', name, MAX_RULESET_NAME),

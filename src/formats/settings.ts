@@ -21,6 +21,8 @@ export const NUMBER_SETTINGS = {
   bounceGuardMs: HANDLING_PARAMS.bounceGuardMs,
   startLevel: { default: 1, min: 1, max: FASTEST_LEVEL },
   deadZone: { default: 40, min: 5, max: 90, unit: '%' },
+  musicVolume: { default: 70, min: 0, max: 100, unit: '%' },
+  effectsVolume: { default: 60, min: 0, max: 100, unit: '%' },
 } satisfies Record<string, NumberParam>;
 
 const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((value) => accepts(param, value));
@@ -48,6 +50,17 @@ const SETTING_SCHEMAS = {
   deadZone: inRange(NUMBER_SETTINGS.deadZone),
   touch: v.picklist(['gestures', 'buttons']),
   trainer: v.boolean(),
+  muted: v.boolean(),
+  musicMode: v.boolean(),
+  musicVolume: inRange(NUMBER_SETTINGS.musicVolume),
+  effectsVolume: inRange(NUMBER_SETTINGS.effectsVolume),
+  instrument: v.picklist(['guitar', 'sine']),
+  language: v.picklist(['browser', 'en', 'fi']),
+  effects: v.picklist(['off', 'some', 'full']),
+  palette: v.picklist(['standard', 'red-green', 'blue-yellow']),
+  patterns: v.boolean(),
+  contrast: v.picklist(['system', 'normal', 'high']),
+  motion: v.picklist(['system', 'full', 'reduced']),
 };
 
 export type SettingName = keyof typeof SETTING_SCHEMAS;
@@ -67,6 +80,17 @@ export const DEFAULT_SETTINGS: Settings = {
   deadZone: NUMBER_SETTINGS.deadZone.default,
   touch: 'gestures',
   trainer: false,
+  muted: false,
+  musicMode: true,
+  musicVolume: NUMBER_SETTINGS.musicVolume.default,
+  effectsVolume: NUMBER_SETTINGS.effectsVolume.default,
+  instrument: 'guitar',
+  language: 'browser',
+  effects: 'full',
+  palette: 'standard',
+  patterns: false,
+  contrast: 'system',
+  motion: 'system',
 };
 
 export function handlingOf(settings: Settings): Handling {

@@ -1,5 +1,7 @@
 import freshStart from '../systems/fresh-start';
+import lineClear from '../systems/line-clear';
 import render from '../systems/render';
+import rhythmClear from '../systems/rhythm-clear';
 import { defineMode } from './support/mode';
 import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from './support/modern';
 
@@ -7,6 +9,11 @@ export default defineMode({
   name: 'zen',
   description: 'No end and no speed-up. Topping out empties the well.',
   rankedBy: 'nothing',
-  systems: [...PLAY_A_PIECE, ...NEXT_PIECE, freshStart, render],
+  systems: [
+    ...PLAY_A_PIECE.map((system) => (system === lineClear ? rhythmClear : system)),
+    ...NEXT_PIECE,
+    freshStart,
+    render,
+  ],
   rules: { ...MODERN_RULES, levelBy: 'nothing' },
 });

@@ -9,7 +9,7 @@ import { checkUnfinishedGame } from '../formats/unfinished-game';
 import { leaderboardOf } from '../game/ranking';
 import { modeOf } from '../game/tuning';
 import type { Database, Store } from './database';
-import { tryRead, type Reader } from './records';
+import { entriesOf, tryRead, type Reader } from './records';
 
 /** How many records each store gained or had updated. */
 export type Gains = Record<StoreName, number>;
@@ -46,12 +46,14 @@ export function mergeBackup(
   return database.transact(STORE_NAMES, 'readwrite', async (stores) => {
     const gains = Object.fromEntries(STORE_NAMES.map((name) => [name, 0])) as Gains;
     const movedBoards = new Map<string, string>();
+    const finished = new Set(await saveIdsOf(stores.games));
     let done = 0;
     for (const name of STORE_NAMES) {
       const store = stores[name];
       for (let { key, record } of backup.stores[name]) {
         if (name === 'rulesets') ({ key, record } = await placeRuleset(store, key, record, movedBoards));
         if (name === 'scores') record = followRuleset(key, record, movedBoards);
+        if (name === 'unfinished' && finished.has(key)) continue;
         const here: unknown = await store.get(key);
         if (here === undefined || REPLACES[name]?.(key, here, record)) {
           await (store.keyPath ? store.put({ ...(record as object), id: key }) : store.put(record, key));
@@ -60,8 +62,15 @@ export function mergeBackup(
         onProgress?.(++done / total);
       }
     }
+    // A game that was finished elsewhere must not be finished, and ranked, again here.
+    for (const id of await saveIdsOf(stores.games)) if (!finished.has(id)) await stores.unfinished.delete(id);
     return gains;
   });
+}
+
+async function saveIdsOf(games: Store): Promise<string[]> {
+  const read = (await entriesOf(games)).map((entry) => tryRead(checkPastGame, entry));
+  return read.flatMap((game) => ('value' in game ? (game.value.saveId ?? []) : []));
 }
 
 /** A ruleset whose name is taken by another becomes "Name 2", or is found under such a name from an earlier merge. */

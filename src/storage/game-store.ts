@@ -20,14 +20,15 @@ export interface ListedGame extends PastGame {
   readonly entry: Score | null;
 }
 
-/** Adds a game to the history. If there is no room for its replay, the result alone is kept. */
+/** Adds a game to the history, in place of its save. If there is no room for its replay, the result alone is kept. */
 export async function addGame(
   database: Database,
   game: Omit<PastGame, 'version'>,
   replay: Replay | null,
 ): Promise<boolean> {
-  const isSaved = await database.transact(['games', 'replays', 'scores'], 'readwrite', async (stores) => {
-    const { games, replays } = stores;
+  const isSaved = await database.transact(['games', 'replays', 'scores', 'unfinished'], 'readwrite', async (stores) => {
+    const { games, replays, unfinished } = stores;
+    if (game.saveId) await unfinished.delete(game.saveId);
     const known = tryRead(checkPastGame, [game.id, await games.get(game.id)]);
     const kept = 'value' in known ? { ...known.value, isPinned: known.value.isPinned || game.isPinned } : game;
     await games.put({ ...kept, version: versionOf(PAST_GAME) }, game.id);
@@ -47,6 +48,9 @@ async function dropOldReplays(
   const read = await Promise.all(ids.map(async (id) => tryRead(checkPastGame, [id, await games.get(id)])));
   // A replay whose game can't be read stays. The new one is the latest even if the clock was set back.
   const others = read.flatMap((result) => ('value' in result && result.value.id !== newId ? result.value : []));
+  for (const { id, kind, isPinned } of others) {
+    if (kind === 'opened' && !isPinned) await Promise.all([games.delete(id), replays.delete(id)]);
+  }
   const own = others.filter(({ kind }) => kind !== 'opened').sort((a, b) => b.playedAt - a.playedAt);
   for (const { id, isPinned } of own.slice(RECENT_REPLAYS - 1)) {
     if (!isPinned && (await scores.count(id)) === 0) await replays.delete(id);

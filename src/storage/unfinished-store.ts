@@ -3,8 +3,6 @@ import { versionOf } from '../formats/versions';
 import type { Database } from './database';
 import { load } from './records';
 
-export const MAX_UNFINISHED = 10;
-
 /** Each game in play has a record of its own, so tabs don't overwrite each other. */
 export async function saveUnfinished(database: Database, game: Omit<UnfinishedGame, 'version'>): Promise<void> {
   await database.transact(['unfinished'], 'readwrite', ({ unfinished }) => {
@@ -15,11 +13,9 @@ export async function saveUnfinished(database: Database, game: Omit<UnfinishedGa
   });
 }
 
-/** Newest first. Those past the limit are deleted. */
+/** Newest first. */
 export async function listUnfinished(database: Database): Promise<UnfinishedGame[]> {
-  const games = (await load(database, 'unfinished', checkUnfinishedGame)).sort((a, b) => b.savedAt - a.savedAt);
-  for (const { id } of games.splice(MAX_UNFINISHED)) void deleteUnfinished(database, id);
-  return games;
+  return (await load(database, 'unfinished', checkUnfinishedGame)).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function deleteUnfinished(database: Database, id: string): Promise<void> {

@@ -1,4 +1,5 @@
-import { BackToBackMade, BonusEarned, LinesCleared, SpinMade } from '../components/events';
+import { BackToBackMade, BonusEarned, LinesCleared } from '../components/events';
+import { LastLock, spinOfClear } from '../components/records';
 import { defineSystem } from '../engine/system';
 import { clearPoints, QUAD } from '../rules/points';
 
@@ -17,11 +18,11 @@ export default defineSystem({
   },
   state: { hardClears: 0 },
   reads: [LinesCleared],
-  mayRead: [SpinMade],
+
   emits: [BackToBackMade, BonusEarned],
-  run(_world, { params, state, read, emit }) {
+  run(world, { params, state, read, emit }) {
     for (const { rows } of read(LinesCleared)) {
-      const spin = read(SpinMade).at(-1)?.spin ?? 'none';
+      const spin = spinOfClear(world.get(LastLock), rows.length);
       state.hardClears = rows.length >= QUAD || spin !== 'none' ? state.hardClears + 1 : 0;
       if (state.hardClears < 2) continue;
       emit(BackToBackMade, { count: state.hardClears - 1 });

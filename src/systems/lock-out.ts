@@ -1,5 +1,5 @@
 import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
-import { Well } from '../components/resources';
+import { Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { squaresOf } from '../rules/pose';
 import { lowestRow } from '../rules/shapes';
@@ -13,7 +13,8 @@ export default defineSystem({
   run(world, { read, emit }) {
     for (const { pose } of read(PieceLocked)) {
       const isAbove = lowestRow(squaresOf(pose)) >= world.get(Well).height;
-      if (isAbove && read(LinesCleared).length === 0) emit(ToppedOut, { because: 'overflow' });
+      const clears = read(LinesCleared).length > 0 || world.clock.timeMs < world.get(Settling).untilMs;
+      if (isAbove && !clears) emit(ToppedOut, { because: 'overflow' });
     }
   },
 });

@@ -1,5 +1,5 @@
 import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
-import { Well } from '../components/resources';
+import { Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
 import { stackHeight } from '../rules/grid';
@@ -12,6 +12,7 @@ export default defineSystem({
   emits: [ToppedOut],
   run(world, { read, emit }) {
     if (read(PieceLocked).length === 0 && read(LinesCleared).length === 0) return;
+    if (world.clock.timeMs < world.get(Settling).untilMs) return;
     if (stackHeight(gridOf(world)) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
   },
 });

@@ -1,6 +1,6 @@
 import { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
-import { Queue, Well } from '../components/resources';
+import { Queue, Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
 import { tryFall } from '../entities/movement';
@@ -29,6 +29,7 @@ export default defineSystem({
     if (read(PieceLocked).length > 0) state.readyAtMs = now + params.entryDelayMs;
     if (read(LinesCleared).length > 0) state.readyAtMs = Math.max(state.readyAtMs, now) + params.clearDelayMs;
     if (world.all(Piece).length > 0 || now < state.readyAtMs || world.clock.status !== 'playing') return;
+    if (now < world.get(Settling).untilMs) return;
     // The systems after this one decide what an overflow means, before there is a new piece.
     if (read(ToppedOut).some(({ because }) => because === 'overflow')) return;
 

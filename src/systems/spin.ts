@@ -18,7 +18,7 @@ export default defineSystem({
       if (spin === 'none') continue;
       const lines = fullRows(gridOf(world)).length;
       world.get(LastLock).spin = spin;
-      emit(SpinMade, { spin });
+      emit(SpinMade, { spin, lines });
       emit(BonusEarned, { points: clearPoints(lines, spin) - clearPoints(lines) });
     }
   },

@@ -1,5 +1,5 @@
 import { BackToBackMade, ComboMade, LinesCleared, PerfectClearMade, PieceLocked, SpinMade } from '../components/events';
-import { Tally } from '../components/records';
+import { LastLock, spinOfClear, Tally } from '../components/records';
 import { defineSystem } from '../engine/system';
 import type { Spin } from '../rules/spins';
 
@@ -15,8 +15,8 @@ export default defineSystem({
     if (pieces === 0 && lines === 0) return;
 
     const tally = world.get(Tally);
-    const spin = read(SpinMade).at(-1)?.spin ?? 'none';
-    if (lines > 0 || spin !== 'none') countClear(tally, spin, lines);
+    if (lines > 0) countClear(tally, spinOfClear(world.get(LastLock), lines), lines);
+    for (const made of read(SpinMade)) if (made.lines === 0) countClear(tally, made.spin, 0);
     tally.pieces += pieces;
     tally.backToBacks += read(BackToBackMade).length;
     tally.perfectClears += read(PerfectClearMade).length;

@@ -4,12 +4,13 @@ import { TileDefinition } from './art/cell-art';
 import { Skyline } from './art/skyline';
 import { Backdrop } from './parts/backdrop';
 import { Notices } from './parts/notices';
-import { hasOverlay, Overlays } from './parts/overlays';
+import { Overlays } from './parts/overlays';
 import { GameScreen } from './screens/game/game-screen';
 import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
 import { MenuScreen } from './screens/menu-screen';
 import { NameEntryScreen } from './screens/name-entry-screen';
 
+import { hasOverlay } from './state/overlays';
 import { route, type Route } from './state/route';
 
 function screenOf(current: Route): JSX.Element {
@@ -34,6 +35,11 @@ export function App(): JSX.Element {
   const { screen } = route.value;
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = screen;
+    // So that a screen reader says where the player is now.
+    const heading = document.querySelector('h1');
+    if (!heading || document.activeElement !== document.body) return;
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
   }, [screen]);
 
   return (

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { render } from 'preact';
 import { TUNED_PREFIX } from '../formats/settings';
 import { App } from './app';
@@ -7,11 +8,16 @@ import { workMenusByGamepad } from './devices/gamepad-menus';
 import { learnKeyLabels } from './devices/input-labels';
 import { watchKeysDown } from './devices/keys-down';
 import { installMashGuard } from './devices/mash-guard';
+import { watchMuteKey } from './devices/mute-key';
 import { watchArrivals } from './exchange/arrivals';
 import { loadStage } from './play/load-stage';
 
+import { watchSpeaker } from './sounds/speaker';
+import { watchLooks } from './state/looks';
 import { reportLoadFailure } from './state/notices';
 import { restoreSettings, settings, watchSaves } from './state/saves';
+import { workOffline } from './state/updates';
+import { speak } from './texts/language';
 
 window.cellfall = { game: null };
 watchDevices();
@@ -20,6 +26,9 @@ installMashGuard();
 learnKeyLabels();
 workMenusByGamepad();
 watchGamepads();
+watchMuteKey();
+watchSpeaker();
+watchLooks();
 
 /** Saved rulesets need the catalogue of systems, which is fetched apart from the menu. */
 const restoreRulesets = (): Promise<void> =>
@@ -27,6 +36,11 @@ const restoreRulesets = (): Promise<void> =>
 
 async function start(): Promise<void> {
   await restoreSettings();
+  const language = computed(() => settings.value.language);
+  const translate = (): Promise<void> => speak(language.peek()).catch(reportLoadFailure);
+  await translate();
+  language.subscribe(() => void translate());
+  window.addEventListener('languagechange', () => void translate());
   const startsWithRuleset = settings.value.mode.startsWith(TUNED_PREFIX);
   if (startsWithRuleset) await restoreRulesets();
   render(<App />, document.body);
@@ -35,6 +49,8 @@ async function start(): Promise<void> {
   watchArrivals();
   // Once the menu is painted, Pixi loads behind it. A failure is reported if the player then starts a game.
   requestAnimationFrame(() => setTimeout(() => void loadStage().catch(() => undefined)));
+  // Only a secure page has a service worker, and a browser may refuse one even there.
+  if (import.meta.env.PROD) workOffline().catch(() => undefined);
 }
 
 void start();

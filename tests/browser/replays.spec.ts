@@ -147,4 +147,9 @@ test('practice has undo, redo, a hint and the trainer; ranked play has none', as
   await pressAll(page, 'ArrowLeft', 'Space');
   expect(cellsPlaced(await view(page))).toBe(12);
   await expect(page.locator('.advice')).toHaveCount(0);
+
+  await topOut(page);
+  await button(page, 'Menu').click();
+  await page.keyboard.press('h');
+  await expect(page.locator('.games li')).toContainText(['Practice']);
 });

@@ -62,6 +62,10 @@ test('a reload keeps even the falling piece, and discarding asks first', async (
   await page.keyboard.press('c');
   await expect(pauseMenu(page)).toBeVisible();
   expect((await view(page)).hold).toBe(hold);
+  await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
+  await expect(button(page, 'Import')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveText(/^Paused/);
   await button(page, 'Menu').click();
   await button(page, 'Discard').click();
   await page.keyboard.press('Escape');

@@ -157,6 +157,7 @@ describe('a replay', () => {
     ['too deep', `{"format":"cellfall-replay","board":${'['.repeat(100_000)}`, 'the limit is 16 levels'],
     ['too wide', { ...replay, board: Array(600_000).fill(0) }, 'too many values'],
     ['cut off', JSON.stringify(replay).slice(0, -100), 'may be cut off'],
+    ['a large file of another kind', { data: 'x'.repeat(3_000_000) }, 'not a Cellfall file'],
     ['a picture', '\x89PNG\r\n', 'not a Cellfall file'],
     ['of an unknown kind', { format: 'cellfall-song', version: 1 }, 'its format is "cellfall-song"'],
   ])('that is %s is refused with the cause', (_how, data, message) => {

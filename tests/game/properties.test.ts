@@ -1,6 +1,7 @@
 import { query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CellVanished } from '../../src/components/events';
 import { Garbage } from '../../src/components/resources';
 import { eventsOf } from '../../src/engine/event';
 import { LinesCleared, Locked, PieceLocked } from '../../src/game';
@@ -42,7 +43,9 @@ function checkConservation(game, mode) {
   const placed = eventsOf(since, PieceLocked).flatMap(({ pose }) => squaresOf(pose)).length;
   const cleared = mode === 'zen' ? eventsOf(since, LinesCleared).flatMap(({ rows }) => rows).length : lines;
   const garbageRows = mode === 'dig' ? Math.min(18, 10 + game.world.get(Garbage).cleared) : 0;
-  expect(query(game.world, [Locked]).length).toBe(placed + garbageRows * (width - 1) - cleared * width);
+  const clearUnderWay = since.slice(since.findLastIndex(({ name }) => name === LinesCleared.name) + 1);
+  const vanished = eventsOf(clearUnderWay, CellVanished).length;
+  expect(query(game.world, [Locked]).length).toBe(placed + garbageRows * (width - 1) - cleared * width - vanished);
 }
 
 test('under random input the well stays sound', () => {

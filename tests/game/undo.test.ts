@@ -19,6 +19,7 @@ test('undo and redo bring back the board, queue, hold and score of each piece', 
   for (const keys of [[], ['hold', 'left'], ['hold', 'rotate-cw']]) {
     game.advance(7000);
     tap(game, ...keys, 'hard-drop');
+    while (!game.view().active) game.advance(1);
     views.push(game.view());
   }
   expect([views[1].score > 0, views[2].hold, views[3].hold, history.canRedo]).toEqual([true, 'T', 'S', false]);

@@ -10,14 +10,17 @@ const MODERN = ['marathon', 'sprint', 'ultra', 'dig', 'zen'];
 const CORE = ['input', 'gravity', 'collision', 'lock', 'line-clear', 'scoring', 'speed', 'render'];
 
 function playWhile(game, goesOn = () => true) {
-  while (game.view().status === 'playing' && goesOn()) tap(game, ...plan(game.view()), 'hard-drop');
+  while (game.view().status === 'playing' && goesOn()) {
+    tap(game, ...plan(game.view()), 'hard-drop');
+    while (game.view().status === 'playing' && !game.view().active) game.advance(1);
+  }
   return game.view();
 }
 
 test.each(MODERN)('%s has the core systems in order, bags of seven and five previews', (mode) => {
   expect(
     MODES.get(mode)!
-      .systems.map(({ name }) => name)
+      .systems.map(({ name, standsInFor }) => standsInFor || name)
       .filter((name) => CORE.includes(name)),
   ).toEqual(CORE);
   const game = start({ mode });

@@ -4,7 +4,7 @@ import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import classic from '../../src/modes/classic';
 import { MODES } from '../../src/modes/support/mode-catalogue';
 import { findSurprises, naturalPlace } from '../../src/modes/support/surprises';
-import { benchTexts } from '../../src/ui/texts/en-workbench';
+import { describeSurprise } from '../../src/ui/screens/workbench/surprise-text';
 
 const BUILT_IN = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'].map((name) => MODES.get(name)!);
 const less = (name: string) => classic.systems.filter((system) => system.name !== name);
@@ -30,7 +30,7 @@ test('a system that runs before its sender is told so', () => {
   );
   const surprises = findSurprises(systems);
   expect(surprises).toEqual([{ kind: 'early', system: 'spawn', thing: 'LinesCleared', source: 'line-clear' }]);
-  expect(benchTexts.surprise(surprises[0])).toMatch(
+  expect(describeSurprise(surprises[0])).toMatch(
     /^It runs before line-clear, so a clear no longer saves you at the top/,
   );
 });
@@ -49,7 +49,7 @@ test.each([
 
 test("a new system's own event gets a warning with no text written for it", () => {
   const listener = defineSystem({ name: 'listener', description: '', reads: [defineEvent('BellRang')], run() {} });
-  expect(findSurprises([...classic.systems, listener]).map((surprise) => benchTexts.surprise(surprise))).toEqual([
+  expect(findSurprises([...classic.systems, listener]).map((surprise) => describeSurprise(surprise))).toEqual([
     expect.stringContaining('BellRang'),
   ]);
 });

@@ -4,7 +4,7 @@ import { microsPerRow } from '../../src/rules/gravity-table';
 import { RANDOMIZERS } from '../../src/rules/randomizers';
 import { recordBand } from '../../src/rules/record-bands';
 import { SHAPES, type Form } from '../../src/rules/shapes';
-import { PALETTE } from '../../src/ui/art/palette';
+import { PALETTES } from '../../src/ui/art/palette';
 
 test('the gravity table follows its formula, and stops at level 20', () => {
   for (let level = 1; level <= 20; level++) {
@@ -23,7 +23,7 @@ test('the 7 tetrominoes and 18 pentominoes all differ, however they are turned',
 });
 
 test('every shape, grey and the four bands have colours of their own', () => {
-  expect(new Set(PALETTE).size).toBe(SHAPES.length + 1 + 4);
+  expect(new Set(PALETTES.standard).size).toBe(SHAPES.length + 1 + 4);
 });
 
 test('uniform dealing is even, and a piece follows itself one time in seven', () => {

@@ -7,6 +7,7 @@ import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { loadRulesets, saveRuleset } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
+import { listUnfinished } from '../../src/storage/unfinished-store';
 import { deleteEverything } from '../../src/storage/upkeep';
 import { fixture } from '../support/fixtures';
 import { board, changeBrowser, fillStorage, openTab, useEmptyStorage } from '../support/storage';
@@ -53,6 +54,15 @@ test('a ruleset whose name is taken gets another, once, and its scores follow it
   const files = await loadRulesets(database);
   expect(files.map(({ name, well }) => `${name}: ${well.width}`)).toEqual(['Narrow: 8', 'Narrow 2: 6']);
   expect(await scores.top(leaderboardOf(modeOf(files[1]), {}))).toMatchObject([{ score: 700 }]);
+});
+
+test.each(['here', 'in the backup'])('a game that was finished %s is not unfinished after a merge', async (where) => {
+  const { database } = openTab();
+  const [saved, other] = [backup(), backup()];
+  other.stores.games[0].record.saveId = other.stores.unfinished.pop()!.key;
+  saved.stores.games = [];
+  for (const each of where === 'here' ? [other, saved] : [saved, other]) await mergeBackup(database, each);
+  expect(await listUnfinished(database)).toEqual([]);
 });
 
 test('a merge that runs out of room changes nothing', async () => {

@@ -35,12 +35,16 @@ test('with no room for a replay, the result is kept', async () => {
   expect([await listGames(database), [...problems]]).toMatchObject([[{ id: 'g1', hasReplay: false }], ['full']]);
 });
 
-test('the ten newest unfinished games are kept', async () => {
+test('a game replaces its save, unless there is no room even for its result', async () => {
   const { database } = openTab();
   const saved = fixture('formats/unfinished-game-1.json');
-  for (let index = 0; index < 12; index++)
+  for (let index = 0; index < 30; index++)
     await saveUnfinished(database, { ...saved, id: `u${index}`, savedAt: index });
-  expect((await listUnfinished(database)).map(({ savedAt }) => savedAt)).toEqual([11, 10, 9, 8, 7, 6, 5, 4, 3, 2]);
+  await addGame(database, { ...game(1), saveId: 'u29' }, replay);
+  fillStorage();
+  await addGame(database, { ...game(2), saveId: 'u28' }, replay);
+  const left = await listUnfinished(database);
+  expect([left.length, left[0].id]).toEqual([29, 'u28']);
 });
 
 test('a database of version 1 opens whole', async () => {

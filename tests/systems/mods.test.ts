@@ -147,7 +147,7 @@ describe('bombs', () => {
 
 describe('autoplay', () => {
   test.each([0.5, 3])('plays at %d pieces a second, and keeps the stack low', (pace) => {
-    const game = start({ mode: 'zen', systems: after('spawn', 'autoplay'), rules: { pace } });
+    const game = start({ mode: 'marathon', systems: after('spawn', 'autoplay'), rules: { pace, levelBy: 'nothing' } });
     game.advance(100_000);
     const { board, lines } = game.view();
     expect(Math.abs((cellCount(board) + lines * 10) / 4 - pace * 100)).toBeLessThanOrEqual(3);

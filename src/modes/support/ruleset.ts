@@ -1,5 +1,13 @@
 import { Well, WELL_PARAMS } from '../../components/resources';
-import { checkKeys, checkParam, quote, refusal, resolveParams, type ParamValue } from '../../engine/params';
+import {
+  checkKeys,
+  checkParam,
+  errorWithFacts,
+  quote,
+  refusal,
+  resolveParams,
+  type ParamValue,
+} from '../../engine/params';
 import type { TunedSystem } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../../rules/shapes';
@@ -80,7 +88,14 @@ export function checkPieceLetters(
   }
   for (const letter of new Set(letters)) {
     const { box } = SHAPES[kindOf(letter)];
-    if (box > width) throw new Error(`${name} has the piece ${letter}, which needs a width of ${box}; got ${width}.`);
+    if (box > width)
+      throw errorWithFacts(
+        `${name} has the piece ${letter}, which needs a width of ${box}; got ${width}.`,
+        'pieceTooWide',
+        letter,
+        box,
+        width,
+      );
   }
   return letters;
 }

@@ -39,6 +39,8 @@ export function findSurprises(systems: readonly System[]): Surprise[] {
 
 /** Where in a list a new system will surprise least: straight after all that it depends on, or else late. */
 export function naturalPlace(systems: readonly System[], added: System): number {
+  const replaced = systems.findIndex(({ name }) => name === added.standsInFor);
+  if (replaced >= 0) return replaced + 1;
   if (added.phase === 'frame') return systems.length;
   const after = systems.findLastIndex(
     (other) =>

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { hasPatterns, palette } from '../state/looks';
+import { PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH, PATTERNS } from './patterns';
 import { TILE_LAYERS } from './tile';
 
 /** The tile that every {@link CellArt} refers to. The page holds it once. */
@@ -16,17 +18,27 @@ export function TileDefinition(): JSX.Element {
   );
 }
 
+export interface CellLook {
+  readonly color: string;
+  readonly pattern?: string;
+}
+
+/** In the player's palette. */
+export function lookOfHue(hue: number): CellLook {
+  return { color: palette.value[hue], pattern: hasPatterns.value ? PATTERNS[hue] : '' };
+}
+
 interface CellArtProps {
   /** Top row first. A `.` is empty. */
   readonly rows: readonly string[];
-  readonly colorOf: (mark: string) => string;
+  readonly lookOf: (mark: string) => CellLook;
   readonly class: string;
   /** Without one it is decoration. */
   readonly label?: string;
 }
 
 /** A picture made of tiles. CSS can size it by `--columns` and `--rows`. */
-export function CellArt({ rows, colorOf, class: className, label }: CellArtProps): JSX.Element {
+export function CellArt({ rows, lookOf, class: className, label }: CellArtProps): JSX.Element {
   const columns = rows[0].length;
   return (
     <svg
@@ -37,13 +49,24 @@ export function CellArt({ rows, colorOf, class: className, label }: CellArtProps
       aria-label={label}
     >
       {rows.flatMap((row, y) =>
-        Array.from(
-          row,
-          (mark, x) =>
-            mark !== '.' && (
-              <use href="#tile" x={x} y={y} style={{ color: colorOf(mark), '--row': y }} data-mark={mark} />
-            ),
-        ),
+        Array.from(row, (mark, x) => {
+          if (mark === '.') return null;
+          const { color, pattern } = lookOf(mark);
+          return (
+            <>
+              <use href="#tile" x={x} y={y} style={{ color, '--row': y }} data-mark={mark} />
+              {pattern && (
+                <path
+                  class="pattern"
+                  d={pattern}
+                  stroke={PATTERN_INK}
+                  stroke-width={PATTERN_WIDTH}
+                  transform={`translate(${x} ${y}) scale(${1 / PATTERN_BOX})`}
+                />
+              )}
+            </>
+          );
+        }),
       )}
     </svg>
   );

@@ -11,6 +11,11 @@ const LOGO = [
 
 export function Logo(): JSX.Element {
   return (
-    <CellArt class="logo" label="Cellfall" rows={LOGO} colorOf={(mark) => (mark === 'w' ? '#dfe4f7' : '#ffb43f')} />
+    <CellArt
+      class="logo"
+      label="Cellfall"
+      rows={LOGO}
+      lookOf={(mark) => ({ color: mark === 'w' ? '#dfe4f7' : '#ffb43f' })}
+    />
   );
 }

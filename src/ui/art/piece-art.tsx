@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { hueOf } from '../../components/draw-list';
 import { kindOf, SHAPES } from '../../rules/shapes';
-import { texts } from '../texts/en';
-import { CellArt } from './cell-art';
-import { PALETTE } from './palette';
+import { texts } from '../texts/texts';
+import { CellArt, lookOfHue } from './cell-art';
 
 function rowsOf(kind: number): string[] {
   const form = SHAPES[kind].forms[0];
@@ -15,9 +13,7 @@ function rowsOf(kind: number): string[] {
 
 /** A piece as it spawns, in its own colour or that of a record band. */
 export function PieceArt({ letter, band }: { letter: string; band: number }): JSX.Element {
-  return useMemo(() => {
-    const kind = kindOf(letter);
-    const color = PALETTE[hueOf(kind, band)];
-    return <CellArt class="piece-art" label={texts.game.piece(letter)} rows={rowsOf(kind)} colorOf={() => color} />;
-  }, [letter, band]);
+  const kind = kindOf(letter);
+  const look = lookOfHue(hueOf(kind, band));
+  return <CellArt class="piece-art" label={texts.game.piece(letter)} rows={rowsOf(kind)} lookOf={() => look} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { kindOf } from '../../rules/shapes';
 import { CellArt } from './cell-art';
-import { PALETTE } from './palette';
+import { PALETTES } from './palette';
 
 export const SKYLINE = [
   'I......................................J',
@@ -16,5 +16,5 @@ export const SKYLINE = [
 
 /** A dim stack along the bottom of the page. */
 export function Skyline(): JSX.Element {
-  return <CellArt class="skyline" rows={SKYLINE} colorOf={(letter) => PALETTE[kindOf(letter)]} />;
+  return <CellArt class="skyline" rows={SKYLINE} lookOf={(letter) => ({ color: PALETTES.standard[kindOf(letter)] })} />;
 }

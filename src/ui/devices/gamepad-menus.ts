@@ -1,5 +1,6 @@
+import { toggleMute } from '../sounds/speaker';
 import { navigate, type Direction } from './focus';
-import { listenToGamepads } from './gamepad';
+import { commandOfButton, listenToGamepads } from './gamepad';
 import { pressScreenKey } from './use-screen-keys';
 
 const DIRECTIONS: Readonly<Partial<Record<string, Direction>>> = {
@@ -37,6 +38,7 @@ export function workMenusByGamepad(): void {
       else if (name === A && document.activeElement instanceof HTMLButtonElement) document.activeElement.click();
       else if (name === A || name === START) pressScreenKey('Enter');
       else if (name === B) pressScreenKey('Escape');
+      else if (commandOfButton(name) === 'mute') toggleMute();
       return true;
     },
     up: () => clearTimeout(repeat),

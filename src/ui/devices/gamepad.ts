@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { ALWAYS_PAUSES, commandOf, type Command } from '../../formats/bindings';
+import { wakeSpeaker } from '../sounds/speaker';
 import { settings } from '../state/saves';
 import { deviceInUse } from './device-in-use';
 import { passesMashGuard, pressOf } from './mash-guard';
@@ -85,6 +86,7 @@ function report(padIndex: number, down: ReadonlySet<string>, atMs: number): void
   for (const name of down) {
     if (before.has(name)) continue;
     deviceInUse.value = 'gamepad';
+    wakeSpeaker();
     const press = pressOf(commandOfButton(name));
     if (passesMashGuard(atMs, press)) [...listeners].some((listener) => listener.down(inputOf(name)));
   }

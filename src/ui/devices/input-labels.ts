@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 
 const SYMBOLS: Readonly<Partial<Record<string, string>>> = {
   ArrowLeft: '←',
@@ -48,7 +48,7 @@ export function keyLabel(code: string): string {
   if (modifier)
     return keyNames[modifier[2] === 'Left' ? 'left' : 'right'](modifier[1].replace('Control', keyNames.Control));
   if (code.startsWith('Numpad')) return keyNames.numpad(code.slice('Numpad'.length));
-  return code === 'Escape' ? keyNames.Escape : (SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, ''));
+  return code === 'Escape' || code === 'Space' ? keyNames[code] : (SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, ''));
 }
 
 export function padLabel(input: string): string {

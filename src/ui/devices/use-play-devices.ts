@@ -5,6 +5,7 @@ import type { Coach } from '../play/coach';
 import type { Controls } from '../play/controls';
 import { SUSTAINED } from '../play/early-inputs';
 import type { PauseReason } from '../play/session';
+import { hasOverlay } from '../state/overlays';
 import { commandOfButton, listenToGamepads, padInputsDown } from './gamepad';
 import { worksMenus } from './gamepad-menus';
 import { commandOfKey, isPageKey, isShortcutInPlay } from './keyboard';
@@ -31,6 +32,7 @@ export function usePlayDevices(
     const { session } = controls;
     const isPaused = (): boolean => session.phase.peek() === 'paused';
     const applies = (command: Command, isMenuInput: boolean): boolean => {
+      if (command === 'mute') return false;
       if (isAction(command)) return !isPaused();
       const exists = command === 'pause' || command === 'restart' || Boolean(coach?.offers(command));
       return exists && !(isPaused() && isMenuInput);
@@ -48,7 +50,7 @@ export function usePlayDevices(
       else if (command === 'pause') togglePause();
       else if (command === 'restart') restart();
       else if (isAction(command)) controls.down(source, command, atMs);
-      else coach?.obey(command);
+      else if (command !== 'mute') coach?.obey(command);
     };
 
     // What was pressed before the countdown, as with the other hand on R, is never announced again.
@@ -68,7 +70,7 @@ export function usePlayDevices(
       if (event.key === 'Meta') controls.releaseAll(timeStamp);
       const command = commandOfKey(code);
 
-      if (event.defaultPrevented || isShortcutInPlay(event)) return;
+      if (hasOverlay() || event.defaultPrevented || isShortcutInPlay(event)) return;
       if (!isPaused() && isPageKey(code) && code !== 'Tab') event.preventDefault();
       if (isReflex(command, timeStamp)) event.preventDefault();
       if (!command || !applies(command, isPageKey(code))) return;
@@ -84,8 +86,10 @@ export function usePlayDevices(
 
     const stopGamepads = listenToGamepads({
       down({ name, source, atMs }) {
+        if (hasOverlay()) return false;
         const command = commandOfButton(name);
         if (command && applies(command, worksMenus(name))) obey(source, command, atMs);
+        else if (command === 'mute') return false;
         else return !isPaused() || isReflex(command, atMs);
         return true;
       },

@@ -2,7 +2,7 @@ import { tell } from '../state/notices';
 import { ask } from '../state/overlays';
 import { restoreRulesets } from '../state/rulesets';
 import { askToPersist, refreshSaves, restoreSettings, scores } from '../state/saves';
-import { replayTexts } from '../texts/en-replays';
+import { replayTexts } from '../texts/replay-texts';
 import { reasonOf } from '../texts/reason';
 import { download } from './download';
 import { withFileWorker, type RunJob } from './file-work';

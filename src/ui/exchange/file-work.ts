@@ -1,5 +1,5 @@
 import { withProgress } from '../state/overlays';
-import { replayTexts } from '../texts/en-replays';
+import { replayTexts } from '../texts/replay-texts';
 import type { FileReport, Jobs } from './file-worker';
 
 /** Has the worker do a job, with its progress shown. Null if the player cancels it. */

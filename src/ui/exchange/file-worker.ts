@@ -30,7 +30,7 @@ const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await 
 
 const JOBS = {
   async read(file: Blob): Promise<Opened> {
-    checkSize(file.size, formatOfHead(await bytesOf(file.slice(0, HEAD_BYTES))));
+    checkSize(file.size, formatOfHead(await bytesOf(file.slice(0, HEAD_BYTES)), file.size));
     const content = readAnyFile(await bytesOf(file), onProgress);
     if (!('backup' in content)) return content;
     backup = content.backup;

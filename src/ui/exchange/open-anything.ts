@@ -4,7 +4,7 @@ import { checkReplay } from '../../formats/replay-file';
 import { checkRulesetFile, RULESET } from '../../formats/ruleset-file';
 import { showReplay, showRuleset } from '../screens/open-content';
 import { tell } from '../state/notices';
-import { replayTexts } from '../texts/en-replays';
+import { replayTexts } from '../texts/replay-texts';
 import { reasonOf } from '../texts/reason';
 import { offerMerge } from './backups';
 import { withFileWorker } from './file-work';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 
 interface ChoiceProps<T> {
   readonly label: string;

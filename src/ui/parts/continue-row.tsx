@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
 import { continueGame, discardGame } from '../state/resume-game';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { formatTime } from '../texts/format';
 import { Button } from './button';
 import { IconButton } from './icon-button';

@@ -4,7 +4,7 @@ import type { Action } from '../../rules/actions';
 import type { Device } from '../devices/device-in-use';
 import { keyLabel, padLabel } from '../devices/input-labels';
 import { settings } from '../state/saves';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { Keys } from './keys';
 
 type Row = Command | 'move';

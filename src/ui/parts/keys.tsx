@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { deviceInUse } from '../devices/device-in-use';
 import { keyLabel, padLabel } from '../devices/input-labels';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 
 /** Key caps. */
 export function Keys({ labels }: { labels: readonly string[] }): JSX.Element {

@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWhole, type NumberParam } from '../../engine/params';
 import { NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
-import { texts } from '../texts/en';
+import { phrase } from '../texts/declared';
+import { formatDecimal } from '../texts/format';
+import { texts } from '../texts/texts';
 
 interface SettingFieldProps {
   readonly name: keyof typeof NUMBER_SETTINGS;
@@ -42,7 +44,9 @@ export function NumberField({ label, help, param, value, onChange, showsFrames }
   const lastStop = word ? param.max + 1 : param.max;
   const isWord = typeof value === 'string';
   const stop = isWord ? lastStop : value;
-  const shown = value === 'instant' ? texts.settings.instant : String(value);
+  // With the language's decimal mark, but no grouping, which could not be typed back.
+  const shown = value === 'instant' ? texts.settings.instant : String(value).replace('.', formatDecimal(0, 1)[1]);
+  const unit = phrase(param.unit ?? '');
   const exact = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState<string | null>(null);
   // Not the `value` attribute: a render in the middle of typing must not put the old number back.
@@ -53,7 +57,7 @@ export function NumberField({ label, help, param, value, onChange, showsFrames }
 
   const commit = (input: HTMLInputElement): void => {
     const typed = input.value;
-    const read = readTypedNumber(typed, param);
+    const read = readTypedNumber(typed.trim().toLowerCase() === texts.settings.instant ? 'instant' : typed, param);
     input.value = shown;
     setRefused(read === null ? typed : null);
     if (read !== null) onChange(read);
@@ -71,7 +75,7 @@ export function NumberField({ label, help, param, value, onChange, showsFrames }
           aria-label={label}
           hidden={param.max - param.min > LONGEST_SLIDER}
           step={isWhole(param) ? 1 : param.max - param.min > 2 ? 0.1 : 0.01}
-          aria-valuetext={isWord ? shown : `${shown} ${param.unit ?? ''}`}
+          aria-valuetext={isWord ? shown : `${shown} ${unit}`}
           min={param.min}
           max={lastStop}
           value={stop}
@@ -100,14 +104,14 @@ export function NumberField({ label, help, param, value, onChange, showsFrames }
         />
         {param.unit && (
           <span class="unit">
-            {!isWord && param.unit}
+            {!isWord && unit}
             {showsFrames && param.unit === 'ms' && <small>{texts.settings.frames(stop / MS_PER_FRAME)}</small>}
           </span>
         )}
       </div>
       {refused !== null && (
         <p class="warning" role="alert">
-          {texts.settings.refused(label, param, refused)}
+          {texts.settings.refused(label, { ...param, unit }, refused)}
         </p>
       )}
     </div>

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { question, task, type Question, type Task } from '../state/overlays';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { Button } from './button';
 import { Dialog } from './dialog';
-
-export const hasOverlay = (): boolean => question.value !== null || task.value !== null;
 
 /** A question or some long work, over whatever screen is open. */
 export function Overlays(): JSX.Element | null {

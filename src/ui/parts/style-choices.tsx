@@ -6,7 +6,9 @@ import type { Leaderboard } from '../../game/ranking';
 import { allModes } from '../state/modes';
 import type { Challenge, PlayStyle } from '../state/play-style';
 import { changeSettings, settings } from '../state/saves';
-import { texts } from '../texts/en';
+import { phrase } from '../texts/declared';
+import { lookUp } from '../texts/language';
+import { texts } from '../texts/texts';
 import { formatResult } from '../texts/format';
 import { Choice, optionsOf, Switch } from './choice';
 import { SettingField } from './number-field';
@@ -25,9 +27,9 @@ export function wordsFor({ name, description = '' }: { name: string; description
     return {
       name: name.slice(TUNED_PREFIX.length),
       brief: texts.menu.tuned,
-      goal: description || texts.menu.tunedGoal,
+      goal: phrase(description) || texts.menu.tunedGoal,
     };
-  return (Object.hasOwn(texts.modes, name) ? texts.modes[name] : null) ?? { name, brief: '', goal: description };
+  return lookUp(texts.modes, name) ?? { name, brief: '', goal: description };
 }
 
 export function ModeChoice({ style, onChange, onlyRanked }: StyleChoicesProps & { onlyRanked?: boolean }): JSX.Element {

@@ -4,7 +4,7 @@ import { hasIcon, Icon } from '../art/icon';
 import { deviceInUse } from '../devices/device-in-use';
 import type { Controls } from '../play/controls';
 import { settings } from '../state/saves';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 
 const LEFT_THUMB: readonly Action[] = ['hold', 'soft-drop', 'left', 'right'];
 const RIGHT_THUMB: readonly Action[] = ['rotate-180', 'hard-drop', 'rotate-ccw', 'rotate-cw'];

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Well } from '../../components/resources';
 import type { Stage } from '../stage/stage';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 
 /** Rows shown above the field, where pieces appear. */
 export const HEADROOM = 3;
@@ -36,6 +36,15 @@ export function WellView({ stage, well: { width: columns, height: fieldRows }, c
       density.addEventListener('change', fit);
     };
     picture.current?.append(stage.canvas);
+    stage.onNudge = ({ down, turn, ms }) => {
+      const pushed = {
+        offset: 0.15,
+        translate: `0 ${(down * fittedPx) / devicePixelRatio}px`,
+        rotate: `${turn}deg`,
+        easing: 'ease-out',
+      };
+      picture.current?.parentElement?.animate([pushed], ms);
+    };
     fit();
     const observer = new ResizeObserver(fit);
     observer.observe(room);

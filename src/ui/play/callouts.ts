@@ -1,3 +1,5 @@
+import { useSignal, type ReadonlySignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import {
   BackToBackMade,
   ComboMade,
@@ -9,7 +11,8 @@ import {
 } from '../../components/events';
 import { eventsOf, type GameEvent } from '../../engine/event';
 import { QUAD } from '../../rules/points';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
+import { RecordPassed } from './alarms';
 
 /** The words that name what has just happened. */
 export interface Callout {
@@ -19,6 +22,26 @@ export interface Callout {
   readonly isFeat: boolean;
 }
 
+/** The latest callout, and the function that gives it a frame's events. */
+export function useCallout(): [ReadonlySignal<Callout | null>, (events: readonly GameEvent[]) => void] {
+  const callout = useSignal<Callout | null>(null);
+  // A clear may come some frames after the spin that made it.
+  const spin = useRef<GameEvent[]>([]);
+  const note = (events: readonly GameEvent[]): void => {
+    if (events.length === 0) return;
+    const isClear = events.some(({ name }) => name === LinesCleared.name);
+    const named = calloutOf(isClear ? [...spin.current, ...events] : events);
+    for (const event of events) {
+      if (event.name === SpinMade.name) spin.current = [event];
+      else if (event.name === PieceLocked.name || event.name === LinesCleared.name) spin.current = [];
+    }
+    const isRecord = events.some(({ name }) => name === RecordPassed.name);
+    if (isRecord) callout.value = { title: texts.nameEntry.record, notes: named ? [named.title] : [], isFeat: true };
+    else if (named) callout.value = named;
+  };
+  return [callout, note];
+}
+
 /** Names the latest clear or spin among a frame's events. */
 export function calloutOf(events: readonly GameEvent[]): Callout | null {
   const deed = events.findLastIndex(({ name }) => name === LinesCleared.name || name === SpinMade.name);
@@ -26,7 +49,7 @@ export function calloutOf(events: readonly GameEvent[]): Callout | null {
   const lock = events.findLastIndex(({ name }, index) => name === PieceLocked.name && index < deed);
   const since = events.slice(lock + 1);
 
-  const lines = eventsOf(since, LinesCleared).at(-1)?.rows.length ?? 0;
+  const lines = eventsOf(since, LinesCleared).at(-1)?.rows.length ?? eventsOf(since, SpinMade).at(-1)?.lines ?? 0;
   const spin = eventsOf(since, SpinMade).at(-1)?.spin ?? 'none';
   const isPerfect = eventsOf(since, PerfectClearMade).length > 0;
   const name = texts.clear(lines, spin);

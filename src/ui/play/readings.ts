@@ -1,13 +1,10 @@
 import type { DrawList } from '../../components/draw-list';
 import { Progress } from '../../components/progress';
 import { Finesse, Pace, Tally, type PacePoint } from '../../components/records';
-import { Garbage, Hold, Queue, Well } from '../../components/resources';
-import { gridOf } from '../../entities/grid-index';
-import { stackHeight } from '../../rules/grid';
-import type { Show } from './use-frames';
+import { Garbage, Hold, Queue } from '../../components/resources';
 
-/** The stack is in danger within this share of the field's height from the top. */
-const DANGER_ZONE = 0.2;
+import { isInDanger } from './alarms';
+import type { Show } from './use-frames';
 
 /** What the HUD shows. */
 export interface Readings {
@@ -41,7 +38,7 @@ export function takeReadings({ game: { world }, countdownLeftMs }: Show, { previ
     held: hold.piece,
     holdIsUsed: hold.isUsed,
     previewBand,
-    inDanger: stackHeight(gridOf(world)) >= world.get(Well).height * (1 - DANGER_ZONE),
+    inDanger: isInDanger(world),
     countdownLeftMs,
   };
 }

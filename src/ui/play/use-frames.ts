@@ -1,8 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { DrawList } from '../../components/draw-list';
 
+import { Progress } from '../../components/progress';
 import { pollGamepads } from '../devices/gamepad';
+import { hear } from '../sounds/speaker';
 import type { Stage } from '../stage/stage';
+import { watchForAlarms } from './alarms';
 import type { Session, TimedEvent } from './session';
 
 /** A game that moves in real time: one that is played, or one that is watched. */
@@ -11,20 +14,25 @@ export type Show = Pick<
   'game' | 'phase' | 'nudges' | 'isRunning' | 'countdownLeftMs' | 'frame' | 'draw' | 'pause'
 >;
 
-/** Runs and paints a game once a frame. No frames are asked for while it stands still. */
+/** Runs and paints a game once a frame. No frames are asked for while it stands still. `record` is the score to beat. */
 export function useFrames(
   session: Show,
   stage: Stage,
   afterFrame?: (events: readonly TimedEvent[], list: DrawList) => void,
+  record?: number,
 ): void {
   useLayoutEffect(() => {
     let request = 0;
+    const { world } = session.game;
+    const alarms = watchForAlarms(session, record);
     const frame = (): void => {
       request = 0;
       // A gamepad sends no events. Reading it here puts a press in this frame, not the next.
       pollGamepads();
       if (stage.isLost) session.pause('picture');
-      const events = session.frame();
+      const events = [...session.frame(), ...alarms()];
+      const level = session.phase.peek() === 'playing' ? world.get(Progress).level : null;
+      hear({ events, timeMs: world.clock.timeMs, level });
       const list = session.draw();
       const effectsMove = stage.paint(list, events, performance.now());
       afterFrame?.(events, list);
@@ -44,6 +52,7 @@ export function useFrames(
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       cancelAnimationFrame(request);
+      hear({ events: [], timeMs: 0, level: null });
       for (const unsubscribe of subscriptions) unsubscribe();
       window.removeEventListener('blur', pause);
       document.removeEventListener('visibilitychange', pauseIfHidden);

@@ -9,6 +9,7 @@ import { Choice, optionsOf } from '../parts/choice';
 import { ContinueRow } from '../parts/continue-row';
 import { KeyGuide } from '../parts/key-guide';
 import { Steering } from '../parts/keys';
+import { MuteButton } from '../parts/mute-button';
 import { ModeChoice, StyleChoices, TrainerSwitch, wordsFor } from '../parts/style-choices';
 import { useLoaded } from '../parts/use-loaded';
 import { useTopScores } from '../parts/use-top-scores';
@@ -17,7 +18,7 @@ import { continueGame, gamesToContinue } from '../state/resume-game';
 import { showLeaderboard } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
 import { isStarting, startGame } from '../state/start-game';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { formatResult } from '../texts/format';
 import { showHistory, showSettings, showWorkbench } from './open-screen';
 
@@ -90,6 +91,7 @@ export function MenuScreen(): JSX.Element {
         <Button label={texts.menu.history} shortcut="KeyH" onPress={showHistory} />
         <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />
         <Button label={texts.menu.workbench} shortcut="KeyW" onPress={showWorkbench} />
+        <MuteButton />
       </nav>
       <section class="card quiet">
         <h2>{texts.menu.howTo}</h2>

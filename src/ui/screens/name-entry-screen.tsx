@@ -4,11 +4,16 @@ import { limitName, MAX_NAME_CHARACTERS } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
+import { Confetti } from '../parts/confetti';
 import { describeStyle } from '../parts/style-choices';
 import { nameEntry } from '../state/finish-game';
+import { useAnnouncement } from '../state/notices';
 import { route, type Outcome } from '../state/route';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { formatResult } from '../texts/format';
+
+/** What was typed, for when a dropped file takes the player elsewhere and back. */
+const typed = new WeakMap<Score, string>();
 
 export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: Score }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -17,11 +22,14 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
   const skip = (): void => {
     route.value = { screen: 'leaderboard', outcome };
   };
+  const title = place === 1 ? texts.nameEntry.record : texts.nameEntry.place(place);
+  const result = formatResult(outcome.round.challenge.board, entry);
+  useAnnouncement(`${result}. ${title}`);
   useScreenKeys({ Enter: save, Escape: skip });
 
   useLayoutEffect(() => {
     const input = field.current;
-    if (!input) return;
+    if (!input) return undefined;
     // Not `maxlength`, which counts an emoji as two or more. Text that an input method is still composing is left alone.
     const limit = (event: Event): void => {
       if ((event as InputEvent).isComposing || limitName(input.value) === input.value) return;
@@ -36,10 +44,12 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
     input.addEventListener('compositionend', limit);
     input.focus();
     input.select();
+    return () => void typed.set(entry, input.value);
   }, []);
 
   return (
     <main class="page name-entry">
+      {place === 1 && <Confetti />}
       <form
         class="card dialog"
         onSubmit={(event) => {
@@ -50,8 +60,8 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
         <p class="medal" data-place={place} aria-hidden="true">
           {place}
         </p>
-        <h1>{place === 1 ? texts.nameEntry.record : texts.nameEntry.place(place)}</h1>
-        <p class="headline">{formatResult(outcome.round.challenge.board, entry)}</p>
+        <h1>{title}</h1>
+        <p class="headline">{result}</p>
         <p class="note">{describeStyle(outcome.round.challenge)}</p>
         <label class="name-field">
           <span class="caption">{texts.nameEntry.name}</span>
@@ -60,7 +70,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
             ref={field}
             type="text"
             dir="auto"
-            defaultValue={entry.name}
+            defaultValue={typed.get(entry) ?? entry.name}
             placeholder={texts.nameEntry.defaultName}
             autocomplete="off"
             spellcheck={false}

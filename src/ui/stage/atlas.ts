@@ -1,67 +1,29 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import { PALETTE } from '../art/palette';
-import { TILE_LAYERS } from '../art/tile';
-
-type Painter = (context: CanvasRenderingContext2D, color: string, size: number) => void;
+import { PATTERN_INK, PATTERNS } from '../art/patterns';
+import {
+  paintBlank,
+  paintGhost,
+  paintGlow,
+  paintMarkedTile,
+  paintRing,
+  paintSolid,
+  paintTile,
+  paintTrail,
+  withPattern,
+  type Painter,
+} from './painters';
 
 /** Keeps a stretched sprite from picking up its neighbour's edge. */
 const GUTTER_PX = 2;
 const COLUMNS = 16;
+/** A ring grows to several cells, and would blur if it were painted at the size of one. */
+const RING_CELLS = 5;
 
-const paintTile: Painter = (context, color, size) => {
-  // Edges on whole pixels stay sharp.
-  const snap = (share: number): number => Math.round(share * size);
-  for (const { x, y, width, height, radius, shade } of TILE_LAYERS) {
-    context.fillStyle = shade ?? color;
-    context.beginPath();
-    context.roundRect(snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y), radius * size);
-    context.fill();
-  }
-};
-
-const paintMarkedTile: Painter = (context, color, size) => {
-  paintTile(context, color, size);
-  for (const [radius, fill] of [
-    [0.33, '#0a0d1a'],
-    [0.13, '#fff3dc'],
-  ] as const) {
-    context.fillStyle = fill;
-    context.beginPath();
-    context.arc(size / 2, size * 0.46, size * radius, 0, 2 * Math.PI);
-    context.fill();
-  }
-};
-
-const paintGhost: Painter = (context, color, size) => {
-  context.lineWidth = Math.max(1, Math.round(size * 0.06));
-  const inset = Math.round(size * 0.08) + context.lineWidth / 2;
-  context.strokeStyle = color;
-  context.globalAlpha = 0.85;
-  context.beginPath();
-  context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size * 0.12);
-  context.stroke();
-};
-
-const paintTrail: Painter = (context, color, size) => {
-  context.fillStyle = color;
-  for (let y = 0; y < size; y++) {
-    context.globalAlpha = (y / size) ** 2;
-    context.fillRect(0, y, size, 1);
-  }
-};
-
-const paintSolid: Painter = (context, color, size) => {
-  context.fillStyle = color;
-  context.fillRect(0, 0, size, size);
-};
-
-const paintBlank: Painter = (context, color, size) => {
-  const gap = Math.max(1, Math.round(size * 0.03));
-  context.fillStyle = color;
-  context.beginPath();
-  context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap, size * 0.15);
-  context.fill();
-};
+export interface AtlasStyle {
+  readonly palette: readonly string[];
+  readonly hasPatterns: boolean;
+  readonly isHighContrast: boolean;
+}
 
 /** Every picture that the stage uses. The lists go by hue. */
 export interface Atlas {
@@ -73,6 +35,8 @@ export interface Atlas {
   readonly empty: Texture;
   readonly flash: Texture;
   readonly sweep: Texture;
+  readonly glow: Texture;
+  readonly ring: Texture;
   readonly destroy: () => void;
 }
 
@@ -80,38 +44,43 @@ export interface Atlas {
  * Paints the pictures at exactly the size that they are shown, on one canvas. One texture is one draw call; baked
  * colours need no tint, which is slow without WebGL; and a canvas survives a lost WebGL context.
  */
-export function createAtlas(cellPx: number): Atlas {
+export function createAtlas(cellPx: number, { palette, hasPatterns, isHighContrast }: AtlasStyle): Atlas {
   const stride = cellPx + GUTTER_PX;
   const canvas = document.createElement('canvas');
   canvas.width = COLUMNS * stride;
-  canvas.height = Math.ceil((PALETTE.length * 5 + 3) / COLUMNS) * stride;
+  const rowsOfCells = Math.ceil((palette.length * 5 + 4) / COLUMNS);
+  canvas.height = (rowsOfCells + RING_CELLS) * stride;
   const context = canvas.getContext('2d');
   if (!context) throw new Error("This browser can't draw on a canvas.");
   const source = new CanvasSource({ resource: canvas });
   const textures: Texture[] = [];
 
-  const add = (paint: Painter, color: string): Texture => {
-    const x = (textures.length % COLUMNS) * stride;
-    const y = Math.floor(textures.length / COLUMNS) * stride;
+  const addAt = (x: number, y: number, size: number, paint: Painter, color: string): Texture => {
     context.save();
     context.translate(x, y);
-    paint(context, color, cellPx);
+    paint(context, color, size);
     context.restore();
-    const texture = new Texture({ source, frame: new Rectangle(x, y, cellPx, cellPx) });
+    const texture = new Texture({ source, frame: new Rectangle(x, y, size, size) });
     textures.push(texture);
     return texture;
   };
-  const inEveryHue = (paint: Painter): Texture[] => PALETTE.map((color) => add(paint, color));
+  const add = (paint: Painter, color: string): Texture =>
+    addAt((textures.length % COLUMNS) * stride, Math.floor(textures.length / COLUMNS) * stride, cellPx, paint, color);
+  const inEveryHue = (paint: Painter): Texture[] => palette.map((color) => add(paint, color));
+  const patterned = (paint: Painter, ink?: string): Texture[] =>
+    palette.map((color, hue) => add(hasPatterns ? withPattern(paint, PATTERNS[hue], ink) : paint, color));
 
   return {
-    tiles: inEveryHue(paintTile),
+    tiles: patterned(paintTile, PATTERN_INK),
     markedTiles: inEveryHue(paintMarkedTile),
-    ghosts: inEveryHue(paintGhost),
+    ghosts: patterned(paintGhost(isHighContrast ? 0.11 : 0.06)),
     trails: inEveryHue(paintTrail),
     sparks: inEveryHue(paintSolid),
-    empty: add(paintBlank, 'rgb(150 165 255 / 0.07)'),
+    empty: add(paintBlank, `rgb(150 165 255 / ${isHighContrast ? 0.13 : 0.07})`),
     flash: add(paintBlank, '#fff'),
     sweep: add(paintSolid, '#fff3dc'),
+    glow: add(paintGlow, '#ffb43f'),
+    ring: addAt(0, rowsOfCells * stride, cellPx * RING_CELLS, paintRing, '#fff3dc'),
     destroy() {
       for (const texture of textures) texture.destroy();
       source.destroy();

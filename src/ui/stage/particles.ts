@@ -1,7 +1,7 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
 
 /** However much happens at once, no more sprites than this are drawn for it. */
-const BUDGET = 160;
+export const BUDGET = 200;
 
 /** A short-lived picture. Lengths are in cells, with y up; `x` and `y` are its centre; speeds are per second. */
 export interface Particle {
@@ -14,8 +14,11 @@ export interface Particle {
   readonly alpha: number;
   readonly lifeMs: number;
   readonly delayMs?: number;
-  /** Its height at the end, as a share of `height`. */
+  /** Its size at the end, as shares of `width` and `height`. */
+  readonly endWidth?: number;
   readonly endHeight?: number;
+  /** It floats up at this speed. */
+  readonly rises?: number;
   /** It flies at this speed, falls and spins. */
   readonly thrown?: { readonly x: number; readonly y: number };
 }
@@ -49,7 +52,7 @@ export class Particles {
       if (!life) return;
       changed = true;
       const sprite = this.sprites[index];
-      const { x, y, width, height, alpha, lifeMs, endHeight = 1, thrown } = life.particle;
+      const { x, y, width, height, alpha, lifeMs, endWidth = 1, endHeight = 1, rises = 0, thrown } = life.particle;
       const age = (nowMs - life.bornMs) / lifeMs;
       const seconds = (nowMs - life.bornMs) / 1000;
       sprite.visible = age >= 0 && age < 1;
@@ -57,9 +60,9 @@ export class Particles {
       if (!sprite.visible) return;
 
       const across = thrown ? thrown.x * seconds : 0;
-      const up = thrown ? (thrown.y - (GRAVITY * seconds) / 2) * seconds : 0;
+      const up = thrown ? (thrown.y - (GRAVITY * seconds) / 2) * seconds : rises * seconds;
       sprite.position.set((x + across) * cellPx, (rowCount - y - up) * cellPx);
-      sprite.setSize(width * cellPx, height * (1 + (endHeight - 1) * age) * cellPx);
+      sprite.setSize(width * (1 + (endWidth - 1) * age) * cellPx, height * (1 + (endHeight - 1) * age) * cellPx);
       sprite.rotation = across * 2;
       sprite.alpha = Math.min(1, alpha * (1 - age));
     });

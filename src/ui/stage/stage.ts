@@ -1,8 +1,11 @@
+import { computed } from '@preact/signals';
 import { Container, Sprite } from 'pixi.js';
 import { DrawList, hueOf, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
 import type { GameEvent } from '../../engine/event';
-import { createAtlas } from './atlas';
+import { effectsLevel, hasPatterns, isHighContrast, palette } from '../state/looks';
+import { createAtlas, type AtlasStyle } from './atlas';
 import { effectsOf } from './effects';
+import { nudgeOf, type Nudge } from './nudge';
 import { Particles } from './particles';
 import { Surface } from './surface';
 
@@ -17,16 +20,25 @@ export interface StageLayout {
 
 const CHANNELS = ['tile', 'hue', 'opacity', 'mark'] as const;
 
+const style = computed((): AtlasStyle => ({
+  palette: palette.value,
+  hasPatterns: hasPatterns.value,
+  isHighContrast: isHighContrast.value,
+}));
+
 /** Paints a draw list and its effects. It holds no rules, and draws only when something has changed. */
 export class Stage {
+  /** Moves the well, which is not the stage's to move. */
+  onNudge: (nudge: Nudge) => void = () => undefined;
   private readonly surface: Surface;
   private readonly scene = new Container();
   private readonly squares = this.scene.addChild(new Container<Sprite>());
   private readonly particles = new Particles();
   private readonly shown = DrawList.create();
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private sweptAtMs = -Infinity;
   private layout: StageLayout = { columns: 0, fieldRows: 0, rows: 0, cellPx: 8 };
-  private atlas = createAtlas(this.layout.cellPx);
+  private style = style.peek();
+  private atlas = createAtlas(this.layout.cellPx, this.style);
 
   static async create(): Promise<Stage> {
     const stage = new Stage(await Surface.create());
@@ -40,6 +52,7 @@ export class Stage {
     this.scene.addChild(this.particles.layer);
     // Not just a redraw: Pixi caches batches for the scene, and they belong to the renderer that made them.
     surface.onRestored = () => this.arrange(this.layout);
+    style.subscribe((next) => next !== this.style && this.arrange(this.layout));
   }
 
   get canvas(): HTMLCanvasElement {
@@ -53,7 +66,8 @@ export class Stage {
   arrange(layout: StageLayout): void {
     const { columns, rows, cellPx } = layout;
     const oldAtlas = this.atlas;
-    if (cellPx !== this.layout.cellPx) this.atlas = createAtlas(cellPx);
+    if (cellPx !== this.layout.cellPx || style.peek() !== this.style)
+      this.atlas = createAtlas(cellPx, (this.style = style.peek()));
     this.layout = layout;
     this.particles.clear();
     for (const sprite of this.squares.removeChildren()) sprite.destroy();
@@ -70,7 +84,7 @@ export class Stage {
 
   /** Returns whether effects are still moving, so that another frame is needed. */
   paint(list: DrawList, events: readonly GameEvent[], nowMs: number): boolean {
-    if (events.length > 0 && !this.reducedMotion.matches) this.addEffects(events, nowMs);
+    if (events.length > 0 && effectsLevel.peek() !== 'off') this.addEffects(events, nowMs);
     const squaresChanged = this.copy(list);
     const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows);
     if (squaresChanged || effectsMoved) this.surface.render(this.scene);
@@ -79,13 +93,20 @@ export class Stage {
 
   private addEffects(events: readonly GameEvent[], nowMs: number): void {
     const { tile, hue, previewBand } = this.shown;
+    const isFull = effectsLevel.peek() === 'full';
     const particles = effectsOf(events, {
       atlas: this.atlas,
       width: this.layout.columns,
+      height: this.layout.fieldRows,
+      isFull,
+      msSinceSweep: nowMs - this.sweptAtMs,
       pieceHue: (kind) => hueOf(kind, previewBand),
       cellHue: (x, y) => (tile[squareIndex(x, y)] === Tile.Locked ? hue[squareIndex(x, y)] : null),
     });
     for (const particle of particles) this.particles.add(particle, nowMs);
+    if (particles.some(({ texture }) => texture === this.atlas.sweep)) this.sweptAtMs = nowMs;
+    const nudge = isFull && nudgeOf(events);
+    if (nudge) this.onNudge(nudge);
   }
 
   private copy(list: DrawList): boolean {
@@ -115,6 +136,6 @@ export class Stage {
     }
     sprite.texture = (tile === Tile.Ghost ? atlas.ghosts : mark ? atlas.markedTiles : atlas.tiles)[hue];
     // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
-    sprite.alpha = ((tile === Tile.Locked ? 0.88 : 1) * opacity) / OPAQUE;
+    sprite.alpha = ((tile === Tile.Locked && !this.style.isHighContrast ? 0.88 : 1) * opacity) / OPAQUE;
   }
 }

@@ -1,20 +1,16 @@
 import { PieceLocked } from '../../components/events';
 import { LastLock } from '../../components/records';
 import { InputBuffer } from '../../engine/input-buffer';
-import { MAX_REPLAY_MS, type Replay } from '../../formats/replay';
-import type { LiveGame } from '../../game/game';
+
 import { saveUnfinished } from '../../storage/unfinished-store';
 import { lockGame } from './game-locks';
+import { countsAsPractice, keepInHistory, replayToKeep } from './keep-game';
 import type { Round } from './route';
 import { database } from './saves';
 
-/** Null for a game that is too long for one, or was restored from outside. */
-export function replayToKeep(game: LiveGame): Replay | null {
-  return game.hasReplay() && game.world.clock.timeMs <= MAX_REPLAY_MS ? game.replay() : null;
-}
-
 /** Saves a game at each lock, pause and undo, until the returned function is called. A page that hides pauses. */
-export function keepSaving({ id, session, challenge, isPractice }: Round): () => void {
+export function keepSaving(round: Round): () => void {
+  const { id, session, challenge } = round;
   const { game } = session;
   let timer = 0;
   let isStopped = false;
@@ -28,7 +24,7 @@ export function keepSaving({ id, session, challenge, isPractice }: Round): () =>
     if (isStopped || !isWorthIt || session.phase.peek() === 'over' || game.world.clock.status !== 'playing') return;
     const replay = replayToKeep(game);
     const { style, board } = challenge;
-    const saved = { id, savedAt: Date.now(), style, board, isPractice: isPractice || game.wasEdited() };
+    const saved = { id, savedAt: Date.now(), style, board, isPractice: countsAsPractice(round) };
     if (replay) void saveUnfinished(database, { ...saved, replay });
   };
   // Not in the middle of a tick, and not before the frame that shows it.
@@ -47,6 +43,9 @@ export function keepSaving({ id, session, challenge, isPractice }: Round): () =>
   ];
   return () => {
     isStopped = true;
+    // A lost practice that is left without a look at its result.
+    if (session.phase.peek() === 'paused' && game.world.clock.status === 'lost')
+      void keepInHistory(round, replayToKeep(game));
     for (const stop of stops) stop();
   };
 }

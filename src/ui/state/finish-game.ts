@@ -1,15 +1,13 @@
-import { Finesse, Pace, Tally } from '../../components/records';
-import type { PastGame } from '../../formats/past-game';
+import { Pace } from '../../components/records';
+
 import { cleanName } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
-import type { LiveGame } from '../../game/game';
-import { addGame, idOf } from '../../storage/game-store';
-import { deleteUnfinished } from '../../storage/unfinished-store';
+
 import { raiseMashGuard, relaxMashGuard } from '../devices/mash-guard';
-import { replayToKeep } from './autosave';
+import { idOfRound, keepInHistory, replayToKeep } from './keep-game';
 import { forgetDismissals } from './notices';
 import { route, type Outcome, type Round } from './route';
-import { askToPersist, changeSettings, database, scores, settings } from './saves';
+import { changeSettings, scores, settings } from './saves';
 
 /** How long the last picture of a game stays up. */
 const ENDING_MS = 1400;
@@ -36,30 +34,18 @@ function whyUnranked({ session: { game }, challenge: { board }, isPractice }: Ro
   return score > 0 ? null : 'no-points';
 }
 
-/** What the history says of a game as it stands. */
-export function figuresToKeep(game: LiveGame): Omit<PastGame, 'version' | 'id' | 'mode' | 'kind' | 'isPinned'> {
-  const { status, timeMs, score, lines } = game.view();
-  const has = (name: string): boolean => game.ruleset.systems.some(({ system }) => system.name === name);
-  const pieces = has('tally') ? game.world.get(Tally).pieces : null;
-  const faults = has('finesse') ? game.world.get(Finesse).faults : null;
-  return { status, timeMs, score, lines, pieces, faults, playedAt: Date.now() };
-}
-
 async function store(round: Round): Promise<Outcome> {
   const { game } = round.session;
-  const { board, mode } = round.challenge;
+  const { board } = round.challenge;
   const { score, lines, level, timeMs } = game.view();
   const replay = replayToKeep(game);
-  const id = replay ? idOf(replay) : round.id;
+  const id = idOfRound(round, replay);
   const result = { id, name: settings.value.lastName, score, lines, level, timeMs, pace: game.world.get(Pace).points };
   const unranked = whyUnranked(round);
   if (!unranked) forgetDismissals();
   // The smallest and dearest goes first, in case there is room for no more.
   const placing = unranked ? { entry: null, top: await scores.top(board) } : await scores.add(board, result);
-  const kind = round.isPractice || game.wasEdited() ? 'practice' : 'played';
-  await addGame(database, { ...figuresToKeep(game), id, mode: mode.name, kind, isPinned: false }, replay);
-  await deleteUnfinished(database, round.id);
-  void askToPersist();
+  await keepInHistory(round, replay);
   return { round, result, replay, unranked, ...placing };
 }
 

@@ -1,21 +1,19 @@
 // Only under the development server: an edit to a system takes effect in the game that is in play.
 import { reloaded } from '../../game/tuning';
 import { SYSTEMS } from '../../modes/support/system-catalogue';
-import { texts } from '../texts/en';
+import { reasonOf } from '../texts/reason';
+import { texts } from '../texts/texts';
 import { codeEdition } from './modes';
-import { dismiss, forgetDismissals, notify } from './notices';
+import { dropAnswer, tell } from './notices';
 import { route } from './route';
-
-let complaint = '';
 
 /** Vite tells only the console when the new code throws as it loads. Importing it again gives the same error. */
 async function reportBadCode(urls: readonly string[]): Promise<void> {
-  dismiss(complaint);
+  dropAnswer();
   try {
     await Promise.all(urls.map((url): Promise<unknown> => import(/* @vite-ignore */ url)));
   } catch (error) {
-    forgetDismissals();
-    notify((complaint = texts.editNotUsed(error instanceof Error ? error.message : String(error))));
+    tell(texts.editNotUsed(reasonOf(error)));
   }
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Mode } from '../../modes/support/mode';
 import { MODES } from '../../modes/support/mode-catalogue';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 
 /** The shipped and saved rulesets, as modes. They arrive a moment after the menu. */
 export const tunedModes = signal<readonly Mode[]>([]);

@@ -21,6 +21,8 @@ const SLICE_MS = 25;
 export const question = signal<(Question & { readonly answer: (isYes: boolean) => void }) | null>(null);
 export const task = signal<Task | null>(null);
 
+export const hasOverlay = (): boolean => question.value !== null || task.value !== null;
+
 /** Asks before something that can't be undone. */
 export function ask(asked: Question): Promise<boolean> {
   question.peek()?.answer(false);

@@ -7,7 +7,7 @@ import { gameAtStart, Playback } from '../../game/playback';
 import { Timeline } from '../../game/timeline';
 import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
 import { releaseAll } from '../play/session';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
 import { lockedGames } from './game-locks';
 import { tell } from './notices';

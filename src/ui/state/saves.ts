@@ -6,18 +6,18 @@ import { Database, type StorageFailure, type Unread } from '../../storage/databa
 import { load } from '../../storage/records';
 import { ScoreStore } from '../../storage/score-store';
 import { loadSettings, saveSettings } from '../../storage/settings-store';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
 import { notify } from './notices';
 
-export function describeStorageProblem(problem: StorageFailure | Unread): string {
+function describeStorageProblem(problem: StorageFailure | Unread): string {
   if (typeof problem === 'string') return texts.storage[problem];
   const { store, key, error } = problem;
   const what = texts.records[store](store === 'settings' ? texts.settingNames[key as SettingName] : key);
   return isForAnotherCopy(error) ? texts.leftUntouched(what, reasonOf(error)) : texts.setAside(what);
 }
 
-export const database = new Database((problem) => notify(describeStorageProblem(problem)));
+export const database = new Database((problem) => notify(() => describeStorageProblem(problem)));
 export const scores = new ScoreStore(database);
 export const settings = signal<Settings>(DEFAULT_SETTINGS);
 

@@ -4,11 +4,12 @@ import type { Game, LiveGame } from '../../game/game';
 import { Timeline } from '../../game/timeline';
 import { randomId } from '../../storage/random-id';
 import { deleteUnfinished } from '../../storage/unfinished-store';
+import { COUNTDOWN_MS } from '../play/alarms';
 import { Coach } from '../play/coach';
 import { Controls } from '../play/controls';
 import { loadStage } from '../play/load-stage';
 import { Session } from '../play/session';
-import { texts } from '../texts/en';
+import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
 import { tell } from './notices';
 import { challengeOf, createChallengeGame, isTimed, type Challenge, type PlayStyle } from './play-style';
@@ -22,7 +23,6 @@ declare global {
   }
 }
 
-export const COUNTDOWN_MS = 1500;
 /** Restarting a shorter game throws it away. A longer one can still be continued, in case R was a slip. */
 const WORTH_KEEPING_MS = 120_000;
 

@@ -1,20 +1,21 @@
+import { computed } from '@preact/signals';
 import type { Leaderboard } from '../../game/ranking';
+import { locale } from './locale';
 
-const LOCALE = 'en';
+const formats = computed(() => ({
+  number: new Intl.NumberFormat(locale.value),
+  decimals: [0, 1, 2, 3].map(
+    (digits) => new Intl.NumberFormat(locale.value, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+  ),
+  date: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' }),
+  moment: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
+}));
 
-const numbers = new Intl.NumberFormat(LOCALE);
-const withDecimals = [0, 1, 2, 3].map(
-  (digits) => new Intl.NumberFormat(LOCALE, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
-);
-const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' });
-
-const moments = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const formatMoment = (epochMs: number): string => moments.format(epochMs);
-export const formatNumber = (value: number): string => numbers.format(value);
-export const formatDate = (epochMs: number): string => dates.format(epochMs);
-
-export const formatDecimal = (value: number, decimals: number): string => withDecimals[decimals].format(value);
+export const formatNumber = (value: number): string => formats.value.number.format(value);
+export const formatDecimal = (value: number, decimals: number): string =>
+  formats.value.decimals[decimals].format(value);
+export const formatDate = (epochMs: number): string => formats.value.date.format(epochMs);
+export const formatMoment = (epochMs: number): string => formats.value.moment.format(epochMs);
 
 /** As `1:02.345`. It is cut, not rounded, so that a running clock is never ahead. */
 export function formatTime(ms: number, decimals = 3): string {

@@ -1,4 +1,11 @@
-/** Why something failed, in words for the player. */
+import { problemOf } from '../../formats/problems';
+import { translation } from './language';
+
+/** Why something failed, in words for the player. An error that is not one of Cellfall's own stays as it is. */
 export function reasonOf(error: unknown): string {
+  const problem = problemOf(error);
+  const describe =
+    problem && (translation.value?.problems[problem.key] as ((...facts: unknown[]) => string) | undefined);
+  if (describe) return describe(...problem.facts);
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,7 +5,7 @@ import { deviceInUse } from '../../devices/device-in-use';
 import { keyLabel, padLabel } from '../../devices/input-labels';
 import type { Coach } from '../../play/coach';
 import { settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 
 function labelOf(stroke: Stroke | 'hard-drop'): string {
   const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { DrawList } from '../../../components/draw-list';
 import { ruleOf } from '../../../modes/support/ruleset';
 import { HEADROOM, WellView } from '../../parts/well-view';
-import { calloutOf, type Callout } from '../../play/callouts';
+import { useCallout } from '../../play/callouts';
 import { takeReadings } from '../../play/readings';
 import type { TimedEvent } from '../../play/session';
 import { useFrames, type Show } from '../../play/use-frames';
@@ -17,6 +17,8 @@ import { RecordMeter } from './record-meter';
 interface ArenaProps extends Contest {
   readonly show: Show;
   readonly stage: Stage;
+  /** The score whose passing is celebrated. */
+  readonly record?: number;
   readonly afterFrame?: (events: readonly TimedEvent[]) => void;
   /** What lies over the well, and what stands under the queue. */
   readonly overWell?: ComponentChildren;
@@ -33,6 +35,7 @@ export function Arena({
   stage,
   challenge,
   best,
+  record,
   afterFrame,
   overWell,
   aside,
@@ -40,19 +43,25 @@ export function Arena({
 }: ArenaProps): JSX.Element {
   const { well } = challenge.ruleset;
   const readings = useSignal(takeReadings(show, show.game.world.get(DrawList)));
-  const callout = useSignal<Callout | null>(null);
+  const [callout, callOut] = useCallout();
 
-  useFrames(show, stage, (events, list) => {
-    readings.value = takeReadings(show, list);
-    callout.value = calloutOf(events) ?? callout.peek();
-    afterFrame?.(events);
-  });
+  useFrames(
+    show,
+    stage,
+    (events, list) => {
+      readings.value = takeReadings(show, list);
+      callOut(events);
+      afterFrame?.(events);
+    },
+    record,
+  );
 
   return (
     <div
       class="arena-slot"
+      data-status={show.game.world.clock.status}
       data-danger={useReading(readings, 'inDanger')}
-      style={{ '--columns': well.width, '--rows': well.height + HEADROOM }}
+      style={{ '--level': useReading(readings, 'level'), '--columns': well.width, '--rows': well.height + HEADROOM }}
     >
       <div class="arena">
         <div class="table">
@@ -68,7 +77,7 @@ export function Arena({
           </WellView>
           <div class="side after">
             <NextTray readings={readings} />
-            <aside class="hints">{aside}</aside>
+            <div class="hints">{aside}</div>
           </div>
           {children}
         </div>

@@ -4,7 +4,7 @@ import { piecesPerSecond, type Readings } from '../../play/readings';
 import { latestSplit } from '../../play/splits';
 import { uses } from '../../state/play-style';
 import type { Round } from '../../state/route';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { formatDecimal, formatGap, formatNumber, formatResult, formatTime } from '../../texts/format';
 
 /** What is played, and the entry to beat. A replay has nothing to beat. */

@@ -4,13 +4,14 @@ import { deviceInUse } from '../../devices/device-in-use';
 import { useGestures } from '../../devices/use-gestures';
 import { usePlayDevices } from '../../devices/use-play-devices';
 import { KeyGuide } from '../../parts/key-guide';
+import { describeStyle } from '../../parts/style-choices';
 import { showsTouchButtons, TouchButtons } from '../../parts/touch-buttons';
 import { keepSaving } from '../../state/autosave';
 import { finishGame } from '../../state/finish-game';
 import { actionsOf, uses } from '../../state/play-style';
 import type { Round } from '../../state/route';
 import { settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { AdviceView } from './advice-view';
 import { Arena } from './arena';
 import { PauseMenu } from './pause-menu';
@@ -40,10 +41,12 @@ export function GameScreen({ round }: { round: Round }): JSX.Element {
 
   return (
     <main class="game" data-phase={phase}>
+      <h1 class="unseen">{describeStyle(challenge)}</h1>
       <div ref={playground} class="playground" inert={phase === 'paused'}>
         <Arena
           {...{ stage, challenge, best }}
           show={session}
+          record={challenge.board.rankedBy === 'score' && !round.isPractice ? best?.score : undefined}
           afterFrame={(events) => coach?.note(events, settings.peek().trainer)}
           overWell={
             phase === 'over' ? (

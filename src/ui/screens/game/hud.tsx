@@ -2,10 +2,10 @@ import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PieceArt } from '../../art/piece-art';
 import { Stats } from '../../parts/stats';
+import { countOf } from '../../play/alarms';
 import type { Readings } from '../../play/readings';
 
-import { COUNTDOWN_MS } from '../../state/start-game';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { figuresOf, type Contest } from './figures';
 
 // Readings change every frame. Each part here picks out its own, and renders only when those change.
@@ -47,13 +47,13 @@ export function HoldTray({ readings }: HudProps): JSX.Element {
   return (
     <section class="tray hold" aria-label={texts.commands.hold} data-used={useReading(readings, 'holdIsUsed')}>
       <h2 class="caption">{texts.commands.hold}</h2>
-      <div class="berth">{held && <PieceArt letter={held} band={band} />}</div>
+      <div class="berth">{held && <PieceArt key={held} letter={held} band={band} />}</div>
     </section>
   );
 }
 
 export function Countdown({ readings }: HudProps): JSX.Element | null {
-  const count = useComputed(() => Math.ceil((readings.value.countdownLeftMs / COUNTDOWN_MS) * 3)).value;
+  const count = useComputed(() => countOf(readings.value.countdownLeftMs)).value;
   return count > 0 ? (
     <p key={count} class="countdown" role="timer">
       {count}

@@ -4,11 +4,12 @@ import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
 import { Steering } from '../../parts/keys';
+import { MuteButton } from '../../parts/mute-button';
 import { TrainerSwitch } from '../../parts/style-choices';
 import { uses } from '../../state/play-style';
 import { showMenu, type Round } from '../../state/route';
 import { settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 
 export function PauseMenu({ round: { session, challenge, coach, again } }: { round: Round }): JSX.Element {
   const { pauseReason } = session;
@@ -40,7 +41,10 @@ export function PauseMenu({ round: { session, challenge, coach, again } }: { rou
       {!isLost && (coach !== null || !uses(challenge, 'game-over')) && (
         <Button label={texts.pause.finish} onPress={() => session.finish()} />
       )}
-      <Button label={texts.toMenu} onPress={showMenu} />
+      <div class="tools" data-row>
+        <Button label={texts.toMenu} onPress={showMenu} />
+        <MuteButton />
+      </div>
       {coach && uses(challenge, 'finesse') && <TrainerSwitch />}
       <Steering />
     </Dialog>

@@ -6,7 +6,7 @@ import { keyLabel, padLabel } from '../../devices/input-labels';
 import { Keys } from '../../parts/keys';
 import type { Coach } from '../../play/coach';
 import { settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 
 export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
   const { keys, buttons } = settings.value;

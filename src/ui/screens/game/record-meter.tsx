@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { hueOf } from '../../../components/draw-list';
 import { BAND_LIMITS, NO_BAND, recordBand } from '../../../rules/record-bands';
-import { BAND_COLORS } from '../../art/palette';
+import { CellArt, lookOfHue } from '../../art/cell-art';
 import type { Readings } from '../../play/readings';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { useReading } from './hud';
 
 /** Where the meter ends, as a share of the best score. */
@@ -17,6 +18,7 @@ export function RecordMeter({ readings, best }: { readings: ReadonlySignal<Readi
   // Rounded up, so that the figure crosses 50, 75 and 100 when the colour does.
   const percent = band === NO_BAND ? 0 : Math.ceil((score * 100) / best);
   const words = band === NO_BAND ? texts.meter.none : texts.meter.bands[band - 1];
+  const looks = [0, ...BAND_LIMITS].map((_, index) => lookOfHue(hueOf(0, index + 1)));
   const edges = [0, ...BAND_LIMITS, FULL_SCALE];
 
   return (
@@ -28,9 +30,12 @@ export function RecordMeter({ readings, best }: { readings: ReadonlySignal<Readi
       aria-valuetext={band === NO_BAND ? words : `${words}: ${texts.meter.share(percent)}`}
     >
       <span class="caption">{texts.meter.label}</span>
-      <strong style={{ color: band === NO_BAND ? undefined : BAND_COLORS[band - 1] }}>{words}</strong>
+      <strong>
+        {band !== NO_BAND && <CellArt class="swatch" rows={['#']} lookOf={() => looks[band - 1]} />}
+        {words}
+      </strong>
       <div class="bands">
-        {BAND_COLORS.map((color, index) => {
+        {looks.map(({ color }, index) => {
           const span = edges[index + 1] - edges[index];
           const filled = Math.min(Math.max((share - edges[index]) / span, 0), 1);
           return <i style={{ color, flexGrow: span * 100, '--filled': filled }} />;

@@ -7,8 +7,8 @@ import { describeOutcome, wordsFor } from '../../parts/style-choices';
 import { rankedByOfMode } from '../../state/modes';
 import { ask } from '../../state/overlays';
 import { database, refreshSaves } from '../../state/saves';
-import { texts } from '../../texts/en';
-import { replayTexts } from '../../texts/en-replays';
+import { texts } from '../../texts/texts';
+import { replayTexts } from '../../texts/replay-texts';
 import { formatMoment } from '../../texts/format';
 import { showReplay } from '../open-content';
 

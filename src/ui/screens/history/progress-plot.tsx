@@ -4,8 +4,8 @@ import type { PastGame } from '../../../formats/past-game';
 import { Choice } from '../../parts/choice';
 import { piecesPerSecond } from '../../play/readings';
 import { rankedByOfMode } from '../../state/modes';
-import { texts } from '../../texts/en';
-import { replayTexts } from '../../texts/en-replays';
+import { texts } from '../../texts/texts';
+import { replayTexts } from '../../texts/replay-texts';
 import { formatDate, formatDecimal, formatMoment, formatNumber, formatTime } from '../../texts/format';
 
 const MAX_DOTS = 1000;

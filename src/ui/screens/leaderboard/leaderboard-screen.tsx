@@ -9,7 +9,7 @@ import { challengeOf, uses, type PlayStyle } from '../../state/play-style';
 import { route, showMenu, type Outcome, type Route } from '../../state/route';
 import { settings } from '../../state/saves';
 import { startGame } from '../../state/start-game';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { showReplay } from '../open-content';
 import { ScoreTable } from './score-table';
 import { Summary } from './summary';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { PacePoint } from '../../../components/records';
 import type { Score } from '../../../formats/score';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { formatNumber, formatTime } from '../../texts/format';
 
 type Run = Pick<Score, 'pace' | 'timeMs' | 'score'>;

@@ -5,7 +5,7 @@ import { listReplayIds } from '../../../storage/game-store';
 import { IconButton } from '../../parts/icon-button';
 import { useLoaded } from '../../parts/use-loaded';
 import { database } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { formatDate, formatNumber, formatResult } from '../../texts/format';
 import { showReplay } from '../open-content';
 

@@ -7,7 +7,7 @@ import { Stats } from '../../parts/stats';
 import { piecesPerSecond } from '../../play/readings';
 import { uses } from '../../state/play-style';
 import type { Outcome } from '../../state/route';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { formatDecimal, formatNumber, formatTime } from '../../texts/format';
 import { PacePlot } from './pace-plot';
 

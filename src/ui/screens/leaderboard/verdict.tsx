@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { lead, PLACES } from '../../../game/ranking';
+import { useAnnouncement } from '../../state/notices';
 import type { Outcome } from '../../state/route';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { formatResult } from '../../texts/format';
 
 function explain({ round, result, unranked, entry, top }: Outcome): string {
@@ -17,14 +18,13 @@ function explain({ round, result, unranked, entry, top }: Outcome): string {
 export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
   const { board } = outcome.round.challenge;
   const isUnfinished = board.rankedBy === 'time' && outcome.round.session.game.world.clock.status !== 'won';
+  const caption = board.rankedBy === 'time' ? texts.leaderboard.yourTime : texts.leaderboard.yourScore;
+  const result = isUnfinished ? texts.leaderboard.noFinish : formatResult(board, outcome.result);
+  useAnnouncement(`${caption}: ${result}. ${explain(outcome)}`);
   return (
-    <div class="verdict" role="status">
-      <span class="caption">
-        {board.rankedBy === 'time' ? texts.leaderboard.yourTime : texts.leaderboard.yourScore}
-      </span>
-      <strong class="headline">
-        {isUnfinished ? texts.leaderboard.noFinish : formatResult(board, outcome.result)}
-      </strong>
+    <div class="verdict">
+      {' '}
+      <span class="caption">{caption}</span> <strong class="headline">{result}</strong>
       <p>{explain(outcome)}</p>
     </div>
   );

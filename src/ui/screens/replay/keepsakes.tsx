@@ -6,12 +6,10 @@ import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store'
 import { download, pageAddress } from '../../exchange/download';
 import { Button } from '../../parts/button';
 import { useLoaded } from '../../parts/use-loaded';
-import type { figuresToKeep } from '../../state/finish-game';
+import type { GameFigures } from '../../state/keep-game';
 import { forgetDismissals } from '../../state/notices';
 import { database, refreshSaves } from '../../state/saves';
-import { replayTexts } from '../../texts/en-replays';
-
-export type GameFigures = ReturnType<typeof figuresToKeep>;
+import { replayTexts } from '../../texts/replay-texts';
 
 /** The ways to keep a replay or pass it on: a pin, a file and a link. */
 export function Keepsakes({

@@ -8,14 +8,15 @@ import { Choice } from '../../parts/choice';
 import { IconButton } from '../../parts/icon-button';
 import { describeOutcome, wordsFor } from '../../parts/style-choices';
 import type { Stage } from '../../stage/stage';
+import type { GameFigures } from '../../state/keep-game';
 import { actionsOf, type Challenge } from '../../state/play-style';
 import { playFrom } from '../../state/resume-game';
-import { texts } from '../../texts/en';
-import { replayTexts } from '../../texts/en-replays';
+import { texts } from '../../texts/texts';
+import { replayTexts } from '../../texts/replay-texts';
 import { formatNumber } from '../../texts/format';
 import { reasonOf } from '../../texts/reason';
 import { Arena } from '../game/arena';
-import { Keepsakes, type GameFigures } from './keepsakes';
+import { Keepsakes } from './keepsakes';
 import { Scrubber } from './scrubber';
 import { SPEEDS, type Viewing } from './viewing';
 
@@ -26,6 +27,12 @@ interface ReplayScreenProps {
   readonly figures: GameFigures;
   readonly mismatchAtMs: number | null;
   readonly onLeave: () => void;
+}
+
+/** After a click, Space should pause, and not press that button again. */
+function refocusAfterMouse({ detail, target }: MouseEvent): void {
+  if (detail > 0 && (target as Element).closest('button'))
+    document.querySelector<HTMLElement>('.scrubber input')?.focus({ preventScroll: true });
 }
 
 export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
@@ -61,7 +68,7 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
   return (
     <main class="replay">
       <Arena show={viewing} stage={stage} challenge={challenge} />
-      <section class="card deck">
+      <section class="card deck" onClick={refocusAfterMouse}>
         <div class="heading">
           <h1>
             <bdi>{replayTexts.title(wordsFor(challenge.mode).name)}</bdi>

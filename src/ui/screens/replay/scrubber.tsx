@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { QUAD } from '../../../rules/points';
 import { takeArrows } from '../../devices/focus';
-import { replayTexts } from '../../texts/en-replays';
+import { replayTexts } from '../../texts/replay-texts';
 import { formatTime } from '../../texts/format';
 import type { Viewing } from './viewing';
 

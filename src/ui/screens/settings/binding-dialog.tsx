@@ -8,7 +8,7 @@ import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
 import { pauseShortcut } from '../../parts/keys';
 import { changeSettings, settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 
 export interface BindingRequest {
   readonly device: 'keys' | 'buttons';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ALWAYS_PAUSES, COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
 import { Keys } from '../../parts/keys';
 import { changeSettings, settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
 
 interface BindingListProps {

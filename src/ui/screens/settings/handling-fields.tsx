@@ -3,7 +3,7 @@ import { HANDLING_PRESETS } from '../../../components/handling';
 import { Choice, optionsOf, Switch } from '../../parts/choice';
 import { SettingField } from '../../parts/number-field';
 import { changeSettings, settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 
 const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;

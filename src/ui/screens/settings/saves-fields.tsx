@@ -8,7 +8,7 @@ import { useLoaded } from '../../parts/use-loaded';
 import { forgetDismissals, tell } from '../../state/notices';
 import { ask } from '../../state/overlays';
 import { askToPersist, database, refreshSaves } from '../../state/saves';
-import { replayTexts } from '../../texts/en-replays';
+import { replayTexts } from '../../texts/replay-texts';
 
 const isPersistent = async (): Promise<boolean> =>
   (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false;

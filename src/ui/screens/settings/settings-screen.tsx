@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DEFAULT_SETTINGS, handlingOf, type Settings } from '../../../formats/settings';
+import { HANDLING_PARAMS } from '../../../components/handling';
+import { DEFAULT_SETTINGS, type SettingName } from '../../../formats/settings';
 import { deviceInUse } from '../../devices/device-in-use';
 import { gamepadName } from '../../devices/gamepad';
 import { useScreenKeys } from '../../devices/use-screen-keys';
@@ -12,27 +13,31 @@ import { SettingField } from '../../parts/number-field';
 import { ACTIONS } from '../../../rules/actions';
 import { showMenu } from '../../state/route';
 import { changeSettings, settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 import { BindingDialog, type BindingRequest } from './binding-dialog';
 import { BindingList } from './binding-list';
+import { DisplayFields } from './display-fields';
 import { HandlingFields } from './handling-fields';
 import { SavesFields } from './saves-fields';
+import { SoundFields } from './sound-fields';
 import { TryOut } from './try-out';
 
 type Section = keyof typeof texts.settings.sections;
 
-const { ghost, keys, buttons, deadZone, touch } = DEFAULT_SETTINGS;
-const DEFAULTS: Partial<Record<Section, Partial<Settings>>> = {
-  handling: { ...handlingOf(DEFAULT_SETTINGS), ghost },
-  keyboard: { keys },
-  gamepad: { buttons, deadZone },
-  touch: { touch },
+/** The settings that a section's reset brings back. The language is never one of them. */
+const RESETS: Partial<Record<Section, readonly SettingName[]>> = {
+  handling: [...(Object.keys(HANDLING_PARAMS) as SettingName[]), 'ghost'],
+  keyboard: ['keys'],
+  gamepad: ['buttons', 'deadZone'],
+  touch: ['touch'],
+  sound: ['muted', 'musicMode', 'musicVolume', 'effectsVolume', 'instrument'],
+  display: ['effects', 'motion', 'contrast', 'palette', 'patterns'],
 };
 
 export function SettingsScreen(): JSX.Element {
   const [section, setSection] = useState<Section>(deviceInUse.peek() === 'touch' ? 'touch' : 'handling');
   const [request, setRequest] = useState<BindingRequest | null>(null);
-  const defaults = DEFAULTS[section];
+  const defaults = RESETS[section]?.map((name) => [name, DEFAULT_SETTINGS[name]] as const);
   useScreenKeys({ Escape: showMenu });
 
   return (
@@ -51,7 +56,9 @@ export function SettingsScreen(): JSX.Element {
             <Fields section={section} onAdd={setRequest} />
           </div>
           <div class="actions">
-            {defaults && <Button label={texts.settings.reset} onPress={() => changeSettings(defaults)} />}
+            {defaults && (
+              <Button label={texts.settings.reset} onPress={() => changeSettings(Object.fromEntries(defaults))} />
+            )}
             <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
           </div>
         </section>
@@ -67,6 +74,10 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
   switch (section) {
     case 'handling':
       return <HandlingFields />;
+    case 'sound':
+      return <SoundFields />;
+    case 'display':
+      return <DisplayFields />;
     case 'saves':
       return <SavesFields />;
     case 'keyboard':

@@ -17,7 +17,7 @@ import { useFrames } from '../../play/use-frames';
 import type { Stage } from '../../stage/stage';
 
 import { settings } from '../../state/saves';
-import { texts } from '../../texts/en';
+import { texts } from '../../texts/texts';
 
 const HEIGHT = 12;
 

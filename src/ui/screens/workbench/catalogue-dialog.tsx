@@ -6,7 +6,8 @@ import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { optionsOf } from '../../parts/choice';
 import { Dialog } from '../../parts/dialog';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
+import { describeSystem } from '../../texts/declared';
 import { draft } from './draft';
 
 /** The systems that are not on the list yet. */
@@ -37,7 +38,7 @@ export function CatalogueDialog({
                   data-group={group}
                   onClick={({ detail }) => onChoose(system, detail > 0)}
                 >
-                  <strong>{system.name}</strong> {system.description}
+                  <strong>{system.name}</strong> {describeSystem(system)}
                 </button>
               ))}
             </>

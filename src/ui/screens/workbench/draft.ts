@@ -72,5 +72,6 @@ export function addSystem(system: System): void {
     systems.flatMap(({ name }) => SYSTEMS.get(name) ?? []),
     system,
   );
-  edit({ systems: systems.toSpliced(place, 0, { name: system.name, params: {} }) });
+  const others = systems.map((entry) => (entry.name === system.standsInFor ? { ...entry, off: true } : entry));
+  edit({ systems: others.toSpliced(place, 0, { name: system.name, params: {} }) });
 }

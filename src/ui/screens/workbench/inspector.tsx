@@ -7,7 +7,7 @@ import { cellAt } from '../../../entities/grid-index';
 import type { Square } from '../../../rules/shapes';
 import { NumberField } from '../../parts/number-field';
 import { HEADROOM } from '../../parts/well-view';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
 import { formatTime } from '../../texts/format';
 import type { Bench } from './bench';
 

@@ -5,14 +5,15 @@ import { NumberField } from '../../parts/number-field';
 
 interface ParamFieldProps {
   readonly label: string;
+  readonly help?: string;
   readonly param: Param;
   readonly value: ParamValue;
   readonly onChange: (value: ParamValue) => void;
 }
 
 /** The control that a parameter's declaration calls for. */
-export function ParamField({ label, param, value, onChange }: ParamFieldProps): JSX.Element {
-  const shared = { label, help: param.description, onChange };
+export function ParamField({ label, help, param, value, onChange }: ParamFieldProps): JSX.Element {
+  const shared = { label, help, onChange };
   if ('choices' in param)
     return <Choice {...shared} options={param.choices.map((choice) => [choice, choice])} value={String(value)} />;
   if ('min' in param)

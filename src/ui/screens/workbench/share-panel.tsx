@@ -22,14 +22,13 @@ import { PasteField } from '../../parts/paste-field';
 import { ask } from '../../state/overlays';
 import { dropRuleset, keepRuleset, savedRulesets, SHIPPED } from '../../state/rulesets';
 import { changeSettings } from '../../state/saves';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
 import { reasonOf } from '../../texts/reason';
 import { draft, edit, open } from './draft';
 
-const words = benchTexts.share;
 const TEXT_FIELDS = [
-  ['name', words.name, MAX_RULESET_NAME],
-  ['description', words.description, MAX_DESCRIPTION],
+  ['name', MAX_RULESET_NAME],
+  ['description', MAX_DESCRIPTION],
 ] as const;
 
 /** The draft with its texts as they are stored. */
@@ -47,6 +46,7 @@ async function readPicked(picked: File): Promise<RulesetFile> {
 }
 
 export function SharePanel(): JSX.Element {
+  const words = benchTexts.share;
   const file = tidied(draft.value);
   const isSaved = savedRulesets.value.some(({ name }) => name === file.name);
 
@@ -87,9 +87,9 @@ export function SharePanel(): JSX.Element {
 
   return (
     <>
-      {TEXT_FIELDS.map(([field, label, most]) => (
+      {TEXT_FIELDS.map(([field, most]) => (
         <label key={field} class="text-field">
-          <span class="caption">{label}</span>
+          <span class="caption">{words[field]}</span>
           <input
             type="text"
             dir="auto"

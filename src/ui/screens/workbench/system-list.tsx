@@ -5,9 +5,10 @@ import { modeOf } from '../../../game/tuning';
 import { findSurprises, supplies, type Surprise } from '../../../modes/support/surprises';
 import { SYSTEMS } from '../../../modes/support/system-catalogue';
 import { Button } from '../../parts/button';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
 import type { Bench } from './bench';
 import { draft, moveSystem } from './draft';
+import { describeSurprise } from './surprise-text';
 import { SystemRow } from './system-row';
 
 interface SystemListProps {
@@ -21,7 +22,7 @@ interface SystemListProps {
 function explain(surprise: Surprise): string {
   const supplier =
     surprise.kind === 'missing' ? [...SYSTEMS.values()].find((system) => supplies(system, surprise.thing)) : undefined;
-  return benchTexts.surprise(surprise, supplier?.name);
+  return describeSurprise(surprise, supplier?.name);
 }
 
 export function SystemList({ bench, openName, onOpen, onAdd }: SystemListProps): JSX.Element {

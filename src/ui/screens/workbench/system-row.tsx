@@ -4,7 +4,8 @@ import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset-file';
 import { groupOf } from '../../../modes/support/system-catalogue';
 import { Button } from '../../parts/button';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
+import { describeParam, describeSystem } from '../../texts/declared';
 import type { Bench } from './bench';
 import { draft, removeSystem, setParam, toggleSystem } from './draft';
 import { ParamField } from './param-field';
@@ -60,7 +61,7 @@ export function SystemRow({
           type="button"
           class="system-name"
           aria-expanded={isOpen}
-          title={system.description}
+          title={describeSystem(system)}
           onClick={onToggleOpen}
         >
           {name}
@@ -79,11 +80,12 @@ export function SystemRow({
       ))}
       {isOpen && (
         <div class="system-details">
-          <p>{system.description}</p>
+          <p>{describeSystem(system)}</p>
           {Object.entries(system.params).map(([key, param]) => (
             <ParamField
               key={key}
               label={key}
+              help={describeParam(system, key)}
               param={param}
               value={entry.params[key] ?? param.default}
               onChange={(value) => setParam(name, key, value)}

@@ -7,8 +7,8 @@ import { wordsFor } from '../../parts/style-choices';
 import { allModes, findMode } from '../../state/modes';
 import { showMenu } from '../../state/route';
 import { savedRulesets, SHIPPED } from '../../state/rulesets';
-import { texts } from '../../texts/en';
-import { benchTexts } from '../../texts/en-workbench';
+import { texts } from '../../texts/texts';
+import { benchTexts } from '../../texts/bench-texts';
 import { canUndo, draft, open, undo } from './draft';
 
 /** By the name of its mode. */

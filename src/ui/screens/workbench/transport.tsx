@@ -4,14 +4,10 @@ import { PieceSpawned } from '../../../components/events';
 import { Button } from '../../parts/button';
 import { Choice } from '../../parts/choice';
 import type { Session } from '../../play/session';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
+import { formatNumber } from '../../texts/format';
 
-const SPEEDS = [
-  [1, '1×'],
-  [0.5, '0.5×'],
-  [0.25, '0.25×'],
-  [0.1, '0.1×'],
-] as const;
+const SPEEDS = [1, 0.5, 0.25, 0.1];
 
 /** Pause, steps and slow motion. */
 export function Transport({ session, onRestart }: { session: Session; onRestart: () => void }): JSX.Element {
@@ -37,7 +33,13 @@ export function Transport({ session, onRestart }: { session: Session; onRestart:
         />
         <Button label={benchTexts.restart} isPrimary={phase === 'over'} onPress={onRestart} />
       </div>
-      <Choice<number> look="tabs" label={benchTexts.speed} options={SPEEDS} value={speed} onChange={setSpeed} />
+      <Choice<number>
+        look="tabs"
+        label={benchTexts.speed}
+        options={SPEEDS.map((each) => [each, `${formatNumber(each)}×`])}
+        value={speed}
+        onChange={setSpeed}
+      />
     </div>
   );
 }

@@ -5,20 +5,20 @@ import { Button } from '../../parts/button';
 import { NumberField } from '../../parts/number-field';
 import { wordsFor } from '../../parts/style-choices';
 import { findMode } from '../../state/modes';
-import { texts } from '../../texts/en';
-import { benchTexts } from '../../texts/en-workbench';
+import { phrase } from '../../texts/declared';
+import { texts } from '../../texts/texts';
+import { benchTexts } from '../../texts/bench-texts';
 import { formatNumber, formatTime } from '../../texts/format';
 import { draft } from './draft';
 import { baseName, rulesetNamed } from './toolbar';
 import { startTrial, stopTrial, TRIAL_GAMES, trialSettings, trialState, type TrialState } from './trial';
 
-const words = benchTexts.trial;
-
 export function TrialPanel(): JSX.Element {
+  const words = benchTexts.trial;
   const state = trialState.value;
   const chosen = trialSettings.value;
   const fields = [
-    ['pace', words.pace, TRIAL_PARAMS.pace.description],
+    ['pace', words.pace, phrase(TRIAL_PARAMS.pace.description ?? '')],
     ['capSeconds', words.cap, words.capHelp],
   ] as const;
   return (
@@ -60,6 +60,7 @@ interface Series {
 }
 
 function Results({ state: { file, rounds } }: { state: TrialState }): JSX.Element {
+  const words = benchTexts.trial;
   const series = [words.tuned, wordsFor(findMode(file.base)).name].map((name, index) => ({
     name,
     games: rounds.map((round) => round[index]),
@@ -101,7 +102,7 @@ function Strips({ title, figure, series, format }: StripsProps): JSX.Element {
         return (
           <div class="strip">
             <p class="axis">
-              <span>{name}</span> <span>{words.median(format(median))}</span>
+              <span>{name}</span> <span>{benchTexts.trial.median(format(median))}</span>
             </p>
             <svg aria-hidden="true">
               {games.map((game, index) => (

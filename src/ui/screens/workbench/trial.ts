@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
 import type { TrialOrder, TrialReport } from './trial-worker';
 
 export const TRIAL_GAMES = 100;

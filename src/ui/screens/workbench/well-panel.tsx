@@ -6,15 +6,17 @@ import { NO_BAND } from '../../../rules/record-bands';
 import { PIECE_SETS } from '../../../rules/shapes';
 import { PieceArt } from '../../art/piece-art';
 import { Choice, optionsOf } from '../../parts/choice';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
+import { phrase } from '../../texts/declared';
+import { reasonOf } from '../../texts/reason';
 import { draft, edit } from './draft';
 import { ParamField } from './param-field';
 
 const ALL_PIECES = Array.from(Object.values(PIECE_SETS).join(''));
 const FIELDS = [
-  ['width', benchTexts.width],
-  ['height', benchTexts.height],
-  ['rotation', benchTexts.kicks],
+  ['width', 'width'],
+  ['height', 'height'],
+  ['rotation', 'kicks'],
 ] as const;
 
 export function WellPanel(): JSX.Element {
@@ -25,7 +27,7 @@ export function WellPanel(): JSX.Element {
       edit({ well: resolveWell({ ...well, [name]: value }, 'well') }, typeof value === 'number' ? name : undefined);
       setRefusal('');
     } catch (error) {
-      setRefusal((error as Error).message);
+      setRefusal(reasonOf(error));
     }
   };
   const toggle = (letter: string): void =>
@@ -42,7 +44,8 @@ export function WellPanel(): JSX.Element {
       {FIELDS.map(([name, label]) => (
         <ParamField
           key={name}
-          label={label}
+          label={benchTexts[label]}
+          help={phrase(WELL_PARAMS[name].description)}
           param={WELL_PARAMS[name]}
           value={well[name]}
           onChange={(value) => change(name, value)}

@@ -6,7 +6,7 @@ import { Choice, optionsOf } from '../../parts/choice';
 import { useStage } from '../../play/load-stage';
 import { codeEdition } from '../../state/modes';
 import { showMenu } from '../../state/route';
-import { benchTexts } from '../../texts/en-workbench';
+import { benchTexts } from '../../texts/bench-texts';
 import { Bench } from './bench';
 import { BenchGame, focusWell } from './bench-game';
 import { CatalogueDialog } from './catalogue-dialog';

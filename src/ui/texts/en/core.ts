@@ -1,14 +1,13 @@
-import type { Spin } from '../../rules/spins';
-import { formatDecimal, formatNumber } from './format';
-import { settingsTexts } from './en-settings';
-
-export const counted = (count: number, one: string): string => `${formatNumber(count)} ${one}${count === 1 ? '' : 's'}`;
+import type { Spin } from '../../../rules/spins';
+import { formatDecimal, formatNumber } from '../format';
+import { counted } from './counted';
+import { settingsTexts } from './settings';
 
 const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
 const SPINS = { none: '', mini: 'T-spin mini', full: 'T-spin' };
 
 /** In the order of the menu. A mode that is not here shows its own name and description. */
-const MODES: Readonly<Partial<Record<string, { name: string; brief: string; goal: string }>>> = {
+const MODES = {
   classic: {
     name: 'Classic',
     brief: 'The plain game',
@@ -41,8 +40,8 @@ const MODES: Readonly<Partial<Record<string, { name: string; brief: string; goal
   },
 };
 
-/** Every text that the player reads. */
-export const texts = {
+/** The texts that come with the menu. */
+export const core = {
   menu: {
     play: 'Play',
     loading: 'Loading…',
@@ -62,12 +61,12 @@ export const texts = {
   ...settingsTexts,
   drops: { both: 'Both', hard: 'Hard only', soft: 'Soft only' },
   colorBy: { record: 'By record', piece: 'By piece' },
-  colorByHelp: 'Red to green as you near your best',
+  colorByHelp: 'They change as you near your best',
   on: 'On',
   off: 'Off',
   style: {
     drops: { both: 'Hard and soft drop', hard: 'Hard drop only', soft: 'Soft drop only' },
-    preview: (isOn: boolean) => (isOn ? 'preview on' : 'preview off'),
+    preview: (isOn: boolean): string => (isOn ? 'preview on' : 'preview off'),
     startLevel: (level: number) => `from level ${level}`,
   },
   commands: {
@@ -85,12 +84,13 @@ export const texts = {
     undo: 'Undo',
     redo: 'Redo',
     hint: 'Hint',
+    mute: 'Mute',
   },
   practice: {
     title: 'Practice',
     trainerHelp: 'In Practice and Zen, a fault takes the piece back',
     fault: (presses: number, fewest: number) =>
-      fewest > 0 ? `${presses} keys, where ${fewest} would do:` : 'It only needed the drop:',
+      fewest > 0 ? `${counted(presses, 'key')}, where ${fewest} would do:` : 'It only needed the drop:',
     held: (key: string) => `Hold ${key}`,
   },
   stats: {

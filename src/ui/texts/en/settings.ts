@@ -1,5 +1,5 @@
-import { isWhole, type NumberParam } from '../../engine/params';
-import { formatDecimal } from './format';
+import { isWhole, type NumberParam } from '../../../engine/params';
+import { formatDecimal } from '../format';
 
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →,Home'.split(',');
 const PAD_AXES = ['Stick ←', 'Stick →', 'Stick ↑', 'Stick ↓', 'R stick ←', 'R stick →', 'R stick ↑', 'R stick ↓'];
@@ -26,6 +26,17 @@ export const settingsTexts = {
     deadZone: 'Dead zone',
     touch: 'Play by',
     trainer: 'Finesse trainer',
+    muted: 'Sound',
+    musicMode: 'Music mode',
+    musicVolume: 'Music',
+    effectsVolume: 'Sound effects',
+    instrument: 'Instrument',
+    language: 'Language',
+    effects: 'Effects',
+    palette: 'Palette',
+    patterns: 'Patterns',
+    contrast: 'Contrast',
+    motion: 'Motion',
   },
   settingHelp: {
     startLevel: 'Each has its own top five',
@@ -36,11 +47,36 @@ export const settingsTexts = {
     lockGuardMs: 'No hard drop just after a self-lock',
     bounceGuardMs: 'No hard drop just after another',
     deadZone: 'How far a stick tilts before it counts',
+    musicVolume: 'Notes and accompaniment',
+    effectsVolume: 'Moves, drops and clears',
+  },
+  sound: {
+    isOn: 'Sound on',
+    isOff: 'Sound off',
+    musicModeHelp: 'Your pieces play the tune',
+    instruments: { guitar: 'Guitar', sine: 'Sine' },
+  },
+  looks: {
+    language: { browser: 'Browser’s', en: 'English', fi: 'Suomi' },
+    effects: { off: 'Off', some: 'Some', full: 'Full' },
+    palette: { standard: 'Standard', 'red-green': 'Red–green', 'blue-yellow': 'Blue–yellow' },
+    paletteHelp: 'For colour blindness',
+    patternsHelp: 'A sign of its own on each piece',
+    contrast: { system: 'System’s', normal: 'Normal', high: 'High' },
+    motion: { system: 'System’s', full: 'Full', reduced: 'Reduced' },
   },
   settings: {
     title: 'Settings',
     section: 'Section',
-    sections: { handling: 'Handling', keyboard: 'Keyboard', gamepad: 'Gamepad', touch: 'Touch', saves: 'Saves' },
+    sections: {
+      handling: 'Handling',
+      keyboard: 'Keyboard',
+      gamepad: 'Gamepad',
+      touch: 'Touch',
+      sound: 'Sound',
+      display: 'Display',
+      saves: 'Saves',
+    },
     preset: 'Preset',
     presets: { default: 'Default', fast: 'Fast' },
     oppositeKey: { 'keep-charge': 'Keeps DAS', recharge: 'Restarts DAS' },
@@ -75,6 +111,7 @@ export const settingsTexts = {
   },
   keyNames: {
     Escape: 'Esc',
+    Space: 'Space',
     Control: 'Ctrl',
     left: (key: string) => `L ${key}`,
     right: (key: string) => `R ${key}`,

@@ -1,7 +1,7 @@
-import type { Gains } from '../../storage/backup-merge';
-import { RECENT_REPLAYS } from '../../storage/game-store';
-import { counted } from './en';
-import { formatDate, formatNumber } from './format';
+import type { Gains } from '../../../storage/backup-merge';
+import { RECENT_REPLAYS } from '../../../storage/game-store';
+import { counted } from './counted';
+import { formatDate, formatNumber } from '../format';
 
 const GAINED: Record<keyof Gains, string> = {
   scores: 'score',
@@ -14,7 +14,7 @@ const GAINED: Record<keyof Gains, string> = {
 };
 
 /** The texts of the viewer, the history, and files and backups. */
-export const replayTexts = {
+export const replays = {
   title: (mode: string) => `${mode} replay`,
   play: 'Play',
   back: 'Piece before',
@@ -63,7 +63,7 @@ export const replayTexts = {
       yes: 'Delete',
     }),
     open: 'Open a replay',
-    openHelp: 'You can also drop a file, or paste a link, anywhere in the game.',
+    openHelp: 'You can also drop a file anywhere on the page, or paste a link in any menu.',
     openFile: 'Open a file',
     pasteLink: 'Paste a link',
     kept: `Replays are kept for your last ${RECENT_REPLAYS} games, for those that made a top five, and for those that you pin.`,

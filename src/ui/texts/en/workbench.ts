@@ -1,8 +1,7 @@
-import type { Surprise } from '../../modes/support/surprises';
-import { formatDecimal, formatNumber } from './format';
+import { formatDecimal, formatNumber } from '../format';
 
 /** What each event tells, to follow "that". One that is not here goes by its name. */
-const EVENTS: Readonly<Partial<Record<string, string>>> = {
+const EVENTS = {
   PieceSpawned: 'a piece appears',
   PieceSteered: 'a key steers the piece',
   PieceLocked: 'a piece locks',
@@ -13,7 +12,7 @@ const EVENTS: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** What it means for the game that nothing sends an event. */
-const WITHOUT: Readonly<Partial<Record<string, string>>> = {
+const WITHOUT = {
   PieceSpawned: 'No piece will appear',
   PieceSteered: 'No key will steer the piece',
   PieceLocked: 'No piece will ever lock',
@@ -26,7 +25,7 @@ const WITHOUT: Readonly<Partial<Record<string, string>>> = {
 const NO_RESCUE = 'a clear no longer saves you at the top';
 
 /** Where hearing of an event a tick late does more than delay a system. By system, then event. */
-const WHEN_LATE: Readonly<Partial<Record<string, string>>> = {
+const WHEN_LATE = {
   'spawn LinesCleared': `${NO_RESCUE}: the new piece is tried against the stack before the rows go`,
   'overflow LinesCleared': `${NO_RESCUE}: the stack is measured before the rows go`,
   'lock-out LinesCleared': `${NO_RESCUE}: the piece is judged before the rows go`,
@@ -35,7 +34,7 @@ const WHEN_LATE: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** What a system has without something that it needs, and with it too late. */
-const NEEDS: Readonly<Partial<Record<string, { missing: string; late: string }>>> = {
+const NEEDS = {
   Grounded: {
     missing: 'Nothing tells it that the piece has landed, so only a hard drop will lock a piece.',
     late: 'it learns a tick late that the piece has landed',
@@ -57,7 +56,7 @@ const LIST_SURPRISES = {
   'no-end': 'Nothing acts when the stack tops out, so the game will stand still instead of ending.',
 };
 
-export const benchTexts = {
+export const workbench = {
   title: 'Workbench',
   startFrom: 'Start from',
   modes: 'Modes',
@@ -78,20 +77,18 @@ export const benchTexts = {
   add: 'Add a system',
   groups: { mods: 'Mods', goals: 'Goals', core: 'Core' },
   close: 'Close',
-  /** `supplier` is a system of the catalogue that would fill the gap. */
-  surprise(surprise: Surprise, supplier?: string): string {
-    if (surprise.kind !== 'missing' && surprise.kind !== 'early') return LIST_SURPRISES[surprise.kind];
-    const need = NEEDS[surprise.thing];
-    const event = EVENTS[surprise.thing] ?? `${surprise.thing} was sent`;
-    if (surprise.kind === 'early') {
-      const usual = `it learns that ${event} only on the next tick, after the systems below it have acted`;
-      const outcome = WHEN_LATE[`${surprise.system} ${surprise.thing}`] ?? need?.late ?? usual;
-      return `It runs before ${surprise.source}, so ${outcome}.`;
-    }
-    const outcome =
-      need?.missing ??
-      `${WITHOUT[surprise.thing] ?? `Nothing sends ${surprise.thing}`}, so it will wait for that in vain.`;
-    return supplier ? `${outcome} That is the job of ${supplier}.` : outcome;
+  surprises: {
+    events: EVENTS,
+    without: WITHOUT,
+    whenLate: WHEN_LATE,
+    needs: NEEDS,
+    ofList: LIST_SURPRISES,
+    sent: (event: string) => `${event} was sent`,
+    unsent: (event: string) => `Nothing sends ${event}`,
+    late: (what: string) => `it learns that ${what} only on the next tick, after the systems below it have acted`,
+    early: (source: string, outcome: string) => `It runs before ${source}, so ${outcome}.`,
+    inVain: (lack: string) => `${lack}, so it will wait for that in vain.`,
+    supplier: (name: string) => `That is the job of ${name}.`,
   },
   game: 'The game. While it has the focus, your keys play.',
   keysPlay: 'Your keys play.',

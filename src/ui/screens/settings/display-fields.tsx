@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { BAND_LIMITS, NO_BAND } from '../../../rules/record-bands';
+import { PIECE_SETS } from '../../../rules/shapes';
+import { PieceArt } from '../../art/piece-art';
+import { Choice, optionsOf, Switch } from '../../parts/choice';
+import { changeSettings, settings } from '../../state/saves';
+import { texts } from '../../texts/texts';
+
+export function DisplayFields(): JSX.Element {
+  const { looks, settingNames } = texts;
+  const choice = (name: 'language' | 'effects' | 'palette' | 'contrast' | 'motion', help?: string): JSX.Element => (
+    <Choice
+      label={settingNames[name]}
+      help={help}
+      options={optionsOf<string>(looks[name])}
+      value={settings.value[name]}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+  return (
+    <>
+      {choice('language')}
+      {choice('effects')}
+      {choice('motion')}
+      {choice('contrast')}
+      {choice('palette', looks.paletteHelp)}
+      <Switch
+        label={settingNames.patterns}
+        help={looks.patternsHelp}
+        value={settings.value.patterns}
+        onChange={(patterns) => changeSettings({ patterns })}
+      />
+      <div class="swatches" aria-hidden="true">
+        {Array.from(PIECE_SETS.tetrominoes, (letter) => (
+          <PieceArt letter={letter} band={NO_BAND} />
+        ))}
+        {[0, ...BAND_LIMITS].map((_, index) => (
+          <PieceArt letter="O" band={index + 1} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { Choice, optionsOf, Switch } from '../../parts/choice';
+import { SettingField } from '../../parts/number-field';
+import { wakeSpeaker } from '../../sounds/speaker';
+import { changeSettings, settings } from '../../state/saves';
+import { texts } from '../../texts/texts';
+
+export function SoundFields(): JSX.Element {
+  const { muted, musicMode, musicVolume, effectsVolume, instrument } = settings.value;
+  const names = texts.settingNames;
+  const turn = (isOn: boolean): void => {
+    changeSettings({ muted: !isOn });
+    wakeSpeaker();
+  };
+  return (
+    <>
+      <Switch label={names.muted} value={!muted} onChange={turn} />
+      <SettingField name="effectsVolume" value={effectsVolume} onChange={changeSettings} />
+      <SettingField name="musicVolume" value={musicVolume} onChange={changeSettings} />
+      <Switch
+        label={names.musicMode}
+        help={texts.sound.musicModeHelp}
+        value={musicMode}
+        onChange={(isOn) => changeSettings({ musicMode: isOn })}
+      />
+      <Choice
+        label={names.instrument}
+        options={optionsOf(texts.sound.instruments)}
+        value={instrument}
+        onChange={(chosen) => changeSettings({ instrument: chosen })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { quote } from '../../../engine/params';
+import { clockTime, type Noun, type Problems } from '../../../formats/problems';
+import { formatNumber } from '../format';
+
+const NOUNS: Record<Noun, string> = {
+  ruleset: 'säännöstö',
+  replay: 'uusinta',
+  backup: 'varmuuskopio',
+  score: 'tulos',
+  setting: 'asetus',
+  game: 'peli',
+  file: 'tiedosto',
+};
+
+/** The phrases in which schemas say what a value must be. */
+const ALLOWED: readonly [english: RegExp, finnish: string][] = [
+  [/^a whole number from (\S+) up$/, 'kokonaisluku, vähintään $1'],
+  [/^a whole number from (\S+) to ([^\s,]+)/, 'kokonaisluku väliltä $1–$2'],
+  [/^a number from (\S+) to ([^\s,]+)/, 'luku väliltä $1–$2'],
+  [/^(?:text of )?at most (\d+) characters$/, 'enintään $1 merkkiä'],
+  [/^a list of at most (\d+)$/, 'luettelo, jossa on enintään $1 alkiota'],
+  [/^one of "/, 'jokin näistä: "'],
+  [/^one or more piece letters, each at most once$/, 'vähintään yksi pala, kukin enintään kerran'],
+  [/^at least (\d+)$/, 'vähintään $1'],
+  [/^a whole number$/, 'kokonaisluku'],
+  [/^a number$/, 'luku'],
+  [/^text$/, 'tekstiä'],
+  [/^a list$/, 'luettelo'],
+  [/^an object$/, 'olio'],
+  [/^true or false$/, 'true tai false'],
+];
+
+function badValue(name: string, allowed: string, got: string): string {
+  const phrase = ALLOWED.find(([english]) => english.test(allowed));
+  const value = got.replace(/^a list$/, 'luettelo').replace(/^an object$/, 'olio');
+  const advice = phrase ? ` Sen on oltava ${allowed.replace(...phrase).replace(', or ', ' tai ')}.` : '';
+  return `Kentän ${name} arvo ${value} ei kelpaa.${advice}`;
+}
+
+const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `${bytes / 1e3} kt`);
+
+export const problems: Problems = {
+  empty: () => 'Tiedosto on tyhjä.',
+  notJson: (detail) => `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe. (${detail})`,
+  notOurs: (noun) => `Tämä ei ole Cellfallin ${NOUNS[noun]}.`,
+  otherKind: (noun, format) => `Tämä ei ole Cellfallin ${NOUNS[noun]}: sen muoto on ${quote(format)}.`,
+  newer: (noun, version, known) =>
+    `Tämä ${NOUNS[noun]} on uudemmasta Cellfallista: sen versio on ${version}, ja tämä peli lukee versiota ${known}.`,
+  unknownSystem: (noun, name) =>
+    `Tämä ${NOUNS[noun]} käyttää järjestelmää ${quote(name)}, jota tässä Cellfallissa ei ole.`,
+  unknownMode: (name, known) => `Pohjaa ${quote(name)} ei ole. Vaihtoehdot ovat ${known.map(quote).join(', ')}.`,
+  tooLarge: (noun, bytes) => `Tämä ${NOUNS[noun]} on liian suuri: raja on ${size(bytes)}.`,
+  tooDeep: (levels) => `Sisäkkäisiä tasoja on liikaa: raja on ${levels}.`,
+  tooManyValues: (noun, values) => `Tämä ${NOUNS[noun]} sisältää liikaa arvoja: raja on ${formatNumber(values)}.`,
+  tooLong: (hours) => `Peli on liian pitkä uusinnaksi: raja on ${hours} tuntia.`,
+  tooManyInputs: (inAll, atOnce) =>
+    `Uusinnassa on liikaa syötteitä: rajat ovat ${formatNumber(inAll)} kaikkiaan ja ${formatNumber(atOnce)} millisekunnissa.`,
+  notALink: (noun) => `Linkissä ei ole osaa ”#${noun}=”.`,
+  damagedLink: () => 'Linkki on katkennut tai vioittunut. Pyydä se uudelleen ja kopioi se kokonaan.',
+  missingField: (path) => `Kenttä ${quote(path)} puuttuu.`,
+  extraField: (path) => `Kenttä ${quote(path)} ei kuulu tähän.`,
+  badField: (path, allowed, got) => badValue(quote(path), allowed, got),
+  badValue,
+  unknownKey: (name, key, known) =>
+    `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.`,
+  pieceTooWide: (letter, needed, width) => `Pala ${letter} tarvitsee leveyden ${needed}, mutta leveys on ${width}.`,
+  listedTwice: (name) => `Järjestelmä ${quote(name)} on luettelossa kahdesti.`,
+  badRecord(key, store, reason) {
+    const inner = problems[reason.key as keyof Problems] as ((...facts: unknown[]) => string) | undefined;
+    return `Tietue ${quote(key)} kohdassa ${store}: ${inner?.(...(reason.facts ?? [])) ?? reason.message}`;
+  },
+  mismatch: (timeMs) => `Kohdassa ${clockTime(timeMs).replace('.', ',')} peli poikkeaa tallennetusta.`,
+};

@@ -1,0 +1,123 @@
+import { isWhole } from '../../../engine/params';
+import type { settingsTexts as english } from '../en/settings';
+import { formatDecimal, formatNumber } from '../format';
+
+const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Risti ↑,Risti ↓,Risti ←,Risti →,Home'.split(',');
+const PAD_AXES = ['Sauva', 'Oikea sauva'].flatMap((stick) => Array.from('←→↑↓', (arrow) => `${stick} ${arrow}`));
+
+export const settingsTexts: typeof english = {
+  settingNames: {
+    mode: 'Pelimuoto',
+    startLevel: 'Aloitustaso',
+    drops: 'Pudotustapa',
+    preview: 'Seuraava pala',
+    colorBy: 'Värit',
+    lastName: 'Viimeksi käytetty nimi',
+    dasMs: 'DAS',
+    arrMs: 'ARR',
+    softDropFactor: 'Lasku',
+    dasCutMs: 'DAS-katko',
+    lockGuardMs: 'Lukitussuoja',
+    bounceGuardMs: 'Tuplasuoja',
+    oppositeKey: 'Vastasuunta',
+    ghost: 'Haamu',
+    keys: 'Näppäimistö',
+    buttons: 'Peliohjain',
+    deadZone: 'Katvealue',
+    touch: 'Ohjaustapa',
+    trainer: 'Tekniikkavalmentaja',
+    muted: 'Äänet',
+    musicMode: 'Musiikkitila',
+    musicVolume: 'Musiikki',
+    effectsVolume: 'Äänitehosteet',
+    instrument: 'Soitin',
+    language: 'Kieli',
+    effects: 'Tehosteet',
+    palette: 'Paletti',
+    patterns: 'Kuviot',
+    contrast: 'Kontrasti',
+    motion: 'Liike',
+  },
+  settingHelp: {
+    startLevel: 'Jokaisella on oma tulostaulu',
+    dasMs: 'Viive ennen näppäimen toistoa',
+    arrMs: 'Toistojen väli; 0 on välitön',
+    softDropFactor: 'Putoamisnopeuden kerroin',
+    dasCutMs: 'Ei toistoa heti uuden palan tultua',
+    lockGuardMs: 'Ei pudotusta heti lukittumisen jälkeen',
+    bounceGuardMs: 'Ei pudotusta heti toisen jälkeen',
+    deadZone: 'Paljonko sauvaa on kallistettava',
+    musicVolume: 'Sävelet ja säestys',
+    effectsVolume: 'Siirrot, pudotukset ja poistot',
+  },
+  sound: {
+    isOn: 'Äänet päällä',
+    isOff: 'Äänet pois',
+    musicModeHelp: 'Palasi soittavat sävelmän',
+    instruments: { guitar: 'Kitara', sine: 'Siniääni' },
+  },
+  looks: {
+    language: { browser: 'Selaimen', en: 'English', fi: 'Suomi' },
+    effects: { off: 'Pois', some: 'Vähän', full: 'Kaikki' },
+    palette: { standard: 'Tavallinen', 'red-green': 'Puna-viher', 'blue-yellow': 'Sini-kelta' },
+    paletteHelp: 'Värinäön poikkeamiin',
+    patternsHelp: 'Joka palalla on oma merkki',
+    contrast: { system: 'Laitteen', normal: 'Tavallinen', high: 'Suuri' },
+    motion: { system: 'Laitteen', full: 'Täysi', reduced: 'Vähennetty' },
+  },
+  settings: {
+    title: 'Asetukset',
+    section: 'Osio',
+    sections: {
+      handling: 'Tuntuma',
+      keyboard: 'Näppäimet',
+      gamepad: 'Ohjain',
+      touch: 'Kosketus',
+      sound: 'Ääni',
+      display: 'Näyttö',
+      saves: 'Tallennus',
+    },
+    preset: 'Esiasetus',
+    presets: { default: 'Oletus', fast: 'Nopea' },
+    oppositeKey: { 'keep-charge': 'DAS säilyy', recharge: 'DAS alkaa alusta' },
+    oppositeKeyHelp: 'Kun napautat toiseen suuntaan toisen ollessa pohjassa',
+    touch: { gestures: 'Eleet', buttons: 'Painikkeet' },
+    touchButtonsHelp:
+      'Painikkeet näkyvät kuilun vieressä tai alla. Nuoli toistaa, kun pidät sitä pohjassa. Voit käyttää useaa sormea.',
+    frames: (frames) => `${formatDecimal(frames, 1)} f`,
+    instant: 'heti',
+    exact: (name) => `${name}, tarkka arvo`,
+    refused(name, param, typed) {
+      const range = `${formatNumber(param.min)}–${formatNumber(param.max)} ${param.unit ?? ''}`.trim();
+      const words = (param.words ?? []).map((word) => ` tai ”${word}”`).join('');
+      return `${name}: arvon on oltava ${isWhole(param) ? 'kokonaisluku' : 'luku'} väliltä ${range}${words}. Arvoa ”${typed}” ei käytetty.`;
+    },
+    tryOut: 'Kokeile tässä',
+    stopTrying: 'Valmis',
+    reset: 'Palauta oletukset',
+    connected: (name) => `Yhdistetty: ${name}`,
+    noGamepad: 'Peliohjainta ei ole vielä löytynyt. Liitä ohjain ja paina jotakin sen painiketta.',
+    menusByGamepad: 'Valikoissa risti tai sauva liikkuu, A valitsee ja B palaa.',
+    keysByPosition: 'Näppäimet tunnistetaan paikastaan asettelusta riippumatta. Esc on aina tauko.',
+  },
+  binding: {
+    add: (command) => `Lisää toimintoon ${command}`,
+    remove: (input, command) => `Poista ${input} toiminnosta ${command}`,
+    unbound: 'Ei määritetty',
+    ask: { keys: 'Paina näppäintä', buttons: 'Paina painiketta tai kallista sauvaa' },
+    reserved: (input) => `${input} on varattu selaimelle. Paina toista näppäintä.`,
+    clash: (input, command) => `${input} on jo käytössä toiminnossa ”${command}”.`,
+    takeOver: (command) => `Käytä toimintoon ”${command}”`,
+  },
+  keyNames: {
+    Escape: 'Esc',
+    Space: 'Väli',
+    Control: 'Ctrl',
+    left: (key) => `V. ${key}`,
+    right: (key) => `O. ${key}`,
+    numpad: (key) => `Num ${key}`,
+  },
+  padButton: (index) => PAD_BUTTONS.at(index) ?? `Painike ${index}`,
+  padAxis: (index, isPositive) =>
+    PAD_AXES.at(index * 2 + Number(isPositive)) ?? `Akseli ${index}${isPositive ? '+' : '−'}`,
+};

@@ -1,0 +1,4 @@
+import { signal } from '@preact/signals';
+
+/** The tag that numbers and dates are written for. */
+export const locale = signal('en');

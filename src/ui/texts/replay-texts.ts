@@ -1,0 +1,4 @@
+import { replays } from './en/replays';
+import { inLanguage } from './language';
+
+export const replayTexts = inLanguage(replays, (tables) => tables.replays);

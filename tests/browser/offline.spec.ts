@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, test as base } from '@playwright/test';
+import sirv from 'sirv';
+import { button, expectScreen, playFor, startGame, view } from './driver';
+import { tour } from './tour';
+
+/** A server of the test's own, which can stop or bring out a new release. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that this needs from the pattern.
+  host: async ({}, use) => {
+    const serve = sirv('dist/site');
+    const host = { release: 1, url: '', stop: () => void (server.closeAllConnections(), server.close()) };
+    const server = createServer((request, response) => {
+      if (request.url !== '/sw.js') return serve(request, response);
+      response.setHeader('Content-Type', 'text/javascript').end(`${readFileSync('dist/site/sw.js')}// ${host.release}`);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    await use(Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/` }));
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.url),
+});
+
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+
+async function visit(page) {
+  await page.goto('./');
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+}
+
+test('after one visit it can be installed, and every screen works with the server gone', async ({
+  page,
+  context,
+  host,
+}) => {
+  await visit(page);
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  // A test's profile is a private one, from which nothing is ever installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await browser.send('Network.clearBrowserCache');
+  host.stop();
+  const failed: string[] = [];
+  context.on(
+    'requestfailed',
+    (request) => request.failure()?.errorText.includes('ABORTED') || failed.push(request.url()),
+  );
+  await tour(page, { language: 'fi' }, async () => undefined);
+  expect(failed).toEqual([]);
+});
+
+test('an update waits until no tab has a game in play', async ({ page, context, host }) => {
+  await visit(page);
+  await startGame(page);
+  await page.keyboard.press('Space');
+  const { board } = await playFor(page, 2);
+  await page.keyboard.press('p');
+
+  host.release++;
+  const other = await context.newPage();
+  await other.goto('./');
+  const isWaiting = () =>
+    other.evaluate(async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null);
+  await expect.poll(isWaiting).toBe(true);
+  for (const [key, screen] of [
+    ['l', 'leaderboard'],
+    ['Escape', 'menu'],
+  ]) {
+    await other.keyboard.press(key);
+    await expectScreen(other, screen);
+  }
+  expect([await isWaiting(), (await view(page)).board]).toEqual([true, board]);
+
+  await page.bringToFront();
+  await Promise.all([page.waitForEvent('load'), other.waitForEvent('load'), button(page, 'Menu').click()]);
+  await expect(button(page, 'Continue')).toBeVisible();
+  expect(await isWaiting()).toBe(false);
+});

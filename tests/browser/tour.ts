@@ -1,0 +1,74 @@
+import { expect, type Page } from '@playwright/test';
+import { fixture } from '../support/fixtures';
+import { clearLine, dropFile, expectScreen, openMenu, playFor, storeSettings, topOut } from './driver';
+
+/** Goes through every screen, section and kind of dialog, in any language, and calls `look` at each. */
+export async function tour(page: Page, settings: object, look: (stop: string) => Promise<void>) {
+  const go = async (key: string, screen: string) => {
+    await page.keyboard.press(key);
+    await expectScreen(page, screen);
+  };
+  const lookAtDialog = async (name: string) => {
+    await expect(page.getByRole('dialog').last()).toBeVisible();
+    await look(name);
+  };
+  const lookAtTabs = async (name: string, tabs: string) => {
+    for (const [index, tab] of (await page.locator(`${tabs} [type=radio]`).all()).entries()) {
+      await tab.click();
+      await look(`${name} ${index}`);
+    }
+  };
+
+  await openMenu(page);
+  await storeSettings(page, { mode: 'marathon', ...settings });
+  await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
+  await lookAtDialog('question');
+  await page.locator('.dialog .primary').click();
+  await expect(page.locator('.notices p')).toBeVisible();
+  await look('menu');
+  await page.locator('.notices button').click();
+
+  await go('s', 'settings');
+  await lookAtTabs('settings', '.settings .tabs');
+  await page.locator('.settings .tabs [type=radio]').nth(1).click();
+  await page.locator('.chip.add').first().click();
+  await lookAtDialog('binding');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await go('Escape', 'menu');
+
+  await go('w', 'workbench');
+  await page.locator('.transport button').first().click();
+  await page.locator('[data-system=lock] .system-name').click();
+  await lookAtTabs('workbench', '.panel > .tabs');
+  await page.locator('.systems .primary').click();
+  await lookAtDialog('catalogue');
+  await openMenu(page);
+
+  await go('p', 'game');
+  await playFor(page, 1);
+  await look('practice');
+  await page.locator('.pause-button').dispatchEvent('click');
+  await lookAtDialog('pause');
+  await openMenu(page);
+
+  await go('Enter', 'game');
+  await clearLine(page);
+  const { score } = await topOut(page);
+  await expectScreen(page, 'name-entry');
+  await expect(page.locator('.notices')).toContainText(new RegExp(Array.from(String(score)).join('\\D?')));
+  await look('name entry');
+  await page.locator('.dialog .primary').click();
+  await expectScreen(page, 'leaderboard');
+  await look('result');
+  await go('w', 'replay');
+  await page.keyboard.press('End');
+  await look('replay');
+  await openMenu(page);
+  await go('l', 'leaderboard');
+  await look('leaderboards');
+  await go('Escape', 'menu');
+  await go('h', 'history');
+  await expect(page.locator('.progress-plot')).toBeVisible();
+  await look('history');
+}
