@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 
+const executablePath = process.env.CHROME_PATH;
+const ON_WEBGL = /(picture|playing|tinkering|everyone)\.spec/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  // One at a time: WebGL runs in software here, and a starved page pauses its game.
+  // One at a time, because a starved page pauses its game.
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -14,6 +17,16 @@ export default defineConfig({
     locale: 'en-US',
     // Or every test would download the whole game. offline.spec.ts allows them.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: process.env.CHROME_PATH },
   },
+  projects: [
+    { name: 'webgl', testMatch: ON_WEBGL, use: { launchOptions: { executablePath } } },
+    // WebGL in software is slow, so tests that are not about the picture use the canvas renderer.
+    {
+      name: 'canvas',
+      testIgnore: ON_WEBGL,
+      use: {
+        launchOptions: { executablePath, args: ['--disable-gpu', '--disable-webgl', '--disable-software-rasterizer'] },
+      },
+    },
+  ],
 });

@@ -35,6 +35,7 @@ export function App(): JSX.Element {
   const { screen } = route.value;
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = screen;
+    window.scrollTo(0, 0);
     // So that a screen reader says where the player is now.
     const heading = document.querySelector('h1');
     if (!heading || document.activeElement !== document.body) return;

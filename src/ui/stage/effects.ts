@@ -109,7 +109,7 @@ function flash({ atlas }: Scene, { x, y }: Square): Particle {
 }
 
 function sweep({ atlas, width }: Scene, y: number): Particle[] {
-  const glint = { texture: atlas.sweep, y: y + 0.5, width: 1, height: 1, endHeight: 0.1, alpha: 0.8, lifeMs: 220 };
+  const glint = { texture: atlas.sweep, y: y + 0.5, width: 1, height: 0.7, endHeight: 0, alpha: 2.2, lifeMs: 170 };
   return several(width, (x) => ({ ...glint, x: x + 0.5, delayMs: (x / width) * SWEEP_MS }));
 }
 
