@@ -34,7 +34,7 @@ export class Player {
 
   /** From 0 to 1. */
   setVolume(volume: number): void {
-    this.output.gain.value = volume;
+    this.output.gain.setTargetAtTime(volume, this.now, RELEASE_SECONDS / 4);
   }
 
   /** Returns the time at which the track ends. */

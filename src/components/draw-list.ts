@@ -6,6 +6,8 @@ import { GREY } from '../rules/shapes';
 export const Tile = { Empty: 0, Locked: 1, Ghost: 2, Falling: 3 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
 
+export const Mark = { None: 0, Special: 1, Target: 2 } as const;
+
 /** What is seen, square by square. Index the arrays with {@link squareIndex}. */
 export interface DrawList {
   readonly tile: Uint8Array;
@@ -13,7 +15,7 @@ export interface DrawList {
   readonly hue: Uint8Array;
   /** From 0 to {@link OPAQUE}. */
   readonly opacity: Uint8Array;
-  /** 1 where the tile carries a mark. */
+  /** See {@link Mark}. */
   readonly mark: Uint8Array;
   /** The record band that previews are shown in. */
   previewBand: number;

@@ -7,3 +7,12 @@ export const Progress = defineResource('Progress', { score: 0, lines: 0, level: 
 
 /** Something that the player has to get rid of. */
 export const Target = defineComponent('Target');
+
+/** How many pieces or balls the player has not finished with, and whether the last has also done all that it will. */
+export const Supply = defineResource<{ left: number | null; isSpent: boolean }>('Supply', {
+  left: null,
+  isSpent: false,
+});
+
+/** How often a target has been touched. */
+export const Touches = defineResource('Touches', { count: 0 });

@@ -1,12 +1,18 @@
 import { BACKUP, checkBackup, type Backup } from './backup';
 import { decodeText, readJsonFile } from './json-text';
+import { LEVEL } from './level';
+import { checkLevel, type Level } from './level-file';
 import { problem } from './problems';
 import { REPLAY, type Replay } from './replay';
 import { checkReplay } from './replay-file';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';
 import { tagOf, type FileFormat } from './versions';
 
-export type Content = { readonly replay: Replay } | { readonly ruleset: RulesetFile } | { readonly backup: Backup };
+export type Content =
+  | { readonly replay: Replay }
+  | { readonly ruleset: RulesetFile }
+  | { readonly level: Level }
+  | { readonly backup: Backup };
 
 /** A small file whose kind does not show at its start is still read, in case its keys are in another order. */
 const ANY_FILE: FileFormat = { ...REPLAY, noun: 'file', maxBytes: 2_000_000 };
@@ -15,10 +21,10 @@ export const HEAD_BYTES = 8000;
 
 /** The format that a file's first bytes name, so that its own limits apply before the rest is read. */
 export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat {
-  // The records in a backup's stores name formats too.
-  const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES)).split('"stores"');
+  // The records in a backup's stores name formats too, and so does a level's ruleset.
+  const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES)).split('"ruleset"')[0].split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
-  const named = [REPLAY, RULESET, BACKUP].find((format) => tagOf(format) === tag);
+  const named = [REPLAY, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);
   if (named) return named;
   if (tag === undefined && stores.length > 0) return BACKUP;
   if (tag === undefined && /"(stretches|systems)"/.test(head)) return REPLAY;
@@ -32,6 +38,7 @@ export function readAnyFile(bytes: Uint8Array, onProgress?: (share: number) => v
   const { format } = Object(data) as { format?: unknown };
   if (format === tagOf(REPLAY)) return { replay: checkReplay(data) };
   if (format === tagOf(RULESET)) return { ruleset: checkRulesetFile(data) };
+  if (format === tagOf(LEVEL)) return { level: checkLevel(data) };
   if (format === tagOf(BACKUP)) return { backup: checkBackup(data, onProgress) };
   throw typeof format === 'string' ? problem('otherKind', 'file', format) : problem('notOurs', 'file');
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refusal } from '../engine/params';
+import { checkStoredLevel } from './level-file';
 import { checkPastGame } from './past-game';
 import { isForAnotherCopy, problem, problemOf } from './problems';
 import { checkReplay } from './replay-file';
@@ -17,6 +18,7 @@ export const BACKUP: FileFormat = { noun: 'backup', migrations: [], maxBytes: 10
 export const READERS = {
   settings: checkSetting,
   rulesets: checkRulesetFile,
+  levels: checkStoredLevel,
   scores: checkScore,
   games: checkPastGame,
   replays: checkReplay,

@@ -46,7 +46,7 @@ export async function readLink(text: string, format: FileFormat): Promise<unknow
   throw problem('damagedLink');
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   return text.replace(/(%[\da-f]{2})+/gi, (run) =>
     new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => parseInt(hex, 16))),
   );

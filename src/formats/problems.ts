@@ -1,7 +1,7 @@
 import { errorWithFacts, quote } from '../engine/params';
 
 /** The kinds of thing that are read. */
-export type Noun = 'ruleset' | 'replay' | 'backup' | 'score' | 'setting' | 'game' | 'file';
+export type Noun = 'ruleset' | 'replay' | 'backup' | 'score' | 'setting' | 'game' | 'level' | 'file';
 
 const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`);
 
@@ -36,6 +36,16 @@ const PROBLEMS = {
   missingField: (path: string) => `${quote(path)} is missing.`,
   extraField: (path: string, noun: Noun) => `${quote(path)} is not a field of a ${noun}.`,
   badField: (path: string, allowed: string, got: string) => `${quote(path)} must be ${allowed}; got ${got}.`,
+  noBoard: () => 'This is not a level, a fumen, or a board with rows of 10 squares such as "XXX....XXX".',
+  badSquare: (line: number, mark: string) =>
+    `Line ${line} has ${quote(mark)}. A square is . or _ for empty, X, G or # for grey, or one of IOTJLSZ.`,
+  badRow: (line: number, squares: number, width: number) =>
+    `Line ${line} has ${squares} squares, and a row has ${width}.`,
+  tooManyRows: (rows: number, most: number) => `This board has ${rows} rows: the limit is ${most}.`,
+  notFumen: () => 'This is not a fumen of a known version: it has no "v115@" or "v110@".',
+  damagedFumen: () => 'This fumen is cut off or damaged. Copy the whole of it again.',
+  fumenTooLong: (characters: number, pages: number) =>
+    `This fumen is too long: the limits are ${characters} characters and ${pages} pages.`,
   listedTwice: (name: string) => `The system ${quote(name)} is listed twice; each may run once.`,
   badRecord: (key: string, store: string, reason: { message: string; key?: string; facts?: unknown[] }) =>
     `The record ${quote(key)} in ${store}: ${reason.message}`,

@@ -42,6 +42,7 @@ const Shape = fields({
   systems: Systems,
   handling: Handling,
   board: listOf(text(), 100),
+  targets: v.optional(listOf(text(), 100)),
   queue: text(100_000),
   active: v.nullable(
     fields({ piece: text(), rotation: count(3), cells: listOf(v.strictTuple([whole, whole], 'a pair'), 5) }),

@@ -49,6 +49,7 @@ export interface Replay extends Required<Change> {
   readonly seed: number;
   readonly well: Well;
   readonly board: readonly string[];
+  readonly targets?: readonly string[];
   readonly queue: string;
   readonly active: {
     readonly piece: string;

@@ -12,6 +12,9 @@ export const SETTING: Format = { noun: 'setting', migrations: [] };
 /** Before a ruleset's name, it makes the name of the mode that plays it. No built-in mode can have such a name. */
 export const TUNED_PREFIX = 'tuned:';
 
+/** Likewise before the name of a level. */
+export const LEVEL_PREFIX = 'level:';
+
 export const NUMBER_SETTINGS = {
   dasMs: HANDLING_PARAMS.dasMs,
   arrMs: HANDLING_PARAMS.arrMs,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { quote } from '../engine/params';
+import { accepts, describeAllowed, quote, type NumberParam } from '../engine/params';
+import { cleanName } from './player-name';
 import { problem } from './problems';
 import { upgrade, type Format } from './versions';
 
@@ -15,6 +16,24 @@ export function text(maxLength = 1000): v.GenericSchema<string> {
 export function count(max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   const allowed = `a whole number from 0 ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}`;
   return v.custom((value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max, allowed);
+}
+
+/** A number that a parameter's declaration allows. One that is left out has the default. */
+export function between(param: NumberParam): v.OptionalSchema<v.GenericSchema<number>, number> {
+  return v.optional(
+    v.custom<number>((value) => accepts(param, value), describeAllowed(param)),
+    param.default,
+  );
+}
+
+/** Text that people type and see, as it is stored: on one line, and no longer than so many characters. */
+export function label(maxCharacters: number): v.GenericSchema<string> {
+  const allowed = `text of at most ${maxCharacters} characters`;
+  return v.pipe(
+    v.string('text'),
+    v.check((typed) => cleanName(typed, maxCharacters) === cleanName(typed, maxCharacters * 2), allowed),
+    v.transform((typed) => cleanName(typed, maxCharacters)),
+  );
 }
 
 /** Milliseconds since 1970, within what a Date can hold. */

@@ -20,6 +20,7 @@ const Shape = fields({
   /** The leaderboard that it counts for, even if its ruleset has been edited since. */
   board: fields({ key: text(), rankedBy: oneOf('score', 'time', 'nothing') }),
   isPractice: flag,
+  level: v.optional(fields({ game: oneOf('blocks', 'pegs'), id: text(), hint: text(5000) })),
   replay: v.pipe(v.unknown(), v.transform(checkReplay)),
 });
 

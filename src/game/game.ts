@@ -54,6 +54,7 @@ export interface Moment {
 /** What Cellfall's own screens use beyond the public interface. */
 export interface LiveGame extends Game {
   readonly ruleset: Ruleset;
+  readonly systems: readonly TunedSystem[];
   /** Presses a key that went down `heldMs` ago, before the game was running. */
   readonly pressHeld: (action: Action, heldMs: number) => void;
   /** Gives an input as a replay holds it. */
@@ -92,13 +93,14 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
   const schedule = new Schedule(world, ruleset.systems);
   schedule.start();
 
-  const { board = [], queue = '', active = null } = options;
+  const { board = [], targets, queue = '', active = null } = options;
   const setup = structuredClone({
     seed,
     well: ruleset.well,
     systems: recorded(ruleset.systems),
     handling,
     board,
+    ...(targets && { targets }),
     queue,
     active,
   });
@@ -139,6 +141,9 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
 
   return {
     world,
+    get systems() {
+      return systems;
+    },
     get ruleset() {
       return { well: ruleset.well, systems };
     },
@@ -195,6 +200,3 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
     },
   };
 }
-
-/** Starts a game. A piece is in play on return, and time passes only through `advance`. */
-export const createGame: (options?: GameOptions) => Game = createLiveGame;

@@ -1,10 +1,14 @@
 // The package's whole public interface. What is exported here is a promise for good.
 
-export { createGame, type Game } from './game';
+export { createGame, type GameOptions } from './create-game';
+export type { Game } from './game';
+export { readLevel } from '../formats/level-text';
+export { importFumen } from '../formats/fumen';
+export type { BlockLevel as Level } from '../formats/block-level';
 export { playReplay, type ReplayOptions } from './playback';
 export type { Replay } from '../formats/replay';
 export type { Action } from '../rules/actions';
-export type { GameOptions } from './options';
+
 export type { Cell, GameView } from './view';
 
 export { defineMode, type Mode } from '../modes/support/mode';

@@ -18,6 +18,8 @@ export interface GameOptions {
   readonly systems?: (list: System[]) => readonly System[];
   /** The starting stack, top row first: `.` is empty, `X` grey, and a piece's letter its colour. */
   readonly board?: readonly string[];
+  /** As many rows as `board`, with `*` for each of its cells that is a target. */
+  readonly targets?: readonly string[];
   /** The letters of pieces to deal before the randomizer's. */
   readonly queue?: string;
   /** The first piece, placed exactly there. */
@@ -32,7 +34,17 @@ export interface Settings {
 }
 
 export function resolveOptions(options: GameOptions): Settings {
-  checkKeys('createGame', options, ['mode', 'seed', 'rules', 'handling', 'systems', 'board', 'queue', 'active']);
+  checkKeys('createGame', options, [
+    'mode',
+    'seed',
+    'rules',
+    'handling',
+    'systems',
+    'board',
+    'targets',
+    'queue',
+    'active',
+  ]);
   const { seed = randomSeed(), rules = {}, systems: edit = (list: System[]) => list } = options;
   if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
   if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);

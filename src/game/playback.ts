@@ -54,7 +54,7 @@ function tune(recorded: readonly RecordedSystem[], outside: readonly System[]): 
 
 /** The game that a checked replay begins with. */
 export function gameAtStart(replay: Replay, outside: readonly System[] = []): LiveGame {
-  const { mode: name, seed, well, handling, board, queue, active } = replay;
+  const { mode: name, seed, well, handling, board, targets, queue, active } = replay;
   // A system that comes in later must be missed now, not after an hour of play.
   for (const { systems } of replay.stretches) if (systems) tune(systems, outside);
   const tuned = tune(replay.systems, outside);
@@ -68,7 +68,7 @@ export function gameAtStart(replay: Replay, outside: readonly System[] = []): Li
     systems: tuned.map(({ system }) => system),
     rules: { ...well, ...Object.fromEntries(rules) },
   } as const;
-  return createLiveGame({ mode, seed, handling, board, queue, active: active ?? undefined });
+  return createLiveGame({ mode, seed, handling, board, targets, queue, active: active ?? undefined });
 }
 
 /** Gives a game what a replay recorded, from the game's present time on. It never alters the replay. */

@@ -1,4 +1,5 @@
 import type { Score } from '../formats/score';
+import { LEVEL_PREFIX } from '../formats/settings';
 import type { Mode } from '../modes/support/mode';
 import { resolveRuleset, type Rules } from '../modes/support/ruleset';
 
@@ -25,12 +26,15 @@ export function leaderboardOf(mode: Mode, rules: Rules): Leaderboard {
 
 /** The name of the mode in a leaderboard's key. */
 export function modeOfBoard(key: string): string {
+  if (key.startsWith('level@')) return LEVEL_PREFIX;
   return /^(.*)@[\da-f]{16}$/s.exec(key)?.[1] ?? key.split('?')[0];
 }
 
 /** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
 export function rankedByOf(systems: readonly { readonly name: string }[]): 'time' | 'score' {
-  return systems.some(({ name }) => name === 'line-goal' || name === 'target-goal') ? 'time' : 'score';
+  return systems.some(({ name }) => ['line-goal', 'target-goal', 'score-goal', 'dodge-goal'].includes(name))
+    ? 'time'
+    : 'score';
 }
 
 function playRules(mode: Mode, rules: Rules): string[] {

@@ -2,7 +2,7 @@ import type { Status } from '../engine/clock';
 import type { NumberParam } from '../engine/params';
 import type { Mode } from '../modes/support/mode';
 import autoplay from '../systems/mods/autoplay';
-import { createGame } from './game';
+import { createLiveGame } from './game';
 
 export const TRIAL_PARAMS = {
   pace: autoplay.params.pace as NumberParam,
@@ -21,7 +21,7 @@ export interface PlayedGame {
 }
 
 export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial): PlayedGame {
-  const game = createGame({
+  const game = createLiveGame({
     mode,
     seed,
     systems: (list) => (list.some(({ name }) => name === autoplay.name) ? list : [...list, autoplay]),

@@ -1,8 +1,9 @@
+import { Target } from '../components/progress';
 import { Queue, Well } from '../components/resources';
 import { checkKeys, checkParam, quote, refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { addCell } from '../entities/cell';
-import { gridOf } from '../entities/grid-index';
+import { cellAt, gridOf } from '../entities/grid-index';
 import { createPiece } from '../entities/piece';
 import { checkPieceLetters } from '../modes/support/ruleset';
 import { poseFits } from '../rules/grid';
@@ -13,8 +14,9 @@ import type { GameOptions } from './options';
 const MAX_QUEUE = 100_000;
 
 /** Puts the `board`, `queue` and `active` options into a new world. */
-export function setStartingPosition(world: World, { board = [], queue = '', active }: GameOptions): void {
+export function setStartingPosition(world: World, { board = [], targets = [], queue = '', active }: GameOptions): void {
   placeBoard(world, board);
+  markTargets(world, targets);
   if (typeof queue === 'string' && queue.length > MAX_QUEUE) {
     throw refusal("queue's length", `at most ${MAX_QUEUE}`, queue.length);
   }
@@ -34,6 +36,19 @@ function placeBoard(world: World, board: unknown): void {
       if (letter === '.') continue;
       if (kindOf(letter) < 0) throw refusal(`${name}[${x}]`, `"." or one of ${LETTERS}`, letter);
       addCell(world, x, board.length - 1 - index, letter);
+    }
+  }
+}
+
+function markTargets(world: World, targets: unknown): void {
+  if (!Array.isArray(targets)) throw refusal('targets', 'a list of rows, top row first', targets);
+  for (const [index, row] of (targets as unknown[]).entries()) {
+    const bad = (): Error => refusal(`targets[${index}]`, '"*" on cells of the board, and "." elsewhere', row);
+    if (typeof row !== 'string' || /[^.*]/.test(row)) throw bad();
+    for (const { index: x } of row.matchAll(/\*/g)) {
+      const cell = cellAt(world, x, targets.length - 1 - index);
+      if (cell === null) throw bad();
+      world.add(cell, Target);
     }
   }
 }

@@ -1,5 +1,6 @@
-import { canonicalJson } from '../engine/digest';
+import { canonicalJson, digest } from '../engine/digest';
 import { STORE_NAMES, type Backup, type StoreName } from '../formats/backup';
+import { checkStoredLevel } from '../formats/level-file';
 import { checkPastGame } from '../formats/past-game';
 import { limitName } from '../formats/player-name';
 import { checkRulesetFile, MAX_RULESET_NAME, rulesetData } from '../formats/ruleset-file';
@@ -9,7 +10,7 @@ import { checkUnfinishedGame } from '../formats/unfinished-game';
 import { leaderboardOf } from '../game/ranking';
 import { modeOf } from '../game/tuning';
 import type { Database, Store } from './database';
-import { entriesOf, tryRead, type Reader } from './records';
+import { entriesOf, keyText, tryRead, type Entry, type Reader } from './records';
 
 /** How many records each store gained or had updated. */
 export type Gains = Record<StoreName, number>;
@@ -47,11 +48,15 @@ export function mergeBackup(
     const gains = Object.fromEntries(STORE_NAMES.map((name) => [name, 0])) as Gains;
     const movedBoards = new Map<string, string>();
     const finished = new Set(await saveIdsOf(stores.games));
+    const levelsHere = new Map(
+      (await entriesOf(stores.levels)).map((entry) => [contentOfLevel(entry), keyText(entry[0])]),
+    );
     let done = 0;
     for (const name of STORE_NAMES) {
       const store = stores[name];
       for (let { key, record } of backup.stores[name]) {
         if (name === 'rulesets') ({ key, record } = await placeRuleset(store, key, record, movedBoards));
+        if (name === 'levels') ({ key, record } = placeLevel(key, record, levelsHere));
         if (name === 'scores') record = followRuleset(key, record, movedBoards);
         if (name === 'unfinished' && finished.has(key)) continue;
         const here: unknown = await store.get(key);
@@ -92,6 +97,22 @@ async function placeRuleset(
     movedBoards.set(boardOf(read.value), boardOf(file));
     return { key, record: rulesetData(file) };
   }
+}
+
+function contentOfLevel(entry: Entry): string {
+  const read = tryRead(checkStoredLevel, entry);
+  return digest(canonicalJson('value' in read ? [read.value.saved, read.value.draft] : entry));
+}
+
+/** A level that is here under any id is not added again. One that differs from the level with its id is kept beside that. */
+function placeLevel(
+  id: string,
+  record: unknown,
+  idsByContent: ReadonlyMap<string, string>,
+): { key: string; record: unknown } {
+  const content = contentOfLevel([id, record]);
+  const key = idsByContent.get(content) ?? ([...idsByContent.values()].includes(id) ? content : id);
+  return { key, record: { ...(record as object), id: key } };
 }
 
 function followRuleset(key: string, record: unknown, movedBoards: ReadonlyMap<string, string>): unknown {

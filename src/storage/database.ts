@@ -12,7 +12,7 @@ const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
     for (const name of ['settings', 'rulesets']) database.createObjectStore(name);
   },
   (database) => {
-    for (const name of ['games', 'replays', 'unfinished', 'setAside']) database.createObjectStore(name);
+    for (const name of ['games', 'replays', 'unfinished', 'levels', 'setAside']) database.createObjectStore(name);
   },
 ];
 

@@ -11,8 +11,8 @@ export default defineSystem({
   reads: [PieceLocked, LinesCleared],
   emits: [ToppedOut],
   run(world, { read, emit }) {
-    if (read(PieceLocked).length === 0 && read(LinesCleared).length === 0) return;
-    if (world.clock.timeMs < world.get(Settling).untilMs) return;
+    const unsettledMs = world.get(Settling).untilMs - world.clock.timeMs;
+    if (unsettledMs > 0 || (unsettledMs < 0 && read(PieceLocked).length + read(LinesCleared).length === 0)) return;
     if (stackHeight(gridOf(world)) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
   },
 });

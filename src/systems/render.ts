@@ -1,6 +1,7 @@
 import { Active, Color, Locked, Marked, Position } from '../components/cell';
-import { DrawList, hueOf, squareIndex, Tile } from '../components/draw-list';
+import { DrawList, hueOf, Mark, squareIndex, Tile } from '../components/draw-list';
 import { Piece } from '../components/piece';
+import { Target } from '../components/progress';
 import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
@@ -14,6 +15,7 @@ export default defineSystem({
   phase: 'frame',
   params: {
     ghost: { default: true, description: 'Whether to show where the piece will land.' },
+    targets: { default: false, description: 'Whether to mark the targets.' },
     colorBy: { default: 'record', choices: ['record', 'piece'], description: 'Which of its colours a cell shows.' },
   },
   provides: [DrawList],
@@ -26,7 +28,7 @@ export default defineSystem({
       for (const cell of cells) {
         const square = squareIndex(x[cell], y[cell] - rowsLower);
         list.tile[square] = tile;
-        list.mark[square] = Number(world.has(cell, Marked));
+        list.mark[square] = params.targets && world.has(cell, Target) ? Mark.Target : Number(world.has(cell, Marked));
         list.hue[square] = hueOf(kind[cell], shownBand(cell));
       }
     };

@@ -34,8 +34,10 @@ export default defineSystem({
   mayRead: [StackChanged],
   emits: [CellVanished, LinesCleared],
   run(world, { params, state, read, emit }) {
+    const hasJustCleared = world.clock.timeMs === world.get(Settling).untilMs;
     if (world.all(Vanishing).length > 0) vanish(world, state, emit);
-    else if (read(PieceLocked).length > 0 || read(StackChanged).length > 0) begin(world, state, params.noteMs);
+    else if (hasJustCleared || read(PieceLocked).length + read(StackChanged).length > 0)
+      begin(world, state, params.noteMs);
   },
 });
 
@@ -54,7 +56,8 @@ function begin(world: World, clear: Clear, noteMs: number): void {
     const atMs = world.clock.timeMs + 1 + Math.round((note < 0 ? (index * lastNote) / lastCell : note) * noteMs);
     const cell = cellAt(world, Math.floor(index / rows.length), row);
     if (cell !== null) world.add(cell, Vanishing, { atMs, note, row });
-    world.get(Settling).untilMs = atMs;
+    // A tick more, in which what follows from the clear may begin another.
+    world.get(Settling).untilMs = atMs + 1;
   }
 }
 

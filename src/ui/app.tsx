@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TileDefinition } from './art/cell-art';
@@ -9,11 +10,13 @@ import { GameScreen } from './screens/game/game-screen';
 import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
 import { MenuScreen } from './screens/menu-screen';
 import { NameEntryScreen } from './screens/name-entry-screen';
-
+import { reportLoadFailure } from './state/notices';
 import { hasOverlay } from './state/overlays';
-import { route, type Route } from './state/route';
+import { route, showMenu, type Route } from './state/route';
 
-function screenOf(current: Route): JSX.Element {
+const OVER_SKYLINE: readonly Route['screen'][] = ['settings', 'history', 'leaderboard', 'name-entry', 'level-result'];
+
+function screenOf(current: Route): JSX.Element | Promise<JSX.Element> {
   switch (current.screen) {
     case 'menu':
       return <MenuScreen />;
@@ -28,14 +31,36 @@ function screenOf(current: Route): JSX.Element {
       return <NameEntryScreen outcome={current.outcome} entry={current.entry} />;
     case 'leaderboard':
       return <LeaderboardScreen outcome={current.outcome} />;
+    case 'levels':
+    case 'editor':
+    case 'level-result':
+      return import('./screens/levels/screens').then(({ screenOfLevels }) => screenOfLevels(current));
   }
 }
 
+/** The last screen stays until the next is ready. */
+const shown = signal<{ screen: Route['screen']; element: JSX.Element }>({ screen: 'menu', element: <MenuScreen /> });
+
+route.subscribe((current) => {
+  const show = (element: JSX.Element): void => {
+    if (route.peek() !== current) return;
+    window.scrollTo(0, 0);
+    shown.value = { screen: current.screen, element };
+  };
+  const made = screenOf(current);
+  if (!(made instanceof Promise)) show(made);
+  else {
+    made.then(show, (error: unknown) => {
+      showMenu();
+      reportLoadFailure(error);
+    });
+  }
+});
+
 export function App(): JSX.Element {
-  const { screen } = route.value;
+  const { screen, element } = shown.value;
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = screen;
-    window.scrollTo(0, 0);
     // So that a screen reader says where the player is now.
     const heading = document.querySelector('h1');
     if (!heading || document.activeElement !== document.body) return;
@@ -46,10 +71,10 @@ export function App(): JSX.Element {
   return (
     <>
       <TileDefinition />
-      {screen === 'menu' ? <Backdrop /> : !['game', 'workbench', 'replay'].includes(screen) && <Skyline />}
+      {screen === 'menu' ? <Backdrop /> : OVER_SKYLINE.includes(screen) && <Skyline />}
       <Notices />
       <div class="screen" inert={hasOverlay()}>
-        {screenOf(route.value)}
+        {element}
       </div>
       <Overlays />
     </>

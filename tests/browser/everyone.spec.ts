@@ -24,7 +24,14 @@ for (const [name, use, settings] of [
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
         expect.soft(found, stop).toEqual([]);
         expect
-          .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), stop)
+          .soft(
+            await page.evaluate(
+              () =>
+                Math.max(document.documentElement.scrollWidth, document.querySelector('main')!.scrollWidth) -
+                innerWidth,
+            ),
+            stop,
+          )
           .toBeLessThanOrEqual(0);
       });
     });

@@ -56,7 +56,7 @@ test('a game played here verifies in Node, and is watched from its leaderboard a
   expect(JSON.parse(printed)).toMatchObject({ mode: 'marathon', status: 'lost', score, timeMs });
 
   await button(page, 'Copy link').click();
-  await expect(page.getByText('The link is copied')).toBeVisible();
+  await expect(page.getByText('Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press('Escape');
   await expectScreen(page, 'leaderboard');

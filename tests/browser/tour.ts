@@ -71,4 +71,21 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await go('h', 'history');
   await expect(page.locator('.progress-plot')).toBeVisible();
   await look('history');
+
+  await go('Escape', 'menu');
+  await go('v', 'levels');
+  await look('levels');
+  await page.keyboard.press('i');
+  await page.locator('textarea').fill('XXXX..XXXX');
+  await lookAtDialog('import');
+  await page.locator('.dialog .primary').click();
+  await expectScreen(page, 'editor');
+  await look('editor');
+  await go('Escape', 'levels');
+  await page.locator('.level-tiles input').first().click();
+  await go('Enter', 'game');
+  await look('level');
+  await topOut(page);
+  await expectScreen(page, 'level-result');
+  await look('level result');
 }

@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAnyFile } from '../../src/formats/any-file';
 import { BACKUP, checkBackup, READERS } from '../../src/formats/backup';
+import { LEVEL } from '../../src/formats/level';
+import { checkLevel, STORED_LEVEL } from '../../src/formats/level-file';
 import { readLink, writeLink } from '../../src/formats/link';
 import { PAST_GAME } from '../../src/formats/past-game';
 import { REPLAY } from '../../src/formats/replay';
@@ -14,7 +16,7 @@ import { SET_ASIDE } from '../../src/formats/set-aside';
 import { SETTING } from '../../src/formats/settings';
 import { UNFINISHED_GAME } from '../../src/formats/unfinished-game';
 import { upgrade, versionOf } from '../../src/formats/versions';
-import { playReplay } from '../../src/game';
+import { createGame, playReplay } from '../../src/game';
 import { fixture } from '../support/fixtures';
 
 const bytesOf = (data) => Buffer.from(typeof data === 'string' ? data : JSON.stringify(data));
@@ -23,6 +25,8 @@ const FORMATS = [
   ['replay', REPLAY, (data) => playReplay(data, { untilMs: 300 }).view()],
   ['ruleset', RULESET, READERS.rulesets],
   ['backup', BACKUP, checkBackup],
+  ['level', LEVEL, (data) => createGame({ level: checkLevel(data) }).view()],
+  ['stored-level', STORED_LEVEL, READERS.levels],
   ['score', SCORE, READERS.scores],
   ['setting', SETTING, (data) => READERS.settings(data, 'keys')],
   ['past-game', PAST_GAME, READERS.games],
@@ -90,7 +94,7 @@ const damaged = (bytes: Buffer, cuts) =>
     return Buffer.concat([whole.subarray(0, at), put, whole.subarray(at + (length > 30 ? 1e9 : length % 4))]);
   }, bytes);
 
-test.each(['replay', 'ruleset', 'backup'])(
+test.each(['replay', 'ruleset', 'level', 'backup'])(
   'a %s file with damaged bytes gives a value or a clear error',
   async (name) => {
     const bytes = readFileSync(`tests/fixtures/formats/${name}-1.json`);

@@ -9,7 +9,7 @@ test('the built package exports its promised names', () => {
   expect(names).toBe(
     'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked Piece PieceLocked PieceSpawned Position ' +
       'Progress StackChanged ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
-      'defineResource defineSystem findSystem moveCells playReplay removeCell squareIndex tryFall tryShift tryTurn',
+      'defineResource defineSystem findSystem importFumen moveCells playReplay readLevel removeCell squareIndex tryFall tryShift tryTurn',
   );
 });
 

@@ -5,6 +5,7 @@ import { leaderboardOf } from '../../src/game/ranking';
 import { modeOf } from '../../src/game/tuning';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
+import { listLevels, putLevel } from '../../src/storage/level-store';
 import { loadRulesets, saveRuleset } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
 import { listUnfinished } from '../../src/storage/unfinished-store';
@@ -63,6 +64,19 @@ test.each(['here', 'in the backup'])('a game that was finished %s is not unfinis
   saved.stores.games = [];
   for (const each of where === 'here' ? [other, saved] : [saved, other]) await mergeBackup(database, each);
   expect(await listUnfinished(database)).toEqual([]);
+});
+
+test('levels are in the backup: the same one is added once, and one that was edited on both sides is kept twice', async () => {
+  const tab = openTab();
+  const { saved, draft } = fixture('formats/stored-level-1.json');
+  await putLevel(tab.database, 'a', { saved });
+  const made = await exported(tab);
+  await putLevel(tab.database, 'a', { saved: draft });
+  for (let time = 0; time < 2; time++) await mergeBackup(tab.database, made);
+  expect((await listLevels(tab.database)).map((level) => level.saved.name).sort()).toEqual([
+    'About Turn',
+    'First Line',
+  ]);
 });
 
 test('a merge that runs out of room changes nothing', async () => {

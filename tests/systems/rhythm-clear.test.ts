@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { CellVanished } from '../../src/components/events';
 import { Tally } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
-import { findSystem } from '../../src/game';
+import { raiseStack } from '../../src/entities/cell';
+import { defineSystem, findSystem } from '../../src/game';
 import { MODES } from '../../src/modes/support/mode-catalogue';
 import { plan } from '../support/bot';
 import { cellCount, scene, start, tap } from '../support/play';
@@ -29,7 +30,7 @@ test('in Zen the cells go one after another from the left, on the notes, and the
     [90, 5, 1],
     [180, 9, 2],
   ]);
-  expect(game.view()).toMatchObject({ timeMs: 182, board: ['XX........'], lines: 1, active: { piece: 'T' } });
+  expect(game.view()).toMatchObject({ timeMs: 183, board: ['XX........'], lines: 1, active: { piece: 'T' } });
 });
 
 test.each([...MODES.keys()].filter((mode) => mode !== 'zen'))(
@@ -76,15 +77,43 @@ test.each(['classic', 'marathon'])('in %s a clear still saves a piece that locks
 });
 
 test('the right row goes even if the floor rises meanwhile', () => {
-  const systems = (list) => [...list, findSystem('rising-floor')];
+  const lift = defineSystem({ name: 'lift', run: (world) => world.clock.timeMs === 100 && raiseStack(world, 0) });
+  const systems = (list) => [...list, lift];
   const game = start({
     mode: 'zen',
     systems,
-    rules: { riseEveryMs: 200, noteMs: 150 },
+
     queue: 'I',
     board: ['OO........', 'XXX....XXX'],
   });
   tap(game, 'hard-drop');
   settle(game);
   expect([game.view().board.length, game.view().board[0], cellCount(game.view().board)]).toEqual([2, 'OO........', 11]);
+});
+
+test('no piece comes in the middle of a cascade', () => {
+  const systems = (list) =>
+    list.flatMap((system) => (system.name === 'rhythm-clear' ? [system, findSystem('cascade')] : system));
+  const game = start({ mode: 'zen', systems, queue: 'I', board: ['X.........', 'XXX....XXX', '.XXXXXXXXX'] });
+  tap(game, 'hard-drop');
+  settle(game);
+  expect(game.view()).toMatchObject({ lines: 2, board: [] });
+});
+
+test('a rising floor waits for a clear that saves the game, and an overflow is still judged after one', () => {
+  const statusAfter = (rows: number) => {
+    const systems = (list) => [findSystem('rising-floor'), ...inRhythm(list)];
+    const game = start({
+      systems,
+      rules: { riseEveryMs: 200, noteMs: 120 },
+      ...scene('I', 0, ['@@@@XXXXXX', ...Array(rows).fill('X.........')]),
+    });
+    tap(game, 'hard-drop');
+    settle(game);
+    return [game.view().lines, game.view().status];
+  };
+  expect([19, 21].map(statusAfter)).toEqual([
+    [1, 'playing'],
+    [1, 'lost'],
+  ]);
 });

@@ -114,6 +114,6 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
 }
 
 /** A parameter's value, or undefined if no system in the list has it. */
-export function ruleOf({ systems }: Ruleset, name: string): ParamValue | undefined {
+export function ruleOf({ systems }: Pick<Ruleset, 'systems'>, name: string): ParamValue | undefined {
   return systems.find(({ params }) => name in params)?.params[name];
 }

@@ -1,5 +1,5 @@
 import { ToppedOut } from '../../components/events';
-import { Well } from '../../components/resources';
+import { Settling, Well } from '../../components/resources';
 import { defineSystem } from '../../engine/system';
 import { raiseStack } from '../../entities/cell';
 import { gridOf } from '../../entities/grid-index';
@@ -22,7 +22,7 @@ export default defineSystem({
   state: { stillMs: 0, hole: -1 },
   emits: [ToppedOut],
   run(world, { params, state, random, emit }) {
-    if (++state.stillMs < params.riseEveryMs) return;
+    if (++state.stillMs < params.riseEveryMs || world.clock.timeMs < world.get(Settling).untilMs) return;
     state.stillMs = 0;
     const { width, height } = world.get(Well);
     if (state.hole < 0) state.hole = random(width);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { hasPatterns, palette } from '../state/looks';
 import { PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH, PATTERNS } from './patterns';
-import { TILE_LAYERS } from './tile';
+import { TARGET_MARK, TILE_LAYERS } from './tile';
 
 /** The tile that every {@link CellArt} refers to. The page holds it once. */
 export function TileDefinition(): JSX.Element {
@@ -13,6 +13,17 @@ export function TileDefinition(): JSX.Element {
             <rect {...box} rx={radius} fill={shade ?? 'currentColor'} />
           ))}
         </g>
+        <path
+          id="target"
+          d={TARGET_MARK.path}
+          fill={TARGET_MARK.fill}
+          stroke={PATTERN_INK}
+          stroke-width={TARGET_MARK.edge}
+          stroke-linejoin="round"
+        />
+        <pattern id="squares" width="1" height="1" patternUnits="userSpaceOnUse">
+          <rect x="0.03" y="0.03" width="0.94" height="0.94" rx="0.15" fill="rgb(150 165 255 / 0.07)" />
+        </pattern>
       </defs>
     </svg>
   );
@@ -26,6 +37,33 @@ export interface CellLook {
 /** In the player's palette. */
 export function lookOfHue(hue: number): CellLook {
   return { color: palette.value[hue], pattern: hasPatterns.value ? PATTERNS[hue] : '' };
+}
+
+export function TileArt({
+  x,
+  y,
+  look: { color, pattern },
+  mark,
+}: {
+  x: number;
+  y: number;
+  look: CellLook;
+  mark?: string;
+}): JSX.Element {
+  return (
+    <>
+      <use href="#tile" x={x} y={y} style={{ color, '--row': y }} data-mark={mark} />
+      {pattern && (
+        <path
+          class="pattern"
+          d={pattern}
+          stroke={PATTERN_INK}
+          stroke-width={PATTERN_WIDTH}
+          transform={`translate(${x} ${y}) scale(${1 / PATTERN_BOX})`}
+        />
+      )}
+    </>
+  );
 }
 
 interface CellArtProps {
@@ -49,24 +87,7 @@ export function CellArt({ rows, lookOf, class: className, label }: CellArtProps)
       aria-label={label}
     >
       {rows.flatMap((row, y) =>
-        Array.from(row, (mark, x) => {
-          if (mark === '.') return null;
-          const { color, pattern } = lookOf(mark);
-          return (
-            <>
-              <use href="#tile" x={x} y={y} style={{ color, '--row': y }} data-mark={mark} />
-              {pattern && (
-                <path
-                  class="pattern"
-                  d={pattern}
-                  stroke={PATTERN_INK}
-                  stroke-width={PATTERN_WIDTH}
-                  transform={`translate(${x} ${y}) scale(${1 / PATTERN_BOX})`}
-                />
-              )}
-            </>
-          );
-        }),
+        Array.from(row, (mark, x) => mark !== '.' && <TileArt x={x} y={y} look={lookOf(mark)} mark={mark} />),
       )}
     </svg>
   );

@@ -22,3 +22,6 @@ export const TILE_LAYERS: readonly TileLayer[] = [
   { x: 0.24, y: 0.28, width: 0.52, height: 0.41, radius: 0.09 },
   { x: 0.24, y: 0.28, width: 0.52, height: 0.41, radius: 0.09, shade: 'rgb(255 255 255 / 0.17)' },
 ];
+
+/** The star on a target, in a unit square. */
+export const TARGET_MARK = { path: 'M.5.14L.6.36L.82.46L.6.56L.5.78L.4.56L.18.46L.4.36Z', fill: '#fffaf0', edge: 0.06 };

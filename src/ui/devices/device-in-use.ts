@@ -12,7 +12,7 @@ export function watchDevices(): void {
   });
   const onKey = ({ target }: KeyboardEvent): void => {
     // A phone's own keyboard sends keys too.
-    if (!(target instanceof HTMLInputElement && target.type === 'text')) deviceInUse.value = 'keyboard';
+    if (!(target instanceof Element && target.matches('[type=text], textarea'))) deviceInUse.value = 'keyboard';
   };
   const onPointer = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'mouse') deviceInUse.value = 'touch';

@@ -1,9 +1,12 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-const arrowTakers = new WeakMap<Element, Partial<Record<Direction, () => void>>>();
+/** One that returns false leaves the press its usual meaning. */
+type ArrowHandlers = Partial<Record<Direction, () => unknown>>;
+
+const arrowTakers = new WeakMap<Element, ArrowHandlers>();
 
 /** Gives some directions another meaning while an element has the focus, until the returned function is called. */
-export function takeArrows(element: Element | null, handlers: Partial<Record<Direction, () => void>>): () => void {
+export function takeArrows(element: Element | null, handlers: ArrowHandlers): () => void {
   if (element) arrowTakers.set(element, handlers);
   return () => {
     if (element) arrowTakers.delete(element);
@@ -17,12 +20,11 @@ export function takeArrows(element: Element | null, handlers: Partial<Record<Dir
 export function navigate(direction: Direction): void {
   const step = direction === 'up' || direction === 'left' ? -1 : 1;
   const current = document.activeElement;
-  const controls = shown('button:enabled, input:enabled, select, [tabindex="0"]');
+  const controls = shown('button:enabled, input:enabled, select, textarea, [tabindex="0"]');
 
   const taker = current && arrowTakers.get(current)?.[direction];
-  if (taker) {
-    taker();
-  } else if (direction === 'up' || direction === 'down') {
+  if (taker && taker() !== false) return;
+  if (direction === 'up' || direction === 'down') {
     const rows = [...new Set(controls.map(rowOf))];
     const row = neighbour(rows, current && rowOf(current), step);
     const inRow = controls.filter((control) => rowOf(control) === row);

@@ -22,3 +22,7 @@ export function isShortcutInPlay(event: KeyboardEvent): boolean {
 export function isPageKey(code: string): boolean {
   return /^(Arrow.*|Space|(Numpad)?Enter|Tab)$/.test(code);
 }
+
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches('[type=text], textarea');
+}

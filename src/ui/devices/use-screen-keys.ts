@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate, type Direction } from './focus';
-import { isShortcut } from './keyboard';
+import { isShortcut, isTyping } from './keyboard';
 
 type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
 
@@ -38,9 +38,10 @@ export function pressScreenKey(code: string): void {
 function onKeyDown(event: KeyboardEvent): void {
   const code = event.code === 'NumpadEnter' ? 'Enter' : event.code;
   const { target } = event;
-  const isTyping = target instanceof HTMLInputElement && target.type === 'text';
-  if (event.defaultPrevented || isShortcut(event) || (isTyping && isComposing(event))) return;
-  if (isTyping && !['Enter', 'Escape', 'ArrowUp', 'ArrowDown'].includes(code)) return;
+
+  if (event.defaultPrevented || isShortcut(event) || (isTyping(event) && isComposing(event))) return;
+  const leavesBox = target instanceof HTMLTextAreaElement ? ['Escape'] : ['Enter', 'Escape', 'ArrowUp', 'ArrowDown'];
+  if (isTyping(event) && !leavesBox.includes(code)) return;
 
   if (target instanceof HTMLSelectElement && (code === 'Space' || code === 'Enter')) return;
 

@@ -1,3 +1,4 @@
+import { isTyping } from '../devices/keyboard';
 import { reportLoadFailure } from '../state/notices';
 import { route } from '../state/route';
 
@@ -10,7 +11,7 @@ function makeWay(): void {
 
 function openAddress(): void {
   const { hash, pathname, search } = location;
-  if (!/^#(ruleset|replay)/.test(hash)) return;
+  if (!/^#(ruleset|replay|level)/.test(hash)) return;
   // Or a reload would put the link's content over what the player has done since.
   history.replaceState(null, '', pathname + search);
   makeWay();
@@ -35,10 +36,15 @@ export function watchArrivals(): void {
     }, reportLoadFailure);
   });
 
-  window.addEventListener('paste', ({ target, clipboardData }) => {
-    const text = clipboardData?.getData('text') ?? '';
-    const isTyping = target instanceof Element && target.matches('[type=text], textarea');
-    if (isTyping || route.value.screen === 'game' || !/ruleset|replay|cellfall-/.test(text)) return;
+  window.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text') ?? '';
+
+    if (
+      isTyping(event) ||
+      route.value.screen === 'game' ||
+      !/(ruleset|replay|level)(=|%3D)|cellfall-|11[05](@|%)|[._X]{10}/i.test(text)
+    )
+      return;
     opener().then(({ openText }) => openText(text), reportLoadFailure);
   });
 }

@@ -33,15 +33,25 @@ interface NumberFieldProps {
   readonly value: number | string;
   readonly onChange: (value: number | string) => void;
   readonly showsFrames?: boolean;
+  /** Where the slider ends, if larger numbers are rare enough to be typed. */
+  readonly slidesTo?: number;
 }
 
 /** A slider over more than this would be no use. */
 const LONGEST_SLIDER = 1_000_000;
 
 /** A number, to slide or to type. If it can be a word instead, such as `instant`, that is the slider's last stop. */
-export function NumberField({ label, help, param, value, onChange, showsFrames }: NumberFieldProps): JSX.Element {
+export function NumberField({
+  label,
+  help,
+  param,
+  value,
+  onChange,
+  showsFrames,
+  slidesTo,
+}: NumberFieldProps): JSX.Element {
   const word = param.words?.at(0);
-  const lastStop = word ? param.max + 1 : param.max;
+  const lastStop = word ? param.max + 1 : (slidesTo ?? param.max);
   const isWord = typeof value === 'string';
   const stop = isWord ? lastStop : value;
   // With the language's decimal mark, but no grouping, which could not be typed back.
@@ -73,7 +83,7 @@ export function NumberField({ label, help, param, value, onChange, showsFrames }
         <input
           type="range"
           aria-label={label}
-          hidden={param.max - param.min > LONGEST_SLIDER}
+          hidden={lastStop - param.min > LONGEST_SLIDER}
           step={isWhole(param) ? 1 : param.max - param.min > 2 ? 0.1 : 0.01}
           aria-valuetext={isWord ? shown : `${shown} ${unit}`}
           min={param.min}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../formats/replay';
-import { TUNED_PREFIX } from '../../formats/settings';
+import { LEVEL_PREFIX, TUNED_PREFIX } from '../../formats/settings';
 
 import type { Leaderboard } from '../../game/ranking';
 import { allModes } from '../state/modes';
@@ -23,9 +23,11 @@ export function wordsFor({ name, description = '' }: { name: string; description
   brief: string;
   goal: string;
 } {
+  if (name.startsWith(LEVEL_PREFIX))
+    return { name: name.slice(LEVEL_PREFIX.length) || texts.menu.levels, brief: '', goal: description };
   if (name.startsWith(TUNED_PREFIX))
     return {
-      name: name.slice(TUNED_PREFIX.length),
+      name: phrase(name.slice(TUNED_PREFIX.length)),
       brief: texts.menu.tuned,
       goal: phrase(description) || texts.menu.tunedGoal,
     };

@@ -1,5 +1,5 @@
 import type { DrawList } from '../../components/draw-list';
-import { Progress } from '../../components/progress';
+import { Progress, Supply, Target } from '../../components/progress';
 import { Finesse, Pace, Tally, type PacePoint } from '../../components/records';
 import { Garbage, Hold, Queue } from '../../components/resources';
 
@@ -14,6 +14,8 @@ export interface Readings {
   readonly timeMs: number;
   readonly pieces: number;
   readonly faults: number;
+  readonly targets: number;
+  readonly supplyLeft: number | null;
   readonly pace: readonly PacePoint[];
   readonly garbageCleared: number;
   readonly next: string;
@@ -31,6 +33,8 @@ export function takeReadings({ game: { world }, countdownLeftMs }: Show, { previ
     ...world.get(Progress),
     timeMs: world.clock.timeMs,
     pieces: world.get(Tally).pieces,
+    targets: world.all(Target).length,
+    supplyLeft: world.get(Supply).left,
     faults: world.get(Finesse).faults,
     pace: world.get(Pace).points,
     garbageCleared: world.get(Garbage).cleared,

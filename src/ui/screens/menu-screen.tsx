@@ -15,7 +15,7 @@ import { useLoaded } from '../parts/use-loaded';
 import { useTopScores } from '../parts/use-top-scores';
 import { actionsOf, challengeOf, uses } from '../state/play-style';
 import { continueGame, gamesToContinue } from '../state/resume-game';
-import { showLeaderboard } from '../state/route';
+import { showLeaderboard, showLevels } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
 import { isStarting, startGame } from '../state/start-game';
 import { texts } from '../texts/texts';
@@ -39,6 +39,7 @@ export function MenuScreen(): JSX.Element {
     Enter: play,
     KeyP: practise,
     KeyC: () => unfinished && void continueGame(unfinished),
+    KeyV: () => showLevels('blocks'),
     KeyL: showLeaderboard,
     KeyH: showHistory,
     KeyS: showSettings,
@@ -87,6 +88,7 @@ export function MenuScreen(): JSX.Element {
         {unfinished && <ContinueRow game={unfinished} shortcut="KeyC" />}
       </section>
       <nav class="actions" data-row>
+        <Button label={texts.menu.levels} shortcut="KeyV" onPress={() => showLevels('blocks')} />
         <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
         <Button label={texts.menu.history} shortcut="KeyH" onPress={showHistory} />
         <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />

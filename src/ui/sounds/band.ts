@@ -3,7 +3,7 @@ import { connectLimiter } from '../../audio/limiter';
 import { Loop } from '../../audio/loop';
 import { Player } from '../../audio/player';
 import { sine } from '../../audio/sine';
-import { Beat, trackOf } from '../../audio/track';
+import { Beat, track, trackOf } from '../../audio/track';
 import type { Settings } from '../../formats/settings';
 import type { TimedEvent } from '../play/session';
 import { ACCOMPANIMENT, tempoOf } from './accompaniment';
@@ -12,6 +12,9 @@ import { Melody } from './melody';
 
 /** Notes are played this late, so that those of one frame and the next keep their distance. */
 const FRAME_SECONDS = 0.02;
+
+/** A slider that is dragged plays no more often than this. */
+const SAMPLE_SECONDS = 0.3;
 
 export type SoundSettings = Pick<Settings, 'musicMode' | 'musicVolume' | 'effectsVolume' | 'instrument'>;
 
@@ -28,9 +31,11 @@ export class Band {
   private readonly effects: Player;
   private readonly lead: Player;
   private readonly backing: Player;
-  private readonly loop: Loop;
-  private readonly melody = new Melody();
+  private loop: Loop;
+  private melody = new Melody();
   private playsMusic = true;
+  private timeMs = 0;
+  private sampledAt = -Infinity;
 
   constructor(context: BaseAudioContext) {
     const limiter = connectLimiter(context.destination);
@@ -40,17 +45,23 @@ export class Band {
     this.loop = new Loop(this.backing, ACCOMPANIMENT);
   }
 
-  tune({ musicMode, musicVolume, effectsVolume, instrument }: SoundSettings): void {
+  tune({ musicMode, musicVolume, effectsVolume, instrument }: SoundSettings, isHeard: boolean): void {
     // Squared, so that equal steps of a slider sound about equal.
-    this.effects.setVolume((effectsVolume / 100) ** 2);
+    const gainOf = (volume: number): number => (isHeard ? (volume / 100) ** 2 : 0);
+    this.effects.setVolume(gainOf(effectsVolume));
     for (const player of [this.lead, this.backing]) {
-      player.setVolume((musicVolume / 100) ** 2);
+      player.setVolume(gainOf(musicVolume));
+      if (!isHeard) player.stop();
       player.instrument = instrument === 'sine' ? sine : guitar;
     }
     this.playsMusic = musicMode && musicVolume > 0;
   }
 
   hear({ events, timeMs, level }: Moment): void {
+    // A new game, or a leap back in one, starts the music afresh.
+    if (level !== null && timeMs < this.timeMs)
+      [this.loop, this.melody] = [new Loop(this.backing, ACCOMPANIMENT), new Melody()];
+    if (level !== null) this.timeMs = timeMs;
     if (level !== null && this.playsMusic) this.loop.fill({ bpm: tempoOf(level), level: 0.13, ring: 0.3 });
     else this.backing.stop();
     if (events.length === 0) return;
@@ -66,7 +77,10 @@ export class Band {
     }
   }
 
-  stop(): void {
-    for (const player of [this.effects, this.lead, this.backing]) player.stop();
+  sample(of: 'music' | 'effects'): void {
+    if (this.lead.now < this.sampledAt + SAMPLE_SECONDS) return;
+    this.sampledAt = this.lead.now;
+    if (of === 'effects') this.effects.playBlips(CUES.drop);
+    else this.lead.play(track('C4/ E4/ G4'), { bpm: 300, level: 0.36 });
   }
 }

@@ -6,6 +6,11 @@ import type { Band, Moment } from './band';
 let context: AudioContext | null = null;
 let band: Band | null = null;
 let hasFailed = false;
+let suspension = 0;
+
+/** Stopping the clock in the middle of a wave would click. */
+const FADE_MS = 80;
+const isWanted = (): boolean => !document.hidden && !settings.peek().muted;
 
 /** Whatever goes wrong with sound ends the sound, and nothing else. */
 function giveUp(error: unknown): void {
@@ -25,13 +30,11 @@ function safely(work: () => void): void {
 }
 
 function follow(): void {
-  const isWanted = !document.hidden && !settings.peek().muted;
-  band?.tune(settings.peek());
-  if (!isWanted) band?.stop();
+  band?.tune(settings.peek(), isWanted());
+  clearTimeout(suspension);
   // Refused until the browser has seen a gesture that it trusts. The next one asks again.
-  if (context && isWanted !== (context.state === 'running')) {
-    context[isWanted ? 'resume' : 'suspend']().catch(() => undefined);
-  }
+  if (isWanted() && context?.state !== 'running') context?.resume().catch(() => undefined);
+  if (!isWanted()) suspension = window.setTimeout(() => void context?.suspend().catch(() => undefined), FADE_MS);
 }
 
 /** Browsers let sound start only inside a gesture. The band is fetched then. */
@@ -52,7 +55,12 @@ export function wakeSpeaker(): void {
 
 export function hear(moment: Moment): void {
   // A clock that stands still would pile up every sound for the moment that it starts.
-  if (context?.state === 'running') safely(() => band?.hear(moment));
+  if (context?.state === 'running' && isWanted()) safely(() => band?.hear(moment));
+}
+
+/** Lets a change of the settings be heard. */
+export function playSample(of: 'music' | 'effects'): void {
+  if (context?.state === 'running') safely(() => band?.sample(of));
 }
 
 export function toggleMute(): void {

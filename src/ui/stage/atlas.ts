@@ -7,6 +7,7 @@ import {
   paintMarkedTile,
   paintRing,
   paintSolid,
+  paintTargetTile,
   paintTile,
   paintTrail,
   withPattern,
@@ -29,6 +30,7 @@ export interface AtlasStyle {
 export interface Atlas {
   readonly tiles: readonly Texture[];
   readonly markedTiles: readonly Texture[];
+  readonly targetTiles: readonly Texture[];
   readonly ghosts: readonly Texture[];
   readonly trails: readonly Texture[];
   readonly sparks: readonly Texture[];
@@ -48,7 +50,7 @@ export function createAtlas(cellPx: number, { palette, hasPatterns, isHighContra
   const stride = cellPx + GUTTER_PX;
   const canvas = document.createElement('canvas');
   canvas.width = COLUMNS * stride;
-  const rowsOfCells = Math.ceil((palette.length * 5 + 4) / COLUMNS);
+  const rowsOfCells = Math.ceil((palette.length * 6 + 4) / COLUMNS);
   canvas.height = (rowsOfCells + RING_CELLS) * stride;
   const context = canvas.getContext('2d');
   if (!context) throw new Error("This browser can't draw on a canvas.");
@@ -73,6 +75,7 @@ export function createAtlas(cellPx: number, { palette, hasPatterns, isHighContra
   return {
     tiles: patterned(paintTile, PATTERN_INK),
     markedTiles: inEveryHue(paintMarkedTile),
+    targetTiles: inEveryHue(paintTargetTile),
     ghosts: patterned(paintGhost(isHighContrast ? 0.11 : 0.06)),
     trails: inEveryHue(paintTrail),
     sparks: inEveryHue(paintSolid),

@@ -1,5 +1,5 @@
-import { PATTERN_BOX, PATTERN_WIDTH } from '../art/patterns';
-import { TILE_LAYERS } from '../art/tile';
+import { PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../art/patterns';
+import { TARGET_MARK, TILE_LAYERS } from '../art/tile';
 
 export type Painter = (context: CanvasRenderingContext2D, color: string, size: number) => void;
 
@@ -25,6 +25,20 @@ export const paintMarkedTile: Painter = (context, color, size) => {
     context.arc(size / 2, size * 0.46, size * radius, 0, 2 * Math.PI);
     context.fill();
   }
+};
+
+export const paintTargetTile: Painter = (context, color, size) => {
+  paintTile(context, color, size);
+  const star = new Path2D(TARGET_MARK.path);
+  context.scale(size, size);
+  Object.assign(context, {
+    fillStyle: TARGET_MARK.fill,
+    strokeStyle: PATTERN_INK,
+    lineWidth: TARGET_MARK.edge,
+    lineJoin: 'round',
+  });
+  context.fill(star);
+  context.stroke(star);
 };
 
 export const paintGhost =

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { Container, Sprite } from 'pixi.js';
-import { DrawList, hueOf, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
+import { DrawList, hueOf, Mark, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
 import type { GameEvent } from '../../engine/event';
 import { effectsLevel, hasPatterns, isHighContrast, palette } from '../state/looks';
 import { createAtlas, type AtlasStyle } from './atlas';
@@ -134,7 +134,15 @@ export class Stage {
       sprite.alpha = y < layout.fieldRows ? 1 : 0;
       return;
     }
-    sprite.texture = (tile === Tile.Ghost ? atlas.ghosts : mark ? atlas.markedTiles : atlas.tiles)[hue];
+    sprite.texture = (
+      tile === Tile.Ghost
+        ? atlas.ghosts
+        : mark === Mark.Target
+          ? atlas.targetTiles
+          : mark
+            ? atlas.markedTiles
+            : atlas.tiles
+    )[hue];
     // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
     sprite.alpha = ((tile === Tile.Locked && !this.style.isHighContrast ? 0.88 : 1) * opacity) / OPAQUE;
   }

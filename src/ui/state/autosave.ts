@@ -25,7 +25,8 @@ export function keepSaving(round: Round): () => void {
     const replay = replayToKeep(game);
     const { style, board } = challenge;
     const saved = { id, savedAt: Date.now(), style, board, isPractice: countsAsPractice(round) };
-    if (replay) void saveUnfinished(database, { ...saved, replay });
+    const level = round.level && { game: round.level.game, id: round.level.id, hint: round.level.hint };
+    if (replay && !round.level?.isTest) void saveUnfinished(database, { ...saved, level, replay });
   };
   // Not in the middle of a tick, and not before the frame that shows it.
   const saveSoon = (): void => {

@@ -15,14 +15,17 @@ const ENDING_MS = 1400;
 /** Stores the result at once, and moves on to it after a moment. */
 export async function finishGame(round: Round): Promise<void> {
   // A race that was lost has no result to protect, and its player wants the next try.
-  raiseMashGuard({ letsRestart: whyUnranked(round) === 'unfinished' || round.isPractice });
+  raiseMashGuard({ letsRestart: whyUnranked(round) === 'unfinished' || round.isPractice || round.level !== undefined });
   const from = route.value;
   const [outcome] = await Promise.all([store(round), new Promise((resolve) => setTimeout(resolve, ENDING_MS))]);
   relaxMashGuard();
   if (route.value !== from) return;
-  route.value = outcome.entry
-    ? { screen: 'name-entry', outcome, entry: outcome.entry }
-    : { screen: 'leaderboard', outcome };
+  const tag = round.level;
+  if (tag) route.value = { screen: 'level-result', game: tag.game, outcome: { ...outcome, tag } };
+  else
+    route.value = outcome.entry
+      ? { screen: 'name-entry', outcome, entry: outcome.entry }
+      : { screen: 'leaderboard', outcome };
 }
 
 function whyUnranked({ session: { game }, challenge: { board }, isPractice }: Round): Outcome['unranked'] {
@@ -45,7 +48,7 @@ async function store(round: Round): Promise<Outcome> {
   if (!unranked) forgetDismissals();
   // The smallest and dearest goes first, in case there is room for no more.
   const placing = unranked ? { entry: null, top: await scores.top(board) } : await scores.add(board, result);
-  await keepInHistory(round, replay);
+  if (!round.level?.isTest) await keepInHistory(round, replay);
   return { round, result, replay, unranked, ...placing };
 }
 

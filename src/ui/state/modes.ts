@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { LEVEL_PREFIX } from '../../formats/settings';
 import type { Mode } from '../../modes/support/mode';
 import { MODES } from '../../modes/support/mode-catalogue';
 import { texts } from '../texts/texts';
@@ -23,5 +24,5 @@ export function findMode(name: string): Mode {
 
 /** A mode that is no longer here is taken to have been played for score. */
 export function rankedByOfMode(name: string): Mode['rankedBy'] {
-  return allModes().find((mode) => mode.name === name)?.rankedBy ?? 'score';
+  return allModes().find((mode) => mode.name === name)?.rankedBy ?? (name.startsWith(LEVEL_PREFIX) ? 'time' : 'score');
 }

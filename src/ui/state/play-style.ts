@@ -1,7 +1,7 @@
 import type { Replay } from '../../formats/replay';
 import type { Score } from '../../formats/score';
 import { handlingOf, type Settings } from '../../formats/settings';
-import { createLiveGame, type LiveGame } from '../../game/game';
+import type { GameOptions } from '../../game/options';
 import { leaderboardOf, rankedByOf, type Leaderboard } from '../../game/ranking';
 
 import type { Mode } from '../../modes/support/mode';
@@ -71,8 +71,8 @@ export function actionsOf(challenge: Challenge): Action[] {
   return ACTIONS.filter((action) => !isOff[action]);
 }
 
-/** A new game with the player's handling and looks. */
-export function createChallengeGame(challenge: Challenge, settings: Settings, best: Score | null): LiveGame {
+/** What the player brings to a new game: handling, looks and the record. */
+export function personalOptions(challenge: Challenge, settings: Settings, best: Score | null): GameOptions {
   const record = uses(challenge, 'record-color')
     ? { 'record-color.bestScore': Math.max(Math.ceil(best?.score ?? 0), 0) }
     : {};
@@ -82,5 +82,5 @@ export function createChallengeGame(challenge: Challenge, settings: Settings, be
     'render.colorBy': settings.colorBy === 'piece' ? 'piece' : undefined,
   };
   const rules = { ...challenge.rules, ...record, ...(uses(challenge, 'render') && looks) };
-  return createLiveGame({ mode: challenge.mode, rules, handling: handlingOf(settings) });
+  return { rules, handling: handlingOf(settings) };
 }

@@ -13,6 +13,7 @@ import { lockedGames } from './game-locks';
 import { tell } from './notices';
 import { ask, inSlices } from './overlays';
 import { challengeOfReplay, type Challenge } from './play-style';
+import type { LevelTag } from './route';
 import { database, refreshSaves, settings } from './saves';
 import { startGame, startRound } from './start-game';
 
@@ -54,17 +55,33 @@ export function continueGame({ id, board, style }: UnfinishedGame): Promise<void
     const { mismatchAtMs } = playback;
     if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
     const isPractice = saved.isPractice || mismatchAtMs !== null;
+    const challenge = { ...challengeOfReplay(replay, game.ruleset), style, board };
+    const level = saved.level && { ...saved.level, isTest: false };
     handOver(game);
     return {
       id,
       game,
       timeline: isPractice || board.rankedBy === 'nothing' ? timeline : null,
-      challenge: { ...challengeOfReplay(replay, game.ruleset), style, board },
+      challenge,
       isPractice,
+      level,
       opening: 'paused',
-      again: () => void startGame(style, saved.isPractice),
+      again: () => void (level ? restartLevel(replay, challenge, level) : startGame(style, saved.isPractice)),
     };
   });
+}
+
+/** A replay begins with all of its level, even one that has been deleted since. */
+function restartLevel(replay: Replay, challenge: Challenge, level: LevelTag): Promise<void> {
+  return startRound(challenge.board, () => ({
+    game: gameAtStart({ ...replay, handling: handlingOf(settings.value) }),
+    timeline: null,
+    challenge,
+    level,
+    isPractice: false,
+    opening: 'countdown',
+    again: () => void restartLevel(replay, challenge, level),
+  }));
 }
 
 export async function discardGame({ id }: UnfinishedGame): Promise<void> {

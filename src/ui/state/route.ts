@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import type { GameName } from '../../formats/level';
+import type { Level } from '../../formats/level-file';
 import type { Replay } from '../../formats/replay';
 import type { Score } from '../../formats/score';
 import type { Placing, Result } from '../../storage/score-store';
@@ -9,6 +11,14 @@ import type { Session } from '../play/session';
 import type { Stage } from '../stage/stage';
 import { dropAnswer, reportLoadFailure } from './notices';
 import type { Challenge } from './play-style';
+
+/** Which level a game is of. A test is one that the editor started. */
+export interface LevelTag {
+  readonly game: GameName;
+  readonly id: string;
+  readonly hint: string;
+  readonly isTest: boolean;
+}
 
 /** A game in play. */
 export interface Round {
@@ -21,6 +31,7 @@ export interface Round {
   /** The top entry when the game began. */
   readonly best: Score | null;
   readonly isPractice: boolean;
+  readonly level?: LevelTag;
   /** In unranked play. */
   readonly coach: Coach | null;
   /** Starts another like it. */
@@ -36,10 +47,26 @@ export interface Outcome extends Placing {
   readonly unranked: 'no-points' | 'unfinished' | 'no-leaderboard' | 'edited' | 'practice' | null;
 }
 
+export interface LevelOutcome extends Outcome {
+  readonly tag: LevelTag;
+}
+
+export interface EditorRoute {
+  readonly screen: 'editor';
+  readonly game: GameName;
+}
+
+/** A `guest` is a level from a file or a link, and `pasted` some text to import. */
+export type LevelRoute =
+  | { readonly screen: 'levels'; readonly game: GameName; readonly guest?: Level; readonly pasted?: string }
+  | EditorRoute
+  | { readonly screen: 'level-result'; readonly game: GameName; readonly outcome: LevelOutcome };
+
 type FetchedScreen = 'settings' | 'workbench' | 'history' | 'replay';
 
 export type Route =
   | { readonly screen: 'menu' }
+  | LevelRoute
   | { readonly screen: FetchedScreen; readonly Screen: FunctionComponent }
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
@@ -53,6 +80,21 @@ export function showMenu(): void {
 
 export function showLeaderboard(): void {
   route.value = { screen: 'leaderboard' };
+}
+
+export function showLevels(game: GameName, pasted?: string): void {
+  dropAnswer();
+  route.value = { screen: 'levels', game, pasted };
+}
+
+export function showGuest(guest: Level): void {
+  dropAnswer();
+  route.value = { screen: 'levels', game: guest.game, guest };
+}
+
+/** Back to where a level was started from. */
+export function leaveLevel({ game, isTest }: LevelTag): void {
+  route.value = { screen: isTest ? 'editor' : 'levels', game };
 }
 
 /** Goes to a screen once it has loaded, unless that gives up with null or the player has gone elsewhere. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Score } from '../../formats/score';
-import type { Game, LiveGame } from '../../game/game';
+import { createLiveGame, type Game, type LiveGame } from '../../game/game';
 import { Timeline } from '../../game/timeline';
 import { randomId } from '../../storage/random-id';
 import { deleteUnfinished } from '../../storage/unfinished-store';
@@ -12,8 +12,8 @@ import { Session } from '../play/session';
 import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
 import { tell } from './notices';
-import { challengeOf, createChallengeGame, isTimed, type Challenge, type PlayStyle } from './play-style';
-import { route, type Round } from './route';
+import { challengeOf, isTimed, personalOptions, type Challenge, type PlayStyle } from './play-style';
+import { route, type LevelTag, type Round } from './route';
 import { changeSettings, database, scores, settings } from './saves';
 
 declare global {
@@ -35,6 +35,7 @@ export interface Setup {
   readonly timeline: Timeline | null;
   readonly challenge: Challenge;
   readonly isPractice: boolean;
+  readonly level?: LevelTag;
   readonly opening: 'at-once' | 'countdown' | 'paused';
   /** That of its save, if it has one. */
   readonly id?: string;
@@ -55,14 +56,25 @@ export async function startRound(
     // The player may go elsewhere while this loads.
     const setup = route.value === from ? await prepare(best) : null;
     if (!setup || route.value !== from) return;
-    const { game, timeline, challenge, isPractice, opening, id = randomId(), again } = setup;
+    const { game, timeline, challenge, isPractice, level, opening, id = randomId(), again } = setup;
     const session = new Session(game, {
       countdownMs: opening === 'at-once' ? 0 : COUNTDOWN_MS,
-      waitsWhenLost: isPractice,
+      waitsWhenLost: isPractice && !level,
     });
     if (opening === 'paused') session.pause('continued');
     const coach = timeline && new Coach(session, timeline);
-    const round = { id, challenge, session, controls: new Controls(session), stage, best, isPractice, coach, again };
+    const round = {
+      id,
+      challenge,
+      session,
+      controls: new Controls(session),
+      stage,
+      best,
+      isPractice,
+      level,
+      coach,
+      again,
+    };
     if (from.screen === 'game') abandon(from.round);
     window.cellfall.game = game;
     route.value = { screen: 'game', round };
@@ -73,7 +85,7 @@ export async function startRound(
   }
 }
 
-function abandon({ id, session }: Round): void {
+export function abandon({ id, session }: Round): void {
   session.pause('player');
   if (session.game.world.clock.timeMs < WORTH_KEEPING_MS) void deleteUnfinished(database, id);
 }
@@ -82,7 +94,7 @@ export function startGame(style: PlayStyle = settings.value, isPractice = false)
   const challenge = challengeOf(style);
   return startRound(challenge.board, (best) => {
     if (challengeOf(settings.value).board.key !== challenge.board.key) changeSettings(challenge.style);
-    const game = createChallengeGame(challenge, settings.value, best);
+    const game = createLiveGame({ mode: challenge.mode, ...personalOptions(challenge, settings.value, best) });
     return {
       game,
       timeline: isPractice || challenge.mode.rankedBy === 'nothing' ? new Timeline(game) : null,

@@ -6,6 +6,7 @@ import { uses } from '../../state/play-style';
 import type { Round } from '../../state/route';
 import { texts } from '../../texts/texts';
 import { formatDecimal, formatGap, formatNumber, formatResult, formatTime } from '../../texts/format';
+import { levelFigures } from './level-figures';
 
 /** What is played, and the entry to beat. A replay has nothing to beat. */
 export type Contest = Pick<Round, 'challenge'> & Partial<Pick<Round, 'best'>>;
@@ -29,6 +30,8 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
 
   const faults = uses(challenge, 'finesse') ? [count(stats.faults, readings.faults)] : [];
 
+  if (readings.supplyLeft !== null)
+    return levelFigures(challenge.ruleset.systems, readings, [count(stats.piecesLeft, readings.supplyLeft)]);
   if (uses(challenge, 'line-goal')) {
     return [
       main(count(stats.linesLeft, left('goalLines', readings.lines))),

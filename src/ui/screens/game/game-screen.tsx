@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ruleOf } from '../../../modes/support/ruleset';
 import { deviceInUse } from '../../devices/device-in-use';
 import { useGestures } from '../../devices/use-gestures';
 import { usePlayDevices } from '../../devices/use-play-devices';
@@ -8,7 +9,7 @@ import { describeStyle } from '../../parts/style-choices';
 import { showsTouchButtons, TouchButtons } from '../../parts/touch-buttons';
 import { keepSaving } from '../../state/autosave';
 import { finishGame } from '../../state/finish-game';
-import { actionsOf, uses } from '../../state/play-style';
+import { actionsOf } from '../../state/play-style';
 import type { Round } from '../../state/route';
 import { settings } from '../../state/saves';
 import { texts } from '../../texts/texts';
@@ -19,7 +20,7 @@ import { PracticeTools } from './practice-tools';
 
 function endingOf({ session, challenge }: Round): string {
   if (session.game.world.clock.status === 'lost') return texts.game.over;
-  return uses(challenge, 'time-limit') ? texts.game.timeUp : texts.game.finished;
+  return ruleOf(challenge.ruleset, 'atTheLimit') === 'won' ? texts.game.timeUp : texts.game.finished;
 }
 
 export function GameScreen({ round }: { round: Round }): JSX.Element {
@@ -57,7 +58,15 @@ export function GameScreen({ round }: { round: Round }): JSX.Element {
               coach && <AdviceView coach={coach} />
             )
           }
-          aside={deviceInUse.value !== 'touch' && <KeyGuide actions={actions} device={deviceInUse.value} />}
+          aside={
+            round.level?.hint ? (
+              <p class="level-hint" dir="auto">
+                {round.level.hint}
+              </p>
+            ) : (
+              deviceInUse.value !== 'touch' && <KeyGuide actions={actions} device={deviceInUse.value} />
+            )
+          }
         >
           <button
             type="button"

@@ -7,11 +7,13 @@ import { Steering } from '../../parts/keys';
 import { MuteButton } from '../../parts/mute-button';
 import { TrainerSwitch } from '../../parts/style-choices';
 import { uses } from '../../state/play-style';
-import { showMenu, type Round } from '../../state/route';
+import { leaveLevel, showMenu, type Round } from '../../state/route';
 import { settings } from '../../state/saves';
+import { abandon } from '../../state/start-game';
 import { texts } from '../../texts/texts';
 
-export function PauseMenu({ round: { session, challenge, coach, again } }: { round: Round }): JSX.Element {
+export function PauseMenu({ round }: { round: Round }): JSX.Element {
+  const { session, challenge, coach, level, again } = round;
   const { pauseReason } = session;
   const { keys } = settings.value;
   const isLost = pauseReason === 'lost';
@@ -23,6 +25,11 @@ export function PauseMenu({ round: { session, challenge, coach, again } }: { rou
   return (
     <Dialog title={isLost ? texts.game.over : texts.pause.title}>
       {reason && <p class="note">{reason}</p>}
+      {level?.hint && (
+        <p class="note" dir="auto">
+          {level.hint}
+        </p>
+      )}
       {isLost ? (
         <>
           <Button
@@ -38,7 +45,16 @@ export function PauseMenu({ round: { session, challenge, coach, again } }: { rou
         <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
       )}
       <Button label={texts.commands.restart} shortcut={keys.restart.at(0)} onPress={again} />
-      {!isLost && (coach !== null || !uses(challenge, 'game-over')) && (
+      {level && (
+        <Button
+          label={level.isTest ? texts.toEditor : texts.toLevels}
+          onPress={() => {
+            abandon(round);
+            leaveLevel(level);
+          }}
+        />
+      )}
+      {!isLost && !level && (coach !== null || !uses(challenge, 'game-over')) && (
         <Button label={texts.pause.finish} onPress={() => session.finish()} />
       )}
       <div class="tools" data-row>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { LEVEL_PREFIX } from '../../../formats/settings';
 import { listGames } from '../../../storage/game-store';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { openFile, openText } from '../../exchange/open-anything';
@@ -24,6 +25,9 @@ import '../../styles/history.css';
 /** A mode's name, or null for the pinned games of all modes. It lasts through a visit to a replay. */
 const shelf = signal<string | null>(null);
 
+/** All levels share one. */
+const shelfOf = (mode: string): string => (mode.startsWith(LEVEL_PREFIX) ? LEVEL_PREFIX : mode);
+
 export function openHistory(): () => JSX.Element {
   shelf.value = settings.value.mode;
   return HistoryScreen;
@@ -33,10 +37,13 @@ function HistoryScreen(): JSX.Element {
   const words = replayTexts.history;
   const games = useLoaded('', () => listGames(database));
   const unfinished = useLoaded('', gamesToContinue) ?? [];
-  const played = new Set(games?.map(({ mode }) => mode));
+  const played = new Set(games?.map(({ mode }) => shelfOf(mode)));
   const offered = allModes().flatMap(({ name, edition }) => (!edition || played.has(name) ? name : []));
   const modes = [...new Set([...offered, ...played, shelf.value ?? offered[0]])];
-  const shown = games?.filter(({ mode, isPinned }) => (shelf.value === null ? isPinned : mode === shelf.value));
+  const shown = games?.filter(({ mode, isPinned }) =>
+    shelf.value === null ? isPinned : shelfOf(mode) === shelf.value,
+  );
+  const isMixed = shelf.value === null || shelf.value === LEVEL_PREFIX;
   useScreenKeys({ Escape: showMenu });
 
   return (
@@ -57,14 +64,14 @@ function HistoryScreen(): JSX.Element {
           onChange={(name) => (shelf.value = name)}
         />
         {shown?.length === 0 && <p class="note empty">{shelf.value === null ? words.noPins : words.noGames}</p>}
-        {shown && shelf.value !== null && <ProgressPlot games={shown} mode={shelf.value} />}
-        {shown && <GameList key={shelf.value} games={shown} namesModes={shelf.value === null} />}
+        {shown && shelf.value !== null && !isMixed && <ProgressPlot games={shown} mode={shelf.value} />}
+        {shown && <GameList key={shelf.value} games={shown} namesModes={isMixed} />}
       </section>
       <section class="card quiet">
         <h2>{words.open}</h2>
         <p class="note">{words.openHelp}</p>
         <FileButton label={words.openFile} onPick={(file) => void openFile(file)} />
-        <PasteField caption={replayTexts.link} label={words.pasteLink} onPaste={(text) => void openText(text)} />
+        <PasteField caption={texts.sharing.link} label={words.pasteLink} onPaste={(text) => void openText(text)} />
         <p class="note">{words.kept}</p>
         {unfinished.length > 0 && <h2>{words.unfinished}</h2>}
         {unfinished.map((game) => (

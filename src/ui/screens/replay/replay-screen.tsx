@@ -1,10 +1,13 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { writeFumen } from '../../../formats/fumen';
 import { problem } from '../../../formats/problems';
+import type { GameView } from '../../../game/view';
 import { hasIcon, Icon } from '../../art/icon';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Choice } from '../../parts/choice';
+import { CopyButton } from '../../parts/copy-button';
 import { IconButton } from '../../parts/icon-button';
 import { describeOutcome, wordsFor } from '../../parts/style-choices';
 import type { Stage } from '../../stage/stage';
@@ -34,6 +37,9 @@ function refocusAfterMouse({ detail, target }: MouseEvent): void {
   if (detail > 0 && (target as Element).closest('button'))
     document.querySelector<HTMLElement>('.scrubber input')?.focus({ preventScroll: true });
 }
+
+const fumenOf = ({ board, active, next, hold }: GameView): string | null =>
+  writeFumen(board, (active?.piece ?? '') + next.join(''), hold ?? '');
 
 export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
   const { viewing, challenge, stage, figures, mismatchAtMs, onLeave } = props;
@@ -108,7 +114,13 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
           <Button label={replayTexts.takeOver} shortcut="KeyT" onPress={takeOver} isPrimary />
           <Button label={texts.back} shortcut="Escape" onPress={onLeave} />
         </div>
-        <Keepsakes replay={viewing.replay} figures={figures} name={wordsFor(challenge.mode).name} />
+        <Keepsakes replay={viewing.replay} figures={figures} name={wordsFor(challenge.mode).name}>
+          <CopyButton
+            label={texts.sharing.copyFumen}
+            text={() => fumenOf(viewing.game.view())}
+            whyNot={texts.sharing.noFumen}
+          />
+        </Keepsakes>
       </section>
     </main>
   );

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
+import type { Settings } from '../../../formats/settings';
 import { Choice, optionsOf, Switch } from '../../parts/choice';
 import { SettingField } from '../../parts/number-field';
-import { wakeSpeaker } from '../../sounds/speaker';
+import { playSample, wakeSpeaker } from '../../sounds/speaker';
 import { changeSettings, settings } from '../../state/saves';
 import { texts } from '../../texts/texts';
+
+const heardAs =
+  (sample: 'music' | 'effects') =>
+  (changes: Partial<Settings>): void => {
+    changeSettings(changes);
+    playSample(sample);
+  };
 
 export function SoundFields(): JSX.Element {
   const { muted, musicMode, musicVolume, effectsVolume, instrument } = settings.value;
@@ -15,8 +23,8 @@ export function SoundFields(): JSX.Element {
   return (
     <>
       <Switch label={names.muted} value={!muted} onChange={turn} />
-      <SettingField name="effectsVolume" value={effectsVolume} onChange={changeSettings} />
-      <SettingField name="musicVolume" value={musicVolume} onChange={changeSettings} />
+      <SettingField name="effectsVolume" value={effectsVolume} onChange={heardAs('effects')} />
+      <SettingField name="musicVolume" value={musicVolume} onChange={heardAs('music')} />
       <Switch
         label={names.musicMode}
         help={texts.sound.musicModeHelp}
@@ -27,7 +35,7 @@ export function SoundFields(): JSX.Element {
         label={names.instrument}
         options={optionsOf(texts.sound.instruments)}
         value={instrument}
-        onChange={(chosen) => changeSettings({ instrument: chosen })}
+        onChange={(chosen) => heardAs('music')({ instrument: chosen })}
       />
     </>
   );

@@ -48,7 +48,11 @@ export function toggleSystem(name: string): void {
 }
 
 export function removeSystem(name: string): void {
-  editSystem(name, () => []);
+  const replaced = SYSTEMS.get(name)?.standsInFor;
+  const others = draft.value.systems.filter((entry) => entry.name !== name);
+  edit({
+    systems: others.map((entry) => (entry.name === replaced ? { name: entry.name, params: entry.params } : entry)),
+  });
 }
 
 export function setParam(name: string, key: string, value: ParamValue): void {

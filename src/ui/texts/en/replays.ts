@@ -9,6 +9,7 @@ const GAINED: Record<keyof Gains, string> = {
   replays: 'replay',
   unfinished: 'unfinished game',
   rulesets: 'ruleset',
+  levels: 'level',
   settings: 'setting',
   setAside: 'damaged record',
 };
@@ -25,16 +26,10 @@ export const replays = {
   takeOver: 'Play from here',
   pin: 'Pin',
   unpin: 'Unpin',
-  download: 'Download',
-  link: 'Link',
-  copyLink: 'Copy link',
-  copied: 'The link is copied.',
-  copyByHand: 'The browser refused the clipboard. Copy the link from the box.',
-  tooLongForLink: 'This game is too long for a link. Download it, and send the file.',
   mismatch: 'The replay was altered, or made with other code.',
   gone: 'It is no longer stored.',
   notOpened: (reason: string) => `The replay was not opened. ${reason}`,
-  rulesetNotOpened: (reason: string) => `The ruleset was not opened. ${reason}`,
+  linkNotOpened: (reason: string) => `The link was not opened. ${reason}`,
   fileNotOpened: (name: string, reason: string) =>
     `${name ? `“${name}”` : 'The text'} was not opened, and nothing has changed. ${reason}`,
   jobs: { read: 'Reading the file', merge: 'Merging the backup', export: 'Making the backup' },
@@ -88,7 +83,8 @@ export const replays = {
 
   saves: {
     backup: 'Backup',
-    backupHelp: 'One file with your scores, history, replays, rulesets and settings. Importing adds to what is here.',
+    backupHelp:
+      'One file with your scores, history, replays, rulesets, levels and settings. Importing adds to what is here.',
     export: 'Export everything',
     import: 'Import a backup',
     browser: 'This browser',
@@ -100,7 +96,7 @@ export const replays = {
     setAside: (count: number) => `${counted(count, 'damaged record')} set aside. A backup includes such records.`,
     deleteQuestion: {
       title: 'Delete everything?',
-      text: 'All scores, history, replays, rulesets and settings in this browser go. Only a backup can bring them back.',
+      text: 'All scores, history, replays, rulesets, levels and settings in this browser go. Only a backup can bring them back.',
       yes: 'Delete everything',
     },
   },

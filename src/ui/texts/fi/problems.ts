@@ -9,6 +9,7 @@ const NOUNS: Record<Noun, string> = {
   score: 'tulos',
   setting: 'asetus',
   game: 'peli',
+  level: 'kenttä',
   file: 'tiedosto',
 };
 
@@ -41,7 +42,8 @@ const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `$
 
 export const problems: Problems = {
   empty: () => 'Tiedosto on tyhjä.',
-  notJson: (detail) => `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe. (${detail})`,
+  notJson: (detail) =>
+    `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe. ${/position \d+/.exec(detail)?.[0].replace('position', ' Virhe on merkissä').concat('.') ?? ''}`,
   notOurs: (noun) => `Tämä ei ole Cellfallin ${NOUNS[noun]}.`,
   otherKind: (noun, format) => `Tämä ei ole Cellfallin ${NOUNS[noun]}: sen muoto on ${quote(format)}.`,
   newer: (noun, version, known) =>
@@ -64,6 +66,15 @@ export const problems: Problems = {
   unknownKey: (name, key, known) =>
     `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.`,
   pieceTooWide: (letter, needed, width) => `Pala ${letter} tarvitsee leveyden ${needed}, mutta leveys on ${width}.`,
+  noBoard: () => 'Tämä ei ole kenttä, fumen eikä lauta, jonka riveissä on 10 ruutua, kuten "XXX....XXX".',
+  badSquare: (line, mark) =>
+    `Rivillä ${line} on merkki ${quote(mark)}. Tyhjä ruutu on . tai _, harmaa X, G tai #, ja värillinen jokin kirjaimista IOTJLSZ.`,
+  badRow: (line, squares, width) => `Rivillä ${line} on ${squares} ruutua, mutta niitä on oltava ${width}.`,
+  tooManyRows: (rows, most) => `Laudassa on ${rows} riviä: raja on ${most}.`,
+  notFumen: () => 'Tämä ei ole tunnetun version fumen: siinä ei ole osaa "v115@" tai "v110@".',
+  damagedFumen: () => 'Fumen on katkennut tai vioittunut. Kopioi se uudelleen kokonaan.',
+  fumenTooLong: (characters, pages) =>
+    `Fumen on liian pitkä: rajat ovat ${formatNumber(characters)} merkkiä ja ${formatNumber(pages)} sivua.`,
   listedTwice: (name) => `Järjestelmä ${quote(name)} on luettelossa kahdesti.`,
   badRecord(key, store, reason) {
     const inner = problems[reason.key as keyof Problems] as ((...facts: unknown[]) => string) | undefined;

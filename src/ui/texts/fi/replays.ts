@@ -10,6 +10,7 @@ const GAINED: Record<keyof Gains, [one: string, many: string]> = {
   replays: ['uusinta', 'uusintaa'],
   unfinished: ['keskeneräinen peli', 'keskeneräistä peliä'],
   rulesets: ['säännöstö', 'säännöstöä'],
+  levels: ['kenttä', 'kenttää'],
   settings: ['asetus', 'asetusta'],
   setAside: ['vioittunut tietue', 'vioittunutta tietuetta'],
 };
@@ -25,16 +26,10 @@ export const replays: typeof english = {
   takeOver: 'Pelaa tästä',
   pin: 'Kiinnitä',
   unpin: 'Irrota',
-  download: 'Lataa',
-  link: 'Linkki',
-  copyLink: 'Kopioi linkki',
-  copied: 'Linkki on kopioitu.',
-  copyByHand: 'Selain esti leikepöydän käytön. Kopioi linkki kentästä.',
-  tooLongForLink: 'Peli on liian pitkä linkiksi. Lataa se ja lähetä tiedosto.',
   mismatch: 'Uusintaa on muutettu, tai se on tehty eri koodilla.',
   gone: 'Sitä ei ole enää tallessa.',
   notOpened: (reason) => `Uusinta ei auennut. ${reason}`,
-  rulesetNotOpened: (reason) => `Säännöstö ei auennut. ${reason}`,
+  linkNotOpened: (reason) => `Linkki ei auennut. ${reason}`,
   fileNotOpened: (name, reason) => `${name ? `”${name}”` : 'Teksti'} ei auennut, eikä mikään muuttunut. ${reason}`,
   jobs: { read: 'Luetaan tiedostoa', merge: 'Yhdistetään varmuuskopiota', export: 'Tehdään varmuuskopiota' },
   workerFailed: 'Osa pelistä ei latautunut. Tarkista yhteys ja yritä uudelleen.',
@@ -48,7 +43,7 @@ export const replays: typeof english = {
     pinned: 'Kiinnitetyt',
     noGames: 'Ei vielä pelejä. Jokainen loppuun pelattu peli näkyy täällä.',
     noPins: 'Mitään ei ole kiinnitetty. Kiinnitetty uusinta säilyy pysyvästi.',
-    measure: 'Kuvaajan luku',
+    measure: 'Kuvaajan mittari',
     faultRate: 'Virheet/100 palaa',
     plot: (games, best) => `${counted(games, 'peli', 'peliä')}, paras ${best}`,
     lines: (lines) => counted(lines, 'rivi', 'riviä'),
@@ -65,7 +60,7 @@ export const replays: typeof english = {
     openHelp: 'Voit myös pudottaa tiedoston sivulle tai liittää linkin missä tahansa valikossa.',
     openFile: 'Avaa tiedosto',
     pasteLink: 'Liitä linkki',
-    kept: `Uusinta säilyy ${RECENT_REPLAYS} viimeisestä pelistä, tulostaululle päässeistä ja kiinnitetyistä.`,
+    kept: `Uusinnat säilytetään ${RECENT_REPLAYS} viimeisimmästä pelistä sekä tulostaululle päässeistä ja kiinnitetyistä peleistä.`,
     unfinished: 'Keskeneräiset',
   },
 
@@ -86,7 +81,8 @@ export const replays: typeof english = {
 
   saves: {
     backup: 'Varmuuskopio',
-    backupHelp: 'Tulokset, historia, uusinnat, säännöstöt ja asetukset yhdessä tiedostossa. Tuonti lisää ne nykyisiin.',
+    backupHelp:
+      'Tulokset, historia, uusinnat, säännöstöt, kentät ja asetukset yhdessä tiedostossa. Tuonti lisää ne nykyisiin.',
     export: 'Vie kaikki',
     import: 'Tuo varmuuskopio',
     browser: 'Tämä selain',
@@ -95,10 +91,11 @@ export const replays: typeof english = {
     persist: 'Pyydä säilyttämään ne',
     persistRefused:
       'Selain kieltäytyi. Useimmat suostuvat, kun peli on kirjanmerkeissä tai asennettu. Pidä siihen asti varmuuskopio.',
-    setAside: (count) => `Syrjässä on ${counted(count, ...GAINED.setAside)}. Ne tulevat mukaan varmuuskopioon.`,
+    setAside: (count) =>
+      `Syrjässä on ${counted(count, ...GAINED.setAside)}. ${count === 1 ? 'Se tulee' : 'Ne tulevat'} mukaan varmuuskopioon.`,
     deleteQuestion: {
       title: 'Poistetaanko kaikki?',
-      text: 'Tämän selaimen tulokset, historia, uusinnat, säännöstöt ja asetukset poistuvat. Ne saa takaisin vain varmuuskopiosta.',
+      text: 'Tämän selaimen tulokset, historia, uusinnat, säännöstöt, kentät ja asetukset poistuvat. Ne saa takaisin vain varmuuskopiosta.',
       yes: 'Poista kaikki',
     },
   },

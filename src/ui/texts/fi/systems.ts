@@ -8,7 +8,7 @@ export const systems: Readonly<Record<string, Readonly<Record<string, string>>>>
   collision: { '': 'Merkitsee palan laskeutuneeksi, kun se lepää pohjalla tai pinon päällä.' },
   combo: {
     '': 'Antaa kasvavan bonuksen, kun pala toisensa jälkeen poistaa rivejä.',
-    comboPoints: 'Kunkin askelen lisä bonukseen.',
+    comboPoints: 'Paljonko bonus kasvaa joka askelella.',
   },
   deal: {
     '': 'Pitää tulevien palojen jonon täynnä loputtomiin.',
@@ -17,12 +17,12 @@ export const systems: Readonly<Record<string, Readonly<Record<string, string>>>>
   },
   'drop-guard': { '': 'Hylkää pudotuksen, joka oli tarkoitettu edelliselle palalle tai johtui kytkimen värähtelystä.' },
   'drop-points': {
-    '': 'Antaa pisteitä jokaisesta rivistä, jonka pelaaja laskee tai pudottaa palaa.',
+    '': 'Antaa pisteitä jokaisesta rivistä, jonka verran pelaaja laskee tai pudottaa palaa.',
     softDropPoints: 'Lasketusta rivistä.',
     hardDropPoints: 'Pudotetusta rivistä.',
   },
   finesse: {
-    '': 'Laskee virheen palasta, johon kului turhia siirtoja tai kääntöjä. Ujutukset ja spinnit eivät ole virheitä.',
+    '': 'Kirjaa virheen palasta, johon kului turhia siirtoja tai kääntöjä. Ujutukset ja spinnit eivät ole virheitä.',
   },
   'fresh-start': { '': 'Tyhjentää kuilun, kun pino yltää kattoon.' },
   'game-over': { '': 'Päättää pelin tappioon, kun pino yltää kattoon.' },
@@ -58,6 +58,7 @@ export const systems: Readonly<Record<string, Readonly<Record<string, string>>>>
   render: {
     '': 'Lisää pinon, haamun ja putoavan palan piirtolistaan.',
     ghost: 'Näytetäänkö, mihin pala laskeutuu.',
+    targets: 'Merkitäänkö kohteet.',
     colorBy: 'Kumman väreistään ruutu näyttää.',
   },
   'rhythm-clear': {
@@ -82,7 +83,18 @@ export const systems: Readonly<Record<string, Readonly<Record<string, string>>>>
   spin: { '': 'Tunnistaa T-spinnit ja minit ja antaa niistä tavallisen poiston ylittävät pisteet.' },
   tally: { '': 'Laskee palat ja poistot lajeittain tulosta varten.' },
   'line-goal': { '': 'Päättää pelin voittoon, kun rivejä on poistettu tarpeeksi.', goalLines: 'Montako tarvitaan.' },
-  'target-goal': { '': 'Päättää pelin voittoon, kun kohteita ei ole jäljellä.' },
+  'target-goal': { '': 'Päättää pelin, kun kohteita ei ole jäljellä.', withNoneLeft: 'Mitä se merkitsee.' },
+  'score-goal': { '': 'Päättää pelin voittoon, kun pistemäärä on saavutettu.', goalScore: 'Montako tarvitaan.' },
+  'dodge-goal': { '': 'Päättää pelin tappioon, kun kohteeseen osutaan, ja voittoon, kun kaikki on käytetty.' },
+  'supply-limit': { '': 'Päättää pelin tappioon, kun kaikki on käytetty ja liike on lakannut.' },
+  supply: {
+    '': 'Jakaa tietyn määrän paloja ja laskee, montako on jäljellä.',
+    count: 'Montako niitä on kaikkiaan.',
+    randomizer: 'Miten palat arvotaan.',
+    previews: 'Montako pelaaja näkee.',
+    firstIsHeld: 'Onko ensimmäinen aluksi varastossa.',
+  },
+  'target-touch': { '': 'Laskee palat, jotka lukittuvat kohteen kylkeen. Kulma ei ole kosketus.' },
   'time-limit': {
     '': 'Päättää pelin, kun aika loppuu.',
     limitMs: 'Pelin kesto.',
@@ -121,6 +133,9 @@ export const systems: Readonly<Record<string, Readonly<Record<string, string>>>>
 
 /** By their English. */
 export const phrases: Readonly<Record<string, string>> = {
+  Blackout: 'Pimennys',
+  Funhouse: 'Hupitalo',
+  Landslide: 'Maanvyöry',
   cells: 'ruutua',
   lines: 'riviä',
   rows: 'riviä',
@@ -133,7 +148,7 @@ export const phrases: Readonly<Record<string, string>> = {
   'Where a turn may kick a piece.': 'Mihin kääntö voi potkaista palan.',
   'A beginner plays 0.5 and an expert 3.': systems.autoplay.pace,
   'Clear 20 lines while the stack fades from sight. Play fast, or play from memory.':
-    'Poista 20 riviä, kun pino häipyy näkyvistä. Pelaa nopeasti tai muistin varassa.',
+    'Poista 20 riviä pinon häipyessä näkyvistä. Pelaa nopeasti tai muistin varassa.',
   'Two minutes in a gale that keeps turning, while the stack flips over every seven pieces.':
     'Kaksi minuuttia suuntaa vaihtavassa myrskyssä. Pino kääntyy peilikuvakseen seitsemän palan välein.',
   'The floor keeps rising. Clear a row with a bomb in it to blow a hole, and let the rubble fall into chains.':

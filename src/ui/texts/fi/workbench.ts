@@ -1,7 +1,7 @@
 import type { workbench as english } from '../en/workbench';
 import { formatDecimal, formatNumber } from '../format';
 
-const NO_RESCUE = 'poisto ei enää pelasta katon rajassa';
+const NO_RESCUE = 'poisto ei enää pelasta katonrajassa';
 
 export const workbench: typeof english = {
   title: 'Työpaja',
@@ -80,10 +80,10 @@ export const workbench: typeof english = {
   game: 'Peli. Kun kohdistus on siinä, näppäimet ohjaavat peliä.',
   keysPlay: 'Näppäimet ohjaavat.',
   keysLeave: 'poistuu kuilusta.',
-  keysEnter: 'tai napsautus antaa näppäimet kuilulle.',
+  keysEnter: 'tai napsautus siirtää ohjauksen kuiluun.',
   pause: 'Tauko',
   resume: 'Jatka',
-  restart: 'Alusta',
+  restart: 'Uusi peli',
   stepTick: '+ Askel',
   stepPiece: '+ Pala',
   speed: 'Nopeus',

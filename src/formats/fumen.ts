@@ -1,0 +1,80 @@
+import { decoder, encoder, Field } from 'tetris-fumen';
+import { refusal } from '../engine/params';
+import { measureFumen } from './fumen-outline';
+import { percentDecoded } from './link';
+import { problem } from './problems';
+
+const MAX_TEXT = 200_000;
+const MAX_DATA = 40_000;
+const MAX_PAGES = 2000;
+export const FUMEN_SIZE = { width: 10, rows: 23 };
+
+const PREFIX = /[vmd]\s*1\s*1\s*([05])\s*@/i;
+/** A long word with capitals inside it is more of the data, not part of a sentence. */
+const MORE_DATA = /^(?=.{12})..*[a-z\d][A-Z]/;
+
+export interface FumenPage {
+  /** Top row first, without empty rows on top. A page's falling piece is not part of it. */
+  readonly board: string[];
+  readonly comment: string;
+}
+
+/** Without what links and chats add: percent-encoding, also twice over, quote marks at line starts, and hidden characters. */
+function plain(text: string): string {
+  return percentDecoded(percentDecoded(text)).replace(/^[ \t]*>+|\p{Default_Ignorable_Code_Point}/gmu, '');
+}
+
+export const hasFumen = (text: string): boolean => /[vmd]\s*1\s*\d\s*\d\s*@/i.test(plain(text.slice(0, MAX_TEXT)));
+
+/** Reads the first fumen in some text, however it was pasted. */
+export function importFumen(text: string): { pages: FumenPage[] } {
+  if (typeof text !== 'string') throw refusal('A fumen', 'given as text', text);
+  if (text.length > MAX_TEXT) throw problem('fumenTooLong', MAX_DATA, MAX_PAGES);
+  const whole = plain(text);
+  const prefix = PREFIX.exec(whole);
+  if (!prefix) throw problem('notFumen');
+
+  // The data may go on after a space or a line break, or a sentence may. Its own structure tells where it ends.
+  const run = /^[A-Za-z\d+/?\s]*/.exec(whole.slice(prefix.index + prefix[0].length))?.[0] ?? '';
+  const isQuery = whole[prefix.index + prefix[0].length + run.length] === '=';
+  const words = (isQuery ? run.replace(/\?\w*$/, '') : run).replaceAll('?', '').split(/\s+/).filter(Boolean);
+  const data = words.join('');
+  const { ends, pages } = measureFumen(data, prefix[1] === '5' ? 24 : 22);
+  if (pages > MAX_PAGES || (ends.at(-1) ?? 0) > MAX_DATA) throw problem('fumenTooLong', MAX_DATA, MAX_PAGES);
+  const isWholeAt = new Set(ends);
+  let length = 0;
+  const lastWord = words.map((word) => (length += word.length)).findLastIndex((end) => isWholeAt.has(end));
+  if (lastWord < 0 || MORE_DATA.test(words.at(lastWord + 1) ?? '')) throw problem('damagedFumen');
+
+  try {
+    const decoded = decoder.decode(`v11${prefix[1]}@${words.slice(0, lastWord + 1).join('')}`);
+    return { pages: decoded.map(({ field, comment }) => ({ board: boardOf(field), comment })) };
+  } catch {
+    throw problem('damagedFumen');
+  }
+}
+
+function boardOf(field: Field): string[] {
+  return field.str({ garbage: false }).replaceAll('_', '.').split('\n').filter(Boolean);
+}
+
+/** The hold and the queue in a comment such as `#Q=[T](I)SZO`, and the rest of the comment. */
+export function quizOf(comment: string): { hold: string; queue: string; rest: string } {
+  const quiz = /^#Q=\s*\[\s*([IOTJLSZ]?)\s*\]\s*\(\s*([IOTJLSZ]?)\s*\)([IOTJLSZ\s]{0,990})(?:;|$)/i.exec(comment);
+  if (!quiz) return { hold: '', queue: '', rest: comment };
+  const [hold, queue] = [quiz[1], quiz[2] + quiz[3]].map((letters) => letters.replace(/\s/g, '').toUpperCase());
+  return { hold, queue, rest: comment.slice(quiz[0].length) };
+}
+
+/** Null if the board does not fit a fumen's field. Cells of other pieces than the seven become grey. */
+export function writeFumen(board: readonly string[], queue = '', hold = ''): string | null {
+  if (board.length > FUMEN_SIZE.rows || board.some((row) => row.length !== FUMEN_SIZE.width)) return null;
+  const field = Field.create(
+    board
+      .join('')
+      .replace(/[^.IOTJLSZ]/g, 'X')
+      .replaceAll('.', '_') || undefined,
+  );
+  const hasQuiz = queue !== '' && /^[IOTJLSZ]+$/.test(queue + hold);
+  return encoder.encode([{ field, comment: hasQuiz ? `#Q=[${hold}](${queue[0]})${queue.slice(1)}` : undefined }]);
+}

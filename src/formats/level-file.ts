@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { checkBlockLevel, type BlockLevel } from './block-level';
+import { count, date, fields, readShape, text } from './shape';
+import type { Format } from './versions';
+
+export type Level = BlockLevel;
+
+/** Checks a level of either game. */
+export function checkLevel(data: unknown): Level {
+  return checkBlockLevel(data);
+}
+
+export const STORED_LEVEL: Format = { noun: 'level', migrations: [] };
+
+const maybeLevel = v.nullable(v.pipe(v.unknown(), v.transform(checkLevel)));
+
+const Shape = fields({
+  version: count(),
+  id: text(),
+  createdAt: date,
+  /** Null until it is first saved. */
+  saved: maybeLevel,
+  /** What is in the editor, if that differs. */
+  draft: maybeLevel,
+});
+
+export type StoredLevel = v.InferOutput<typeof Shape>;
+
+export const checkStoredLevel = (record: unknown): StoredLevel => readShape(STORED_LEVEL, Shape, record);

@@ -1,0 +1,56 @@
+import type { System } from '../engine/system';
+import type { BlockLevel } from '../formats/block-level';
+import { LEVEL_PREFIX } from '../formats/settings';
+import marathon from '../modes/marathon';
+import { GOALS, rulesOfGoal } from '../modes/support/goals';
+import type { Mode } from '../modes/support/mode';
+import { resolveRuleset, ruleOf, type Rules } from '../modes/support/ruleset';
+import { groupOf } from '../modes/support/system-catalogue';
+import gameOver from '../systems/game-over';
+import supply from '../systems/supply';
+import targetTouch from '../systems/target-touch';
+
+import { modeOf } from './tuning';
+
+/** A level decides these for itself, whatever its ruleset says. So do the goals. */
+const REPLACED = ['deal', 'supply', 'target-touch', 'game-over', 'fresh-start'];
+
+function inserted(systems: readonly System[], added: System, place: number): System[] {
+  return systems.toSpliced(place < 0 ? systems.length : place, 0, added);
+}
+
+function modeOfLevel(level: BlockLevel): Mode {
+  const base = resolveRuleset(level.ruleset ? modeOf(level.ruleset) : marathon);
+  const kept = base.systems.filter(({ system }) => !REPLACED.includes(system.name) && groupOf(system) !== 'goals');
+  let systems = kept.map(({ system }) => system);
+  const placeOf = (name: string): number => systems.findIndex((system) => system.name === name);
+  // Straight after lock, before a clear takes away what the piece touched.
+  if (level.goal.kind === 'dodge') systems = inserted(systems, targetTouch, placeOf('lock') + 1);
+  systems = inserted(systems, supply, placeOf('spawn'));
+
+  const rules: Rules = {
+    ...base.well,
+    ...Object.fromEntries(
+      kept.flatMap(({ system, params }) =>
+        Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value]),
+      ),
+    ),
+    ...rulesOfGoal(level.goal),
+    'supply.count': level.supply.count,
+    'supply.randomizer': ruleOf(base, 'randomizer'),
+    'supply.previews': ruleOf(base, 'previews'),
+    'supply.firstIsHeld': level.supply.hold !== '',
+    ...(placeOf('render') >= 0 && { 'render.targets': true }),
+  };
+  const all = [...systems, ...GOALS[level.goal.kind], gameOver];
+  return { name: LEVEL_PREFIX + level.name, description: level.hint, rankedBy: 'time', systems: all, rules };
+}
+
+/** The options of `createGame` that play a level. */
+export function optionsOfLevel(
+  level: BlockLevel,
+): { mode: Mode; seed: number; queue: string } & Pick<BlockLevel, 'board' | 'targets'> {
+  const { count, queue, hold, seed } = level.supply;
+  const { board, targets } = level;
+  return { mode: modeOfLevel(level), seed, board, targets, queue: hold + ''.padEnd(count, queue) };
+}

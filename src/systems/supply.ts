@@ -1,0 +1,46 @@
+import { PieceLocked, StackChanged } from '../components/events';
+import { Piece } from '../components/piece';
+import { Supply } from '../components/progress';
+import { Hold, Queue, Settling, Well } from '../components/resources';
+import { defineSystem } from '../engine/system';
+import { RANDOMIZERS } from '../rules/randomizers';
+
+export default defineSystem({
+  name: 'supply',
+  description: 'Deals a fixed number of pieces and no more, and counts them off as they lock.',
+  phase: 'tick',
+  runsAtStart: true,
+  standsInFor: 'deal',
+  params: {
+    count: { default: 40, min: 1, max: 1000, unit: 'pieces', description: 'How many there are in all.' },
+    randomizer: { default: 'bag', choices: ['uniform', 'bag'], description: 'How the pieces are drawn.' },
+    previews: { default: 5, min: 0, max: 6, unit: 'pieces', description: 'How many the player sees.' },
+    firstIsHeld: { default: false, description: 'Whether the first one starts in the hold.' },
+  },
+  state: { hasDealt: false },
+  provides: [Queue, Supply],
+  mayRead: [PieceLocked, StackChanged],
+  run(world, { params, state, read, random }) {
+    const queue = world.get(Queue);
+    const hold = world.get(Hold);
+    const falling = world.all(Piece).length;
+    if (!state.hasDealt) {
+      const count = Math.max(params.count - falling - Number(hold.piece !== null), 0);
+      while (queue.pieces.length < count)
+        queue.pieces += RANDOMIZERS[params.randomizer](world.get(Well).pieces, random);
+      if (params.firstIsHeld) hold.piece ??= queue.pieces.at(0) ?? null;
+      queue.pieces = queue.pieces.slice(Number(params.firstIsHeld), count);
+      state.hasDealt = true;
+    }
+    queue.previews = params.previews;
+    // The piece in the hold is part of the supply, so it comes out last by itself.
+    if (falling === 0 && queue.pieces === '' && hold.piece) [queue.pieces, hold.piece] = [hold.piece, null];
+
+    const supply = world.get(Supply);
+    // A clear, or a chain of them, may still be under way.
+    const isQuiet =
+      read(PieceLocked).length + read(StackChanged).length === 0 && world.clock.timeMs > world.get(Settling).untilMs;
+    supply.left = queue.pieces.length + falling + Number(hold.piece !== null);
+    supply.isSpent = supply.left === 0 && isQuiet;
+  },
+});

@@ -1,0 +1,24 @@
+import { PieceLocked } from '../components/events';
+import { Target, Touches } from '../components/progress';
+import { defineSystem } from '../engine/system';
+import type { World } from '../engine/world';
+import { cellAt } from '../entities/grid-index';
+import { squaresOf } from '../rules/pose';
+
+export default defineSystem({
+  name: 'target-touch',
+  description: 'Counts each piece that locks side by side with a target. A corner is no touch.',
+  phase: 'tick',
+  provides: [Touches],
+  reads: [PieceLocked],
+  run(world, { read }) {
+    for (const { pose } of read(PieceLocked)) {
+      if (squaresOf(pose).some(({ x, y }) => isBesideTarget(world, x, y))) world.get(Touches).count++;
+    }
+  },
+});
+
+function isBesideTarget(world: World, x: number, y: number): boolean {
+  const neighbours = [-1, 1].flatMap((step) => [cellAt(world, x + step, y), cellAt(world, x, y + step)]);
+  return neighbours.some((cell) => cell !== null && world.has(cell, Target));
+}

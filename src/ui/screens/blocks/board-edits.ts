@@ -1,0 +1,91 @@
+import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/block-level';
+import type { RulesetFile } from '../../../formats/ruleset-file';
+import { SHAPES, type Square } from '../../../rules/shapes';
+
+// Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
+
+/** Null is an empty square. */
+export type Paint = { readonly letter: string; readonly isTarget: boolean } | null;
+
+export const rowsOf = (level: BlockLevel): number => wellOf(level).height + ROWS_OVER_FIELD;
+
+export function paintAt({ board, targets }: BlockLevel, { x, y }: Square): Paint {
+  const row = board.length - 1 - y;
+  const letter = y < 0 || row < 0 ? '.' : board[row].charAt(x) || '.';
+  return letter === '.' ? null : { letter, isTarget: targets[row][x] === '*' };
+}
+
+function redrawn(level: BlockLevel, paintOf: (square: Square) => Paint): BlockLevel {
+  const rows = Array.from({ length: rowsOf(level) }, (_, y) =>
+    Array.from({ length: wellOf(level).width }, (_, x) => paintOf({ x, y })),
+  );
+  const kept = rows.slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1).reverse();
+  return {
+    ...level,
+    board: kept.map((row) => row.map((paint) => paint?.letter ?? '.').join('')),
+    targets: kept.map((row) => row.map((paint) => (paint?.isTarget ? '*' : '.')).join('')),
+  };
+}
+
+export function painted(level: BlockLevel, at: Square, paint: Paint): BlockLevel {
+  return redrawn(level, (square) => (square.x === at.x && square.y === at.y ? paint : paintAt(level, square)));
+}
+
+export function withRowFilled(level: BlockLevel, hole: Square, paint: Paint): BlockLevel {
+  return redrawn(level, (square) =>
+    square.y !== hole.y ? paintAt(level, square) : square.x === hole.x ? null : paint,
+  );
+}
+
+const TWINS = ['JL', 'SZ', 'fe', 'lj', 'nm', 'pq', 'yr', 'zs'];
+const twinOf = (letter: string): string => TWINS.find((pair) => pair.includes(letter))?.replace(letter, '') ?? letter;
+
+/** A fixed queue is mirrored too, so that the solution still works. */
+export function mirrored(level: BlockLevel): BlockLevel {
+  const { supply } = level;
+  const flipped = redrawn(level, ({ x, y }) => {
+    const paint = paintAt(level, { x: wellOf(level).width - 1 - x, y });
+    return paint && { ...paint, letter: twinOf(paint.letter) };
+  });
+  return {
+    ...flipped,
+    supply: { ...supply, queue: supply.queue.replace(/./g, twinOf), hold: supply.hold.replace(/./, twinOf) },
+  };
+}
+
+/** What leaves by one side comes in by the other. What leaves by the top or the floor is gone. */
+export function shifted(level: BlockLevel, by: Square): BlockLevel {
+  const { width } = wellOf(level);
+  return redrawn(level, ({ x, y }) => paintAt(level, { x: (x - by.x + width) % width, y: y - by.y }));
+}
+
+export const cleared = (level: BlockLevel): BlockLevel => ({ ...level, board: [], targets: [] });
+
+/** Makes every cell a target, or none if they all are. */
+export function withAllMarked(level: BlockLevel): BlockLevel {
+  const all = allAsTargets(level.board);
+  return {
+    ...level,
+    targets: String(all) === String(level.targets) ? all.map((row) => row.replaceAll('*', '.')) : all,
+  };
+}
+
+function fitsIn(level: BlockLevel, letter: string): boolean {
+  return SHAPES.some((shape) => shape.letter === letter && shape.box <= wellOf(level).width);
+}
+
+/** The letters of pieces in some typed text. A small letter is a pentomino only where the well deals that one. */
+export function piecesIn(level: BlockLevel, typed: string): string {
+  const letters = Array.from(typed, (letter) =>
+    wellOf(level).pieces.includes(letter) ? letter : letter.toUpperCase(),
+  );
+  return letters.filter((letter) => fitsIn(level, letter)).join('');
+}
+
+/** The board is cut to the new well, and pieces that are too wide for it leave the queue. */
+export function withRuleset(level: BlockLevel, ruleset: RulesetFile | null): BlockLevel {
+  const next = { ...level, ruleset: ruleset && embedded(ruleset) };
+  const fitting = (letters: string): string => letters.replace(/./g, (letter) => (fitsIn(next, letter) ? letter : ''));
+  const supply = { ...level.supply, queue: fitting(level.supply.queue), hold: fitting(level.supply.hold) };
+  return redrawn({ ...next, supply }, (square) => paintAt(level, square));
+}

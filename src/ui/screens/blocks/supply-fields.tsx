@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { SUPPLY_NUMBERS, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
+import { rulesetData } from '../../../formats/ruleset-file';
+import { modeOf } from '../../../game/tuning';
+import { NumberField } from '../../parts/number-field';
+import { TextField } from '../../parts/text-field';
+import { savedRulesets, SHIPPED } from '../../state/rulesets';
+import { phrase } from '../../texts/declared';
+import { levelTexts } from '../../texts/level-texts';
+import { texts } from '../../texts/texts';
+import type { Editing } from '../editor/editing';
+import { piecesIn, withRuleset } from './board-edits';
+
+export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
+  const words = levelTexts.blocks;
+  const level = editing.level.value;
+  const { supply, ruleset } = level;
+  const set = (changes: Partial<PieceSupply>, subject: string): void =>
+    editing.change((old) => ({ ...old, supply: { ...old.supply, ...changes } }), subject);
+  // The count follows the typing, unless it had been set apart from the queue.
+  const setPieces = (changes: Partial<PieceSupply>, subject: string): void => {
+    const { queue, hold } = { ...supply, ...changes };
+    const follows = queue !== '' && (supply.queue === '' || supply.count === supply.queue.length + supply.hold.length);
+    set(
+      { ...changes, count: follows ? Math.min(queue.length + hold.length, SUPPLY_NUMBERS.count.max) : supply.count },
+      subject,
+    );
+  };
+
+  // A level has its own copy of its ruleset, which may no longer be in the menu.
+  const offered = [...SHIPPED, ...savedRulesets.value];
+  const isSame = (file: (typeof offered)[number]): boolean =>
+    file.name === ruleset?.name && modeOf(file).edition === modeOf(ruleset).edition;
+  const rulesets = [null, ...(ruleset && !offered.some(isSame) ? [ruleset] : []), ...offered];
+
+  return (
+    <>
+      <NumberField
+        label={words.count}
+        param={SUPPLY_NUMBERS.count}
+        slidesTo={100}
+        value={supply.count}
+        onChange={(count) => set({ count: Number(count) }, 'count')}
+      />
+      <div class="queue-fields">
+        <TextField
+          label={words.queue}
+          placeholder={words.fromSeed}
+          value={supply.queue}
+          most={SUPPLY_NUMBERS.count.max}
+          onChange={(typed) => setPieces({ queue: piecesIn(level, typed) }, 'queue')}
+        />
+        <TextField
+          label={texts.commands.hold}
+          value={supply.hold}
+          most={2}
+          onChange={(typed) => setPieces({ hold: piecesIn(level, typed).slice(-1) }, 'hold')}
+        />
+      </div>
+      {supply.queue === '' && (
+        <NumberField
+          label={words.seed}
+          param={SUPPLY_NUMBERS.seed}
+          slidesTo={100}
+          value={supply.seed}
+          onChange={(seed) => set({ seed: Number(seed) }, 'seed')}
+        />
+      )}
+      <label class="text-field">
+        <span class="caption">{words.ruleset}</span>
+        <select
+          value={rulesets.findIndex((file) => (file ? isSame(file) : !ruleset))}
+          onChange={({ currentTarget }) => {
+            const file = rulesets[currentTarget.selectedIndex];
+            editing.change((old) => withRuleset(old, file && rulesetData(file)));
+          }}
+        >
+          {rulesets.map((file, index) => (
+            <option value={index}>{file ? phrase(file.name) || levelTexts.untitled : words.usualRules}</option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { GOAL_NUMBERS, LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level';
+import type { Level } from '../../../formats/level-file';
+import type { Goal } from '../../../modes/support/goals';
+import { isTyping } from '../../devices/keyboard';
+import { useScreenKeys } from '../../devices/use-screen-keys';
+import { Button } from '../../parts/button';
+import { Choice, optionsOf } from '../../parts/choice';
+import { IconButton } from '../../parts/icon-button';
+import { NumberField } from '../../parts/number-field';
+import { ShareButtons } from '../../parts/share-buttons';
+import { TextField } from '../../parts/text-field';
+import { toast } from '../../state/notices';
+import { ask } from '../../state/overlays';
+import { showLevels } from '../../state/route';
+import { levelTexts } from '../../texts/level-texts';
+import { texts } from '../../texts/texts';
+import type { LevelKind } from '../levels/level-kind';
+import { nameOf, playEntry } from '../levels/shelf';
+import type { Editing } from './editing';
+import { save } from './open';
+
+interface FrameProps<L extends Level> {
+  readonly kind: Pick<LevelKind<L>, 'game' | 'obstaclesOf' | 'describeGoal' | 'play'>;
+  readonly editing: Editing<L>;
+  readonly shortcuts: Readonly<Record<string, () => void>>;
+  /** Uses the tool at the canvas's cursor. */
+  readonly onApply: () => void;
+  readonly canvas: ComponentChildren;
+  readonly tools: ComponentChildren;
+  readonly fields: ComponentChildren;
+  /** The highest target score that is worth a place on the slider. */
+  readonly usualScore: number;
+  /** Further ways to share it. */
+  readonly exports?: ComponentChildren;
+}
+
+/** After a click on a tool, the keys should work the canvas again. */
+function refocusAfterMouse({ detail, target }: MouseEvent): void {
+  if (detail > 0 && (target as Element).closest('.tool-box :is(button, [type=radio])'))
+    document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
+}
+
+/** What the editors of both games share: undo, saving, test play, the name, the goal and sharing. */
+export function EditorFrame<L extends Level>({
+  kind,
+  editing,
+  shortcuts,
+  onApply,
+  canvas,
+  tools,
+  fields,
+  usualScore,
+  exports,
+}: FrameProps<L>): JSX.Element {
+  const words = levelTexts.editor;
+  const [level, tidied] = [editing.level.value, editing.tidied.value];
+  const { goal } = level;
+  const obstacles = kind.obstaclesOf(tidied);
+  const isSaved = editing.saved.value !== null && !editing.isChanged.value;
+
+  const set = (changes: Partial<Level>, subject?: string): void =>
+    editing.change((old) => ({ ...old, ...changes }), subject);
+  const setGoal = (changes: Partial<Goal>, subject?: string): void => set({ goal: { ...goal, ...changes } }, subject);
+  const test = (): void => playEntry(kind as unknown as LevelKind, { id: editing.id, level: tidied }, true);
+  const leave = (): void => showLevels(kind.game);
+  const keep = async (): Promise<void> => {
+    if (obstacles.length > 0 && !(await ask(words.saveQuestion(obstacles.join(' '))))) return;
+    if (await save(editing)) toast(words.saved);
+  };
+
+  // Enter and Space use a tool only on the canvas.
+  const apply = (): void => {
+    if (document.activeElement?.matches('.canvas')) onApply();
+  };
+  useScreenKeys({
+    ...shortcuts,
+    Enter: apply,
+    Space: apply,
+    Escape: leave,
+    KeyP: test,
+    KeyS: () => void keep(),
+    KeyU: () => editing.undo(),
+    KeyY: () => editing.redo(),
+  });
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event) || (key !== 'z' && key !== 'y')) return;
+      event.preventDefault();
+      editing[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+    };
+    window.addEventListener('keydown', onKeyDown);
+    return () => window.removeEventListener('keydown', onKeyDown);
+  }, [editing]);
+
+  return (
+    <main class="page editor" data-game={kind.game} onClick={refocusAfterMouse}>
+      <header class="page-head">
+        <h1>{words.title}</h1>
+        <p class="note">{isSaved ? words.saved : editing.isChanged.value ? words.draft : ''}</p>
+        <div class="tools" data-row>
+          <IconButton
+            icon="undo"
+            label={texts.commands.undo}
+            shortcut="KeyU"
+            isIdle={editing.past.value.length === 0}
+            onPress={() => editing.undo()}
+          />
+          <IconButton
+            icon="redo"
+            label={texts.commands.redo}
+            shortcut="KeyY"
+            isIdle={editing.future.value.length === 0}
+            onPress={() => editing.redo()}
+          />
+          <Button label={words.reset} isIdle={!editing.isChanged.value} onPress={() => editing.reset()} />
+          <Button label={levelTexts.save} shortcut="KeyS" isIdle={isSaved} onPress={() => void keep()} />
+          <Button label={words.test} shortcut="KeyP" onPress={test} isPrimary />
+          <Button label={texts.toLevels} shortcut="Escape" onPress={leave} />
+        </div>
+      </header>
+      <section class="card tool-box" aria-label={words.tools}>
+        {tools}
+      </section>
+      <div class="easel">
+        {canvas}
+        <p class={obstacles.length > 0 ? 'warning' : 'note'} role="status">
+          {obstacles.length > 0 ? obstacles.join(' ') : kind.describeGoal(tidied)}
+        </p>
+      </div>
+      <section class="card level-fields" aria-label={words.fields}>
+        <TextField
+          label={levelTexts.name}
+          value={level.name}
+          most={MAX_LEVEL_NAME}
+          onChange={(name) => set({ name }, 'name')}
+        />
+        <TextField label={words.hint} value={level.hint} most={MAX_HINT} onChange={(hint) => set({ hint }, 'hint')} />
+        <Choice
+          label={words.goal}
+          options={optionsOf(levelTexts.goals)}
+          value={goal.kind}
+          onChange={(chosen) => setGoal({ kind: chosen })}
+        />
+        {goal.kind !== 'standard' && (
+          <NumberField
+            label={words.seconds}
+            param={GOAL_NUMBERS.seconds}
+            slidesTo={300}
+            value={goal.seconds}
+            onChange={(seconds) => setGoal({ seconds: Number(seconds) }, 'seconds')}
+          />
+        )}
+        {goal.kind === 'beat-the-score' && (
+          <NumberField
+            label={words.score}
+            param={GOAL_NUMBERS.score}
+            slidesTo={usualScore}
+            value={goal.score}
+            onChange={(score) => setGoal({ score: Number(score) }, 'score')}
+          />
+        )}
+        {fields}
+        <div class="tools minor" data-row>
+          <ShareButtons format={LEVEL} data={tidied} name={nameOf(tidied)} />
+          {exports}
+        </div>
+      </section>
+    </main>
+  );
+}
