@@ -16,7 +16,7 @@ export default {
     ),
     forbid(
       'leaves-import-only-themselves',
-      { path: '^src/(engine|rules|audio)/' },
+      { path: '^src/(engine|rules|audio|physics)/' },
       { path: '^src/', pathNot: '^src/$1/' },
     ),
     forbid('audio-only-in-ui', { path: '^src/', pathNot: '^src/(ui|audio)/' }, { path: '^src/audio/' }),
@@ -25,6 +25,7 @@ export default {
     forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),
     forbid('pixi-only-on-the-stage', { path: '^src/', pathNot: '^src/ui/stage/' }, { path: 'node_modules/pixi\\.js' }),
     forbid('preact-only-in-ui', { path: '^src/', pathNot: '^src/ui/' }, { path: 'node_modules/@?preact' }),
+    forbid('rapier-only-in-physics', { path: '^src/', pathNot: '^src/physics/' }, { path: 'node_modules/@dimforge' }),
     forbid('idb-only-in-storage', { path: '^src/', pathNot: '^src/storage/' }, { path: 'node_modules/idb' }),
     forbid('node-only-in-cli', { path: '^src/', pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
   ],

@@ -3,7 +3,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  // Pegs' physics is WebAssembly. This allows no eval of scripts.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
@@ -42,6 +43,8 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
     clientsClaim: true,
+    // Rapier is one file of over 2 MB.
+    maximumFileSizeToCacheInBytes: 3_000_000,
     inlineWorkboxRuntime: true,
     // The page has one address, whatever a link adds after the question mark. Other files are left to the server.
     navigateFallback: null,
@@ -54,9 +57,17 @@ export default defineConfig({
   plugins: [contentSecurityPolicy, offline],
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2500, modulePreload: { polyfill: false } },
   worker: { format: 'es' },
   // Found only when their screens open, they would make the development server reload the page.
-  optimizeDeps: { include: ['pixi.js', 'pixi.js/unsafe-eval', 'sortablejs'] },
+  optimizeDeps: {
+    include: [
+      'pixi.js',
+      'pixi.js/unsafe-eval',
+      'sortablejs',
+      'tetris-fumen',
+      '@dimforge/rapier2d-deterministic-compat',
+    ],
+  },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

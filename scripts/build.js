@@ -3,8 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 
-const buildForNode = (entry, outDir) =>
-  build({ configFile: false, publicDir: false, logLevel: 'warn', build: { ssr: entry, outDir, target: 'node20' } });
+const buildForNode = (input, outDir) =>
+  build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input } },
+  });
 
 function buildTypes() {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
@@ -20,8 +25,8 @@ function buildTypes() {
 rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
 copyFileSync('NOTICES.md', 'dist/site/NOTICES.md');
-await buildForNode('src/game/index.ts', 'dist/lib');
-await buildForNode('src/cli/cellfall.ts', 'dist/cli');
+await buildForNode({ index: 'src/game/index.ts', pegs: 'src/game/pegs/index.ts' }, 'dist/lib');
+await buildForNode({ cellfall: 'src/cli/cellfall.ts' }, 'dist/cli');
 chmodSync('dist/cli/cellfall.js', 0o755);
 buildTypes();
 console.error('Built dist/site, dist/lib and dist/cli.');

@@ -4,6 +4,7 @@ import { runnerImport } from 'vite';
 
 const load = async (path) => (await runnerImport(path)).module;
 const { SYSTEMS, groupOf } = await load('./src/modes/support/system-catalogue.ts');
+const { PEG_SYSTEMS } = await load('./src/modes/pegs/peg-catalogue.ts');
 const { describeAllowed } = await load('./src/engine/params.ts');
 
 const INTRO = `# Systems
@@ -41,4 +42,7 @@ const groups = Object.entries({ core: 'Core', goals: 'Goals', mods: 'Mods' }).fl
   `## ${title}`,
   ...byName.filter((system) => groupOf(system) === group).flatMap(describe),
 ]);
-writeFileSync(process.argv[2] ?? 'docs/systems.md', `${[INTRO, ...groups].filter(Boolean).join('\n\n')}\n`);
+writeFileSync(
+  process.argv[2] ?? 'docs/systems.md',
+  `${[INTRO, ...groups, '## Pegs', ...[...PEG_SYSTEMS.values()].flatMap(describe)].filter(Boolean).join('\n\n')}\n`,
+);

@@ -1,20 +1,26 @@
 import { afterMark, readLink } from '../formats/link';
 import { clockTime, problem } from '../formats/problems';
-import { REPLAY } from '../formats/replay';
+import { REPLAY, type PegReplay } from '../formats/replay';
 import { checkReplay, readReplayFile } from '../formats/replay-file';
-import { standingOf } from '../game/outcome';
+import type { Run } from '../game/run';
 import { gameAtStart, Playback } from '../game/playback';
+import { loadPhysics } from '../physics/rapier';
 import { hideProgress, showProgress } from './progress';
 import { readFile } from './read-file';
 
 const MINUTE_MS = 60_000;
 const ENDINGS = { won: 'won at', lost: 'lost at', playing: 'stopped at' };
 
+async function pegGameOf(replay: PegReplay): Promise<Run> {
+  const [{ pegGameAtStart }] = await Promise.all([import('../game/pegs/peg-game'), loadPhysics()]);
+  return pegGameAtStart(replay);
+}
+
 /** Plays a replay from a file or a link, and prints its result. It throws if the game is not as recorded. */
 export async function verify(source: string, { json }: { json?: boolean }): Promise<void> {
   const isLink = afterMark(source, REPLAY) !== null;
   const replay = isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, REPLAY, readReplayFile);
-  const game = gameAtStart(replay);
+  const game = 'level' in replay ? await pegGameOf(replay) : gameAtStart(replay);
   const playback = new Playback(replay, game);
   const minutes = Math.floor(replay.result.timeMs / MINUTE_MS) + 1;
   for (let minute = 1; minute <= minutes && playback.mismatchAtMs === null; minute++) {
@@ -24,10 +30,10 @@ export async function verify(source: string, { json }: { json?: boolean }): Prom
   hideProgress();
   if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
 
-  const result = { mode: replay.mode, ...standingOf(game.view()) };
+  const result = { mode: replay.mode, ...game.standing() };
   const { status, timeMs, score, lines, level } = result;
   // The name comes from the file, and must not steer the terminal.
   const mode = replay.mode.replace(/\p{Cc}/gu, '?');
-  const line = `${mode}: ${ENDINGS[status]} ${clockTime(timeMs)}, score ${score}, lines ${lines}, level ${level}`;
+  const line = `${mode}: ${ENDINGS[status]} ${clockTime(timeMs)}, score ${score}${'level' in replay ? '' : `, lines ${lines}, level ${level}`}`;
   console.log(json ? JSON.stringify(result, null, 2) : `${line}\nEvery hash matches.`);
 }

@@ -4,6 +4,8 @@ export interface Resource<T extends object = object> {
   /** Whether snapshots and hashes cover it. */
   readonly isState: boolean;
   readonly create: () => T;
+  /** Whether its value is an {@link External}. */
+  readonly isExternal?: boolean;
 }
 
 /** Declares a piece of game state. It must be plain JSON data. */
@@ -14,4 +16,18 @@ export function defineResource<T extends object>(name: string, initial: T): Reso
 /** Declares data that is worked out from the state, and so stays out of snapshots and hashes. */
 export function defineDerived<T extends object>(name: string, create: () => T): Resource<T> {
   return { name, isState: false, create };
+}
+
+/** State that lives outside the world's own data, and so looks after itself. */
+export interface External<S extends object = object> {
+  /** JSON-safe. */
+  snapshot(): S;
+  restore(snapshot: S): void;
+  hash(): string;
+  dispose(): void;
+}
+
+/** A world must ask for it before its first snapshot. */
+export function defineExternal<T extends External>(name: string, create: () => T): Resource<T> {
+  return { name, isState: true, isExternal: true, create };
 }

@@ -1,6 +1,7 @@
 import type { Component, Entity } from './component';
 import { canonicalJson, digest } from './digest';
 import { refusal } from './params';
+import type { External } from './resource';
 import type { World } from './world';
 
 /** Component name → field → value. */
@@ -15,7 +16,7 @@ export interface Snapshot {
   readonly resources: Readonly<Record<string, object>>;
 }
 
-export function takeSnapshot(world: World): Snapshot {
+export function takeSnapshot(world: World, ofExternal = (external: External): object => external.snapshot()): Snapshot {
   const { dense: ids, sparse: placeOf, aliveCount } = world.ids;
   const components: Record<string, Component> = {};
   const entities = Array.from({ length: aliveCount }, (): EntityRecord => ({}));
@@ -27,15 +28,21 @@ export function takeSnapshot(world: World): Snapshot {
       );
     }
   }
-  return { components: structuredClone(components), entities, ids: [...ids], resources: changedResources(world) };
+  return {
+    components: structuredClone(components),
+    entities,
+    ids: [...ids],
+    resources: changedResources(world, ofExternal),
+  };
 }
 
 /** Resources are made on first use. Leaving out untouched ones means that merely reading one changes no hash. */
-function changedResources(world: World): Record<string, object> {
+function changedResources(world: World, ofExternal: (external: External) => object): Record<string, object> {
   const changed: Record<string, object> = {};
   for (const [name, { value, resource }] of world.resources) {
-    if (resource && (!resource.isState || canonicalJson(value) === canonicalJson(resource.create()))) continue;
-    changed[name] = structuredClone(value);
+    if (resource?.isExternal) changed[name] = ofExternal(value as External);
+    else if (!resource || (resource.isState && canonicalJson(value) !== canonicalJson(resource.create())))
+      changed[name] = structuredClone(value);
   }
   return changed;
 }
@@ -54,6 +61,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
 
   for (const [name, { value, resource }] of world.resources) {
     if (!resource) world.resources.delete(name);
+    else if (resource.isExternal) (value as External).restore(resources[name]);
     else if (resource.isState) overwrite(value, resources[name] ?? resource.create());
   }
   for (const [name, value] of Object.entries(resources)) {
@@ -77,6 +85,6 @@ function overwrite(target: object, source: object): void {
 
 /** It covers what the entities hold, and not their ids or order. */
 export function hashWorld(world: World): string {
-  const { entities, resources } = takeSnapshot(world);
+  const { entities, resources } = takeSnapshot(world, (external) => [external.hash()]);
   return digest(entities.map(canonicalJson).sort().join() + canonicalJson(resources));
 }

@@ -2,7 +2,7 @@ import * as ecs from 'bitecs';
 import { Clock } from './clock';
 import { createStore, type Component, type Entity, type Fields, type Store } from './component';
 import { canonicalJson } from './digest';
-import type { Resource } from './resource';
+import type { External, Resource } from './resource';
 
 export const MAX_ENTITIES = 2047;
 
@@ -104,6 +104,16 @@ export class World {
 
   destroyAll(): void {
     for (const entity of ecs.getAllEntities(this)) this.destroy(entity);
+  }
+
+  /** Frees the entities, and what lives outside. */
+  dispose(): void {
+    this.destroyAll();
+    for (const [name, { value, resource }] of this.resources) {
+      if (!resource?.isExternal) continue;
+      (value as External).dispose();
+      this.resources.delete(name);
+    }
   }
 
   private slot(component: Component): ComponentSlot {

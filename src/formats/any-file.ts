@@ -3,13 +3,13 @@ import { decodeText, readJsonFile } from './json-text';
 import { LEVEL } from './level';
 import { checkLevel, type Level } from './level-file';
 import { problem } from './problems';
-import { REPLAY, type Replay } from './replay';
+import { REPLAY, type AnyReplay } from './replay';
 import { checkReplay } from './replay-file';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';
 import { tagOf, type FileFormat } from './versions';
 
 export type Content =
-  | { readonly replay: Replay }
+  | { readonly replay: AnyReplay }
   | { readonly ruleset: RulesetFile }
   | { readonly level: Level }
   | { readonly backup: Backup };
@@ -22,7 +22,9 @@ export const HEAD_BYTES = 8000;
 /** The format that a file's first bytes name, so that its own limits apply before the rest is read. */
 export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat {
   // The records in a backup's stores name formats too, and so does a level's ruleset.
-  const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES)).split('"ruleset"')[0].split('"stores"');
+  const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES))
+    .split(/"(?:ruleset|level)"\s*:\s*\{/)[0]
+    .split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
   const named = [REPLAY, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);
   if (named) return named;

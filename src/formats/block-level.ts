@@ -66,7 +66,7 @@ export const embedded = (ruleset: RulesetFile): RulesetFile => ({ ...headerOf(RU
 export function checkBlockLevel(data: unknown): BlockLevel {
   const level = readShape(LEVEL, Shape, data);
   const { board, targets = allAsTargets(board), supply, ruleset } = level;
-  const { width, height } = wellOf(level);
+  const { width, height, pieces } = wellOf(level);
   const bad = (path: string, allowed: string, got: unknown): Error => problem('badField', path, allowed, quote(got));
 
   for (const [index, row] of board.entries()) {
@@ -83,10 +83,21 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   const top = board.findIndex((row) => /[^.]/.test(row));
   const rows = top < 0 ? 0 : board.length - top;
   if (rows > height + ROWS_OVER_FIELD) throw problem('tooManyRows', rows, height + ROWS_OVER_FIELD);
-  for (const name of ['queue', 'hold'] as const) checkPieceLetters(`supply.${name}`, supply[name], width);
+
+  // A small letter is a pentomino only where the well deals that one.
+  const asDealt = (letters: string): string =>
+    letters.replace(/[iotjlsz]/g, (letter) => (pieces.includes(letter) ? letter : letter.toUpperCase()));
+  const dealt = { ...supply, queue: asDealt(supply.queue), hold: asDealt(supply.hold) };
+  for (const name of ['queue', 'hold'] as const) checkPieceLetters(`supply.${name}`, dealt[name], width);
 
   const lowest = (all: readonly string[]): string[] => all.slice(all.length - rows);
-  return { ...level, board: lowest(board), targets: lowest(targets), ruleset: ruleset && embedded(ruleset) };
+  return {
+    ...level,
+    supply: dealt,
+    board: lowest(board),
+    targets: lowest(targets),
+    ruleset: ruleset && embedded(ruleset),
+  };
 }
 
 /** A Standard level in which every cell is a target. Unless told otherwise, it has pieces to spare. */

@@ -12,12 +12,28 @@ interface Line {
   readonly squares: string;
 }
 
+/** A row as a word of its own. It has an empty or a grey square, as no word of a sentence does. */
+const ROW_WORD = /(?<![\p{L}\p{N}._#])(?=\S{0,9}(?:[._#]{2}|[X#_]))[._#XGIOTJLSZ]{10}(?![\p{L}\p{N}._#])/giu;
+
+const isWords = (text: string): boolean => /\p{L}{2}\s{1,2}\p{L}|[^\s>|]\s{1,2}\p{L}{2}/u.test(text);
+
+/** A line's squares. A row may share its line with a name, a time or a remark. */
+function squaresOf(text: string): string {
+  const bare = text.replace(/```[a-z]*$/, '').replace(WRAPPING, '');
+  const words = text.match(ROW_WORD) ?? [];
+  return words.length > 0 && bare.length !== words.length * WIDTH && isWords(text.replace(/[^\p{L}\s]/gu, 'x'))
+    ? words.join('')
+    : bare;
+}
+
 /** A row, even a mistyped one, as against a title or a remark. */
 function looksLikeRow({ text, squares }: Line): boolean {
+  if (text.search(ROW_WORD) >= 0) return true;
   const strangers = squares.split(STRANGER).length - 1;
-  if (strangers === 0) return squares.length > 5 || /[._]|^X\w*$/i.test(squares);
-  const isWords = /\p{L}{2}\s+\S|\S\s+\p{L}{2}/u.test(text.replace(/^[\s>]+/, ''));
-  return !isWords && strangers <= 3 && Math.abs(squares.length - WIDTH) <= 1 && /[._#]{2}|X{3}|X[._]X/i.test(squares);
+  if (isWords(text) && /[a-z]/.test(text) && !/[._]\w|\w_/.test(text)) return false;
+  if (strangers === 0) return squares.length > 5 || /[._]|^X|^(.)\1+$/i.test(squares);
+  // One word of about the right length, with runs of one mark as rows have.
+  return !/\s/.test(text) && Math.abs(squares.length - WIDTH) <= 1 && /([^*=])\1\1|[._]{2}|X[._]X/i.test(squares);
 }
 
 /** Reads a board that is typed a row to a line. An error names the line. */
@@ -25,11 +41,10 @@ export function readBoardText(typed: string): { board: string[]; title?: string 
   const plain = typed.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}|^ï»¿/gu, '');
   const lines = plain
     .split(/\r\n|[\n\r\u2028\u2029\u0085]/)
-    .map((text, index) => ({
-      number: index + 1,
-      text,
-      squares: text.replace(/```[a-z]*\s*$/, '').replace(WRAPPING, ''),
-    }))
+    .map((line, index) => {
+      const text = line.trim();
+      return { number: index + 1, text, squares: squaresOf(text) };
+    })
     .filter(({ squares }) => squares !== '' && !/^[-+=~]+$/.test(squares));
   if (lines.length === 0) throw problem('empty');
   const [first, last] = [lines.findIndex(looksLikeRow), lines.findLastIndex(looksLikeRow)];
@@ -41,6 +56,9 @@ export function readBoardText(typed: string): { board: string[]; title?: string 
     if (stranger !== undefined) throw problem('badSquare', number, stranger);
   }
   checkLengths(rows);
+  // Double spacing has a gap after every row. A single gap parts two boards, or a board and its queue.
+  const gaps = rows.slice(1).filter(({ number }, index) => number > rows[index].number + 1);
+  if (gaps.length > 0 && gaps.length < rows.length - 1) throw problem('secondBoard', gaps[0].number);
   const squares = rows
     .map((row) => row.squares)
     .join('')
@@ -51,7 +69,7 @@ export function readBoardText(typed: string): { board: string[]; title?: string 
   const top = board.findIndex((row) => /[^.]/.test(row));
   return {
     board: top < 0 ? [] : board.slice(top),
-    title: first > 0 ? lines[0].text.replace(/^[\s>#*`]+|[\s:*`]+$/g, '') : undefined,
+    title: first > 0 ? lines[0].text.slice(0, 200).replace(/^[\s>#*`]+|[\s:*`]+$/g, '') : undefined,
   };
 }
 

@@ -43,11 +43,19 @@ export function importFumen(text: string): { pages: FumenPage[] } {
   if (pages > MAX_PAGES || (ends.at(-1) ?? 0) > MAX_DATA) throw problem('fumenTooLong', MAX_DATA, MAX_PAGES);
   const isWholeAt = new Set(ends);
   let length = 0;
-  const lastWord = words.map((word) => (length += word.length)).findLastIndex((end) => isWholeAt.has(end));
-  if (lastWord < 0 || MORE_DATA.test(words.at(lastWord + 1) ?? '')) throw problem('damagedFumen');
+  const wordEnds = words.map((word) => (length += word.length));
+  const lastWord = wordEnds.findLastIndex((end) => isWholeAt.has(end));
+  // In an address, a slash or a plus may follow it, though both are also among its digits.
+  const beforePath = ends.findLast((end) =>
+    /^[/+][a-z\d/+]{0,30}$/.test(
+      data.slice(end, end + 32).slice(0, (wordEnds.find((other) => other > end) ?? end) - end),
+    ),
+  );
+  const end = Math.max(wordEnds.at(lastWord < 0 ? Infinity : lastWord) ?? 0, beforePath ?? 0);
+  if (end === 0 || (end !== beforePath && MORE_DATA.test(words.at(lastWord + 1) ?? ''))) throw problem('damagedFumen');
 
   try {
-    const decoded = decoder.decode(`v11${prefix[1]}@${words.slice(0, lastWord + 1).join('')}`);
+    const decoded = decoder.decode(`v11${prefix[1]}@${data.slice(0, end)}`);
     return { pages: decoded.map(({ field, comment }) => ({ board: boardOf(field), comment })) };
   } catch {
     throw problem('damagedFumen');
@@ -60,9 +68,9 @@ function boardOf(field: Field): string[] {
 
 /** The hold and the queue in a comment such as `#Q=[T](I)SZO`, and the rest of the comment. */
 export function quizOf(comment: string): { hold: string; queue: string; rest: string } {
-  const quiz = /^#Q=\s*\[\s*([IOTJLSZ]?)\s*\]\s*\(\s*([IOTJLSZ]?)\s*\)([IOTJLSZ\s]{0,990})(?:;|$)/i.exec(comment);
+  const quiz = /^#Q=\s*\[\s*([IOTJLSZ]?)\s*\]\s*\(\s*([IOTJLSZ]?)\s*\)([IOTJLSZ]{0,990})(?:;|\s|$)/i.exec(comment);
   if (!quiz) return { hold: '', queue: '', rest: comment };
-  const [hold, queue] = [quiz[1], quiz[2] + quiz[3]].map((letters) => letters.replace(/\s/g, '').toUpperCase());
+  const [hold, queue] = [quiz[1], quiz[2] + quiz[3]].map((letters) => letters.toUpperCase());
   return { hold, queue, rest: comment.slice(quiz[0].length) };
 }
 

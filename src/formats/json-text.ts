@@ -35,7 +35,10 @@ export function readJsonFile(bytes: Uint8Array, format: FileFormat): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw problem('notJson', (cause as Error).message.replace(/[\s\p{Cc}]+/gu, ' '));
+    const detail = (cause as Error).message.replace(/[\s\p{Cc}]+/gu, ' ');
+    const lineAt = (_match: string, position: string): string =>
+      `line ${text.slice(0, Number(position)).split('\n').length}`;
+    throw problem('notJson', detail.replace(/position (\d+).*/, lineAt));
   }
 }
 

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { checkBlockLevel, type BlockLevel } from './block-level';
+import { checkPegLevel, type PegLevel } from './peg-level';
 import { count, date, fields, readShape, text } from './shape';
 import type { Format } from './versions';
 
-export type Level = BlockLevel;
+export type Level = BlockLevel | PegLevel;
 
 /** Checks a level of either game. */
 export function checkLevel(data: unknown): Level {
-  return checkBlockLevel(data);
+  return (Object(data) as { game?: unknown }).game === 'pegs' ? checkPegLevel(data) : checkBlockLevel(data);
 }
 
 export const STORED_LEVEL: Format = { noun: 'level', migrations: [] };

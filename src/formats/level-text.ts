@@ -15,13 +15,15 @@ export function levelOfPage({ board, comment }: FumenPage): BlockLevel {
   return { ...levelOfBoard(board, supply), hint: cleanName(rest, MAX_HINT) };
 }
 
-/** The JSON in some text, without what a chat has put before and after it. Null if there is none. */
+/** The JSON in some text, without what a chat or a word processor has done to it. Null if there is none. */
 function jsonIn(text: string): string | null {
-  const start = text.search(/\{\s*("|$)/);
-  if (start < 0 || !/"(format|board|items)"|^\s*\{/.test(text)) return null;
-  const json = text.slice(start).replace(/^\s*>+/gm, '');
+  const start = text.indexOf('{');
+  if (start < 0 || !(/["“”](format|board|items)["“”]/.test(text) || text.slice(0, start).trim() === '')) return null;
+  const straight = text.includes('"format"') ? text : text.replace(/[“”]/g, '"');
+  const json = straight.slice(start).replace(/^[^\S\r\n]*>*[^\S\r\n]*/gm, '');
   const after = json.slice(json.lastIndexOf('}') + 1);
-  return /["{[]/.test(after) ? json : json.slice(0, json.length - after.length);
+  // More fields after the last bracket mean that it is cut off.
+  return /"\s?:/.test(after) ? json : json.slice(0, json.length - after.length);
 }
 
 /** What some text holds. `title` is a line that stood above a typed board. */

@@ -40,7 +40,8 @@ const PROBLEMS = {
   badSquare: (line: number, mark: string) =>
     `Line ${line} has ${quote(mark)}. A square is . or _ for empty, X, G or # for grey, or one of IOTJLSZ.`,
   badRow: (line: number, squares: number, width: number) =>
-    `Line ${line} has ${squares} squares, and a row has ${width}.`,
+    `Line ${line} has ${squares} square${squares === 1 ? '' : 's'}, and a row has ${width}.`,
+  secondBoard: (line: number) => `Line ${line} begins more rows after a gap. Give one board, with no empty line in it.`,
   tooManyRows: (rows: number, most: number) => `This board has ${rows} rows: the limit is ${most}.`,
   notFumen: () => 'This is not a fumen of a known version: it has no "v115@" or "v110@".',
   damagedFumen: () => 'This fumen is cut off or damaged. Copy the whole of it again.',

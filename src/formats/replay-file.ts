@@ -1,29 +1,26 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../components/handling';
-import { quote, resolveParams, type ParamValue } from '../engine/params';
+import { quote, resolveParams } from '../engine/params';
 import { resolveWell } from '../modes/support/ruleset';
 import { readJsonFile } from './json-text';
+import { checkPegLevel } from './peg-level';
 import { problem } from './problems';
-import { MAX_REPLAY_HOURS, MAX_REPLAY_MS, REPLAY, type Replay } from './replay';
+import { MAX_REPLAY_HOURS, MAX_REPLAY_MS, REPLAY, type AnyReplay } from './replay';
 import { MAX_ACTIONS, readInputs } from './replay-inputs';
-import { count, fields, figure, listOf, oneOf, readShape, text } from './shape';
+import { count, fields, figure, listOf, oneOf, paramValues, readShape, text } from './shape';
 
 const MAX_STRETCHES = 50_000;
 const MAX_INPUTS = 2_000_000;
 const MAX_INPUTS_AT_ONCE = 1000;
 
 const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
-const paramValue = v.custom<ParamValue>(
-  (value) => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value),
-  'a number, text, true or false',
-);
-const Systems = listOf(fields({ name: text(), params: v.record(v.string(), paramValue, 'an object') }), 200);
+const Systems = listOf(fields({ name: text(), params: paramValues }), 200);
 const Handling = v.pipe(
   v.unknown(),
   v.transform((given) => resolveParams('handling', HANDLING_PARAMS, given)),
 );
 
-const Shape = fields({
+const RECORDING = {
   format: text(),
   version: count(),
   mode: text(),
@@ -35,18 +32,7 @@ const Shape = fields({
     level: figure,
   }),
   seed: whole,
-  well: v.pipe(
-    v.unknown(),
-    v.transform((given) => resolveWell(given, 'well')),
-  ),
   systems: Systems,
-  handling: Handling,
-  board: listOf(text(), 100),
-  targets: v.optional(listOf(text(), 100)),
-  queue: text(100_000),
-  active: v.nullable(
-    fields({ piece: text(), rotation: count(3), cells: listOf(v.strictTuple([whole, whole], 'a pair'), 5) }),
-  ),
   actions: listOf(text(), MAX_ACTIONS),
   stretches: listOf(
     fields({
@@ -58,17 +44,34 @@ const Shape = fields({
     }),
     MAX_STRETCHES,
   ),
+};
+
+const BlockShape = fields({
+  ...RECORDING,
+  well: v.pipe(
+    v.unknown(),
+    v.transform((given) => resolveWell(given, 'well')),
+  ),
+  handling: Handling,
+  board: listOf(text(), 100),
+  targets: v.optional(listOf(text(), 100)),
+  queue: text(100_000),
+  active: v.nullable(
+    fields({ piece: text(), rotation: count(3), cells: listOf(v.strictTuple([whole, whole], 'a pair'), 5) }),
+  ),
 });
 
+const PegShape = fields({ ...RECORDING, level: v.pipe(v.unknown(), v.transform(checkPegLevel)) });
+
 /** Checks a replay's form and limits. Whether its systems exist, and its hashes hold, shows when it is played. */
-export function checkReplay(data: unknown): Replay {
-  const replay = readShape(REPLAY, Shape, data);
+export function checkReplay(data: unknown): AnyReplay {
+  const replay = readShape<AnyReplay>(REPLAY, 'level' in Object(data) ? PegShape : BlockShape, data);
   if (replay.result.timeMs > MAX_REPLAY_MS) throw problem('tooLong', MAX_REPLAY_HOURS);
   checkTimes(replay);
   return replay;
 }
 
-function checkTimes({ stretches, actions, result }: Replay): void {
+function checkTimes({ stretches, actions, result }: AnyReplay): void {
   let [startMs, inAll, atOnce] = [0, 0, 0];
   for (const [index, { inputs, untilMs }] of stretches.entries()) {
     const bad = (field: string, allowed: string, got: unknown): Error =>
@@ -92,6 +95,6 @@ function checkTimes({ stretches, actions, result }: Replay): void {
   }
 }
 
-export function readReplayFile(bytes: Uint8Array): Replay {
+export function readReplayFile(bytes: Uint8Array): AnyReplay {
   return checkReplay(readJsonFile(bytes, REPLAY));
 }

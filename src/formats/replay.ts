@@ -2,6 +2,7 @@ import type { Handling } from '../components/handling';
 import type { Well } from '../components/resources';
 import type { Status } from '../engine/clock';
 import type { ParamValue } from '../engine/params';
+import type { PegLevel } from './peg-level';
 import type { FileFormat } from './versions';
 
 export const REPLAY: FileFormat = { noun: 'replay', migrations: [], maxBytes: 16_000_000, maxValues: 500_000 };
@@ -39,14 +40,29 @@ export interface Standing {
   readonly level: number;
 }
 
-/** A recorded game, as JSON-safe data. */
-export interface Replay extends Required<Change> {
+/** What the replays of both games have. */
+export interface Recording {
   readonly format: string;
   readonly version: number;
   /** Only a label: the rules are all here. */
   readonly mode: string;
   readonly result: Standing;
   readonly seed: number;
+  readonly systems: readonly RecordedSystem[];
+  /** The actions that the letters of the inputs stand for, from A on. */
+  readonly actions: readonly string[];
+  readonly stretches: readonly Stretch[];
+}
+
+export interface PegReplay extends Recording {
+  readonly level: PegLevel;
+}
+
+export type AnyReplay = Replay | PegReplay;
+
+/** A recorded falling-block game, as JSON-safe data. */
+export interface Replay extends Recording {
+  readonly handling: Handling;
   readonly well: Well;
   readonly board: readonly string[];
   readonly targets?: readonly string[];
@@ -56,7 +72,4 @@ export interface Replay extends Required<Change> {
     readonly rotation: number;
     readonly cells: readonly (readonly [x: number, y: number])[];
   } | null;
-  /** The actions that the letters of the inputs stand for, from A on. */
-  readonly actions: readonly string[];
-  readonly stretches: readonly Stretch[];
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { accepts, describeAllowed, quote, type NumberParam } from '../engine/params';
+import { accepts, describeAllowed, quote, type NumberParam, type ParamValue } from '../engine/params';
 import { cleanName } from './player-name';
 import { problem } from './problems';
 import { upgrade, type Format } from './versions';
@@ -18,12 +18,14 @@ export function count(max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.custom((value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max, allowed);
 }
 
-/** A number that a parameter's declaration allows. One that is left out has the default. */
+/** A number that a parameter's declaration allows. */
+export function required(param: NumberParam): v.GenericSchema<number> {
+  return v.custom<number>((value) => accepts(param, value), describeAllowed(param));
+}
+
+/** Likewise, but one that is left out has the default. */
 export function between(param: NumberParam): v.OptionalSchema<v.GenericSchema<number>, number> {
-  return v.optional(
-    v.custom<number>((value) => accepts(param, value), describeAllowed(param)),
-    param.default,
-  );
+  return v.optional(required(param), param.default);
 }
 
 /** Text that people type and see, as it is stored: on one line, and no longer than so many characters. */
@@ -35,6 +37,16 @@ export function label(maxCharacters: number): v.GenericSchema<string> {
     v.transform((typed) => cleanName(typed, maxCharacters)),
   );
 }
+
+/** A system's parameters, whatever system that is. */
+export const paramValues = v.record(
+  v.string(),
+  v.custom<ParamValue>(
+    (value) => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value),
+    'a number, text, true or false',
+  ),
+  'an object',
+);
 
 /** Milliseconds since 1970, within what a Date can hold. */
 export const date = count(8.64e15);

@@ -4,7 +4,7 @@ export { createGame, type GameOptions } from './create-game';
 export type { Game } from './game';
 export { readLevel } from '../formats/level-text';
 export { importFumen } from '../formats/fumen';
-export type { BlockLevel as Level } from '../formats/block-level';
+export type { Level } from '../formats/level-file';
 export { playReplay, type ReplayOptions } from './playback';
 export type { Replay } from '../formats/replay';
 export type { Action } from '../rules/actions';

@@ -1,10 +1,6 @@
 import { digest32 } from '../engine/digest';
-import type { Standing } from '../formats/replay';
-import type { GameView } from './view';
 
-export function standingOf({ status, timeMs, score, lines, level }: Standing): Standing {
-  return { status, timeMs, score, lines, level };
-}
+import type { GameView } from './view';
 
 /**
  * The checksum of what a player can see, as replays of version 1 have it. Unlike the world's hash, it stays the same

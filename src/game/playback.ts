@@ -4,14 +4,14 @@ import { UP } from '../engine/input-buffer';
 import { checkKeys, refusal, resolveParams } from '../engine/params';
 import type { TunedSystem } from '../engine/schedule';
 import type { System } from '../engine/system';
-import { problem } from '../formats/problems';
-import type { RecordedSystem, Replay } from '../formats/replay';
+import { problem, type Noun } from '../formats/problems';
+import type { RecordedSystem, Recording, Replay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
 import { readInputs } from '../formats/replay-inputs';
 import { checkSystemList } from '../modes/support/ruleset';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { createLiveGame, type Game, type LiveGame } from './game';
-import { outcomeHash, standingOf } from './outcome';
+import type { Run } from './run';
 
 /** One thing to do to a game, or to check of it, once it has reached a time. */
 type Cue = { readonly timeMs: number } & (
@@ -21,7 +21,7 @@ type Cue = { readonly timeMs: number } & (
   | { readonly hash: string }
 );
 
-function* cuesOf({ stretches, actions }: Replay, fromMs: number): Generator<Cue, undefined> {
+function* cuesOf({ stretches, actions }: Recording, fromMs: number): Generator<Cue, undefined> {
   let timeMs = 0;
   for (const { systems, handling, inputs, untilMs, hash } of stretches) {
     if (untilMs >= fromMs) {
@@ -39,10 +39,14 @@ function* cuesOf({ stretches, actions }: Replay, fromMs: number): Generator<Cue,
 }
 
 /** A parameter that a replay lacks was added since, and its default plays as the system did before. */
-function tune(recorded: readonly RecordedSystem[], outside: readonly System[]): TunedSystem[] {
+export function tune(
+  recorded: readonly RecordedSystem[],
+  catalogue: ReadonlyMap<string, System>,
+  noun: Noun = 'replay',
+): TunedSystem[] {
   const tuned = recorded.map(({ name, params }) => {
-    const system = outside.find((other) => other.name === name) ?? SYSTEMS.get(name);
-    if (!system) throw problem('unknownSystem', 'replay', name);
+    const system = catalogue.get(name);
+    if (!system) throw problem('unknownSystem', noun, name);
     return { system, params: resolveParams(name, system.params, params) };
   });
   checkSystemList(
@@ -53,11 +57,11 @@ function tune(recorded: readonly RecordedSystem[], outside: readonly System[]): 
 }
 
 /** The game that a checked replay begins with. */
-export function gameAtStart(replay: Replay, outside: readonly System[] = []): LiveGame {
+export function gameAtStart(replay: Replay, catalogue = SYSTEMS): LiveGame {
   const { mode: name, seed, well, handling, board, targets, queue, active } = replay;
   // A system that comes in later must be missed now, not after an hour of play.
-  for (const { systems } of replay.stretches) if (systems) tune(systems, outside);
-  const tuned = tune(replay.systems, outside);
+  for (const { systems } of replay.stretches) if (systems) tune(systems, catalogue);
+  const tuned = tune(replay.systems, catalogue);
   const rules = tuned.flatMap(({ system, params }) =>
     Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value] as const),
   );
@@ -77,17 +81,17 @@ export class Playback {
   mismatchAtMs: number | null = null;
   /** When each action was last pressed. */
   readonly pressedAtMs = new Map<string, number>();
-  private readonly replay: Replay;
-  private readonly game: LiveGame;
-  private readonly outside: readonly System[];
+  private readonly replay: Recording;
+  private readonly game: Run;
+  private readonly catalogue: ReadonlyMap<string, System>;
   private readonly cues: Generator<Cue, undefined>;
   private cue: Cue | undefined;
   private playedToMs: number;
 
-  constructor(replay: Replay, game: LiveGame, outside: readonly System[] = []) {
+  constructor(replay: Recording, game: Run, catalogue = game.catalogue) {
     this.replay = replay;
     this.game = game;
-    this.outside = outside;
+    this.catalogue = catalogue;
     this.playedToMs = game.world.clock.timeMs;
     this.cues = cuesOf(replay, this.playedToMs);
     this.cue = this.cues.next().value;
@@ -102,7 +106,7 @@ export class Playback {
       this.cue = this.cues.next().value;
     }
     this.advanceTo(Math.min(untilMs, result.timeMs));
-    if (untilMs < result.timeMs || canonicalJson(standingOf(this.game.view())) === canonicalJson(result)) return;
+    if (untilMs < result.timeMs || canonicalJson(this.game.standing()) === canonicalJson(result)) return;
     this.mismatchAtMs ??= result.timeMs;
   }
 
@@ -115,9 +119,9 @@ export class Playback {
   private obey(cue: Cue): void {
     if ('action' in cue && cue.value !== UP) this.pressedAtMs.set(cue.action, cue.timeMs);
     if ('action' in cue) this.game.give(cue.action, cue.value);
-    else if ('systems' in cue) this.game.retune(tune(cue.systems, this.outside));
+    else if ('systems' in cue) this.game.retune(tune(cue.systems, this.catalogue));
     else if ('handling' in cue) this.game.setHandling(cue.handling);
-    else if (outcomeHash(this.game.view()) !== cue.hash) this.mismatchAtMs ??= cue.timeMs;
+    else if (this.game.outcomeHash() !== cue.hash) this.mismatchAtMs ??= cue.timeMs;
   }
 }
 
@@ -131,15 +135,30 @@ export interface ReplayOptions {
 /** Plays a replay, and returns the game at that time, which can be played on. It throws if a hash differs. */
 export function playReplay(replay: Replay, options: ReplayOptions = {}): Game {
   checkKeys('playReplay', options, ['untilMs', 'catalogue']);
-  const { untilMs = Infinity, catalogue = [] } = options;
-  if (typeof untilMs !== 'number' || !(untilMs >= 0)) throw refusal('untilMs', 'a number from 0 up', untilMs);
+  const { untilMs, catalogue = [] } = options;
   if (!(Symbol.iterator in Object(catalogue))) throw refusal('catalogue', 'a list of systems', catalogue);
   const outside = checkSystemList('catalogue', [...new Set(catalogue)]);
-
+  const all = new Map([...SYSTEMS, ...outside.map((system) => [system.name, system] as const)]);
   const checked = checkReplay(replay);
-  const game = gameAtStart(checked, outside);
-  const playback = new Playback(checked, game, outside);
-  playback.playTo(Math.floor(untilMs));
-  if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
-  return game;
+  if ('level' in checked) throw new Error('This is a replay of Pegs. Play it with playPegReplay from cellfall/pegs.');
+  return playChecked(checked, gameAtStart(checked, all), untilMs, all);
+}
+
+/** Plays a new game up to a time of its replay. If that fails, the game is disposed of. */
+export function playChecked<G extends Run>(
+  replay: Recording,
+  game: G,
+  untilMs = Infinity,
+  catalogue = game.catalogue,
+): G {
+  try {
+    if (typeof untilMs !== 'number' || !(untilMs >= 0)) throw refusal('untilMs', 'a number from 0 up', untilMs);
+    const playback = new Playback(replay, game, catalogue);
+    playback.playTo(Math.floor(untilMs));
+    if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+    return game;
+  } catch (error) {
+    game.dispose();
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import { LinesCleared, PieceLocked, PieceSpawned } from '../components/events';
-import type { GameEvent } from '../engine/event';
-import type { Replay } from '../formats/replay';
-import type { LiveGame, Moment } from './game';
+import { eventsOf, type GameEvent } from '../engine/event';
+import type { AnyReplay } from '../formats/replay';
+import type { Moment, Run } from './run';
 
 import { Playback } from './playback';
 import { CHECKPOINT_MS } from './recorder';
@@ -14,9 +14,22 @@ export interface Clear {
   readonly lines: number;
 }
 
+/** The names of the events that end a turn and begin the next, and how much of a clear an event is, in lines. */
+export interface Milestones {
+  readonly ends: string;
+  readonly begins: string;
+  readonly linesOf: (event: GameEvent) => number;
+}
+
+const OF_PIECES: Milestones = {
+  ends: PieceLocked.name,
+  begins: PieceSpawned.name,
+  linesOf: (event) => eventsOf([event], LinesCleared).at(0)?.rows.length ?? 0,
+};
+
 /** Watches a game from its start, and keeps what is needed to go back to any time in it. */
 export class Timeline {
-  readonly game: LiveGame;
+  readonly game: Run;
   readonly locks: number[] = [];
   /** When the first piece came into play, and the one after each lock. */
   readonly starts: number[] = [0];
@@ -28,10 +41,10 @@ export class Timeline {
   /** What happens up to this time has been noted before. */
   private notedToMs = 0;
 
-  constructor(game: LiveGame) {
+  constructor(game: Run, milestones = OF_PIECES) {
     this.game = game;
     this.keyframes = [game.moment()];
-    game.listen((event) => this.note(event));
+    game.listen((event) => this.note(event, milestones));
     game.atCheckpoints(() => this.keep());
   }
 
@@ -40,7 +53,7 @@ export class Timeline {
   }
 
   /** Puts the game at a time of a replay of it, and returns the playback that goes on from there. */
-  seek(replay: Replay, timeMs: number): Playback {
+  seek(replay: AnyReplay, timeMs: number): Playback {
     this.notedToMs = Math.max(this.notedToMs, this.nowMs);
     this.game.rewind(this.keyframes.findLast((keyframe) => keyframe.timeMs <= timeMs) ?? this.keyframes[0]);
     const playback = new Playback(replay, this.game);
@@ -49,7 +62,7 @@ export class Timeline {
   }
 
   /** Like `seek`, for a game that will go another way from there. */
-  branch(replay: Replay, timeMs: number): void {
+  branch(replay: AnyReplay, timeMs: number): void {
     this.seek(replay, timeMs);
     this.notedToMs = timeMs;
     this.keyframes = this.keyframes.filter((keyframe) => keyframe.timeMs <= timeMs);
@@ -58,13 +71,15 @@ export class Timeline {
     this.clears.length = this.clears.filter((clear) => clear.timeMs <= timeMs).length;
   }
 
-  private note({ name, data }: GameEvent): void {
+  private note(event: GameEvent, { ends, begins, linesOf }: Milestones): void {
+    const { name } = event;
     const timeMs = this.nowMs;
     if (timeMs <= this.notedToMs) return;
-    if (name === PieceLocked.name) this.locks.push(timeMs);
-    if (name === PieceSpawned.name) this.spawns.push(timeMs);
-    if (name === PieceSpawned.name && this.starts.length <= this.locks.length) this.starts.push(timeMs);
-    if (name === LinesCleared.name) this.clears.push({ timeMs, lines: (data as { rows: unknown[] }).rows.length });
+    if (name === ends) this.locks.push(timeMs);
+    if (name === begins) this.spawns.push(timeMs);
+    if (name === begins && this.starts.length <= this.locks.length) this.starts.push(timeMs);
+    const lines = linesOf(event);
+    if (lines > 0) this.clears.push({ timeMs, lines });
   }
 
   private keep(): void {

@@ -1,11 +1,11 @@
-import type { Replay } from '../formats/replay';
+import type { AnyReplay } from '../formats/replay';
 import type { Timeline } from './timeline';
 
 /** Takes pieces back and puts them down again. The game's replay holds only the pieces that stayed. */
 export class Undo {
   private readonly timeline: Timeline;
   /** The game as it was before the first of a run of undos, and how many of its locks the present one shares. */
-  private undone: { replay: Replay; starts: readonly number[]; locks: number } | null = null;
+  private undone: { replay: AnyReplay; starts: readonly number[]; locks: number } | null = null;
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;

@@ -1,6 +1,6 @@
 import { canonicalJson, digest } from '../engine/digest';
 import { checkPastGame, PAST_GAME, type PastGame } from '../formats/past-game';
-import type { Replay } from '../formats/replay';
+import type { AnyReplay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
 import { checkScore, type Score } from '../formats/score';
 import { versionOf } from '../formats/versions';
@@ -12,7 +12,7 @@ import { keyText, load, tryRead } from './records';
 export const RECENT_REPLAYS = 50;
 
 /** The same game has the same id wherever it comes from, so it can't be kept twice. */
-export const idOf = (replay: Replay): string => digest(canonicalJson(replay));
+export const idOf = (replay: AnyReplay): string => digest(canonicalJson(replay));
 
 export interface ListedGame extends PastGame {
   readonly hasReplay: boolean;
@@ -24,7 +24,7 @@ export interface ListedGame extends PastGame {
 export async function addGame(
   database: Database,
   game: Omit<PastGame, 'version'>,
-  replay: Replay | null,
+  replay: AnyReplay | null,
 ): Promise<boolean> {
   const isSaved = await database.transact(['games', 'replays', 'scores', 'unfinished'], 'readwrite', async (stores) => {
     const { games, replays, unfinished } = stores;
@@ -93,7 +93,7 @@ export async function listReplayIds(database: Database): Promise<Set<string>> {
   return new Set(ids?.map(keyText));
 }
 
-export async function loadReplay(database: Database, id: string): Promise<Replay | undefined> {
+export async function loadReplay(database: Database, id: string): Promise<AnyReplay | undefined> {
   return (await load(database, 'replays', checkReplay, id)).at(0);
 }
 

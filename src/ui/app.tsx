@@ -33,6 +33,7 @@ function screenOf(current: Route): JSX.Element | Promise<JSX.Element> {
       return <LeaderboardScreen outcome={current.outcome} />;
     case 'levels':
     case 'editor':
+    case 'level-bench':
     case 'level-result':
       return import('./screens/levels/screens').then(({ screenOfLevels }) => screenOfLevels(current));
   }

@@ -31,6 +31,9 @@ describe('a typed board', () => {
     ['in a fence on its own lines', `\`\`\`${clean}\`\`\``],
     ['quoted', `> ${BOARD.join('\n> ')}`],
     ['with a chat’s ellipses and escapes', clean.replaceAll('...', '…').replaceAll('X', '\\#')],
+    ['on lines with a name and a remark', `[12:01] bob: ${clean} <- here, thanks!`],
+    ['under words of piece letters', `## Lost logs\n${clean}\nLots to jolt`],
+    ['after a word and a fence', `look \`\`\`${clean}\`\`\``],
     ['run into one line', BOARD.join(' ')],
     ['with its rows broken', BOARD.map((row) => `${row.slice(0, 7)}\n${row.slice(7)}`).join('\n')],
     ['with spaces and walls', `${BOARD.map((row) => `| ${[...row].join(' ')} |`).join('\n')}\n+-----+`],
@@ -46,6 +49,10 @@ describe('a typed board', () => {
     ['XXXX.XXXXX\n\nXXXQ.XXXXX', 'Line 3 has "Q"'],
     ['XXXX.XXXXX\nand another\nXXXX.XXXXX', 'Line 2 has "a"'],
     ['XXXX.XXXXX\n'.repeat(24), 'has 24 rows: the limit is 23'],
+    ['IIIILLLJJK\nXXXX.XXXXX', 'Line 1 has "K"'],
+    ['XXXX.XXXXX\n0000..0000', 'Line 2 has "0"'],
+    ['TT\nXXXX.XXXXX', 'Line 1 has 2 squares'],
+    ['XXXX.XXXXX\nXXXX.XXXXX\n\nTIOSZJLTIO', 'Line 4 begins more rows after a gap'],
     ['Hello there', 'not a level, a fumen, or a board'],
     [' \n', 'empty'],
     ['.'.repeat(600_000), 'the limit is 500 kB'],
@@ -81,6 +88,8 @@ describe('a fumen', () => {
     ['among parameters', `https://example.org/#?lng=en&d=${fumen}&page=2`],
     ['with a page and a capital prefix', `${fumen.replace('v', 'D')}#2`],
     ['in a sentence', `Try this: ${fumen} and tell me how it goes`],
+    ['before more of a path', `https://example.org/f/${fumen}/edit`],
+    ['in a search', `?q=see+${fumen}+ok`],
     ['in brackets', `[the setup](${fumen}), or not.`],
     ['percent-encoded', encodeURIComponent(fumen)],
     ['percent-encoded twice', encodeURIComponent(encodeURIComponent(fumen))],
@@ -141,7 +150,13 @@ describe("a level's file", () => {
   const changed = (changes) => JSON.stringify({ ...level, ...changes });
 
   test('reads the same again, also from a chat', () => {
-    for (const text of [JSON.stringify(level), `\uFEFFMy level:\r\n\`\`\`json\r\n${example}\`\`\`\r\nEnjoy!`])
+    for (const text of [
+      JSON.stringify(level),
+      example.replaceAll('"', '”').replaceAll('  ', '\u00a0'),
+      `${example} is called "it"`,
+      example.replace('"T"', '"t"'),
+      `\uFEFFMy level:\r\n\`\`\`json\r\n${example}\`\`\`\r\nEnjoy!`,
+    ])
       expect(readLevel(text)).toEqual(level);
   });
 
@@ -152,6 +167,7 @@ describe("a level's file", () => {
     [changed({ board: ['XX'], targets: undefined }), '"board.0" must be 10 squares long'],
     [changed({ board: ['.........X'], targets: ['*.........'] }), '"targets.0" must be "*" on cells of the board'],
     [changed({ name: 'x'.repeat(41) }), '"name" must be text of at most 40 characters'],
+    [example.replace('"name":', 'name:'), 'at line 4'],
     [example.slice(0, 150), 'may be cut off'],
   ])('%#: a bad one names its field', (text, message) => {
     expect(() => readLevel(text)).toThrow(message);

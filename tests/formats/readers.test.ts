@@ -8,6 +8,7 @@ import { LEVEL } from '../../src/formats/level';
 import { checkLevel, STORED_LEVEL } from '../../src/formats/level-file';
 import { readLink, writeLink } from '../../src/formats/link';
 import { PAST_GAME } from '../../src/formats/past-game';
+import { checkPegLevel } from '../../src/formats/peg-level';
 import { REPLAY } from '../../src/formats/replay';
 import { checkReplay, readReplayFile } from '../../src/formats/replay-file';
 import { RULESET } from '../../src/formats/ruleset-file';
@@ -17,15 +18,30 @@ import { SETTING } from '../../src/formats/settings';
 import { UNFINISHED_GAME } from '../../src/formats/unfinished-game';
 import { upgrade, versionOf } from '../../src/formats/versions';
 import { createGame, playReplay } from '../../src/game';
+import { pegGameAtStart } from '../../src/game/pegs/peg-game';
+import { pegObstaclesOf } from '../../src/game/pegs/peg-levels';
+import { playChecked } from '../../src/game/playback';
+import { loadPhysics } from '../../src/physics/rapier';
 import { fixture } from '../support/fixtures';
 
 const bytesOf = (data) => Buffer.from(typeof data === 'string' ? data : JSON.stringify(data));
+
+await loadPhysics();
+
+function playPegs(data) {
+  const replay = checkReplay(data);
+  const game = playChecked(replay, pegGameAtStart(replay), 300);
+  game.dispose();
+  return game.standing();
+}
 
 const FORMATS = [
   ['replay', REPLAY, (data) => playReplay(data, { untilMs: 300 }).view()],
   ['ruleset', RULESET, READERS.rulesets],
   ['backup', BACKUP, checkBackup],
   ['level', LEVEL, (data) => createGame({ level: checkLevel(data) }).view()],
+  ['peg-level', LEVEL, (data) => pegObstaclesOf(checkPegLevel(data))],
+  ['peg-replay', REPLAY, playPegs],
   ['stored-level', STORED_LEVEL, READERS.levels],
   ['score', SCORE, READERS.scores],
   ['setting', SETTING, (data) => READERS.settings(data, 'keys')],
@@ -94,7 +110,7 @@ const damaged = (bytes: Buffer, cuts) =>
     return Buffer.concat([whole.subarray(0, at), put, whole.subarray(at + (length > 30 ? 1e9 : length % 4))]);
   }, bytes);
 
-test.each(['replay', 'ruleset', 'level', 'backup'])(
+test.each(['replay', 'ruleset', 'level', 'peg-level', 'peg-replay', 'backup'])(
   'a %s file with damaged bytes gives a value or a clear error',
   async (name) => {
     const bytes = readFileSync(`tests/fixtures/formats/${name}-1.json`);

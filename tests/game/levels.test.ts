@@ -51,6 +51,7 @@ function ending(kind: string, fields, keys: string[], fromMs = 0) {
 const supply = (queue: string, count = queue.length) => ({ queue, count });
 const GAP = { board: ['XXX....XXX'] };
 const TOWER = { board: Array(19).fill('...XXXX...'), targets: [...Array(18).fill('..........'), '...*......'] };
+const TO_THE_TOP = { board: ['...XXXX...', ...TOWER.board], targets: ['..........', ...TOWER.targets] };
 const CORNER = { board: ['X.........'] };
 
 describe.each(['standard', 'time-attack', 'beat-the-score'])('%s', (kind) => {
@@ -108,8 +109,8 @@ describe('dodge', () => {
     ['is lost by a touch from above', CORNER, 'OO', [...times(4, 'left'), 'hard-drop'], 0, 'touch'],
     ['is lost by a touch that also clears the target', GAP, 'I', ['hard-drop'], 0, 'touch'],
     ['takes no corner for a touch', CORNER, 'Z', [...times(2, 'left'), 'hard-drop'], 0, 'won'],
-    ['is lost by topping out', TOWER, 'OOO', times(2, 'hard-drop'), 0, 'other'],
-    ['is won by a last piece that also tops out', TOWER, 'OO', times(2, 'hard-drop'), 0, 'won'],
+    ['is lost by topping out', TO_THE_TOP, 'OO', ['hard-drop'], 0, 'other'],
+    ['is won by a last piece that also tops out', TO_THE_TOP, 'O', ['hard-drop'], 0, 'won'],
   ])('%s', (_name, board, queue, keys, fromMs, outcome) => {
     expect(ending('dodge', { ...board, supply: supply(queue) }, keys, fromMs)).toBe(outcome);
   });
@@ -159,5 +160,5 @@ test("a level's results follow what is played, and not its name", () => {
     false,
     false,
   ]);
-  expect(boardKeyOf(level)).toMatchInlineSnapshot();
+  expect(boardKeyOf(level)).toMatchInlineSnapshot(`"level@348952c690825d31"`);
 });

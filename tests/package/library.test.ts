@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
@@ -11,6 +12,22 @@ test('the built package exports its promised names', () => {
       'Progress StackChanged ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
       'defineResource defineSystem findSystem importFumen moveCells playReplay readLevel removeCell squareIndex tryFall tryShift tryTurn',
   );
+});
+
+test('cellfall/pegs exports its promised names, and only it brings in the physics', () => {
+  expect(node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall/pegs')).join(' '))")).toBe(
+    'createPegGame levels playPegReplay',
+  );
+  const withImports = (file: string): string => {
+    const code = readFileSync(file, 'utf8');
+    return (
+      code + [...code.matchAll(/from "(\.[^"]+)"/g)].map(([, path]) => withImports(join(dirname(file), path))).join('')
+    );
+  };
+  expect(['index', 'pegs'].map((name) => withImports(`dist/lib/${name}.js`).includes('rapier2d'))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('a strict TypeScript program can use the built types', () => {
@@ -39,8 +56,9 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(3);
+  const manual = ['library', 'pegs'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
+  const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
+  expect(examples).toHaveLength(4);
   for (const [, code, printed] of examples)
     expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
 });

@@ -1,4 +1,5 @@
 import { createGame, defineSystem, Piece, Position, type GameView } from 'cellfall';
+import { createPegGame, levels } from 'cellfall/pegs';
 
 const spy = defineSystem({
   name: 'spy',
@@ -16,3 +17,4 @@ const game = createGame({ systems: (list) => [...list, spy] });
 // @ts-expect-error: there is no such action.
 game.press('jump');
 export const view: GameView = game.view();
+export const balls: number = (await createPegGame({ level: levels[0], seed: 2 })).view().ammo.grey;

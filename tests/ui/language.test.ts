@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { readAnyFile } from '../../src/formats/any-file';
 import { shippedRulesets } from '../../src/game/tuning';
+import { PEG_SYSTEMS } from '../../src/modes/pegs/peg-catalogue';
 import { SYSTEMS } from '../../src/modes/support/system-catalogue';
 import { FINNISH } from '../../src/ui/texts/fi/translation';
 import { formatDate, formatNumber, formatTime } from '../../src/ui/texts/format';
@@ -56,7 +57,7 @@ test("a reader's error is worded in Finnish, also inside a backup", () => {
 });
 
 test('every system, parameter, unit and shipped ruleset has its Finnish', () => {
-  const lacking = [...SYSTEMS.values()].flatMap(({ name, params }) => [
+  const lacking = [...SYSTEMS.values(), ...PEG_SYSTEMS.values()].flatMap(({ name, params }) => [
     ...['', ...Object.keys(params)].filter((key) => !FINNISH.systems[name]?.[key]).map((key) => `${name}.${key}`),
     ...Object.values(params).flatMap(({ unit }) =>
       /^[a-z/]{4,}$/.test(unit ?? '') && !FINNISH.phrases[unit] ? unit : [],

@@ -16,11 +16,11 @@ export const supplies = ({ emits, provides }: System, name: string): boolean => 
 
 const wants = ({ reads, needs }: System): string[] => [...reads, ...needs].map(({ name }) => name);
 
-/** Worked out from what the systems declare, and nothing else. */
-export function findSurprises(systems: readonly System[]): Surprise[] {
+/** What some system lacks, or gets too late, in a list of either game. */
+export function findGaps(systems: readonly System[]): Surprise[] {
   // Whatever their place in the list, tick systems run before frame systems.
   const inOrder = systems.toSorted((a, b) => Number(a.phase === 'frame') - Number(b.phase === 'frame'));
-  const surprises = inOrder.flatMap((system, index) =>
+  return inOrder.flatMap((system, index) =>
     wants(system).flatMap((thing): Surprise[] => {
       const sources = inOrder.filter((other) => supplies(other, thing));
       const late = sources.find((source) => inOrder.indexOf(source) > index);
@@ -28,7 +28,11 @@ export function findSurprises(systems: readonly System[]): Surprise[] {
       return late ? [{ kind: 'early', system: system.name, thing, source: late.name }] : [];
     }),
   );
+}
 
+/** Worked out from what the systems declare, and nothing else. */
+export function findSurprises(systems: readonly System[]): Surprise[] {
+  const surprises = findGaps(systems);
   const isSupplied = ({ name }: { name: string }): boolean => systems.some((system) => supplies(system, name));
   if (!isSupplied(Piece)) surprises.push({ kind: 'no-pieces' });
   if (!isSupplied(DrawList)) surprises.push({ kind: 'no-picture' });

@@ -16,7 +16,7 @@ const unmoddedPaths = Object.keys(files).filter((path) => !path.includes('/mods/
 /** Where a system lives. */
 export function groupOf({ name }: System): 'core' | 'goals' | 'mods' {
   const path = unmoddedPaths.find((other) => other.endsWith(`/${name}.ts`));
-  return path === undefined ? 'mods' : path.includes('/goals/') ? 'goals' : 'core';
+  return path === undefined ? (SYSTEMS.has(name) ? 'mods' : 'core') : path.includes('/goals/') ? 'goals' : 'core';
 }
 
 /** One of Cellfall's own systems, to add to a list. */

@@ -1,5 +1,8 @@
 import { signal } from '@preact/signals';
+import type { Command } from '../../formats/bindings';
+import { settings } from '../state/saves';
 import { texts } from '../texts/texts';
+import { deviceInUse } from './device-in-use';
 
 const SYMBOLS: Readonly<Partial<Record<string, string>>> = {
   ArrowLeft: '←',
@@ -54,4 +57,12 @@ export function keyLabel(code: string): string {
 export function padLabel(input: string): string {
   const index = parseInt(input.slice(1), 10);
   return input.startsWith('b') ? texts.padButton(index) : texts.padAxis(index, input.endsWith('+'));
+}
+
+/** The first key or button of a command, on the device in use. A finger has none. */
+export function boundLabel(command: Command): string | undefined {
+  const { keys, buttons } = settings.value;
+  return { keyboard: keys[command].map(keyLabel), gamepad: buttons[command].map(padLabel), touch: [] }[
+    deviceInUse.value
+  ].at(0);
 }

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Well } from '../../components/resources';
 import type { Action } from '../../rules/actions';
 import type { Controls } from '../play/controls';
 import { settings } from '../state/saves';
@@ -28,7 +29,7 @@ export function useGestures(area: RefObject<HTMLElement | null>, controls: Contr
       const target = event.target as Element;
       if (event.pointerType === 'mouse' || settings.peek().touch !== 'gestures' || target.closest('button')) return;
       const wellPx = element.querySelector('canvas')?.clientWidth ?? 0;
-      stepPx = Math.max(wellPx / controls.session.game.ruleset.well.width, MIN_STEP_PX);
+      stepPx = Math.max(wellPx / controls.session.game.world.get(Well).width, MIN_STEP_PX);
       const { left, width } = element.getBoundingClientRect();
       const turn = event.clientX < left + width / 3 ? 'rotate-ccw' : 'rotate-cw';
       fingers.set(event.pointerId, new Gesture(pointOf(event), target.closest('.hold') ? 'hold' : turn));

@@ -20,7 +20,10 @@ export function Demo({ stage }: { stage: Stage }): JSX.Element {
     }),
   );
   useLayoutEffect(() => {
-    const paint = (): void => void stage.paint(game.draw(), [], performance.now());
+    const paint = (): void => {
+      game.frame();
+      stage.paint(game.world, [], performance.now());
+    };
     const timer = setInterval(() => {
       if (document.hidden) return;
       game.advance(FRAME_MS);

@@ -15,7 +15,12 @@ interface TextFieldProps {
 export function TextField({ label, value, most, onChange, placeholder, takesFocus }: TextFieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   // Typing that changes nothing must still be taken back out of the box.
-  const [, setEdits] = useState(0);
+  const [typing, setTyping] = useState({ afterCaret: -1 });
+  useLayoutEffect(() => {
+    // Text that was changed on its way back, as into capitals, would send the caret to the end.
+    const caret = value.length - typing.afterCaret;
+    if (typing.afterCaret > 0) input.current?.setSelectionRange(caret, caret);
+  }, [typing]);
   useLayoutEffect(() => {
     if (!takesFocus) return;
     input.current?.focus();
@@ -33,7 +38,7 @@ export function TextField({ label, value, most, onChange, placeholder, takesFocu
         value={value}
         onInput={({ currentTarget }) => {
           onChange(limitName(currentTarget.value, most));
-          setEdits((count) => count + 1);
+          setTyping({ afterCaret: currentTarget.value.length - (currentTarget.selectionEnd ?? 0) });
         }}
       />
     </label>

@@ -5,9 +5,12 @@ import type { Session } from './session';
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */
 export class Controls {
   readonly session: Session;
-  private readonly held = new Map<string, { action: Action; sinceMs: number }>();
+  private readonly renamed?: Partial<Record<Action, string>>;
+  private readonly held = new Map<string, { action: string; sinceMs: number }>();
 
-  constructor(session: Session) {
+  /** `renamed` gives another game's action for each binding that it uses. */
+  constructor(session: Session, renamed?: Partial<Record<Action, string>>) {
+    this.renamed = renamed;
     this.session = session;
     session.phase.subscribe(() => {
       if (!session.isRunning) this.held.clear();
@@ -15,8 +18,9 @@ export class Controls {
   }
 
   /** `source` names the key, button or finger. */
-  down(source: string, action: Action, atMs: number): void {
-    if (!this.session.isRunning) return;
+  down(source: string, bound: Action, atMs: number): void {
+    const action = this.renamed ? this.renamed[bound] : bound;
+    if (!this.session.isRunning || !action) return;
     // A second key for the same action is a press of its own.
     if (this.isHeld(action)) this.session.release(action, atMs);
     this.held.set(source, { action, sinceMs: atMs });
@@ -38,7 +42,7 @@ export class Controls {
     for (const source of [...this.held.keys()]) this.up(source, atMs);
   }
 
-  private isHeld(action: Action): boolean {
+  private isHeld(action: string): boolean {
     return [...this.held.values()].some((held) => held.action === action);
   }
 }

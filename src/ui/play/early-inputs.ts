@@ -1,30 +1,31 @@
-import type { LiveGame } from '../../game/game';
-import type { Action } from '../../rules/actions';
+import { DOWN, UP } from '../../engine/input-buffer';
+import type { Run } from '../../game/run';
 
 /** These do something for as long as they are down. The others act once. */
-export const SUSTAINED: readonly Action[] = ['left', 'right', 'soft-drop'];
+export const SUSTAINED: readonly string[] = ['left', 'right', 'soft-drop'];
 
 /** What is pressed during a countdown: held keys charge, and a hold and turns wait for the first piece. */
 export class EarlyInputs {
-  private readonly heldSinceMs = new Map<Action, number>();
+  private readonly heldSinceMs = new Map<string, number>();
   private wantsHold = false;
-  private readonly turns: Action[] = [];
+  private readonly turns: string[] = [];
 
-  press(action: Action, atMs: number): void {
+  press(action: string, atMs: number): void {
     if (SUSTAINED.includes(action)) this.heldSinceMs.set(action, atMs);
     else if (action === 'hold') this.wantsHold = true;
     else if (action !== 'hard-drop') this.turns.push(action);
   }
 
-  release(action: Action): void {
+  release(action: string): void {
     this.heldSinceMs.delete(action);
   }
 
-  handTo(game: LiveGame, startMs: number): void {
+  handTo(game: Run, startMs: number): void {
     for (const action of this.wantsHold ? (['hold', ...this.turns] as const) : this.turns) {
-      game.press(action);
-      game.release(action);
+      game.give(action, DOWN);
+      game.give(action, UP);
     }
-    for (const [action, sinceMs] of this.heldSinceMs) game.pressHeld(action, Math.max(startMs - sinceMs, 0));
+    for (const [action, sinceMs] of this.heldSinceMs)
+      game.give(action, DOWN + Math.floor(Math.max(startMs - sinceMs, 0)));
   }
 }

@@ -1,4 +1,4 @@
-import type { DrawList } from '../../components/draw-list';
+import { DrawList } from '../../components/draw-list';
 import { Progress, Supply, Target } from '../../components/progress';
 import { Finesse, Pace, Tally, type PacePoint } from '../../components/records';
 import { Garbage, Hold, Queue } from '../../components/resources';
@@ -26,7 +26,7 @@ export interface Readings {
   readonly countdownLeftMs: number;
 }
 
-export function takeReadings({ game: { world }, countdownLeftMs }: Show, { previewBand }: DrawList): Readings {
+export function takeReadings({ game: { world }, countdownLeftMs }: Show): Readings {
   const queue = world.get(Queue);
   const hold = world.get(Hold);
   return {
@@ -41,7 +41,7 @@ export function takeReadings({ game: { world }, countdownLeftMs }: Show, { previ
     next: queue.pieces.slice(0, queue.previews),
     held: hold.piece,
     holdIsUsed: hold.isUsed,
-    previewBand,
+    previewBand: world.get(DrawList).previewBand,
     inDanger: isInDanger(world),
     countdownLeftMs,
   };

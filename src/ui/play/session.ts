@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
-import { DrawList } from '../../components/draw-list';
+
 import { Handling } from '../../components/handling';
 import type { GameEvent } from '../../engine/event';
-import { ACTIONS, type Action } from '../../rules/actions';
-import type { LiveGame } from '../../game/game';
+
+import { DOWN, InputBuffer, UP } from '../../engine/input-buffer';
+import type { Run } from '../../game/run';
 import { reasonOf } from '../texts/reason';
 import { EarlyInputs } from './early-inputs';
 
@@ -20,13 +21,13 @@ export interface TimedEvent extends GameEvent {
   readonly timeMs: number;
 }
 
-export function releaseAll(game: LiveGame): void {
-  for (const action of ACTIONS) game.release(action);
+export function releaseAll(game: Run): void {
+  for (const action of Object.keys(game.world.get(InputBuffer).down)) game.give(action, UP);
 }
 
 /** Plays a game in real time: it turns the times of inputs and frames into ticks, and leaves out pauses. */
 export class Session {
-  readonly game: LiveGame;
+  readonly game: Run;
   readonly phase = signal<Phase>('paused');
   pauseReason: PauseReason = 'player';
   /** What a system threw, if that is why the game is paused. */
@@ -47,7 +48,7 @@ export class Session {
   private lastFrameMs = 0;
   private hasUnplayedInput = false;
 
-  constructor(game: LiveGame, { countdownMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {}) {
+  constructor(game: Run, { countdownMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {}) {
     this.game = game;
     this.now = now;
     this.countdownMs = countdownMs;
@@ -66,18 +67,25 @@ export class Session {
   }
 
   /** `atMs` is when the device saw it, which may be well before the page hears of it. */
-  press(action: Action, atMs: number): void {
+  press(action: string, atMs: number): void {
     if (!this.playTo(atMs)) return;
     if (this.early) this.early.press(action, atMs);
-    else this.game.press(action);
+    else this.game.give(action, DOWN);
     this.hasUnplayedInput = true;
   }
 
-  release(action: Action, atMs: number): void {
+  release(action: string, atMs: number): void {
     if (!this.playTo(atMs)) return;
     if (this.early) this.early.release(action);
-    else this.game.release(action);
+    else this.game.give(action, UP);
     this.hasUnplayedInput = true;
+  }
+
+  /** An input that is a value, as an aim is. */
+  send(action: string, value: number, atMs: number): void {
+    if (!this.playTo(atMs) || this.early) return;
+    this.game.give(action, value);
+    this.release(action, atMs);
   }
 
   /** Plays up to now, and returns what has happened since the last frame. */
@@ -89,9 +97,8 @@ export class Session {
   }
 
   /** Runs the frame systems. If one fails, the picture is what the others had drawn. */
-  draw(): DrawList {
-    this.attempt(this.game.draw);
-    return this.game.world.get(DrawList);
+  draw(): void {
+    this.attempt(this.game.frame);
   }
 
   /** Pauses, and plays one tick at a time until `isEnough`. */

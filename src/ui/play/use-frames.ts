@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { DrawList } from '../../components/draw-list';
 
 import { Progress } from '../../components/progress';
 import { pollGamepads } from '../devices/gamepad';
+import type { Part } from '../sounds/band';
 import { hear } from '../sounds/speaker';
 import type { Stage } from '../stage/stage';
 import { watchForAlarms } from './alarms';
@@ -17,9 +17,9 @@ export type Show = Pick<
 /** Runs and paints a game once a frame. No frames are asked for while it stands still. `record` is the score to beat. */
 export function useFrames(
   session: Show,
-  stage: Stage,
-  afterFrame?: (events: readonly TimedEvent[], list: DrawList) => void,
-  record?: number,
+  stage: Pick<Stage, 'isLost' | 'paint'>,
+  afterFrame?: (events: readonly TimedEvent[]) => void,
+  { record, part }: { record?: number; part?: Part } = {},
 ): void {
   useLayoutEffect(() => {
     let request = 0;
@@ -32,10 +32,10 @@ export function useFrames(
       if (stage.isLost) session.pause('picture');
       const events = [...session.frame(), ...alarms()];
       const level = session.phase.peek() === 'playing' ? world.get(Progress).level : null;
-      hear({ events, timeMs: world.clock.timeMs, level });
-      const list = session.draw();
-      const effectsMove = stage.paint(list, events, performance.now());
-      afterFrame?.(events, list);
+      hear({ events, timeMs: world.clock.timeMs, level, part });
+      session.draw();
+      const effectsMove = stage.paint(world, events, performance.now());
+      afterFrame?.(events);
       if (effectsMove || session.isRunning) wake();
     };
     const wake = (): void => {
@@ -46,7 +46,8 @@ export function useFrames(
     };
     const pause = (): void => session.pause('away');
 
-    stage.paint(session.draw(), [], performance.now());
+    session.draw();
+    stage.paint(world, [], performance.now());
     const subscriptions = [session.phase.subscribe(wake), session.nudges.subscribe(wake)];
     window.addEventListener('blur', pause);
     document.addEventListener('visibilitychange', pauseIfHidden);

@@ -40,6 +40,7 @@ export function MenuScreen(): JSX.Element {
     KeyP: practise,
     KeyC: () => unfinished && void continueGame(unfinished),
     KeyV: () => showLevels('blocks'),
+    KeyG: () => showLevels('pegs'),
     KeyL: showLeaderboard,
     KeyH: showHistory,
     KeyS: showSettings,
@@ -89,6 +90,7 @@ export function MenuScreen(): JSX.Element {
       </section>
       <nav class="actions" data-row>
         <Button label={texts.menu.levels} shortcut="KeyV" onPress={() => showLevels('blocks')} />
+        <Button label={texts.menu.pegs} shortcut="KeyG" onPress={() => showLevels('pegs')} />
         <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
         <Button label={texts.menu.history} shortcut="KeyH" onPress={showHistory} />
         <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />

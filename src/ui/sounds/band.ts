@@ -1,3 +1,4 @@
+import type { Blip } from '../../audio/blip';
 import { guitar } from '../../audio/guitar';
 import { connectLimiter } from '../../audio/limiter';
 import { Loop } from '../../audio/loop';
@@ -8,7 +9,7 @@ import type { Settings } from '../../formats/settings';
 import type { TimedEvent } from '../play/session';
 import { ACCOMPANIMENT, tempoOf } from './accompaniment';
 import { CUES, cuesOf } from './cues';
-import { Melody } from './melody';
+import { Melody, type TimedNote } from './melody';
 
 /** Notes are played this late, so that those of one frame and the next keep their distance. */
 const FRAME_SECONDS = 0.02;
@@ -18,12 +19,19 @@ const SAMPLE_SECONDS = 0.3;
 
 export type SoundSettings = Pick<Settings, 'musicMode' | 'musicVolume' | 'effectsVolume' | 'instrument'>;
 
+/** The sounds of a game other than the falling-block one. */
+export interface Part {
+  readonly blipsOf: (events: readonly TimedEvent[]) => readonly Blip[];
+  readonly notesOf: (events: readonly TimedEvent[]) => TimedNote[];
+}
+
 /** What a frame tells the band. */
 export interface Moment {
   readonly events: readonly TimedEvent[];
   readonly timeMs: number;
   /** Null while the game stands still. */
   readonly level: number | null;
+  readonly part?: Part;
 }
 
 /** Turns events into sound. It never touches a game. */
@@ -57,7 +65,7 @@ export class Band {
     this.playsMusic = musicMode && musicVolume > 0;
   }
 
-  hear({ events, timeMs, level }: Moment): void {
+  hear({ events, timeMs, level, part }: Moment): void {
     // A new game, or a leap back in one, starts the music afresh.
     if (level !== null && timeMs < this.timeMs)
       [this.loop, this.melody] = [new Loop(this.backing, ACCOMPANIMENT), new Melody()];
@@ -66,7 +74,8 @@ export class Band {
     else this.backing.stop();
     if (events.length === 0) return;
     for (const cue of cuesOf(events)) this.effects.playBlips(CUES[cue]);
-    for (const played of this.playsMusic ? this.melody.notesOf(events) : []) {
+    this.effects.playBlips(part?.blipsOf(events) ?? []);
+    for (const played of this.playsMusic ? (part ?? this.melody).notesOf(events) : []) {
       const at = this.lead.now + FRAME_SECONDS + (played.timeMs - timeMs) / 1000;
       // A string dies away by itself, and a sine has to be kept short.
       this.lead.play(trackOf([played.note], Beat.One), {

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import { Container, Sprite } from 'pixi.js';
 import { DrawList, hueOf, Mark, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
 import type { GameEvent } from '../../engine/event';
+import type { World } from '../../engine/world';
 import { effectsLevel, hasPatterns, isHighContrast, palette } from '../state/looks';
 import { createAtlas, type AtlasStyle } from './atlas';
 import { effectsOf } from './effects';
@@ -83,9 +84,9 @@ export class Stage {
   }
 
   /** Returns whether effects are still moving, so that another frame is needed. */
-  paint(list: DrawList, events: readonly GameEvent[], nowMs: number): boolean {
+  paint(world: World, events: readonly GameEvent[], nowMs: number): boolean {
     if (events.length > 0 && effectsLevel.peek() !== 'off') this.addEffects(events, nowMs);
-    const squaresChanged = this.copy(list);
+    const squaresChanged = this.copy(world.get(DrawList));
     const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows);
     if (squaresChanged || effectsMoved) this.surface.render(this.scene);
     return effectsMoved;

@@ -33,7 +33,7 @@ export function keepSaving(round: Round): () => void {
     timer ||= window.setTimeout(save);
   };
 
-  game.listen(({ name }) => name === PieceLocked.name && saveSoon());
+  game.listen(({ name }) => name === (round.table?.milestones.ends ?? PieceLocked.name) && saveSoon());
   const pause = (): void => session.pause('away');
   window.addEventListener('pagehide', pause);
   const stops = [

@@ -29,7 +29,7 @@ export async function finishGame(round: Round): Promise<void> {
 }
 
 function whyUnranked({ session: { game }, challenge: { board }, isPractice }: Round): Outcome['unranked'] {
-  const { status, score } = game.view();
+  const { status, score } = game.standing();
   if (board.rankedBy === 'nothing') return 'no-leaderboard';
   if (isPractice) return 'practice';
   if (game.wasEdited()) return 'edited';
@@ -40,7 +40,7 @@ function whyUnranked({ session: { game }, challenge: { board }, isPractice }: Ro
 async function store(round: Round): Promise<Outcome> {
   const { game } = round.session;
   const { board } = round.challenge;
-  const { score, lines, level, timeMs } = game.view();
+  const { score, lines, level, timeMs } = game.standing();
   const replay = replayToKeep(game);
   const id = idOfRound(round, replay);
   const result = { id, name: settings.value.lastName, score, lines, level, timeMs, pace: game.world.get(Pace).points };

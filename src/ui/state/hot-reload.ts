@@ -23,7 +23,7 @@ import.meta.hot?.on('vite:afterUpdate', ({ updates }) => {
   codeEdition.value++;
   if (route.value.screen !== 'game') return;
   const { session } = route.value.round;
-  const { systems } = session.game.ruleset;
+  const { systems } = session.game;
   if (systems.every(({ system }) => (SYSTEMS.get(system.name) ?? system) === system)) return;
   session.game.retune(reloaded(systems));
   session.nudges.value++;

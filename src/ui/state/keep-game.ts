@@ -1,7 +1,7 @@
 import { Finesse, Tally } from '../../components/records';
 import type { PastGame } from '../../formats/past-game';
-import { MAX_REPLAY_MS, type Replay } from '../../formats/replay';
-import type { LiveGame } from '../../game/game';
+import { MAX_REPLAY_MS, type AnyReplay } from '../../formats/replay';
+import type { Run } from '../../game/run';
 import { addGame, idOf } from '../../storage/game-store';
 import type { Round } from './route';
 import { askToPersist, database } from './saves';
@@ -9,14 +9,14 @@ import { askToPersist, database } from './saves';
 export type GameFigures = Pick<PastGame, 'status' | 'timeMs' | 'score' | 'lines' | 'pieces' | 'faults' | 'playedAt'>;
 
 /** Null for a game that is too long for one, or was restored from outside. */
-export function replayToKeep(game: LiveGame): Replay | null {
+export function replayToKeep(game: Run): AnyReplay | null {
   return game.hasReplay() && game.world.clock.timeMs <= MAX_REPLAY_MS ? game.replay() : null;
 }
 
 /** What the history says of a game as it stands. */
-export function figuresToKeep(game: LiveGame): GameFigures {
-  const { status, timeMs, score, lines } = game.view();
-  const has = (name: string): boolean => game.ruleset.systems.some(({ system }) => system.name === name);
+export function figuresToKeep(game: Run): GameFigures {
+  const { status, timeMs, score, lines } = game.standing();
+  const has = (name: string): boolean => game.systems.some(({ system }) => system.name === name);
   const pieces = has('tally') ? game.world.get(Tally).pieces : null;
   const faults = has('finesse') ? game.world.get(Finesse).faults : null;
   return { status, timeMs, score, lines, pieces, faults, playedAt: Date.now() };
@@ -27,10 +27,10 @@ export function countsAsPractice({ isPractice, session, challenge }: Round): boo
   return isPractice || (session.game.wasEdited() && challenge.board.rankedBy !== 'nothing');
 }
 
-export const idOfRound = (round: Round, replay: Replay | null): string => (replay ? idOf(replay) : round.id);
+export const idOfRound = (round: Round, replay: AnyReplay | null): string => (replay ? idOf(replay) : round.id);
 
 /** Puts a game that is over in the history, in place of its save. */
-export async function keepInHistory(round: Round, replay: Replay | null): Promise<void> {
+export async function keepInHistory(round: Round, replay: AnyReplay | null): Promise<void> {
   const kind = countsAsPractice(round) ? 'practice' : 'played';
   const labels = { id: idOfRound(round, replay), saveId: round.id, mode: round.challenge.mode.name, kind } as const;
   await addGame(database, { ...figuresToKeep(round.session.game), ...labels, isPinned: false }, replay);

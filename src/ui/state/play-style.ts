@@ -1,4 +1,4 @@
-import type { Replay } from '../../formats/replay';
+import { Well } from '../../components/resources';
 import type { Score } from '../../formats/score';
 import { handlingOf, type Settings } from '../../formats/settings';
 import type { GameOptions } from '../../game/options';
@@ -38,7 +38,8 @@ export function challengeOf({ mode: name, drops, preview, startLevel }: PlayStyl
 }
 
 /** What a recorded game was played under, whether or not this copy has its mode. */
-export function challengeOfReplay({ mode: name }: Replay, ruleset: Ruleset): Challenge {
+export function challengeOfReplay(name: string, played: Pick<Ruleset, 'systems'> & Partial<Ruleset>): Challenge {
+  const ruleset = { well: played.well ?? Well.create(), systems: played.systems };
   const systems = ruleset.systems.map(({ system }) => system);
   const known = challengeOf({
     mode: name,

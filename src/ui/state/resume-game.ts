@@ -1,10 +1,10 @@
 import { problem } from '../../formats/problems';
-import type { Replay } from '../../formats/replay';
+import type { AnyReplay } from '../../formats/replay';
 import { handlingOf } from '../../formats/settings';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
-import type { LiveGame } from '../../game/game';
-import { gameAtStart, Playback } from '../../game/playback';
-import { Timeline } from '../../game/timeline';
+import type { Run } from '../../game/run';
+import { Playback } from '../../game/playback';
+
 import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
 import { releaseAll } from '../play/session';
 import { texts } from '../texts/texts';
@@ -12,7 +12,8 @@ import { reasonOf } from '../texts/reason';
 import { lockedGames } from './game-locks';
 import { tell } from './notices';
 import { ask, inSlices } from './overlays';
-import { challengeOfReplay, type Challenge } from './play-style';
+import type { Challenge } from './play-style';
+import { recordedGame } from './recorded-game';
 import type { LevelTag } from './route';
 import { database, refreshSaves, settings } from './saves';
 import { startGame, startRound } from './start-game';
@@ -20,7 +21,7 @@ import { startGame, startRound } from './start-game';
 const STEP_MS = 2000;
 
 /** Plays a new game up to a time of its replay, without freezing the page. Null if the player cancels. */
-export async function catchUp(replay: Replay, game: LiveGame, untilMs: number): Promise<Playback | null> {
+export async function catchUp(replay: AnyReplay, game: Run, untilMs: number): Promise<Playback | null> {
   const playback = new Playback(replay, game);
   let timeMs = 0;
   const isDone = await inSlices(texts.catchingUp, () => {
@@ -30,9 +31,9 @@ export async function catchUp(replay: Replay, game: LiveGame, untilMs: number): 
   return isDone ? playback : null;
 }
 
-function handOver(game: LiveGame): void {
+function handOver(game: Run): void {
   releaseAll(game);
-  game.setHandling(handlingOf(settings.value));
+  if (game.systems.some(({ system }) => system.actions.includes('left'))) game.setHandling(handlingOf(settings.value));
 }
 
 /** Newest first, without those that a tab is playing. */
@@ -48,19 +49,19 @@ export function continueGame({ id, board, style }: UnfinishedGame): Promise<void
     if (!saved) refreshSaves();
     if (!saved) return null;
     const { replay } = saved;
-    const game = gameAtStart(replay);
-    const timeline = new Timeline(game);
+    const { game, timeline, table, challenge: played } = await recordedGame(replay, 'play');
     const playback = await catchUp(replay, game, replay.result.timeMs);
     if (!playback) return null;
     const { mismatchAtMs } = playback;
     if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
     const isPractice = saved.isPractice || mismatchAtMs !== null;
-    const challenge = { ...challengeOfReplay(replay, game.ruleset), style, board };
+    const challenge = { ...played, style, board };
     const level = saved.level && { ...saved.level, isTest: false };
     handOver(game);
     return {
       id,
       game,
+      table,
       timeline: isPractice || board.rankedBy === 'nothing' ? timeline : null,
       challenge,
       isPractice,
@@ -72,16 +73,13 @@ export function continueGame({ id, board, style }: UnfinishedGame): Promise<void
 }
 
 /** A replay begins with all of its level, even one that has been deleted since. */
-function restartLevel(replay: Replay, challenge: Challenge, level: LevelTag): Promise<void> {
-  return startRound(challenge.board, () => ({
-    game: gameAtStart({ ...replay, handling: handlingOf(settings.value) }),
-    timeline: null,
-    challenge,
-    level,
-    isPractice: false,
-    opening: 'countdown',
-    again: () => void restartLevel(replay, challenge, level),
-  }));
+function restartLevel(replay: AnyReplay, challenge: Challenge, level: LevelTag): Promise<void> {
+  return startRound(challenge.board, async () => {
+    const { game, table } = await recordedGame(replay, 'play');
+    handOver(game);
+    const again = (): void => void restartLevel(replay, challenge, level);
+    return { game, table, timeline: null, challenge, level, isPractice: false, opening: 'countdown', again };
+  });
 }
 
 export async function discardGame({ id }: UnfinishedGame): Promise<void> {
@@ -90,13 +88,12 @@ export async function discardGame({ id }: UnfinishedGame): Promise<void> {
 }
 
 /** Practice from a time in a replay. Restarting comes back to that time. */
-export function playFrom(replay: Replay, challenge: Challenge, timeMs: number): Promise<void> {
+export function playFrom(replay: AnyReplay, challenge: Challenge, timeMs: number): Promise<void> {
   return startRound(challenge.board, async () => {
-    const game = gameAtStart(replay);
-    const timeline = new Timeline(game);
+    const { game, timeline, table } = await recordedGame(replay, 'play');
     if (!(await catchUp(replay, game, timeMs))) return null;
     handOver(game);
     const again = (): void => void playFrom(replay, challenge, timeMs);
-    return { game, timeline, challenge, isPractice: true, opening: 'countdown', again };
+    return { game, table, timeline, challenge, isPractice: true, opening: 'countdown', again };
   });
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { GameName } from '../../formats/level';
 import type { Level } from '../../formats/level-file';
-import type { Replay } from '../../formats/replay';
+import type { AnyReplay } from '../../formats/replay';
 import type { Score } from '../../formats/score';
 import type { Placing, Result } from '../../storage/score-store';
 import type { Coach } from '../play/coach';
@@ -11,6 +11,7 @@ import type { Session } from '../play/session';
 import type { Stage } from '../stage/stage';
 import { dropAnswer, reportLoadFailure } from './notices';
 import type { Challenge } from './play-style';
+import type { Table } from './table';
 
 /** Which level a game is of. A test is one that the editor started. */
 export interface LevelTag {
@@ -32,6 +33,8 @@ export interface Round {
   readonly best: Score | null;
   readonly isPractice: boolean;
   readonly level?: LevelTag;
+  /** For a game of Pegs. */
+  readonly table?: Table;
   /** In unranked play. */
   readonly coach: Coach | null;
   /** Starts another like it. */
@@ -42,7 +45,7 @@ export interface Round {
 export interface Outcome extends Placing {
   readonly round: Round;
   readonly result: Result;
-  readonly replay: Replay | null;
+  readonly replay: AnyReplay | null;
   /** Why it was not offered to the leaderboard. */
   readonly unranked: 'no-points' | 'unfinished' | 'no-leaderboard' | 'edited' | 'practice' | null;
 }
@@ -52,13 +55,19 @@ export interface LevelOutcome extends Outcome {
 }
 
 export interface EditorRoute {
-  readonly screen: 'editor';
+  readonly screen: 'editor' | 'level-bench';
   readonly game: GameName;
 }
 
-/** A `guest` is a level from a file or a link, and `pasted` some text to import. */
+/** A `guest` is a level from a file or a link, `pasted` some text to import, and `stack` a board to make a level of. */
 export type LevelRoute =
-  | { readonly screen: 'levels'; readonly game: GameName; readonly guest?: Level; readonly pasted?: string }
+  | {
+      readonly screen: 'levels';
+      readonly game: GameName;
+      readonly guest?: Level;
+      readonly pasted?: string;
+      readonly stack?: readonly string[];
+    }
   | EditorRoute
   | { readonly screen: 'level-result'; readonly game: GameName; readonly outcome: LevelOutcome };
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Score } from '../../formats/score';
-import { createLiveGame, type Game, type LiveGame } from '../../game/game';
+import { createLiveGame } from '../../game/game';
+import type { Run } from '../../game/run';
 import { Timeline } from '../../game/timeline';
 import { randomId } from '../../storage/random-id';
 import { deleteUnfinished } from '../../storage/unfinished-store';
@@ -15,11 +16,12 @@ import { tell } from './notices';
 import { challengeOf, isTimed, personalOptions, type Challenge, type PlayStyle } from './play-style';
 import { route, type LevelTag, type Round } from './route';
 import { changeSettings, database, scores, settings } from './saves';
+import type { Table } from './table';
 
 declare global {
   interface Window {
     /** The player's current or last game, for tinkering from the console. */
-    cellfall: { game: Game | null };
+    cellfall: { game: Run | null };
   }
 }
 
@@ -30,7 +32,8 @@ export const isStarting = signal(false);
 
 /** A game that is ready to be played. */
 export interface Setup {
-  readonly game: LiveGame;
+  readonly game: Run;
+  readonly table?: Table;
   /** In unranked play. It has watched the game from its start. */
   readonly timeline: Timeline | null;
   readonly challenge: Challenge;
@@ -56,18 +59,19 @@ export async function startRound(
     // The player may go elsewhere while this loads.
     const setup = route.value === from ? await prepare(best) : null;
     if (!setup || route.value !== from) return;
-    const { game, timeline, challenge, isPractice, level, opening, id = randomId(), again } = setup;
+    const { game, table, timeline, challenge, isPractice, level, opening, id = randomId(), again } = setup;
     const session = new Session(game, {
-      countdownMs: opening === 'at-once' ? 0 : COUNTDOWN_MS,
-      waitsWhenLost: isPractice && !level,
+      countdownMs: opening === 'at-once' || table ? 0 : COUNTDOWN_MS,
+      waitsWhenLost: isPractice && !level && !table,
     });
     if (opening === 'paused') session.pause('continued');
-    const coach = timeline && new Coach(session, timeline);
+    const coach = timeline && !table ? new Coach(session, timeline) : null;
     const round = {
       id,
       challenge,
       session,
-      controls: new Controls(session),
+      table,
+      controls: new Controls(session, table?.actions),
       stage,
       best,
       isPractice,

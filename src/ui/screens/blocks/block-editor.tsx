@@ -4,14 +4,15 @@ import { writeFumen } from '../../../formats/fumen';
 import { kindOf, PIECE_SETS } from '../../../rules/shapes';
 import { CellArt, lookOfHue } from '../../art/cell-art';
 import { Button } from '../../parts/button';
-import { Choice, optionsOf, Switch } from '../../parts/choice';
+import { Choice, Switch } from '../../parts/choice';
 import { CopyButton } from '../../parts/copy-button';
 import { IconButton } from '../../parts/icon-button';
-import { Shortcut } from '../../parts/keys';
+
 import { levelTexts } from '../../texts/level-texts';
 import { texts } from '../../texts/texts';
 import type { Editing } from '../editor/editing';
 import { EditorFrame } from '../editor/editor-frame';
+import { ToolChoice, toolShortcuts } from '../editor/tool-choice';
 import { BoardCanvas, brush, tool, applyAtCursor } from './board-canvas';
 import { cleared, mirrored, shifted, withAllMarked } from './board-edits';
 import { blockPlay } from './play';
@@ -26,7 +27,6 @@ const SHIFTS = [
 
 export function BlockEditor({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
   const words = levelTexts.blocks;
-  const tools = optionsOf(words.tools);
 
   const { board, supply } = editing.level.value;
   const queue = ''.padEnd(supply.count - supply.hold.length, supply.queue);
@@ -37,9 +37,7 @@ export function BlockEditor({ editing }: { editing: Editing<BlockLevel> }): JSX.
       editing={editing}
       usualScore={10_000}
       onApply={() => applyAtCursor(editing)}
-      shortcuts={{
-        ...Object.fromEntries(tools.map(([name], index) => [`Digit${index + 1}`, () => (tool.value = name)])),
-      }}
+      shortcuts={toolShortcuts(words.tools, tool)}
       canvas={<BoardCanvas editing={editing} />}
       fields={<SupplyFields editing={editing} />}
       exports={
@@ -51,19 +49,7 @@ export function BlockEditor({ editing }: { editing: Editing<BlockLevel> }): JSX.
       }
       tools={
         <>
-          <Choice
-            look="tabs"
-            label={levelTexts.editor.tool}
-            options={tools.map(([name, label], index) => [
-              name,
-              <>
-                {label}
-                <Shortcut code={`Digit${index + 1}`} />
-              </>,
-            ])}
-            value={tool.value}
-            onChange={(name) => (tool.value = name)}
-          />
+          <ToolChoice names={words.tools} tool={tool} />
           <Choice
             look="tabs"
             label={words.colour}

@@ -49,7 +49,11 @@ export function mirrored(level: BlockLevel): BlockLevel {
   });
   return {
     ...flipped,
-    supply: { ...supply, queue: supply.queue.replace(/./g, twinOf), hold: supply.hold.replace(/./, twinOf) },
+    supply: {
+      ...supply,
+      queue: piecesIn(level, supply.queue.replace(/./g, twinOf)),
+      hold: piecesIn(level, supply.hold.replace(/./, twinOf)),
+    },
   };
 }
 
@@ -85,7 +89,7 @@ export function piecesIn(level: BlockLevel, typed: string): string {
 /** The board is cut to the new well, and pieces that are too wide for it leave the queue. */
 export function withRuleset(level: BlockLevel, ruleset: RulesetFile | null): BlockLevel {
   const next = { ...level, ruleset: ruleset && embedded(ruleset) };
-  const fitting = (letters: string): string => letters.replace(/./g, (letter) => (fitsIn(next, letter) ? letter : ''));
+  const fitting = (letters: string): string => piecesIn(next, letters);
   const supply = { ...level.supply, queue: fitting(level.supply.queue), hold: fitting(level.supply.hold) };
   return redrawn({ ...next, supply }, (square) => paintAt(level, square));
 }

@@ -39,7 +39,10 @@ function play(level: BlockLevel, tag: LevelTag): Promise<void> {
   });
 }
 
-export const blockPlay: Pick<LevelKind, 'game' | 'play' | 'obstaclesOf' | 'describeGoal' | 'describeSupply'> = {
+export const blockPlay: Pick<
+  LevelKind<BlockLevel>,
+  'game' | 'play' | 'obstaclesOf' | 'describeGoal' | 'describeSupply'
+> = {
   game: 'blocks',
   play,
   obstaclesOf: (level) => obstaclesOf(level).map((obstacle) => levelTexts.blocks.obstacles[obstacle]),

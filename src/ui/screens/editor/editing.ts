@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 import { canonicalJson } from '../../../engine/digest';
 import { MAX_HINT, MAX_LEVEL_NAME, type LevelBase } from '../../../formats/level';
 import { cleanName } from '../../../formats/player-name';
@@ -8,9 +8,9 @@ const MAX_UNDO = 500;
 /** A level in the editor, with its history. Levels are never changed in place, so undo brings back every field. */
 export class Editing<L extends LevelBase> {
   readonly id: string;
-  readonly level;
+  readonly level: Signal<L>;
   /** Null until it is first saved. */
-  readonly saved;
+  readonly saved: Signal<L | null>;
   /** The level with its texts as they are stored. While a name is typed, it may end in a space. */
   readonly tidied = computed((): L => {
     const level = this.level.value;

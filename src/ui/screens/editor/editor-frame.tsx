@@ -32,14 +32,17 @@ interface FrameProps<L extends Level> {
   readonly fields: ComponentChildren;
   /** The highest target score that is worth a place on the slider. */
   readonly usualScore: number;
+  /** Why what was last tried could not be done. */
+  readonly complaint?: string | null;
   /** Further ways to share it. */
   readonly exports?: ComponentChildren;
 }
 
+const focusCanvas = (): void => document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
+
 /** After a click on a tool, the keys should work the canvas again. */
 function refocusAfterMouse({ detail, target }: MouseEvent): void {
-  if (detail > 0 && (target as Element).closest('.tool-box :is(button, [type=radio])'))
-    document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
+  if (detail > 0 && (target as Element).closest('.tool-box :is(button, [type=radio])')) focusCanvas();
 }
 
 /** What the editors of both games share: undo, saving, test play, the name, the goal and sharing. */
@@ -52,10 +55,12 @@ export function EditorFrame<L extends Level>({
   tools,
   fields,
   usualScore,
+  complaint,
   exports,
 }: FrameProps<L>): JSX.Element {
   const words = levelTexts.editor;
-  const [level, tidied] = [editing.level.value, editing.tidied.value];
+  const level: L = editing.level.value;
+  const tidied: L = editing.tidied.value;
   const { goal } = level;
   const obstacles = kind.obstaclesOf(tidied);
   const isSaved = editing.saved.value !== null && !editing.isChanged.value;
@@ -63,7 +68,7 @@ export function EditorFrame<L extends Level>({
   const set = (changes: Partial<Level>, subject?: string): void =>
     editing.change((old) => ({ ...old, ...changes }), subject);
   const setGoal = (changes: Partial<Goal>, subject?: string): void => set({ goal: { ...goal, ...changes } }, subject);
-  const test = (): void => playEntry(kind as unknown as LevelKind, { id: editing.id, level: tidied }, true);
+  const test = (): void => playEntry(kind, { id: editing.id, level: tidied }, true);
   const leave = (): void => showLevels(kind.game);
   const keep = async (): Promise<void> => {
     if (obstacles.length > 0 && !(await ask(words.saveQuestion(obstacles.join(' '))))) return;
@@ -78,7 +83,8 @@ export function EditorFrame<L extends Level>({
     ...shortcuts,
     Enter: apply,
     Space: apply,
-    Escape: leave,
+    // In a text box it only ends the typing.
+    Escape: () => (document.activeElement?.matches('[type=text]') ? focusCanvas() : leave()),
     KeyP: test,
     KeyS: () => void keep(),
     KeyU: () => editing.undo(),
@@ -126,8 +132,8 @@ export function EditorFrame<L extends Level>({
       </section>
       <div class="easel">
         {canvas}
-        <p class={obstacles.length > 0 ? 'warning' : 'note'} role="status">
-          {obstacles.length > 0 ? obstacles.join(' ') : kind.describeGoal(tidied)}
+        <p class={complaint || obstacles.length > 0 ? 'warning' : 'note'} role="status">
+          {complaint ?? (obstacles.length > 0 ? obstacles.join(' ') : kind.describeGoal(tidied))}
         </p>
       </div>
       <section class="card level-fields" aria-label={words.fields}>

@@ -1,10 +1,11 @@
 import { effect } from '@preact/signals';
+import { canonicalJson } from '../../../engine/digest';
 import { MAX_LEVEL_NAME } from '../../../formats/level';
 import type { Level } from '../../../formats/level-file';
 import { limitName } from '../../../formats/player-name';
-import { putLevel } from '../../../storage/level-store';
+import { listLevels, putLevel } from '../../../storage/level-store';
 import { randomId } from '../../../storage/random-id';
-import { forgetDismissals } from '../../state/notices';
+import { forgetDismissals, tell } from '../../state/notices';
 import { route, type EditorRoute } from '../../state/route';
 import { askToPersist, database } from '../../state/saves';
 import { levelTexts } from '../../texts/level-texts';
@@ -40,7 +41,12 @@ export function editNew(level: Level, isWork = false): void {
 }
 
 export function editEntry({ id, origin, level, stored }: ShelfEntry): void {
-  if (stored) open(new Editing(id, stored.draft ?? level, stored.saved, true));
+  const isAsLeft =
+    current?.editing.id === id &&
+    canonicalJson(current.editing.tidied.peek()) === canonicalJson(stored?.draft ?? level);
+  // With its history.
+  if (current && isAsLeft) open(current.editing);
+  else if (stored) open(new Editing(id, stored.draft ?? level, stored.saved, true));
   else editNew(origin === 'shipped' ? copyOf(level) : level);
 }
 
@@ -48,6 +54,12 @@ export function editEntry({ id, origin, level, stored }: ShelfEntry): void {
 export async function save(editing: Editing<Level>): Promise<boolean> {
   const level = editing.tidied.peek();
   forgetDismissals();
+  const there = (await listLevels(database)).find(({ id }) => id === editing.id)?.saved;
+  // Another tab has saved it since. That is kept, as a copy.
+  if (there && ![editing.saved.peek(), level].some((known) => canonicalJson(known) === canonicalJson(there))) {
+    if (!(await putLevel(database, randomId(), { saved: copyOf(there) }))) return false;
+    tell(levelTexts.editor.savedElsewhere);
+  }
   if (!(await putLevel(database, editing.id, { saved: level, draft: null }))) return false;
   editing.saved.value = level;
   void askToPersist();

@@ -1,17 +1,14 @@
 import type { JSX } from 'preact';
 import type { Stroke } from '../../../rules/finesse';
 import { squaresOf } from '../../../rules/pose';
-import { deviceInUse } from '../../devices/device-in-use';
-import { keyLabel, padLabel } from '../../devices/input-labels';
+import { boundLabel } from '../../devices/input-labels';
 import type { Coach } from '../../play/coach';
-import { settings } from '../../state/saves';
+
 import { texts } from '../../texts/texts';
 
 function labelOf(stroke: Stroke | 'hard-drop'): string {
   const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;
-  const { keys, buttons } = settings.value;
-  const bound = { keyboard: keys[action].map(keyLabel), gamepad: buttons[action].map(padLabel), touch: [] };
-  const label = bound[deviceInUse.value].at(0) ?? texts.commands[action];
+  const label = boundLabel(action) ?? texts.commands[action];
   return action === stroke ? label : texts.practice.held(label);
 }
 

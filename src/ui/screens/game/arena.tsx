@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { DrawList } from '../../../components/draw-list';
+
 import { ruleOf } from '../../../modes/support/ruleset';
 import { HEADROOM, WellView } from '../../parts/well-view';
 import { useCallout } from '../../play/callouts';
@@ -27,7 +27,7 @@ interface ArenaProps extends Contest {
 }
 
 /** The record that colours the pieces. In a replay it is the one of its day. */
-const recordOf = ({ game }: Show): number => Number(ruleOf(game.ruleset, 'bestScore') ?? 0);
+const recordOf = ({ game }: Show): number => Number(ruleOf(game, 'bestScore') ?? 0);
 
 /** The well with its trays and figures, for a game that is played or watched. */
 export function Arena({
@@ -42,18 +42,18 @@ export function Arena({
   children,
 }: ArenaProps): JSX.Element {
   const { well } = challenge.ruleset;
-  const readings = useSignal(takeReadings(show, show.game.world.get(DrawList)));
+  const readings = useSignal(takeReadings(show));
   const [callout, callOut] = useCallout();
 
   useFrames(
     show,
     stage,
-    (events, list) => {
-      readings.value = takeReadings(show, list);
+    (events) => {
+      readings.value = takeReadings(show);
       callOut(events);
       afterFrame?.(events);
     },
-    record,
+    { record },
   );
 
   return (

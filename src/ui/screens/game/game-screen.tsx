@@ -24,9 +24,8 @@ function endingOf({ session, challenge }: Round): string {
 }
 
 export function GameScreen({ round }: { round: Round }): JSX.Element {
-  const { session, controls, stage, challenge, best, coach } = round;
+  const { session, controls, challenge, coach, table } = round;
   const phase = session.phase.value;
-  const actions = actionsOf(challenge);
   const playground = useRef<HTMLDivElement>(null);
 
   useGestures(playground, controls);
@@ -43,42 +42,81 @@ export function GameScreen({ round }: { round: Round }): JSX.Element {
   return (
     <main class="game" data-phase={phase}>
       <h1 class="unseen">{describeStyle(challenge)}</h1>
-      <div ref={playground} class="playground" inert={phase === 'paused'}>
-        <Arena
-          {...{ stage, challenge, best }}
-          show={session}
-          record={challenge.board.rankedBy === 'score' && !round.isPractice ? best?.score : undefined}
-          afterFrame={(events) => coach?.note(events, settings.peek().trainer)}
-          overWell={
-            phase === 'over' ? (
-              <p class="banner" role="alert">
-                {endingOf(round)}
-              </p>
-            ) : (
-              coach && <AdviceView coach={coach} />
-            )
-          }
-          aside={
-            round.level?.hint ? (
-              <p class="level-hint" dir="auto">
-                {round.level.hint}
-              </p>
-            ) : (
-              deviceInUse.value !== 'touch' && <KeyGuide actions={actions} device={deviceInUse.value} />
-            )
-          }
-        >
-          <button
-            type="button"
-            class="pause-button"
-            aria-label={texts.commands.pause}
-            onClick={() => session.pause('player')}
-          />
-          {coach && <PracticeTools coach={coach} />}
-        </Arena>
-        {showsTouchButtons() && <TouchButtons controls={controls} actions={actions} />}
+      <div ref={table ? undefined : playground} class="playground" inert={phase === 'paused'}>
+        {table ? (
+          <>
+            <table.Arena show={session} controls={controls} hint={round.level?.hint} />
+            <PauseButton round={round} />
+            {phase === 'over' && <Banner round={round} />}
+          </>
+        ) : (
+          <Blocks round={round} />
+        )}
       </div>
       {phase === 'paused' && <PauseMenu round={round} />}
     </main>
+  );
+}
+
+function Blocks({ round }: { round: Round }): JSX.Element {
+  const { session, controls, stage, challenge, best, coach } = round;
+  const phase = session.phase.value;
+  const actions = actionsOf(challenge);
+
+  return (
+    <>
+      <Arena
+        {...{ stage, challenge, best }}
+        show={session}
+        record={challenge.board.rankedBy === 'score' && !round.isPractice ? best?.score : undefined}
+        afterFrame={(events) => coach?.note(events, settings.peek().trainer)}
+        overWell={
+          phase === 'over' ? (
+            <Banner round={round} />
+          ) : (
+            <>
+              {coach && <AdviceView coach={coach} />}
+              {round.level?.hint && (
+                <p class="level-hint passing" dir="auto">
+                  {round.level.hint}
+                </p>
+              )}
+            </>
+          )
+        }
+        aside={
+          round.level?.hint ? (
+            <p class="level-hint" dir="auto">
+              {round.level.hint}
+            </p>
+          ) : (
+            deviceInUse.value !== 'touch' && <KeyGuide actions={actions} device={deviceInUse.value} />
+          )
+        }
+      >
+        <PauseButton round={round} />
+        {coach && <PracticeTools coach={coach} />}
+      </Arena>
+      {showsTouchButtons() && <TouchButtons controls={controls} actions={actions} />}
+    </>
+  );
+}
+
+function Banner({ round }: { round: Round }): JSX.Element {
+  return (
+    <p class="banner" role="alert">
+      {endingOf(round)}
+    </p>
+  );
+}
+
+function PauseButton({ round }: { round: Round }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="pause-button"
+      aria-label={texts.commands.pause}
+      onClick={() => round.session.pause('player')}
+    />
   );
 }

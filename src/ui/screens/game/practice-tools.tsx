@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
 import { PRACTICE_COMMANDS } from '../../../formats/bindings';
 import { Icon } from '../../art/icon';
-import { deviceInUse } from '../../devices/device-in-use';
-import { keyLabel, padLabel } from '../../devices/input-labels';
+import { boundLabel } from '../../devices/input-labels';
 import { Keys } from '../../parts/keys';
 import type { Coach } from '../../play/coach';
-import { settings } from '../../state/saves';
+
 import { texts } from '../../texts/texts';
 
 export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
-  const { keys, buttons } = settings.value;
   const isUseful = { undo: coach.canUndo.value, redo: coach.canRedo.value, hint: true };
   return (
     <div class="practice-tools" role="group" aria-label={texts.practice.title}>
       {PRACTICE_COMMANDS.map((command) => {
-        const bound = { keyboard: keys[command].map(keyLabel), gamepad: buttons[command].map(padLabel), touch: [] };
+        const label = boundLabel(command);
         return (
           <button
             type="button"
@@ -26,7 +24,7 @@ export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
             <Icon name={command} />
             <span class="word">{texts.commands[command]}</span>
             <span class="shortcut">
-              <Keys labels={bound[deviceInUse.value].slice(0, 1)} />
+              <Keys labels={label ? [label] : []} />
             </span>
           </button>
         );

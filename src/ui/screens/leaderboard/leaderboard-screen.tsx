@@ -8,6 +8,7 @@ import { useTopScores } from '../../parts/use-top-scores';
 import { challengeOf, uses, type PlayStyle } from '../../state/play-style';
 import { route, showMenu, type Outcome, type Route } from '../../state/route';
 import { settings } from '../../state/saves';
+import { shatterOf } from '../../state/shatter';
 import { startGame } from '../../state/start-game';
 import { texts } from '../../texts/texts';
 import { showReplay } from '../open-content';
@@ -34,8 +35,10 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
   const replay = outcome?.replay;
   const watch = replay ? (): void => showReplay(replay) : undefined;
   const restartKeys = outcome ? settings.value.keys.restart : [];
+  const shatter = outcome && shatterOf(outcome.round);
   useScreenKeys({
     KeyW: watch,
+    KeyS: shatter,
     ...Object.fromEntries(restartKeys.map((code) => [code, play])),
     Enter: play,
     Escape: showMenu,
@@ -65,6 +68,7 @@ export function LeaderboardScreen({ outcome }: { outcome?: Outcome }): JSX.Eleme
             isPrimary
           />
           {watch && <Button label={texts.watch} shortcut="KeyW" onPress={watch} />}
+          {shatter && <Button label={texts.shatter} shortcut="KeyS" onPress={shatter} />}
           <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
         </div>
       </section>

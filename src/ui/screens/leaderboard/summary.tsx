@@ -28,10 +28,10 @@ function countsOf({ clears, backToBacks, perfectClears, longestCombo }: Tally): 
 
 /** How a game was played: its rates, its clears by kind, and its pace. */
 export function Summary({ outcome: { round, result } }: { outcome: Outcome }): JSX.Element {
-  const { world, ruleset } = round.session.game;
+  const { world, systems } = round.session.game;
   const tally = world.get(Tally);
   const counts = countsOf(tally);
-  const paceOf = ruleOf(ruleset, 'paceOf') as keyof typeof texts.summary.pace | undefined;
+  const paceOf = ruleOf({ systems }, 'paceOf') as keyof typeof texts.summary.pace | undefined;
   const figures = [
     { label: texts.stats.time, value: formatTime(result.timeMs, 1) },
     { label: texts.summary.pieces, value: formatNumber(tally.pieces) },

@@ -30,7 +30,7 @@ export function LevelDetails({ kind, entry, onRename, onDelete, children }: Deta
     const id = randomId();
     forgetDismissals();
     if (!(await putLevel(database, id, { saved: origin === 'guest' ? level : copyOf(level) }))) return;
-    if (origin === 'guest') dropGuest(kind.game);
+    if (origin === 'guest') dropGuest(entry.id);
     choose(kind.game, id);
     refreshSaves();
   };

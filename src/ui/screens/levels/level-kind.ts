@@ -14,6 +14,10 @@ export interface LevelKind<L extends Level = Level> {
   readonly Editor: FunctionComponent<{ editing: Editing<L> }>;
   readonly describeGoal: (level: L) => string;
   readonly describeSupply: (level: L) => string;
+  /** Fetches what the rest needs. */
+  readonly load?: () => Promise<unknown>;
+  /** A level made of a falling-block game's stack. */
+  readonly fromStack?: (board: readonly string[]) => L;
   /** Why it can't be played, in words. */
   readonly obstaclesOf: (level: L) => string[];
   readonly play: (level: L, tag: LevelTag) => Promise<void>;

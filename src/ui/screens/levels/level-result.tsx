@@ -9,6 +9,7 @@ import { wordsFor } from '../../parts/style-choices';
 import { useAnnouncement } from '../../state/notices';
 import { leaveLevel, type LevelOutcome } from '../../state/route';
 import { settings } from '../../state/saves';
+import { shatterOf } from '../../state/shatter';
 import { formatNumber, formatTime } from '../../texts/format';
 import { levelTexts } from '../../texts/level-texts';
 import { texts } from '../../texts/texts';
@@ -46,8 +47,10 @@ export function LevelResult({
   const retry = { label: words.retry, shortcut: settings.value.keys.restart.at(0), onPress: round.again };
   const onward = next && { label: words.next, shortcut: 'KeyN', onPress: () => playEntry(kind, next) };
   const watch = replay && { label: texts.watch, shortcut: 'KeyW', onPress: () => showReplay(replay) };
+  const breakUp = tag.isTest ? undefined : shatterOf(round);
+  const shatter = breakUp && { label: texts.shatter, shortcut: 'KeyS', onPress: breakUp };
   const main = isWon ? (onward ?? leave) : retry;
-  const others = [retry, onward, watch, leave].flatMap((action) => (action && action !== main ? action : []));
+  const others = [retry, onward, watch, shatter, leave].flatMap((action) => (action && action !== main ? action : []));
 
   useAnnouncement(`${title} ${remark}`);
   useScreenKeys({

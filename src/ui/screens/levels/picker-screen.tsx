@@ -117,6 +117,7 @@ function Tiles({
       next?.click();
       return next !== undefined;
     };
+    if (document.activeElement === document.body) current.focus();
     current.parentElement?.scrollIntoView({ block: 'nearest' });
     return takeArrows(current, { up: stepRow(-1), down: stepRow(1) });
   }, [chosen.id, shelf.length]);

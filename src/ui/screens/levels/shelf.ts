@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { canonicalJson, digest } from '../../../engine/digest';
 import { boardKeyOf, type GameName } from '../../../formats/level';
 import type { Level, StoredLevel } from '../../../formats/level-file';
 import { checkScore } from '../../../formats/score';
@@ -10,8 +11,6 @@ import { phrase } from '../../texts/declared';
 import { levelTexts } from '../../texts/level-texts';
 import type { LevelKind } from './level-kind';
 
-const GUEST_ID = 'guest';
-
 /** A level as the picker lists it. A `guest` came by a file or a link, and is not stored until the player keeps it. */
 export interface ShelfEntry {
   readonly id: string;
@@ -22,7 +21,8 @@ export interface ShelfEntry {
   readonly bestMs: number | null;
 }
 
-const guests = signal<Partial<Record<GameName, Level>>>({});
+/** By id. */
+const guests = new Map<string, Level>();
 /** The id that each game's picker is on. */
 export const chosenIds = signal<Partial<Record<GameName, string>>>({});
 
@@ -30,13 +30,16 @@ export function choose(game: GameName, id: string): void {
   chosenIds.value = { ...chosenIds.value, [game]: id };
 }
 
-export function welcome(level: Level): void {
-  guests.value = { ...guests.value, [level.game]: level };
-  choose(level.game, GUEST_ID);
+/** Returns its id. */
+export function welcome(level: Level): string {
+  const id = `guest:${digest(canonicalJson(level))}`;
+  guests.set(id, level);
+  choose(level.game, id);
+  return id;
 }
 
-export function dropGuest(game: GameName): void {
-  guests.value = { ...guests.value, [game]: undefined };
+export function dropGuest(id: string): void {
+  guests.delete(id);
 }
 
 export const nameOf = ({ name }: Level): string => name || levelTexts.untitled;
@@ -53,9 +56,9 @@ export async function listShelf({ game, shipped }: LevelKind): Promise<ShelfEntr
     level,
     bestMs: bestOfBoard.get(boardKeyOf(level)) ?? null,
   });
-  const guest = guests.peek()[game];
+
   return [
-    ...(guest ? [entry(GUEST_ID, 'guest', guest)] : []),
+    ...[...guests].flatMap(([id, level]) => (level.game === game ? entry(id, 'guest', level) : [])),
     ...shipped.map((level) =>
       entry(`shipped:${level.name}`, 'shipped', { ...level, name: phrase(level.name), hint: phrase(level.hint) }),
     ),
@@ -66,7 +69,11 @@ export async function listShelf({ game, shipped }: LevelKind): Promise<ShelfEntr
   ];
 }
 
-export function playEntry(kind: LevelKind, { id, level }: Pick<ShelfEntry, 'id' | 'level'>, isTest = false): void {
+export function playEntry<L extends Level>(
+  kind: Pick<LevelKind<L>, 'game' | 'obstaclesOf' | 'play'>,
+  { id, level }: { id: string; level: L },
+  isTest = false,
+): void {
   const obstacles = kind.obstaclesOf(level);
   if (!isTest) choose(kind.game, id);
   if (obstacles.length > 0) tell(`${levelTexts.notPlayable} ${obstacles.join(' ')}`);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { REPLAY, type Replay } from '../../../formats/replay';
+import { REPLAY, type AnyReplay } from '../../../formats/replay';
 import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store';
 import { Button } from '../../parts/button';
 import { ShareButtons } from '../../parts/share-buttons';
@@ -11,7 +11,7 @@ import { database, refreshSaves } from '../../state/saves';
 import { replayTexts } from '../../texts/replay-texts';
 
 interface KeepsakesProps {
-  readonly replay: Replay;
+  readonly replay: AnyReplay;
   readonly figures: GameFigures;
   readonly name: string;
   readonly children?: ComponentChildren;

@@ -1,12 +1,11 @@
 import type { FunctionComponent } from 'preact';
-import type { Replay } from '../../../formats/replay';
-import { gameAtStart } from '../../../game/playback';
-import { Timeline } from '../../../game/timeline';
+import type { AnyReplay } from '../../../formats/replay';
+
 import { loadReplay } from '../../../storage/game-store';
 import { loadStage } from '../../play/load-stage';
 import { figuresToKeep } from '../../state/keep-game';
 import { tell } from '../../state/notices';
-import { challengeOfReplay } from '../../state/play-style';
+import { recordedGame } from '../../state/recorded-game';
 import { catchUp } from '../../state/resume-game';
 import { route, type Route } from '../../state/route';
 import { database, refreshSaves } from '../../state/saves';
@@ -20,16 +19,14 @@ import '../../styles/replay.css';
 let wayBack: Route = { screen: 'menu' };
 
 /** Plays a checked replay, or the stored one with an id, through once. One that can't be played is reported. */
-export async function openReplay(source: Replay | string): Promise<FunctionComponent | null> {
+export async function openReplay(source: AnyReplay | string): Promise<FunctionComponent | null> {
   try {
     const replay = typeof source === 'string' ? await loadReplay(database, source) : source;
     if (!replay) throw new Error(replayTexts.gone);
-    const game = gameAtStart(replay);
-    const challenge = challengeOfReplay(replay, game.ruleset);
-    const timeline = new Timeline(game);
+    const { game, challenge, timeline, table } = await recordedGame(replay, 'watch');
     const [stage, playback] = await Promise.all([loadStage(), catchUp(replay, game, replay.result.timeMs)]);
     if (!playback) return null;
-    const shown = { challenge, stage, figures: figuresToKeep(game), mismatchAtMs: playback.mismatchAtMs };
+    const shown = { challenge, table, stage, figures: figuresToKeep(game), mismatchAtMs: playback.mismatchAtMs };
     const viewing = new Viewing(replay, timeline);
     viewing.togglePause();
     const { screen } = route.value;

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { writeFumen } from '../../../formats/fumen';
 import { problem } from '../../../formats/problems';
-import type { GameView } from '../../../game/view';
+import { viewOf, type GameView } from '../../../game/view';
 import { hasIcon, Icon } from '../../art/icon';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
@@ -14,6 +14,7 @@ import type { Stage } from '../../stage/stage';
 import type { GameFigures } from '../../state/keep-game';
 import { actionsOf, type Challenge } from '../../state/play-style';
 import { playFrom } from '../../state/resume-game';
+import type { Table } from '../../state/table';
 import { texts } from '../../texts/texts';
 import { replayTexts } from '../../texts/replay-texts';
 import { formatNumber } from '../../texts/format';
@@ -27,6 +28,7 @@ interface ReplayScreenProps {
   readonly viewing: Viewing;
   readonly challenge: Challenge;
   readonly stage: Stage;
+  readonly table?: Table;
   readonly figures: GameFigures;
   readonly mismatchAtMs: number | null;
   readonly onLeave: () => void;
@@ -42,7 +44,8 @@ const fumenOf = ({ board, active, next, hold }: GameView): string | null =>
   writeFumen(board, (active?.piece ?? '') + next.join(''), hold ?? '');
 
 export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
-  const { viewing, challenge, stage, figures, mismatchAtMs, onLeave } = props;
+  const { viewing, challenge, table, stage, figures, mismatchAtMs, onLeave } = props;
+  const turns = replayTexts.turns[table ? 'shots' : 'pieces'];
   const isPlaying = viewing.phase.value === 'playing';
   const piece = useComputed(() => viewing.timeline.starts.findLastIndex((ms) => ms <= viewing.timeMs.value) + 1).value;
   const togglePause = (): void => viewing.togglePause();
@@ -73,7 +76,7 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
 
   return (
     <main class="replay">
-      <Arena show={viewing} stage={stage} challenge={challenge} />
+      {table ? <table.Arena show={viewing} /> : <Arena show={viewing} stage={stage} challenge={challenge} />}
       <section class="card deck" onClick={refocusAfterMouse}>
         <div class="heading">
           <h1>
@@ -86,22 +89,17 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
             {reasonOf(problem('mismatch', mismatchAtMs))} {replayTexts.mismatch}
           </p>
         )}
-        <KeyLights viewing={viewing} challenge={challenge} />
-        <Scrubber viewing={viewing} note={replayTexts.piece(piece, viewing.timeline.starts.length)} />
+        <KeyLights viewing={viewing} challenge={challenge} table={table} />
+        <Scrubber viewing={viewing} note={turns.count(piece, viewing.timeline.starts.length)} />
         <div class="tools" data-row>
-          <IconButton icon="back" label={replayTexts.back} shortcut="Comma" onPress={() => viewing.stepPiece(-1)} />
+          <IconButton icon="back" label={turns.back} shortcut="Comma" onPress={() => viewing.stepPiece(-1)} />
           <IconButton
             icon={isPlaying ? 'pause' : 'play'}
             label={isPlaying ? texts.commands.pause : replayTexts.play}
             shortcut="Space"
             onPress={togglePause}
           />
-          <IconButton
-            icon="forward"
-            label={replayTexts.forward}
-            shortcut="Period"
-            onPress={() => viewing.stepPiece(1)}
-          />
+          <IconButton icon="forward" label={turns.forward} shortcut="Period" onPress={() => viewing.stepPiece(1)} />
         </div>
         <Choice
           look="tabs"
@@ -115,24 +113,34 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
           <Button label={texts.back} shortcut="Escape" onPress={onLeave} />
         </div>
         <Keepsakes replay={viewing.replay} figures={figures} name={wordsFor(challenge.mode).name}>
-          <CopyButton
-            label={texts.sharing.copyFumen}
-            text={() => fumenOf(viewing.game.view())}
-            whyNot={texts.sharing.noFumen}
-          />
+          {!table && (
+            <CopyButton
+              label={texts.sharing.copyFumen}
+              text={() => fumenOf(viewOf(viewing.game.world))}
+              whyNot={texts.sharing.noFumen}
+            />
+          )}
         </Keepsakes>
       </section>
     </main>
   );
 }
 
-function KeyLights({ viewing, challenge }: Pick<ReplayScreenProps, 'viewing' | 'challenge'>): JSX.Element {
+function KeyLights({
+  viewing,
+  challenge,
+  table,
+}: Pick<ReplayScreenProps, 'viewing' | 'challenge' | 'table'>): JSX.Element {
   const pressed = viewing.pressed.value.split(' ');
   return (
     <div class="key-lights" aria-hidden="true">
-      {actionsOf(challenge).map((action) => (
-        <span title={texts.commands[action]} data-action={action} data-lit={pressed.includes(action)}>
-          {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? texts.commands.hold : '180°'}
+      {(table ? (['left', 'right', 'hard-drop', 'hold'] as const) : actionsOf(challenge)).map((action) => (
+        <span
+          title={table ? undefined : texts.commands[action]}
+          data-action={action}
+          data-lit={pressed.includes(table?.actions[action] ?? action)}
+        >
+          {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? table ? '⇄' : texts.commands.hold : '180°'}
         </span>
       ))}
     </div>

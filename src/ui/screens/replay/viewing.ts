@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { DrawList } from '../../../components/draw-list';
+
 import { InputBuffer } from '../../../engine/input-buffer';
-import type { Replay } from '../../../formats/replay';
-import type { LiveGame } from '../../../game/game';
+import type { AnyReplay } from '../../../formats/replay';
+import type { Run } from '../../../game/run';
 import type { Playback } from '../../../game/playback';
 import type { Timeline } from '../../../game/timeline';
 import type { Phase, TimedEvent } from '../../play/session';
@@ -16,9 +16,9 @@ const TAP_SHOWN_MS = 70;
 
 /** Plays a replay in real time, and moves about in it. The timeline has been through it once. */
 export class Viewing implements Show {
-  readonly replay: Replay;
+  readonly replay: AnyReplay;
   readonly timeline: Timeline;
-  readonly game: LiveGame;
+  readonly game: Run;
   readonly endMs: number;
   readonly phase = signal<Phase>('paused');
   readonly nudges = signal(0);
@@ -35,7 +35,7 @@ export class Viewing implements Show {
   private lastFrameMs = 0;
   private soughtMs: number | null = null;
 
-  constructor(replay: Replay, timeline: Timeline, now = (): number => performance.now()) {
+  constructor(replay: AnyReplay, timeline: Timeline, now = (): number => performance.now()) {
     this.replay = replay;
     this.timeline = timeline;
     this.game = timeline.game;
@@ -89,8 +89,8 @@ export class Viewing implements Show {
     return this.events.splice(0);
   }
 
-  draw(): DrawList {
-    return this.game.draw();
+  draw(): void {
+    this.game.frame();
   }
 
   private showsAsPressed(action: string): boolean {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Well } from '../../../components/resources';
 import { moveCells } from '../../../entities/cell';
 import { handlingOf } from '../../../formats/settings';
 import { createLiveGame } from '../../../game/game';
@@ -45,7 +46,7 @@ function LiveWell({ stage }: { stage: Stage }): JSX.Element {
   return (
     <>
       <div ref={area} class="playground" data-trying={isTrying} onClick={() => session.resume()}>
-        <WellView stage={stage} well={session.game.ruleset.well} />
+        <WellView stage={stage} well={session.game.world.get(Well)} />
         {showsTouchButtons() && <TouchButtons controls={controls} actions={ACTIONS} />}
       </div>
       {isTrying && <Trying controls={controls} />}

@@ -3,12 +3,14 @@ import type { TunedSystem } from '../../../engine/schedule';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { handlingOf } from '../../../formats/settings';
 import { createLiveGame, type LiveGame } from '../../../game/game';
+import type { Run } from '../../../game/run';
 import { modeOf } from '../../../game/tuning';
-import { resolveRuleset } from '../../../modes/support/ruleset';
+
 import { Coach } from '../../play/coach';
 import { Controls } from '../../play/controls';
 import { Session, type TimedEvent } from '../../play/session';
 import { settings } from '../../state/saves';
+import type { Table } from '../../state/table';
 
 const EVENTS_KEPT = 12;
 const REFRESH_MS = 250;
@@ -20,31 +22,33 @@ interface Instruments {
   readonly micros: ReadonlyMap<string, number>;
 }
 
-/** A game that follows a ruleset as it is edited, and is watched while it runs. It is never ranked. */
+/** A game that follows a list of systems as it is edited, and is watched while it runs. It is never ranked. */
 export class Bench {
   readonly session: Session;
   readonly controls: Controls;
-  readonly coach: Coach;
+  /** Only the falling-block game has hints. */
+  readonly coach: Coach | null;
   /** Read a few times a second. */
   readonly instruments = signal<Instruments>({ events: [], micros: new Map() });
   private events: TimedEvent[] = [];
   private costs = new Map<string, { runs: number; totalMs: number }>();
   private refreshedAtMs = 0;
 
-  constructor(file: RulesetFile) {
-    this.session = new Session(startGame(file));
-    this.controls = new Controls(this.session);
-    this.coach = new Coach(this.session);
+  constructor(game: Run, actions?: Table['actions']) {
+    this.session = new Session(game);
+    this.controls = new Controls(this.session, actions);
+    this.coach = actions ? null : new Coach(this.session);
   }
 
-  retune(file: RulesetFile): void {
+  retune(systems: readonly TunedSystem[]): void {
+    window.cellfall.game = this.session.game;
     this.costs = new Map();
-    this.session.game.retune(resolveRuleset(modeOf(file)).systems.map((tuned) => this.timed(tuned)));
+    this.session.game.retune(systems.map((tuned) => this.timed(tuned)));
     this.session.nudges.value++;
   }
 
   note(events: readonly TimedEvent[]): void {
-    this.coach.note(events, false);
+    this.coach?.note(events, false);
     for (const event of events) {
       // A run of one kind, such as the moves of a piece, would push out all the others.
       const earlier = this.events.slice(this.events.at(0)?.name === event.name ? 1 : 0);
@@ -71,7 +75,7 @@ export class Bench {
   }
 }
 
-function startGame(file: RulesetFile): LiveGame {
+export function gameOfRuleset(file: RulesetFile): LiveGame {
   const options = { mode: modeOf(file), handling: handlingOf(settings.peek()) };
   try {
     return createLiveGame(options);

@@ -1,25 +1,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { System } from '../../../engine/system';
-import { groupOf, SYSTEMS } from '../../../modes/support/system-catalogue';
+import { groupOf } from '../../../modes/support/system-catalogue';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { optionsOf } from '../../parts/choice';
 import { Dialog } from '../../parts/dialog';
 import { benchTexts } from '../../texts/bench-texts';
 import { describeSystem } from '../../texts/declared';
-import { draft } from './draft';
+import type { ListDraft } from './list-edits';
 
 /** The systems that are not on the list yet. */
 export function CatalogueDialog({
+  list,
   onChoose,
   onClose,
 }: {
+  list: ListDraft;
   onChoose: (system: System, byPointer: boolean) => void;
   onClose: () => void;
 }): JSX.Element {
   const catalogue = useRef<HTMLDivElement>(null);
-  const unused = [...SYSTEMS.values()].filter(({ name }) => !draft.value.systems.some((entry) => entry.name === name));
+  const unused = [...list.catalogue.values()].filter(({ name }) => !list.entries.some((entry) => entry.name === name));
   useScreenKeys({ Escape: onClose });
   useLayoutEffect(() => catalogue.current?.querySelector('button')?.focus(), []);
 

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals';
-import type { ParamValue } from '../../../engine/params';
-import type { System } from '../../../engine/system';
-import type { RulesetFile, SystemEntry } from '../../../formats/ruleset-file';
-import { rulesetOf } from '../../../game/tuning';
-import { naturalPlace } from '../../../modes/support/surprises';
+
+import type { RulesetFile } from '../../../formats/ruleset-file';
+import { modeOf, rulesetOf } from '../../../game/tuning';
+import { findSurprises } from '../../../modes/support/surprises';
 import { SYSTEMS } from '../../../modes/support/system-catalogue';
 import { allModes } from '../../state/modes';
+import type { ListDraft } from './list-edits';
 
 const MAX_UNDO = 200;
 
@@ -39,43 +39,11 @@ export function undo(): void {
   history.value = history.value.slice(0, -1);
 }
 
-function editSystem(name: string, change: (entry: SystemEntry) => SystemEntry | [], subject?: string): void {
-  edit({ systems: draft.value.systems.flatMap((entry) => (entry.name === name ? change(entry) : entry)) }, subject);
-}
-
-export function toggleSystem(name: string): void {
-  editSystem(name, ({ off, ...entry }) => (off ? entry : { ...entry, off: true }));
-}
-
-export function removeSystem(name: string): void {
-  const replaced = SYSTEMS.get(name)?.standsInFor;
-  const others = draft.value.systems.filter((entry) => entry.name !== name);
-  edit({
-    systems: others.map((entry) => (entry.name === replaced ? { name: entry.name, params: entry.params } : entry)),
-  });
-}
-
-export function setParam(name: string, key: string, value: ParamValue): void {
-  const isSlid = typeof value === 'number';
-  editSystem(
-    name,
-    (entry) => ({ ...entry, params: { ...entry.params, [key]: value } }),
-    isSlid ? `${name}.${key}` : undefined,
-  );
-}
-
-export function moveSystem(from: number, to: number): void {
-  const { systems } = draft.value;
-  if (to !== from && to >= 0 && to < systems.length)
-    edit({ systems: systems.toSpliced(from, 1).toSpliced(to, 0, systems[from]) });
-}
-
-export function addSystem(system: System): void {
-  const { systems } = draft.value;
-  const place = naturalPlace(
-    systems.flatMap(({ name }) => SYSTEMS.get(name) ?? []),
-    system,
-  );
-  const others = systems.map((entry) => (entry.name === system.standsInFor ? { ...entry, off: true } : entry));
-  edit({ systems: others.toSpliced(place, 0, { name: system.name, params: {} }) });
+export function draftAsList(): ListDraft {
+  return {
+    entries: draft.value.systems,
+    catalogue: SYSTEMS,
+    surprises: findSurprises(modeOf(draft.value).systems),
+    edit: (systems, subject) => edit({ systems }, subject),
+  };
 }

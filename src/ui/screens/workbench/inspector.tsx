@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Active, Position } from '../../../components/cell';
 import { Piece } from '../../../components/piece';
+import { Well } from '../../../components/resources';
 import type { Entity } from '../../../engine/component';
 import type { World } from '../../../engine/world';
 import { cellAt } from '../../../entities/grid-index';
@@ -8,8 +10,9 @@ import type { Square } from '../../../rules/shapes';
 import { NumberField } from '../../parts/number-field';
 import { HEADROOM } from '../../parts/well-view';
 import { benchTexts } from '../../texts/bench-texts';
-import { formatTime } from '../../texts/format';
+
 import type { Bench } from './bench';
+import { EventLog, terse } from './event-log';
 
 interface InspectorProps {
   readonly bench: Bench;
@@ -25,12 +28,9 @@ function entitiesAt(world: World, square: Square): readonly Entity[] {
   return falling === undefined ? (locked === null ? [] : [locked]) : [falling, ...world.all(Piece)];
 }
 
-const terse = (data: object): string => JSON.stringify(data).slice(1, -1).replaceAll('"', '').replace(/[:,]/g, '$& ');
-
 export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Element {
-  const { world, ruleset } = bench.session.game;
-  const { events } = bench.instruments.value;
-  const entities = entitiesAt(world, picked);
+  const { world } = bench.session.game;
+  const entities = useMemo(() => entitiesAt(world, picked), [world, picked, bench.instruments.value]);
   const upTo = (count: number): { default: number; min: number; max: number } => ({
     default: 0,
     min: 0,
@@ -42,13 +42,13 @@ export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Elemen
       <div class="square-fields">
         <NumberField
           label={benchTexts.column}
-          param={upTo(ruleset.well.width)}
+          param={upTo(world.get(Well).width)}
           value={picked.x}
           onChange={(x) => onPick({ ...picked, x: Number(x) })}
         />
         <NumberField
           label={benchTexts.row}
-          param={upTo(ruleset.well.height + HEADROOM)}
+          param={upTo(world.get(Well).height + HEADROOM)}
           value={picked.y}
           onChange={(y) => onPick({ ...picked, y: Number(y) })}
         />
@@ -71,15 +71,7 @@ export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Elemen
           </>
         ))}
       </section>
-      <section class="event-log" aria-label={benchTexts.events}>
-        <h3 class="caption">{benchTexts.events}</h3>
-        {events.length === 0 && <p class="note">{benchTexts.noEvents}</p>}
-        {events.map(({ timeMs, name, data }) => (
-          <p class="datum">
-            {formatTime(timeMs)} <strong>{name}</strong> {terse(data)}
-          </p>
-        ))}
-      </section>
+      <EventLog bench={bench} />
     </>
   );
 }

@@ -7,11 +7,12 @@ import { Button } from '../../parts/button';
 import { benchTexts } from '../../texts/bench-texts';
 import { describeParam, describeSystem } from '../../texts/declared';
 import type { Bench } from './bench';
-import { draft, removeSystem, setParam, toggleSystem } from './draft';
+import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edits';
 import { ParamField } from './param-field';
 
 interface SystemRowProps {
   readonly bench: Bench;
+  readonly list: ListDraft;
   readonly system: System;
   readonly entry: SystemEntry;
   readonly warnings: readonly string[];
@@ -28,6 +29,7 @@ export function focusSystem(name?: string | null): void {
 
 export function SystemRow({
   bench,
+  list,
   system,
   entry,
   warnings,
@@ -42,9 +44,9 @@ export function SystemRow({
     onMove(event.code === 'ArrowUp' ? -1 : 1);
   };
   const remove = (): void => {
-    const names = draft.value.systems.map((other) => other.name);
+    const names = list.entries.map((other) => other.name);
     focusSystem(names.at(names.indexOf(name) + 1) ?? names.at(-2));
-    removeSystem(name);
+    removeSystem(list, name);
   };
   return (
     <li data-system={name} data-group={groupOf(system)} data-off={entry.off ?? false} data-open={isOpen}>
@@ -55,7 +57,7 @@ export function SystemRow({
           role="switch"
           aria-checked={!entry.off}
           aria-label={benchTexts.runs(name)}
-          onClick={() => toggleSystem(name)}
+          onClick={() => toggleSystem(list, name)}
         />
         <button
           type="button"
@@ -88,7 +90,7 @@ export function SystemRow({
               help={describeParam(system, key)}
               param={param}
               value={entry.params[key] ?? param.default}
-              onChange={(value) => setParam(name, key, value)}
+              onChange={(value) => setParam(list, name, key, value)}
             />
           ))}
           <EventNames label={benchTexts.reads} events={[...system.reads, ...system.mayRead]} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { PieceSpawned } from '../../../components/events';
+import type { EventType } from '../../../engine/event';
 import { Button } from '../../parts/button';
 import { Choice } from '../../parts/choice';
 import type { Session } from '../../play/session';
@@ -9,8 +9,22 @@ import { formatNumber } from '../../texts/format';
 
 const SPEEDS = [1, 0.5, 0.25, 0.1];
 
+/** The longer step: up to the next of some event. */
+export interface Turn {
+  readonly label: string;
+  readonly event: EventType;
+}
+
 /** Pause, steps and slow motion. */
-export function Transport({ session, onRestart }: { session: Session; onRestart: () => void }): JSX.Element {
+export function Transport({
+  session,
+  turn,
+  onRestart,
+}: {
+  session: Session;
+  turn: Turn;
+  onRestart: () => void;
+}): JSX.Element {
   const [speed, setSpeed] = useState(1);
   const phase = session.phase.value;
   useLayoutEffect(() => {
@@ -27,9 +41,9 @@ export function Transport({ session, onRestart }: { session: Session; onRestart:
         />
         <Button label={benchTexts.stepTick} isIdle={phase === 'over'} onPress={() => session.stepUntil(() => true)} />
         <Button
-          label={benchTexts.stepPiece}
+          label={turn.label}
           isIdle={phase === 'over'}
-          onPress={() => session.stepUntil((events) => events.some(({ name }) => name === PieceSpawned.name))}
+          onPress={() => session.stepUntil((events) => events.some(({ name }) => name === turn.event.name))}
         />
         <Button label={benchTexts.restart} isPrimary={phase === 'over'} onPress={onRestart} />
       </div>

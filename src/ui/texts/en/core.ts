@@ -48,6 +48,7 @@ export const core = {
     leaderboards: 'Leaderboards',
     history: 'History',
     levels: 'Levels',
+    pegs: 'Pegs',
     continue: 'Continue',
     standing: (time: string, lines: number) => `${time} in, ${counted(lines, 'line')}`,
     howTo: 'How to play',
@@ -212,6 +213,7 @@ export const core = {
   back: 'Back',
   cancel: 'Cancel',
   watch: 'Watch',
+  shatter: 'Shatter',
   catchingUp: 'Loading the game',
   continuedAsPractice: (reason: string) => `${reason} It goes on as practice.`,
   questions: {

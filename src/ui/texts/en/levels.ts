@@ -2,7 +2,7 @@ import type { Goal } from '../../../modes/support/goals';
 import { formatNumber } from '../format';
 import { counted } from './counted';
 
-const within = ({ seconds }: Goal): string => `within ${counted(seconds, 'second')}`;
+export const within = ({ seconds }: Goal): string => `within ${counted(seconds, 'second')}`;
 const TIME_UP = 'The time ran out.';
 
 /** The texts of the picker, the editor and a level's result. */
@@ -62,6 +62,7 @@ export const levels = {
     title: 'Editor',
     saved: 'Saved',
     draft: 'Kept as a draft',
+    savedElsewhere: 'Another tab had saved this level meanwhile. Its version is kept as a copy.',
     reset: 'Reset',
     test: 'Test',
     tool: 'Tool',
@@ -92,12 +93,12 @@ export const levels = {
     square: (column: number, row: number, what: 'empty' | 'cell' | 'target') => `Column ${column}, row ${row}: ${what}`,
     tools: { paint: 'Paint', erase: 'Erase', target: 'Target', row: 'Row' },
     help: {
-      paint: 'Paints cells. The right button erases.',
+      paint: 'Paints cells.',
       erase: 'Takes cells away.',
       target: 'Makes cells targets, or plain again.',
       row: 'Fills a row, and leaves a hole where you point.',
     },
-    keys: 'On the board, the arrows move and Space uses the tool.',
+    keys: 'The right button erases. On the board, the arrows move and Space uses the tool.',
     colour: 'Colour',
     grey: 'Grey',
     paintsTargets: 'New cells are targets',

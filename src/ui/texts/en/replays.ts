@@ -18,11 +18,17 @@ const GAINED: Record<keyof Gains, string> = {
 export const replays = {
   title: (mode: string) => `${mode} replay`,
   play: 'Play',
-  back: 'Piece before',
-  forward: 'Next piece',
+
   speed: 'Speed',
   timeline: 'Timeline',
-  piece: (piece: number, pieces: number) => `Piece ${formatNumber(piece)} of ${formatNumber(pieces)}`,
+  turns: {
+    pieces: {
+      back: 'Piece before',
+      forward: 'Next piece',
+      count: (piece: number, all: number) => `Piece ${formatNumber(piece)} of ${formatNumber(all)}`,
+    },
+    shots: { back: 'Shot before', forward: 'Next shot', count: (shot: number) => `Shot ${formatNumber(shot)}` },
+  },
   takeOver: 'Play from here',
   pin: 'Pin',
   unpin: 'Unpin',

@@ -13,6 +13,7 @@ export const core: typeof english = {
     leaderboards: 'Tulostaulut',
     history: 'Historia',
     levels: 'Kentät',
+    pegs: 'Tapit',
     continue: 'Jatka',
     standing: (time, lines) => `${time} pelattu, ${counted(lines, 'rivi', 'riviä')}`,
     howTo: 'Näin pelaat',
@@ -210,6 +211,7 @@ export const core: typeof english = {
   back: 'Takaisin',
   cancel: 'Peruuta',
   watch: 'Katso',
+  shatter: 'Pirsto',
   catchingUp: 'Ladataan peliä',
   continuedAsPractice: (reason) => `${reason} Peli jatkuu harjoituksena.`,
   questions: {

@@ -3,7 +3,7 @@ import type { levels as english } from '../en/levels';
 import { formatNumber } from '../format';
 import { counted } from './counted';
 
-const within = ({ seconds }: Goal): string => `${formatNumber(seconds)} sekunnissa`;
+export const within = ({ seconds }: Goal): string => `${formatNumber(seconds)} sekunnissa`;
 const TIME_UP = 'Aika loppui.';
 const SQUARES = { empty: 'tyhjä', cell: 'ruutu', target: 'kohde' };
 
@@ -63,6 +63,7 @@ export const levels: typeof english = {
     title: 'Muokkain',
     saved: 'Tallennettu',
     draft: 'Tallessa luonnoksena',
+    savedElsewhere: 'Toinen välilehti oli välillä tallentanut tämän kentän. Sen versio on tallessa kopiona.',
     reset: 'Palauta',
     test: 'Kokeile',
     tool: 'Työkalu',
@@ -93,12 +94,12 @@ export const levels: typeof english = {
     square: (column, row, what) => `Sarake ${column}, rivi ${row}: ${SQUARES[what]}`,
     tools: { paint: 'Maalaa', erase: 'Pyyhi', target: 'Kohde', row: 'Rivi' },
     help: {
-      paint: 'Maalaa ruutuja. Hiiren oikea painike pyyhkii.',
+      paint: 'Maalaa ruutuja.',
       erase: 'Poistaa ruutuja.',
       target: 'Tekee ruuduista kohteita tai taas tavallisia.',
       row: 'Täyttää rivin ja jättää aukon osoittamaasi kohtaan.',
     },
-    keys: 'Laudalla liikut nuolilla ja käytät työkalua välilyönnillä.',
+    keys: 'Hiiren oikea painike pyyhkii. Laudalla liikut nuolilla ja käytät työkalua välilyönnillä.',
     colour: 'Väri',
     grey: 'Harmaa',
     paintsTargets: 'Uudet ruudut ovat kohteita',

@@ -43,7 +43,7 @@ const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `$
 export const problems: Problems = {
   empty: () => 'Tiedosto on tyhjä.',
   notJson: (detail) =>
-    `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe. ${/position \d+/.exec(detail)?.[0].replace('position', ' Virhe on merkissä').concat('.') ?? ''}`,
+    `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe. ${/line \d+/.exec(detail)?.[0].replace('line', ' Virhe on rivillä').concat('.') ?? ''}`,
   notOurs: (noun) => `Tämä ei ole Cellfallin ${NOUNS[noun]}.`,
   otherKind: (noun, format) => `Tämä ei ole Cellfallin ${NOUNS[noun]}: sen muoto on ${quote(format)}.`,
   newer: (noun, version, known) =>
@@ -70,6 +70,7 @@ export const problems: Problems = {
   badSquare: (line, mark) =>
     `Rivillä ${line} on merkki ${quote(mark)}. Tyhjä ruutu on . tai _, harmaa X, G tai #, ja värillinen jokin kirjaimista IOTJLSZ.`,
   badRow: (line, squares, width) => `Rivillä ${line} on ${squares} ruutua, mutta niitä on oltava ${width}.`,
+  secondBoard: (line) => `Rivillä ${line} alkaa välin jälkeen lisää rivejä. Anna yksi lauta ilman tyhjiä välirivejä.`,
   tooManyRows: (rows, most) => `Laudassa on ${rows} riviä: raja on ${most}.`,
   notFumen: () => 'Tämä ei ole tunnetun version fumen: siinä ei ole osaa "v115@" tai "v110@".',
   damagedFumen: () => 'Fumen on katkennut tai vioittunut. Kopioi se uudelleen kokonaan.',

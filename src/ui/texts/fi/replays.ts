@@ -18,11 +18,17 @@ const GAINED: Record<keyof Gains, [one: string, many: string]> = {
 export const replays: typeof english = {
   title: (mode) => `Uusinta: ${mode}`,
   play: 'Toista',
-  back: 'Edellinen pala',
-  forward: 'Seuraava pala',
+
   speed: 'Nopeus',
   timeline: 'Aikajana',
-  piece: (piece, pieces) => `Pala ${formatNumber(piece)}/${formatNumber(pieces)}`,
+  turns: {
+    pieces: {
+      back: 'Edellinen pala',
+      forward: 'Seuraava pala',
+      count: (piece, all) => `Pala ${formatNumber(piece)}/${formatNumber(all)}`,
+    },
+    shots: { back: 'Edellinen laukaus', forward: 'Seuraava laukaus', count: (shot) => `Laukaus ${formatNumber(shot)}` },
+  },
   takeOver: 'Pelaa tästä',
   pin: 'Kiinnitä',
   unpin: 'Irrota',

@@ -30,8 +30,8 @@ export const shippedLevels: Readonly<Record<string, string>> = {
   'There is room between the mines, and clearing lines makes more.':
     'Miinojen välissä on tilaa, ja rivejä poistamalla saat lisää.',
   Snakes: 'Käärmeet',
-  'S and Z can spin too. Stand each one up in its slot, and turn it the same way again.':
-    'S ja Z kiepahtavat myös. Laske kumpikin pystyssä koloonsa ja käännä uudelleen samaan suuntaan.',
+  'S and Z can spin too. Stand the S up, lower it onto the left ledge of its slot, and turn it again. The Z is its mirror image.':
+    'S ja Z kiepahtavat myös. Käännä S pystyyn, laske se kolon vasemmalle reunalle ja käännä uudelleen. Z menee peilikuvana.',
   'Chain Letter': 'Ketjukirje',
   'Clear a line with piece after piece. Each step of the combo pays more.':
     'Poista rivi pala toisensa jälkeen. Kombon jokainen askel tuo enemmän.',

@@ -1,8 +1,11 @@
 import { core } from './core';
 import { levels } from './levels';
+import { pegSystems } from './peg-systems';
+import { pegs } from './pegs';
 import { problems } from './problems';
 import { replays } from './replays';
 import { shippedLevels } from './shipped-levels';
+import { shippedPegs } from './shipped-pegs';
 import { phrases, systems } from './systems';
 import { workbench } from './workbench';
 
@@ -12,9 +15,10 @@ export const FINNISH = {
   replays,
   workbench,
   levels,
+  pegs,
   problems,
-  systems,
-  phrases: { ...phrases, ...shippedLevels },
+  systems: { ...systems, ...pegSystems },
+  phrases: { ...phrases, ...shippedLevels, ...shippedPegs },
 };
 
 export type Translation = typeof FINNISH;

@@ -1,0 +1,80 @@
+import { PegDrawList } from '../../components/pegs/draw-list';
+import { Ammo, Cannon, Physics } from '../../components/pegs/resources';
+import { DOWN, UP } from '../../engine/input-buffer';
+import { refusal } from '../../engine/params';
+import type { TunedSystem } from '../../engine/schedule';
+import { World } from '../../engine/world';
+import { createItem } from '../../entities/pegs/things';
+import type { PegLevel } from '../../formats/peg-level';
+import type { PegReplay } from '../../formats/replay';
+import { LEVEL_PREFIX } from '../../formats/settings';
+import type { Point } from '../../physics/body';
+import { aimInputOf } from '../../rules/pegs/aim';
+import { BOARD } from '../../rules/pegs/board';
+import { tune } from '../playback';
+import { createRun, type Playable, type Run } from '../run';
+import { catalogueWithGoals, systemsOfLevel } from './peg-systems';
+import { pegOutcomeHash, pegViewOf, type PegView } from './peg-view';
+
+export interface PegGame extends Playable<PegReplay> {
+  /** Aims along a direction, with y up, and fires if it can, on the next tick. One that does not point down does nothing. */
+  readonly shoot: (direction: Point) => void;
+  /** Loads the other kind of ball, on the next tick. */
+  readonly switchAmmo: () => void;
+  readonly view: () => PegView;
+}
+
+export interface LivePegGame extends PegGame, Run<PegReplay> {}
+
+/** The physics must have been loaded. */
+export function createLivePegGame(
+  level: PegLevel,
+  seed: number,
+  systems: readonly TunedSystem[] = systemsOfLevel(level),
+): LivePegGame {
+  const world = new World();
+  world.get(Physics).enclose(BOARD.width, BOARD.height);
+  for (const item of level.items) createItem(world, item);
+  Object.assign(world.get(Ammo), level.ammo);
+  world.get(Cannon).loaded = level.ammo.grey > 0 ? 'grey' : 'spooky';
+
+  const run = createRun<PegReplay>({
+    world,
+    mode: LEVEL_PREFIX + level.name,
+    seed,
+    systems,
+    catalogue: catalogueWithGoals(),
+    start: { level },
+    outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
+    clearDrawList: () => void (world.get(PegDrawList).count = 0),
+  });
+
+  function tap(action: string, value = DOWN): void {
+    run.give(action, value);
+    run.give(action, UP);
+  }
+
+  return {
+    ...run,
+    get systems() {
+      return run.systems;
+    },
+    shoot(direction) {
+      const { x, y } = Object(direction) as Point;
+      if (!Number.isFinite(x) || !Number.isFinite(y))
+        throw refusal('A direction', 'two numbers, as { x: 0, y: -1 }', direction);
+      const aim = aimInputOf(direction);
+      if (aim === null) return;
+      tap('aim', aim);
+      tap('fire');
+    },
+    switchAmmo: () => tap('switch'),
+    view: () => pegViewOf(world),
+  };
+}
+
+/** The game that a checked replay begins with. */
+export function pegGameAtStart({ level, seed, systems, stretches }: PegReplay): LivePegGame {
+  for (const later of stretches) if (later.systems) tune(later.systems, catalogueWithGoals());
+  return createLivePegGame(level, seed, tune(systems, catalogueWithGoals()));
+}

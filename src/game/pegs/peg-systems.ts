@@ -1,0 +1,39 @@
+import { resolveParams } from '../../engine/params';
+import type { TunedSystem } from '../../engine/schedule';
+import type { System } from '../../engine/system';
+import type { PegLevel } from '../../formats/peg-level';
+import type { SystemEntry } from '../../formats/ruleset-file';
+import { PEG_SYSTEMS } from '../../modes/pegs/peg-catalogue';
+import { pegSystems } from '../../modes/pegs/pegs';
+import { GOALS, rulesOfGoal } from '../../modes/support/goals';
+import { resolveRuleset } from '../../modes/support/ruleset';
+import targetGoal from '../../systems/goals/target-goal';
+import { tune } from '../playback';
+
+export function catalogueWithGoals(): Map<string, System> {
+  return new Map([
+    ...PEG_SYSTEMS,
+    ...Object.values(GOALS).flatMap((systems) => systems.map((system) => [system.name, system] as const)),
+  ]);
+}
+
+/** A level's own list, or the usual one. */
+export function entriesOf({ systems, removal }: PegLevel): readonly SystemEntry[] {
+  return systems ?? pegSystems(removal).map(({ name }) => ({ name, params: {} }));
+}
+
+/** Its list, and then its goal. It throws if the list names what there is not. */
+export function systemsOfLevel(level: PegLevel): TunedSystem[] {
+  const own = tune(
+    entriesOf(level).filter(({ off }) => !off),
+    PEG_SYSTEMS,
+    'level',
+  );
+  const goal = resolveRuleset({ systems: GOALS[level.goal.kind], rules: rulesOfGoal(level.goal) }).systems;
+  // Only pegs give points, so with none left a score is out of reach.
+  const outOfPegs = {
+    system: targetGoal,
+    params: resolveParams(targetGoal.name, targetGoal.params, { withNoneLeft: 'lost' }),
+  };
+  return [...own, ...(level.goal.kind === 'beat-the-score' ? goal.toSpliced(1, 0, outOfPegs) : goal)];
+}

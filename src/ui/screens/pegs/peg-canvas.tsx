@@ -1,0 +1,164 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { PegLevel } from '../../../formats/peg-level';
+import { misplacedItems } from '../../../game/pegs/peg-levels';
+import type { Point } from '../../../physics/body';
+import { BOARD, CANNON, FIELD, type Item } from '../../../rules/pegs/board';
+import { takeArrows } from '../../devices/focus';
+import { pointIn } from '../../devices/pointer';
+import { pegTexts } from '../../texts/peg-texts';
+import type { Editing } from '../editor/editing';
+import { ItemArt } from './item-art';
+import { GRID, localTo, snappedAngle } from './item-edits';
+import { applyAt, cursor, newItemAt, onGrid, refused, selected, selectedItem, snaps, tool, tryItem } from './peg-tools';
+
+const HANDLE_RADIUS = 0.17;
+/** Handles stand this far off their item, so that a small one can still be dragged. */
+const HANDLE_GAP = 0.4;
+const FINE_STEP = 0.05;
+
+interface Handle extends Point {
+  readonly name: 'resize' | 'rotate';
+  readonly dragged: (to: Point) => Item;
+}
+
+function handlesOf(item: Item): Handle[] {
+  const sized = (metres: number): number => (snaps.peek() ? Math.round(metres / FINE_STEP) * FINE_STEP : metres);
+  if (item.kind !== 'block') {
+    const dragged = (to: Point): Item => ({
+      ...item,
+      radius: sized(Math.hypot(to.x - item.x, to.y - item.y) - HANDLE_GAP),
+    });
+    return [
+      {
+        name: 'resize',
+        x: item.x + (item.radius + HANDLE_GAP) * (item.x > BOARD.width - 2 ? -1 : 1),
+        y: item.y,
+        dragged,
+      },
+    ];
+  }
+  const at = (x: number, y: number): Point => {
+    const turned = localTo({ x: 0, y: 0, angle: -item.angle }, { x, y });
+    return { x: item.x + turned.x, y: item.y + turned.y };
+  };
+  const resized = (to: Point): Item => {
+    const { x, y } = localTo(item, to);
+    return { ...item, width: sized((x - HANDLE_GAP / 2) * 2), height: sized((-y - HANDLE_GAP / 2) * 2) };
+  };
+  const rotated = (to: Point): Item => {
+    const angle = (Math.atan2(to.y - item.y, to.x - item.x) * 180) / Math.PI - 90;
+    return { ...item, angle: snaps.peek() ? snappedAngle(angle) : angle };
+  };
+  return [
+    { name: 'resize', ...at((item.width + HANDLE_GAP) / 2, -(item.height + HANDLE_GAP) / 2), dragged: resized },
+    { name: 'rotate', ...at(0, item.height / 2 + HANDLE_GAP * 2), dragged: rotated },
+  ];
+}
+
+export function PegCanvas({ editing }: { editing: Editing<PegLevel> }): JSX.Element {
+  const level = editing.level.value;
+  const item = selectedItem(level);
+  const svg = useRef<SVGSVGElement>(null);
+  const drag = useRef<((to: Point) => void) | null>(null);
+  const items = useMemo(() => level.items.map((each) => <ItemArt item={each} />), [level.items]);
+
+  useLayoutEffect(() => {
+    // The arrows take the selected item along. At the top and the bottom they go on to the other controls.
+    const step = (dx: number, dy: number) => (): boolean => {
+      const [held, size] = [selectedItem(editing.level.peek()), snaps.peek() ? GRID : FINE_STEP];
+      const from = refused.peek() && held ? cursor.peek() : (held ?? cursor.peek());
+      const next = onGrid({ x: from.x + dx * size, y: from.y + dy * size });
+      if (next.x < 0 || next.x > BOARD.width || next.y < FIELD.bottom || next.y > FIELD.top) return dy === 0;
+      cursor.value = next;
+      if (held) tryItem(editing, selected.peek(), { ...held, ...next }, `nudge ${selected.peek()}`);
+      return true;
+    };
+    svg.current?.focus({ preventScroll: true });
+    refused.value = null;
+    selected.value = -1;
+    return takeArrows(svg.current, { left: step(-1, 0), right: step(1, 0), up: step(0, 1), down: step(0, -1) });
+  }, [editing]);
+
+  const pointOf = (event: PointerEvent): Point => {
+    const { x, y } = pointIn(event);
+    return { x, y: BOARD.height - y };
+  };
+  const press = (event: PointerEvent): void => {
+    if (!event.isPrimary) return;
+    const [from, subject] = [pointOf(event), {}];
+    const chosen = event.button === 2 ? 'erase' : tool.peek();
+    const handle = item && handlesOf(item).find(({ x, y }) => Math.hypot(x - from.x, y - from.y) < HANDLE_RADIUS * 2);
+    svg.current?.setPointerCapture(event.pointerId);
+    if (!handle || chosen === 'erase') applyAt(editing, from, subject, chosen);
+    const held = chosen === 'select' ? selectedItem(editing.level.peek()) : undefined;
+    let last = from;
+    drag.current = (to) => {
+      const hasLeft = Math.hypot(to.x - last.x, to.y - last.y) > (chosen === 'place' ? 0.75 : FINE_STEP);
+      if (!hasLeft) return;
+      last = to;
+      if (!held) applyAt(editing, to, subject, chosen);
+      else
+        tryItem(
+          editing,
+          selected.peek(),
+          handle?.dragged(to) ?? { ...held, ...onGrid({ x: held.x + to.x - from.x, y: held.y + to.y - from.y }) },
+          subject,
+        );
+    };
+  };
+  const move = (event: PointerEvent): void => {
+    if (!event.isPrimary) return;
+    cursor.value = onGrid(pointOf(event));
+    drag.current?.(pointOf(event));
+  };
+  const lift = (): void => void (drag.current = null);
+
+  return (
+    <div class="canvas-slot" style={{ '--aspect': BOARD.width / BOARD.height }}>
+      <svg
+        ref={svg}
+        class="canvas"
+        viewBox={`0 0 ${BOARD.width} ${BOARD.height}`}
+        tabindex={0}
+        role="application"
+        aria-label={pegTexts.editor.canvas}
+        onPointerDown={press}
+        onPointerMove={move}
+        onPointerUp={lift}
+        onPointerCancel={lift}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        {snaps.value && <rect width={BOARD.width} height={BOARD.height} fill="url(#squares)" opacity="0.6" />}
+        <rect class="off-limits" width={BOARD.width} height={BOARD.height - FIELD.top} />
+        <rect class="off-limits" y={BOARD.height - FIELD.bottom} width={BOARD.width} height={FIELD.bottom} />
+        <circle class="fixture" cx={CANNON.x} cy={BOARD.height - CANNON.y} r={0.5} />
+        <path class="fixture" d={`M${CANNON.x - 1.1} ${BOARD.height - 0.9}v.8h2.2v-.8`} />
+        <g>{items}</g>
+        {[...misplacedItems(level.items).keys()].map((index) => (
+          <ItemArt item={level.items[index]} outline="refused" />
+        ))}
+        {item && <ItemArt item={item} outline="chosen" />}
+        {item &&
+          handlesOf(item).map(({ name, x, y }) => (
+            <circle class={`handle ${name}`} cx={x} cy={BOARD.height - y} r={HANDLE_RADIUS} />
+          ))}
+        <Marks />
+      </svg>
+    </div>
+  );
+}
+
+/** Apart, so that a moving pointer does not render a thousand items. */
+function Marks(): JSX.Element {
+  const place = cursor.value;
+  return (
+    <>
+      <ItemArt
+        item={tool.value === 'place' ? newItemAt(place) : { kind: 'blue', ...place, radius: 0.08 }}
+        outline="cursor"
+      />
+      {refused.value && <ItemArt item={refused.value.item} outline="refused" />}
+    </>
+  );
+}

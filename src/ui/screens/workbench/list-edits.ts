@@ -1,0 +1,58 @@
+import type { ParamValue } from '../../../engine/params';
+import type { System } from '../../../engine/system';
+import type { SystemEntry } from '../../../formats/ruleset-file';
+import { naturalPlace, type Surprise } from '../../../modes/support/surprises';
+
+/** A list of systems that is being edited, of either game. */
+export interface ListDraft {
+  readonly entries: readonly SystemEntry[];
+  readonly catalogue: ReadonlyMap<string, System>;
+  readonly surprises: readonly Surprise[];
+  /** A run of edits to one `subject`, as a slider makes, is one step to undo. */
+  readonly edit: (entries: readonly SystemEntry[], subject?: string) => void;
+}
+
+function editSystem(
+  list: ListDraft,
+  name: string,
+  change: (entry: SystemEntry) => SystemEntry,
+  subject?: string,
+): void {
+  list.edit(
+    list.entries.map((entry) => (entry.name === name ? change(entry) : entry)),
+    subject,
+  );
+}
+
+export function toggleSystem(list: ListDraft, name: string): void {
+  editSystem(list, name, ({ off, ...entry }) => (off ? entry : { ...entry, off: true }));
+}
+
+export function setParam(list: ListDraft, name: string, key: string, value: ParamValue): void {
+  const subject = typeof value === 'number' ? `${name}.${key}` : undefined;
+  editSystem(list, name, (entry) => ({ ...entry, params: { ...entry.params, [key]: value } }), subject);
+}
+
+export function moveSystem({ entries, edit }: ListDraft, from: number, to: number): void {
+  if (to !== from && to >= 0 && to < entries.length) edit(entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]));
+}
+
+/** The system that it stands in for is switched off. */
+export function addSystem({ entries, catalogue, edit }: ListDraft, system: System): void {
+  const place = naturalPlace(
+    entries.flatMap(({ name }) => catalogue.get(name) ?? []),
+    system,
+  );
+  const others = entries.map((entry) => (entry.name === system.standsInFor ? { ...entry, off: true } : entry));
+  edit(others.toSpliced(place, 0, { name: system.name, params: {} }));
+}
+
+/** The system that it stood in for is switched on again. */
+export function removeSystem({ entries, catalogue, edit }: ListDraft, removed: string): void {
+  const others = entries.filter(({ name }) => name !== removed);
+  edit(
+    others.map((entry) =>
+      entry.name === catalogue.get(removed)?.standsInFor ? { name: entry.name, params: entry.params } : entry,
+    ),
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { System } from '../../../engine/system';
+import type { Bench } from './bench';
+import { focusWell } from './bench-frame';
+import { CatalogueDialog } from './catalogue-dialog';
+import { addSystem, type ListDraft } from './list-edits';
+import { SystemList } from './system-list';
+import { focusSystem } from './system-row';
+
+interface SystemListParts {
+  readonly element: JSX.Element;
+  /** The catalogue, while it is open. It belongs outside the page, which is inert then. */
+  readonly dialog: JSX.Element | null;
+  readonly shortcuts: Readonly<Record<string, () => void>>;
+}
+
+export function useSystemList(bench: Bench, list: ListDraft): SystemListParts {
+  const [openName, setOpenName] = useState<string | null>(null);
+  const [isAdding, setIsAdding] = useState(false);
+  const afterAdding = useRef<(() => void) | null>(null);
+  useLayoutEffect(() => {
+    // After the dialog has given the focus back to whatever opened it.
+    if (afterAdding.current) queueMicrotask(afterAdding.current);
+    afterAdding.current = null;
+  }, [isAdding]);
+
+  const add = (system: System, byPointer: boolean): void => {
+    addSystem(list, system);
+    setOpenName(system.name);
+    setIsAdding(false);
+    afterAdding.current = byPointer ? focusWell : () => focusSystem(system.name);
+  };
+  return {
+    element: (
+      <SystemList bench={bench} list={list} openName={openName} onOpen={setOpenName} onAdd={() => setIsAdding(true)} />
+    ),
+    dialog: isAdding ? <CatalogueDialog list={list} onClose={() => setIsAdding(false)} onChoose={add} /> : null,
+    shortcuts: { KeyL: () => focusSystem(openName), KeyN: () => setIsAdding(true) },
+  };
+}
