@@ -74,5 +74,11 @@ export function readShape<T>(format: Format, schema: v.GenericSchema<unknown, T>
   const path = v.getDotPath(issue) ?? format.noun;
   if (issue.expected === 'never') throw problem('extraField', path, format.noun);
   if (issue.input === undefined) throw problem('missingField', path);
-  throw problem('badField', path, issue.message, quote(issue.input));
+  const isTooLong = Array.isArray(issue.input) && issue.message.startsWith('a list of at most');
+  throw problem(
+    'badField',
+    path,
+    issue.message,
+    isTooLong ? String((issue.input as unknown[]).length) : quote(issue.input),
+  );
 }

@@ -73,7 +73,7 @@ test('a gamepad alone chooses a mode, plays, pauses and gets through the result'
 });
 
 test('a button is rebound from the gamepad, and unplugging pauses', async ({ page }) => {
-  await push(page, 'Down', 'Right', 'Right', 'A');
+  await push(page, 'Down', 'Right', 'Right', 'Right', 'Right', 'A');
   await expectScreen(page, 'settings');
   await push(page, 'Down', 'Right', 'Right', 'Down', 'Right');
   await expect(page.getByText('Connected: Test pad')).toBeVisible();

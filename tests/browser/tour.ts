@@ -88,4 +88,15 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await topOut(page);
   await expectScreen(page, 'level-result');
   await look('level result');
+
+  await go('s', 'game');
+  await look('pegs');
+  await openMenu(page);
+  await go('g', 'levels');
+  await look('peg levels');
+  await go('e', 'editor');
+  await look('peg editor');
+  await go('w', 'level-bench');
+  await page.locator('.transport button').first().click();
+  await look('peg workbench');
 }

@@ -40,7 +40,7 @@ test.each([
   [{ items: [peg(6, 6), block(3, 13, 3, 90)] }, "items.1 is in the cannon's lane"],
   [{ items: [peg(6, 1.7)] }, "items.0 is in the bucket's lane"],
   [{ items: [peg(6, 6, 'green')] }, '"items.0.kind" must be'],
-  [{ items: Array(1001).fill(peg(6, 6)) }, '1,000'],
+  [{ items: Array(1001).fill(peg(6, 6)) }, 'at most 1000; got 1001'],
   [{ items: [peg(6, 6)], systems: [{ name: 'magnet' }] }, '"magnet"'],
 ])('%#: a level that cannot be played is refused with the cause', async (fields, message) => {
   await expect(createPegGame({ level: { ...pegLevelOf({}), ...fields } })).rejects.toThrow(message);

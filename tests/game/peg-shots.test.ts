@@ -77,7 +77,8 @@ test('every shot ends, and no ball passes through anything', () => {
       for (let ms = 0; ms < 33_000 && !game.view().canShoot && !game.isOver(); ms += 100 * STEP_MS) {
         for (let step = 0; step < 100; step++) found.push(...(game.advance(STEP_MS), trespasses(game.world)));
       }
-      expect([found, game.view().ballsInPlay]).toEqual([[], 0]);
+      // A blast may win the level while its ball is still in the air.
+      expect([found, game.isOver() || game.view().ballsInPlay === 0]).toEqual([[], true]);
     }
     game.dispose();
   });
