@@ -15,7 +15,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     locale: 'en-US',
- actionTimeout: 20_000,
+    actionTimeout: 20_000,
     // Or every test would download the whole game. offline.spec.ts allows them.
     serviceWorkers: 'block',
   },

@@ -52,12 +52,32 @@ const offline = VitePWA({
   },
 });
 
+/** What a first game needs beside Pixi comes in two files, which compress far better than thirty. */
+const groups = [
+  { name: 'menu', tags: ['$initial'], priority: 2 },
+  { name: 'play', test: /[\\/](play-screens|rulesets|updates|band)\.tsx?$/, priority: 1 },
+];
+
+/** Pixi brings masks, video, sprite sheets, events and filters unasked. The game uses none of them. */
+const withoutPixiExtras = {
+  name: 'without-pixi-extras',
+  apply: 'build',
+  enforce: 'pre',
+  load: (id) => (/pixi\.js\/lib\/((rendering|spritesheet)\/init|.*(browser|webworker)All)\.mjs$/.test(id) ? '' : null),
+};
+
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, withoutPixiExtras, offline],
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
-  build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2500, modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2500,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   worker: { format: 'es' },
   // Found only when their screens open, they would make the development server reload the page.
   optimizeDeps: {

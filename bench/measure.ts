@@ -13,3 +13,10 @@ export function report(figure: string, value: number, unit: string) {
   const shown = value.toLocaleString('en', { maximumSignificantDigits: 3 });
   console.log(`${figure.padEnd(64)}${shown.padStart(10)} ${unit}`);
 }
+
+export const medianOf = (rounds: number, measure: () => number) => median(Array.from({ length: rounds }, measure));
+
+export function heapUsed() {
+  globalThis.gc!();
+  return process.memoryUsage().heapUsed;
+}

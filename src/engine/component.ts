@@ -1,3 +1,5 @@
+import { indexOfName } from './name-index';
+
 const COLUMN_TYPES = {
   u8: Uint8Array,
   i16: Int16Array,
@@ -13,6 +15,8 @@ export type Fields = Readonly<Record<string, FieldType>>;
 export interface Component<F extends Fields = Fields> {
   readonly name: string;
   readonly fields: F;
+  /** @internal */
+  readonly index: number;
 }
 
 /** One typed array a field, indexed by entity. */
@@ -27,7 +31,7 @@ export function defineComponent<const F extends Fields>(name: string, fields: F 
       throw new Error(`${name}.${field} must be one of ${Object.keys(COLUMN_TYPES).join(', ')}; got ${type}.`);
     }
   }
-  return { name, fields };
+  return { name, fields, index: indexOfName(name) };
 }
 
 export function createStore({ fields }: Component, capacity: number): Store {

@@ -18,8 +18,11 @@ const NONE: readonly never[] = [];
 
 /** The data of those events that are of one type, oldest first. */
 export function eventsOf<T extends object>(events: readonly GameEvent[], type: EventType<T>): readonly T[] {
-  if (events.length === 0) return NONE;
-  const found: T[] = [];
-  for (const event of events) if (event.name === type.name) found.push(event.data as T);
-  return found;
+  let found: T[] | undefined;
+  for (const { name, data } of events) {
+    if (name !== type.name) continue;
+    if (found) found.push(data as T);
+    else found = [data as T];
+  }
+  return found ?? NONE;
 }

@@ -1,3 +1,4 @@
+import { removeAt } from './list';
 import { defineDerived, defineResource } from './resource';
 import type { World } from './world';
 
@@ -16,12 +17,12 @@ export interface InputBuffer {
   /** Inputs that no system has taken yet, oldest first. */
   waiting: Input[];
   /** The actions whose last input was a press. */
-  down: Record<string, boolean>;
+  down: string[];
   /** How many presses there have been. */
   presses: number;
 }
 
-export const InputBuffer = defineResource<InputBuffer>('InputBuffer', { waiting: [], down: {}, presses: 0 });
+export const InputBuffer = defineResource<InputBuffer>('InputBuffer', { waiting: [], down: [], presses: 0 });
 
 const AcceptedActions = defineDerived('AcceptedActions', () => ({ names: new Set<string>() }));
 
@@ -30,7 +31,7 @@ export function acceptOnly(world: World, actions: readonly string[]): void {
   const names = (world.get(AcceptedActions).names = new Set(actions));
   const buffer = world.get(InputBuffer);
   buffer.waiting = buffer.waiting.filter(({ action }) => names.has(action));
-  buffer.down = Object.fromEntries(Object.entries(buffer.down).filter(([action]) => names.has(action)));
+  buffer.down = buffer.down.filter((action) => names.has(action));
 }
 
 export function isAccepted(world: World, action: string): boolean {
@@ -41,9 +42,9 @@ export function isAccepted(world: World, action: string): boolean {
 export function pushInput(world: World, action: string, value: number): boolean {
   const buffer = world.get(InputBuffer);
   const { waiting, down } = buffer;
-  if (!isAccepted(world, action) || Object.hasOwn(down, action) === (value !== UP)) return false;
-  if (value === UP) Reflect.deleteProperty(down, action);
-  else down[action] = true;
+  if (!isAccepted(world, action) || down.includes(action) === (value !== UP)) return false;
+  if (value === UP) removeAt(down, down.indexOf(action));
+  else down.push(action);
   if (value !== UP) buffer.presses++;
   waiting.push({ timeMs: world.clock.timeMs + 1, action, value });
   return true;
@@ -53,8 +54,12 @@ export function pushInput(world: World, action: string, value: number): boolean 
 export function takeInput(world: World, actions: readonly string[]): Input | undefined {
   const { waiting } = world.get(InputBuffer);
   for (let index = 0; index < waiting.length; index++) {
-    if (actions.includes(waiting[index].action)) return waiting.splice(index, 1)[0];
-    if (waiting[index].value !== UP) break;
+    const input = waiting[index];
+    if (actions.includes(input.action)) {
+      removeAt(waiting, index);
+      return input;
+    }
+    if (input.value !== UP) break;
   }
   return undefined;
 }

@@ -1,3 +1,5 @@
+import { indexOfName } from './name-index';
+
 /** Data that a world has exactly one of. */
 export interface Resource<T extends object = object> {
   readonly name: string;
@@ -5,17 +7,19 @@ export interface Resource<T extends object = object> {
   readonly isState: boolean;
   readonly create: () => T;
   /** Whether its value is an {@link External}. */
-  readonly isExternal?: boolean;
+  readonly isExternal: boolean;
+  /** @internal */
+  readonly index: number;
 }
 
 /** Declares a piece of game state. It must be plain JSON data. */
 export function defineResource<T extends object>(name: string, initial: T): Resource<T> {
-  return { name, isState: true, create: () => structuredClone(initial) };
+  return { name, isState: true, isExternal: false, create: () => structuredClone(initial), index: indexOfName(name) };
 }
 
 /** Declares data that is worked out from the state, and so stays out of snapshots and hashes. */
 export function defineDerived<T extends object>(name: string, create: () => T): Resource<T> {
-  return { name, isState: false, create };
+  return { name, isState: false, isExternal: false, create, index: indexOfName(name) };
 }
 
 /** State that lives outside the world's own data, and so looks after itself. */
@@ -29,5 +33,5 @@ export interface External<S extends object = object> {
 
 /** A world must ask for it before its first snapshot. */
 export function defineExternal<T extends External>(name: string, create: () => T): Resource<T> {
-  return { name, isState: true, isExternal: true, create };
+  return { name, isState: true, isExternal: true, create, index: indexOfName(name) };
 }

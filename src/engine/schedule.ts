@@ -21,6 +21,7 @@ interface Memory {
 
 interface Slot {
   readonly system: System;
+  readonly onlyOnEvents: boolean;
   readonly memory: Memory;
   readonly context: SystemContext & { state: object };
   /** The events that the current run sees. */
@@ -30,6 +31,7 @@ interface Slot {
 export const Seed = defineResource('Seed', { value: 0 });
 
 const NO_EVENTS: readonly GameEvent[] = [];
+const NO_READERS: readonly Memory[] = [];
 
 /** Runs an ordered list of systems over a world, and carries events between them. */
 export class Schedule {
@@ -38,7 +40,7 @@ export class Schedule {
   private readonly world: World;
   private tickSlots: readonly Slot[] = [];
   private frameSlots: readonly Slot[] = [];
-  private readonly readers = new Map<string, Set<Memory>>();
+  private readonly readers = new Map<string, Memory[]>();
 
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
@@ -56,7 +58,7 @@ export class Schedule {
     this.readers.clear();
     for (const { system, memory } of slots) {
       for (const { name } of [...system.reads, ...system.mayRead]) {
-        this.readers.set(name, new Set(this.readers.get(name)).add(memory));
+        this.readers.set(name, [...new Set(this.readers.get(name)).add(memory)]);
       }
     }
     acceptOnly(
@@ -85,7 +87,9 @@ export class Schedule {
     const { clock } = this.world;
     let verdict = clock.status;
     for (let index = 0; index < slots.length; index++) {
-      this.run(slots[index]);
+      const slot = slots[index];
+      if (slot.onlyOnEvents && slot.memory.unread.length === 0) continue;
+      this.run(slot);
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
       if (verdict === 'playing') verdict = clock.status;
       else clock.status = verdict;
@@ -120,6 +124,7 @@ export class Schedule {
     const readable = [...system.reads, ...system.mayRead];
     const slot: Slot = {
       system,
+      onlyOnEvents: system.onlyOnEvents,
       memory,
       reading: NO_EVENTS,
       context: {
@@ -137,7 +142,11 @@ export class Schedule {
   }
 
   private send(event: GameEvent): void {
-    for (const memory of this.readers.get(event.name) ?? []) memory.unread.push(event);
+    for (const memory of this.readers.get(event.name) ?? NO_READERS) {
+      // A push onto an empty list would make room for 17.
+      if (memory.unread.length === 0) memory.unread = [event];
+      else memory.unread.push(event);
+    }
     for (const listener of this.listeners) listener(event);
   }
 }

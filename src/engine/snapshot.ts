@@ -1,4 +1,4 @@
-import type { Component, Entity } from './component';
+import { defineComponent, type Entity, type Fields } from './component';
 import { canonicalJson, digest } from './digest';
 import { refusal } from './params';
 import type { External } from './resource';
@@ -9,7 +9,7 @@ type EntityRecord = Record<string, Record<string, number>>;
 
 /** A world's whole state, as data that is JSON-safe if the state is. */
 export interface Snapshot {
-  readonly components: Readonly<Record<string, Component>>;
+  readonly components: Readonly<Record<string, Fields>>;
   readonly entities: readonly EntityRecord[];
   /** The id of each entity, and then the free ids in the order that they will be used. */
   readonly ids: readonly Entity[];
@@ -18,11 +18,11 @@ export interface Snapshot {
 
 export function takeSnapshot(world: World, ofExternal = (external: External): object => external.snapshot()): Snapshot {
   const { dense: ids, sparse: placeOf, aliveCount } = world.ids;
-  const components: Record<string, Component> = {};
+  const components: Record<string, Fields> = {};
   const entities = Array.from({ length: aliveCount }, (): EntityRecord => ({}));
   for (const [name, { component, store }] of world.components) {
     for (const entity of world.all(component)) {
-      components[name] = component;
+      components[name] = component.fields;
       entities[placeOf[entity]][name] = Object.fromEntries(
         Object.entries(store).map(([field, column]) => [field, column[entity]]),
       );
@@ -51,12 +51,16 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   if (!isSnapshot(snapshot)) throw refusal('A snapshot', 'what snapshot() returned', snapshot);
   const { components, entities, ids, resources } = structuredClone(snapshot);
 
+  const declared = Object.fromEntries(
+    Object.entries(components).map(([name, fields]) => [name, defineComponent(name, fields)]),
+  );
+
   // With the same ids, even a system that remembers one, or picks the nth of a list, goes on as it would have.
   world.destroyAll();
   Object.assign(world.ids, { dense: ids, sparse: [], maxId: ids.length });
   for (const record of entities) {
     const entity = world.create();
-    for (const [name, values] of Object.entries(record)) world.add(entity, components[name], values);
+    for (const [name, values] of Object.entries(record)) world.add(entity, declared[name], values);
   }
 
   for (const [name, { value, resource }] of world.resources) {

@@ -25,6 +25,8 @@ export interface SystemDeclaration<P extends Params, S extends object> {
   readonly phase?: 'tick' | 'frame';
   /** Also run once before the first tick, to set things up. */
   readonly runsAtStart?: boolean;
+  /** Skip it on ticks when it has no event to read. */
+  readonly onlyOnEvents?: boolean;
   /** The name of a system whose job it does another way. The Workbench switches that one off when this is added. */
   readonly standsInFor?: string;
   readonly params?: P;
@@ -49,6 +51,7 @@ const BLANK: Omit<System, 'name' | 'run'> = {
   description: '',
   phase: 'tick',
   runsAtStart: false,
+  onlyOnEvents: false,
   standsInFor: '',
   params: {},
   state: {},

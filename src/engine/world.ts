@@ -2,6 +2,7 @@ import * as ecs from 'bitecs';
 import { Clock } from './clock';
 import { createStore, type Component, type Entity, type Fields, type Store } from './component';
 import { canonicalJson } from './digest';
+import { insertInOrder, removeAt } from './list';
 import type { External, Resource } from './resource';
 
 export const MAX_ENTITIES = 2047;
@@ -10,6 +11,7 @@ interface ComponentSlot {
   /** The first declaration seen under this name: the object that bitecs knows. */
   readonly component: Component;
   readonly store: Store;
+  readonly columns: readonly { readonly field: string; readonly column: Store[string] }[];
   /** The last declaration whose fields were found to match. */
   checked: Component;
   /** The entities that have it, in order of id. Null until someone asks. */
@@ -35,6 +37,8 @@ export class World {
   readonly resources = new Map<string, ResourceSlot>();
   /** @internal */
   readonly ids = ecs.createEntityIndex();
+  private readonly componentsByIndex: (ComponentSlot | undefined)[] = [];
+  private readonly resourcesByIndex: (ResourceSlot | undefined)[] = [];
   readonly clock: Clock = this.get(Clock);
 
   /** The components given here can be passed to bitecs' own functions, whatever is restored later. */
@@ -45,13 +49,8 @@ export class World {
 
   /** This world's value of a resource. It stays the same object for the world's life. */
   get<T extends object>(resource: Resource<T>): T {
-    let slot = this.resources.get(resource.name);
-    if (!slot) {
-      slot = { value: resource.create(), resource };
-      this.resources.set(resource.name, slot);
-    }
-    slot.resource ??= resource;
-    return slot.value as T;
+    const slot = this.resourcesByIndex[resource.index];
+    return (slot?.resource === resource ? slot : this.findResource(resource)).value as T;
   }
 
   /** This world's typed arrays for a component. */
@@ -83,7 +82,7 @@ export class World {
   add<F extends Fields>(entity: Entity, component: Component<F>, values?: Partial<Record<keyof F, number>>): void {
     const slot = this.slot(component);
     ecs.addComponent(this, entity, slot.component);
-    for (const field in slot.store) slot.store[field][entity] = values?.[field] ?? 0;
+    for (const { field, column } of slot.columns) column[entity] = values?.[field] ?? 0;
   }
 
   remove(entity: Entity, component: Component): void {
@@ -114,15 +113,30 @@ export class World {
       (value as External).dispose();
       this.resources.delete(name);
     }
+    this.resourcesByIndex.length = 0;
+  }
+
+  private findResource(resource: Resource): ResourceSlot {
+    const slot = this.resources.get(resource.name) ?? { value: resource.create(), resource };
+    slot.resource = resource;
+    this.resources.set(resource.name, slot);
+    return (this.resourcesByIndex[resource.index] = slot);
   }
 
   private slot(component: Component): ComponentSlot {
+    const slot = this.componentsByIndex[component.index];
+    return slot?.checked === component ? slot : this.findComponent(component);
+  }
+
+  private findComponent(component: Component): ComponentSlot {
     let slot = this.components.get(component.name);
     if (!slot) {
+      const store = createStore(component, MAX_ENTITIES + 1);
       slot = {
         component,
         checked: component,
-        store: createStore(component, MAX_ENTITIES + 1),
+        store,
+        columns: Object.entries(store).map(([field, column]) => ({ field, column })),
         live: null,
         members: null,
       };
@@ -136,18 +150,18 @@ export class World {
       }
       slot.checked = component;
     }
-    return slot;
+    return (this.componentsByIndex[component.index] = slot);
   }
 
   /** The order of a bitecs query depends on when it was last asked, which a frame or a restore would change. */
   private watch(slot: ComponentSlot): Entity[] {
     const live = [...ecs.query(this, [slot.component])].sort((a, b) => a - b);
     ecs.observe(this, ecs.onAdd(slot.component), (entity) => {
-      live.splice(live.findLastIndex((other) => other < entity) + 1, 0, entity);
+      insertInOrder(live, entity);
       slot.members = null;
     });
     ecs.observe(this, ecs.onRemove(slot.component), (entity) => {
-      live.splice(live.indexOf(entity), 1);
+      removeAt(live, live.indexOf(entity));
       slot.members = null;
     });
     return live;

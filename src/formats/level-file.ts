@@ -8,7 +8,9 @@ export type Level = BlockLevel | PegLevel;
 
 /** Checks a level of either game. */
 export function checkLevel(data: unknown): Level {
-  return (Object(data) as { game?: unknown }).game === 'pegs' ? checkPegLevel(data) : checkBlockLevel(data);
+  const { game, items } = Object(data) as { game?: unknown; items?: unknown };
+  // With a slip in `game`, the rest says which was meant, and so which error helps.
+  return game === 'pegs' || items !== undefined ? checkPegLevel(data) : checkBlockLevel(data);
 }
 
 export const STORED_LEVEL: Format = { noun: 'level', migrations: [] };

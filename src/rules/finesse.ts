@@ -1,6 +1,7 @@
-import { dropDistance, poseFits, type Grid } from './grid';
-import { findTurn, type QuarterTurns, type RotationSystem } from './kicks';
-import { squaresOf, type Pose } from './pose';
+import { dropDistance, fits, type Grid } from './grid';
+import { findTurn, type RotationSystem } from './kicks';
+import { moved, type Pose } from './pose';
+import { SHAPES } from './shapes';
 
 /** One press of a key. `far-left` and `far-right` hold it until the piece stops. */
 export type Stroke = 'left' | 'right' | 'far-left' | 'far-right' | 'rotate-cw' | 'rotate-ccw' | 'rotate-180';
@@ -12,24 +13,46 @@ export interface Movement {
   readonly sinks: boolean;
 }
 
-const STROKES: readonly Stroke[] = ['far-left', 'far-right', 'left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180'];
-const QUARTERS: Partial<Record<Stroke, QuarterTurns>> = { 'rotate-cw': 1, 'rotate-180': 2, 'rotate-ccw': 3 };
+const STROKES = [
+  { name: 'far-left', way: -1, steps: Infinity, quarters: 0 },
+  { name: 'far-right', way: 1, steps: Infinity, quarters: 0 },
+  { name: 'left', way: -1, steps: 1, quarters: 0 },
+  { name: 'right', way: 1, steps: 1, quarters: 0 },
+  { name: 'rotate-cw', way: 0, steps: 0, quarters: 1 },
+  { name: 'rotate-ccw', way: 0, steps: 0, quarters: 3 },
+  { name: 'rotate-180', way: 0, steps: 0, quarters: 2 },
+] as const;
 
-const landed = (grid: Grid, pose: Pose): Pose => ({ ...pose, y: pose.y - dropDistance(grid, pose) });
+/** A pose, and the last of the strokes that lead to it. */
+interface Route {
+  readonly pose: Pose;
+  readonly length: number;
+  readonly last: { readonly stroke: Stroke; readonly before: Route } | null;
+}
 
-function after(grid: Grid, from: Pose, stroke: Stroke, { rotation, halfTurns, sinks }: Movement): Pose {
-  const settled = (pose: Pose): Pose => (sinks ? landed(grid, pose) : pose);
-  const quarters = QUARTERS[stroke];
-  if (quarters === 2 && !halfTurns) return from;
-  if (quarters) return settled(findTurn(grid, from, quarters, rotation)?.pose ?? from);
+const landed = (grid: Grid, pose: Pose): Pose => moved(pose, 0, -dropDistance(grid, pose));
+const strokesOf = ({ last }: Route): Stroke[] => (last ? [...strokesOf(last.before), last.stroke] : []);
 
-  let pose = from;
-  do {
-    const next = { ...pose, x: pose.x + (stroke.endsWith('left') ? -1 : 1) };
-    if (!poseFits(grid, next)) break;
-    pose = settled(next);
-  } while (stroke.startsWith('far'));
-  return pose;
+function after(grid: Grid, from: Pose, { way, steps, quarters }: (typeof STROKES)[number], movement: Movement): Pose {
+  if (quarters !== 0) {
+    const turn = (quarters !== 2 || movement.halfTurns) && findTurn(grid, from, quarters, movement.rotation);
+    return !turn ? from : movement.sinks ? landed(grid, turn.pose) : turn.pose;
+  }
+  const form = SHAPES[from.kind].forms[from.rotation];
+  let { x, y } = from;
+  for (let step = 0; step < steps && fits(grid, form, x + way, y); step++) {
+    x += way;
+    while (movement.sinks && fits(grid, form, x, y - 1)) y--;
+  }
+  return moved(from, x - from.x, y - from.y);
+}
+
+/** Whether a hard drop from here ends on the target's squares, whichever way up that has them. */
+function dropsOnto(grid: Grid, pose: Pose, target: Pose): boolean {
+  const { outlines } = SHAPES[pose.kind];
+  const [here, there] = [outlines[pose.rotation], outlines[target.rotation]];
+  if (here.bits !== there.bits || pose.x + here.left !== target.x + there.left) return false;
+  return pose.y - dropDistance(grid, pose) + here.bottom === target.y + there.bottom;
 }
 
 /**
@@ -43,22 +66,20 @@ export function shortestStrokes(
   movement: Movement,
   most: number,
 ): Stroke[] | null {
-  const wanted = squaresOf(target);
-  const isThere = (pose: Pose): boolean =>
-    squaresOf(pose).every(({ x }) => wanted.some((square) => square.x === x)) &&
-    squaresOf(landed(grid, pose)).every(({ x, y }) => wanted.some((square) => square.x === x && square.y === y));
-
-  const seen = new Set<number>();
-  const routes = [{ pose: movement.sinks ? landed(grid, from) : from, strokes: [] as Stroke[] }];
+  const routes: Route[] = [{ pose: movement.sinks ? landed(grid, from) : from, length: 0, last: null }];
+  if (dropsOnto(grid, routes[0].pose, target)) return [];
+  const seen: number[] = [];
   // A loop over a list also visits what is added on the way, so this goes breadth first.
-  for (const { pose, strokes } of routes) {
-    if (isThere(pose)) return strokes;
-    if (strokes.length >= most) continue;
+  for (const before of routes) {
+    if (before.length >= most) break;
     for (const stroke of STROKES) {
-      const next = after(grid, pose, stroke, movement);
-      const key = (next.y * 64 + next.x) * 4 + next.rotation;
-      if (next !== pose && !seen.has(key)) routes.push({ pose: next, strokes: [...strokes, stroke] });
-      seen.add(key);
+      const pose = after(grid, before.pose, stroke, movement);
+      const key = (pose.y * 64 + pose.x) * 4 + pose.rotation;
+      if (seen.includes(key)) continue;
+      const route = { pose, length: before.length + 1, last: { stroke: stroke.name, before } };
+      if (dropsOnto(grid, pose, target)) return strokesOf(route);
+      seen.push(key);
+      routes.push(route);
     }
   }
   return null;

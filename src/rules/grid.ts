@@ -36,8 +36,9 @@ export function poseFits(grid: Grid, { kind, rotation, x, y }: Pose): boolean {
 
 /** How many rows a piece can fall before it rests on something. */
 export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number {
-  let rows = 0;
-  while (fits(grid, SHAPES[kind].forms[rotation], x, y - rows - 1)) rows++;
+  const { forms, outlines } = SHAPES[kind];
+  let rows = Math.max(y + outlines[rotation].bottom - stackHeight(grid), 0);
+  while (fits(grid, forms[rotation], x, y - rows - 1)) rows++;
   return rows;
 }
 

@@ -1,4 +1,4 @@
-import { poseFits, type Grid } from './grid';
+import { fits, type Grid } from './grid';
 import type { Pose } from './pose';
 import { SHAPES, type Square } from './shapes';
 
@@ -8,18 +8,17 @@ export type RotationSystem = (typeof ROTATION_SYSTEMS)[number];
 /** Clockwise: 1 is a right turn, 2 a half turn and 3 a left turn. */
 export type QuarterTurns = 1 | 2 | 3;
 
-/** For each turn, the offsets to try after the piece has failed to fit where it is. */
-type KickTable = Readonly<Partial<Record<string, readonly Square[]>>>;
+/** The offsets to try, in order, by the rotation before a turn and the one after it. The first is no kick at all. */
+type KickTable = readonly (readonly (readonly Square[])[])[];
 
-const STATES = '0R2L';
-const IN_PLACE: Square = { x: 0, y: 0 };
+const STATES = ['0', 'R', '2', 'L'];
 
-function table(turns: Record<string, string>): KickTable {
+function table(kicks: Partial<Record<string, string>>): KickTable {
   const offset = (pair: string): Square => {
     const [x, y] = pair.split(',').map(Number);
     return { x, y };
   };
-  return Object.fromEntries(Object.entries(turns).map(([turn, pairs]) => [turn, pairs.split(' ').map(offset)]));
+  return STATES.map((from) => STATES.map((to) => `0,0 ${kicks[`${from}>${to}`] ?? ''}`.trim().split(' ').map(offset)));
 }
 
 const COMMON = table({
@@ -73,11 +72,11 @@ export interface Turn {
 /** Where a turn puts a piece, or null if it fits nowhere. */
 export function findTurn(grid: Grid, from: Pose, quarterTurns: QuarterTurns, system: RotationSystem): Turn | null {
   const rotation = (from.rotation + quarterTurns) % 4;
-  const kicks = SHAPES[from.kind].letter.toUpperCase() === 'I' ? STRAIGHT[system] : COMMON;
-  const offsets = [IN_PLACE, ...(kicks[`${STATES[from.rotation]}>${STATES[rotation]}`] ?? [])];
-  for (const [kick, { x, y }] of offsets.entries()) {
-    const pose = { kind: from.kind, rotation, x: from.x + x, y: from.y + y };
-    if (poseFits(grid, pose)) return { pose, kick };
+  const { letter, forms } = SHAPES[from.kind];
+  const offsets = (letter === 'I' || letter === 'i' ? STRAIGHT[system] : COMMON)[from.rotation][rotation];
+  for (let kick = 0; kick < offsets.length; kick++) {
+    const [x, y] = [from.x + offsets[kick].x, from.y + offsets[kick].y];
+    if (fits(grid, forms[rotation], x, y)) return { pose: { kind: from.kind, rotation, x, y }, kick };
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import type { Action } from './actions';
 import { dropDistance, poseFits, stackHeight, type Grid } from './grid';
 import { findTurn, type RotationSystem } from './kicks';
-import { squaresOf, type Pose } from './pose';
+import { moved, squaresOf, type Pose } from './pose';
 
 /** The El-Tetris weights. With them, a search of one piece plays for a very long time. */
 const WEIGHTS = {
@@ -36,9 +36,9 @@ export function bestPlacement(grid: Grid, from: Pose, rotation: RotationSystem):
       [1, 'right'],
     ] as const) {
       for (let shifts = direction < 0 ? 0 : 1; ; shifts++) {
-        const pose = { ...turned, x: turned.x + direction * shifts };
+        const pose = moved(turned, direction * shifts, 0);
         if (!poseFits(grid, pose)) break;
-        const landed = { ...pose, y: pose.y - dropDistance(grid, pose) };
+        const landed = moved(pose, 0, -dropDistance(grid, pose));
         const worth = worthOf(grid, landed);
         if (worth < best.worth || (worth === best.worth && turns.length + shifts >= best.keys.length)) continue;
         best = { keys: [...turns, ...Array<Action>(shifts).fill(shift)], pose: landed, worth };

@@ -6,6 +6,13 @@ export interface Pose extends Square {
   readonly rotation: number;
 }
 
+export const moved = ({ kind, rotation, x, y }: Pose, dx: number, dy: number): Pose => ({
+  kind,
+  rotation,
+  x: x + dx,
+  y: y + dy,
+});
+
 export function squaresOf({ kind, rotation, x, y }: Pose): Square[] {
   return SHAPES[kind].forms[rotation].map((square) => ({ x: x + square.x, y: y + square.y }));
 }

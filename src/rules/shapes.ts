@@ -13,6 +13,14 @@ export interface Shape {
   readonly box: number;
   /** By rotation: 0 spawn, 1 right, 2 half, 3 left. A square keeps its index through the turns. */
   readonly forms: readonly Form[];
+  readonly outlines: readonly Outline[];
+}
+
+/** Where a form begins in its box. Two forms with the same `bits` look alike. */
+interface Outline {
+  readonly left: number;
+  readonly bottom: number;
+  readonly bits: number;
 }
 
 /** Each shape in its box as it spawns, top row first. */
@@ -52,7 +60,12 @@ function readShape([letter, drawing]: [string, string]): Shape {
     rows.flatMap((row, y) => Array.from(row).flatMap((mark, x) => (mark === '#' ? { x, y } : []))),
   ];
   while (forms.length < 4) forms.push(forms[forms.length - 1].map(({ x, y }) => ({ x: y, y: box - 1 - x })));
-  return { letter, box, forms };
+  return { letter, box, forms, outlines: forms.map(outlineOf) };
+}
+
+function outlineOf(form: Form): Outline {
+  const [left, bottom] = [Math.min(...form.map(({ x }) => x)), lowestRow(form)];
+  return { left, bottom, bits: form.reduce((bits, { x, y }) => bits | (1 << ((y - bottom) * 5 + x - left)), 0) };
 }
 
 /** A shape's index here is its *kind*, the number that components store. */

@@ -8,7 +8,7 @@ import { gridOf } from '../entities/grid-index';
 import { shortestStrokes, type Stroke } from '../rules/finesse';
 import { microsPerRow } from '../rules/gravity-table';
 import { poseFits } from '../rules/grid';
-import { spawnPose, squaresOf, type Pose } from '../rules/pose';
+import { moved, spawnPose, squaresOf, type Pose } from '../rules/pose';
 import { judgeSpin } from '../rules/spins';
 
 /** Faster than this, a piece may meet the stack before a held key has taken it to the wall. */
@@ -19,12 +19,16 @@ export default defineSystem({
   description:
     'Counts a fault for each piece that took more shifts and turns than it needed. Tucks and spins are free.',
   phase: 'tick',
+  onlyOnEvents: true,
   state: { presses: 0, halfTurns: false },
   reads: [PieceSteered, PieceLocked],
   mayRead: [PieceHeld],
   emits: [FinesseFaulted],
   run(world, { state, read, emit }) {
-    for (const { halfTurns } of read(PieceSteered)) Object.assign(state, { presses: state.presses + 1, halfTurns });
+    for (const { halfTurns } of read(PieceSteered)) {
+      state.presses++;
+      state.halfTurns = halfTurns;
+    }
     if (read(PieceHeld).length > 0) state.presses = 0;
 
     for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
@@ -45,10 +49,16 @@ function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean
   const before = { width, rowCount, rows: rows.slice() };
   for (const { x, y } of squaresOf(locked)) before.rows[y] &= ~(1 << x);
   const spawned = spawnPose(locked.kind, well);
-  const lower = { ...spawned, y: spawned.y - 1 };
+  const lower = moved(spawned, 0, -1);
 
   const search = (sinks: boolean): Stroke[] | null =>
-    shortestStrokes(before, poseFits(before, lower) ? lower : spawned, locked, { ...well, halfTurns, sinks }, most);
+    shortestStrokes(
+      before,
+      poseFits(before, lower) ? lower : spawned,
+      locked,
+      { rotation: well.rotation, halfTurns, sinks },
+      most,
+    );
   const way = search(false);
   // At speed the truth lies between floating and sinking, so only a way that exists in both counts against a player.
   return way && microsPerRow(world.get(Progress).level) < FAST_MICROS_PER_ROW ? search(true) : way;

@@ -5,6 +5,7 @@ export default defineSystem({
   name: 'game-over',
   description: 'Loses the game when the stack tops out.',
   phase: 'tick',
+  onlyOnEvents: true,
   runsAtStart: true,
   reads: [ToppedOut],
   run(world, { read }) {

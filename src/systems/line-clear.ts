@@ -8,6 +8,7 @@ export default defineSystem({
   name: 'line-clear',
   description: 'Removes full rows after a lock, and drops the rows above them.',
   phase: 'tick',
+  onlyOnEvents: true,
   reads: [PieceLocked],
   mayRead: [StackChanged],
   emits: [LinesCleared],

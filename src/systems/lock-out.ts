@@ -8,6 +8,7 @@ export default defineSystem({
   name: 'lock-out',
   description: 'Tops out when a piece locks wholly above the field and clears nothing.',
   phase: 'tick',
+  onlyOnEvents: true,
   reads: [PieceLocked, LinesCleared],
   emits: [ToppedOut],
   run(world, { read, emit }) {

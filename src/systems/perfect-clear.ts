@@ -7,6 +7,7 @@ export default defineSystem({
   name: 'perfect-clear',
   description: 'Awards a bonus for a clear that empties the well.',
   phase: 'tick',
+  onlyOnEvents: true,
   reads: [LinesCleared],
   mayRead: [BackToBackMade],
   emits: [PerfectClearMade, BonusEarned],

@@ -10,6 +10,7 @@ export default defineSystem({
   name: 'spin',
   description: 'Recognises T-spins and minis, and awards what they are worth beyond a plain clear.',
   phase: 'tick',
+  onlyOnEvents: true,
   reads: [PieceLocked],
   emits: [SpinMade, BonusEarned],
   run(world, { read, emit }) {

@@ -7,6 +7,7 @@ export default defineSystem({
   name: 'tally',
   description: 'Counts pieces and clears by kind, for the result.',
   phase: 'tick',
+  onlyOnEvents: true,
   reads: [PieceLocked, LinesCleared],
   mayRead: [SpinMade, BackToBackMade, ComboMade, PerfectClearMade],
   run(world, { read }) {

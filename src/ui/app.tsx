@@ -1,18 +1,17 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { TileDefinition } from './art/cell-art';
 import { Skyline } from './art/skyline';
 import { Backdrop } from './parts/backdrop';
 import { Notices } from './parts/notices';
 import { Overlays } from './parts/overlays';
-import { GameScreen } from './screens/game/game-screen';
-import { LeaderboardScreen } from './screens/leaderboard/leaderboard-screen';
 import { MenuScreen } from './screens/menu-screen';
-import { NameEntryScreen } from './screens/name-entry-screen';
-import { reportLoadFailure } from './state/notices';
+import { loadPlay } from './screens/open-screen';
+import { reportLoadFailure, tell } from './state/notices';
 import { hasOverlay } from './state/overlays';
 import { route, showMenu, type Route } from './state/route';
+import { reasonOf } from './texts/reason';
 
 const OVER_SKYLINE: readonly Route['screen'][] = ['settings', 'history', 'leaderboard', 'name-entry', 'level-result'];
 
@@ -26,11 +25,9 @@ function screenOf(current: Route): JSX.Element | Promise<JSX.Element> {
     case 'replay':
       return <current.Screen />;
     case 'game':
-      return <GameScreen key={current.round} round={current.round} />;
     case 'name-entry':
-      return <NameEntryScreen outcome={current.outcome} entry={current.entry} />;
     case 'leaderboard':
-      return <LeaderboardScreen outcome={current.outcome} />;
+      return loadPlay().then(({ screenOfPlay }) => screenOfPlay(current));
     case 'levels':
     case 'editor':
     case 'level-bench':
@@ -60,6 +57,11 @@ route.subscribe((current) => {
 
 export function App(): JSX.Element {
   const { screen, element } = shown.value;
+  // A screen that fails must not leave a blank page.
+  useErrorBoundary((error: unknown) => {
+    showMenu();
+    tell(reasonOf(error));
+  });
   useLayoutEffect(() => {
     document.documentElement.dataset.screen = screen;
     // So that a screen reader says where the player is now.

@@ -16,7 +16,7 @@ import { watchSpeaker } from './sounds/speaker';
 import { watchLooks } from './state/looks';
 import { reportLoadFailure } from './state/notices';
 import { restoreSettings, settings, watchSaves } from './state/saves';
-import { workOffline } from './state/updates';
+
 import { speak } from './texts/language';
 
 window.cellfall = { game: null };
@@ -50,7 +50,7 @@ async function start(): Promise<void> {
   // Once the menu is painted, Pixi loads behind it. A failure is reported if the player then starts a game.
   requestAnimationFrame(() => setTimeout(() => void loadStage().catch(() => undefined)));
   // Only a secure page has a service worker, and a browser may refuse one even there.
-  if (import.meta.env.PROD) workOffline().catch(() => undefined);
+  if (import.meta.env.PROD) import('./state/updates').then(({ workOffline }) => workOffline()).catch(() => undefined);
 }
 
 void start();

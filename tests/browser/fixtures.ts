@@ -1,10 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
-
-const SUB_PATH = '/some/sub-path';
+import { serve } from './serve';
 
 /** Serves the production build from a sub-path, and fails any test that logs an error or calls another address. */
 export const test = base.extend<
@@ -14,16 +9,9 @@ export const test = base.extend<
   siteFolder: ['dist/site', { scope: 'worker', option: true }],
   site: [
     async ({ siteFolder }, use) => {
-      const serve = sirv(siteFolder);
-      const server = createServer((request, response) => {
-        if (!request.url!.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
-        request.url = request.url!.slice(SUB_PATH.length);
-        serve(request, response);
-      });
-      await once(server.listen(0, '127.0.0.1'), 'listening');
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`);
-      server.closeAllConnections();
-      server.close();
+      const { address, close } = await serve(siteFolder);
+      await use(address);
+      close();
     },
     { scope: 'worker' },
   ],

@@ -39,6 +39,11 @@ test('a level is built and won by pointer, verifies in Node, and is sought in th
     await page.mouse.move(...(await pointOf(page, '.canvas', ...to)), { steps: 3 });
     await page.mouse.up();
   };
+  await drag([1, 10], [11, 10]);
+  await expect(page.locator('.canvas > g').first().locator('> *')).toHaveCount(14);
+  await page.getByRole('radio', { name: /Erase/ }).click();
+  await drag([0.2, 10], [11.8, 10]);
+  await page.getByRole('radio', { name: /Place/ }).click();
   await click(3, 8);
   await click(6, 14.5);
   await expect(page.locator('.easel > p')).toHaveText('That is the cannon’s lane.');
@@ -81,7 +86,7 @@ test('the viewer shows at any time what Node plays', async ({ page }) => {
   await dropFile(page, 'mandala.json', JSON.stringify(replay));
   await expectScreen(page, 'replay');
   await button(page, 'Pause').click();
-  for (const untilMs of [31_000, 9000, 22_222]) {
+  for (const untilMs of [25_000, 9000, 22_222]) {
     await page.getByRole('slider', { name: 'Timeline' }).fill(String(untilMs));
     const { pegsLeft } = (await playPegReplay(replay, { untilMs })).view();
     await expect(page.locator('.stat', { hasText: 'Pegs' })).toHaveText(`Pegs${pegsLeft}`);
@@ -108,7 +113,7 @@ test('the keys aim, switch and fire, and a game is continued after a reload', as
   await page.getByRole('button', { name: /^Continue/ }).click();
   await expectScreen(page, 'game');
   // Letting go of the keys takes a tick.
- expect(await view(page)).toMatchObject({ ammo, loaded, ballsInPlay: 1, timeMs: expect.closeTo(timeMs, -1) });
+  expect(await view(page)).toMatchObject({ ammo, loaded, ballsInPlay: 1, timeMs: expect.closeTo(timeMs, -1) });
 });
 
 test("the Workbench switches a system off, and that goes with the editor's level", async ({ page }) => {
@@ -121,6 +126,19 @@ test("the Workbench switches a system off, and that goes with the editor's level
   await expectScreen(page, 'game');
   const names = await page.evaluate(() => window.cellfall.game!.systems.map(({ system }) => system.name));
   expect(names.slice(0, 2)).toEqual(['cannon', 'physics']);
+});
+
+test('a level with a slip in its list opens in the Workbench, which says so', async ({ page }) => {
+  await openMenu(page);
+  const systems = [{ name: 'canon' }, { name: 'physics', params: { gravity: 99 } }];
+  await dropFile(page, 'slip.json', JSON.stringify({ ...fixture('formats/peg-level-1.json'), systems }));
+  await expect(page.locator('.level-details')).toContainText('"canon"');
+  await page.keyboard.press('e');
+  await button(page, 'Workbench').click();
+  await page.locator('[data-system=physics] [role=switch]').click();
+  await expect(page.locator('.toolbar .warning')).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(page.locator('.toolbar .warning')).toContainText('left out');
 });
 
 test('falling blocks fetch nothing of the physics until their stack is shattered', async ({ page }) => {

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPegGame, levels, playPegReplay } from '../../src/game/pegs';
-import { pegLevelOf, pegObstaclesOf, shatter } from '../../src/game/pegs/peg-levels';
-import { createGame, playReplay } from '../../src/game';
+import { pegLevelOf, pegObstaclesOf } from '../../src/game/pegs/peg-levels';
+import { createGame, playReplay, readLevel } from '../../src/game';
+import { usableEntries } from '../../src/game/pegs/peg-systems';
+import { shatter } from '../../src/game/pegs/shatter';
 import { PEG_SYSTEMS } from '../../src/modes/pegs/peg-catalogue';
 import { FINNISH } from '../../src/ui/texts/fi/translation';
 import { fixture, fixtureNames } from '../support/fixtures';
-import { block, peg } from '../support/pegs';
+import { block, peg, pegLevel } from '../support/pegs';
 
 const replays = fixtureNames('peg-replays').map((name) => fixture(`peg-replays/${name}`));
 
@@ -42,8 +44,25 @@ test.each([
   [{ items: [peg(6, 6, 'green')] }, '"items.0.kind" must be'],
   [{ items: Array(1001).fill(peg(6, 6)) }, 'at most 1000; got 1001'],
   [{ items: [peg(6, 6)], systems: [{ name: 'magnet' }] }, '"magnet"'],
+  [{ items: [peg(6, 6)], systems: [] }, 'nothing in its list does the job of "cannon"'],
+  [pegLevel({ items: [peg(6, 6)] }, { shot: null }), 'the job of "shot"'],
 ])('%#: a level that cannot be played is refused with the cause', async (fields, message) => {
   await expect(createPegGame({ level: { ...pegLevelOf({}), ...fields } })).rejects.toThrow(message);
+});
+
+test('a slip in "game" is answered with the game that the rest is of', () => {
+  const read = (game) => () => readLevel(JSON.stringify({ ...levels[0], game }));
+  expect(read('peg')).toThrow('"game" must be one of "pegs"');
+  expect(read(undefined)).toThrow('"game" is missing');
+});
+
+test('a list with slips is mended where it must be, and only there', () => {
+  const systems = [
+    { name: 'canon', params: {} },
+    { name: 'physics', params: { gravity: 99, wind: 2.5, air: 1 } },
+    { name: 'physics', params: {} },
+  ];
+  expect(usableEntries(systems)).toEqual([{ name: 'physics', params: { wind: 2.5 } }]);
 });
 
 test('items may touch', () => {

@@ -123,6 +123,15 @@ test('a ball that lies on a block is kicked off it, and one that is walled in di
   expect([shelf, floor].map((game) => game.sent('BallDissolved').length)).toEqual([0, 1]);
 });
 
+test.each([0, 0.05, 0.3])(
+  'a ball that is shot at %s and rolls about in a level cup is freed long before the shot is cut off',
+  (x) => {
+    const game = startPegs({ items: [SPARE, block(6, 6, 6), block(2.85, 7.5, 3, 90), block(9.15, 7.5, 3, 90)] });
+    game.shoot({ x, y: -1 });
+    expect(game.until('ShotEnded').timeMs).toBeLessThan(20_000);
+  },
+);
+
 test('a spooky ball comes back once, above where it left, as a grey one', () => {
   const game = startPegs({ items: [SPARE], ammo: { grey: 0, spooky: 2 } });
   game.shoot({ x: 1, y: -4 });

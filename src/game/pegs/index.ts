@@ -16,6 +16,7 @@ export const levels: readonly PegLevel[] = shippedPegLevels();
 
 function describe(obstacle: PegObstacle): string {
   if (obstacle.kind === 'unreachable') return `its pegs give only ${obstacle.most} points`;
+  if (obstacle.kind === 'no-system') return `nothing in its list does the job of "${obstacle.name}"`;
   const place = {
     'off-board': 'is off the board',
     'cannon-lane': "is in the cannon's lane",

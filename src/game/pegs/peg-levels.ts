@@ -1,10 +1,12 @@
+import { BallBounced, ShotEnded } from '../../components/pegs/events';
+import type { System } from '../../engine/system';
 import { shapeOfItem } from '../../entities/pegs/things';
 import { LEVEL } from '../../formats/level';
-import { checkPegLevel, ITEM_NUMBERS, type PegLevel } from '../../formats/peg-level';
+import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import { headerOf } from '../../formats/versions';
 import { ruleOf } from '../../modes/support/ruleset';
 import { overlap } from '../../physics/rapier';
-import { BOARD, FIELD, type Item, type PegKind } from '../../rules/pegs/board';
+import { BOARD, FIELD, type Item } from '../../rules/pegs/board';
 import { systemsOfLevel } from './peg-systems';
 
 const SHIPPED_FILES = import.meta.glob('../../modes/pegs/levels/*.json', { eager: true, import: 'default' });
@@ -66,52 +68,27 @@ export function misplacedItems(items: readonly Item[]): ReadonlyMap<number, Misp
 export type PegObstacle =
   | { readonly kind: 'no-pegs' | 'no-balls' }
   | { readonly kind: Misplacement; readonly item: number }
-  | { readonly kind: 'unreachable'; readonly most: number };
+  | { readonly kind: 'unreachable'; readonly most: number }
+  | { readonly kind: 'no-system'; readonly name: string };
+
+/** The jobs without which no shot is fired, seen or ended, by the name of the system that usually does each. */
+const ESSENTIALS: Readonly<Record<string, (system: System) => boolean>> = {
+  cannon: ({ actions }) => actions.includes('fire'),
+  physics: ({ emits }) => emits.includes(BallBounced),
+  shot: ({ emits }) => emits.includes(ShotEnded),
+  'peg-render': ({ phase }) => phase === 'frame',
+};
 
 /** Why a level can't be played. It throws if its list of systems names what there is not. */
 export function pegObstaclesOf(level: PegLevel): PegObstacle[] {
   const { items, ammo, goal } = level;
   const pegs = items.filter(({ kind }) => kind !== 'block').length;
-  const most = pegs * Number(ruleOf({ systems: systemsOfLevel(level) }, 'pegPoints') ?? 0);
+  const systems = systemsOfLevel(level);
+  const most = pegs * Number(ruleOf({ systems }, 'pegPoints') ?? 0);
   const obstacles: PegObstacle[] = [...misplacedItems(items)].slice(0, 1).map(([item, kind]) => ({ kind, item }));
   if (pegs === 0) obstacles.push({ kind: 'no-pegs' });
   else if (goal.kind === 'beat-the-score' && goal.score > most) obstacles.push({ kind: 'unreachable', most });
   if (ammo.grey + ammo.spooky === 0) obstacles.push({ kind: 'no-balls' });
-  return obstacles;
-}
-
-/** Of every few cells of these pieces, one becomes a special peg. */
-const SPECIALS: Readonly<Partial<Record<string, PegKind>>> = {
-  O: 'ka-boom',
-  I: 'ka-boom',
-  X: 'ka-boom',
-  Z: 'zombie',
-  S: 'zombie',
-};
-
-/** A stack of cells, top row first, as a level with a peg for each. */
-export function shatter(board: readonly string[]): PegLevel {
-  const closest = ITEM_NUMBERS.radius.min * 2;
-  const rows = board.slice(-Math.floor((FIELD.top - FIELD.bottom) / closest));
-  const columns = rows.at(0)?.length ?? 1;
-  const across = Math.min(BOARD.width / (columns + 1), 1.1);
-  const up = Math.min((FIELD.top - FIELD.bottom - 1) / rows.length, across);
-  const tidy = (metres: number): number => Math.round(metres * 1000) / 1000;
-  const radius = tidy(Math.max(Math.min(across, up) * 0.36, ITEM_NUMBERS.radius.min));
-  const items = rows.toReversed().flatMap((row, y) =>
-    Array.from(row).flatMap((letter, x) => {
-      const kind =
-        ((x * 3 + y * 5) % 7 === 0 ? SPECIALS[letter] : null) ?? ('ILJ'.includes(letter) ? 'orange' : 'blue');
-      const place = {
-        x: tidy(BOARD.width / 2 + (x - (columns - 1) / 2) * across),
-        y: tidy(FIELD.bottom + (y + 0.5) * Math.max(up, closest)),
-      };
-      return letter === '.' ? [] : { kind, ...place, radius };
-    }),
-  );
-  return pegLevelOf({
-    items,
-    removal: 'in-turn',
-    ammo: { grey: Math.min(10 + Math.ceil(items.length / 7), 99), spooky: 3 },
-  });
+  const name = Object.keys(ESSENTIALS).find((job) => !systems.some(({ system }) => ESSENTIALS[job](system)));
+  return name ? [...obstacles, { kind: 'no-system', name }] : obstacles;
 }

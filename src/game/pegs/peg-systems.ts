@@ -1,4 +1,4 @@
-import { resolveParams } from '../../engine/params';
+import { accepts, resolveParams } from '../../engine/params';
 import type { TunedSystem } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { PegLevel } from '../../formats/peg-level';
@@ -20,6 +20,18 @@ export function catalogueWithGoals(): Map<string, System> {
 /** A level's own list, or the usual one. */
 export function entriesOf({ systems, removal }: PegLevel): readonly SystemEntry[] {
   return systems ?? pegSystems(removal).map(({ name }) => ({ name, params: {} }));
+}
+
+/** A list without the systems and the values that this copy can't use. */
+export function usableEntries(entries: readonly SystemEntry[]): SystemEntry[] {
+  return entries.flatMap((entry, index) => {
+    const declared = PEG_SYSTEMS.get(entry.name)?.params;
+    if (!declared || entries.findIndex(({ name }) => name === entry.name) < index) return [];
+    const params = Object.entries(entry.params).filter(
+      ([key, value]) => Object.hasOwn(declared, key) && accepts(declared[key], value),
+    );
+    return { ...entry, params: Object.fromEntries(params) };
+  });
 }
 
 /** Its list, and then its goal. It throws if the list names what there is not. */

@@ -16,7 +16,7 @@ export default defineSystem({
   name: 'cannon',
   description: 'Aims, switches between the kinds of ball, and fires when the last shot is over.',
   runsAtStart: true,
-  params: { muzzleSpeed: { default: 11, min: 1, max: 20, unit: 'm/s', description: 'How fast a ball leaves.' } },
+  params: { muzzleSpeed: { default: 11, min: 0.5, max: 20, unit: 'm/s', description: 'How fast a ball leaves.' } },
   state: { turning: 0, turnedMs: 0 },
   actions: ['aim', 'aim-left', 'aim-right', 'switch', 'fire'],
   emits: [ShotFired, CannonClicked],

@@ -11,6 +11,7 @@ export default defineSystem({
   name: 'confusion',
   description: 'Turns the board upside down when a confusion peg is hit, at most once a shot.',
   state: { hasTurned: false },
+  onlyOnEvents: true,
   reads: [ShotFired, PegLit],
   emits: [BoardTurned],
   run(world, { state, read, emit }) {

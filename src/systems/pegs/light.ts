@@ -9,6 +9,7 @@ export default defineSystem({
   name: 'light',
   description: 'Lights each peg that a ball hits. It stays in place.',
   provides: [Target, Touches],
+  onlyOnEvents: true,
   reads: [BallBounced],
   emits: [PegLit],
   run(world, { read, emit }) {

@@ -7,6 +7,7 @@ export default defineSystem({
   name: 'peg-points',
   description: 'Awards points for each peg as it leaves the board.',
   params: { pegPoints: { default: POINTS_PER_PEG, min: 0, max: 1000, unit: 'points', description: 'For one peg.' } },
+  onlyOnEvents: true,
   reads: [PegRemoved],
   run(world, { params, read }) {
     world.get(Progress).score += read(PegRemoved).length * params.pegPoints;

@@ -11,8 +11,8 @@ export default defineSystem({
   description: 'Moves the balls and the bucket, a step every 8 ms, and tells what the balls meet.',
   runsAtStart: true,
   params: {
-    gravity: { default: 11, min: 1, max: 30, unit: 'm/s²', description: 'The pull downwards.' },
-    wind: { default: 0, min: -10, max: 10, unit: 'm/s²', description: 'The push to the right.' },
+    gravity: { default: 11, min: 0.5, max: 30, unit: 'm/s²', description: 'The pull downwards.' },
+    wind: { default: 0, min: -12.5, max: 12.5, unit: 'm/s²', description: 'The push to the right.' },
     elasticity: {
       default: 0.75,
       min: 0,

@@ -7,6 +7,7 @@ import { createBall, placeOf, removeThing } from '../../entities/pegs/things';
 export default defineSystem({
   name: 'zombie',
   description: 'Turns a zombie peg that is hit into a falling ball. It counts as cleared when it has left the board.',
+  onlyOnEvents: true,
   reads: [PegLit],
   emits: [ZombieWoke],
   run(world, { read, emit, random }) {

@@ -22,8 +22,7 @@ function labelsOf(row: Row, device: Device): string[] {
 
 /** How to do each of a game's actions on a device, as it is bound now. */
 export function KeyGuide({ actions, device }: { actions: readonly Action[]; device: Device }): JSX.Element {
-  if (device === 'touch' && settings.value.touch === 'buttons')
-    return <p class="note">{texts.settings.touchButtonsHelp}</p>;
+  if (device === 'touch' && settings.value.touch === 'buttons') return <p class="note">{texts.touchButtonsHelp}</p>;
   const { left, right } = settings.value.keys;
   const sharesRow = device !== 'keyboard' || (left.length === 1 && right.length === 1);
   const moves: Row[] = sharesRow ? ['move'] : ['left', 'right'];
@@ -41,9 +40,7 @@ export function KeyGuide({ actions, device }: { actions: readonly Action[]; devi
         return (
           <div key={row}>
             <dt>{texts.commands[row]}</dt>
-            <dd>
-              {labels.length > 0 ? <Keys labels={labels} /> : <span class="warning">{texts.binding.unbound}</span>}
-            </dd>
+            <dd>{labels.length > 0 ? <Keys labels={labels} /> : <span class="warning">{texts.unbound}</span>}</dd>
           </div>
         );
       })}

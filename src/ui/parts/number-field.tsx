@@ -55,7 +55,7 @@ export function NumberField({
   const isWord = typeof value === 'string';
   const stop = isWord ? lastStop : value;
   // With the language's decimal mark, but no grouping, which could not be typed back.
-  const shown = value === 'instant' ? texts.settings.instant : String(value).replace('.', formatDecimal(0, 1)[1]);
+  const shown = value === 'instant' ? texts.numberField.instant : String(value).replace('.', formatDecimal(0, 1)[1]);
   const unit = phrase(param.unit ?? '');
   const exact = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState<string | null>(null);
@@ -67,7 +67,7 @@ export function NumberField({
 
   const commit = (input: HTMLInputElement): void => {
     const typed = input.value;
-    const read = readTypedNumber(typed.trim().toLowerCase() === texts.settings.instant ? 'instant' : typed, param);
+    const read = readTypedNumber(typed.trim().toLowerCase() === texts.numberField.instant ? 'instant' : typed, param);
     input.value = shown;
     setRefused(read === null ? typed : null);
     if (read !== null) onChange(read);
@@ -100,7 +100,7 @@ export function NumberField({
           inputmode="decimal"
           maxlength={20}
           autocomplete="off"
-          aria-label={texts.settings.exact(label)}
+          aria-label={texts.numberField.exact(label)}
           aria-invalid={refused !== null}
           onChange={({ currentTarget }) => commit(currentTarget)}
           onKeyDown={(event) => {
@@ -115,13 +115,13 @@ export function NumberField({
         {param.unit && (
           <span class="unit">
             {!isWord && unit}
-            {showsFrames && param.unit === 'ms' && <small>{texts.settings.frames(stop / MS_PER_FRAME)}</small>}
+            {showsFrames && param.unit === 'ms' && <small>{texts.numberField.frames(stop / MS_PER_FRAME)}</small>}
           </span>
         )}
       </div>
       {refused !== null && (
         <p class="warning" role="alert">
-          {texts.settings.refused(label, { ...param, unit }, refused)}
+          {texts.numberField.refused(label, { ...param, unit }, refused)}
         </p>
       )}
     </div>

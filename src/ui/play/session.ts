@@ -22,7 +22,7 @@ export interface TimedEvent extends GameEvent {
 }
 
 export function releaseAll(game: Run): void {
-  for (const action of Object.keys(game.world.get(InputBuffer).down)) game.give(action, UP);
+  for (const action of [...game.world.get(InputBuffer).down]) game.give(action, UP);
 }
 
 /** Plays a game in real time: it turns the times of inputs and frames into ticks, and leaves out pauses. */

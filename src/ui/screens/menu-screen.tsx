@@ -6,7 +6,7 @@ import { deviceInUse } from '../devices/device-in-use';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
-import { ContinueRow } from '../parts/continue-row';
+
 import { KeyGuide } from '../parts/key-guide';
 import { Steering } from '../parts/keys';
 import { MuteButton } from '../parts/mute-button';
@@ -14,13 +14,13 @@ import { ModeChoice, StyleChoices, TrainerSwitch, wordsFor } from '../parts/styl
 import { useLoaded } from '../parts/use-loaded';
 import { useTopScores } from '../parts/use-top-scores';
 import { actionsOf, challengeOf, uses } from '../state/play-style';
-import { continueGame, gamesToContinue } from '../state/resume-game';
-import { showLeaderboard, showLevels } from '../state/route';
+import { reportLoadFailure } from '../state/notices';
+import { isStarting, route, showLeaderboard, showLevels } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
-import { isStarting, startGame } from '../state/start-game';
+
 import { texts } from '../texts/texts';
 import { formatResult } from '../texts/format';
-import { showHistory, showSettings, showWorkbench } from './open-screen';
+import { loadPlay, showHistory, showSettings, showWorkbench } from './open-screen';
 
 function describeBest(board: Leaderboard, top: readonly Score[] | null): string {
   if (board.rankedBy === 'nothing') return texts.menu.unranked;
@@ -28,17 +28,36 @@ function describeBest(board: Leaderboard, top: readonly Score[] | null): string 
   return top.length > 0 ? texts.menu.best(formatResult(board, top[0])) : texts.menu.noBest;
 }
 
+function start(isPractice: boolean): void {
+  if (isStarting.value) return;
+  isStarting.value = true;
+  loadPlay()
+    .finally(() => (isStarting.value = false))
+    .then(
+      ({ startGame }) => route.value.screen === 'menu' && void startGame(settings.value, isPractice),
+      reportLoadFailure,
+    );
+}
+
+async function loadUnfinished(): Promise<{ row: JSX.Element; resume: () => Promise<void> } | null> {
+  // A failure is reported if the player then starts a game.
+  const play = await loadPlay().catch(() => null);
+  const game = (await play?.gamesToContinue())?.at(0);
+  if (!play || !game) return null;
+  return { row: <play.ContinueRow game={game} shortcut="KeyC" />, resume: () => play.continueGame(game) };
+}
+
 export function MenuScreen(): JSX.Element {
   const challenge = challengeOf(settings.value);
   const { name, goal } = wordsFor(challenge.mode);
   const top = useTopScores(challenge.board);
-  const play = (): void => void startGame();
-  const practise = (): void => void startGame(settings.value, true);
-  const unfinished = useLoaded('', gamesToContinue)?.at(0);
+  const play = (): void => start(false);
+  const practise = (): void => start(true);
+  const unfinished = useLoaded('', loadUnfinished);
   useScreenKeys({
     Enter: play,
     KeyP: practise,
-    KeyC: () => unfinished && void continueGame(unfinished),
+    KeyC: () => void unfinished?.resume(),
     KeyV: () => showLevels('blocks'),
     KeyG: () => showLevels('pegs'),
     KeyL: showLeaderboard,
@@ -86,14 +105,14 @@ export function MenuScreen(): JSX.Element {
             <Button label={texts.practice.title} shortcut="KeyP" onPress={practise} />
           )}
         </div>
-        {unfinished && <ContinueRow game={unfinished} shortcut="KeyC" />}
+        {unfinished?.row}
       </section>
       <nav class="actions" data-row>
         <Button label={texts.menu.levels} shortcut="KeyV" onPress={() => showLevels('blocks')} />
         <Button label={texts.menu.pegs} shortcut="KeyG" onPress={() => showLevels('pegs')} />
         <Button label={texts.menu.leaderboards} shortcut="KeyL" onPress={showLeaderboard} />
         <Button label={texts.menu.history} shortcut="KeyH" onPress={showHistory} />
-        <Button label={texts.settings.title} shortcut="KeyS" onPress={showSettings} />
+        <Button label={texts.settings} shortcut="KeyS" onPress={showSettings} />
         <Button label={texts.menu.workbench} shortcut="KeyW" onPress={showWorkbench} />
         <MuteButton />
       </nav>

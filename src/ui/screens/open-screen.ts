@@ -1,6 +1,9 @@
+import { once } from '../state/once';
 import { showFetched } from '../state/route';
 
 // These screens are fetched when they are opened, to keep the first download small.
+
+export const loadPlay = once(() => import('./play-screens'));
 
 export function showSettings(): void {
   showFetched('settings', async () => (await import('./settings/settings-screen')).SettingsScreen);

@@ -71,17 +71,23 @@ export type LevelRoute =
   | EditorRoute
   | { readonly screen: 'level-result'; readonly game: GameName; readonly outcome: LevelOutcome };
 
-type FetchedScreen = 'settings' | 'workbench' | 'history' | 'replay';
-
-export type Route =
-  | { readonly screen: 'menu' }
-  | LevelRoute
-  | { readonly screen: FetchedScreen; readonly Screen: FunctionComponent }
+export type PlayRoute =
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
   | { readonly screen: 'leaderboard'; readonly outcome?: Outcome };
 
+type FetchedScreen = 'settings' | 'workbench' | 'history' | 'replay';
+
+export type Route =
+  | { readonly screen: 'menu' }
+  | PlayRoute
+  | LevelRoute
+  | { readonly screen: FetchedScreen; readonly Screen: FunctionComponent };
+
 export const route = signal<Route>({ screen: 'menu' });
+
+/** Whether a game is being made ready. */
+export const isStarting = signal(false);
 
 export function showMenu(): void {
   route.value = { screen: 'menu' };

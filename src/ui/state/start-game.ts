@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { Score } from '../../formats/score';
 import { createLiveGame } from '../../game/game';
 import type { Run } from '../../game/run';
@@ -14,7 +13,7 @@ import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
 import { tell } from './notices';
 import { challengeOf, isTimed, personalOptions, type Challenge, type PlayStyle } from './play-style';
-import { route, type LevelTag, type Round } from './route';
+import { isStarting, route, type LevelTag, type Round } from './route';
 import { changeSettings, database, scores, settings } from './saves';
 import type { Table } from './table';
 
@@ -27,8 +26,6 @@ declare global {
 
 /** Restarting a shorter game throws it away. A longer one can still be continued, in case R was a slip. */
 const WORTH_KEEPING_MS = 120_000;
-
-export const isStarting = signal(false);
 
 /** A game that is ready to be played. */
 export interface Setup {

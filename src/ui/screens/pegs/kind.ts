@@ -1,5 +1,6 @@
 import type { PegLevel } from '../../../formats/peg-level';
-import { pegLevelOf, shatter, shippedPegLevels } from '../../../game/pegs/peg-levels';
+import { pegLevelOf, shippedPegLevels } from '../../../game/pegs/peg-levels';
+import { shatter } from '../../../game/pegs/shatter';
 import { pegTexts } from '../../texts/peg-texts';
 import type { LevelKind } from '../levels/level-kind';
 import { PegPreview } from './item-art';

@@ -98,7 +98,9 @@ function Help({ hint }: { hint?: string }): JSX.Element {
           {hint}
         </p>
       )}
-      <p class="note">{deviceInUse.value === 'touch' ? pegTexts.byTouch : pegTexts.byMouse}</p>
+      {deviceInUse.value !== 'gamepad' && (
+        <p class="note">{deviceInUse.value === 'touch' ? pegTexts.byTouch : pegTexts.byMouse}</p>
+      )}
       {deviceInUse.value !== 'touch' && (
         <dl class="guide note">
           {rows.map(([name, actions]) => (

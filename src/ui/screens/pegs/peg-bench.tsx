@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ShotEnded } from '../../../components/pegs/events';
+import { canonicalJson } from '../../../engine/digest';
 import type { PegLevel } from '../../../formats/peg-level';
 import { createLivePegGame } from '../../../game/pegs/peg-game';
-import { entriesOf, systemsOfLevel } from '../../../game/pegs/peg-systems';
+import { entriesOf, systemsOfLevel, usableEntries } from '../../../game/pegs/peg-systems';
 import { PEG_SYSTEMS } from '../../../modes/pegs/peg-catalogue';
 import { findGaps } from '../../../modes/support/surprises';
 import { useScreenKeys } from '../../devices/use-screen-keys';
@@ -27,14 +28,14 @@ type PegTable = Awaited<ReturnType<typeof loadPegTable>>;
 
 /** The Workbench over the level in the editor. Its list of systems is part of that level. */
 export async function pegBenchOf(editing: Editing<PegLevel>): Promise<JSX.Element> {
-  // A list that names what there is not can only be started again.
-  if (entriesOf(editing.level.peek()).some(({ name }) => !PEG_SYSTEMS.has(name)))
-    editing.change((level) => ({ ...level, systems: null }));
   return <PegBench editing={editing} table={await loadPegTable()} />;
 }
 
 function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTable }): JSX.Element {
-  const level = editing.level.value;
+  const edited = editing.level.value;
+  // A list from a file may have slips. The level keeps them until the list is changed here.
+  const level = useMemo(() => ({ ...edited, systems: edited.systems && usableEntries(edited.systems) }), [edited]);
+  const hasSlips = canonicalJson(level.systems) !== canonicalJson(edited.systems);
   const [restarts, setRestarts] = useState(0);
   const bench = useMemo(() => new Bench(inUse('bench', createLivePegGame(level, 1)), table.actions), [restarts]);
   useLayoutEffect(() => bench.retune(systemsOfLevel(level)), [bench, level.systems, codeEdition.value]);
@@ -57,7 +58,7 @@ function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTa
       <main class="page workbench" inert={dialog !== null} onClick={refocusAfterMouse}>
         <header class="toolbar">
           <h1>{benchTexts.title}</h1>
-          <p class="note">{pegTexts.bench.about}</p>
+          <p class={hasSlips ? 'warning' : 'note'}>{pegTexts.bench[hasSlips ? 'slips' : 'about']}</p>
           <div class="tools" data-row>
             <Button
               label={benchTexts.undo}

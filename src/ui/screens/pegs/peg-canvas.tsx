@@ -10,12 +10,25 @@ import { pegTexts } from '../../texts/peg-texts';
 import type { Editing } from '../editor/editing';
 import { ItemArt } from './item-art';
 import { GRID, localTo, snappedAngle } from './item-edits';
-import { applyAt, cursor, newItemAt, onGrid, refused, selected, selectedItem, snaps, tool, tryItem } from './peg-tools';
+import {
+  applyAt,
+  cursor,
+  newItemAt,
+  onGrid,
+  REACH,
+  refused,
+  selected,
+  selectedItem,
+  snaps,
+  tool,
+  tryItem,
+} from './peg-tools';
 
 const HANDLE_RADIUS = 0.17;
 /** Handles stand this far off their item, so that a small one can still be dragged. */
 const HANDLE_GAP = 0.4;
 const FINE_STEP = 0.05;
+const PLACE_EVERY = 0.75;
 
 interface Handle extends Point {
   readonly name: 'resize' | 'rotate';
@@ -94,17 +107,17 @@ export function PegCanvas({ editing }: { editing: Editing<PegLevel> }): JSX.Elem
     const held = chosen === 'select' ? selectedItem(editing.level.peek()) : undefined;
     let last = from;
     drag.current = (to) => {
-      const hasLeft = Math.hypot(to.x - last.x, to.y - last.y) > (chosen === 'place' ? 0.75 : FINE_STEP);
-      if (!hasLeft) return;
-      last = to;
-      if (!held) applyAt(editing, to, subject, chosen);
-      else
-        tryItem(
-          editing,
-          selected.peek(),
-          handle?.dragged(to) ?? { ...held, ...onGrid({ x: held.x + to.x - from.x, y: held.y + to.y - from.y }) },
-          subject,
-        );
+      if (held && Math.hypot(to.x - last.x, to.y - last.y) > FINE_STEP) {
+        last = to;
+        const moved = { ...held, ...onGrid({ x: held.x + to.x - from.x, y: held.y + to.y - from.y }) };
+        tryItem(editing, selected.peek(), handle?.dragged(to) ?? moved, subject);
+      }
+      // A fast pointer skips much of its way, so the tool is used at even steps along it.
+      const step = chosen === 'place' ? PLACE_EVERY : REACH;
+      for (let left = Math.hypot(to.x - last.x, to.y - last.y); chosen !== 'select' && left >= step; left -= step) {
+        last = { x: last.x + ((to.x - last.x) * step) / left, y: last.y + ((to.y - last.y) * step) / left };
+        applyAt(editing, last, subject, chosen);
+      }
     };
   };
   const move = (event: PointerEvent): void => {

@@ -2,7 +2,7 @@ import { boardKeyOf } from '../../../formats/level';
 import type { PegLevel } from '../../../formats/peg-level';
 import { LEVEL_PREFIX } from '../../../formats/settings';
 import { createLivePegGame } from '../../../game/pegs/peg-game';
-import { pegObstaclesOf } from '../../../game/pegs/peg-levels';
+import { pegObstaclesOf, type PegObstacle } from '../../../game/pegs/peg-levels';
 import { challengeOfReplay } from '../../state/play-style';
 import type { LevelTag } from '../../state/route';
 import { startRound } from '../../state/start-game';
@@ -32,16 +32,15 @@ function play(level: PegLevel, tag: LevelTag): Promise<void> {
   });
 }
 
+function describe(obstacle: PegObstacle): string {
+  if ('item' in obstacle) return pegTexts.misplaced[obstacle.kind];
+  if ('most' in obstacle) return pegTexts.unreachable(obstacle.most);
+  return 'name' in obstacle ? pegTexts.lacks(obstacle.name) : pegTexts.obstacles[obstacle.kind];
+}
+
 function obstaclesOf(level: PegLevel): string[] {
-  const { obstacles, misplaced, unreachable } = pegTexts;
   try {
-    return pegObstaclesOf(level).map((obstacle) =>
-      'item' in obstacle
-        ? misplaced[obstacle.kind]
-        : 'most' in obstacle
-          ? unreachable(obstacle.most)
-          : obstacles[obstacle.kind],
-    );
+    return pegObstaclesOf(level).map(describe);
   } catch (error) {
     return [reasonOf(error)];
   }

@@ -5,6 +5,7 @@ import { pegGameAtStart } from '../../../game/pegs/peg-game';
 import type { Run } from '../../../game/run';
 import { loadPhysics } from '../../../physics/rapier';
 import { PegStage } from '../../stage/peg-stage';
+import { once } from '../../state/once';
 import type { Table } from '../../state/table';
 import { PegArena } from './peg-arena';
 import '../../styles/pegs.css';
@@ -21,33 +22,25 @@ export function inUse<G extends Run>(use: 'play' | 'watch' | 'bench', game: G): 
   return game;
 }
 
-let loading: Promise<Table & { stage: PegStage }> | null = null;
-
-export function loadPegTable(): Promise<Table & { stage: PegStage }> {
-  loading ??= Promise.all([PegStage.create(), loadPhysics()]).then(
-    ([stage]) => ({
-      stage,
-      Arena: (props) => <PegArena {...props} stage={stage} />,
-      // Of the two turns, the one that a gamepad has on A fires.
-      actions: {
-        left: 'aim-left',
-        right: 'aim-right',
-        'hard-drop': 'fire',
-        'rotate-ccw': 'fire',
-        hold: 'switch',
-        'rotate-cw': 'switch',
-      },
-      milestones: {
-        ends: ShotEnded.name,
-        begins: ShotEnded.name,
-        linesOf: (event) => Math.ceil((eventsOf([event], ShotEnded).at(0)?.hits ?? 0) / HITS_PER_LINE),
-      },
-      gameAtStart: (replay, use) => inUse(use, pegGameAtStart(replay as PegReplay)),
-    }),
-    (error: unknown) => {
-      loading = null;
-      throw error;
+export const loadPegTable = once(async (): Promise<Table & { stage: PegStage }> => {
+  const [stage] = await Promise.all([PegStage.create(), loadPhysics()]);
+  return {
+    stage,
+    Arena: (props) => <PegArena {...props} stage={stage} />,
+    // Of the two turns, the one that a gamepad has on A fires.
+    actions: {
+      left: 'aim-left',
+      right: 'aim-right',
+      'hard-drop': 'fire',
+      'rotate-ccw': 'fire',
+      hold: 'switch',
+      'rotate-cw': 'switch',
     },
-  );
-  return loading;
-}
+    milestones: {
+      ends: ShotEnded.name,
+      begins: ShotEnded.name,
+      linesOf: (event) => Math.ceil((eventsOf([event], ShotEnded).at(0)?.hits ?? 0) / HITS_PER_LINE),
+    },
+    gameAtStart: (replay, use) => inUse(use, pegGameAtStart(replay as PegReplay)),
+  };
+});

@@ -95,6 +95,6 @@ export class Viewing implements Show {
 
   private showsAsPressed(action: string): boolean {
     const sinceMs = this.timeline.nowMs - (this.playback.pressedAtMs.get(action) ?? -Infinity);
-    return Object.hasOwn(this.game.world.get(InputBuffer).down, action) || sinceMs < TAP_SHOWN_MS * this.speed.peek();
+    return this.game.world.get(InputBuffer).down.includes(action) || sinceMs < TAP_SHOWN_MS * this.speed.peek();
   }
 }

@@ -8,6 +8,7 @@ import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
 import { pauseShortcut } from '../../parts/keys';
 import { changeSettings, settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 
 export interface BindingRequest {
@@ -55,14 +56,14 @@ export function BindingDialog({
     <Dialog title={texts.commands[command]}>
       <p role="alert" class={clash || reserved ? 'warning' : 'prompt'}>
         {clash
-          ? texts.binding.clash(LABELLERS[device](clash.input), texts.commands[clash.owner])
+          ? settingsTexts.binding.clash(LABELLERS[device](clash.input), texts.commands[clash.owner])
           : reserved
-            ? texts.binding.reserved(keyLabel(reserved))
-            : texts.binding.ask[device]}
+            ? settingsTexts.binding.reserved(keyLabel(reserved))
+            : settingsTexts.binding.ask[device]}
       </p>
       {clash && (
         <Button
-          label={texts.binding.takeOver(texts.commands[command])}
+          label={settingsTexts.binding.takeOver(texts.commands[command])}
           onPress={() => accept(clash.input)}
           isPrimary
           takesFocus

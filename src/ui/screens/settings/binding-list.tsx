@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ALWAYS_PAUSES, COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
 import { Keys } from '../../parts/keys';
 import { changeSettings, settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
 
@@ -21,15 +22,13 @@ export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
           <dt>{texts.commands[command]}</dt>
           <dd>
             {command === 'pause' && <Keys labels={[labelOf(ALWAYS_PAUSES[device])]} />}
-            {command !== 'pause' && bindings[command].length === 0 && (
-              <span class="warning">{texts.binding.unbound}</span>
-            )}
+            {command !== 'pause' && bindings[command].length === 0 && <span class="warning">{texts.unbound}</span>}
             {bindings[command].map((input) => (
               <button
                 key={input}
                 type="button"
                 class="chip"
-                aria-label={texts.binding.remove(labelOf(input), texts.commands[command])}
+                aria-label={settingsTexts.binding.remove(labelOf(input), texts.commands[command])}
                 onClick={({ currentTarget }) => {
                   changeSettings({ [device]: unbind(bindings, input) });
                   // This button is about to go, and the focus must not go with it.
@@ -43,7 +42,7 @@ export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
               key="add"
               type="button"
               class="chip add"
-              aria-label={texts.binding.add(texts.commands[command])}
+              aria-label={settingsTexts.binding.add(texts.commands[command])}
               aria-disabled={bindings[command].length >= MAX_INPUTS_PER_COMMAND}
               onClick={() => bindings[command].length < MAX_INPUTS_PER_COMMAND && onAdd({ device, command })}
             >

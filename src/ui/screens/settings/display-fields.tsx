@@ -4,10 +4,12 @@ import { PIECE_SETS } from '../../../rules/shapes';
 import { PieceArt } from '../../art/piece-art';
 import { Choice, optionsOf, Switch } from '../../parts/choice';
 import { changeSettings, settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 
 export function DisplayFields(): JSX.Element {
-  const { looks, settingNames } = texts;
+  const { settingNames } = texts;
+  const { looks } = settingsTexts;
   const choice = (name: 'language' | 'effects' | 'palette' | 'contrast' | 'motion', help?: string): JSX.Element => (
     <Choice
       label={settingNames[name]}

@@ -3,6 +3,7 @@ import { HANDLING_PRESETS } from '../../../components/handling';
 import { Choice, optionsOf, Switch } from '../../parts/choice';
 import { SettingField } from '../../parts/number-field';
 import { changeSettings, settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 
 const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
@@ -10,7 +11,7 @@ const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;
 
 export function HandlingFields(): JSX.Element {
   const current = settings.value;
-  const presets = optionsOf(texts.settings.presets);
+  const presets = optionsOf(settingsTexts.presets);
   const matching = presets.find(([preset]) =>
     PRESET_FIELDS.every((name) => HANDLING_PRESETS[preset][name] === current[name]),
   );
@@ -18,7 +19,7 @@ export function HandlingFields(): JSX.Element {
   return (
     <>
       <Choice
-        label={texts.settings.preset}
+        label={settingsTexts.preset}
         options={presets}
         value={matching?.[0]}
         onChange={(preset) => preset && changeSettings(HANDLING_PRESETS[preset])}
@@ -28,8 +29,8 @@ export function HandlingFields(): JSX.Element {
       ))}
       <Choice
         label={texts.settingNames.oppositeKey}
-        help={texts.settings.oppositeKeyHelp}
-        options={optionsOf(texts.settings.oppositeKey)}
+        help={settingsTexts.oppositeKeyHelp}
+        options={optionsOf(settingsTexts.oppositeKey)}
         value={current.oppositeKey}
         onChange={(oppositeKey) => changeSettings({ oppositeKey })}
       />

@@ -13,6 +13,7 @@ import { SettingField } from '../../parts/number-field';
 import { ACTIONS } from '../../../rules/actions';
 import { showMenu } from '../../state/route';
 import { changeSettings, settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 import { BindingDialog, type BindingRequest } from './binding-dialog';
 import { BindingList } from './binding-list';
@@ -22,7 +23,7 @@ import { SavesFields } from './saves-fields';
 import { SoundFields } from './sound-fields';
 import { TryOut } from './try-out';
 
-type Section = keyof typeof texts.settings.sections;
+type Section = keyof typeof settingsTexts.sections;
 
 /** The settings that a section's reset brings back. The language is never one of them. */
 const RESETS: Partial<Record<Section, readonly SettingName[]>> = {
@@ -44,11 +45,11 @@ export function SettingsScreen(): JSX.Element {
     <>
       <main class="page settings" inert={request !== null}>
         <section class="card">
-          <h1>{texts.settings.title}</h1>
+          <h1>{texts.settings}</h1>
           <Choice
             look="tabs"
-            label={texts.settings.section}
-            options={optionsOf(texts.settings.sections)}
+            label={settingsTexts.section}
+            options={optionsOf(settingsTexts.sections)}
             value={section}
             onChange={setSection}
           />
@@ -57,7 +58,7 @@ export function SettingsScreen(): JSX.Element {
           </div>
           <div class="actions">
             {defaults && (
-              <Button label={texts.settings.reset} onPress={() => changeSettings(Object.fromEntries(defaults))} />
+              <Button label={settingsTexts.reset} onPress={() => changeSettings(Object.fromEntries(defaults))} />
             )}
             <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
           </div>
@@ -83,7 +84,7 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
     case 'keyboard':
       return (
         <>
-          <p class="note">{texts.settings.keysByPosition}</p>
+          <p class="note">{settingsTexts.keysByPosition}</p>
           <BindingList device="keys" onAdd={onAdd} />
         </>
       );
@@ -91,9 +92,9 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
       return (
         <>
           <p class="note">
-            {gamepadName.value === null ? texts.settings.noGamepad : texts.settings.connected(gamepadName.value)}
+            {gamepadName.value === null ? settingsTexts.noGamepad : settingsTexts.connected(gamepadName.value)}
             <br />
-            {texts.settings.menusByGamepad}
+            {settingsTexts.menusByGamepad}
           </p>
           <SettingField name="deadZone" value={settings.value.deadZone} onChange={changeSettings} />
           <BindingList device="buttons" onAdd={onAdd} />
@@ -104,7 +105,7 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
         <>
           <Choice
             label={texts.settingNames.touch}
-            options={optionsOf(texts.settings.touch)}
+            options={optionsOf(settingsTexts.touch)}
             value={settings.value.touch}
             onChange={(value) => changeSettings({ touch: value })}
           />

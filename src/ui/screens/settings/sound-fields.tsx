@@ -4,6 +4,7 @@ import { Choice, optionsOf, Switch } from '../../parts/choice';
 import { SettingField } from '../../parts/number-field';
 import { playSample, wakeSpeaker } from '../../sounds/speaker';
 import { changeSettings, settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 
 const heardAs =
@@ -27,13 +28,13 @@ export function SoundFields(): JSX.Element {
       <SettingField name="musicVolume" value={musicVolume} onChange={heardAs('music')} />
       <Switch
         label={names.musicMode}
-        help={texts.sound.musicModeHelp}
+        help={settingsTexts.sound.musicModeHelp}
         value={musicMode}
         onChange={(isOn) => changeSettings({ musicMode: isOn })}
       />
       <Choice
         label={names.instrument}
-        options={optionsOf(texts.sound.instruments)}
+        options={optionsOf(settingsTexts.sound.instruments)}
         value={instrument}
         onChange={(chosen) => heardAs('music')({ instrument: chosen })}
       />

@@ -18,6 +18,7 @@ import { useFrames } from '../../play/use-frames';
 import type { Stage } from '../../stage/stage';
 
 import { settings } from '../../state/saves';
+import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 
 const HEIGHT = 12;
@@ -51,7 +52,7 @@ function LiveWell({ stage }: { stage: Stage }): JSX.Element {
       </div>
       {isTrying && <Trying controls={controls} />}
       <Button
-        label={isTrying ? texts.settings.stopTrying : texts.settings.tryOut}
+        label={isTrying ? settingsTexts.stopTrying : settingsTexts.tryOut}
         shortcut={isTrying ? pauseShortcut() : undefined}
         isPrimary={!isTrying}
         onPress={() => (isTrying ? session.pause('player') : session.resume())}

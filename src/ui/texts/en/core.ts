@@ -1,7 +1,7 @@
 import type { Spin } from '../../../rules/spins';
 import { formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
-import { settingsTexts } from './settings';
+import { settings } from './settings';
 
 const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
 const SPINS = { none: '', mini: 'T-spin mini', full: 'T-spin' };
@@ -50,7 +50,7 @@ export const core = {
     levels: 'Levels',
     pegs: 'Pegs',
     continue: 'Continue',
-    standing: (time: string, lines: number) => `${time} in, ${counted(lines, 'line')}`,
+    standing: (time: string, lines: number) => `${time} in${lines > 0 ? `, ${counted(lines, 'line')}` : ''}`,
     howTo: 'How to play',
     unranked: 'Not ranked',
     workbench: 'Workbench',
@@ -60,7 +60,7 @@ export const core = {
     noBest: 'No record yet',
   },
   modes: MODES,
-  ...settingsTexts,
+  ...settings,
   drops: { both: 'Both', hard: 'Hard only', soft: 'Soft only' },
   colorBy: { record: 'By record', piece: 'By piece' },
   colorByHelp: 'They change as you near your best',
@@ -108,7 +108,7 @@ export const core = {
     faults: 'Faults',
     targets: 'Targets',
     piecesLeft: 'Pieces',
-    scoreOf: (goal: number) => `Score of ${formatNumber(goal)}`,
+    scoreOf: (goal: number) => `Score / ${formatNumber(goal)}`,
     split: (lines: number) => `At ${lines} lines`,
   },
   game: {

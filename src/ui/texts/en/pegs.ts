@@ -22,8 +22,9 @@ export const pegs = {
     `You have ${counted(grey + spooky, 'ball')}${spooky > 0 ? `, ${spooky} of them spooky` : ''}.`,
   obstacles: { 'no-pegs': 'It has no pegs.', 'no-balls': 'It has no balls.' },
   unreachable: (most: number) => `The target score is out of reach: its pegs give ${formatNumber(most)}.`,
+  lacks: (system: string) => `Its list of systems needs “${system}”.`,
   misplaced: {
-    overlap: 'Some items overlap.',
+    overlap: 'Some items overlap. The editor outlines them.',
     'off-board': 'An item is off the board.',
     'cannon-lane': 'An item is in the cannon’s lane.',
     'bucket-lane': 'An item is in the bucket’s lane.',
@@ -54,5 +55,10 @@ export const pegs = {
       'too-many': (most: number) => `A level has at most ${formatNumber(most)} items.`,
     },
   },
-  bench: { about: 'This list is part of the level in the editor.', reset: 'Reset the list', stepShot: '+ Shot' },
+  bench: {
+    slips: 'Some of the level’s list can’t be used, and is left out here. A change to the list drops it for good.',
+    about: 'This list is part of the level in the editor.',
+    reset: 'Reset the list',
+    stepShot: '+ Shot',
+  },
 };

@@ -5,7 +5,7 @@ const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-
 const PAD_AXES = ['Stick ←', 'Stick →', 'Stick ↑', 'Stick ↓', 'R stick ←', 'R stick →', 'R stick ↑', 'R stick ↓'];
 
 /** The texts of the settings, and the names of keys and buttons. */
-export const settingsTexts = {
+export const settings = {
   settingNames: {
     mode: 'Mode',
     startLevel: 'Starting level',
@@ -53,37 +53,8 @@ export const settingsTexts = {
   sound: {
     isOn: 'Sound on',
     isOff: 'Sound off',
-    musicModeHelp: 'Your pieces play the tune',
-    instruments: { guitar: 'Guitar', sine: 'Sine' },
   },
-  looks: {
-    language: { browser: 'Browser’s', en: 'English', fi: 'Suomi' },
-    effects: { off: 'Off', some: 'Some', full: 'Full' },
-    palette: { standard: 'Standard', 'red-green': 'Red–green', 'blue-yellow': 'Blue–yellow' },
-    paletteHelp: 'For colour blindness',
-    patternsHelp: 'A sign of its own on each piece',
-    contrast: { system: 'System’s', normal: 'Normal', high: 'High' },
-    motion: { system: 'System’s', full: 'Full', reduced: 'Reduced' },
-  },
-  settings: {
-    title: 'Settings',
-    section: 'Section',
-    sections: {
-      handling: 'Handling',
-      keyboard: 'Keyboard',
-      gamepad: 'Gamepad',
-      touch: 'Touch',
-      sound: 'Sound',
-      display: 'Display',
-      saves: 'Saves',
-    },
-    preset: 'Preset',
-    presets: { default: 'Default', fast: 'Fast' },
-    oppositeKey: { 'keep-charge': 'Keeps DAS', recharge: 'Restarts DAS' },
-    oppositeKeyHelp: 'When you tap one way while holding the other',
-    touch: { gestures: 'Gestures', buttons: 'Buttons' },
-    touchButtonsHelp:
-      'Buttons appear beside or below the well. Hold an arrow to repeat; use as many fingers as you like.',
+  numberField: {
     frames: (frames: number) => `${formatDecimal(frames, 1)} f`,
     instant: 'instant',
     exact: (name: string) => `${name}, exact value`,
@@ -92,23 +63,11 @@ export const settingsTexts = {
       const words = (param.words ?? []).map((word) => `, or “${word}”`).join('');
       return `${name} must be a ${isWhole(param) ? 'whole ' : ''}number ${range}${words}. “${typed}” was not used.`;
     },
-    tryOut: 'Try it here',
-    stopTrying: 'Done',
-    reset: 'Reset to defaults',
-    connected: (name: string) => `Connected: ${name}`,
-    noGamepad: 'No gamepad yet. Connect one and press any of its buttons.',
-    menusByGamepad: 'In menus: D-pad or stick moves, A chooses, B goes back.',
-    keysByPosition: 'Keys go by their place on the keyboard, in any layout. Esc always pauses.',
   },
-  binding: {
-    add: (command: string) => `Add to ${command}`,
-    remove: (input: string, command: string) => `Remove ${input} from ${command}`,
-    unbound: 'Not bound',
-    ask: { keys: 'Press a key', buttons: 'Press a button or tilt a stick' },
-    reserved: (input: string) => `${input} belongs to the browser. Press another key.`,
-    clash: (input: string, command: string) => `${input} is already used for “${command}”.`,
-    takeOver: (command: string) => `Use it for “${command}”`,
-  },
+  touchButtonsHelp:
+    'Buttons appear beside or below the well. Hold an arrow to repeat; use as many fingers as you like.',
+  unbound: 'Not bound',
+  settings: 'Settings',
   keyNames: {
     Escape: 'Esc',
     Space: 'Space',

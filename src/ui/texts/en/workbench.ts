@@ -44,14 +44,14 @@ const NEEDS = {
     late: 'the first piece comes a tick late',
   },
   Target: {
-    missing: 'Nothing puts targets in the well, so the game is won at once.',
+    missing: 'Nothing makes targets, so the game is won at once.',
     late: 'it may find no targets, and end the game before new ones come',
   },
 };
 
 const LIST_SURPRISES = {
   'no-pieces': 'Nothing brings in pieces, so no new one will appear.',
-  'no-picture': 'Nothing draws the well, so the game will run unseen.',
+  'no-picture': 'Nothing draws the game, so it will run unseen.',
   'no-keys': 'Nothing takes the keys, so the piece can’t be steered.',
   'no-end': 'Nothing acts when the stack tops out, so the game will stand still instead of ending.',
 };
@@ -92,8 +92,8 @@ export const workbench = {
   },
   game: 'The game. While it has the focus, your keys play.',
   keysPlay: 'Your keys play.',
-  keysLeave: 'leaves the well.',
-  keysEnter: 'or a click on the well gives it your keys.',
+  keysLeave: 'leaves the game.',
+  keysEnter: 'or a click on the game gives it your keys.',
   pause: 'Pause',
   resume: 'Resume',
   restart: 'Restart',

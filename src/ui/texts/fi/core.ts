@@ -1,7 +1,7 @@
 import type { core as english } from '../en/core';
 import { formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
-import { settingsTexts } from './settings';
+import { settings } from './settings';
 
 const CLEARS = ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'];
 const SPINS = { none: '', mini: 'Mini-T-spin', full: 'T-spin' };
@@ -15,7 +15,7 @@ export const core: typeof english = {
     levels: 'Kentät',
     pegs: 'Tapit',
     continue: 'Jatka',
-    standing: (time, lines) => `${time} pelattu, ${counted(lines, 'rivi', 'riviä')}`,
+    standing: (time, lines) => `${time} pelattu${lines > 0 ? `, ${counted(lines, 'rivi', 'riviä')}` : ''}`,
     howTo: 'Näin pelaat',
     unranked: 'Ei tulostaulua',
     workbench: 'Työpaja',
@@ -56,7 +56,7 @@ export const core: typeof english = {
       goal: 'Ei loppua, kiihtyvää vauhtia eikä sijoituksia. Jos pino yltää kattoon, kuilu tyhjenee ja peli jatkuu.',
     },
   },
-  ...settingsTexts,
+  ...settings,
   drops: { both: 'Molemmat', hard: 'Pudotus', soft: 'Lasku' },
   colorBy: { record: 'Ennätyksen mukaan', piece: 'Palan mukaan' },
   colorByHelp: 'Väri vaihtuu ennätyksen lähestyessä',

@@ -22,8 +22,9 @@ export const pegs: typeof english = {
     `Sinulla on ${counted(grey + spooky, 'pallo', 'palloa')}${spooky > 0 ? `, joista ${counted(spooky, 'haamupallo', 'haamupalloa')}` : ''}.`,
   obstacles: { 'no-pegs': 'Siinä ei ole tappeja.', 'no-balls': 'Siinä ei ole palloja.' },
   unreachable: (most) => `Pistetavoitteeseen ei voi yltää: tapeista saa ${counted(most, 'pisteen', 'pistettä')}.`,
+  lacks: (system) => `Sen järjestelmistä puuttuu ”${system}”.`,
   misplaced: {
-    overlap: 'Osia on päällekkäin.',
+    overlap: 'Osia on päällekkäin. Editori näyttää ne.',
     'off-board': 'Jokin osa on laudan ulkopuolella.',
     'cannon-lane': 'Jokin osa on tykin kaistalla.',
     'bucket-lane': 'Jokin osa on sangon kaistalla.',
@@ -54,5 +55,10 @@ export const pegs: typeof english = {
       'too-many': (most) => `Kentässä voi olla enintään ${formatNumber(most)} osaa.`,
     },
   },
-  bench: { about: 'Luettelo kuuluu muokkaimessa olevaan kenttään.', reset: 'Palauta luettelo', stepShot: '+ Laukaus' },
+  bench: {
+    slips: 'Osaa kentän listasta ei voi käyttää, joten se on jätetty pois. Listan muuttaminen poistaa sen pysyvästi.',
+    about: 'Luettelo kuuluu muokkaimessa olevaan kenttään.',
+    reset: 'Palauta luettelo',
+    stepShot: '+ Laukaus',
+  },
 };

@@ -1,11 +1,11 @@
 import { isWhole } from '../../../engine/params';
-import type { settingsTexts as english } from '../en/settings';
+import type { settings as english } from '../en/settings';
 import { formatDecimal, formatNumber } from '../format';
 
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Risti ↑,Risti ↓,Risti ←,Risti →,Home'.split(',');
 const PAD_AXES = ['Sauva', 'Oikea sauva'].flatMap((stick) => Array.from('←→↑↓', (arrow) => `${stick} ${arrow}`));
 
-export const settingsTexts: typeof english = {
+export const settings: typeof english = {
   settingNames: {
     mode: 'Pelimuoto',
     startLevel: 'Aloitustaso',
@@ -53,37 +53,8 @@ export const settingsTexts: typeof english = {
   sound: {
     isOn: 'Äänet päällä',
     isOff: 'Äänet pois',
-    musicModeHelp: 'Palat soittavat sävelmää',
-    instruments: { guitar: 'Kitara', sine: 'Siniääni' },
   },
-  looks: {
-    language: { browser: 'Selaimen kieli', en: 'English', fi: 'Suomi' },
-    effects: { off: 'Pois', some: 'Vähän', full: 'Kaikki' },
-    palette: { standard: 'Tavallinen', 'red-green': 'Punavihreä', 'blue-yellow': 'Sinikeltainen' },
-    paletteHelp: 'Värinäön poikkeamiin',
-    patternsHelp: 'Joka palalla on oma merkkinsä',
-    contrast: { system: 'Laitteen mukaan', normal: 'Tavallinen', high: 'Suuri' },
-    motion: { system: 'Laitteen mukaan', full: 'Täysi', reduced: 'Vähennetty' },
-  },
-  settings: {
-    title: 'Asetukset',
-    section: 'Osio',
-    sections: {
-      handling: 'Tuntuma',
-      keyboard: 'Näppäimet',
-      gamepad: 'Ohjain',
-      touch: 'Kosketus',
-      sound: 'Ääni',
-      display: 'Näyttö',
-      saves: 'Tallennus',
-    },
-    preset: 'Esiasetus',
-    presets: { default: 'Oletus', fast: 'Nopea' },
-    oppositeKey: { 'keep-charge': 'DAS säilyy', recharge: 'DAS alkaa alusta' },
-    oppositeKeyHelp: 'Kun painat vastasuuntaan näppäimen ollessa pohjassa',
-    touch: { gestures: 'Eleet', buttons: 'Painikkeet' },
-    touchButtonsHelp:
-      'Painikkeet näkyvät kuilun vieressä tai alla. Nuoli toistaa, kun pidät sitä pohjassa. Voit käyttää useaa sormea.',
+  numberField: {
     frames: (frames) => `${formatDecimal(frames, 1)} f`,
     instant: 'heti',
     exact: (name) => `${name}, tarkka arvo`,
@@ -92,23 +63,11 @@ export const settingsTexts: typeof english = {
       const words = (param.words ?? []).map((word) => ` tai ”${word}”`).join('');
       return `${name}: arvon on oltava ${isWhole(param) ? 'kokonaisluku' : 'luku'} väliltä ${range}${words}. Arvoa ”${typed}” ei käytetty.`;
     },
-    tryOut: 'Kokeile tässä',
-    stopTrying: 'Valmis',
-    reset: 'Palauta oletukset',
-    connected: (name) => `Yhdistetty: ${name}`,
-    noGamepad: 'Peliohjainta ei ole vielä löytynyt. Liitä ohjain ja paina jotakin sen painiketta.',
-    menusByGamepad: 'Valikoissa liikut ristiohjaimella tai sauvalla, valitset A:lla ja palaat B:llä.',
-    keysByPosition: 'Näppäimet tunnistetaan paikastaan asettelusta riippumatta. Esc on aina tauko.',
   },
-  binding: {
-    add: (command) => `Lisää toimintoon ${command}`,
-    remove: (input, command) => `Poista ${input} toiminnosta ${command}`,
-    unbound: 'Ei määritetty',
-    ask: { keys: 'Paina näppäintä', buttons: 'Paina painiketta tai kallista sauvaa' },
-    reserved: (input) => `${input} on varattu selaimelle. Paina toista näppäintä.`,
-    clash: (input, command) => `${input} on jo käytössä toiminnossa ”${command}”.`,
-    takeOver: (command) => `Käytä toimintoon ”${command}”`,
-  },
+  touchButtonsHelp:
+    'Painikkeet näkyvät kuilun vieressä tai alla. Nuoli toistaa, kun pidät sitä pohjassa. Voit käyttää useaa sormea.',
+  unbound: 'Ei määritetty',
+  settings: 'Asetukset',
   keyNames: {
     Escape: 'Esc',
     Space: 'Väli',

@@ -27,7 +27,7 @@ export const shippedPegs: Readonly<Record<string, string>> = {
   'Trade Winds': 'Pasaatituuli',
   'The wind blows to the right. The guide bends with it.': 'Tuuli puhaltaa oikealle. Tähtäysviiva taipuu sen mukana.',
   'Powder Keg': 'Ruutitynnyri',
-  'One spark is enough, if you can get it past the lid.': 'Yksi kipinä riittää, jos saat sen kannen ohi.',
+  'There are three charges. Get a spark to each, past the lid.': 'Panoksia on kolme. Vie kipinä jokaiseen kannen ohi.',
   Mandala: 'Mandala',
   'A little of everything.': 'Vähän kaikkea.',
 };

@@ -4,6 +4,7 @@ import { pegSystems } from './peg-systems';
 import { pegs } from './pegs';
 import { problems } from './problems';
 import { replays } from './replays';
+import { settingsScreen } from './settings-screen';
 import { shippedLevels } from './shipped-levels';
 import { shippedPegs } from './shipped-pegs';
 import { phrases, systems } from './systems';
@@ -12,6 +13,7 @@ import { workbench } from './workbench';
 /** Each table has the type of its English one, so a missing text does not compile. */
 export const FINNISH = {
   core,
+  settingsScreen,
   replays,
   workbench,
   levels,

@@ -1,0 +1,57 @@
+import { expectScreen, openMenu, startWith } from '../tests/browser/driver';
+import { startFullWell } from '../tests/browser/full-well';
+import { activityIn, framesOfQuads, hidePage, installMeter } from '../tests/browser/meter';
+import { withPage } from '../tests/browser/standalone';
+import { median, percentile, report } from './measure';
+
+const PRESSES = 1000;
+
+await withPage({}, async (page) => {
+  await installMeter(page);
+  await startWith(page, { mode: 'marathon' });
+  await page.evaluate(() => {
+    const game = window.cellfall.game!;
+    // With no gravity, only a key changes the picture.
+    game.retune(game.systems.filter(({ system }) => system.name !== 'gravity'));
+    const column = () => game.view().active!.cells[0][0];
+    window.addEventListener(
+      'keydown',
+      () => {
+        const [before, { draws, ask }] = [column(), window.meter];
+        // The game asked for the coming frame before this did, and so has had its turn.
+        window.wasShown = new Promise((answer) => ask(() => answer(column() !== before && window.meter.draws > draws)));
+      },
+      { capture: true },
+    );
+  });
+  let shown = 0;
+  for (let press = 0; press < PRESSES; press++) {
+    await page.keyboard.press(press % 2 === 0 ? 'ArrowLeft' : 'ArrowRight');
+    shown += Number(await page.evaluate(() => window.wasShown));
+    // So that the presses fall all over a frame.
+    await page.waitForTimeout(press % 17);
+  }
+  report('key presses shown in the next frame, of 1,000', (shown * 100) / PRESSES, '%');
+
+  await startFullWell(page);
+  const frames = (await framesOfQuads(page, 60)).slice(30);
+  const times = frames.map(({ scriptMs }) => scriptMs);
+  report(`script time a frame, full well with quads, median of ${frames.length}`, median(times), 'ms');
+  report('  95th percentile', percentile(times, 0.95), 'ms');
+  report('  most draw calls', Math.max(...frames.map(({ draws }) => draws)), '');
+
+  const reportRest = async (where: string) => {
+    await page.waitForTimeout(1500);
+    report(`frames asked for, drawn or animated in 60, ${where}`, await activityIn(page, 60), '');
+  };
+  await page.keyboard.press('Escape');
+  await reportRest('paused');
+  await openMenu(page);
+  await page.keyboard.press('l');
+  await expectScreen(page, 'leaderboard');
+  await reportRest('on the leaderboard');
+  await openMenu(page);
+  await page.locator('.demo').waitFor();
+  await hidePage(page);
+  await reportRest('hidden');
+});

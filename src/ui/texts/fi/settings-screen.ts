@@ -1,0 +1,47 @@
+import type { settingsScreen as english } from '../en/settings-screen';
+
+export const settingsScreen: typeof english = {
+  section: 'Osio',
+  sections: {
+    handling: 'Tuntuma',
+    keyboard: 'Näppäimet',
+    gamepad: 'Ohjain',
+    touch: 'Kosketus',
+    sound: 'Ääni',
+    display: 'Näyttö',
+    saves: 'Tallennus',
+  },
+  preset: 'Esiasetus',
+  presets: { default: 'Oletus', fast: 'Nopea' },
+  oppositeKey: { 'keep-charge': 'DAS säilyy', recharge: 'DAS alkaa alusta' },
+  oppositeKeyHelp: 'Kun painat vastasuuntaan näppäimen ollessa pohjassa',
+  touch: { gestures: 'Eleet', buttons: 'Painikkeet' },
+  tryOut: 'Kokeile tässä',
+  stopTrying: 'Valmis',
+  reset: 'Palauta oletukset',
+  connected: (name) => `Yhdistetty: ${name}`,
+  noGamepad: 'Peliohjainta ei ole vielä löytynyt. Liitä ohjain ja paina jotakin sen painiketta.',
+  menusByGamepad: 'Valikoissa liikut ristiohjaimella tai sauvalla, valitset A:lla ja palaat B:llä.',
+  keysByPosition: 'Näppäimet tunnistetaan paikastaan asettelusta riippumatta. Esc on aina tauko.',
+  sound: {
+    musicModeHelp: 'Palat soittavat sävelmää',
+    instruments: { guitar: 'Kitara', sine: 'Siniääni' },
+  },
+  looks: {
+    language: { browser: 'Selaimen kieli', en: 'English', fi: 'Suomi' },
+    effects: { off: 'Pois', some: 'Vähän', full: 'Kaikki' },
+    palette: { standard: 'Tavallinen', 'red-green': 'Punavihreä', 'blue-yellow': 'Sinikeltainen' },
+    paletteHelp: 'Värinäön poikkeamiin',
+    patternsHelp: 'Joka palalla on oma merkkinsä',
+    contrast: { system: 'Laitteen mukaan', normal: 'Tavallinen', high: 'Suuri' },
+    motion: { system: 'Laitteen mukaan', full: 'Täysi', reduced: 'Vähennetty' },
+  },
+  binding: {
+    add: (command) => `Lisää toimintoon ${command}`,
+    remove: (input, command) => `Poista ${input} toiminnosta ${command}`,
+    ask: { keys: 'Paina näppäintä', buttons: 'Paina painiketta tai kallista sauvaa' },
+    reserved: (input) => `${input} on varattu selaimelle. Paina toista näppäintä.`,
+    clash: (input, command) => `${input} on jo käytössä toiminnossa ”${command}”.`,
+    takeOver: (command) => `Käytä toimintoon ”${command}”`,
+  },
+};

@@ -1,0 +1,4 @@
+import { settingsScreen } from './en/settings-screen';
+import { inLanguage } from './language';
+
+export const settingsTexts = inLanguage(settingsScreen, (tables) => tables.settingsScreen);

@@ -1,0 +1,28 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+/** The gzipped bytes of script that a first visit needs for a menu that answers, and has loaded by the first falling piece. */
+export async function weighScripts(page: Page, address: string) {
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => void (response.url().endsWith('.js') && scripts.push(response.body())));
+  const weigh = async () => (await Promise.all(scripts)).reduce((bytes, body) => bytes + gzipSync(body).length, 0);
+
+  // Whatever the page itself does not name is held back, to show that the menu can do without it.
+  const html = await (await page.request.get(address)).text();
+  let letThrough = () => {};
+  const answered = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route('**/*.js', async (route) => {
+    if (!html.includes(route.request().url().split('/').at(-1)!)) await answered;
+    await route.continue();
+  });
+  await page.goto(address);
+  await page.getByRole('radio', { name: 'Marathon' }).click();
+  await page.getByRole('heading', { name: 'Marathon' }).waitFor();
+  const menu = await weigh();
+  letThrough();
+
+  await page.locator('.demo').waitFor();
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => (window.cellfall.game?.world.clock.timeMs ?? 0) > 200);
+  return { menu, firstPiece: await weigh() };
+}
