@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 const executablePath = process.env.CHROME_PATH;
-const ON_WEBGL = /(picture|playing|tinkering|everyone)\.spec/;
+const ON_WEBGL = /(picture|playing|tinkering|everyone|budget|soak)\.spec/;
 
 export default defineConfig({
   testDir: 'tests/browser',

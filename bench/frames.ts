@@ -34,11 +34,23 @@ await withPage({}, async (page) => {
   report('key presses shown in the next frame, of 1,000', (shown * 100) / PRESSES, '%');
 
   await startFullWell(page);
-  const frames = (await framesOfQuads(page, 60)).slice(30);
-  const times = frames.map(({ scriptMs }) => scriptMs);
-  report(`script time a frame, full well with quads, median of ${frames.length}`, median(times), 'ms');
-  report('  95th percentile', percentile(times, 0.95), 'ms');
-  report('  most draw calls', Math.max(...frames.map(({ draws }) => draws)), '');
+  await framesOfQuads(page, 4);
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  const draws = await framesOfQuads(page, 60);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const own = new Set(await page.evaluate(() => window.meter.asked));
+  const frames = traceEvents.filter(({ name, args }) => name === 'FireAnimationFrame' && own.has(args.data.id));
+  // WebGL in software takes every core, so by the clock a frame also counts its waits for one.
+  for (const [how, field] of [
+    ['CPU time', 'tdur'],
+    ['by the clock', 'dur'],
+  ]) {
+    const times = frames.map((frame) => (frame[field] ?? 0) / 1000);
+    report(`script a frame, full well with quads, ${how}, median`, median(times), 'ms');
+    report(`  95th percentile of ${times.length}`, percentile(times, 0.95), 'ms');
+  }
+  report('most draw calls in a frame', Math.max(...draws), '');
 
   const reportRest = async (where: string) => {
     await page.waitForTimeout(1500);

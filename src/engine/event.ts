@@ -18,6 +18,7 @@ const NONE: readonly never[] = [];
 
 /** The data of those events that are of one type, oldest first. */
 export function eventsOf<T extends object>(events: readonly GameEvent[], type: EventType<T>): readonly T[] {
+  if (events.length === 0) return NONE;
   let found: T[] | undefined;
   for (const { name, data } of events) {
     if (name !== type.name) continue;

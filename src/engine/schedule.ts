@@ -1,5 +1,5 @@
 import { eventsOf, type EventType, type GameEvent } from './event';
-import { acceptOnly, takeInput } from './input-buffer';
+import { acceptOnly, InputBuffer, takeInput } from './input-buffer';
 import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
 import { defineResource } from './resource';
@@ -19,9 +19,9 @@ interface Memory {
   stream: RandomStream | null;
 }
 
-interface Slot {
+/** It has its own copy of what each tick needs of its system, since systems are objects of many shapes. */
+interface Slot extends Pick<System, 'run' | 'onlyOnEvents'> {
   readonly system: System;
-  readonly onlyOnEvents: boolean;
   readonly memory: Memory;
   readonly context: SystemContext & { state: object };
   /** The events that the current run sees. */
@@ -38,12 +38,16 @@ export class Schedule {
   /** They hear every event as it is sent, and must not touch the world. */
   readonly listeners: ((event: GameEvent) => void)[] = [];
   private readonly world: World;
+  private readonly inputs: InputBuffer;
   private tickSlots: readonly Slot[] = [];
+  private steadySlots: readonly Slot[] = [];
+  private busyUntilMs = 0;
   private frameSlots: readonly Slot[] = [];
   private readonly readers = new Map<string, Memory[]>();
 
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
+    this.inputs = world.get(InputBuffer);
     this.setSystems(systems);
   }
 
@@ -54,6 +58,7 @@ export class Schedule {
       if (!slots.some((slot) => slot.memory === memory)) memory.unread = [];
     }
     this.tickSlots = slots.filter(({ system }) => system.phase === 'tick');
+    this.steadySlots = this.tickSlots.filter(({ onlyOnEvents }) => !onlyOnEvents);
     this.frameSlots = slots.filter(({ system }) => system.phase === 'frame');
     this.readers.clear();
     for (const { system, memory } of slots) {
@@ -73,9 +78,11 @@ export class Schedule {
 
   advance(ticks: number): void {
     const { clock } = this.world;
+    // A restore may have brought unread events.
+    this.busyUntilMs = clock.timeMs + 1;
     for (let tick = 0; tick < ticks && clock.status === 'playing'; tick++) {
       clock.timeMs++;
-      this.play(this.tickSlots);
+      this.play(this.tickSlots, this.isQuiet() ? this.playQuietly() : 0);
     }
   }
 
@@ -83,32 +90,48 @@ export class Schedule {
     for (const slot of this.frameSlots) this.run(slot);
   }
 
-  private play(slots: readonly Slot[]): void {
-    const { clock } = this.world;
-    let verdict = clock.status;
-    for (let index = 0; index < slots.length; index++) {
+  /** Whether no system can have an event or an input waiting. */
+  private isQuiet(): boolean {
+    const { timeMs, status } = this.world.clock;
+    return timeMs > this.busyUntilMs && this.inputs.waiting.length === 0 && status === 'playing';
+  }
+
+  /** Most ticks need only the systems that always run. Returns where in the whole list to go on. */
+  private playQuietly(): number {
+    for (const slot of this.steadySlots) {
+      this.run(slot);
+      if (!this.isQuiet()) return this.tickSlots.indexOf(slot) + 1;
+    }
+    return this.tickSlots.length;
+  }
+
+  private play(slots: readonly Slot[], from = 0): void {
+    const { world, inputs } = this;
+    let verdict = world.clock.status;
+    for (let index = from; index < slots.length; index++) {
       const slot = slots[index];
-      if (slot.onlyOnEvents && slot.memory.unread.length === 0) continue;
+      if (slot.onlyOnEvents && slot.memory.unread.length === 0 && inputs.waiting.length === 0) continue;
       this.run(slot);
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
-      if (verdict === 'playing') verdict = clock.status;
-      else clock.status = verdict;
+      if (verdict === 'playing') verdict = world.clock.status;
+      else world.clock.status = verdict;
     }
   }
 
   private run(slot: Slot): void {
-    const { system, memory, context } = slot;
-    slot.reading = NO_EVENTS;
+    const { run, memory, context } = slot;
     if (memory.unread.length > 0) {
       slot.reading = memory.unread;
       memory.unread = [];
+    } else if (slot.reading !== NO_EVENTS) {
+      slot.reading = NO_EVENTS;
     }
-    context.state = memory.state;
+    if (context.state !== memory.state) context.state = memory.state;
     try {
-      system.run(this.world, context);
+      run(this.world, context);
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(`The system "${system.name}" failed: ${reason}`, { cause });
+      throw new Error(`The system "${slot.system.name}" failed: ${reason}`, { cause });
     }
   }
 
@@ -124,6 +147,7 @@ export class Schedule {
     const readable = [...system.reads, ...system.mayRead];
     const slot: Slot = {
       system,
+      run: system.run,
       onlyOnEvents: system.onlyOnEvents,
       memory,
       reading: NO_EVENTS,
@@ -142,6 +166,7 @@ export class Schedule {
   }
 
   private send(event: GameEvent): void {
+    this.busyUntilMs = this.world.clock.timeMs + 1;
     for (const memory of this.readers.get(event.name) ?? NO_READERS) {
       // A push onto an empty list would make room for 17.
       if (memory.unread.length === 0) memory.unread = [event];
@@ -152,6 +177,6 @@ export class Schedule {
 }
 
 function declared<T extends object>(type: EventType<T>, list: readonly EventType[], listName: string): EventType<T> {
-  if (!list.includes(type)) throw new Error(`add ${type.name} to its "${listName}" list.`);
-  return type;
+  for (let index = 0; index < list.length; index++) if (list[index] === type) return type;
+  throw new Error(`add ${type.name} to its "${listName}" list.`);
 }

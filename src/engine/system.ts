@@ -25,7 +25,7 @@ export interface SystemDeclaration<P extends Params, S extends object> {
   readonly phase?: 'tick' | 'frame';
   /** Also run once before the first tick, to set things up. */
   readonly runsAtStart?: boolean;
-  /** Skip it on ticks when it has no event to read. */
+  /** Skip it on ticks when it has no event to read and no input is waiting. */
   readonly onlyOnEvents?: boolean;
   /** The name of a system whose job it does another way. The Workbench switches that one off when this is added. */
   readonly standsInFor?: string;

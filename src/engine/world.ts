@@ -12,6 +12,9 @@ interface ComponentSlot {
   readonly component: Component;
   readonly store: Store;
   readonly columns: readonly { readonly field: string; readonly column: Store[string] }[];
+  /** Where bitecs notes which entities have it. Its own `hasComponent` looks this up at every call. */
+  readonly masks: readonly number[];
+  readonly bit: number;
   /** The last declaration whose fields were found to match. */
   checked: Component;
   /** The entities that have it, in order of id. Null until someone asks. */
@@ -71,7 +74,8 @@ export class World {
   }
 
   has(entity: Entity, component: Component): boolean {
-    return ecs.hasComponent(this, entity, this.slot(component).component);
+    const { masks, bit } = this.slot(component);
+    return (masks[entity] & bit) !== 0;
   }
 
   componentsOf(entity: Entity): Component[] {
@@ -132,8 +136,12 @@ export class World {
     let slot = this.components.get(component.name);
     if (!slot) {
       const store = createStore(component, MAX_ENTITIES + 1);
+      const { componentMap, entityMasks } = (this as ecs.World as ecs.InternalWorld)[ecs.$internal];
+      const { generationId, bitflag } = componentMap.get(component) ?? ecs.registerComponent(this, component);
       slot = {
         component,
+        masks: entityMasks[generationId],
+        bit: bitflag,
         checked: component,
         store,
         columns: Object.entries(store).map(([field, column]) => ({ field, column })),

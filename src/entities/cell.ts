@@ -35,7 +35,7 @@ export function moveCells(world: World, destination: (from: Square, cell: Entity
   const { x, y } = world.store(Position);
   const grid = gridOf(world);
   const cells = world.all(Locked);
-  const taken = new Int32Array(grid.rowCount);
+  const taken = new Array<number>(grid.rowCount).fill(0);
   const squares = cells.map((cell) => {
     const to = destination({ x: x[cell], y: y[cell] }, cell);
     if (!to || !isInside(grid, checkWhole(to).x, to.y)) return null;

@@ -6,18 +6,18 @@ import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { dropDistance, fits } from '../rules/grid';
 import { findTurn, type QuarterTurns } from '../rules/kicks';
-import { SHAPES, type Form } from '../rules/shapes';
+import { SHAPES, type Outline } from '../rules/shapes';
 import { gridOf } from './grid-index';
 import { poseOf, removePiece } from './piece';
 
-export function formOf(world: World, piece: Entity): Form {
+export function outlineOf(world: World, piece: Entity): Outline {
   const { kind, rotation } = world.store(Piece);
-  return SHAPES[kind[piece]].forms[rotation[piece]];
+  return SHAPES[kind[piece]].outlines[rotation[piece]];
 }
 
 function fitsAt(world: World, piece: Entity, dx: number, dy: number): boolean {
   const { x, y } = world.store(Position);
-  return fits(gridOf(world), formOf(world, piece), x[piece] + dx, y[piece] + dy);
+  return fits(gridOf(world), outlineOf(world, piece), x[piece] + dx, y[piece] + dy);
 }
 
 /** Moves the piece's box, and puts its cells where its rotation has them. */
@@ -25,7 +25,8 @@ function moveBy(world: World, piece: Entity, dx: number, dy: number): void {
   if (!world.has(piece, Piece)) throw new Error(`Entity ${piece} is not the falling piece; move cells with moveCells.`);
   const { x, y } = world.store(Position);
   const { part } = world.store(Active);
-  const form = formOf(world, piece);
+  const { kind, rotation } = world.store(Piece);
+  const form = SHAPES[kind[piece]].forms[rotation[piece]];
   x[piece] += dx;
   y[piece] += dy;
   for (const cell of world.all(Active)) {

@@ -16,9 +16,9 @@ export function createPiece(world: World, pose: Pose): Entity {
   world.add(piece, LastMove);
   world.add(piece, Fall);
   world.add(piece, LockTimer, { lowestRow: lowestRow(squares) });
-  for (const [part, square] of squares.entries()) {
+  for (let part = 0; part < squares.length; part++) {
     const cell = world.create();
-    world.add(cell, Position, square);
+    world.add(cell, Position, squares[part]);
     world.add(cell, Color, { kind });
     world.add(cell, Active, { part });
   }

@@ -7,7 +7,9 @@ import { moveCells } from './cell';
 
 /** Takes rows out, drops those above them, and counts them as cleared. */
 export function clearRows(world: World, rows: readonly number[]): void {
-  moveCells(world, ({ x, y }) => (rows.includes(y) ? null : { x, y: y - rows.filter((row) => row < y).length }));
+  moveCells(world, ({ x, y }) =>
+    rows.includes(y) ? null : { x, y: y - rows.reduce((below, row) => below + Number(row < y), 0) },
+  );
   world.get(Progress).lines += rows.length;
   world.get(LastLock).lines += rows.length;
 }

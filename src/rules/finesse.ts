@@ -1,4 +1,4 @@
-import { dropDistance, fits, type Grid } from './grid';
+import { dropDistance, fits, MAX_WIDTH, type Grid } from './grid';
 import { findTurn, type RotationSystem } from './kicks';
 import { moved, type Pose } from './pose';
 import { SHAPES } from './shapes';
@@ -14,8 +14,8 @@ export interface Movement {
 }
 
 const STROKES = [
-  { name: 'far-left', way: -1, steps: Infinity, quarters: 0 },
-  { name: 'far-right', way: 1, steps: Infinity, quarters: 0 },
+  { name: 'far-left', way: -1, steps: MAX_WIDTH, quarters: 0 },
+  { name: 'far-right', way: 1, steps: MAX_WIDTH, quarters: 0 },
   { name: 'left', way: -1, steps: 1, quarters: 0 },
   { name: 'right', way: 1, steps: 1, quarters: 0 },
   { name: 'rotate-cw', way: 0, steps: 0, quarters: 1 },
@@ -38,11 +38,11 @@ function after(grid: Grid, from: Pose, { way, steps, quarters }: (typeof STROKES
     const turn = (quarters !== 2 || movement.halfTurns) && findTurn(grid, from, quarters, movement.rotation);
     return !turn ? from : movement.sinks ? landed(grid, turn.pose) : turn.pose;
   }
-  const form = SHAPES[from.kind].forms[from.rotation];
+  const outline = SHAPES[from.kind].outlines[from.rotation];
   let { x, y } = from;
-  for (let step = 0; step < steps && fits(grid, form, x + way, y); step++) {
+  for (let step = 0; step < steps && fits(grid, outline, x + way, y); step++) {
     x += way;
-    while (movement.sinks && fits(grid, form, x, y - 1)) y--;
+    while (movement.sinks && fits(grid, outline, x, y - 1)) y--;
   }
   return moved(from, x - from.x, y - from.y);
 }
@@ -50,7 +50,8 @@ function after(grid: Grid, from: Pose, { way, steps, quarters }: (typeof STROKES
 /** Whether a hard drop from here ends on the target's squares, whichever way up that has them. */
 function dropsOnto(grid: Grid, pose: Pose, target: Pose): boolean {
   const { outlines } = SHAPES[pose.kind];
-  const [here, there] = [outlines[pose.rotation], outlines[target.rotation]];
+  const here = outlines[pose.rotation];
+  const there = outlines[target.rotation];
   if (here.bits !== there.bits || pose.x + here.left !== target.x + there.left) return false;
   return pose.y - dropDistance(grid, pose) + here.bottom === target.y + there.bottom;
 }

@@ -1,5 +1,5 @@
 import type { Pose } from './pose';
-import { SHAPES, type Form } from './shapes';
+import { ROW_BITS, SHAPES, type Outline } from './shapes';
 
 export const MAX_WIDTH = 20;
 export const MAX_HEIGHT = 30;
@@ -25,20 +25,23 @@ export function isFilled(grid: Grid, x: number, y: number): boolean {
 }
 
 /** The one test that all movement goes through. */
-export function fits(grid: Grid, form: Form, x: number, y: number): boolean {
-  for (const square of form) if (isFilled(grid, x + square.x, y + square.y)) return false;
+export function fits(grid: Grid, { left, right, bottom, top, bits }: Outline, x: number, y: number): boolean {
+  if (x + left < 0 || x + right >= grid.width || y + bottom < 0 || y + top >= grid.rowCount) return false;
+  for (let row = y + bottom, rest = bits; rest !== 0; row++, rest >>= ROW_BITS) {
+    if ((grid.rows[row] >> (x + left)) & rest & ((1 << ROW_BITS) - 1)) return false;
+  }
   return true;
 }
 
 export function poseFits(grid: Grid, { kind, rotation, x, y }: Pose): boolean {
-  return fits(grid, SHAPES[kind].forms[rotation], x, y);
+  return fits(grid, SHAPES[kind].outlines[rotation], x, y);
 }
 
 /** How many rows a piece can fall before it rests on something. */
 export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number {
-  const { forms, outlines } = SHAPES[kind];
-  let rows = Math.max(y + outlines[rotation].bottom - stackHeight(grid), 0);
-  while (fits(grid, forms[rotation], x, y - rows - 1)) rows++;
+  const outline = SHAPES[kind].outlines[rotation];
+  let rows = 0;
+  while (fits(grid, outline, x, y - rows - 1)) rows++;
   return rows;
 }
 

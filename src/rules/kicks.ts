@@ -72,11 +72,12 @@ export interface Turn {
 /** Where a turn puts a piece, or null if it fits nowhere. */
 export function findTurn(grid: Grid, from: Pose, quarterTurns: QuarterTurns, system: RotationSystem): Turn | null {
   const rotation = (from.rotation + quarterTurns) % 4;
-  const { letter, forms } = SHAPES[from.kind];
+  const { letter, outlines } = SHAPES[from.kind];
   const offsets = (letter === 'I' || letter === 'i' ? STRAIGHT[system] : COMMON)[from.rotation][rotation];
   for (let kick = 0; kick < offsets.length; kick++) {
-    const [x, y] = [from.x + offsets[kick].x, from.y + offsets[kick].y];
-    if (fits(grid, forms[rotation], x, y)) return { pose: { kind: from.kind, rotation, x, y }, kick };
+    const x = from.x + offsets[kick].x;
+    const y = from.y + offsets[kick].y;
+    if (fits(grid, outlines[rotation], x, y)) return { pose: { kind: from.kind, rotation, x, y }, kick };
   }
   return null;
 }

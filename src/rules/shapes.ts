@@ -16,12 +16,17 @@ export interface Shape {
   readonly outlines: readonly Outline[];
 }
 
-/** Where a form begins in its box. Two forms with the same `bits` look alike. */
-interface Outline {
+/** The first and last column and row that a form takes in its box, and its squares as bits. */
+export interface Outline {
   readonly left: number;
+  readonly right: number;
   readonly bottom: number;
+  readonly top: number;
+  /** {@link ROW_BITS} to a row, from the bottom left. Forms that look alike have the same. */
   readonly bits: number;
 }
+
+export const ROW_BITS = 5;
 
 /** Each shape in its box as it spawns, top row first. */
 const DRAWINGS = {
@@ -64,8 +69,10 @@ function readShape([letter, drawing]: [string, string]): Shape {
 }
 
 function outlineOf(form: Form): Outline {
-  const [left, bottom] = [Math.min(...form.map(({ x }) => x)), lowestRow(form)];
-  return { left, bottom, bits: form.reduce((bits, { x, y }) => bits | (1 << ((y - bottom) * 5 + x - left)), 0) };
+  const [columns, rows] = [form.map(({ x }) => x), form.map(({ y }) => y)];
+  const [left, bottom] = [Math.min(...columns), Math.min(...rows)];
+  const bits = form.reduce((others, { x, y }) => others | (1 << ((y - bottom) * ROW_BITS + x - left)), 0);
+  return { left, right: Math.max(...columns), bottom, top: Math.max(...rows), bits };
 }
 
 /** A shape's index here is its *kind*, the number that components store. */

@@ -2,17 +2,21 @@ import { FinesseFaulted, PieceHeld, PieceLocked, PieceSteered } from '../compone
 import { Progress } from '../components/progress';
 import { Finesse } from '../components/records';
 import { Well } from '../components/resources';
+import { defineDerived } from '../engine/resource';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import { shortestStrokes, type Stroke } from '../rules/finesse';
 import { microsPerRow } from '../rules/gravity-table';
-import { poseFits } from '../rules/grid';
+import { MAX_ROWS, poseFits } from '../rules/grid';
 import { moved, spawnPose, squaresOf, type Pose } from '../rules/pose';
 import { judgeSpin } from '../rules/spins';
 
 /** Faster than this, a piece may meet the stack before a held key has taken it to the wall. */
 const FAST_MICROS_PER_ROW = 50_000;
+
+/** Room for the stack as it was before the lock. */
+const RowsBefore = defineDerived('RowsBefore', () => new Int32Array(MAX_ROWS));
 
 export default defineSystem({
   name: 'finesse',
@@ -46,7 +50,8 @@ export default defineSystem({
 function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): Stroke[] | null {
   const well = world.get(Well);
   const { width, rowCount, rows } = gridOf(world);
-  const before = { width, rowCount, rows: rows.slice() };
+  const before = { width, rowCount, rows: world.get(RowsBefore) };
+  before.rows.set(rows);
   for (const { x, y } of squaresOf(locked)) before.rows[y] &= ~(1 << x);
   const spawned = spawnPose(locked.kind, well);
   const lower = moved(spawned, 0, -1);

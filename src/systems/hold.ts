@@ -10,6 +10,7 @@ export default defineSystem({
   name: 'hold',
   description: 'Puts the falling piece aside, and brings back the one that was there. It works once a piece.',
   phase: 'tick',
+  onlyOnEvents: true,
   actions: ['hold'],
   mayRead: [PieceLocked],
   emits: [PieceHeld],

@@ -16,6 +16,7 @@ export default defineSystem({
   name: 'input',
   description: "Applies the player's shifts, turns and drops to the falling piece, in the order pressed.",
   phase: 'tick',
+  onlyOnEvents: true,
   params: {
     drops: { default: 'both', choices: ['both', 'hard', 'soft'], description: 'Which ways of dropping work.' },
     halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
@@ -32,7 +33,7 @@ export default defineSystem({
         if (action === 'right') shift(world, piece, 1, input, emit);
         if (action === 'soft-drop' && params.drops !== 'hard') softDrop(world.get(HeldKeys), input);
         if (value === UP || (action === 'rotate-180' && !params.halfTurns)) continue;
-        if (!action.endsWith('-drop')) emit(PieceSteered, { halfTurns: params.halfTurns });
+        if (action !== 'soft-drop' && action !== 'hard-drop') emit(PieceSteered, { halfTurns: params.halfTurns });
         if (action === 'rotate-cw') turn(world, piece, 1, emit);
         if (action === 'rotate-ccw') turn(world, piece, 3, emit);
         if (action === 'rotate-180') turn(world, piece, 2, emit);
@@ -54,7 +55,7 @@ function shift(world: World, piece: Entity, direction: Direction, { timeMs, valu
     return;
   }
   // The delay counts from when the key went down, so it charges through a countdown or a wait for the piece.
-  held.shifts.unshift({ direction, repeatAtMs: timeMs - (value - DOWN) + dasMs });
+  held.shifts = [{ direction, repeatAtMs: timeMs - (value - DOWN) + dasMs }, ...held.shifts];
   const fromGround = isResting(world, piece);
   if (tryShift(world, piece, direction)) emit(PieceMoved, { by: 'shift', fromGround, rose: false });
 }

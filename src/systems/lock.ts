@@ -3,9 +3,8 @@ import { PieceLocked, PieceMoved } from '../components/events';
 import { Dropped, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
 import { LastLock } from '../components/records';
 import { defineSystem } from '../engine/system';
-import { dropToRest, formOf, isResting } from '../entities/movement';
+import { dropToRest, isResting, outlineOf } from '../entities/movement';
 import { lockPiece, poseOf } from '../entities/piece';
-import { lowestRow } from '../rules/shapes';
 
 export default defineSystem({
   name: 'lock',
@@ -38,7 +37,7 @@ export default defineSystem({
         }
       }
 
-      const row = world.store(Position).y[piece] + lowestRow(formOf(world, piece));
+      const row = world.store(Position).y[piece] + outlineOf(world, piece).bottom;
       if (row < timer.lowestRow[piece]) {
         timer.lowestRow[piece] = row;
         timer.restarts[piece] = timer.restedMs[piece] = 0;

@@ -59,6 +59,7 @@ export function App(): JSX.Element {
   const { screen, element } = shown.value;
   // A screen that fails must not leave a blank page.
   useErrorBoundary((error: unknown) => {
+    reportError(error);
     showMenu();
     tell(reasonOf(error));
   });

@@ -65,8 +65,20 @@ test('the list is in order of id and agrees with bitecs, whenever either is aske
       else world[how](entity, Health);
     }
     expect(world.all(Health)).toEqual([...query(world, [Health])].sort((a, b) => a - b));
+    expect(Array.from({ length: 99 }, (_, entity) => entity).filter((entity) => world.has(entity, Health))).toEqual(
+      world.all(Health),
+    );
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('more components than fit in one mask are told apart', () => {
+  const world = new World();
+  const tags = Array.from({ length: 70 }, (_, index) => defineComponent(`Tag${index}`));
+  const entity = world.create();
+  const some = tags.filter((_, index) => index % 3 === 0);
+  for (const tag of tags) world[some.includes(tag) ? 'add' : 'remove'](entity, tag);
+  expect(tags.filter((tag) => world.has(entity, tag))).toEqual(some);
 });
 
 test('two different components under one name are an error', () => {

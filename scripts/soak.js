@@ -1,0 +1,18 @@
+// Runs the soak tests at full length. `npm test` runs the same ones briefly. Arguments choose among them.
+import { spawnSync } from 'node:child_process';
+
+const PARTS = {
+  pieces: ['node_modules/vitest/vitest.mjs', 'run', 'soak'],
+  screens: ['scripts/browser-tests.js', 'soak', '--grep', 'rounds'],
+  monkey: ['scripts/browser-tests.js', 'soak', '--grep', 'monkey'],
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, name))
+    throw new Error(`There is no soak "${name}". There are ${Object.keys(PARTS).join(', ')}.`);
+  const { status } = spawnSync(process.execPath, PARTS[name], {
+    stdio: 'inherit',
+    env: { ...process.env, SOAK: 'long' },
+  });
+  if (status !== 0) process.exitCode = 1;
+}
