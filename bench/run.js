@@ -1,15 +1,31 @@
 // Builds the benchmarks as the library is built, and runs each in a process of its own. Arguments choose among them.
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { bundle } from '../scripts/bundle.js';
+import { build } from 'vite';
 
 const ALL = ['pieces', 'replays', 'pegs', 'loading', 'frames'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
-if (!existsSync('bench/node_modules/react-tetris'))
+/** Returns the path to run. */
+async function bundle(name) {
+  const outDir = `bench/node_modules/.cache/${name}`;
+  // Node can't load the peer as it is published.
+  const ssr = { noExternal: ['react-tetris'], external: ['puppeteer-core'] };
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr,
+    build: { ssr: `bench/${name}.ts`, outDir, rolldownOptions: { output: { entryFileNames: '[name].mjs' } } },
+  });
+  return `${outDir}/${name}.mjs`;
+}
+
+if (!existsSync('bench/node_modules/.package-lock.json'))
   execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: 'bench', stdio: 'inherit' });
 
 for (const name of names) {
-  if (!ALL.includes(name)) throw new Error(`There is no benchmark "${name}". There are ${ALL.join(', ')}.`);
-  execFileSync(process.execPath, ['--expose-gc', await bundle(`bench/${name}.ts`)], { stdio: 'inherit' });
+  if (![...ALL, 'firefox'].includes(name))
+    throw new Error(`There is no benchmark "${name}". There are ${ALL.join(', ')}.`);
+  execFileSync(process.execPath, ['--expose-gc', await bundle(name)], { stdio: 'inherit' });
 }

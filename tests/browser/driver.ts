@@ -67,7 +67,7 @@ const BETWEEN_DROPS_MS = 65;
 export async function playUntil(page: Page, isDone: (view: GameView) => boolean) {
   for (let now = await playFor(page, 1); now.status === 'playing' && !isDone(now);) {
     for (const action of plan(now)) await page.keyboard.press(KEYS[action]!);
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     now = await playFor(page, BETWEEN_DROPS_MS);
   }
 }
@@ -77,7 +77,7 @@ export const clearLine = (page: Page) => playUntil(page, ({ lines }) => lines > 
 /** Drops pieces in the middle until the game is lost, and returns its last view. */
 export async function topOut(page: Page) {
   for (;;) {
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     const now = await playFor(page, BETWEEN_DROPS_MS);
     if (now.status !== 'playing') return now;
   }

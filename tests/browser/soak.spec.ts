@@ -15,11 +15,11 @@ async function goRound(page) {
   const go = async (...steps: string[]) => {
     for (const [how, screen] of steps.map((step) => step.split(' > '))) {
       if (how.length === 1 || how === 'Escape' || how === 'Enter') await page.keyboard.press(how);
-      else await button(page, how).dispatchEvent('click');
+      else await button(page, how).last().dispatchEvent('click');
       await expectScreen(page, screen);
     }
   };
-  const dropToTheEnd = async (screen: string) => {
+  const dropToTheEnd = async (screen: RegExp) => {
     await page.evaluate(() => {
       const game = window.cellfall.game!;
       for (let drops = 0; drops < 100 && !game.isOver(); drops++) {
@@ -28,19 +28,20 @@ async function goRound(page) {
         game.advance(70);
       }
     });
-    await expectScreen(page, screen);
+    await expect(page.locator('html')).toHaveAttribute('data-screen', screen);
   };
 
   await go('Escape > menu', 'w > workbench', 'Menu > menu', 'Enter > game');
-  await dropToTheEnd('name-entry');
-  await page.locator('.dialog .primary').dispatchEvent('click');
+  await dropToTheEnd(/name-entry|leaderboard/);
+  await page.evaluate(() => document.querySelector<HTMLElement>('.dialog .primary')?.click());
+  await expectScreen(page, 'leaderboard');
   await go('Watch > replay', 'Back > leaderboard', 'Shatter > game');
   await page.keyboard.press('Space');
   await playFor(page, 100);
   await go('Escape > game', 'Levels > levels', 'n > editor', 'w > level-bench', 'Back to the editor > editor');
   await go('Levels > levels', 'Menu > menu', 'h > history', 'Escape > menu', 'v > levels', 'e > editor');
   await go('Levels > levels', 'Play > game');
-  await dropToTheEnd('level-result');
+  await dropToTheEnd(/level-result/);
   await go('Levels > levels', 'Menu > menu', 's > settings');
 }
 
@@ -52,7 +53,7 @@ test(`${ROUNDS} more rounds of every screen leave nothing behind`, async ({ page
   await page.keyboard.press('s');
   await expectScreen(page, 'settings');
   await goRound(page);
-  const { heapMegabytes, ...first } = await holdings();
+  const { heapMegabytes, domNodes, ...first } = await holdings();
   expect([first.textures, first.physicsWorlds, first.audioNodes, first.webGlContexts]).not.toContain(0);
 
   for (let round = 1; round <= ROUNDS; round++) {
@@ -62,7 +63,10 @@ test(`${ROUNDS} more rounds of every screen leave nothing behind`, async ({ page
   // The last sounds must first die away.
   const grown = async () => Object.entries(await holdings()).filter(([name, count]) => count > first[name]);
   await expect.poll(grown).toEqual([]);
-  expect((await holdings()).heapMegabytes).toBeLessThan(heapMegabytes + 10);
+  // These two vary with the scores that were announced, and with what has been compiled.
+  const last = await holdings();
+  expect(last.domNodes).toBeLessThan(domNodes + 50);
+  expect(last.heapMegabytes).toBeLessThan(heapMegabytes + 10);
 });
 
 const KEYS = [

@@ -3,16 +3,26 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { firefox } from '@playwright/test';
-import { expectScreen, openMenu, playFor, playUntil, startWith, topOut } from './driver';
-import { serve } from './serve';
+import { launch } from 'puppeteer-core';
+import { playFor, playUntil, topOut } from '../tests/browser/driver';
+import { serve } from '../tests/browser/serve';
 
 const site = await serve();
 const folder = mkdtempSync(join(tmpdir(), 'cellfall-'));
-// This channel drives an ordinary Firefox, not a build of Playwright's own.
-const browser = await firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX_PATH });
+const browser = await launch({
+  browser: 'firefox',
+  executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
+});
 try {
-  const page = await browser.newPage({ baseURL: site.address });
+  const page = await browser.newPage();
+  const go = async (key, screen: string) => {
+    await page.keyboard.press(key);
+    await page.waitForSelector(`[data-screen=${screen}]`);
+  };
+  const openMenu = async () => {
+    await page.goto(site.address);
+    await page.waitForSelector('[data-screen=menu]');
+  };
   page.on('pageerror', (error) => {
     console.error(error);
     process.exitCode = 1;
@@ -22,21 +32,22 @@ try {
     writeFileSync(path, await page.evaluate(() => JSON.stringify(window.cellfall.game!.replay())));
     execFileSync(process.execPath, ['dist/cli/cellfall.js', 'verify', path], { stdio: 'inherit' });
   };
-  console.log(`Firefox ${browser.version()}`);
+  console.log(await browser.version());
 
-  await startWith(page, { mode: 'marathon' });
+  await openMenu();
+  await page.click('::-p-text(Marathon)');
+  await go('Enter', 'game');
   await playUntil(page, ({ lines }) => lines >= 12);
   await topOut(page);
   await verify();
 
-  await openMenu(page);
-  await page.keyboard.press('g');
-  await page.getByRole('radio').last().click();
-  await page.keyboard.press('Enter');
-  await expectScreen(page, 'game');
+  await openMenu();
+  await go('g', 'levels');
+  await page.click('::-p-text(Mandala)');
+  await go('Enter', 'game');
   for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowRight']) {
     await page.keyboard.press(key, { delay: 400 });
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     await playFor(page, 7000);
   }
   await verify();

@@ -1,4 +1,0 @@
-import { execFileSync } from 'node:child_process';
-import { bundle } from './bundle.js';
-
-execFileSync(process.execPath, [await bundle('tests/browser/firefox.ts')], { stdio: 'inherit' });
