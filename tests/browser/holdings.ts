@@ -4,10 +4,10 @@ import type { Page } from '@playwright/test';
 export async function watchHoldings(page: Page) {
   await page.addInitScript(() => {
     const held = (window.held = { textures: 0, buffers: 0, webGlContexts: 0, audioContexts: 0, physicsWorlds: 0 });
-    const count = (owner, method: string, name: string, step: number, counts = (_first) => true) => {
+    const count = (owner, method: string, name: string, step: number, counts?) => {
       const original = owner[method];
       owner[method] = function (...args) {
-        if (counts(args[0])) held[name] += step;
+        if (counts?.(args[0]) ?? true) held[name] += step;
         return original.apply(this, args);
       };
     };

@@ -19,7 +19,6 @@ import type { Stage } from '../../stage/stage';
 
 import { settings } from '../../state/saves';
 import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
 
 const HEIGHT = 12;
 
