@@ -1,13 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
 const executablePath = process.env.CHROME_PATH;
-const ON_WEBGL = /(picture|playing|tinkering|everyone|budget|soak)\.spec/;
+const ON_WEBGL = /(picture|playing|budget|soak)\.spec/;
 
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  // One at a time, because a starved page pauses its game.
-  workers: 1,
+  // No more than two, because a starved page pauses its game.
+  workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
@@ -21,11 +22,12 @@ export default defineConfig({
   },
   projects: [
     { name: 'webgl', testMatch: ON_WEBGL, use: { launchOptions: { executablePath } } },
-    // WebGL in software is slow, so tests that are not about the picture use the canvas renderer.
+    // WebGL in software is slow, so tests that are not about the picture use the canvas renderer, and no motion.
     {
       name: 'canvas',
       testIgnore: ON_WEBGL,
       use: {
+        reducedMotion: 'reduce',
         launchOptions: { executablePath, args: ['--disable-gpu', '--disable-webgl', '--disable-software-rasterizer'] },
       },
     },

@@ -3,7 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+// The headless shell comes first because it starts a page in less time.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 
 const onPath = (command) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
 
@@ -28,7 +36,9 @@ export function findBrowser() {
   // Ubuntu has apt too, but its chromium is only a pointer to a snap.
   const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   const useApt = process.getuid?.() === 0 && isDebian;
-  const command = useApt ? 'apt-get update -qq && apt-get install -y -qq chromium' : 'npx playwright install chromium';
+  const command = useApt
+    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core'
+    : 'npx playwright install chromium';
   console.log(`No browser was found for the browser tests. Installing one: ${command}`);
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
   const installed = findInstalled();

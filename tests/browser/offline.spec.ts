@@ -23,7 +23,13 @@ const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+test.use({ serviceWorkers: 'allow' });
+
+async function sizeOfImage(src: string) {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return [image.width, image.height];
+}
 
 async function visit(page) {
   await page.goto('./');
@@ -40,6 +46,14 @@ test('after one visit it can be installed, and every screen works with the serve
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
   // A test's profile is a private one, from which nothing is ever installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  // The headless shell installs nothing and so reports nothing. These are the facts that a full browser goes by.
+  const { errors, data } = await browser.send('Page.getAppManifest');
+  const manifest = JSON.parse(data!);
+  expect([errors, manifest]).toMatchObject([[], { name: 'Cellfall', start_url: './', display: 'standalone' }]);
+  for (const side of [192, 512]) {
+    const { src } = manifest.icons.find(({ sizes }) => sizes === `${side}x${side}`);
+    expect(await page.evaluate(sizeOfImage, src)).toEqual([side, side]);
+  }
   await browser.send('Network.clearBrowserCache');
   host.stop();
   const failed: string[] = [];

@@ -12,6 +12,9 @@ let root: string;
 let server: Awaited<ReturnType<typeof createServer>>;
 const write = (path: string, code: string) => writeFileSync(join(root, 'src', path), code);
 
+// The demo behind the menu shows that the server has compiled the whole game.
+test.use({ reducedMotion: 'no-preference' });
+
 // The development server, on a copy of the source that the test can write to.
 test.beforeAll(async () => {
   root = realpathSync(mkdtempSync(join(tmpdir(), 'cellfall-')));

@@ -220,6 +220,7 @@ test('a cut-off link is explained, and the menu stays', async ({ page }) => {
 test("the autoplayer plays behind the menu, unless motion is unwanted, and is not the player's game", async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openMenu(page);
   await expect(page.locator('.demo canvas')).toBeVisible();
   const picture = () => page.screenshot({ animations: 'disabled' });

@@ -1,14 +1,15 @@
-// Prints the bytes that 100,000 idle ticks of the built library allocate, for a mode given as the argument.
+// Prints the bytes that 100,000 idle ticks of the built library allocate, over all modes.
 import { getHeapStatistics } from 'node:v8';
 import { createGame } from '../../dist/lib/index.js';
 
-const GAMES = 200;
+const MODES = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'];
+const GAMES = 204;
 const WARM_UP_TICKS = 490;
 const TICKS = 500;
 const MOST_ROUNDS = 30;
 
 function measure() {
-  const games = Array.from({ length: GAMES }, (_, seed) => createGame({ mode: process.argv[2], seed }));
+  const games = Array.from({ length: GAMES }, (_, seed) => createGame({ mode: MODES[seed % MODES.length], seed }));
   // A collection throws away some compiled code, and the first ticks take the events of the start.
   globalThis.gc();
   for (let index = 0; index < GAMES; index++) games[index].advance(WARM_UP_TICKS);

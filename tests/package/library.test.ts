@@ -35,7 +35,7 @@ test('a strict TypeScript program can use the built types', () => {
   expect(node('node_modules/typescript/bin/tsc', ...flags, 'tests/package/typed-user.ts')).toBe('');
 });
 
-test.each(['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'])('an idle tick of %s allocates nothing', (mode) => {
+test('an idle tick of any mode allocates nothing', () => {
   // A young generation this large is never collected during a round, so the heap's growth is all that was allocated.
   const flags = [
     '--expose-gc',
@@ -43,8 +43,8 @@ test.each(['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'])('an idle tic
     '--max-semi-space-size=256',
     '--no-concurrent-recompilation',
   ];
-  // The smallest object is 16 bytes, so one a tick would come to 1.6 MB. Taking the measure itself costs a little.
-  expect(Number(node(...flags, 'tests/package/idle-ticks.js', mode))).toBeLessThan(10_000);
+  // The smallest object is 16 bytes, so one a tick in one mode would come to 270 kB. Taking the measure itself costs a little.
+  expect(Number(node(...flags, 'tests/package/idle-ticks.js'))).toBeLessThan(10_000);
 });
 
 test('every package that is bundled into the site is in the notices', () => {
