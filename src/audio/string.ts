@@ -8,7 +8,7 @@ const DAMPING = 0.5;
 const EASED_ABOVE_HERTZ = 600;
 
 /** The time that a note takes to fall by 60 dB. */
-export const ringSeconds = (hertz: number): number => Math.min(2.6, 38 / Math.sqrt(hertz));
+const ringSeconds = (hertz: number): number => Math.min(2.6, 38 / Math.sqrt(hertz));
 
 /** A plucked string, by the Karplus-Strong method: a shape goes round a delay one period long, and dulls each time. */
 export function pluck(hertz: number, sampleRate: number): Float32Array<ArrayBuffer> {

@@ -23,7 +23,7 @@ interface ComponentSlot {
   members: readonly Entity[] | null;
 }
 
-export interface ResourceSlot {
+interface ResourceSlot {
   readonly value: object;
   /** Null for data that a snapshot brought and nothing has asked for yet. */
   resource: Resource | null;

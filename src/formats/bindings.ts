@@ -13,7 +13,7 @@ export type Command = (typeof COMMANDS)[number];
 export const MAX_INPUTS_PER_COMMAND = 4;
 
 /** The inputs of one device that give each command. No input gives two. */
-export type Bindings = Readonly<Record<Command, readonly string[]>>;
+type Bindings = Readonly<Record<Command, readonly string[]>>;
 
 /** These can't be rebound, so that neither device is ever left without a way out of a game. */
 export const ALWAYS_PAUSES = { keys: 'Escape', buttons: 'b9' };

@@ -7,7 +7,7 @@ import { problem } from './problems';
 const MAX_TEXT = 200_000;
 const MAX_DATA = 40_000;
 const MAX_PAGES = 2000;
-export const FUMEN_SIZE = { width: 10, rows: 23 };
+const FUMEN_SIZE = { width: 10, rows: 23 };
 
 const PREFIX = /[vmd]\s*1\s*1\s*([05])\s*@/i;
 /** A long word with capitals inside it is more of the data, not part of a sentence. */

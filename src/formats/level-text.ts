@@ -27,7 +27,7 @@ function jsonIn(text: string): string | null {
 }
 
 /** What some text holds. `title` is a line that stood above a typed board. */
-export type LevelText = { readonly level: Level; readonly title?: string } | { readonly pages: readonly FumenPage[] };
+type LevelText = { readonly level: Level; readonly title?: string } | { readonly pages: readonly FumenPage[] };
 
 export function readLevelText(text: string): LevelText {
   if (typeof text !== 'string') throw refusal('A level', 'given as text', text);

@@ -8,7 +8,7 @@ export const SET_ASIDE: Format = { noun: 'file', migrations: [] };
 const Shape = fields({ version: count(), store: text(), key: v.string('text'), record: v.unknown() });
 
 /** A damaged record, kept whole in case someone can mend it. */
-export type SetAside = v.InferOutput<typeof Shape>;
+type SetAside = v.InferOutput<typeof Shape>;
 
 export const checkSetAside = (record: unknown): SetAside => readShape(SET_ASIDE, Shape, record);
 

@@ -8,7 +8,7 @@ const SHIPPED_FILES = import.meta.glob('../modes/levels/*.json', { eager: true, 
 /** In the order of their files' names. */
 export const shippedLevels = (): BlockLevel[] => Object.values(SHIPPED_FILES).map(checkBlockLevel);
 
-export type Obstacle = 'no-targets' | 'blocked-spawn' | 'no-pieces';
+type Obstacle = 'no-targets' | 'blocked-spawn' | 'no-pieces';
 
 /** Why a level can't be played. It is found by starting it, so it holds under any ruleset. */
 export function obstaclesOf(level: BlockLevel): Obstacle[] {

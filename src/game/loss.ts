@@ -2,7 +2,7 @@ import { Supply, Target, Touches } from '../components/progress';
 import type { TunedSystem } from '../engine/schedule';
 import type { World } from '../engine/world';
 
-export type Loss = 'touch' | 'targets' | 'supply' | 'time' | 'other';
+type Loss = 'touch' | 'targets' | 'supply' | 'time' | 'other';
 
 /** Why a level was lost, in the order that its goal's systems give their verdicts. `other` is the game's own way to lose. */
 export function lossOf(world: World, systems: readonly TunedSystem[]): Loss {

@@ -26,7 +26,7 @@ export interface GameOptions {
   readonly active?: PieceView;
 }
 
-export interface Settings {
+interface Settings {
   readonly modeName: string;
   readonly seed: number;
   readonly ruleset: Ruleset;

@@ -9,7 +9,7 @@ import { CHECKPOINT_MS } from './recorder';
 /** With more than this, every other one is let go, so that a very long game is slower to seek in and no larger. */
 const MAX_KEYFRAMES = 512;
 
-export interface Clear {
+interface Clear {
   readonly timeMs: number;
   readonly lines: number;
 }

@@ -9,7 +9,7 @@ export const MAX_SPEED = 20;
 const WALL_THICKNESS = 10;
 
 /** JSON-safe. A handle is a float that JSON could round, so it is kept as its text. */
-export interface SpaceSnapshot {
+interface SpaceSnapshot {
   readonly bytes: string;
   readonly bodies: readonly (readonly [id: number, handle: string])[];
 }

@@ -6,7 +6,7 @@ import { SHAPES } from './shapes';
 /** One press of a key. `far-left` and `far-right` hold it until the piece stops. */
 export type Stroke = 'left' | 'right' | 'far-left' | 'far-right' | 'rotate-cw' | 'rotate-ccw' | 'rotate-180';
 
-export interface Movement {
+interface Movement {
   readonly rotation: RotationSystem;
   readonly halfTurns: boolean;
   /** Whether the piece falls as far as it can after every step, as it does at the fastest levels. */

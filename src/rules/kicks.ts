@@ -63,7 +63,7 @@ const STRAIGHT: Record<RotationSystem, KickTable> = {
   }),
 };
 
-export interface Turn {
+interface Turn {
   readonly pose: Pose;
   /** Which offset fitted: 0 in place, 1 the first kick, and so on. */
   readonly kick: number;

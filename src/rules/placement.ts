@@ -15,7 +15,7 @@ const WEIGHTS = {
 
 const TURNS: readonly (readonly Action[])[] = [[], ['rotate-cw'], ['rotate-ccw'], ['rotate-cw', 'rotate-cw']];
 
-export interface Placement {
+interface Placement {
   /** The turns and shifts that take the piece above its place. */
   readonly keys: readonly Action[];
   /** Where it lands. */

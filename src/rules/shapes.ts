@@ -7,7 +7,7 @@ export interface Square {
 /** A piece's squares in one rotation, counted from the bottom-left corner of its box. */
 export type Form = readonly Square[];
 
-export interface Shape {
+interface Shape {
   readonly letter: string;
   /** The side of the square box that it turns in. */
   readonly box: number;

@@ -24,7 +24,7 @@ export interface PegGame extends Playable<PegReplay> {
   readonly view: () => PegView;
 }
 
-export interface LivePegGame extends PegGame, Run<PegReplay> {}
+interface LivePegGame extends PegGame, Run<PegReplay> {}
 
 /** The physics must have been loaded. */
 export function createLivePegGame(

@@ -29,7 +29,7 @@ export function TileDefinition(): JSX.Element {
   );
 }
 
-export interface CellLook {
+interface CellLook {
   readonly color: string;
   readonly pattern?: string;
 }

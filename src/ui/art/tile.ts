@@ -1,5 +1,5 @@
 /** A rounded rectangle in a unit square. With no `shade` it has the tile's own colour. */
-export interface TileLayer {
+interface TileLayer {
   readonly x: number;
   readonly y: number;
   readonly width: number;

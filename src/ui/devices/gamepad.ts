@@ -6,7 +6,7 @@ import { deviceInUse } from './device-in-use';
 import { passesMashGuard, pressOf } from './mash-guard';
 import { inputsDown } from './pad-state';
 
-export interface PadInput {
+interface PadInput {
   /** As the bindings name it. */
   readonly name: string;
   /** The name with the gamepad's number. */
@@ -14,7 +14,7 @@ export interface PadInput {
   readonly atMs: number;
 }
 
-export interface PadListener {
+interface PadListener {
   /** Returns whether it used the press. If not, the listener before it is asked. */
   readonly down: (input: PadInput) => boolean;
   readonly up?: (input: PadInput) => void;

@@ -19,7 +19,7 @@ export function relaxMashGuard(): void {
 }
 
 /** An `action` is what gets mashed. `text` is any other character, and `other` the rest, such as Enter. */
-export type Press = 'action' | 'restart' | 'text' | 'other';
+type Press = 'action' | 'restart' | 'text' | 'other';
 
 /** Whether a press may act. Once the result shows, only more mashing keeps the guard up, and typing ends it. */
 export function passesMashGuard(atMs: number, press: Press): boolean {

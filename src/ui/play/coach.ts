@@ -10,7 +10,7 @@ import type { Pose } from '../../rules/pose';
 import type { Session, TimedEvent } from './session';
 
 /** A place for the falling piece. After a fault, also the keys that it took and the fewest that would do. */
-export interface Advice {
+interface Advice {
   readonly pose: Pose;
   readonly fault?: { readonly presses: number; readonly shortest: readonly Stroke[] };
 }

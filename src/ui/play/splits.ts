@@ -2,7 +2,7 @@ import type { PacePoint } from '../../components/records';
 
 const SPLIT_LINES = 10;
 
-export interface Split {
+interface Split {
   readonly lines: number;
   readonly timeMs: number;
   /** Behind the best game if positive, ahead if negative, and null with no best game. */

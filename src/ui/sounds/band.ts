@@ -17,7 +17,7 @@ const FRAME_SECONDS = 0.02;
 /** A slider that is dragged plays no more often than this. */
 const SAMPLE_SECONDS = 0.3;
 
-export type SoundSettings = Pick<Settings, 'musicMode' | 'musicVolume' | 'effectsVolume' | 'instrument'>;
+type SoundSettings = Pick<Settings, 'musicMode' | 'musicVolume' | 'effectsVolume' | 'instrument'>;
 
 /** The sounds of a game other than the falling-block one. */
 export interface Part {

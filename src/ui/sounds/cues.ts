@@ -42,7 +42,7 @@ export const CUES = {
   lost: chime('triangle', [440, 349, 294, 220], 0.17, 0.9, 0.26),
 } satisfies Record<string, readonly Blip[]>;
 
-export type Cue = keyof typeof CUES;
+type Cue = keyof typeof CUES;
 
 /** The sounds of a frame's events, each at most once. */
 export function cuesOf(events: readonly GameEvent[]): Set<Cue> {

@@ -20,7 +20,7 @@ import type { Particle } from './particles';
 const FLASH_GAP_MS = 350;
 const SWEEP_MS = 110;
 
-export interface Scene {
+interface Scene {
   readonly atlas: Atlas;
   readonly width: number;
   readonly height: number;

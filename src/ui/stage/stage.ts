@@ -10,7 +10,7 @@ import { nudgeOf, type Nudge } from './nudge';
 import { Particles } from './particles';
 import { Surface } from './surface';
 
-export interface StageLayout {
+interface StageLayout {
   readonly columns: number;
   readonly fieldRows: number;
   /** The field's rows and those shown above it. */

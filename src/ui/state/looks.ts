@@ -12,7 +12,7 @@ export const isHighContrast = computed(() => {
   return contrast === 'system' ? system.moreContrast.value : contrast === 'high';
 });
 
-export const isMotionReduced = computed(() => {
+const isMotionReduced = computed(() => {
   const { motion } = settings.value;
   return motion === 'system' ? system.reducedMotion.value : motion === 'reduced';
 });

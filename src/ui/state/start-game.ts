@@ -28,7 +28,7 @@ declare global {
 const WORTH_KEEPING_MS = 120_000;
 
 /** A game that is ready to be played. */
-export interface Setup {
+interface Setup {
   readonly game: Run;
   readonly table?: Table;
   /** In unranked play. It has watched the game from its start. */

@@ -10,7 +10,7 @@ import type { Editing } from '../editor/editing';
 import { BoardCells } from './board-art';
 import { paintAt, painted, rowsOf, withRowFilled } from './board-edits';
 
-export type Tool = keyof typeof levelTexts.blocks.tools;
+type Tool = keyof typeof levelTexts.blocks.tools;
 
 export const tool = signal<Tool>('paint');
 export const brush = signal({ letter: 'X', isTarget: true });

@@ -5,7 +5,7 @@ import { SHAPES, type Square } from '../../../rules/shapes';
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
 
 /** Null is an empty square. */
-export type Paint = { readonly letter: string; readonly isTarget: boolean } | null;
+type Paint = { readonly letter: string; readonly isTarget: boolean } | null;
 
 export const rowsOf = (level: BlockLevel): number => wellOf(level).height + ROWS_OVER_FIELD;
 
