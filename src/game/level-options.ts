@@ -9,7 +9,6 @@ import { groupOf } from '../modes/support/system-catalogue';
 import gameOver from '../systems/game-over';
 import supply from '../systems/supply';
 import targetTouch from '../systems/target-touch';
-
 import { modeOf } from './tuning';
 
 /** A level decides these for itself, whatever its ruleset says. So do the goals. */

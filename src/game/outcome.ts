@@ -1,5 +1,4 @@
 import { digest32 } from '../engine/digest';
-
 import type { GameView } from './view';
 
 /**

@@ -2,7 +2,6 @@ import { LinesCleared, PieceLocked, PieceSpawned } from '../components/events';
 import { eventsOf, type GameEvent } from '../engine/event';
 import type { AnyReplay } from '../formats/replay';
 import type { Moment, Run } from './run';
-
 import { Playback } from './playback';
 import { CHECKPOINT_MS } from './recorder';
 

@@ -19,7 +19,6 @@ export default defineSystem({
   },
   state: { hardClears: 0 },
   reads: [LinesCleared],
-
   emits: [BackToBackMade, BonusEarned],
   run(world, { params, state, read, emit }) {
     for (const { rows } of read(LinesCleared)) {

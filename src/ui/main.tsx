@@ -11,12 +11,10 @@ import { installMashGuard } from './devices/mash-guard';
 import { watchMuteKey } from './devices/mute-key';
 import { watchArrivals } from './exchange/arrivals';
 import { loadStage } from './play/load-stage';
-
 import { watchSpeaker } from './sounds/speaker';
 import { watchLooks } from './state/looks';
 import { reportLoadFailure } from './state/notices';
 import { restoreSettings, settings, watchSaves } from './state/saves';
-
 import { speak } from './texts/language';
 
 window.cellfall = { game: null };

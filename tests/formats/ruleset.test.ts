@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/formats/link';
 import { checkRulesetFile, readRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
-
 import { leaderboardOf } from '../../src/game/ranking';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/game/tuning';
 import marathon from '../../src/modes/marathon';

@@ -5,7 +5,6 @@ import { CellVanished } from '../../src/components/events';
 import { Garbage } from '../../src/components/resources';
 import { eventsOf } from '../../src/engine/event';
 import { LinesCleared, Locked, PieceLocked } from '../../src/game';
-
 import { squaresOf } from '../../src/rules/pose';
 import { start } from '../support/play';
 import { checkWell, play, send, steps } from '../support/random-play';

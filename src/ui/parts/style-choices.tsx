@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../formats/replay';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../formats/settings';
-
 import type { Leaderboard } from '../../game/ranking';
 import { allModes } from '../state/modes';
 import type { Challenge, PlayStyle } from '../state/play-style';

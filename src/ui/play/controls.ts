@@ -1,5 +1,4 @@
 import type { Action } from '../../rules/actions';
-
 import type { Session } from './session';
 
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */

@@ -2,7 +2,6 @@ import { DrawList } from '../../components/draw-list';
 import { Progress, Supply, Target } from '../../components/progress';
 import { Finesse, Pace, Tally, type PacePoint } from '../../components/records';
 import { Garbage, Hold, Queue } from '../../components/resources';
-
 import { isInDanger } from './alarms';
 import type { Show } from './use-frames';
 

@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals';
-
 import { Handling } from '../../components/handling';
 import type { GameEvent } from '../../engine/event';
-
 import { DOWN, InputBuffer, UP } from '../../engine/input-buffer';
 import type { Run } from '../../game/run';
 import { reasonOf } from '../texts/reason';

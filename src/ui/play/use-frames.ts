@@ -1,5 +1,4 @@
 import { useLayoutEffect } from 'preact/hooks';
-
 import { Progress } from '../../components/progress';
 import { pollGamepads } from '../devices/gamepad';
 import type { Part } from '../sounds/band';

@@ -6,7 +6,6 @@ import { deviceInUse } from '../devices/device-in-use';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
 import { Choice, optionsOf } from '../parts/choice';
-
 import { KeyGuide } from '../parts/key-guide';
 import { Steering } from '../parts/keys';
 import { MuteButton } from '../parts/mute-button';
@@ -17,7 +16,6 @@ import { actionsOf, challengeOf, uses } from '../state/play-style';
 import { reportLoadFailure } from '../state/notices';
 import { isStarting, route, showLeaderboard, showLevels } from '../state/route';
 import { changeSettings, settings } from '../state/saves';
-
 import { texts } from '../texts/texts';
 import { formatResult } from '../texts/format';
 import { loadPlay, showHistory, showSettings, showWorkbench } from './open-screen';

@@ -1,7 +1,6 @@
 import { PieceLocked } from '../../components/events';
 import { LastLock } from '../../components/records';
 import { InputBuffer } from '../../engine/input-buffer';
-
 import { saveUnfinished } from '../../storage/unfinished-store';
 import { lockGame } from './game-locks';
 import { countsAsPractice, keepInHistory, replayToKeep } from './keep-game';

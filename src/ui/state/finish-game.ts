@@ -1,8 +1,6 @@
 import { Pace } from '../../components/records';
-
 import { cleanName } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
-
 import { raiseMashGuard, relaxMashGuard } from '../devices/mash-guard';
 import { idOfRound, keepInHistory, replayToKeep } from './keep-game';
 import { forgetDismissals } from './notices';

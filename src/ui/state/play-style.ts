@@ -3,7 +3,6 @@ import type { Score } from '../../formats/score';
 import { handlingOf, type Settings } from '../../formats/settings';
 import type { GameOptions } from '../../game/options';
 import { leaderboardOf, rankedByOf, type Leaderboard } from '../../game/ranking';
-
 import type { Mode } from '../../modes/support/mode';
 import { resolveRuleset, ruleOf, type Rules, type Ruleset } from '../../modes/support/ruleset';
 import { ACTIONS, type Action } from '../../rules/actions';

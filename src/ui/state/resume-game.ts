@@ -4,7 +4,6 @@ import { handlingOf } from '../../formats/settings';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
 import type { Run } from '../../game/run';
 import { Playback } from '../../game/playback';
-
 import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
 import { releaseAll } from '../play/session';
 import { texts } from '../texts/texts';

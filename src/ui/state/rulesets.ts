@@ -2,9 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import { modeOf, shippedRulesets } from '../../game/tuning';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
-
 import { codeEdition, tunedModes } from './modes';
-
 import { database } from './saves';
 
 export const SHIPPED = shippedRulesets();

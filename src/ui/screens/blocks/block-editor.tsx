@@ -7,7 +7,6 @@ import { Button } from '../../parts/button';
 import { Choice, Switch } from '../../parts/choice';
 import { CopyButton } from '../../parts/copy-button';
 import { IconButton } from '../../parts/icon-button';
-
 import { levelTexts } from '../../texts/level-texts';
 import { texts } from '../../texts/texts';
 import type { Editing } from '../editor/editing';

@@ -9,7 +9,6 @@ import { personalOptions, uses } from '../../state/play-style';
 import type { LevelTag } from '../../state/route';
 import { settings } from '../../state/saves';
 import { startRound } from '../../state/start-game';
-
 import { levelTexts } from '../../texts/level-texts';
 import type { LevelKind } from '../levels/level-kind';
 

@@ -3,7 +3,6 @@ import type { Stroke } from '../../../rules/finesse';
 import { squaresOf } from '../../../rules/pose';
 import { boundLabel } from '../../devices/input-labels';
 import type { Coach } from '../../play/coach';
-
 import { texts } from '../../texts/texts';
 
 function labelOf(stroke: Stroke | 'hard-drop'): string {

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-
 import { ruleOf } from '../../../modes/support/ruleset';
 import { HEADROOM, WellView } from '../../parts/well-view';
 import { useCallout } from '../../play/callouts';

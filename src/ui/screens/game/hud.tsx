@@ -4,7 +4,6 @@ import { PieceArt } from '../../art/piece-art';
 import { Stats } from '../../parts/stats';
 import { countOf } from '../../play/alarms';
 import type { Readings } from '../../play/readings';
-
 import { texts } from '../../texts/texts';
 import { figuresOf, type Contest } from './figures';
 

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';

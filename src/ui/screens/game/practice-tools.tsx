@@ -4,7 +4,6 @@ import { Icon } from '../../art/icon';
 import { boundLabel } from '../../devices/input-labels';
 import { Keys } from '../../parts/keys';
 import type { Coach } from '../../play/coach';
-
 import { texts } from '../../texts/texts';
 
 export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {

@@ -6,7 +6,6 @@ import { pegObstaclesOf, type PegObstacle } from '../../../game/pegs/peg-levels'
 import { challengeOfReplay } from '../../state/play-style';
 import type { LevelTag } from '../../state/route';
 import { startRound } from '../../state/start-game';
-
 import { pegTexts } from '../../texts/peg-texts';
 import { reasonOf } from '../../texts/reason';
 import type { LevelKind } from '../levels/level-kind';

@@ -1,6 +1,5 @@
 import type { FunctionComponent } from 'preact';
 import type { AnyReplay } from '../../../formats/replay';
-
 import { loadReplay } from '../../../storage/game-store';
 import { loadStage } from '../../play/load-stage';
 import { figuresToKeep } from '../../state/keep-game';

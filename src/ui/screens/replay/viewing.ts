@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-
 import { InputBuffer } from '../../../engine/input-buffer';
 import type { AnyReplay } from '../../../formats/replay';
 import type { Run } from '../../../game/run';

@@ -16,7 +16,6 @@ import { useStage } from '../../play/load-stage';
 import { Session } from '../../play/session';
 import { useFrames } from '../../play/use-frames';
 import type { Stage } from '../../stage/stage';
-
 import { settings } from '../../state/saves';
 import { settingsTexts } from '../../texts/settings-texts';
 

@@ -5,9 +5,7 @@ import { PieceSpawned } from '../../../components/events';
 import { Well } from '../../../components/resources';
 import { ACTIONS } from '../../../rules/actions';
 import type { Square } from '../../../rules/shapes';
-
 import { useGestures } from '../../devices/use-gestures';
-
 import { Stats } from '../../parts/stats';
 import { showsTouchButtons, TouchButtons } from '../../parts/touch-buttons';
 import { WellView } from '../../parts/well-view';

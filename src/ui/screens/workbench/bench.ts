@@ -5,12 +5,12 @@ import { handlingOf } from '../../../formats/settings';
 import { createLiveGame, type LiveGame } from '../../../game/game';
 import type { Run } from '../../../game/run';
 import { modeOf } from '../../../game/tuning';
-
 import { Coach } from '../../play/coach';
 import { Controls } from '../../play/controls';
 import { Session, type TimedEvent } from '../../play/session';
 import { settings } from '../../state/saves';
 import type { Table } from '../../state/table';
+import { Stopwatch } from './stopwatch';
 
 const EVENTS_KEPT = 12;
 const REFRESH_MS = 250;
@@ -18,7 +18,7 @@ const REFRESH_MS = 250;
 interface Instruments {
   /** Newest first. */
   readonly events: readonly TimedEvent[];
-  /** Each system's average time a run, since the last edit. */
+  /** Each system's average time since the last edit. */
   readonly micros: ReadonlyMap<string, number>;
 }
 
@@ -31,7 +31,7 @@ export class Bench {
   /** Read a few times a second. */
   readonly instruments = signal<Instruments>({ events: [], micros: new Map() });
   private events: TimedEvent[] = [];
-  private costs = new Map<string, { runs: number; totalMs: number }>();
+  private stopwatch: Stopwatch | null = null;
   private refreshedAtMs = 0;
 
   constructor(game: Run, actions?: Table['actions']) {
@@ -42,8 +42,8 @@ export class Bench {
 
   retune(systems: readonly TunedSystem[]): void {
     window.cellfall.game = this.session.game;
-    this.costs = new Map();
-    this.session.game.retune(systems.map((tuned) => this.timed(tuned)));
+    this.stopwatch = new Stopwatch(systems, this.session.game.world.clock);
+    this.session.game.retune(this.stopwatch.systems);
     this.session.nudges.value++;
   }
 
@@ -56,22 +56,7 @@ export class Bench {
     }
     if (this.session.isRunning && performance.now() < this.refreshedAtMs + REFRESH_MS) return;
     this.refreshedAtMs = performance.now();
-    const measured = [...this.costs].filter(([, { runs }]) => runs > 0);
-    const micros = new Map(measured.map(([name, { runs, totalMs }]) => [name, (totalMs * 1000) / runs]));
-    this.instruments.value = { events: this.events, micros };
-  }
-
-  /** The browser's clock is far coarser than one run, but over thousands of runs its steps average out. */
-  private timed({ system, params }: TunedSystem): TunedSystem {
-    const cost = { runs: 0, totalMs: 0 };
-    this.costs.set(system.name, cost);
-    const run: typeof system.run = (world, context) => {
-      const startMs = performance.now();
-      system.run(world, context);
-      cost.totalMs += performance.now() - startMs;
-      cost.runs++;
-    };
-    return { system: { ...system, run }, params };
+    this.instruments.value = { events: this.events, micros: this.stopwatch?.micros() ?? new Map() };
   }
 }
 

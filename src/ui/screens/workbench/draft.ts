@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf } from '../../../game/tuning';
 import { findSurprises } from '../../../modes/support/surprises';

@@ -10,7 +10,6 @@ import type { Square } from '../../../rules/shapes';
 import { NumberField } from '../../parts/number-field';
 import { HEADROOM } from '../../parts/well-view';
 import { benchTexts } from '../../texts/bench-texts';
-
 import type { Bench } from './bench';
 import { EventLog, terse } from './event-log';
 

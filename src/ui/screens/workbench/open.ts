@@ -1,12 +1,9 @@
 import type { FunctionComponent } from 'preact';
 import { checkRulesetFile, RULESET, type RulesetFile } from '../../../formats/ruleset-file';
-
 import { TUNED_PREFIX } from '../../../formats/settings';
-
 import { headerOf } from '../../../formats/versions';
 import { restoreRulesets } from '../../state/rulesets';
 import { settings } from '../../state/saves';
-
 import { draft, open } from './draft';
 import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';

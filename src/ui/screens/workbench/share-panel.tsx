@@ -12,7 +12,6 @@ import {
   rulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset-file';
-
 import { TUNED_PREFIX } from '../../../formats/settings';
 import { MODES } from '../../../modes/support/mode-catalogue';
 import { download, pageAddress } from '../../exchange/download';

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import Sortable from 'sortablejs';
-
 import { supplies, type Surprise } from '../../../modes/support/surprises';
-
 import { Button } from '../../parts/button';
 import { benchTexts } from '../../texts/bench-texts';
 import type { Bench } from './bench';

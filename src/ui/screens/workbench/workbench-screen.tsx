@@ -15,7 +15,6 @@ import { BenchGame } from './bench-game';
 import { draft, draftAsList, openings, undo } from './draft';
 import { Inspector } from './inspector';
 import { SharePanel } from './share-panel';
-
 import { Toolbar } from './toolbar';
 import { stopTrial } from './trial';
 import { TrialPanel } from './trial-panel';

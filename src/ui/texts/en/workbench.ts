@@ -73,7 +73,7 @@ export const workbench = {
   reads: 'Reads',
   emits: 'Sends',
   cost: (micros: number) => `${formatDecimal(micros, micros < 10 ? 2 : 0)} µs`,
-  costHelp: 'Its average time a run. Measuring adds about 0.1 µs.',
+  costHelp: 'Its average time a tick, or a frame if it draws. Measuring adds about 0.1 µs a run.',
   add: 'Add a system',
   groups: { mods: 'Mods', goals: 'Goals', core: 'Core' },
   close: 'Close',

@@ -20,7 +20,7 @@ export const workbench: typeof english = {
   reads: 'Lukee',
   emits: 'Lähettää',
   cost: (micros) => `${formatDecimal(micros, micros < 10 ? 2 : 0)} µs`,
-  costHelp: 'Yhden ajon kesto keskimäärin. Mittaus lisää noin 0,1 µs.',
+  costHelp: 'Keskimääräinen aika askelta kohti, piirtävillä kuvaa kohti. Mittaus lisää ajoon noin 0,1 µs.',
   add: 'Lisää',
   groups: { mods: 'Muunnelmat', goals: 'Tavoitteet', core: 'Ydin' },
   close: 'Sulje',
