@@ -111,3 +111,13 @@ export function resolveParams<P extends Params>(name: string, params: P, given: 
   ]);
   return Object.fromEntries(entries) as ParamValues<P>;
 }
+
+/** Those of the given values that are declared and in range. */
+export function acceptedValues(
+  params: Params,
+  given: Readonly<Record<string, ParamValue>>,
+): Record<string, ParamValue> {
+  return Object.fromEntries(
+    Object.entries(given).filter(([key, value]) => Object.hasOwn(params, key) && accepts(params[key], value)),
+  );
+}

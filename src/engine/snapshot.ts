@@ -14,6 +14,8 @@ export interface Snapshot {
   /** The id of each entity, and then the free ids in the order that they will be used. */
   readonly ids: readonly Entity[];
   readonly resources: Readonly<Record<string, object>>;
+  /** The resources that live outside. Only a world with the same ones can take it. */
+  readonly externals: readonly string[];
 }
 
 export function takeSnapshot(world: World, ofExternal = (external: External): object => external.snapshot()): Snapshot {
@@ -33,7 +35,12 @@ export function takeSnapshot(world: World, ofExternal = (external: External): ob
     entities,
     ids: [...ids],
     resources: changedResources(world, ofExternal),
+    externals: externalsOf(world),
   };
+}
+
+function externalsOf(world: World): string[] {
+  return [...world.resources].flatMap(([name, { resource }]) => (resource?.isExternal ? name : [])).sort();
 }
 
 /** Resources are made on first use. Leaving out untouched ones means that merely reading one changes no hash. */
@@ -49,11 +56,15 @@ function changedResources(world: World, ofExternal: (external: External) => obje
 
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   if (!isSnapshot(snapshot)) throw refusal('A snapshot', 'what snapshot() returned', snapshot);
-  const { components, entities, ids, resources } = structuredClone(snapshot);
+  const { components, entities, ids, resources, externals } = structuredClone(snapshot);
+  if (String(externals) !== String(externalsOf(world))) throw new Error('This snapshot is of another kind of game.');
 
   const declared = Object.fromEntries(
     Object.entries(components).map(([name, fields]) => [name, defineComponent(name, fields)]),
   );
+
+  // This throws at a component whose fields differ, while nothing is lost yet.
+  for (const component of Object.values(declared)) world.store(component);
 
   // With the same ids, even a system that remembers one, or picks the nth of a list, goes on as it would have.
   world.destroyAll();

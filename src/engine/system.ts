@@ -63,15 +63,19 @@ const BLANK: Omit<System, 'name' | 'run'> = {
   provides: [],
 };
 
+const LISTS = ['actions', 'reads', 'mayRead', 'emits', 'needs', 'provides'] as const;
+
 export function defineSystem<const P extends Params, S extends object>(declaration: SystemDeclaration<P, S>): System {
   checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), 'run']);
-  const system = { ...BLANK, ...declaration } as System;
+  const given = Object.entries<unknown>({ ...declaration }).filter(([, value]) => value !== undefined);
+  const system = { ...BLANK, ...Object.fromEntries(given) } as System;
   const { name, phase, params, actions, reads, mayRead, emits, run } = system;
   if (typeof name !== 'string' || !/^[a-z][\w-]*$/i.test(name)) {
     throw refusal("A system's name", 'letters, digits and hyphens, such as "line-clear"', name);
   }
   if (typeof run !== 'function') throw refusal(`${name}.run`, 'a function', run);
   checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
+  for (const list of LISTS) if (!Array.isArray(system[list])) throw refusal(`${name}.${list}`, 'a list', system[list]);
   for (const [key, param] of Object.entries(params)) checkDeclaration(`${name}.${key}`, param);
   if (phase === 'frame' && actions.length + reads.length + mayRead.length + emits.length > 0) {
     throw new Error(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../components/handling';
 import { quote, resolveParams } from '../engine/params';
-import { resolveWell } from '../modes/support/ruleset';
+import { resolveWell } from '../modes/support/resolved-rules';
 import { readJsonFile } from './json-text';
 import { checkPegLevel } from './peg-level';
 import { problem } from './problems';

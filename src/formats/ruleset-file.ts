@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Well } from '../components/resources';
 import { checkKeys, checkParam, refusal, type ParamValue } from '../engine/params';
 import { MODES } from '../modes/support/mode-catalogue';
-import { resolveWell } from '../modes/support/ruleset';
+import { resolveWell } from '../modes/support/resolved-rules';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { readJsonFile } from './json-text';
 import { cleanName } from './player-name';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
+import { TUNED_PREFIX } from '../modes/support/mode';
 import { MODES } from '../modes/support/mode-catalogue';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
@@ -8,12 +9,6 @@ import { MAX_NAME_CODE_UNITS } from './player-name';
 import { upgrade, type Format } from './versions';
 
 export const SETTING: Format = { noun: 'setting', migrations: [] };
-
-/** Before a ruleset's name, it makes the name of the mode that plays it. No built-in mode can have such a name. */
-export const TUNED_PREFIX = 'tuned:';
-
-/** Likewise before the name of a level. */
-export const LEVEL_PREFIX = 'level:';
 
 export const NUMBER_SETTINGS = {
   dasMs: HANDLING_PARAMS.dasMs,

@@ -1,8 +1,9 @@
+import { checkKeys } from '../engine/params';
 import { checkBlockLevel } from '../formats/block-level';
 import type { Level } from '../formats/level-file';
 import { createLiveGame, type Game } from './game';
 import { optionsOfLevel } from './level-options';
-import type { GameOptions as BasicOptions } from './options';
+import { OPTION_NAMES, type GameOptions as BasicOptions } from './options';
 
 export interface GameOptions extends BasicOptions {
   /** From `readLevel`. It gives the mode, seed, board, targets and queue, unless other options do. */
@@ -11,9 +12,10 @@ export interface GameOptions extends BasicOptions {
 
 /** Starts a game. A piece is in play on return, and time passes only through `advance`. */
 export function createGame(options: GameOptions = {}): Game {
-  if (!('level' in Object(options))) return createLiveGame(options);
+  checkKeys('createGame', options, [...OPTION_NAMES, 'level']);
   const { level, ...rest } = options;
   if (level?.game === 'pegs')
     throw new Error('This is a level of Pegs. Play it with createPegGame from cellfall/pegs.');
-  return createLiveGame({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...rest });
+  const given = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
+  return createLiveGame({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
 }

@@ -8,7 +8,7 @@ import { refusal } from '../engine/params';
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
 import type { Replay } from '../formats/replay';
-import type { Ruleset } from '../modes/support/ruleset';
+import type { ResolvedRules } from '../modes/support/resolved-rules';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { ACTIONS, type Action } from '../rules/actions';
 import { resolveOptions, type GameOptions } from './options';
@@ -18,22 +18,25 @@ import { setStartingPosition } from './starting-position';
 import { viewOf, type GameView } from './view';
 
 export interface Game extends Playable<Replay> {
-  /** Takes effect on the next tick. An action that the mode lacks is ignored. */
-  readonly press: (action: Action) => void;
-  readonly release: (action: Action) => void;
+  /**
+   * Takes effect on the next tick. An action that the mode lacks is ignored. Name one of your own systems' actions as
+   * the type argument too: `press<'zap'>('zap')`.
+   */
+  readonly press: <Own extends string = never>(action: Action | NoInfer<Own>) => void;
+  readonly release: Game['press'];
   readonly view: () => GameView;
+  /** Runs the frame systems, and returns what they drew. The next call writes over it. */
+  readonly draw: () => DrawList;
 }
 
 /** A falling-block game as Cellfall's own screens have it. */
 export interface LiveGame extends Game, Run<Replay> {
-  readonly ruleset: Ruleset;
-  /** Runs the frame systems, and returns what they drew. */
-  readonly draw: () => DrawList;
+  readonly resolvedRules: ResolvedRules;
 }
 
 export function createLiveGame(options: GameOptions = {}): LiveGame {
-  const { modeName, seed, ruleset, handling } = resolveOptions(options);
-  const { well, systems } = ruleset;
+  const { modeName, seed, resolvedRules, handling } = resolveOptions(options);
+  const { well, systems } = resolvedRules;
   const world = new World([Position, Color, Locked, Marked, Active, Piece, Grounded]);
   Object.assign(world.get(Well), well);
   Object.assign(world.get(Handling), handling);
@@ -45,15 +48,15 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
     mode: modeName,
     seed,
     systems,
-    catalogue: SYSTEMS,
+    catalogue: () => SYSTEMS,
     start: { well, handling, board, ...(targets && { targets }), queue, active },
     outcomeHash: () => outcomeHash(viewOf(world)),
     clearDrawList: () => clearDrawList(world.get(DrawList)),
     afterRestore: () => invalidateGrid(world),
   });
 
-  function send(action: Action, value: number): void {
-    if (ACTIONS.includes(action) || run.isOver() || isAccepted(world, action)) run.give(action, value);
+  function send(action: string, value: number): void {
+    if (ACTIONS.includes(action as Action) || run.isOver() || isAccepted(world, action)) run.give(action, value);
     else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
   }
 
@@ -62,7 +65,7 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
     get systems() {
       return run.systems;
     },
-    get ruleset() {
+    get resolvedRules() {
       return { well, systems: run.systems };
     },
     press: (action) => send(action, DOWN),

@@ -19,7 +19,7 @@ export type { Entity } from '../engine/component';
 export type { World } from '../engine/world';
 
 export { Active, Color, Locked, Marked, Position } from '../components/cell';
-export { DrawList, squareIndex } from '../components/draw-list';
+export { DrawList, squareIndex, Tile } from '../components/draw-list';
 export { Grounded, Piece } from '../components/piece';
 export { Progress } from '../components/progress';
 export { Well } from '../components/resources';

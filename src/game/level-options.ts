@@ -1,10 +1,9 @@
 import type { System } from '../engine/system';
 import type { BlockLevel } from '../formats/block-level';
-import { LEVEL_PREFIX } from '../formats/settings';
+import { LEVEL_PREFIX, type Mode } from '../modes/support/mode';
 import marathon from '../modes/marathon';
 import { GOALS, rulesOfGoal } from '../modes/support/goals';
-import type { Mode } from '../modes/support/mode';
-import { resolveRuleset, ruleOf, type Rules } from '../modes/support/ruleset';
+import { resolveRules, ruleOf, rulesOf, type Rules } from '../modes/support/resolved-rules';
 import { groupOf } from '../modes/support/system-catalogue';
 import gameOver from '../systems/game-over';
 import supply from '../systems/supply';
@@ -19,7 +18,7 @@ function inserted(systems: readonly System[], added: System, place: number): Sys
 }
 
 function modeOfLevel(level: BlockLevel): Mode {
-  const base = resolveRuleset(level.ruleset ? modeOf(level.ruleset) : marathon);
+  const base = resolveRules(level.ruleset ? modeOf(level.ruleset) : marathon);
   const kept = base.systems.filter(({ system }) => !REPLACED.includes(system.name) && groupOf(system) !== 'goals');
   let systems = kept.map(({ system }) => system);
   const placeOf = (name: string): number => systems.findIndex((system) => system.name === name);
@@ -29,11 +28,7 @@ function modeOfLevel(level: BlockLevel): Mode {
 
   const rules: Rules = {
     ...base.well,
-    ...Object.fromEntries(
-      kept.flatMap(({ system, params }) =>
-        Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value]),
-      ),
-    ),
+    ...rulesOf(kept),
     ...rulesOfGoal(level.goal),
     'supply.count': level.supply.count,
     'supply.randomizer': ruleOf(base, 'randomizer'),

@@ -1,9 +1,9 @@
 import { HANDLING_PARAMS, type Handling } from '../components/handling';
-import { checkKeys, quote, refusal, resolveParams } from '../engine/params';
+import { quote, refusal, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
 import { MODES } from '../modes/support/mode-catalogue';
 import { defineMode, type Mode } from '../modes/support/mode';
-import { checkSystemList, resolveRuleset, type Rules, type Ruleset } from '../modes/support/ruleset';
+import { checkSystemList, resolveRules, type Rules, type ResolvedRules } from '../modes/support/resolved-rules';
 import type { PieceView } from './view';
 
 export interface GameOptions {
@@ -29,22 +29,13 @@ export interface GameOptions {
 interface Settings {
   readonly modeName: string;
   readonly seed: number;
-  readonly ruleset: Ruleset;
+  readonly resolvedRules: ResolvedRules;
   readonly handling: Handling;
 }
 
+export const OPTION_NAMES = ['mode', 'seed', 'rules', 'handling', 'systems', 'board', 'targets', 'queue', 'active'];
+
 export function resolveOptions(options: GameOptions): Settings {
-  checkKeys('createGame', options, [
-    'mode',
-    'seed',
-    'rules',
-    'handling',
-    'systems',
-    'board',
-    'targets',
-    'queue',
-    'active',
-  ]);
   const { seed = randomSeed(), rules = {}, systems: edit = (list: System[]) => list } = options;
   if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
   if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
@@ -55,7 +46,7 @@ export function resolveOptions(options: GameOptions): Settings {
   return {
     modeName: mode.name,
     seed,
-    ruleset: resolveRuleset(mode, rules, systems),
+    resolvedRules: resolveRules(mode, rules, systems),
     handling: resolveParams('handling', HANDLING_PARAMS, options.handling),
   };
 }

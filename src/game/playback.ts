@@ -8,7 +8,7 @@ import { problem, type Noun } from '../formats/problems';
 import type { RecordedSystem, Recording, Replay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
 import { readInputs } from '../formats/replay-inputs';
-import { checkSystemList } from '../modes/support/ruleset';
+import { checkSystemList, rulesOf } from '../modes/support/resolved-rules';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { createLiveGame, type Game, type LiveGame } from './game';
 import type { Run } from './run';
@@ -62,15 +62,12 @@ export function gameAtStart(replay: Replay, catalogue = SYSTEMS): LiveGame {
   // A system that comes in later must be missed now, not after an hour of play.
   for (const { systems } of replay.stretches) if (systems) tune(systems, catalogue);
   const tuned = tune(replay.systems, catalogue);
-  const rules = tuned.flatMap(({ system, params }) =>
-    Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value] as const),
-  );
   const mode = {
     name,
     description: '',
     rankedBy: 'nothing',
     systems: tuned.map(({ system }) => system),
-    rules: { ...well, ...Object.fromEntries(rules) },
+    rules: { ...well, ...rulesOf(tuned) },
   } as const;
   return createLiveGame({ mode, seed, handling, board, targets, queue, active: active ?? undefined });
 }
@@ -88,7 +85,7 @@ export class Playback {
   private cue: Cue | undefined;
   private playedToMs: number;
 
-  constructor(replay: Recording, game: Run, catalogue = game.catalogue) {
+  constructor(replay: Recording, game: Run, catalogue = game.catalogue()) {
     this.replay = replay;
     this.game = game;
     this.catalogue = catalogue;
@@ -149,7 +146,7 @@ export function playChecked<G extends Run>(
   replay: Recording,
   game: G,
   untilMs = Infinity,
-  catalogue = game.catalogue,
+  catalogue = game.catalogue(),
 ): G {
   try {
     if (typeof untilMs !== 'number' || !(untilMs >= 0)) throw refusal('untilMs', 'a number from 0 up', untilMs);

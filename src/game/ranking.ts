@@ -1,7 +1,6 @@
 import type { Score } from '../formats/score';
-import { LEVEL_PREFIX } from '../formats/settings';
-import type { Mode } from '../modes/support/mode';
-import { resolveRuleset, type Rules } from '../modes/support/ruleset';
+import { LEVEL_PREFIX, type Mode } from '../modes/support/mode';
+import { resolveRules, rulesOf, type Rules } from '../modes/support/resolved-rules';
 
 export const PLACES = 5;
 
@@ -38,11 +37,8 @@ export function rankedByOf(systems: readonly { readonly name: string }[]): 'time
 }
 
 function playRules(mode: Mode, rules: Rules): string[] {
-  const { well, systems } = resolveRuleset(mode, rules);
-  const params = systems
-    .filter(({ system }) => system.phase === 'tick')
-    .flatMap(({ system, params }) => Object.entries(params).map(([name, value]) => [`${system.name}.${name}`, value]));
-  return [...Object.entries(well), ...params]
+  const { well, systems } = resolveRules(mode, rules);
+  return Object.entries({ ...well, ...rulesOf(systems.filter(({ system }) => system.phase === 'tick')) })
     .filter(([name]) => name !== NOT_A_DIFFERENCE)
     .map((rule) => rule.join('='))
     .sort();

@@ -40,8 +40,8 @@ export interface Moment {
 /** A world, its systems and their recording: what Cellfall's own screens use beyond the public interface. */
 export interface Run<R extends AnyReplay = AnyReplay> extends Playable<R> {
   readonly systems: readonly TunedSystem[];
-  /** Where the names in its replay are looked up. */
-  readonly catalogue: ReadonlyMap<string, System>;
+  /** Where the names in its replay are looked up, with the code as it is now. */
+  readonly catalogue: () => ReadonlyMap<string, System>;
   /** Gives an input as a replay holds it. */
   readonly give: (action: string, value: number) => void;
   /** Runs the frame systems. */
@@ -70,7 +70,7 @@ interface Parts<R extends AnyReplay> {
   readonly mode: string;
   readonly seed: number;
   readonly systems: readonly TunedSystem[];
-  readonly catalogue: ReadonlyMap<string, System>;
+  readonly catalogue: () => ReadonlyMap<string, System>;
   /** The fields of its replay that say how it began. */
   readonly start: Omit<R, keyof Recording>;
   readonly outcomeHash: () => string;

@@ -5,7 +5,7 @@ import type { World } from '../engine/world';
 import { addCell } from '../entities/cell';
 import { cellAt, gridOf } from '../entities/grid-index';
 import { createPiece } from '../entities/piece';
-import { checkPieceLetters } from '../modes/support/ruleset';
+import { checkPieceLetters } from '../modes/support/resolved-rules';
 import { poseFits } from '../rules/grid';
 import { squaresOf } from '../rules/pose';
 import { kindOf, LETTERS, SHAPES } from '../rules/shapes';

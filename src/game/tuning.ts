@@ -1,11 +1,10 @@
 import { canonicalJson, digest } from '../engine/digest';
-import { accepts, resolveParams } from '../engine/params';
+import { acceptedValues, resolveParams } from '../engine/params';
 import type { TunedSystem } from '../engine/schedule';
 import type { System } from '../engine/system';
 import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
-import { TUNED_PREFIX } from '../formats/settings';
-import type { Mode } from '../modes/support/mode';
-import { resolveRuleset } from '../modes/support/ruleset';
+import { TUNED_PREFIX, type Mode } from '../modes/support/mode';
+import { resolveRules, rulesOf } from '../modes/support/resolved-rules';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { rankedByOf } from './ranking';
 
@@ -20,16 +19,9 @@ function overrides({ system, params }: TunedSystem): TunedSystem['params'] {
   return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
 }
 
-/** Values are checked when they are read. This passes over those that an edit to the code has since ruled out. */
-function stillValid(system: System, params: TunedSystem['params']): TunedSystem['params'] {
-  return Object.fromEntries(
-    Object.entries(params).filter(([key, value]) => key in system.params && accepts(system.params[key], value)),
-  );
-}
-
 /** A mode as an unnamed ruleset, to start tuning from. */
 export function rulesetOf(mode: Mode): RulesetFile {
-  const { well, systems } = resolveRuleset(mode);
+  const { well, systems } = resolveRules(mode);
   return {
     name: '',
     description: '',
@@ -43,26 +35,27 @@ export function rulesetOf(mode: Mode): RulesetFile {
 export function modeOf({ name, description, well, systems: entries }: RulesetFile): Mode {
   const running = entries.flatMap(({ name, params, off }) => {
     const system = SYSTEMS.get(name);
-    return system && !off ? { system, params: stillValid(system, params) } : [];
+    // Values are checked when they are read, but an edit to the code may since have ruled one out.
+    return system && !off ? { system, params: acceptedValues(system.params, params) } : [];
   });
-  const rules = running.flatMap(({ system, params }) =>
-    Object.entries(params).map(([key, value]) => [`${system.name}.${key}`, value] as const),
-  );
   const playedRules = running.map((tuned) => [tuned.system.name, overrides(tuned)]);
   return {
     name: TUNED_PREFIX + name,
     description,
     rankedBy: rankedByOf(running.map(({ system }) => system)),
     systems: running.map(({ system }) => system),
-    rules: { ...well, ...Object.fromEntries(rules) },
+    rules: { ...well, ...rulesOf(running) },
     edition: digest(canonicalJson([well, playedRules])),
   };
 }
 
 /** A running game's systems with the catalogue's current code. A parameter that was at its default follows the default. */
-export function reloaded(systems: readonly TunedSystem[]): TunedSystem[] {
+export function reloaded(systems: readonly TunedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] {
   return systems.map((tuned) => {
-    const system = SYSTEMS.get(tuned.system.name) ?? tuned.system;
-    return { system, params: resolveParams(system.name, system.params, stillValid(system, overrides(tuned))) };
+    const system = catalogue.get(tuned.system.name) ?? tuned.system;
+    return {
+      system,
+      params: resolveParams(system.name, system.params, acceptedValues(system.params, overrides(tuned))),
+    };
   });
 }

@@ -19,20 +19,21 @@ export default defineMode({
   name: 'classic',
   description: 'Random pieces without end. The score sets the speed.',
   rankedBy: 'score',
+  // These run from the top, once for each millisecond. Only render runs once a frame.
   systems: [
-    deal,
-    dropGuard, // before input, so that a slip of the finger never reaches it
-    input,
+    deal, // fills the queue of coming pieces
+    dropGuard, // before input, so that a hard drop by a slip of the finger never reaches it
+    input, // shifts, turns and drops the piece
     autoRepeat, // after input, so that a released key moves nothing more
     gravity,
-    collision, // after all movement, so that lock sees where the piece ended up
-    lock,
+    collision, // marks the piece as grounded; after all movement, so that lock sees where it ended up
+    lock, // freezes a dropped or long-grounded piece into the stack
     lineClear,
     scoring,
     speed, // after scoring, so that the next piece falls at the new speed
-    overflow, // after line-clear, so that a clear can save you at the top
-    spawn, // after line-clear too: the new piece needs the room
-    recordColor,
+    overflow, // tops out if the stack is above the field; after line-clear, so that a clear can save you
+    spawn, // brings in the next piece; after line-clear too, as it needs the room
+    recordColor, // colours the new piece by how near the score is to your best
     gameOver, // after overflow and spawn, which both can top out
     render,
   ],

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { render } from 'preact';
-import { TUNED_PREFIX } from '../formats/settings';
+import { TUNED_PREFIX } from '../modes/support/mode';
 import { App } from './app';
 import { watchDevices } from './devices/device-in-use';
 import { watchGamepads } from './devices/gamepad';

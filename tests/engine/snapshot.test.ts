@@ -97,3 +97,12 @@ test.each([undefined, {}, 'text', { components: {}, resources: {}, ids: [1], ent
     expect(game.hash()).toBe(hash);
   },
 );
+
+test('a snapshot whose component has other fields is refused before anything is lost', () => {
+  const [world, other] = [new World(), new World()];
+  world.add(world.create(), Seedling, { height: 2 });
+  other.add(other.create(), defineComponent('Seedling', { leaves: 'u8' }));
+  const hash = hashWorld(world);
+  expect(() => restoreSnapshot(world, takeSnapshot(other))).toThrow('both named Seedling');
+  expect(hashWorld(world)).toBe(hash);
+});

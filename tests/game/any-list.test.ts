@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Hold } from '../../src/components/resources';
 import { isWhole } from '../../src/engine/params';
 import { findSystem } from '../../src/game';
-import { resolveRuleset } from '../../src/modes/support/ruleset';
+import { resolveRules } from '../../src/modes/support/resolved-rules';
 import { SYSTEMS } from '../../src/modes/support/system-catalogue';
 import { column, row, start, tap } from '../support/play';
 import { checkWell, play, steps } from '../support/random-play';
@@ -67,9 +67,9 @@ test('any subset of the systems, in any order and with any numbers, runs soundly
 });
 
 function retune(running, systems, rules = {}) {
-  running.retune(resolveRuleset({ systems, rules }).systems);
+  running.retune(resolveRules({ systems, rules }).systems);
 }
-const listOf = (running) => running.ruleset.systems.map(({ system }) => system);
+const listOf = (running) => running.resolvedRules.systems.map(({ system }) => system);
 
 test('the list can be swapped for any other in mid-game', () => {
   const property = fc.property(game, list, steps, (options, systems, script) => {

@@ -3,7 +3,7 @@ import { Supply } from '../../src/components/progress';
 import { checkBlockLevel } from '../../src/formats/block-level';
 import { boardKeyOf } from '../../src/formats/level';
 import { rulesetData } from '../../src/formats/ruleset-file';
-import { createGame, playReplay } from '../../src/game';
+import { createGame, playReplay, readLevel } from '../../src/game';
 import { obstaclesOf, shippedLevels } from '../../src/game/levels';
 import { lossOf } from '../../src/game/loss';
 import { rulesetOf, shippedRulesets } from '../../src/game/tuning';
@@ -161,4 +161,11 @@ test("a level's results follow what is played, and not its name", () => {
     false,
   ]);
   expect(boardKeyOf(level)).toMatchInlineSnapshot(`"level@348952c690825d31"`);
+});
+
+test("an option that is undefined leaves the level's own, and a misspelt one is told of level", () => {
+  const level = readLevel('XXXX..XXXX');
+  const unset = { mode: undefined, seed: undefined, queue: undefined, board: undefined, targets: undefined };
+  expect(createGame({ level, ...unset }).replay()).toEqual(createGame({ level }).replay());
+  expect(() => createGame({ levle: level })).toThrow(/has no "levle"; it takes .*, level\./);
 });

@@ -73,7 +73,7 @@ test('an outside system can take an action', () => {
 
 test('a parameter may share its name with one that the mode sets', () => {
   const game = start(plus({ params: { levelEvery: { default: 5, min: 1, max: 9 } }, run() {} }));
-  expect(game.ruleset.systems.flatMap(({ params }) => params.levelEvery ?? [])).toEqual([1000, 5]);
+  expect(game.resolvedRules.systems.flatMap(({ params }) => params.levelEvery ?? [])).toEqual([1000, 5]);
 });
 
 test('a piece that is pushed off its ledge just before it locks does not lock in the air', () => {
@@ -100,4 +100,20 @@ test('a wrong argument to a move is refused, and moves nothing', () => {
   expect(() => tryTurn(world, piece, -1 as never)).toThrow('1, 2 or 3 quarters clockwise; got -1');
   expect(() => tryShift(world, cell, 1)).toThrow('is not the falling piece');
   expect([column(game), world.store(Position).x[cell]]).toEqual([3, 0]);
+});
+
+test('a frame system runs at draw, and not at advance', () => {
+  const { createGame, DrawList, squareIndex, Tile } = cellfall;
+  const run = (world) => (world.get(DrawList).tile[squareIndex(9, 5)] = Tile.Ghost);
+  const game = createGame({ board: ['X.........'], ...plus({ phase: 'frame', run }) });
+  game.advance(10);
+  expect(game.world.get(DrawList).tile[squareIndex(9, 5)]).toBe(Tile.Empty);
+  const { tile } = game.draw();
+  expect([tile[squareIndex(0, 0)], tile[squareIndex(9, 5)]]).toEqual([Tile.Locked, Tile.Ghost]);
+});
+
+test.each(['actions', 'reads', 'mayRead', 'emits', 'needs', 'provides'])('%s must be a list, or left out', (list) => {
+  const run = () => undefined;
+  expect(() => system({ [list]: cellfall.PieceLocked, run })).toThrow(`mine.${list} must be a list; got an object.`);
+  expect(system({ [list]: undefined, run })[list]).toEqual([]);
 });

@@ -90,3 +90,16 @@ test('any stack shatters into a level that can be played, with a peg for each ce
   });
   fc.assert(property, { seed: 23, numRuns: 40 });
 });
+
+test("each game refuses the other's level and snapshot, and loses nothing", async () => {
+  const level = readLevel('XXXX..XXXX');
+  await expect(createPegGame({ level })).rejects.toThrow('Play it with createGame');
+  expect(() => createGame({ level: levels[0] })).toThrow('Play it with createPegGame');
+  const games = [createGame({ level }), await createPegGame()];
+  for (const [game, other] of [games, games.toReversed()]) {
+    const hash = game.hash();
+    expect(() => game.restore(other.snapshot())).toThrow('This snapshot is of another kind of game.');
+    expect(game.hash()).toBe(hash);
+  }
+  games[1].dispose();
+});

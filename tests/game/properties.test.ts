@@ -33,7 +33,7 @@ const options = fc.record({
 });
 
 function checkConservation(game, mode) {
-  const { width } = game.ruleset.well;
+  const { width } = game.resolvedRules.well;
   const { lines } = game.view();
   // Zen empties the well on topping out, so the count starts again there.
   const since = game.events.slice(

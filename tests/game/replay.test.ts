@@ -8,7 +8,7 @@ import { gameAtStart, Playback } from '../../src/game/playback';
 import { Timeline } from '../../src/game/timeline';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/support/mode-catalogue';
-import { resolveRuleset } from '../../src/modes/support/ruleset';
+import { resolveRules } from '../../src/modes/support/resolved-rules';
 import { groupOf, SYSTEMS } from '../../src/modes/support/system-catalogue';
 import { fixture, fixtureNames } from '../support/fixtures';
 import { playLikeAPerson } from '../support/person';
@@ -29,7 +29,7 @@ test.each([...MODES.values(), ...shippedRulesets().map(modeOf)].map((mode) => [m
       const [earlyMs, earlyView] = [game.view().timeMs + 1, (game.advance(1), game.view())];
       game.setHandling({ ...game.world.get(Handling), arrMs });
       play(game, script.slice(30, 60));
-      game.retune(resolveRuleset(mode, {}, [...mode.systems, ...later]).systems);
+      game.retune(resolveRules(mode, {}, [...mode.systems, ...later]).systems);
       play(game, script.slice(60));
       const replay = throughJson(game.replay());
       const again = playReplay(replay);

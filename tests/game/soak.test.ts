@@ -25,7 +25,7 @@ const heapMegabytes = () => (collectGarbage(), process.memoryUsage().heapUsed / 
 function playOne(seed: number) {
   const mode = MODES[seed % MODES.length];
   const game = createLiveGame({ mode, seed, handling: NO_GUARDS });
-  const { world, ruleset } = game;
+  const { world, resolvedRules } = game;
   let [placed, score] = [0, 0];
   game.listen(({ name }) => (placed += Number(name === 'PieceLocked')));
   while (placed < MOST_IN_A_GAME && !game.isOver()) {
@@ -42,7 +42,7 @@ function playOne(seed: number) {
     if (isLeaking || progress.score < score) throw new Error(`Seed ${seed} lost a cell or a point at piece ${placed}.`);
     score = progress.score;
     if (placed % 10 === 0) checkWell(game);
-    for (const key of bestPlacement(gridOf(world), poseOf(world, piece), ruleset.well.rotation).keys) {
+    for (const key of bestPlacement(gridOf(world), poseOf(world, piece), resolvedRules.well.rotation).keys) {
       game.press(key);
       game.release(key);
     }

@@ -9,7 +9,7 @@ test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
     'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked Piece PieceLocked PieceSpawned Position ' +
-      'Progress StackChanged ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
+      'Progress StackChanged Tile ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
       'defineResource defineSystem findSystem importFumen moveCells playReplay readLevel removeCell squareIndex tryFall tryShift tryTurn',
   );
 });

@@ -1,4 +1,4 @@
-import { createGame, defineSystem, Piece, Position, type GameView } from 'cellfall';
+import { createGame, defineSystem, Piece, Position, readLevel, squareIndex, Tile, type GameView } from 'cellfall';
 import { createPegGame, levels } from 'cellfall/pegs';
 
 const spy = defineSystem({
@@ -16,5 +16,8 @@ const spy = defineSystem({
 const game = createGame({ systems: (list) => [...list, spy] });
 // @ts-expect-error: there is no such action.
 game.press('jump');
+game.release<'jump'>('jump');
+export const isEmpty: boolean = game.draw().tile[squareIndex(0, 0)] === Tile.Empty;
+await createPegGame({ level: readLevel(JSON.stringify(levels[0])) });
 export const view: GameView = game.view();
 export const balls: number = (await createPegGame({ level: levels[0], seed: 2 })).view().ammo.grey;

@@ -30,11 +30,12 @@ export function checkUndo(first, edit) {
     const states = [structuredClone(first)];
     for (const change of [...edits.map((each) => () => editing.change(each)), () => editing.reset()]) {
       change();
-      if (editing.past.value.length === states.length) states.push(structuredClone(editing.level.value));
+      if (editing.history.past.value.length === states.length) states.push(structuredClone(editing.level.value));
     }
     expect([editing.level.value, editing.isChanged.value]).toEqual([first, false]);
-    for (const state of states.toReversed().slice(1)) expect((editing.undo(), editing.level.value)).toEqual(state);
-    for (const state of states.slice(1)) expect((editing.redo(), editing.level.value)).toEqual(state);
+    for (const state of states.toReversed().slice(1))
+      expect((editing.history.undo(), editing.level.value)).toEqual(state);
+    for (const state of states.slice(1)) expect((editing.history.redo(), editing.level.value)).toEqual(state);
   });
   fc.assert(property, { seed: 19, numRuns: 60 });
 }

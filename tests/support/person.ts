@@ -19,7 +19,7 @@ export function playLikeAPerson(game, untilMs: number, seed = 1) {
     const whim = ['hold', 'rotate-180', 'soft-drop', 'left'][draw(stream, 16)];
     if (whim) strike(whim, whim === 'left' ? 240 : undefined);
     for (const piece of world.all(Piece)) {
-      for (const key of bestPlacement(gridOf(world), poseOf(world, piece), game.ruleset.well.rotation).keys)
+      for (const key of bestPlacement(gridOf(world), poseOf(world, piece), game.resolvedRules.well.rotation).keys)
         strike(key);
       strike('hard-drop');
     }

@@ -26,7 +26,7 @@ export function play(game, script) {
 
 export function checkWell(game) {
   const { world } = game;
-  const { width, height } = game.ruleset.well;
+  const { width, height } = game.resolvedRules.well;
   const { x, y } = world.store(Position);
   const locked = [...query(world, [Locked])];
   const active = [...query(world, [Active])];

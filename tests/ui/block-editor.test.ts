@@ -61,6 +61,6 @@ test('a drag is one step to undo', () => {
   const editing = new Editing('id', first, null);
   for (const x of [3, 4, 5])
     editing.change((level) => painted(level, { x, y: 1 }, { letter: 'O', isTarget: true }), 'drag');
-  editing.undo();
+  editing.history.undo();
   expect(editing.level.value).toEqual(first);
 });

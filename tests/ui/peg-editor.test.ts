@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { misplacedItems, pegLevelOf } from '../../src/game/pegs/peg-levels';
+import { misplacedItems } from '../../src/game/pegs/misplacement';
+import { pegLevelOf } from '../../src/game/pegs/peg-levels';
 import { PEG_KINDS } from '../../src/rules/pegs/board';
 import { itemAt, withItem, withoutItem, withRemoval } from '../../src/ui/screens/pegs/item-edits';
 import { checkSaving, checkUndo } from '../support/editing';

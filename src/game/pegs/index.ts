@@ -1,5 +1,6 @@
 // The whole public interface of cellfall/pegs. What is exported here is a promise for good.
 import { checkKeys, refusal } from '../../engine/params';
+import type { Level } from '../../formats/level-file';
 import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
@@ -30,11 +31,12 @@ function describe(obstacle: PegObstacle): string {
 
 /** Starts a game: of the first level and with seed 1, unless told otherwise. Call `dispose` when it is done with. */
 export async function createPegGame(
-  options: { readonly level?: PegLevel; readonly seed?: number } = {},
+  options: { readonly level?: Level; readonly seed?: number } = {},
 ): Promise<PegGame> {
   checkKeys('createPegGame', options, ['level', 'seed']);
   const { level = levels[0], seed = 1 } = options;
   if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
+  if ('board' in Object(level)) throw new Error('This is a level of the falling-block game. Play it with createGame.');
   const checked = checkPegLevel(level);
   await loadPhysics();
   const obstacles = pegObstaclesOf(checked);

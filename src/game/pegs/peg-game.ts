@@ -7,7 +7,7 @@ import { World } from '../../engine/world';
 import { createItem } from '../../entities/pegs/things';
 import type { PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
-import { LEVEL_PREFIX } from '../../formats/settings';
+import { LEVEL_PREFIX } from '../../modes/support/mode';
 import type { Point } from '../../physics/body';
 import { aimInputOf } from '../../rules/pegs/aim';
 import { BOARD } from '../../rules/pegs/board';
@@ -43,7 +43,7 @@ export function createLivePegGame(
     mode: LEVEL_PREFIX + level.name,
     seed,
     systems,
-    catalogue: catalogueWithGoals(),
+    catalogue: catalogueWithGoals,
     start: { level },
     outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
     clearDrawList: () => void (world.get(PegDrawList).count = 0),

@@ -1,12 +1,10 @@
 import { BallBounced, ShotEnded } from '../../components/pegs/events';
 import type { System } from '../../engine/system';
-import { shapeOfItem } from '../../entities/pegs/things';
 import { LEVEL } from '../../formats/level';
 import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import { headerOf } from '../../formats/versions';
-import { ruleOf } from '../../modes/support/ruleset';
-import { overlap } from '../../physics/rapier';
-import { BOARD, FIELD, type Item } from '../../rules/pegs/board';
+import { ruleOf } from '../../modes/support/resolved-rules';
+import { misplacedItems, type Misplacement } from './misplacement';
 import { systemsOfLevel } from './peg-systems';
 
 const SHIPPED_FILES = import.meta.glob('../../modes/pegs/levels/*.json', { eager: true, import: 'default' });
@@ -16,54 +14,6 @@ export const shippedPegLevels = (): PegLevel[] => Object.values(SHIPPED_FILES).m
 
 export const pegLevelOf = (fields: Partial<PegLevel>): PegLevel =>
   checkPegLevel({ ...headerOf(LEVEL), game: 'pegs', items: [], goal: { score: 20 }, ...fields });
-
-export type Misplacement = 'off-board' | 'cannon-lane' | 'bucket-lane' | 'overlap';
-
-/** Things may touch. This much of an overlap is put down to rounding. */
-const SLACK = 0.002;
-
-function shrunk(item: Item): Item {
-  return item.kind === 'block'
-    ? { ...item, width: item.width - SLACK, height: item.height - SLACK }
-    : { ...item, radius: item.radius - SLACK / 2 };
-}
-
-/** Why an item can't be where it is, among others. */
-export function misplacementOf(item: Item, others: readonly Item[]): Misplacement | null {
-  const small = shrunk(item);
-  const turn = small.kind === 'block' ? (small.angle * Math.PI) / 180 : 0;
-  const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
-  const [across, up] =
-    small.kind === 'block'
-      ? [(small.width * cos + small.height * sin) / 2, (small.width * sin + small.height * cos) / 2]
-      : [small.radius, small.radius];
-  if (item.x - across < 0 || item.x + across > BOARD.width) return 'off-board';
-  if (item.y + up > FIELD.top) return 'cannon-lane';
-  if (item.y - up < FIELD.bottom) return 'bucket-lane';
-  const shape = shapeOfItem(small);
-  const isNear = (other: Item): boolean =>
-    other.kind === 'block' ||
-    (Math.abs(other.x - item.x) < across + other.radius && Math.abs(other.y - item.y) < up + other.radius);
-  return others.some((other) => other !== item && isNear(other) && overlap(shape, shapeOfItem(shrunk(other))))
-    ? 'overlap'
-    : null;
-}
-
-const misplaced = new WeakMap<readonly Item[], Map<number, Misplacement>>();
-
-/** By index. An editor asks at every change, and mostly of the same items. */
-export function misplacedItems(items: readonly Item[]): ReadonlyMap<number, Misplacement> {
-  const found =
-    misplaced.get(items) ??
-    new Map(
-      items.flatMap((item, index) => {
-        const why = misplacementOf(item, items);
-        return why ? [[index, why] as const] : [];
-      }),
-    );
-  misplaced.set(items, found);
-  return found;
-}
 
 export type PegObstacle =
   | { readonly kind: 'no-pegs' | 'no-balls' }

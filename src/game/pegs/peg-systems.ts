@@ -1,4 +1,4 @@
-import { accepts, resolveParams } from '../../engine/params';
+import { acceptedValues, resolveParams } from '../../engine/params';
 import type { TunedSystem } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { PegLevel } from '../../formats/peg-level';
@@ -6,7 +6,7 @@ import type { SystemEntry } from '../../formats/ruleset-file';
 import { PEG_SYSTEMS } from '../../modes/pegs/peg-catalogue';
 import { pegSystems } from '../../modes/pegs/pegs';
 import { GOALS, rulesOfGoal } from '../../modes/support/goals';
-import { resolveRuleset } from '../../modes/support/ruleset';
+import { resolveRules } from '../../modes/support/resolved-rules';
 import targetGoal from '../../systems/goals/target-goal';
 import { tune } from '../playback';
 
@@ -27,10 +27,7 @@ export function usableEntries(entries: readonly SystemEntry[]): SystemEntry[] {
   return entries.flatMap((entry, index) => {
     const declared = PEG_SYSTEMS.get(entry.name)?.params;
     if (!declared || entries.findIndex(({ name }) => name === entry.name) < index) return [];
-    const params = Object.entries(entry.params).filter(
-      ([key, value]) => Object.hasOwn(declared, key) && accepts(declared[key], value),
-    );
-    return { ...entry, params: Object.fromEntries(params) };
+    return { ...entry, params: acceptedValues(declared, entry.params) };
   });
 }
 
@@ -41,7 +38,7 @@ export function systemsOfLevel(level: PegLevel): TunedSystem[] {
     PEG_SYSTEMS,
     'level',
   );
-  const goal = resolveRuleset({ systems: GOALS[level.goal.kind], rules: rulesOfGoal(level.goal) }).systems;
+  const goal = resolveRules({ systems: GOALS[level.goal.kind], rules: rulesOfGoal(level.goal) }).systems;
   // Only pegs give points, so with none left a score is out of reach.
   const outOfPegs = {
     system: targetGoal,

@@ -4,7 +4,7 @@ import scoreGoal from '../../systems/goals/score-goal';
 import supplyLimit from '../../systems/goals/supply-limit';
 import targetGoal from '../../systems/goals/target-goal';
 import timeLimit from '../../systems/goals/time-limit';
-import type { Rules } from './ruleset';
+import type { Rules } from './resolved-rules';
 
 /** The systems of each goal that a level can have, in either game. The first verdict stands, so a win comes first. */
 export const GOALS = {

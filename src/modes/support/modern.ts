@@ -19,7 +19,7 @@ import spawn from '../../systems/spawn';
 import speed from '../../systems/speed';
 import spin from '../../systems/spin';
 import tally from '../../systems/tally';
-import type { Rules } from './ruleset';
+import type { Rules } from './resolved-rules';
 
 // What the modern modes share. Each puts its own goal between the two lists, so that a win beats a top-out.
 

@@ -35,7 +35,7 @@ export function Demo({ stage }: { stage: Stage }): JSX.Element {
 
   return (
     <div class="demo" aria-hidden="true">
-      <WellView stage={stage} well={game.ruleset.well} />
+      <WellView stage={stage} well={game.resolvedRules.well} />
     </div>
   );
 }

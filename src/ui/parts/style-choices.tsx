@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../formats/replay';
-import { LEVEL_PREFIX, TUNED_PREFIX } from '../../formats/settings';
+import { LEVEL_PREFIX, TUNED_PREFIX } from '../../modes/support/mode';
 import type { Leaderboard } from '../../game/ranking';
 import { allModes } from '../state/modes';
 import type { Challenge, PlayStyle } from '../state/play-style';
@@ -23,7 +23,7 @@ export function wordsFor({ name, description = '' }: { name: string; description
   goal: string;
 } {
   if (name.startsWith(LEVEL_PREFIX))
-    return { name: name.slice(LEVEL_PREFIX.length) || texts.menu.levels, brief: '', goal: description };
+    return { name: phrase(name.slice(LEVEL_PREFIX.length)) || texts.menu.levels, brief: '', goal: description };
   if (name.startsWith(TUNED_PREFIX))
     return {
       name: phrase(name.slice(TUNED_PREFIX.length)),

@@ -1,6 +1,5 @@
 // Only under the development server: an edit to a system takes effect in the game that is in play.
 import { reloaded } from '../../game/tuning';
-import { SYSTEMS } from '../../modes/support/system-catalogue';
 import { reasonOf } from '../texts/reason';
 import { texts } from '../texts/texts';
 import { codeEdition } from './modes';
@@ -23,8 +22,8 @@ import.meta.hot?.on('vite:afterUpdate', ({ updates }) => {
   codeEdition.value++;
   if (route.value.screen !== 'game') return;
   const { session } = route.value.round;
-  const { systems } = session.game;
-  if (systems.every(({ system }) => (SYSTEMS.get(system.name) ?? system) === system)) return;
-  session.game.retune(reloaded(systems));
+  const [{ systems }, catalogue] = [session.game, session.game.catalogue()];
+  if (systems.every(({ system }) => (catalogue.get(system.name) ?? system) === system)) return;
+  session.game.retune(reloaded(systems, catalogue));
   session.nudges.value++;
 });

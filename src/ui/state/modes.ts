@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import { LEVEL_PREFIX } from '../../formats/settings';
-import type { Mode } from '../../modes/support/mode';
+import { LEVEL_PREFIX, type Mode } from '../../modes/support/mode';
 import { MODES } from '../../modes/support/mode-catalogue';
 import { texts } from '../texts/texts';
 

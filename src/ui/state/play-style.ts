@@ -4,7 +4,7 @@ import { handlingOf, type Settings } from '../../formats/settings';
 import type { GameOptions } from '../../game/options';
 import { leaderboardOf, rankedByOf, type Leaderboard } from '../../game/ranking';
 import type { Mode } from '../../modes/support/mode';
-import { resolveRuleset, ruleOf, type Rules, type Ruleset } from '../../modes/support/ruleset';
+import { resolveRules, ruleOf, type Rules, type ResolvedRules } from '../../modes/support/resolved-rules';
 import { ACTIONS, type Action } from '../../rules/actions';
 import { findMode } from './modes';
 
@@ -16,7 +16,7 @@ export interface Challenge {
   readonly mode: Mode;
   /** What the style changes in the mode. */
   readonly rules: Rules;
-  readonly ruleset: Ruleset;
+  readonly resolvedRules: ResolvedRules;
   readonly board: Leaderboard;
 }
 
@@ -31,24 +31,27 @@ export function challengeOf({ mode: name, drops, preview, startLevel }: PlayStyl
     style: { mode: mode.name, drops, preview, startLevel },
     mode,
     rules,
-    ruleset: resolveRuleset(mode, rules),
+    resolvedRules: resolveRules(mode, rules),
     board: leaderboardOf(mode, rules),
   };
 }
 
 /** What a recorded game was played under, whether or not this copy has its mode. */
-export function challengeOfReplay(name: string, played: Pick<Ruleset, 'systems'> & Partial<Ruleset>): Challenge {
-  const ruleset = { well: played.well ?? Well.create(), systems: played.systems };
-  const systems = ruleset.systems.map(({ system }) => system);
+export function challengeOfReplay(
+  name: string,
+  played: Pick<ResolvedRules, 'systems'> & Partial<ResolvedRules>,
+): Challenge {
+  const resolvedRules = { well: played.well ?? Well.create(), systems: played.systems };
+  const systems = resolvedRules.systems.map(({ system }) => system);
   const known = challengeOf({
     mode: name,
-    drops: (ruleOf(ruleset, 'drops') ?? 'both') as PlayStyle['drops'],
-    preview: ruleOf(ruleset, 'previews') !== 0,
-    startLevel: Number(ruleOf(ruleset, 'startLevel') ?? 1),
+    drops: (ruleOf(resolvedRules, 'drops') ?? 'both') as PlayStyle['drops'],
+    preview: ruleOf(resolvedRules, 'previews') !== 0,
+    startLevel: Number(ruleOf(resolvedRules, 'startLevel') ?? 1),
   });
   const board = known.mode.name === name ? known.board : { key: name, rankedBy: rankedByOf(systems) };
   const mode = { name, description: '', rankedBy: board.rankedBy, systems, rules: {} };
-  return { style: { ...known.style, mode: name }, mode, rules: {}, ruleset, board };
+  return { style: { ...known.style, mode: name }, mode, rules: {}, resolvedRules, board };
 }
 
 export function uses({ mode }: Challenge, systemName: string): boolean {
@@ -61,9 +64,9 @@ export function isTimed(challenge: Challenge): boolean {
 
 /** The actions that do something. */
 export function actionsOf(challenge: Challenge): Action[] {
-  const drops = ruleOf(challenge.ruleset, 'drops');
+  const drops = ruleOf(challenge.resolvedRules, 'drops');
   const isOff: Partial<Record<Action, boolean>> = {
-    'rotate-180': !ruleOf(challenge.ruleset, 'halfTurns'),
+    'rotate-180': !ruleOf(challenge.resolvedRules, 'halfTurns'),
     'soft-drop': drops === 'hard',
     'hard-drop': drops === 'soft',
     hold: !uses(challenge, 'hold'),

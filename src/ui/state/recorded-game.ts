@@ -16,7 +16,7 @@ interface RecordedGame {
 export async function recordedGame(replay: AnyReplay, use: 'play' | 'watch'): Promise<RecordedGame> {
   if (!('level' in replay)) {
     const game = gameAtStart(replay);
-    return { game, timeline: new Timeline(game), challenge: challengeOfReplay(replay.mode, game.ruleset) };
+    return { game, timeline: new Timeline(game), challenge: challengeOfReplay(replay.mode, game.resolvedRules) };
   }
   const table = await (await import('../screens/pegs/table')).loadPegTable();
   const game = table.gameAtStart(replay, use);

@@ -4,7 +4,7 @@ import { createLiveGame } from '../../../game/game';
 import { optionsOfLevel } from '../../../game/level-options';
 import { obstaclesOf } from '../../../game/levels';
 import { Timeline } from '../../../game/timeline';
-import { resolveRuleset } from '../../../modes/support/ruleset';
+import { resolveRules } from '../../../modes/support/resolved-rules';
 import { personalOptions, uses } from '../../state/play-style';
 import type { LevelTag } from '../../state/route';
 import { settings } from '../../state/saves';
@@ -21,7 +21,7 @@ function play(level: BlockLevel, tag: LevelTag): Promise<void> {
     style: { mode: mode.name, drops, preview, startLevel },
     mode,
     rules: {},
-    ruleset: resolveRuleset(mode),
+    resolvedRules: resolveRules(mode),
     board,
   };
   return startRound(board, () => {

@@ -87,15 +87,15 @@ export function EditorFrame<L extends Level>({
     Escape: () => (document.activeElement?.matches('[type=text]') ? focusCanvas() : leave()),
     KeyP: test,
     KeyS: () => void keep(),
-    KeyU: () => editing.undo(),
-    KeyY: () => editing.redo(),
+    KeyU: () => editing.history.undo(),
+    KeyY: () => editing.history.redo(),
   });
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event) || (key !== 'z' && key !== 'y')) return;
       event.preventDefault();
-      editing[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+      editing.history[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     };
     window.addEventListener('keydown', onKeyDown);
     return () => window.removeEventListener('keydown', onKeyDown);
@@ -111,15 +111,15 @@ export function EditorFrame<L extends Level>({
             icon="undo"
             label={texts.commands.undo}
             shortcut="KeyU"
-            isIdle={editing.past.value.length === 0}
-            onPress={() => editing.undo()}
+            isIdle={editing.history.past.value.length === 0}
+            onPress={() => editing.history.undo()}
           />
           <IconButton
             icon="redo"
             label={texts.commands.redo}
             shortcut="KeyY"
-            isIdle={editing.future.value.length === 0}
-            onPress={() => editing.redo()}
+            isIdle={editing.history.future.value.length === 0}
+            onPress={() => editing.history.redo()}
           />
           <Button label={words.reset} isIdle={!editing.isChanged.value} onPress={() => editing.reset()} />
           <Button label={levelTexts.save} shortcut="KeyS" isIdle={isSaved} onPress={() => void keep()} />

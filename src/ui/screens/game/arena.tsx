@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { ruleOf } from '../../../modes/support/ruleset';
+import { ruleOf } from '../../../modes/support/resolved-rules';
 import { HEADROOM, WellView } from '../../parts/well-view';
 import { useCallout } from '../../play/callouts';
 import { takeReadings } from '../../play/readings';
@@ -40,7 +40,7 @@ export function Arena({
   aside,
   children,
 }: ArenaProps): JSX.Element {
-  const { well } = challenge.ruleset;
+  const { well } = challenge.resolvedRules;
   const readings = useSignal(takeReadings(show));
   const [callout, callOut] = useCallout();
 

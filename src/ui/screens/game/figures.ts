@@ -1,4 +1,4 @@
-import { ruleOf } from '../../../modes/support/ruleset';
+import { ruleOf } from '../../../modes/support/resolved-rules';
 import type { Figure } from '../../parts/stats';
 import { piecesPerSecond, type Readings } from '../../play/readings';
 import { latestSplit } from '../../play/splits';
@@ -16,7 +16,8 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
   const { stats } = texts;
   const count = (label: string, value: number): Figure => ({ label, value: formatNumber(value) });
   const main = (figure: Figure): Figure => ({ ...figure, look: 'main' });
-  const left = (rule: string, done: number): number => Math.max(Number(ruleOf(challenge.ruleset, rule)) - done, 0);
+  const left = (rule: string, done: number): number =>
+    Math.max(Number(ruleOf(challenge.resolvedRules, rule)) - done, 0);
 
   const score = count(stats.score, readings.score);
   const level = count(stats.level, readings.level);
@@ -31,7 +32,7 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
   const faults = uses(challenge, 'finesse') ? [count(stats.faults, readings.faults)] : [];
 
   if (readings.supplyLeft !== null)
-    return levelFigures(challenge.ruleset.systems, readings, [count(stats.piecesLeft, readings.supplyLeft)]);
+    return levelFigures(challenge.resolvedRules.systems, readings, [count(stats.piecesLeft, readings.supplyLeft)]);
   if (uses(challenge, 'line-goal')) {
     return [
       main(count(stats.linesLeft, left('goalLines', readings.lines))),

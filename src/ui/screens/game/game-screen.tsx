@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ruleOf } from '../../../modes/support/ruleset';
+import { ruleOf } from '../../../modes/support/resolved-rules';
 import { deviceInUse } from '../../devices/device-in-use';
 import { useGestures } from '../../devices/use-gestures';
 import { usePlayDevices } from '../../devices/use-play-devices';
@@ -20,7 +20,7 @@ import { PracticeTools } from './practice-tools';
 
 function endingOf({ session, challenge }: Round): string {
   if (session.game.world.clock.status === 'lost') return texts.game.over;
-  return ruleOf(challenge.ruleset, 'atTheLimit') === 'won' ? texts.game.timeUp : texts.game.finished;
+  return ruleOf(challenge.resolvedRules, 'atTheLimit') === 'won' ? texts.game.timeUp : texts.game.finished;
 }
 
 export function GameScreen({ round }: { round: Round }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { TunedSystem } from '../../../engine/schedule';
-import { ruleOf } from '../../../modes/support/ruleset';
+import { ruleOf } from '../../../modes/support/resolved-rules';
 import type { Figure } from '../../parts/stats';
 import { formatNumber, formatTime } from '../../texts/format';
 import { texts } from '../../texts/texts';

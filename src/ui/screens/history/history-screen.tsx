@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LEVEL_PREFIX } from '../../../formats/settings';
+import { LEVEL_PREFIX } from '../../../modes/support/mode';
 import { listGames } from '../../../storage/game-store';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { openFile, openText } from '../../exchange/open-anything';

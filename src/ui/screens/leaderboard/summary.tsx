@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Finesse, Tally } from '../../../components/records';
 import { InputBuffer } from '../../../engine/input-buffer';
-import { ruleOf } from '../../../modes/support/ruleset';
+import { ruleOf } from '../../../modes/support/resolved-rules';
 import { clearPoints } from '../../../rules/points';
 import { Stats } from '../../parts/stats';
 import { piecesPerSecond } from '../../play/readings';

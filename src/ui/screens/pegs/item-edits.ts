@@ -1,5 +1,5 @@
 import { ITEM_NUMBERS, MAX_ITEMS, type PegLevel } from '../../../formats/peg-level';
-import { misplacementOf, type Misplacement } from '../../../game/pegs/peg-levels';
+import { misplacementOf, type Misplacement } from '../../../game/pegs/misplacement';
 import { REMOVALS } from '../../../modes/pegs/pegs';
 import type { Point } from '../../../physics/body';
 import type { Item } from '../../../rules/pegs/board';

@@ -51,7 +51,7 @@ function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTa
   };
   const { element, dialog, shortcuts } = useSystemList(bench, list);
   const leave = (): void => void (route.value = { screen: 'editor', game: 'pegs' });
-  useScreenKeys({ ...shortcuts, Escape: leave, Enter: focusWell, KeyU: () => editing.undo() });
+  useScreenKeys({ ...shortcuts, Escape: leave, Enter: focusWell, KeyU: () => editing.history.undo() });
 
   return (
     <>
@@ -63,8 +63,8 @@ function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTa
             <Button
               label={benchTexts.undo}
               shortcut="KeyU"
-              isIdle={editing.past.value.length === 0}
-              onPress={() => editing.undo()}
+              isIdle={editing.history.past.value.length === 0}
+              onPress={() => editing.history.undo()}
             />
             <Button
               label={pegTexts.bench.reset}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { PegLevel } from '../../../formats/peg-level';
-import { misplacedItems } from '../../../game/pegs/peg-levels';
+import { misplacedItems } from '../../../game/pegs/misplacement';
 import type { Point } from '../../../physics/body';
 import { BOARD, CANNON, FIELD, type Item } from '../../../rules/pegs/board';
 import { takeArrows } from '../../devices/focus';

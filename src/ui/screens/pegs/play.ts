@@ -1,6 +1,6 @@
 import { boardKeyOf } from '../../../formats/level';
 import type { PegLevel } from '../../../formats/peg-level';
-import { LEVEL_PREFIX } from '../../../formats/settings';
+import { LEVEL_PREFIX } from '../../../modes/support/mode';
 import { createLivePegGame } from '../../../game/pegs/peg-game';
 import { pegObstaclesOf, type PegObstacle } from '../../../game/pegs/peg-levels';
 import { challengeOfReplay } from '../../state/play-style';

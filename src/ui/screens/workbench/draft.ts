@@ -4,27 +4,21 @@ import { modeOf, rulesetOf } from '../../../game/tuning';
 import { findSurprises } from '../../../modes/support/surprises';
 import { SYSTEMS } from '../../../modes/support/system-catalogue';
 import { allModes } from '../../state/modes';
+import { UndoHistory } from '../../state/undo-history';
 import type { ListDraft } from './list-edits';
 
-const MAX_UNDO = 200;
+const history = new UndoHistory(rulesetOf(allModes()[0]));
 
 /** The ruleset on the bench. It lasts as long as the page. */
-export const draft = signal<RulesetFile>(rulesetOf(allModes()[0]));
+export const draft = history.present;
 
 /** Goes up when another ruleset is put on the bench, which calls for a new game. */
 export const openings = signal(0);
 
-const history = signal<readonly RulesetFile[]>([]);
-let lastSubject: string | undefined;
+export const canUndo = computed(() => history.past.value.length > 0);
 
-export const canUndo = computed(() => history.value.length > 0);
-
-/** A run of edits to one `subject`, as a slider makes, is one step to undo. */
 export function edit(changes: Partial<RulesetFile>, subject?: string): void {
-  if (subject === undefined || subject !== lastSubject)
-    history.value = [...history.value.slice(-MAX_UNDO), draft.value];
-  lastSubject = subject;
-  draft.value = { ...draft.value, ...changes };
+  history.change({ ...draft.peek(), ...changes }, subject);
 }
 
 export function open(file: RulesetFile): void {
@@ -33,9 +27,7 @@ export function open(file: RulesetFile): void {
 }
 
 export function undo(): void {
-  lastSubject = undefined;
-  draft.value = history.value.at(-1) ?? draft.value;
-  history.value = history.value.slice(0, -1);
+  history.undo();
 }
 
 export function draftAsList(): ListDraft {

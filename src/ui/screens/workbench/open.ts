@@ -1,6 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { checkRulesetFile, RULESET, type RulesetFile } from '../../../formats/ruleset-file';
-import { TUNED_PREFIX } from '../../../formats/settings';
+import { TUNED_PREFIX } from '../../../modes/support/mode';
 import { headerOf } from '../../../formats/versions';
 import { restoreRulesets } from '../../state/rulesets';
 import { settings } from '../../state/saves';

@@ -12,7 +12,7 @@ import {
   rulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset-file';
-import { TUNED_PREFIX } from '../../../formats/settings';
+import { TUNED_PREFIX } from '../../../modes/support/mode';
 import { MODES } from '../../../modes/support/mode-catalogue';
 import { download, pageAddress } from '../../exchange/download';
 import { Button } from '../../parts/button';

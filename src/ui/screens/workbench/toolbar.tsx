@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RulesetFile } from '../../../formats/ruleset-file';
-import { TUNED_PREFIX } from '../../../formats/settings';
+import { TUNED_PREFIX } from '../../../modes/support/mode';
 import { rulesetOf } from '../../../game/tuning';
 import { Button } from '../../parts/button';
 import { wordsFor } from '../../parts/style-choices';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { WELL_PARAMS, type Well } from '../../../components/resources';
-import { resolveWell } from '../../../modes/support/ruleset';
+import { resolveWell } from '../../../modes/support/resolved-rules';
 import { NO_BAND } from '../../../rules/record-bands';
 import { PIECE_SETS } from '../../../rules/shapes';
 import { PieceArt } from '../../art/piece-art';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { modeOf } from '../../../game/tuning';
-import { resolveRuleset } from '../../../modes/support/ruleset';
+import { resolveRules } from '../../../modes/support/resolved-rules';
 import type { Square } from '../../../rules/shapes';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Choice, optionsOf } from '../../parts/choice';
@@ -32,10 +32,7 @@ export function WorkbenchScreen(): JSX.Element {
     () => new Bench(gameOfRuleset(draft.peek())),
     [stage, restarts, openings.value, well.width, well.height, well.pieces, well.rotation],
   );
-  useLayoutEffect(
-    () => bench.retune(resolveRuleset(modeOf(draft.peek())).systems),
-    [bench, systems, codeEdition.value],
-  );
+  useLayoutEffect(() => bench.retune(resolveRules(modeOf(draft.peek())).systems), [bench, systems, codeEdition.value]);
   useLayoutEffect(() => () => stopTrial(), []);
   const { element, dialog, shortcuts } = useSystemList(bench, draftAsList());
   useScreenKeys({ ...shortcuts, Escape: showMenu, Enter: focusWell, KeyU: undo });

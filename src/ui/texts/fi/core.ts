@@ -145,8 +145,8 @@ export const core: typeof english = {
     bestBefore: 'Aiempi ennätys',
   },
   meter: {
-    label: 'Ennätys',
-    none: 'Ei vielä',
+    label: 'Vertailu',
+    none: 'Ei ennätystä',
     bands: ['Alle puolet', 'Yli puolet', 'Lähellä', 'Uusi ennätys'],
     share: (percent) => `${formatNumber(percent)} % ennätyksestä`,
   },

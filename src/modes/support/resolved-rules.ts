@@ -16,7 +16,7 @@ import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../../rules/shapes';
 export type Rules = Readonly<Record<string, ParamValue | undefined>>;
 
 /** Everything that decides how a game plays, with no value left to a default. */
-export interface Ruleset {
+export interface ResolvedRules {
   readonly well: Well;
   readonly systems: readonly TunedSystem[];
 }
@@ -27,11 +27,11 @@ const WELL_RULES = Object.keys(Well.create());
  * Lays a mode's rules over the defaults, and the given rules over those. `systems` may differ from the mode's own:
  * a rule for one that was taken out has no effect, but is no error.
  */
-export function resolveRuleset(
+export function resolveRules(
   mode: { readonly systems: readonly System[]; readonly rules: Rules },
   rules: Rules = {},
   systems = mode.systems,
-): Ruleset {
+): ResolvedRules {
   const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
   const given = new Map([...inFull(mode.rules, mode.systems), ...inFull(rules, [...systems, ...removed])]);
   const tune = (system: System): TunedSystem => {
@@ -114,6 +114,15 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
 }
 
 /** A parameter's value, or undefined if no system in the list has it. */
-export function ruleOf({ systems }: Pick<Ruleset, 'systems'>, name: string): ParamValue | undefined {
+export function ruleOf({ systems }: Pick<ResolvedRules, 'systems'>, name: string): ParamValue | undefined {
   return systems.find(({ params }) => name in params)?.params[name];
+}
+
+/** The systems' values as rules, under their full names. */
+export function rulesOf(systems: readonly TunedSystem[]): Record<string, ParamValue> {
+  return Object.fromEntries(
+    systems.flatMap(({ system, params }) =>
+      Object.entries(params).map(([name, value]) => [`${system.name}.${name}`, value]),
+    ),
+  );
 }
