@@ -28,7 +28,8 @@ export function checkSize(bytes: number, { noun, maxBytes }: FileFormat): void {
 export function readJsonFile(bytes: Uint8Array, format: FileFormat): unknown {
   checkSize(bytes.length, format);
   const head = decodeText(bytes.subarray(0, 256)).replace('ï»¿', '').trim();
-  if (head !== '' && !/^[{`]/.test(head)) throw problem('notOurs', format.noun);
+  // One of ours with a remark above it is left to the parser, which names what is in the way.
+  if (head !== '' && !/^[{`]|"cellfall-/.test(head)) throw problem('notOurs', format.noun);
   const text = decodeText(bytes).trim().replace(CODE_FENCE, '');
   if (text === '') throw problem('empty');
   checkOutline(text, format);

@@ -190,3 +190,8 @@ describe('a replay', () => {
     expect(await writeLink('', REPLAY, lasting(12, '33A33a'.repeat(150)))).toBeNull();
   });
 });
+
+test.each(['level', 'ruleset', 'replay', 'backup'])('a remark above a %s is named as the cause', (kind) => {
+  const text = `// Mine\n${JSON.stringify(fixture(`formats/${kind}-1.json`))}`;
+  expect(() => readAnyFile(new TextEncoder().encode(text))).toThrow(/not valid JSON.*\/\/ Mine/);
+});
