@@ -22,6 +22,12 @@ export default {
     forbid('audio-only-in-ui', { path: '^src/', pathNot: '^src/(ui|audio)/' }, { path: '^src/audio/' }),
     forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
     forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
+    // Under the development server an edit stops at a catalogue. Any way round them would reload the page.
+    forbid(
+      'systems-and-modes-come-from-catalogues',
+      { path: '^src/', pathNot: '^src/modes/([^/]+|support/modern)\\.ts$' },
+      { path: '^src/(systems/|modes/([^/]+|support/modern)\\.ts$)' },
+    ),
     forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),
     forbid('pixi-only-on-the-stage', { path: '^src/', pathNot: '^src/ui/stage/' }, { path: 'node_modules/pixi\\.js' }),
     forbid('preact-only-in-ui', { path: '^src/', pathNot: '^src/ui/' }, { path: 'node_modules/@?preact' }),

@@ -1,13 +1,10 @@
 import type { System } from '../engine/system';
 import type { BlockLevel } from '../formats/block-level';
 import { LEVEL_PREFIX, type Mode } from '../modes/support/mode';
-import marathon from '../modes/marathon';
 import { GOALS, rulesOfGoal } from '../modes/support/goals';
 import { resolveRules, ruleOf, rulesOf, type Rules } from '../modes/support/resolved-rules';
-import { groupOf } from '../modes/support/system-catalogue';
-import gameOver from '../systems/game-over';
-import supply from '../systems/supply';
-import targetTouch from '../systems/target-touch';
+import { findSystem, groupOf } from '../modes/support/system-catalogue';
+import { findMode } from './options';
 import { modeOf } from './tuning';
 
 /** A level decides these for itself, whatever its ruleset says. So do the goals. */
@@ -18,13 +15,13 @@ function inserted(systems: readonly System[], added: System, place: number): Sys
 }
 
 function modeOfLevel(level: BlockLevel): Mode {
-  const base = resolveRules(level.ruleset ? modeOf(level.ruleset) : marathon);
+  const base = resolveRules(level.ruleset ? modeOf(level.ruleset) : findMode('marathon'));
   const kept = base.systems.filter(({ system }) => !REPLACED.includes(system.name) && groupOf(system) !== 'goals');
   let systems = kept.map(({ system }) => system);
   const placeOf = (name: string): number => systems.findIndex((system) => system.name === name);
   // Straight after lock, before a clear takes away what the piece touched.
-  if (level.goal.kind === 'dodge') systems = inserted(systems, targetTouch, placeOf('lock') + 1);
-  systems = inserted(systems, supply, placeOf('spawn'));
+  if (level.goal.kind === 'dodge') systems = inserted(systems, findSystem('target-touch'), placeOf('lock') + 1);
+  systems = inserted(systems, findSystem('supply'), placeOf('spawn'));
 
   const rules: Rules = {
     ...base.well,
@@ -36,7 +33,7 @@ function modeOfLevel(level: BlockLevel): Mode {
     'supply.firstIsHeld': level.supply.hold !== '',
     ...(placeOf('render') >= 0 && { 'render.targets': true }),
   };
-  const all = [...systems, ...GOALS[level.goal.kind], gameOver];
+  const all = [...systems, ...[...GOALS[level.goal.kind], 'game-over'].map(findSystem)];
   return { name: LEVEL_PREFIX + level.name, description: level.hint, rankedBy: 'time', systems: all, rules };
 }
 

@@ -51,7 +51,7 @@ export function resolveOptions(options: GameOptions): Settings {
   };
 }
 
-function findMode(choice: unknown = 'classic'): Mode {
+export function findMode(choice: unknown = 'classic'): Mode {
   if (typeof choice === 'object' && choice !== null && 'systems' in choice) return defineMode(choice as Mode);
   const mode = typeof choice === 'string' && MODES.get(choice);
   if (mode) return mode;

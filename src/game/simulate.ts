@@ -1,11 +1,11 @@
 import type { Status } from '../engine/clock';
 import type { NumberParam } from '../engine/params';
 import type { Mode } from '../modes/support/mode';
-import autoplay from '../systems/mods/autoplay';
+import { findSystem } from '../modes/support/system-catalogue';
 import { createLiveGame } from './game';
 
 export const TRIAL_PARAMS = {
-  pace: autoplay.params.pace as NumberParam,
+  pace: findSystem('autoplay').params.pace as NumberParam,
   capSeconds: { default: 180, min: 1, max: 3600, unit: 's' },
 } satisfies Record<string, NumberParam>;
 
@@ -24,7 +24,7 @@ export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial):
   const game = createLiveGame({
     mode,
     seed,
-    systems: (list) => (list.some(({ name }) => name === autoplay.name) ? list : [...list, autoplay]),
+    systems: (list) => (list.some(({ name }) => name === 'autoplay') ? list : [...list, findSystem('autoplay')]),
     rules: { 'autoplay.pace': pace },
     // They are there for slips of the finger, and would only hold back a fast pace.
     handling: { lockGuardMs: 0, bounceGuardMs: 0 },

@@ -1,10 +1,10 @@
-import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { createServer } from 'vite';
 import { codeBlocks } from '../support/manual';
-import { cellsPlaced, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
+import { button, cellsPlaced, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
 
 const [crumble, ruins] = codeBlocks('tuning.md', 'ts');
 
@@ -14,6 +14,9 @@ const write = (path: string, code: string) => writeFileSync(join(root, 'src', pa
 
 // The demo behind the menu shows that the server has compiled the whole game.
 test.use({ reducedMotion: 'no-preference' });
+
+// One after the other, so that they share the server.
+test.describe.configure({ mode: 'default' });
 
 // The development server, on a copy of the source that the test can write to.
 test.beforeAll(async () => {
@@ -79,4 +82,28 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Again');\nstate.pieces +="));
   await expect(pauseMenu(page)).toContainText('The system "crumble" failed: Again');
   expect(cellsPlaced(await view(page))).toBe(7);
+});
+
+test('an edit reaches a level of either game too, with no reload', async ({ page }) => {
+  await page.goto(server.resolvedUrls!.local[0]);
+  await expect(page.locator('.demo canvas')).toBeVisible({ timeout: 60_000 });
+  for (const [key, files] of [
+    ['v', ['gravity', 'goals/target-goal']],
+    ['g', ['pegs/bucket', 'goals/supply-limit']],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expectScreen(page, 'levels');
+    await startGame(page);
+    const game = await page.evaluateHandle(() => window.cellfall.game);
+    for (const file of files) {
+      const code = readFileSync(`src/systems/${file}.ts`, 'utf8');
+      write(`systems/${file}.ts`, code.replace(/ run\(.*\) \{/, `$& globalThis['${file}'] = true;`));
+      await expect.poll(() => playFor(page, 1).then(() => page.evaluate((file) => globalThis[file], file))).toBe(true);
+    }
+    expect(await page.evaluate((game) => game === window.cellfall.game, game)).toBe(true);
+    await page.keyboard.press('p');
+    await button(page, 'Levels').click();
+    await button(page, 'Menu').click();
+    await expectScreen(page, 'menu');
+  }
 });

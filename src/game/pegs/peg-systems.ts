@@ -1,4 +1,4 @@
-import { acceptedValues, resolveParams } from '../../engine/params';
+import { acceptedValues } from '../../engine/params';
 import type { TunedSystem } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { PegLevel } from '../../formats/peg-level';
@@ -7,19 +7,19 @@ import { PEG_SYSTEMS } from '../../modes/pegs/peg-catalogue';
 import { pegSystems } from '../../modes/pegs/pegs';
 import { GOALS, rulesOfGoal } from '../../modes/support/goals';
 import { resolveRules } from '../../modes/support/resolved-rules';
-import targetGoal from '../../systems/goals/target-goal';
+import { findSystem, SYSTEMS } from '../../modes/support/system-catalogue';
 import { tune } from '../playback';
 
 export function catalogueWithGoals(): Map<string, System> {
   return new Map([
     ...PEG_SYSTEMS,
-    ...Object.values(GOALS).flatMap((systems) => systems.map((system) => [system.name, system] as const)),
+    ...Object.values(GOALS).flatMap((names) => names.map((name) => [name, findSystem(name)] as const)),
   ]);
 }
 
 /** A level's own list, or the usual one. */
 export function entriesOf({ systems, removal }: PegLevel): readonly SystemEntry[] {
-  return systems ?? pegSystems(removal).map(({ name }) => ({ name, params: {} }));
+  return systems ?? pegSystems(removal).map((name) => ({ name, params: {} }));
 }
 
 /** A list without the systems and the values that this copy can't use. */
@@ -38,11 +38,11 @@ export function systemsOfLevel(level: PegLevel): TunedSystem[] {
     PEG_SYSTEMS,
     'level',
   );
-  const goal = resolveRules({ systems: GOALS[level.goal.kind], rules: rulesOfGoal(level.goal) }).systems;
+  const goal = resolveRules({
+    systems: GOALS[level.goal.kind].map(findSystem),
+    rules: rulesOfGoal(level.goal),
+  }).systems;
   // Only pegs give points, so with none left a score is out of reach.
-  const outOfPegs = {
-    system: targetGoal,
-    params: resolveParams(targetGoal.name, targetGoal.params, { withNoneLeft: 'lost' }),
-  };
-  return [...own, ...(level.goal.kind === 'beat-the-score' ? goal.toSpliced(1, 0, outOfPegs) : goal)];
+  const outOfPegs = tune([{ name: 'target-goal', params: { withNoneLeft: 'lost' } }], SYSTEMS);
+  return [...own, ...(level.goal.kind === 'beat-the-score' ? goal.toSpliced(1, 0, ...outOfPegs) : goal)];
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { createLiveGame } from '../../game/game';
-import autoplay from '../../systems/mods/autoplay';
+import { findSystem } from '../../modes/support/system-catalogue';
 import { SKYLINE } from '../art/skyline';
 import type { Stage } from '../stage/stage';
 import { WellView } from './well-view';
@@ -15,7 +15,7 @@ export function Demo({ stage }: { stage: Stage }): JSX.Element {
     createLiveGame({
       mode: 'zen',
       board: SKYLINE.slice(-3).map((row) => row.slice(0, 10) + row.slice(-10)),
-      systems: (list) => [...list, autoplay],
+      systems: (list) => [...list, findSystem('autoplay')],
       rules: { width: 20, height: 12, startLevel: 8, pace: 0.6, ghost: false },
     }),
   );

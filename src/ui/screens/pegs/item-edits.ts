@@ -57,7 +57,7 @@ export function itemAt({ items }: PegLevel, point: Point, reach: number): number
 
 /** Also in a list from the Workbench. */
 export function withRemoval(level: PegLevel, removal: PegLevel['removal']): PegLevel {
-  const { name, standsInFor } = REMOVALS[removal];
+  const [name, standsInFor] = [REMOVALS[removal], REMOVALS[removal === 'together' ? 'in-turn' : 'together']];
   const others = level.systems?.filter(
     (entry) => entry.name !== name || !level.systems?.some((other) => other.name === standsInFor),
   );
