@@ -166,4 +166,55 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(...(await pointOf(page, '.peg-board', 9, 10)));
     expect((await playFor(page, 20)).balls[0].x).toBeGreaterThan(6.3);
   });
+
+  test('nothing overlaps in the game or the viewer, upright or on its side', async ({ page }) => {
+    const atEachSize = async (parts: string) => {
+      for (const [width, height] of [
+        [640, 360],
+        [844, 390],
+        [360, 640],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect(() => expectAllInSight(page, `canvas, .stat, .ammo .button, ${parts}`)).toPass({
+          timeout: 15_000,
+        });
+      }
+    };
+    await openPegs(page);
+    await button(page, 'Play').tap();
+    await expectScreen(page, 'game');
+    await atEachSize('.pause-button');
+    await openMenu(page);
+    await expect(button(page, 'Pegs')).toBeInViewport({ ratio: 1 });
+    await dropFile(page, 'replay.json', JSON.stringify(fixture('peg-replays/fireworks.json')));
+    await expectScreen(page, 'replay');
+    await atEachSize('.deck');
+  });
+});
+
+test("the Workbench's undo stops before the editor's own steps", async ({ page }) => {
+  await openMenu(page);
+  for (const [key, screen] of [
+    ['g', 'levels'],
+    ['n', 'editor'],
+  ]) {
+    await page.keyboard.press(key);
+    await expectScreen(page, screen);
+  }
+  await page.locator('.canvas').click();
+  await page.keyboard.press('w');
+  const bucket = page.getByRole('switch', { name: 'Run bucket' });
+  await bucket.click();
+  for (const [keys, isOn] of [
+    ['Control+z', true],
+    ['Control+z', true],
+    ['Control+y', false],
+    ['Control+z', true],
+  ] as const) {
+    await page.keyboard.press(keys);
+    await expect(bucket).toBeChecked({ checked: isOn });
+  }
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, 'Restart').click();
+  await expect.poll(async () => (await view(page)).pegsLeft).toBe(1);
 });

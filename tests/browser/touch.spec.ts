@@ -59,6 +59,7 @@ for (const [held, width, height] of [
       await openMenu(page);
       await expect(page.getByText('Flick down')).toBeAttached();
       const { stroke, send } = await startByTouch(page, 'Marathon');
+      await expect(page.locator('.passing')).toContainText('Flick down');
       const [startColumn, { active }] = [await column(page), await view(page)];
       await stroke(-2, 0, 300);
       expect(await column(page)).toBe(startColumn - 2);

@@ -19,7 +19,7 @@ const panel = (page: Page, name: string) => page.getByRole('radio', { name, exac
 const exact = (page: Page, name: string) => page.getByRole('textbox', { name: `${name}, exact value` });
 const listed = (page: Page) => page.locator('.system-name').allTextContents();
 const running = (page: Page) =>
-  page.evaluate(() => window.cellfall.game!['ruleset'].systems.map(({ system, params }) => [system.name, params]));
+  page.evaluate(() => window.cellfall.game!.systems.map(({ system, params }) => [system.name, params]));
 
 async function openBench(page: Page) {
   await openMenu(page);

@@ -49,7 +49,7 @@ export function TouchButtons({ controls, actions }: { controls: Controls; action
       onPointerUp={release}
       onPointerCancel={release}
     >
-      {hasIcon(action) ? <Icon name={action} /> : texts.commands[action]}
+      {hasIcon(action) ? <Icon name={action} /> : action === 'rotate-180' ? '180°' : texts.commands[action]}
     </button>
   );
   return (

@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { GOAL_NUMBERS, LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level';
 import type { Level } from '../../../formats/level-file';
 import type { Goal } from '../../../modes/support/goals';
-import { isTyping } from '../../devices/keyboard';
 import { useScreenKeys } from '../../devices/use-screen-keys';
+import { useUndoKeys } from '../../devices/use-undo-keys';
 import { Button } from '../../parts/button';
 import { Choice, optionsOf } from '../../parts/choice';
 import { IconButton } from '../../parts/icon-button';
@@ -90,16 +89,7 @@ export function EditorFrame<L extends Level>({
     KeyU: () => editing.history.undo(),
     KeyY: () => editing.history.redo(),
   });
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event) || (key !== 'z' && key !== 'y')) return;
-      event.preventDefault();
-      editing.history[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
-    };
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
-  }, [editing]);
+  useUndoKeys(editing.history);
 
   return (
     <main class="page editor" data-game={kind.game} onClick={refocusAfterMouse}>

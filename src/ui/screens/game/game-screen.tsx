@@ -76,11 +76,7 @@ function Blocks({ round }: { round: Round }): JSX.Element {
           ) : (
             <>
               {coach && <AdviceView coach={coach} />}
-              {round.level?.hint && (
-                <p class="level-hint passing" dir="auto">
-                  {round.level.hint}
-                </p>
-              )}
+              <PassingHint round={round} />
             </>
           )
         }
@@ -99,6 +95,17 @@ function Blocks({ round }: { round: Round }): JSX.Element {
       </Arena>
       {showsTouchButtons() && <TouchButtons controls={controls} actions={actions} />}
     </>
+  );
+}
+
+/** Where there is no room for help beside the well: a level's hint, or for a newcomer's fingers the main gestures. */
+function PassingHint({ round: { level, best } }: { round: Round }): JSX.Element | null {
+  const teachesGestures = !level && !best && deviceInUse.value === 'touch' && !showsTouchButtons();
+  if (!level?.hint && !teachesGestures) return null;
+  return (
+    <div class="level-hint passing" dir="auto">
+      {level?.hint ?? <KeyGuide actions={['rotate-cw', 'hard-drop']} device="touch" />}
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { entriesOf, systemsOfLevel, usableEntries } from '../../../game/pegs/peg
 import { PEG_SYSTEMS } from '../../../modes/pegs/peg-catalogue';
 import { findGaps } from '../../../modes/support/surprises';
 import { useScreenKeys } from '../../devices/use-screen-keys';
+import { useUndoKeys } from '../../devices/use-undo-keys';
 import { Button } from '../../parts/button';
 import { codeEdition } from '../../state/modes';
 import { route } from '../../state/route';
@@ -31,6 +32,11 @@ export async function pegBenchOf(editing: Editing<PegLevel>): Promise<JSX.Elemen
   return <PegBench editing={editing} table={await loadPegTable()} />;
 }
 
+function differsOnlyInList(level: PegLevel, other?: PegLevel): boolean {
+  const { systems, removal } = level;
+  return other !== undefined && canonicalJson({ ...other, systems, removal }) === canonicalJson(level);
+}
+
 function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTable }): JSX.Element {
   const edited = editing.level.value;
   // A list from a file may have slips. The level keeps them until the list is changed here.
@@ -51,7 +57,17 @@ function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTa
   };
   const { element, dialog, shortcuts } = useSystemList(bench, list);
   const leave = (): void => void (route.value = { screen: 'editor', game: 'pegs' });
-  useScreenKeys({ ...shortcuts, Escape: leave, Enter: focusWell, KeyU: () => editing.history.undo() });
+  // The history is the editor's. A step that changed anything but the list would not show here, so it stops there.
+  const { history } = editing;
+  const canUndo = differsOnlyInList(edited, history.past.value.at(-1));
+  const undo = (): void => {
+    if (canUndo) history.undo();
+  };
+  const redo = (): void => {
+    if (differsOnlyInList(edited, history.future.peek().at(-1))) history.redo();
+  };
+  useScreenKeys({ ...shortcuts, Escape: leave, Enter: focusWell, KeyU: undo });
+  useUndoKeys({ undo, redo });
 
   return (
     <>
@@ -60,12 +76,7 @@ function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTa
           <h1>{benchTexts.title}</h1>
           <p class={hasSlips ? 'warning' : 'note'}>{pegTexts.bench[hasSlips ? 'slips' : 'about']}</p>
           <div class="tools" data-row>
-            <Button
-              label={benchTexts.undo}
-              shortcut="KeyU"
-              isIdle={editing.history.past.value.length === 0}
-              onPress={() => editing.history.undo()}
-            />
+            <Button label={benchTexts.undo} shortcut="KeyU" isIdle={!canUndo} onPress={undo} />
             <Button
               label={pegTexts.bench.reset}
               isIdle={!level.systems}

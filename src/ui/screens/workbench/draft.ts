@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf } from '../../../game/tuning';
 import { findSurprises } from '../../../modes/support/surprises';
@@ -7,15 +7,13 @@ import { allModes } from '../../state/modes';
 import { UndoHistory } from '../../state/undo-history';
 import type { ListDraft } from './list-edits';
 
-const history = new UndoHistory(rulesetOf(allModes()[0]));
+export const history = new UndoHistory(rulesetOf(allModes()[0]));
 
 /** The ruleset on the bench. It lasts as long as the page. */
 export const draft = history.present;
 
 /** Goes up when another ruleset is put on the bench, which calls for a new game. */
 export const openings = signal(0);
-
-export const canUndo = computed(() => history.past.value.length > 0);
 
 export function edit(changes: Partial<RulesetFile>, subject?: string): void {
   history.change({ ...draft.peek(), ...changes }, subject);
@@ -24,10 +22,6 @@ export function edit(changes: Partial<RulesetFile>, subject?: string): void {
 export function open(file: RulesetFile): void {
   edit(file);
   openings.value++;
-}
-
-export function undo(): void {
-  history.undo();
 }
 
 export function draftAsList(): ListDraft {

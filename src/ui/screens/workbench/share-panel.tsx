@@ -50,8 +50,8 @@ export function SharePanel(): JSX.Element {
   const isSaved = savedRulesets.value.some(({ name }) => name === file.name);
 
   const [link, setLink] = useState('');
-  const [message, setMessage] = useState({ text: '', isBad: false });
-  const say = (text: string, isBad = false): void => setMessage({ text, isBad });
+  const [message, setMessage] = useState({ text: '', isBad: false, about: draft.value });
+  const say = (text: string, isBad = false): void => setMessage({ text, isBad, about: draft.peek() });
   useEffect(() => {
     const source = draft.value;
     void writeLink(pageAddress(), RULESET, rulesetData(file)).then(
@@ -106,7 +106,7 @@ export function SharePanel(): JSX.Element {
       <Button label={isSaved ? words.replace : words.save} onPress={() => void save()} isPrimary />
       {isSaved && <Button label={words.delete} onPress={() => void remove()} />}
       <p class={message.isBad ? 'warning outcome' : 'note outcome'} role="status">
-        {message.text}
+        {message.about === draft.value && message.text}
       </p>
 
       <label class="text-field">

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import Sortable from 'sortablejs';
 import { supplies, type Surprise } from '../../../modes/support/surprises';
+import { deviceInUse } from '../../devices/device-in-use';
 import { Button } from '../../parts/button';
 import { benchTexts } from '../../texts/bench-texts';
 import type { Bench } from './bench';
@@ -67,7 +68,7 @@ export function SystemList({ bench, list, openName, onOpen, onAdd }: SystemListP
         <h2>{benchTexts.systems}</h2>
         <Button label={benchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
       </div>
-      <p class="note">{benchTexts.order}</p>
+      <p class="note">{deviceInUse.value === 'touch' ? benchTexts.orderByTouch : benchTexts.order}</p>
       {warningsFor(undefined).map((warning) => (
         <p class="surprise">{warning}</p>
       ))}

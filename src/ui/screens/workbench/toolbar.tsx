@@ -9,7 +9,7 @@ import { showMenu } from '../../state/route';
 import { savedRulesets, SHIPPED } from '../../state/rulesets';
 import { texts } from '../../texts/texts';
 import { benchTexts } from '../../texts/bench-texts';
-import { canUndo, draft, open, undo } from './draft';
+import { draft, history, open } from './draft';
 
 /** By the name of its mode. */
 export function rulesetNamed(name: string): RulesetFile {
@@ -44,7 +44,12 @@ export function Toolbar(): JSX.Element {
         </select>
       </label>
       <div class="tools" data-row>
-        <Button label={benchTexts.undo} shortcut="KeyU" onPress={undo} isIdle={!canUndo.value} />
+        <Button
+          label={benchTexts.undo}
+          shortcut="KeyU"
+          onPress={() => history.undo()}
+          isIdle={history.past.value.length === 0}
+        />
         <Button label={benchTexts.reset(baseName())} onPress={() => open(rulesetNamed(base))} />
         <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
       </div>

@@ -29,7 +29,11 @@ export function useSystemList(bench: Bench, list: ListDraft): SystemListParts {
     addSystem(list, system);
     setOpenName(system.name);
     setIsAdding(false);
-    afterAdding.current = byPointer ? focusWell : () => focusSystem(system.name);
+    afterAdding.current = () => {
+      // That also brings it into view.
+      focusSystem(system.name);
+      if (byPointer) focusWell();
+    };
   };
   return {
     element: (

@@ -4,6 +4,7 @@ import { modeOf } from '../../../game/tuning';
 import { resolveRules } from '../../../modes/support/resolved-rules';
 import type { Square } from '../../../rules/shapes';
 import { useScreenKeys } from '../../devices/use-screen-keys';
+import { useUndoKeys } from '../../devices/use-undo-keys';
 import { Choice, optionsOf } from '../../parts/choice';
 import { useStage } from '../../play/load-stage';
 import { codeEdition } from '../../state/modes';
@@ -12,7 +13,7 @@ import { benchTexts } from '../../texts/bench-texts';
 import { Bench, gameOfRuleset } from './bench';
 import { focusWell, refocusAfterMouse } from './bench-frame';
 import { BenchGame } from './bench-game';
-import { draft, draftAsList, openings, undo } from './draft';
+import { draft, draftAsList, history, openings } from './draft';
 import { Inspector } from './inspector';
 import { SharePanel } from './share-panel';
 import { Toolbar } from './toolbar';
@@ -35,7 +36,8 @@ export function WorkbenchScreen(): JSX.Element {
   useLayoutEffect(() => bench.retune(resolveRules(modeOf(draft.peek())).systems), [bench, systems, codeEdition.value]);
   useLayoutEffect(() => () => stopTrial(), []);
   const { element, dialog, shortcuts } = useSystemList(bench, draftAsList());
-  useScreenKeys({ ...shortcuts, Escape: showMenu, Enter: focusWell, KeyU: undo });
+  useScreenKeys({ ...shortcuts, Escape: showMenu, Enter: focusWell, KeyU: () => history.undo() });
+  useUndoKeys(history);
 
   const inspect = (square: Square): void => {
     setPicked(square);

@@ -65,6 +65,7 @@ export const workbench = {
   reset: (base: string) => `Reset to ${base}`,
   systems: 'Systems',
   order: 'They run from the top. Drag, or press L and Alt+↑ ↓.',
+  orderByTouch: 'They run from the top. Drag a grip, or use the arrows.',
   frameSystem: 'frame',
   runs: (name: string) => `Run ${name}`,
   moveUp: (name: string) => `Move ${name} up`,

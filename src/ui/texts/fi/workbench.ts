@@ -12,6 +12,7 @@ export const workbench: typeof english = {
   reset: (base) => `Palauta ${base}`,
   systems: 'Järjestelmät',
   order: 'Ne ajetaan ylhäältä alas. Vedä, tai paina L ja Alt+↑ ↓.',
+  orderByTouch: 'Ne ajetaan ylhäältä alas. Vedä kahvasta tai käytä nuolia.',
   frameSystem: 'kuva',
   runs: (name) => `Aja ${name}`,
   moveUp: (name) => `Siirrä ${name} ylös`,
