@@ -16,7 +16,11 @@ async function bundle(name) {
     publicDir: false,
     logLevel: 'warn',
     ssr,
-    build: { ssr: `bench/${name}.ts`, outDir, rolldownOptions: { output: { entryFileNames: '[name].mjs' } } },
+    build: {
+      ssr: `bench/${name}.ts`,
+      outDir,
+      rolldownOptions: { output: { topLevelVar: false, entryFileNames: '[name].mjs' } },
+    },
   });
   return `${outDir}/${name}.mjs`;
 }

@@ -8,7 +8,8 @@ const buildForNode = (input, outDir) =>
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input } },
+    // Vite would turn each `const` into a `var`, which V8 can't take for a constant. That costs 15% of a tick.
+    build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input, output: { topLevelVar: false } } },
   });
 
 function buildTypes() {

@@ -42,6 +42,8 @@ export class Schedule {
   private tickSlots: readonly Slot[] = [];
   private steadySlots: readonly Slot[] = [];
   private busyUntilMs = 0;
+  /** Of the present `advance`, with the one that is running. */
+  private ticksLeft = 0;
   private frameSlots: readonly Slot[] = [];
   private readonly readers = new Map<string, Memory[]>();
 
@@ -78,9 +80,9 @@ export class Schedule {
 
   advance(ticks: number): void {
     const { clock } = this.world;
-    // A restore may have brought unread events.
+    // A restore may have brought other state and unread events, so the first tick is never a quiet one.
     this.busyUntilMs = clock.timeMs + 1;
-    for (let tick = 0; tick < ticks && clock.status === 'playing'; tick++) {
+    for (this.ticksLeft = ticks; this.ticksLeft > 0 && clock.status === 'playing'; this.ticksLeft--) {
       clock.timeMs++;
       this.play(this.tickSlots, this.isQuiet() ? this.playQuietly() : 0);
     }
@@ -96,13 +98,20 @@ export class Schedule {
     return timeMs > this.busyUntilMs && this.inputs.waiting.length === 0 && status === 'playing';
   }
 
-  /** Most ticks need only the systems that always run. Returns where in the whole list to go on. */
+  /**
+   * Most ticks need only the systems that always run. This plays such ticks until one of those makes something
+   * happen, or up to the last, and returns where in the whole list that tick goes on.
+   */
   private playQuietly(): number {
-    for (const slot of this.steadySlots) {
-      this.run(slot);
-      if (!this.isQuiet()) return this.tickSlots.indexOf(slot) + 1;
+    const { steadySlots } = this;
+    const { clock } = this.world;
+    for (; ; this.ticksLeft--, clock.timeMs++) {
+      for (let index = 0; index < steadySlots.length; index++) {
+        this.call(steadySlots[index]);
+        if (!this.isQuiet()) return this.tickSlots.indexOf(steadySlots[index]) + 1;
+      }
+      if (this.ticksLeft <= 1) return this.tickSlots.length;
     }
-    return this.tickSlots.length;
   }
 
   private play(slots: readonly Slot[], from = 0): void {
@@ -118,15 +127,23 @@ export class Schedule {
     }
   }
 
+  /** Hands a system its unread events, and its state, which a restore may have replaced. */
   private run(slot: Slot): void {
-    const { run, memory, context } = slot;
+    const { memory, context } = slot;
+    context.state = memory.state;
     if (memory.unread.length > 0) {
       slot.reading = memory.unread;
       memory.unread = [];
-    } else if (slot.reading !== NO_EVENTS) {
+    }
+    try {
+      this.call(slot);
+    } finally {
       slot.reading = NO_EVENTS;
     }
-    if (context.state !== memory.state) context.state = memory.state;
+  }
+
+  private call(slot: Slot): void {
+    const { run, context } = slot;
     try {
       run(this.world, context);
     } catch (cause) {

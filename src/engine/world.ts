@@ -3,6 +3,7 @@ import { Clock } from './clock';
 import { createStore, type Component, type Entity, type Fields, type Store } from './component';
 import { canonicalJson } from './digest';
 import { insertInOrder, removeAt } from './list';
+import { emptyByIndex } from './name-index';
 import type { External, Resource } from './resource';
 
 export const MAX_ENTITIES = 2047;
@@ -40,8 +41,8 @@ export class World {
   readonly resources = new Map<string, ResourceSlot>();
   /** @internal */
   readonly ids = ecs.createEntityIndex();
-  private readonly componentsByIndex: (ComponentSlot | undefined)[] = [];
-  private readonly resourcesByIndex: (ResourceSlot | undefined)[] = [];
+  private readonly componentsByIndex: (ComponentSlot | null)[] = emptyByIndex();
+  private readonly resourcesByIndex: (ResourceSlot | null)[] = emptyByIndex();
   readonly clock: Clock = this.get(Clock);
 
   /** The components given here can be passed to bitecs' own functions, whatever is restored later. */
@@ -117,7 +118,7 @@ export class World {
       (value as External).dispose();
       this.resources.delete(name);
     }
-    this.resourcesByIndex.length = 0;
+    this.resourcesByIndex.fill(null);
   }
 
   private findResource(resource: Resource): ResourceSlot {

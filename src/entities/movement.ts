@@ -10,9 +10,12 @@ import { SHAPES, type Outline } from '../rules/shapes';
 import { gridOf } from './grid-index';
 import { poseOf, removePiece } from './piece';
 
+/** Four for each kind, in one list, since every tick asks several times. */
+const OUTLINES = SHAPES.flatMap(({ outlines }) => outlines);
+
 export function outlineOf(world: World, piece: Entity): Outline {
   const { kind, rotation } = world.store(Piece);
-  return SHAPES[kind[piece]].outlines[rotation[piece]];
+  return OUTLINES[kind[piece] * 4 + rotation[piece]];
 }
 
 function fitsAt(world: World, piece: Entity, dx: number, dy: number): boolean {

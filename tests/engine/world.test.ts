@@ -99,3 +99,16 @@ test('one entity too many is an error, not a lost write', () => {
   expect(() => world.create()).toThrow('at most 2047 entities');
   expect(world.store(Health).points[MAX_ENTITIES]).toBe(1);
 });
+
+test('names that share an index keep their own data', () => {
+  const world = new World();
+  const entity = world.create();
+  const declared = Array.from({ length: 600 }, (_, at) => ({
+    resource: defineResource(`Count${at}`, { at }),
+    component: defineComponent(`Field${at}`, { at: 'i16' }),
+  }));
+  for (const [at, { component }] of declared.entries()) world.add(entity, component, { at });
+  expect(
+    declared.map(({ resource, component }) => [world.get(resource).at, world.store(component).at[entity]]),
+  ).toEqual(declared.map((_, at) => [at, at]));
+});
