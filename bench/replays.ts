@@ -32,7 +32,10 @@ const replay = replays[10];
 const timeline = new Timeline(gameAtStart(replay));
 new Playback(replay, timeline.game).playTo(Infinity);
 const seeks = Array.from({ length: 300 }, (_, index) =>
-  timed(() => timeline.seek(replay, (index * 137_111) % 600_000)),
+  timed(() => {
+    const timeMs = (index * 137_111) % 600_000;
+    timeline.rewind(replay, timeMs).playTo(timeMs);
+  }),
 );
 report('a seek in 10 minutes, median of 300', median(seeks), 'ms');
 report('  the slowest', Math.max(...seeks), 'ms');

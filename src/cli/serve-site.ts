@@ -8,6 +8,8 @@ const HOST = '127.0.0.1';
 /** Serves a folder to this computer alone, and returns its address. */
 export async function serveSite(folder: string, port: number): Promise<string> {
   const serveFile = sirv(folder, {
+    // Without this it lists the files once, and misses those that a rebuild brings.
+    dev: true,
     etag: true,
     setHeaders(response, path) {
       // Asset names carry a hash of their content. The page must be fresh, or it would name an old release's assets.
@@ -18,6 +20,8 @@ export async function serveSite(folder: string, port: number): Promise<string> {
   const server = createServer((request, response) => {
     // The files are small, and sirv throws on a range that runs backwards.
     delete request.headers.range;
+    // A file may go away as it is being opened, and sirv lets that end the process.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
     serveFile(request, response);
   });
   try {

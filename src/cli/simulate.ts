@@ -61,15 +61,17 @@ function findSubjects(what: string): [name: string, mode: Mode][] {
 }
 
 function describe({ name, won, lost, capped, timeMs, score, lines }: Balance & { name: string }): string {
-  const line = (label: string, cells: readonly string[]): string =>
-    `  ${label.padEnd(14)}${cells.map((cell) => cell.padStart(10)).join('')}`;
-  const row = (label: string, { low, median, high }: Spread, format: (value: number) => string = String): string =>
-    line(label, [low, median, high].map(format));
+  const cellsOf = ({ low, median, high }: Spread, format: (value: number) => string = String): string[] =>
+    [low, median, high].map(format);
+  const rows = Object.entries({
+    '': ['10%', 'median', '90%'],
+    'survival (s)': cellsOf(timeMs, (ms) => (ms / 1000).toFixed(1)),
+    score: cellsOf(score),
+    lines: cellsOf(lines),
+  });
+  const width = Math.max(10, ...rows.flatMap(([, cells]) => cells.map((cell) => cell.length + 2)));
   return [
     `${name}: ${won} won, ${lost} lost, ${capped} reached the cap`,
-    line('', ['10%', 'median', '90%']),
-    row('survival (s)', timeMs, (ms) => (ms / 1000).toFixed(1)),
-    row('score', score),
-    row('lines', lines),
+    ...rows.map(([label, cells]) => `  ${label.padEnd(14)}${cells.map((cell) => cell.padStart(width)).join('')}`),
   ].join('\n');
 }

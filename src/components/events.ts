@@ -9,8 +9,8 @@ export const PieceSpawned = defineEvent<{ timeMs: number }>('PieceSpawned');
 /** The player shifted or turned the piece. `rose` is true when a kick lifted it. */
 export const PieceMoved = defineEvent<{ by: 'shift' | 'turn'; fromGround: boolean; rose: boolean }>('PieceMoved');
 
-/** The player pressed a shift or a turn, whether or not the piece had room. `halfTurns` is whether it may turn by 180°. */
-export const PieceSteered = defineEvent<{ halfTurns: boolean }>('PieceSteered');
+/** The player pressed a shift or a turn, whether or not the piece had room. */
+export const PieceSteered = defineEvent<{ isHalfTurn: boolean }>('PieceSteered');
 
 export const PieceHeld = defineEvent<{ piece: string }>('PieceHeld');
 

@@ -3,6 +3,9 @@ import { defineResource } from '../engine/resource';
 
 // What goals are judged by. Nothing here knows of pieces.
 
+/** Score and level stop here, since past it whole numbers are no longer exact. */
+export const HIGHEST_FIGURE = Number.MAX_SAFE_INTEGER;
+
 export const Progress = defineResource('Progress', { score: 0, lines: 0, level: 1 });
 
 /** Something that the player has to get rid of. */

@@ -18,7 +18,7 @@ export interface InputBuffer {
   waiting: Input[];
   /** The actions whose last input was a press. */
   down: string[];
-  /** How many presses there have been. */
+  /** How many presses there have been, without those of a key that was down already. */
   presses: number;
 }
 
@@ -45,7 +45,7 @@ export function pushInput(world: World, action: string, value: number): boolean 
   if (!isAccepted(world, action) || down.includes(action) === (value !== UP)) return false;
   if (value === UP) removeAt(down, down.indexOf(action));
   else down.push(action);
-  if (value !== UP) buffer.presses++;
+  if (value === DOWN) buffer.presses++;
   waiting.push({ timeMs: world.clock.timeMs + 1, action, value });
   return true;
 }
@@ -56,7 +56,9 @@ export function takeInput(world: World, actions: readonly string[]): Input | und
   for (let index = 0; index < waiting.length; index++) {
     const input = waiting[index];
     if (actions.includes(input.action)) {
-      removeAt(waiting, index);
+      // Unlike `removeAt`, this costs no more when thousands are waiting.
+      if (index === 0) waiting.shift();
+      else removeAt(waiting, index);
       return input;
     }
     if (input.value !== UP) break;

@@ -49,10 +49,14 @@ export function isResting(world: World, piece: Entity): boolean {
   return !fitsAt(world, piece, 0, -1);
 }
 
+export function canShift(world: World, piece: Entity, direction: -1 | 1): boolean {
+  return fitsAt(world, piece, direction, 0) && !world.has(piece, Dropped);
+}
+
 /** Moves the piece one column left (−1) or right (1), if there is room. */
 export function tryShift(world: World, piece: Entity, direction: -1 | 1): boolean {
   if (Math.abs(direction) !== 1) throw refusal("A shift's direction", '-1 or 1', direction);
-  if (!fitsAt(world, piece, direction, 0) || world.has(piece, Dropped)) return false;
+  if (!canShift(world, piece, direction)) return false;
   moveBy(world, piece, direction, 0);
   return true;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { leaderboard } from './score';
 import { count, date, fields, figure, flag, oneOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
-export const PAST_GAME: Format = { noun: 'game', migrations: [] };
+export const PAST_GAME: Format = { noun: 'game', migrations: [(game) => ({ ...game, board: null })] };
 
 const Shape = fields({
   version: count(),
@@ -10,6 +11,8 @@ const Shape = fields({
   /** The id that it was saved under while it was unfinished. */
   saveId: v.optional(text()),
   mode: text(),
+  /** The leaderboard of the rules that it was played under. Null in a game that was stored without. */
+  board: v.nullable(leaderboard),
   /** `opened` is a replay that was pinned from a file or a link. Only games that were `played` are plotted. */
   kind: oneOf('played', 'practice', 'opened'),
   status: oneOf('playing', 'won', 'lost'),

@@ -5,19 +5,25 @@ import { resolveWell } from '../modes/support/resolved-rules';
 import { readJsonFile } from './json-text';
 import { checkPegLevel } from './peg-level';
 import { problem } from './problems';
-import { MAX_REPLAY_HOURS, MAX_REPLAY_MS, REPLAY, type AnyReplay } from './replay';
-import { MAX_ACTIONS, readInputs } from './replay-inputs';
+import {
+  CHECKPOINT_MS,
+  MAX_INPUTS,
+  MAX_INPUTS_AT_ONCE,
+  MAX_REPLAY_HOURS,
+  MAX_REPLAY_MS,
+  MAX_STRETCHES,
+  recordedHandling,
+  REPLAY,
+  type AnyReplay,
+} from './replay';
+import { MAX_ACTIONS, readInput } from './replay-inputs';
 import { count, fields, figure, listOf, oneOf, paramValues, readShape, text } from './shape';
-
-const MAX_STRETCHES = 50_000;
-const MAX_INPUTS = 2_000_000;
-const MAX_INPUTS_AT_ONCE = 1000;
 
 const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
 const Systems = listOf(fields({ name: text(), params: paramValues }), 200);
 const Handling = v.pipe(
   v.unknown(),
-  v.transform((given) => resolveParams('handling', HANDLING_PARAMS, given)),
+  v.transform((given) => recordedHandling(resolveParams('handling', HANDLING_PARAMS, given))),
 );
 
 const RECORDING = {
@@ -77,16 +83,22 @@ function checkTimes({ stretches, actions, result }: AnyReplay): void {
     const bad = (field: string, allowed: string, got: unknown): Error =>
       problem('badField', `stretches.${index}.${field}`, allowed, quote(got));
     let timeMs = startMs;
-    const read = readInputs(inputs, (waitMs, action) => {
-      timeMs += waitMs;
-      atOnce = waitMs > 0 ? 1 : atOnce + 1;
+    for (let at = 0; at < inputs.length;) {
+      const input = readInput(inputs, at);
+      if (!input) throw bad('inputs', 'times and letters, as in "120A45a"', inputs.slice(at));
+      at = input.end;
+      timeMs += input.waitMs;
+      atOnce = input.waitMs > 0 ? 1 : atOnce + 1;
       if (++inAll > MAX_INPUTS || atOnce > MAX_INPUTS_AT_ONCE) {
         throw problem('tooManyInputs', MAX_INPUTS, MAX_INPUTS_AT_ONCE);
       }
-      if (action >= actions.length) throw bad('inputs', `made of the letters of its ${actions.length} actions`, inputs);
-    });
-    if (read < inputs.length) throw bad('inputs', 'times and letters, as in "120A45a"', inputs.slice(read));
+      if (input.action >= actions.length)
+        throw bad('inputs', `made of the letters of its ${actions.length} actions`, inputs);
+    }
     if (untilMs < timeMs) throw bad('untilMs', `at least ${timeMs}`, untilMs);
+    const checkpointMs = startMs - (startMs % CHECKPOINT_MS) + CHECKPOINT_MS;
+    if (untilMs > checkpointMs)
+      throw bad('untilMs', `at most ${checkpointMs}, since a stretch ends every 10 s`, untilMs);
     if (untilMs > timeMs) atOnce = 0;
     startMs = untilMs;
   }

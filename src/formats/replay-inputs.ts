@@ -12,15 +12,22 @@ export function writeInput(waitMs: number, action: number, value: number): strin
   return value === UP || value === DOWN ? `${waitMs}${letter}` : `${waitMs}${letter}(${value})`;
 }
 
-/** Visits each input, and returns how many characters it could read. */
-export function readInputs(inputs: string, visit: (waitMs: number, action: number, value: number) => void): number {
-  const pattern = /(\d{1,8})(?:([a-z])|([A-Z])(?:\((\d{1,15})\))?)/y;
-  let read = 0;
-  for (let match = pattern.exec(inputs); match; match = pattern.exec(inputs)) {
-    const [, wait, small, capital, value] = match as Partial<string[]>;
-    if (small) visit(Number(wait), small.charCodeAt(0) - SMALL_A, UP);
-    if (capital) visit(Number(wait), capital.charCodeAt(0) - CAPITAL_A, Number(value ?? DOWN));
-    read = pattern.lastIndex;
-  }
-  return read;
+interface WrittenInput {
+  readonly waitMs: number;
+  readonly action: number;
+  readonly value: number;
+  /** Where the next one begins in the text. */
+  readonly end: number;
+}
+
+const INPUT = /(\d{1,8})(?:([a-z])|([A-Z])(?:\((\d{1,15})\))?)/y;
+
+/** The input that begins at a place in the text, or null if none does. */
+export function readInput(inputs: string, start: number): WrittenInput | null {
+  INPUT.lastIndex = start;
+  const match = INPUT.exec(inputs);
+  if (!match) return null;
+  const [, wait, small, capital = '', value = DOWN] = match as Partial<string[]>;
+  const action = small ? small.charCodeAt(0) - SMALL_A : capital.charCodeAt(0) - CAPITAL_A;
+  return { waitMs: Number(wait), action, value: small ? UP : Number(value), end: INPUT.lastIndex };
 }

@@ -10,6 +10,20 @@ export const REPLAY: FileFormat = { noun: 'replay', migrations: [], maxBytes: 16
 export const MAX_REPLAY_HOURS = 24;
 export const MAX_REPLAY_MS = MAX_REPLAY_HOURS * 3_600_000;
 
+export const MAX_STRETCHES = 50_000;
+export const MAX_INPUTS = 2_000_000;
+export const MAX_INPUTS_AT_ONCE = 100_000;
+
+/** A stretch ends, with a hash of the outcome, at every multiple of this. */
+export const CHECKPOINT_MS = 10_000;
+
+export type RecordedHandling = Omit<Handling, 'findGaps'> & { readonly findGaps?: boolean };
+
+/** `findGaps` is written only when it is on. A game's id is its replay's checksum, so older ones must read as they are. */
+export function recordedHandling({ findGaps, ...rest }: Handling): RecordedHandling {
+  return findGaps ? { ...rest, findGaps } : rest;
+}
+
 /** A system by name, with every one of its parameters. */
 export interface RecordedSystem {
   readonly name: string;
@@ -19,7 +33,7 @@ export interface RecordedSystem {
 /** What is different from here on. */
 export interface Change {
   readonly systems?: readonly RecordedSystem[];
-  readonly handling?: Handling;
+  readonly handling?: RecordedHandling;
 }
 
 /** A part of a game. It begins where the one before ended, with its change if it has one. */
@@ -62,7 +76,7 @@ export type AnyReplay = Replay | PegReplay;
 
 /** A recorded falling-block game, as JSON-safe data. */
 export interface Replay extends Recording {
-  readonly handling: Handling;
+  readonly handling: RecordedHandling;
   readonly well: Well;
   readonly board: readonly string[];
   readonly targets?: readonly string[];

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { MAX_PACE_POINTS } from '../components/records';
 import { MAX_NAME_CODE_UNITS } from './player-name';
-import { count, date, figure, listOf, readShape, text } from './shape';
+import { count, date, fields, figure, listOf, oneOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
 export const SCORE: Format = { noun: 'score', migrations: [] };
+
+/** A leaderboard, as other records refer to it. */
+export const leaderboard = fields({ key: text(), rankedBy: oneOf('score', 'time', 'nothing') });
 
 const Shape = v.object({
   version: count(),

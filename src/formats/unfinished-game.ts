@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { checkReplay } from './replay-file';
+import { leaderboard } from './score';
 import { count, date, fields, flag, oneOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
@@ -18,7 +19,7 @@ const Shape = fields({
     startLevel: v.pipe(count(FASTEST_LEVEL), v.minValue(1, 'at least 1')),
   }),
   /** The leaderboard that it counts for, even if its ruleset has been edited since. */
-  board: fields({ key: text(), rankedBy: oneOf('score', 'time', 'nothing') }),
+  board: leaderboard,
   isPractice: flag,
   level: v.optional(fields({ game: oneOf('blocks', 'pegs'), id: text(), hint: text(5000) })),
   replay: v.pipe(v.unknown(), v.transform(checkReplay)),

@@ -7,7 +7,7 @@ import { DOWN, isAccepted, UP } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
-import type { Replay } from '../formats/replay';
+import { recordedHandling, type Replay } from '../formats/replay';
 import type { ResolvedRules } from '../modes/support/resolved-rules';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { ACTIONS, type Action } from '../rules/actions';
@@ -49,7 +49,7 @@ export function createLiveGame(options: GameOptions = {}): LiveGame {
     seed,
     systems,
     catalogue: () => SYSTEMS,
-    start: { well, handling, board, ...(targets && { targets }), queue, active },
+    start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
     outcomeHash: () => outcomeHash(viewOf(world)),
     clearDrawList: () => clearDrawList(world.get(DrawList)),
     afterRestore: () => invalidateGrid(world),

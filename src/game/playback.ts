@@ -1,13 +1,12 @@
-import type { Handling } from '../components/handling';
 import { canonicalJson } from '../engine/digest';
 import { UP } from '../engine/input-buffer';
 import { checkKeys, refusal, resolveParams } from '../engine/params';
 import type { TunedSystem } from '../engine/schedule';
 import type { System } from '../engine/system';
 import { problem, type Noun } from '../formats/problems';
-import type { RecordedSystem, Recording, Replay } from '../formats/replay';
+import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
-import { readInputs } from '../formats/replay-inputs';
+import { readInput } from '../formats/replay-inputs';
 import { checkSystemList, rulesOf } from '../modes/support/resolved-rules';
 import { SYSTEMS } from '../modes/support/system-catalogue';
 import { createLiveGame, type Game, type LiveGame } from './game';
@@ -17,7 +16,7 @@ import type { Run } from './run';
 type Cue = { readonly timeMs: number } & (
   | { readonly action: string; readonly value: number }
   | { readonly systems: readonly RecordedSystem[] }
-  | { readonly handling: Handling }
+  | { readonly handling: RecordedHandling }
   | { readonly hash: string }
 );
 
@@ -25,18 +24,20 @@ function* cuesOf({ stretches, actions }: Recording, fromMs: number): Generator<C
   let timeMs = 0;
   for (const { systems, handling, inputs, untilMs, hash } of stretches) {
     if (untilMs >= fromMs) {
-      const cues: Cue[] = [];
-      if (systems) cues.push({ timeMs, systems });
-      if (handling) cues.push({ timeMs, handling });
-      readInputs(inputs, (waitMs, action, value) => {
-        cues.push({ timeMs: (timeMs += waitMs), action: actions[action], value });
-      });
-      cues.push({ timeMs: untilMs, hash });
-      yield* cues.filter((cue) => cue.timeMs >= fromMs);
+      if (systems && timeMs >= fromMs) yield { timeMs, systems };
+      if (handling && timeMs >= fromMs) yield { timeMs, handling };
+      for (let input = readInput(inputs, 0); input; input = readInput(inputs, input.end)) {
+        timeMs += input.waitMs;
+        if (timeMs >= fromMs) yield { timeMs, action: actions[input.action], value: input.value };
+      }
+      yield { timeMs: untilMs, hash };
     }
     timeMs = untilMs;
   }
 }
+
+/** How much game time is played between two looks at the clock. The busiest Pegs level takes about a frame over it. */
+const STRIDE_MS = 16;
 
 /** A parameter that a replay lacks was added since, and its default plays as the system did before. */
 export function tune(
@@ -94,30 +95,44 @@ export class Playback {
     this.cue = this.cues.next().value;
   }
 
-  /** Stops after that tick, before the inputs that followed it. Past the end, those of the end are given too. */
-  playTo(untilMs: number): void {
-    const { result } = this.replay;
-    while (this.cue && (this.cue.timeMs < untilMs || (this.cue.timeMs === untilMs && 'hash' in this.cue))) {
-      this.advanceTo(this.cue.timeMs);
-      this.obey(this.cue);
-      this.cue = this.cues.next().value;
-    }
-    this.advanceTo(Math.min(untilMs, result.timeMs));
-    if (untilMs < result.timeMs || canonicalJson(this.game.standing()) === canonicalJson(result)) return;
-    this.mismatchAtMs ??= result.timeMs;
+  /** How far it has played. */
+  get timeMs(): number {
+    return this.playedToMs;
   }
 
-  private advanceTo(timeMs: number): void {
-    if (timeMs <= this.playedToMs) return;
-    this.game.advance(timeMs - this.playedToMs);
-    this.playedToMs = timeMs;
+  /**
+   * Stops after that tick, before the inputs that followed it. Past the end, those of the end are given too.
+   * If `mustRest` says so on the way, it returns false, and another call goes on from there.
+   */
+  playTo(untilMs: number, mustRest?: () => boolean): boolean {
+    const { result } = this.replay;
+    while (this.cue && (this.cue.timeMs < untilMs || (this.cue.timeMs === untilMs && 'hash' in this.cue))) {
+      if (!this.advanceTo(this.cue.timeMs, mustRest)) return false;
+      this.obey(this.cue);
+      this.cue = this.cues.next().value;
+      if (mustRest?.()) return false;
+    }
+    if (!this.advanceTo(Math.min(untilMs, result.timeMs), mustRest)) return false;
+    if (untilMs >= result.timeMs && canonicalJson(this.game.standing()) !== canonicalJson(result))
+      this.mismatchAtMs ??= result.timeMs;
+    return true;
+  }
+
+  private advanceTo(timeMs: number, mustRest?: () => boolean): boolean {
+    while (this.playedToMs < timeMs) {
+      const stride = Math.min(timeMs - this.playedToMs, mustRest ? STRIDE_MS : Infinity);
+      this.game.advance(stride);
+      this.playedToMs += stride;
+      if (this.playedToMs < timeMs && mustRest?.()) return false;
+    }
+    return true;
   }
 
   private obey(cue: Cue): void {
     if ('action' in cue && cue.value !== UP) this.pressedAtMs.set(cue.action, cue.timeMs);
     if ('action' in cue) this.game.give(cue.action, cue.value);
     else if ('systems' in cue) this.game.retune(tune(cue.systems, this.catalogue));
-    else if ('handling' in cue) this.game.setHandling(cue.handling);
+    else if ('handling' in cue) this.game.setHandling({ findGaps: false, ...cue.handling });
     else if (this.game.outcomeHash() !== cue.hash) this.mismatchAtMs ??= cue.timeMs;
   }
 }

@@ -1,14 +1,39 @@
 import type { Clock } from '../engine/clock';
 import type { Schedule } from '../engine/schedule';
-import type { Change, Replay, Stretch } from '../formats/replay';
+import { problem } from '../formats/problems';
+import {
+  CHECKPOINT_MS,
+  MAX_INPUTS,
+  MAX_INPUTS_AT_ONCE,
+  MAX_REPLAY_HOURS,
+  MAX_REPLAY_MS,
+  MAX_STRETCHES,
+  type Change,
+  type Replay,
+  type Stretch,
+} from '../formats/replay';
 import { MAX_ACTIONS, writeInput } from '../formats/replay-inputs';
-
-/** A stretch is closed, with a hash of the outcome, at every multiple of this. */
-export const CHECKPOINT_MS = 10_000;
 
 interface Closed {
   readonly stretch: Stretch;
   readonly earlier: Closed | null;
+  /** This one and those before it. */
+  readonly count: number;
+}
+
+/** How many inputs there have been: in all, in the millisecond of the last, and in the busiest millisecond. */
+interface InputCounts {
+  readonly inAll: number;
+  readonly atMs: number;
+  readonly atOnce: number;
+  readonly mostAtOnce: number;
+}
+
+const NO_INPUTS: InputCounts = { inAll: 0, atMs: 0, atOnce: 0, mostAtOnce: 0 };
+
+function withInputAt(counts: InputCounts, atMs: number): InputCounts {
+  const atOnce = atMs === counts.atMs ? counts.atOnce + 1 : 1;
+  return { inAll: counts.inAll + 1, atMs, atOnce, mostAtOnce: Math.max(counts.mostAtOnce, atOnce) };
 }
 
 /** All that a game has been given. A log is never changed, so an old one costs nothing to keep and go back to. */
@@ -19,12 +44,13 @@ export interface Log {
   readonly change: Change;
   readonly inputs: string;
   readonly lastMs: number;
+  readonly counts: InputCounts;
 }
 
 /** Writes down a game's inputs and changes, and hashes its outcome on the way. It knows nothing of pieces. */
 export class Recorder {
   /** Null once the game is in a state that no log leads to. */
-  log: Log | null = { closed: null, actions: [], change: {}, inputs: '', lastMs: 0 };
+  log: Log | null = { closed: null, actions: [], change: {}, inputs: '', lastMs: 0, counts: NO_INPUTS };
   /** Called just after each checkpoint. */
   readonly listeners: (() => void)[] = [];
   private readonly clock: Clock;
@@ -40,7 +66,8 @@ export class Recorder {
     if (!log) return;
     const actions = log.actions.includes(action) ? log.actions : [...log.actions, action];
     const inputs = log.inputs + writeInput(clock.timeMs - log.lastMs, actions.indexOf(action), value);
-    this.log = { closed: log.closed, actions, change: log.change, inputs, lastMs: clock.timeMs };
+    const counts = withInputAt(log.counts, clock.timeMs);
+    this.log = { closed: log.closed, actions, change: log.change, inputs, lastMs: clock.timeMs, counts };
   }
 
   change(change: Change): void {
@@ -59,19 +86,32 @@ export class Recorder {
     }
   }
 
+  /** Why there can be no replay. One that its own reader would refuse is never written. */
+  obstacle(): Error | null {
+    if (!this.log) return new Error('This game has no replay: it was restored from a snapshot that it did not take.');
+    const { actions, closed, counts } = this.log;
+    if (actions.length > MAX_ACTIONS) return new Error(`A replay can hold at most ${MAX_ACTIONS} different actions.`);
+    if (this.clock.timeMs > MAX_REPLAY_MS) return problem('tooLong', MAX_REPLAY_HOURS);
+    if (closed && closed.count >= MAX_STRETCHES)
+      return new Error(`A replay can hold at most ${MAX_STRETCHES} stretches.`);
+    const isTooBusy = counts.inAll > MAX_INPUTS || counts.mostAtOnce > MAX_INPUTS_AT_ONCE;
+    return isTooBusy ? problem('tooManyInputs', MAX_INPUTS, MAX_INPUTS_AT_ONCE) : null;
+  }
+
   /** The log up to now, as a replay holds it. Recording goes on. */
   finish(): Pick<Replay, 'actions' | 'stretches'> {
-    if (!this.log) throw new Error('This game has no replay: it was restored from a snapshot that it did not take.');
-    const { actions, closed } = this.close(this.log, {});
-    if (actions.length > MAX_ACTIONS) throw new Error(`A replay can hold at most ${MAX_ACTIONS} different actions.`);
+    const obstacle = this.obstacle();
+    if (obstacle) throw obstacle;
+    const { actions, closed } = this.close(this.log as Log, {});
     const stretches: Stretch[] = [];
     for (let link = closed; link; link = link.earlier) stretches.push(link.stretch);
     return { actions, stretches: stretches.reverse() };
   }
 
-  private close({ closed, actions, change, inputs }: Log, next: Change): Log {
+  private close({ closed, actions, change, inputs, counts }: Log, next: Change): Log {
     const untilMs = this.clock.timeMs;
     const stretch = { ...change, inputs, untilMs, hash: this.hashOutcome() };
-    return { closed: { stretch, earlier: closed }, actions, change: next, inputs: '', lastMs: untilMs };
+    const count = (closed?.count ?? 0) + 1;
+    return { closed: { stretch, earlier: closed, count }, actions, change: next, inputs: '', lastMs: untilMs, counts };
   }
 }

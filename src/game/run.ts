@@ -8,7 +8,14 @@ import { Schedule, Seed, type TunedSystem } from '../engine/schedule';
 import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
 import type { System } from '../engine/system';
 import type { World } from '../engine/world';
-import { REPLAY, type AnyReplay, type RecordedSystem, type Recording, type Standing } from '../formats/replay';
+import {
+  recordedHandling,
+  REPLAY,
+  type AnyReplay,
+  type RecordedSystem,
+  type Recording,
+  type Standing,
+} from '../formats/replay';
 import { headerOf } from '../formats/versions';
 import { Recorder, type Log } from './recorder';
 
@@ -57,7 +64,7 @@ export interface Run<R extends AnyReplay = AnyReplay> extends Playable<R> {
   readonly moment: () => Moment;
   /** Goes back, in the replay too. It makes the game an edited one. */
   readonly rewind: (moment: Moment) => void;
-  /** False after a restore of a snapshot from elsewhere. */
+  /** False after a restore of a snapshot from elsewhere, and past the limits of a replay. */
   readonly hasReplay: () => boolean;
   /** Whether the game was changed by other means than playing. Such a game is not ranked. */
   readonly wasEdited: () => boolean;
@@ -149,7 +156,7 @@ export function createRun<R extends AnyReplay>(parts: Parts<R>): Run<R> {
     standing,
     outcomeHash,
     hash: () => hashWorld(world),
-    hasReplay: () => recorder.log !== null,
+    hasReplay: () => recorder.obstacle() === null,
     replay: () =>
       structuredClone({ ...headerOf(REPLAY), mode, result: standing(), ...setup, ...recorder.finish() }) as R,
     moment,
@@ -168,7 +175,7 @@ export function createRun<R extends AnyReplay>(parts: Parts<R>): Run<R> {
     setHandling(next) {
       if (canonicalJson(next) === canonicalJson(world.get(Handling))) return;
       Object.assign(world.get(Handling), next);
-      recorder.change({ handling: { ...next } });
+      recorder.change({ handling: recordedHandling(next) });
     },
     wasEdited: () => edited,
     isOver,

@@ -1,9 +1,8 @@
 import { LinesCleared, PieceLocked, PieceSpawned } from '../components/events';
 import { eventsOf, type GameEvent } from '../engine/event';
-import type { AnyReplay } from '../formats/replay';
+import { CHECKPOINT_MS, type AnyReplay } from '../formats/replay';
 import type { Moment, Run } from './run';
 import { Playback } from './playback';
-import { CHECKPOINT_MS } from './recorder';
 
 /** With more than this, every other one is let go, so that a very long game is slower to seek in and no larger. */
 const MAX_KEYFRAMES = 512;
@@ -51,18 +50,16 @@ export class Timeline {
     return this.game.world.clock.timeMs;
   }
 
-  /** Puts the game at a time of a replay of it, and returns the playback that goes on from there. */
-  seek(replay: AnyReplay, timeMs: number): Playback {
+  /** Puts the game at its last keyframe before a time of a replay of it, and returns the playback from there. */
+  rewind(replay: AnyReplay, timeMs: number): Playback {
     this.notedToMs = Math.max(this.notedToMs, this.nowMs);
     this.game.rewind(this.keyframes.findLast((keyframe) => keyframe.timeMs <= timeMs) ?? this.keyframes[0]);
-    const playback = new Playback(replay, this.game);
-    playback.playTo(timeMs);
-    return playback;
+    return new Playback(replay, this.game);
   }
 
-  /** Like `seek`, for a game that will go another way from there. */
+  /** Puts the game at that very time, to go another way from there. */
   branch(replay: AnyReplay, timeMs: number): void {
-    this.seek(replay, timeMs);
+    this.rewind(replay, timeMs).playTo(timeMs);
     this.notedToMs = timeMs;
     this.keyframes = this.keyframes.filter((keyframe) => keyframe.timeMs <= timeMs);
     for (const times of [this.locks, this.starts, this.spawns])

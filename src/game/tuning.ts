@@ -39,12 +39,16 @@ export function modeOf({ name, description, well, systems: entries }: RulesetFil
     return system && !off ? { system, params: acceptedValues(system.params, params) } : [];
   });
   const playedRules = running.map((tuned) => [tuned.system.name, overrides(tuned)]);
+  const systems = running.map(({ system }) => system);
+  const rankedBy = rankedByOf(systems);
+  // A race is won only by its goal. Otherwise waiting out the clock would set a record.
+  const isLimitedRace = rankedBy === 'time' && systems.some((system) => system.name === 'time-limit');
   return {
     name: TUNED_PREFIX + name,
     description,
-    rankedBy: rankedByOf(running.map(({ system }) => system)),
-    systems: running.map(({ system }) => system),
-    rules: { ...well, ...rulesOf(running) },
+    rankedBy,
+    systems,
+    rules: { ...well, ...rulesOf(running), ...(isLimitedRace && { 'time-limit.atTheLimit': 'lost' }) },
     edition: digest(canonicalJson([well, playedRules])),
   };
 }

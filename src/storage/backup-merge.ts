@@ -2,38 +2,38 @@ import { canonicalJson, digest } from '../engine/digest';
 import { STORE_NAMES, type Backup, type StoreName } from '../formats/backup';
 import { checkStoredLevel } from '../formats/level-file';
 import { checkPastGame } from '../formats/past-game';
-import { limitName } from '../formats/player-name';
-import { checkRulesetFile, MAX_RULESET_NAME, rulesetData } from '../formats/ruleset-file';
-import { checkScore } from '../formats/score';
 import { checkSetting, DEFAULT_SETTINGS } from '../formats/settings';
 import { checkUnfinishedGame } from '../formats/unfinished-game';
-import { leaderboardOf } from '../game/ranking';
-import { modeOf } from '../game/tuning';
-import type { Database, Store } from './database';
+import { withRulesetsPlaced } from './backup-rulesets';
+import type { Database, Store, Stores } from './database';
+import { mergeGames } from './game-store';
 import { entriesOf, keyText, tryRead, type Entry, type Reader } from './records';
 
 /** How many records each store gained or had updated. */
 export type Gains = Record<StoreName, number>;
+
+/** So many writes go at once. One at a time would keep the other tabs waiting several times as long. */
+const BATCH = 500;
 
 function both<T>(read: Reader<T>, key: string, here: unknown, theirs: unknown): [T, T] | null {
   const [a, b] = [tryRead(read, [key, here]), tryRead(read, [key, theirs])];
   return 'value' in a && 'value' in b ? [a.value, b.value] : null;
 }
 
-/** Where both sides have a record under one key, this one stays, unless its store has a reason here. */
-const REPLACES: Partial<Record<StoreName, (key: string, here: unknown, theirs: unknown) => boolean>> = {
-  settings(key, ...records) {
-    const [here, theirs] =
-      both(checkSetting, key, ...records)?.map((read) => canonicalJson({ ...DEFAULT_SETTINGS, ...read })) ?? [];
-    return here === canonicalJson(DEFAULT_SETTINGS) && theirs !== here;
+/** Where both sides have a record under one key, the one here stays, unless its store gives another to put there. */
+const REPLACEMENTS: Partial<Record<StoreName, (key: string, here: unknown, theirs: unknown) => unknown>> = {
+  settings(key, here, theirs) {
+    const [mine, other] =
+      both(checkSetting, key, here, theirs)?.map((read) => canonicalJson({ ...DEFAULT_SETTINGS, ...read })) ?? [];
+    return mine === canonicalJson(DEFAULT_SETTINGS) && other !== mine && theirs;
   },
-  games(key, ...records) {
-    const pair = both(checkPastGame, key, ...records);
-    return pair !== null && !pair[0].isPinned && pair[1].isPinned;
+  games(key, here, theirs) {
+    const pair = both(checkPastGame, key, here, theirs);
+    return pair && canonicalJson(mergeGames(...pair)) !== canonicalJson(pair[0]) && mergeGames(...pair);
   },
-  unfinished(key, ...records) {
-    const pair = both(checkUnfinishedGame, key, ...records);
-    return pair !== null && pair[1].savedAt > pair[0].savedAt;
+  unfinished(key, here, theirs) {
+    const pair = both(checkUnfinishedGame, key, here, theirs);
+    return pair && pair[1].savedAt > pair[0].savedAt && theirs;
   },
 };
 
@@ -46,57 +46,53 @@ export function mergeBackup(
   const total = Object.values(backup.stores).flat().length;
   return database.transact(STORE_NAMES, 'readwrite', async (stores) => {
     const gains = Object.fromEntries(STORE_NAMES.map((name) => [name, 0])) as Gains;
-    const movedBoards = new Map<string, string>();
     const finished = new Set(await saveIdsOf(stores.games));
-    const levelsHere = new Map(
-      (await entriesOf(stores.levels)).map((entry) => [contentOfLevel(entry), keyText(entry[0])]),
-    );
+    const incoming = await placed(backup, stores, finished);
     let done = 0;
     for (const name of STORE_NAMES) {
       const store = stores[name];
-      for (let { key, record } of backup.stores[name]) {
-        if (name === 'rulesets') ({ key, record } = await placeRuleset(store, key, record, movedBoards));
-        if (name === 'levels') ({ key, record } = placeLevel(key, record, levelsHere));
-        if (name === 'scores') record = followRuleset(key, record, movedBoards);
-        if (name === 'unfinished' && finished.has(key)) continue;
-        const here: unknown = await store.get(key);
-        if (here === undefined || REPLACES[name]?.(key, here, record)) {
-          await (store.keyPath ? store.put({ ...(record as object), id: key }) : store.put(record, key));
-          gains[name]++;
-        }
-        onProgress?.(++done / total);
+      const keysHere = new Set((await store.getAllKeys()).map(keyText));
+      const merge = async ({ key, record }: { key: string; record: unknown }): Promise<void> => {
+        const next = keysHere.has(key) ? REPLACEMENTS[name]?.(key, await store.get(key), record) : record;
+        keysHere.add(key);
+        if (!next) return;
+        await (store.keyPath ? store.put({ ...next, id: key }) : store.put(next, key));
+        gains[name]++;
+      };
+      for (let from = 0; from < incoming[name].length; from += BATCH) {
+        done += (await Promise.all(incoming[name].slice(from, from + BATCH).map(merge))).length;
+        onProgress?.(done / total);
       }
     }
     // A game that was finished elsewhere must not be finished, and ranked, again here.
-    for (const id of await saveIdsOf(stores.games)) if (!finished.has(id)) await stores.unfinished.delete(id);
+    const saves = new Set(await stores.unfinished.getAllKeys());
+    for (const id of await saveIdsOf(stores.games))
+      if (saves.has(id) && !finished.has(id)) await stores.unfinished.delete(id);
     return gains;
   });
+}
+
+/** The backup's records under the keys that they get here, without the saves of games that are `finished`. */
+async function placed(
+  backup: Backup,
+  stores: Stores<StoreName>,
+  finished: ReadonlySet<string>,
+): Promise<Backup['stores']> {
+  const rulesetsHere = new Map((await entriesOf(stores.rulesets)).map(([key, record]) => [keyText(key), record]));
+  const levelsHere = new Map(
+    (await entriesOf(stores.levels)).map((entry) => [contentOfLevel(entry), keyText(entry[0])]),
+  );
+  const incoming = withRulesetsPlaced(backup.stores, rulesetsHere);
+  return {
+    ...incoming,
+    levels: incoming.levels.map(({ key, record }) => placeLevel(key, record, levelsHere)),
+    unfinished: incoming.unfinished.filter(({ key }) => !finished.has(key)),
+  };
 }
 
 async function saveIdsOf(games: Store): Promise<string[]> {
   const read = (await entriesOf(games)).map((entry) => tryRead(checkPastGame, entry));
   return read.flatMap((game) => ('value' in game ? (game.value.saveId ?? []) : []));
-}
-
-/** A ruleset whose name is taken by another becomes "Name 2", or is found under such a name from an earlier merge. */
-async function placeRuleset(
-  store: Store,
-  name: string,
-  record: unknown,
-  movedBoards: Map<string, string>,
-): Promise<{ key: string; record: unknown }> {
-  const read = tryRead(checkRulesetFile, [name, record]);
-  if ('error' in read) return { key: name, record };
-  const boardOf = (file: typeof read.value): string => leaderboardOf(modeOf(file), {}).key;
-  for (let copy = 1; ; copy++) {
-    const key = copy === 1 ? name : `${limitName(name, MAX_RULESET_NAME - ` ${copy}`.length).trim()} ${copy}`;
-    const file = { ...read.value, name: key };
-    const stored: unknown = await store.get(key);
-    const here = tryRead(checkRulesetFile, [key, stored]);
-    if (stored !== undefined && !('value' in here && boardOf(here.value) === boardOf(file))) continue;
-    movedBoards.set(boardOf(read.value), boardOf(file));
-    return { key, record: rulesetData(file) };
-  }
 }
 
 function contentOfLevel(entry: Entry): string {
@@ -113,9 +109,4 @@ function placeLevel(
   const content = contentOfLevel([id, record]);
   const key = idsByContent.get(content) ?? ([...idsByContent.values()].includes(id) ? content : id);
   return { key, record: { ...(record as object), id: key } };
-}
-
-function followRuleset(key: string, record: unknown, movedBoards: ReadonlyMap<string, string>): unknown {
-  const read = tryRead(checkScore, [key, record]);
-  return 'value' in read ? { ...read.value, board: movedBoards.get(read.value.board) ?? read.value.board } : record;
 }

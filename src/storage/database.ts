@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction }
 import type { StoreName } from '../formats/backup';
 
 const NAME = 'cellfall';
-/** Some browsers never answer a request to open. The game must not wait for them. */
+/** An upgrade waits for as long as another tab keeps the older version open. The game must not. */
 const OPEN_TIMEOUT_MS = 3000;
 
 /** The first makes version 1, and so on. They only add stores: records are migrated as they are read. */
@@ -19,7 +19,14 @@ const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
 /** These are written many times a second. The rest is worth waiting for the disk. */
 const HASTY: readonly StoreName[] = ['settings', 'unfinished'];
 
-export type StorageFailure = 'refused' | 'full' | 'newer';
+export type StorageFailure = 'refused' | 'full' | 'newer' | 'blocked';
+
+/** By the name of the error. Any other is a refusal. */
+const FAILURES: Readonly<Partial<Record<string, StorageFailure>>> = {
+  QuotaExceededError: 'full',
+  VersionError: 'newer',
+  TimeoutError: 'blocked',
+};
 
 /** A record that could not be read. It was set aside if it is damaged, and else left where it is. */
 export interface Unread {
@@ -68,7 +75,7 @@ export class Database {
       // When the browser ends a transaction, its requests are only told that it was aborted.
       const cause = (transaction?.error ?? (error as Partial<Error> | null))?.name;
       abort(transaction);
-      this.report(cause === 'QuotaExceededError' ? 'full' : cause === 'VersionError' ? 'newer' : 'refused');
+      this.report(FAILURES[cause ?? ''] ?? 'refused');
       return null;
     }
   }
@@ -93,7 +100,7 @@ export class Database {
       this.connection = opening;
     }
     this.openDeadline ??= new Promise((_resolve, reject) =>
-      setTimeout(reject, OPEN_TIMEOUT_MS, new Error('No answer')),
+      setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError')),
     );
     // The connection is first in the race, so one that comes late is still used from then on.
     return Promise.race([this.connection, this.openDeadline]);

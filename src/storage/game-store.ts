@@ -5,8 +5,11 @@ import { checkReplay } from '../formats/replay-file';
 import { checkScore, type Score } from '../formats/score';
 import { versionOf } from '../formats/versions';
 import { modeOfBoard } from '../game/ranking';
+import { modeOf, shippedRulesets } from '../game/tuning';
 import type { Database, Stores } from './database';
+import { findBoard, lacksBoard } from './game-board';
 import { keyText, load, tryRead } from './records';
+import { loadRulesets } from './ruleset-store';
 
 /** Besides those that are pinned or have made a leaderboard. */
 export const RECENT_REPLAYS = 50;
@@ -20,6 +23,12 @@ export interface ListedGame extends PastGame {
   readonly entry: Score | null;
 }
 
+/** Two records of one game. That of a player who played it says more than that of one who only opened it. */
+export function mergeGames(here: PastGame, other: PastGame): PastGame {
+  const fuller = here.kind === 'opened' && other.kind !== 'opened' ? other : here;
+  return { ...fuller, isPinned: here.isPinned || other.isPinned };
+}
+
 /** Adds a game to the history, in place of its save. If there is no room for its replay, the result alone is kept. */
 export async function addGame(
   database: Database,
@@ -30,8 +39,8 @@ export async function addGame(
     const { games, replays, unfinished } = stores;
     if (game.saveId) await unfinished.delete(game.saveId);
     const known = tryRead(checkPastGame, [game.id, await games.get(game.id)]);
-    const kept = 'value' in known ? { ...known.value, isPinned: known.value.isPinned || game.isPinned } : game;
-    await games.put({ ...kept, version: versionOf(PAST_GAME) }, game.id);
+    const record = { ...game, version: versionOf(PAST_GAME) };
+    await games.put('value' in known ? mergeGames(known.value, record) : record, game.id);
     if (replay) await replays.put(replay, game.id);
     await dropOldReplays(stores, game.id);
     return true;
@@ -66,13 +75,34 @@ export async function listGames(database: Database): Promise<ListedGame[]> {
   ]);
   const entries = new Map(scores.map((entry) => [entry.id, entry]));
   const byId = new Map([...scores.map(gameOfEntry), ...games].map((game) => [game.id, game]));
-  return [...byId.values()]
+  const listed = [...byId.values()]
     .map((game) => ({ ...game, hasReplay: replayIds.has(game.id), entry: entries.get(game.id) ?? null }))
     .sort((a, b) => b.playedAt - a.playedAt);
+  if (!listed.some(lacksBoard)) return listed;
+
+  const rulesets = [...shippedRulesets(), ...(await loadRulesets(database))].map(modeOf);
+  for (const game of listed.filter(lacksBoard)) {
+    const replay = game.hasReplay ? await loadReplay(database, game.id) : null;
+    game.board = findBoard(game, { entry: game.entry, replay, rulesets });
+  }
+  return listed;
+}
+
+/** Before a ruleset is replaced or deleted: writes its leaderboard into those of its games that have only its name. */
+export async function fileGamesOf(database: Database, mode: string): Promise<void> {
+  const listed = (await listGames(database)).filter((game) => game.mode === mode);
+  await database.transact(['games'], 'readwrite', ({ games }) =>
+    Promise.all(
+      listed.map(async ({ id, board }) => {
+        const known = tryRead(checkPastGame, [id, await games.get(id)]);
+        if ('value' in known && lacksBoard(known.value)) await games.put({ ...known.value, board }, id);
+      }),
+    ),
+  );
 }
 
 function gameOfEntry({ id, board, timeMs, score, lines, playedAt }: Score): PastGame {
-  const unknown = { pieces: null, faults: null, isPinned: false };
+  const unknown = { board: null, pieces: null, faults: null, isPinned: false };
   const version = versionOf(PAST_GAME);
   return {
     version,

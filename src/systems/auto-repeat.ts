@@ -1,9 +1,16 @@
 import { PieceMoved } from '../components/events';
 import { Handling } from '../components/handling';
-import { HeldKeys } from '../components/held-keys';
-import { Piece } from '../components/piece';
+import { HeldKeys, type Direction } from '../components/held-keys';
+import { Grounded, Piece } from '../components/piece';
+import { Progress } from '../components/progress';
+import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
-import { isResting, tryShift } from '../entities/movement';
+import type { World } from '../engine/world';
+import { isResting, tryFall, tryShift } from '../entities/movement';
+import { microsPerRow } from '../rules/gravity-table';
+
+/** A piece that falls a row in a frame is seen to stick to the stack. */
+const FRAME_MICROS = 16_667;
 
 export default defineSystem({
   name: 'auto-repeat',
@@ -19,11 +26,26 @@ export default defineSystem({
     for (const piece of world.all(Piece)) {
       if (now < world.store(Piece).spawnedAtMs[piece] + dasCutMs) continue;
       const fromGround = isResting(world, piece);
+      const hasMoved = arrMs === 0 ? slide(world, piece, key.direction) : tryShift(world, piece, key.direction);
       // A blocked key stays charged, so the piece slips into a gap on the tick that it passes one.
-      if (!tryShift(world, piece, key.direction)) continue;
-      while (arrMs === 0 && tryShift(world, piece, key.direction));
+      if (!hasMoved) continue;
       key.repeatAtMs = now + arrMs;
       emit(PieceMoved, { by: 'shift', fromGround, rose: false });
     }
   },
 });
+
+/** Shifts the piece as far as it goes, and returns whether that was any distance. */
+function slide(world: World, piece: Entity, direction: Direction): boolean {
+  const isOnStack = isResting(world, piece) || world.has(piece, Grounded);
+  const sinks = world.get(Handling).findGaps && isOnStack && fallsFast(world);
+  for (let columns = 0; ; columns++) {
+    if (sinks) tryFall(world, piece);
+    if (!tryShift(world, piece, direction)) return columns > 0;
+  }
+}
+
+function fallsFast(world: World): boolean {
+  const factor = world.get(HeldKeys).softDrop ? world.get(Handling).softDropFactor : 1;
+  return factor === 'instant' || microsPerRow(world.get(Progress).level) <= FRAME_MICROS * factor;
+}

@@ -20,7 +20,10 @@ export default defineSystem({
     }
 
     const { waiting } = world.get(InputBuffer);
-    for (let index = 0; index < waiting.length; index++) {
+    // Those of this tick are the last.
+    let first = waiting.length;
+    while (first > 0 && waiting[first - 1].timeMs >= now) first--;
+    for (let index = first; index < waiting.length; index++) {
       const { timeMs, action, value } = waiting[index];
       if (timeMs !== now || action !== 'hard-drop' || value === UP) continue;
       if (now < state.guardedUntilMs || world.all(Piece).length === 0) waiting.splice(index--, 1);

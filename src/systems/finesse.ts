@@ -18,22 +18,25 @@ const FAST_MICROS_PER_ROW = 50_000;
 /** Room for the stack as it was before the lock. */
 const RowsBefore = defineDerived('RowsBefore', () => new Int32Array(MAX_ROWS));
 
+const UNSTEERED = { presses: 0, halfTurns: false };
+
 export default defineSystem({
   name: 'finesse',
   description:
     'Counts a fault for each piece that took more shifts and turns than it needed. Tucks and spins are free.',
   phase: 'tick',
   onlyOnEvents: true,
-  state: { presses: 0, halfTurns: false },
+  state: UNSTEERED,
   reads: [PieceSteered, PieceLocked],
   mayRead: [PieceHeld],
   emits: [FinesseFaulted],
   run(world, { state, read, emit }) {
-    for (const { halfTurns } of read(PieceSteered)) {
+    for (const { isHalfTurn } of read(PieceSteered)) {
       state.presses++;
-      state.halfTurns = halfTurns;
+      // The usual tables flip a piece by two quarter turns. Only a player who uses the half turn is held to it.
+      state.halfTurns ||= isHalfTurn;
     }
-    if (read(PieceHeld).length > 0) state.presses = 0;
+    if (read(PieceHeld).length > 0) Object.assign(state, UNSTEERED);
 
     for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
       const isSpin = judgeSpin(gridOf(world), pose, quarterTurns, kick) !== 'none';
@@ -42,7 +45,7 @@ export default defineSystem({
         world.get(Finesse).faults++;
         emit(FinesseFaulted, { pose, presses: state.presses, shortest });
       }
-      state.presses = 0;
+      Object.assign(state, UNSTEERED);
     }
   },
 });

@@ -3,8 +3,10 @@ import { Handling } from '../components/handling';
 import { HeldKeys } from '../components/held-keys';
 import { Fall, Piece } from '../components/piece';
 import { Progress } from '../components/progress';
+import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
-import { isResting, tryFall } from '../entities/movement';
+import type { World } from '../engine/world';
+import { canShift, isResting, tryFall } from '../entities/movement';
 import { microsPerRow } from '../rules/gravity-table';
 import { MAX_ROWS } from '../rules/grid';
 
@@ -34,9 +36,20 @@ export default defineSystem({
       micros[piece] = Math.max(micros[piece], Math.min(presses, MAX_ROWS) * rowMicros);
 
       let rows = 0;
-      for (; micros[piece] >= rowMicros && tryFall(world, piece); rows++) micros[piece] -= rowMicros;
+      while (micros[piece] >= rowMicros && tryFall(world, piece)) {
+        rows++;
+        micros[piece] -= rowMicros;
+        if (isAtGap(world, piece)) break;
+      }
       micros[piece] %= rowMicros;
       if (rows > 0 && isSoft) emit(SoftDropped, { rows });
     }
   },
 });
+
+/** With `findGaps`, a fall ends for this tick where a held key that was blocked can shift the piece again. */
+function isAtGap(world: World, piece: Entity): boolean {
+  const key = world.get(HeldKeys).shifts.at(0);
+  if (!key || !world.get(Handling).findGaps) return false;
+  return world.clock.timeMs >= key.repeatAtMs && canShift(world, piece, key.direction);
+}

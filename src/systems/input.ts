@@ -33,7 +33,9 @@ export default defineSystem({
         if (action === 'right') shift(world, piece, 1, input, emit);
         if (action === 'soft-drop' && params.drops !== 'hard') softDrop(world.get(HeldKeys), input);
         if (value === UP || (action === 'rotate-180' && !params.halfTurns)) continue;
-        if (action !== 'soft-drop' && action !== 'hard-drop') emit(PieceSteered, { halfTurns: params.halfTurns });
+        // A key that was down already, or a finger that drags on, is no new press.
+        if (value === DOWN && action !== 'soft-drop' && action !== 'hard-drop')
+          emit(PieceSteered, { isHalfTurn: action === 'rotate-180' });
         if (action === 'rotate-cw') turn(world, piece, 1, emit);
         if (action === 'rotate-ccw') turn(world, piece, 3, emit);
         if (action === 'rotate-180') turn(world, piece, 2, emit);

@@ -1,5 +1,5 @@
 import { BonusEarned, LinesCleared } from '../components/events';
-import { Progress } from '../components/progress';
+import { HIGHEST_FIGURE, Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { clearPoints } from '../rules/points';
 
@@ -18,5 +18,6 @@ export default defineSystem({
     const factor = params.timesLevel ? progress.level : 1;
     for (const { rows } of read(LinesCleared)) progress.score += clearPoints(rows.length) * factor;
     for (const { points, isFlat } of read(BonusEarned)) progress.score += isFlat ? points : points * factor;
+    progress.score = Math.min(progress.score, HIGHEST_FIGURE);
   },
 });

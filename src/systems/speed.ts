@@ -1,5 +1,5 @@
 import { LevelRaised } from '../components/events';
-import { Progress } from '../components/progress';
+import { HIGHEST_FIGURE, Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 
@@ -17,7 +17,7 @@ export default defineSystem({
   run(world, { params, emit }) {
     const progress = world.get(Progress);
     const earned = params.levelBy === 'nothing' ? 0 : Math.max(progress[params.levelBy], 0);
-    const level = params.startLevel + Math.floor(earned / params.levelEvery);
+    const level = Math.min(params.startLevel + Math.floor(earned / params.levelEvery), HIGHEST_FIGURE);
     if (level > progress.level && world.clock.timeMs > 0) emit(LevelRaised, { level });
     progress.level = level;
   },

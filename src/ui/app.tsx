@@ -15,6 +15,8 @@ import { reasonOf } from './texts/reason';
 
 const OVER_SKYLINE: readonly Route['screen'][] = ['settings', 'history', 'leaderboard', 'name-entry', 'level-result'];
 
+const loadResults = (): Promise<typeof import('./screens/result-screens')> => import('./screens/result-screens');
+
 function screenOf(current: Route): JSX.Element | Promise<JSX.Element> {
   switch (current.screen) {
     case 'menu':
@@ -25,9 +27,13 @@ function screenOf(current: Route): JSX.Element | Promise<JSX.Element> {
     case 'replay':
       return <current.Screen />;
     case 'game':
+      return loadPlay().then(({ GameScreen }) => <GameScreen key={current.round} round={current.round} />);
     case 'name-entry':
+      return loadResults().then(({ NameEntryScreen }) => (
+        <NameEntryScreen outcome={current.outcome} entry={current.entry} />
+      ));
     case 'leaderboard':
-      return loadPlay().then(({ screenOfPlay }) => screenOfPlay(current));
+      return loadResults().then(({ LeaderboardScreen }) => <LeaderboardScreen outcome={current.outcome} />);
     case 'levels':
     case 'editor':
     case 'level-bench':

@@ -2,28 +2,27 @@ import { computed } from '@preact/signals';
 import { render } from 'preact';
 import { TUNED_PREFIX } from '../modes/support/mode';
 import { App } from './app';
+import { installClickGuard } from './devices/click-guard';
 import { watchDevices } from './devices/device-in-use';
-import { watchGamepads } from './devices/gamepad';
-import { workMenusByGamepad } from './devices/gamepad-menus';
 import { learnKeyLabels } from './devices/input-labels';
 import { watchKeysDown } from './devices/keys-down';
-import { installMashGuard } from './devices/mash-guard';
 import { watchMuteKey } from './devices/mute-key';
 import { watchArrivals } from './exchange/arrivals';
+import { Overlays } from './parts/overlays';
 import { loadStage } from './play/load-stage';
 import { watchSpeaker } from './sounds/speaker';
 import { watchLooks } from './state/looks';
 import { reportLoadFailure } from './state/notices';
+import { withProgress } from './state/overlays';
 import { restoreSettings, settings, watchSaves } from './state/saves';
 import { speak } from './texts/language';
+import { texts } from './texts/texts';
 
 window.cellfall = { game: null };
 watchDevices();
 watchKeysDown();
-installMashGuard();
+installClickGuard();
 learnKeyLabels();
-workMenusByGamepad();
-watchGamepads();
 watchMuteKey();
 watchSpeaker();
 watchLooks();
@@ -33,7 +32,9 @@ const restoreRulesets = (): Promise<void> =>
   import('./state/rulesets').then((rulesets) => rulesets.restoreRulesets(), reportLoadFailure);
 
 async function start(): Promise<void> {
-  await restoreSettings();
+  // Another tab may keep the saves busy for a long while, as it does while it imports a backup.
+  render(<Overlays />, document.body);
+  await withProgress(texts.loadingSaves, restoreSettings);
   const language = computed(() => settings.value.language);
   const translate = (): Promise<void> => speak(language.peek()).catch(reportLoadFailure);
   await translate();

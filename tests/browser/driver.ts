@@ -177,3 +177,16 @@ export function dropFile(page: Page, name: string, text: string) {
     [name, text],
   );
 }
+
+/** Presses a key, and waits for the screen that it leads to. */
+export async function go(page: Page, key: string, screen: string) {
+  await page.keyboard.press(key);
+  await expectScreen(page, screen);
+}
+
+/** The text box of a number. */
+export const exactValue = (page: Page, label: string) => page.getByRole('textbox', { name: `${label}, exact value` });
+
+/** Answers the open question by one of its buttons. */
+export const answer = (page: Page, name: string) =>
+  page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();

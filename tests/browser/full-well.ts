@@ -15,5 +15,7 @@ export async function startFullWell(page: Page) {
   await expectScreen(page, 'replay');
   await page.keyboard.press('t');
   await expectScreen(page, 'game');
+  // It waits for a first move, and a shift at the wall moves nothing.
+  await page.keyboard.press('ArrowRight');
   await playFor(page, 1);
 }

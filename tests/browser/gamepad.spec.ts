@@ -34,8 +34,11 @@ test.beforeEach(async ({ page }) => {
       axes: [0, 0, 0, 0],
       buttons,
     };
-    navigator.getGamepads = () => [pad as never, null];
-    window.dispatchEvent(new Event('gamepadconnected'));
+    // The page is ready for it once it has asked.
+    return new Promise<void>((resolve) => {
+      navigator.getGamepads = () => (resolve(), [pad as never, null]);
+      window.dispatchEvent(new Event('gamepadconnected'));
+    });
   });
 });
 
@@ -66,8 +69,12 @@ test('a gamepad alone chooses a mode, plays, pauses and gets through the result'
   do await push(page, 'Up');
   while ((await playFor(page, 70)).status === 'playing');
   await expectScreen(page, 'name-entry');
-  await push(page, 'A');
-  await expectScreen(page, 'leaderboard');
+  await push(page, 'Up', 'A');
+  await expect(page.getByRole('dialog', { name: 'Your name' })).toBeVisible();
+  await push(page, 'Right', 'A', 'Down', 'Left', 'A', 'Start');
+  await expect(page.getByRole('textbox')).toHaveValue('Bi');
+  await push(page, 'Start');
+  await expect(page.locator('tr[aria-current] bdi')).toHaveText('Bi');
   await push(page, 'B');
   await expectScreen(page, 'menu');
 });

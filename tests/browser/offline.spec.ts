@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test as base } from '@playwright/test';
 import sirv from 'sirv';
-import { button, expectScreen, playFor, startGame, view } from './driver';
+import { fixture } from '../support/fixtures';
+import { button, dropFile, expectScreen, playFor, startGame, view } from './driver';
 import { tour } from './tour';
 
 /** A server of the test's own, which can stop or bring out a new release. */
@@ -90,5 +91,17 @@ test('an update waits until no tab has a game in play', async ({ page, context, 
   await page.bringToFront();
   await Promise.all([page.waitForEvent('load'), other.waitForEvent('load'), button(page, 'Menu').click()]);
   await expect(button(page, 'Continue')).toBeVisible();
+  expect(await isWaiting()).toBe(false);
+});
+
+test('an update that comes while a dialog is open takes over when that closes', async ({ page, host }) => {
+  await visit(page);
+  await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
+  await expect(page.getByRole('dialog', { name: 'Import this backup?' })).toBeVisible();
+  host.release++;
+  const isWaiting = () =>
+    page.evaluate(async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null);
+  await expect.poll(isWaiting).toBe(true);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Cancel').click()]);
   expect(await isWaiting()).toBe(false);
 });

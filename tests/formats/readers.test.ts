@@ -172,7 +172,16 @@ describe('a replay', () => {
 
   test.each([
     ['too long', lasting(25, ''), 'the limit is 24 hours'],
-    ['too busy', lasting(1, '0A0a'.repeat(600)), '1000 in one millisecond'],
+    [
+      'too busy',
+      { ...replay, stretches: [{ inputs: '0A0a'.repeat(50_001), untilMs: 1, hash: '0' }] },
+      '100000 in one millisecond',
+    ],
+    [
+      'one long stretch',
+      { ...lasting(24, ''), stretches: [{ inputs: '', untilMs: 86_400_000, hash: '0' }] },
+      'at most 10000',
+    ],
     ['too large', JSON.stringify(replay) + ' '.repeat(16_000_000), 'the limit is 16 MB'],
     ['too deep', `{"format":"cellfall-replay","board":${'['.repeat(100_000)}`, 'the limit is 16 levels'],
     ['too wide', { ...replay, board: Array(600_000).fill(0) }, 'too many values'],

@@ -74,3 +74,15 @@ test.each([
 ])('soft drop typed as %j is %j', (typed, value) => {
   expect(readTypedNumber(typed, NUMBER_SETTINGS.softDropFactor)).toBe(value);
 });
+
+test.each([
+  ['2,000', ',', 2000],
+  ['1,000,000', ',', 1_000_000],
+  ['2 000', '\u00a0', 2000],
+  ['2.000', '.', 2000],
+  ['2.000', ',', null],
+  ['2,000', '\u00a0', null],
+  ['2,0000', ',', 2],
+])('%j on a page that groups with %j is %j', (typed, mark, value) => {
+  expect(readTypedNumber(typed, { default: 1, min: 1, max: 1_000_000 }, mark)).toBe(value);
+});

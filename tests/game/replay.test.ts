@@ -104,7 +104,8 @@ test('seeking back and forth alters nothing, and always arrives at the same stat
   const marks = JSON.stringify([timeline.starts, timeline.clears]);
   const times = fc.sample(fc.nat(endMs), { seed: 7, numRuns: 25 });
   for (const timeMs of [...times, 0, 10_000, 20_000, 9999, endMs]) {
-    const playback = timeline.seek(replay, timeMs);
+    const playback = timeline.rewind(replay, timeMs);
+    playback.playTo(timeMs);
     expect(timeline.game.hash()).toBe(playReplay(replay, { untilMs: timeMs }).hash());
     playback.playTo(endMs);
     expect([playback.mismatchAtMs, timeline.game.view()]).toMatchObject([null, replay.result]);

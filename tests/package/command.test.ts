@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
@@ -29,6 +29,31 @@ test('it serves the site on 127.0.0.1, and nothing beside it', async () => {
 test('an odd request does not stop it', async () => {
   expect((await fetch(address, { headers: { range: 'bytes=9-1' } })).status).toBe(200);
   expect((await fetch(`${address}%E0%A4%A`)).status).toBe(404);
+});
+
+test('it follows a file that is renamed, as in a rebuild', async () => {
+  const [before, after] = ['before', 'after'].map((name) => `${name}-${process.pid}.txt`);
+  writeFileSync(`dist/site/${before}`, 'here');
+  const statusOf = async (name: string) => (await fetch(`${address}${name}`)).status;
+  expect(await statusOf(before)).toBe(200);
+  renameSync(`dist/site/${before}`, `dist/site/${after}`);
+  const statuses = [await statusOf(before), await statusOf(after)];
+  rmSync(`dist/site/${after}`);
+  expect(statuses).toEqual([404, 200]);
+});
+
+test("simulate's table keeps the largest figures apart", () => {
+  const ruleset = JSON.parse(readFileSync('src/modes/rulesets/landslide.json', 'utf8'));
+  ruleset.systems.find(({ name }) => name === 'speed').params = { levelBy: 'score', levelEvery: 1 };
+  Object.assign(ruleset.well, { width: 4, pieces: 'O' });
+  const file = join(mkdtempSync(join(tmpdir(), 'cellfall-')), 'steep.json');
+  writeFileSync(
+    file,
+    JSON.stringify({ ...ruleset, systems: ruleset.systems.filter(({ name }) => name !== 'rising-floor') }),
+  );
+  const { stdout } = run('simulate', file, '--games', '1', '--cap', '60');
+  rmSync(dirname(file), { recursive: true });
+  expect(stdout).toMatch(/score( +9007199254740991){3}\n/);
 });
 
 test('a taken port gets a clear error', () => {

@@ -9,7 +9,7 @@ import { fixture } from '../support/fixtures';
 import { board, fillStorage, openTab, useEmptyStorage } from '../support/storage';
 
 const replay = fixture('formats/replay-1.json');
-const game = (index: number) => ({ ...fixture('formats/past-game-1.json'), id: `g${index}`, playedAt: index });
+const game = (index: number) => ({ ...fixture('formats/past-game-2.json'), id: `g${index}`, playedAt: index });
 const result = (id: string) => ({ id, name: '', score: 100, lines: 1, level: 1, timeMs: 1000, pace: [] });
 
 useEmptyStorage();
@@ -73,7 +73,7 @@ test('records from a newer version are reported, and neither moved nor overwritt
   const raw = await openDB('cellfall');
   const newer = { version: 99, value: 'strange' };
   for (const store of ['settings', 'games', 'unfinished']) await raw.put(store, newer, 'drops');
-  expect(await loadSettings(database)).toEqual(DEFAULT_SETTINGS);
+  expect(await loadSettings(database)).toEqual({ ...DEFAULT_SETTINGS, findGaps: false });
   expect([(await listGames(database)).length, await listUnfinished(database)]).toEqual([1, []]);
   await saveSettings(database, { drops: 'hard' });
   for (const store of ['settings', 'games', 'unfinished']) expect(await raw.get(store, 'drops')).toEqual(newer);

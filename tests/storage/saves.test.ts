@@ -47,13 +47,18 @@ test("two tabs keep each other's settings", async () => {
     saveSettings(openTab().database, { drops: 'hard' }),
     saveSettings(openTab().database, { preview: false }),
   ]);
-  expect(await loadSettings(openTab().database)).toEqual({ ...DEFAULT_SETTINGS, drops: 'hard', preview: false });
+  expect(await loadSettings(openTab().database)).toEqual({
+    ...DEFAULT_SETTINGS,
+    findGaps: false,
+    drops: 'hard',
+    preview: false,
+  });
 });
 
 test('a damaged setting gets its default and is named, and the others load', async () => {
   const { database, problems } = openTab();
   await saveSettings(database, { drops: 'sideways' as never, lastName: 'Aino' });
-  expect(await loadSettings(database)).toEqual({ ...DEFAULT_SETTINGS, lastName: 'Aino' });
+  expect(await loadSettings(database)).toEqual({ ...DEFAULT_SETTINGS, findGaps: false, lastName: 'Aino' });
   expect([...problems]).toEqual(['settings/drops']);
 });
 
@@ -109,5 +114,5 @@ test('a database that never opens is waited for only once', async () => {
   const { listed, problems } = openTab();
   const first = listed();
   await vi.advanceTimersByTimeAsync(3000);
-  expect([await first, await listed(), [...problems]]).toEqual([[], [], ['refused']]);
+  expect([await first, await listed(), [...problems]]).toEqual([[], [], ['blocked']]);
 });

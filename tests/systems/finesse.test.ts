@@ -26,7 +26,9 @@ test.each([
   ['T', ['far-left', 'right'], null],
   ['T', times(3, 'left'), ['far-left']],
   ['T', ['left', 'right'], []],
-  ['T', ['rotate-cw', 'rotate-cw'], ['rotate-180']],
+  ['T', ['rotate-cw', 'rotate-cw'], null],
+  ['T', ['rotate-ccw', 'rotate-ccw', 'far-left'], null],
+  ['T', ['rotate-180', 'left', 'right'], ['rotate-180']],
   ['T', times(3, 'rotate-cw'), ['rotate-ccw']],
   ['T', ['far-left', 'left'], ['far-left']],
   ['O', ['rotate-cw'], []],
@@ -38,8 +40,7 @@ test.each([
   expect(place(piece, keys).shortest).toEqual(shortest);
 });
 
-test('the minimum follows the rules in play: without half turns, two turns are no fault', () => {
-  expect(place('T', ['rotate-cw', 'rotate-cw'], { rules: { halfTurns: false } }).shortest).toBeNull();
+test('the minimum follows the rules in play', () => {
   expect(place('O', times(4, 'left'), { rules: { width: 20 } }).shortest).toBeNull();
 });
 

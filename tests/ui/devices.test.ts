@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Gesture } from '../../src/ui/devices/gesture';
-import { inputsDown } from '../../src/ui/devices/pad-state';
+import { inputsDown, RestingAxes } from '../../src/ui/devices/pad-state';
 
 /** The actions of a finger that moves through `[x, y, ms]` legs in straight lines, sampled every 10 ms, and lifts. */
 function stroke(...legs: [dx: number, dy: number, ms: number][]) {
@@ -56,6 +56,24 @@ describe('a gamepad', () => {
       ['a0-'],
       [],
     ]);
+  });
+
+  test('with no standard mapping, triggers that rest at an end give nothing, however often they are pulled', () => {
+    const rests = new RestingAxes({ mapping: '', axes: [0, 1, 1, 1] });
+    const polls = [
+      [0, 1, 1, 1],
+      [0, 0, 1, 1],
+      [0, -1, 1, 1],
+      [0, 0, 1, 1],
+      [-0.7, 1, 1, 1],
+    ];
+    expect(polls.map((axes) => down(rests.leaveOut(axes)))).toEqual([[], [], ['a1-'], [], ['a0-']]);
+  });
+
+  test('a stick that was tilted as its pad woke works once it has been let go', () => {
+    const rests = new RestingAxes({ mapping: '', axes: [0, 1] });
+    for (let poll = 0; poll < 60; poll++) rests.leaveOut([0, 0]);
+    expect(down(rests.leaveOut([0, 1]))).toEqual(['a1+']);
   });
 
   test('each stick gives one direction at a time', () => {

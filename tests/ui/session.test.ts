@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { Finesse } from '../../src/components/records';
+import { Timeline } from '../../src/game/timeline';
 import type { Action } from '../../src/rules/actions';
+import { Coach } from '../../src/ui/play/coach';
 import { Controls } from '../../src/ui/play/controls';
 import { Session } from '../../src/ui/play/session';
 import { cellCount, column, row, start } from '../support/play';
 
-function begin(options = {}, countdownMs = 0) {
+function begin(options = {}, countdownMs = 0, more = {}) {
   const clock = { now: 5000 };
   const game = start({ queue: 'TTT', ...options });
-  const session = new Session(game, { countdownMs, now: () => clock.now });
+  const session = new Session(game, { countdownMs, now: () => clock.now, ...more });
   const run = (ms: number) => {
     for (let passed = 0; passed < ms; passed += 10) {
       clock.now += 10;
@@ -141,4 +144,45 @@ describe('the countdown', () => {
     run(1600);
     expect([game.view().timeMs, column(game)]).toEqual([100, 3]);
   });
+});
+
+test('a pause is followed by a countdown, each time', () => {
+  const { game, session, run } = begin({}, 0, { resumeMs: 1500 });
+  for (const round of [1, 2]) {
+    session.pause('player');
+    session.resume();
+    run(1400);
+    expect([session.phase.value, game.view().timeMs]).toEqual(['countdown', round + (round - 1) * 100]);
+    run(200);
+    expect(session.phase.value).toBe('playing');
+  }
+});
+
+test('after an undo the game waits for the first key, even after a top-out', () => {
+  const { clock, game, session, run } = begin({ mode: 'marathon', rules: { startLevel: 20 } }, 0, {
+    waitsWhenLost: true,
+  });
+  const coach = new Coach(session, new Timeline(game));
+  run(60_000);
+  expect([game.view().status, session.phase.value]).toEqual(['lost', 'paused']);
+  coach.obey('undo');
+  const before = game.view();
+  run(5000);
+  expect([session.phase.value, game.view()]).toEqual(['waiting', before]);
+  new Controls(session).tap('left', clock.now);
+  run(10);
+  expect([session.phase.value, game.view().timeMs]).toEqual(['playing', before.timeMs + 10]);
+});
+
+test('a drag to the wall is one press, and no fault', () => {
+  const { clock, game, session, run } = begin({ mode: 'marathon' });
+  const controls = new Controls(session);
+  for (const step of ['tap', 'repeat', 'repeat'] as const) {
+    controls[step]('left', clock.now);
+    run(50);
+  }
+  expect(column(game)).toBe(0);
+  controls.tap('hard-drop', clock.now);
+  run(10);
+  expect([cellCount(game.view().board), game.world.get(Finesse).faults]).toEqual([4, 0]);
 });

@@ -46,3 +46,16 @@ test('a step goes one piece on or back, and shows no effects', () => {
   };
   expect([1, 1, -1, -1, -1].map(cellsAfter)).toEqual([4, 8, 4, 0, 0]);
 });
+
+test('on a slow machine a seek takes several frames, says how far it is, and still ends exactly', () => {
+  const timeline = new Timeline(gameAtStart(replay));
+  new Playback(replay, timeline.game).playTo(Infinity);
+  let nowMs = 0;
+  const viewing = new Viewing(replay, timeline, () => nowMs++);
+  viewing.seek(9000);
+  viewing.frame();
+  expect([viewing.timeMs.value, viewing.reachedMs.value]).toEqual([9000, viewing.game.view().timeMs]);
+  expect(viewing.reachedMs.value).toBeLessThan(1000);
+  while (viewing.reachedMs.value !== null) viewing.frame();
+  expect(viewing.game.view()).toEqual(playReplay(replay, { untilMs: 9000 }).view());
+});

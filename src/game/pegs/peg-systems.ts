@@ -31,13 +31,14 @@ export function usableEntries(entries: readonly SystemEntry[]): SystemEntry[] {
   });
 }
 
+/** Every shot must end, so a list that does without `unstick` still gets it, at its most patient. */
+const LAST_RESORT: SystemEntry = { name: 'unstick', params: { stuckMs: 10_000 } };
+
 /** Its list, and then its goal. It throws if the list names what there is not. */
 export function systemsOfLevel(level: PegLevel): TunedSystem[] {
-  const own = tune(
-    entriesOf(level).filter(({ off }) => !off),
-    PEG_SYSTEMS,
-    'level',
-  );
+  const running = entriesOf(level).filter(({ off }) => !off);
+  const endsShots = running.some(({ name }) => name === LAST_RESORT.name);
+  const own = tune(endsShots ? running : [...running, LAST_RESORT], PEG_SYSTEMS, 'level');
   const goal = resolveRules({
     systems: GOALS[level.goal.kind].map(findSystem),
     rules: rulesOfGoal(level.goal),

@@ -6,7 +6,11 @@ export default defineSystem({
   phase: 'tick',
   params: {
     limitMs: { default: 120_000, min: 1, max: 86_400_000, unit: 'ms', description: 'How long the game lasts.' },
-    atTheLimit: { default: 'won', choices: ['won', 'lost'], description: 'What lasting until then means.' },
+    atTheLimit: {
+      default: 'won',
+      choices: ['won', 'lost'],
+      description: 'What lasting until then means. A ruleset with a goal to race for is always lost.',
+    },
   },
   run({ clock }, { params }) {
     if (clock.timeMs >= params.limitMs) clock.status = params.atTheLimit;

@@ -1,4 +1,5 @@
 import { toggleMute } from '../sounds/speaker';
+import { reportLoadFailure } from '../state/notices';
 import { navigate, type Direction } from './focus';
 import { commandOfButton, listenToGamepads } from './gamepad';
 import { pressScreenKey } from './use-screen-keys';
@@ -19,6 +20,13 @@ const REPEAT_MS = 70;
 
 export const worksMenus = (name: string): boolean => name === A || name === B || name in DIRECTIONS;
 
+/** A number has its slider, and a link is pasted. */
+const FOR_WORDS = '[type=text][dir=auto]';
+
+export function typeByGamepad(field: HTMLInputElement): void {
+  import('../parts/pad-keyboard').then(({ showPadKeyboard }) => showPadKeyboard(field), reportLoadFailure);
+}
+
 /** Lets a gamepad work every menu, with whatever presses no game takes. */
 export function workMenusByGamepad(): void {
   let repeat = 0;
@@ -34,8 +42,10 @@ export function workMenusByGamepad(): void {
     down({ name }) {
       const direction = DIRECTIONS[name];
       clearTimeout(repeat);
+      const focused = document.activeElement;
       if (direction) step(direction, FIRST_REPEAT_MS);
-      else if (name === A && document.activeElement instanceof HTMLButtonElement) document.activeElement.click();
+      else if (name === A && focused instanceof HTMLButtonElement) focused.click();
+      else if (name === A && focused instanceof HTMLInputElement && focused.matches(FOR_WORDS)) typeByGamepad(focused);
       else if (name === A || name === START) pressScreenKey('Enter');
       else if (name === B) pressScreenKey('Escape');
       else if (commandOfButton(name) === 'mute') toggleMute();

@@ -4,7 +4,7 @@ import { wakeSpeaker } from '../sounds/speaker';
 import { settings } from '../state/saves';
 import { deviceInUse } from './device-in-use';
 import { passesMashGuard, pressOf } from './mash-guard';
-import { inputsDown } from './pad-state';
+import { inputsDown, RestingAxes } from './pad-state';
 
 interface PadInput {
   /** As the bindings name it. */
@@ -26,6 +26,7 @@ export const gamepadName = signal<string | null>(null);
 
 const listeners: PadListener[] = [];
 const downByPad = new Map<number, ReadonlySet<string>>();
+const restsByPad = new Map<number, RestingAxes>();
 let lastPollMs = 0;
 let frameRequest = 0;
 
@@ -64,12 +65,16 @@ export function pollGamepads(): void {
   for (const pad of pads) {
     // The pad knows when it changed, which is more exact than this frame's time.
     const atMs = pad.timestamp > lastPollMs && pad.timestamp < nowMs ? pad.timestamp : nowMs;
-    report(pad.index, inputsDown(pad, settings.peek().deadZone / 100, downByPad.get(pad.index) ?? new Set()), atMs);
+    const rests = restsByPad.get(pad.index) ?? new RestingAxes(pad);
+    restsByPad.set(pad.index, rests);
+    const state = { buttons: pad.buttons, axes: rests.leaveOut(pad.axes) };
+    report(pad.index, inputsDown(state, settings.peek().deadZone / 100, downByPad.get(pad.index) ?? new Set()), atMs);
   }
   for (const index of downByPad.keys()) {
     if (pads.some((pad) => pad.index === index)) continue;
     report(index, new Set(), nowMs);
     downByPad.delete(index);
+    restsByPad.delete(index);
     for (const listener of [...listeners]) listener.unplugged?.();
   }
   lastPollMs = nowMs;

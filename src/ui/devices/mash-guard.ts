@@ -1,9 +1,12 @@
 import type { Command } from '../../formats/bindings';
 import { isAction } from '../../rules/actions';
-import { commandOfKey, isShortcut } from './keyboard';
+import { commandOfKey, isShortcut, isTyping } from './keyboard';
 
 /** How long the game's controls must have been still before the result listens to them. */
 const QUIET_MS = 500;
+
+/** A character that was pressed this recently is still being mashed. */
+const MASHED_MS = 2500;
 
 let ending: { letsRestart: boolean } | null = null;
 let quietAtMs = 0;
@@ -39,6 +42,8 @@ export function pressOf(command: Command | undefined): Press {
 export function installMashGuard(): void {
   /** Keys that went down behind the guard and are still down: the system may go on repeating them. */
   const swallowed = new Set<string>();
+  /** When each character was last pressed outside a text box, or swallowed in one. */
+  const mashedAtMs = new Map<string, number>();
   let swallowsClick = false;
   const swallow = (event: Event): void => {
     event.preventDefault();
@@ -49,10 +54,13 @@ export function installMashGuard(): void {
     // Function keys reload the page and open the browser's tools.
     if (isShortcut(event) || /^F\d/.test(event.code)) return;
     const command = commandOfKey(event.code);
-    const isText = command !== 'pause' && pressOf(command) === 'other' && /^\S$/u.test(event.key);
+    // In the name's box a letter that plays the game is text too, unless it is one of those that were being mashed.
+    const isFresh = isTyping(event) && event.timeStamp - (mashedAtMs.get(event.key) ?? -Infinity) > MASHED_MS;
+    const isText = (isFresh || (command !== 'pause' && pressOf(command) === 'other')) && /^\S$/u.test(event.key);
     const passes = event.repeat
       ? !ending && !swallowed.has(event.code)
       : passesMashGuard(event.timeStamp, isText ? 'text' : pressOf(command));
+    if (!passes || !isTyping(event)) mashedAtMs.set(event.key, event.timeStamp);
     if (passes) {
       swallowed.delete(event.code);
       swallowsClick = false;

@@ -21,3 +21,29 @@ export function inputsDown(
   }
   return down;
 }
+
+/** A trigger passes the middle in a moment. An axis that stays there for this many polls is a stick's. */
+const POLLS_AT_CENTRE = 30;
+
+/** A pad with no standard mapping has triggers and hats among its axes, which rest at one end. */
+export class RestingAxes {
+  /** By axis: the side that it was first seen on, and for how many polls it has been in the middle. */
+  private readonly rests: { side: number; centredPolls: number }[];
+
+  constructor({ mapping, axes }: Pick<Gamepad, 'mapping' | 'axes'>) {
+    this.rests = mapping === 'standard' ? [] : axes.map((tilt) => ({ side: sideOf(tilt), centredPolls: 0 }));
+  }
+
+  /** The axes of one poll, with those on their resting side as 0. */
+  leaveOut(axes: readonly number[]): number[] {
+    return axes.map((tilt, index) => {
+      const rest = this.rests.at(index);
+      if (!rest?.side) return tilt;
+      rest.centredPolls = sideOf(tilt) === 0 ? rest.centredPolls + 1 : 0;
+      if (rest.centredPolls >= POLLS_AT_CENTRE) rest.side = 0;
+      return tilt * rest.side > 0 ? 0 : tilt;
+    });
+  }
+}
+
+const sideOf = (tilt: number): number => (Math.abs(tilt) < 0.3 ? 0 : Math.sign(tilt));

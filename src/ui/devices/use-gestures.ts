@@ -14,15 +14,20 @@ export function useGestures(area: RefObject<HTMLElement | null>, controls: Contr
   useLayoutEffect(() => {
     const element = area.current;
     if (!element) return undefined;
-    const fingers = new Map<number, Gesture>();
+    const fingers = new Map<number, { gesture: Gesture; last?: Action }>();
     let stepPx = MIN_STEP_PX;
     const pointOf = (event: PointerEvent): TouchPoint => ({
       x: event.clientX / stepPx,
       y: event.clientY / stepPx,
       atMs: event.timeStamp,
     });
-    const play = (actions: readonly Action[] = [], atMs: number): void => {
-      for (const action of actions) controls.tap(action, atMs);
+    const play = (event: PointerEvent, step: 'moveTo' | 'liftAt'): void => {
+      const finger = fingers.get(event.pointerId);
+      if (!finger) return;
+      for (const action of finger.gesture[step](pointOf(event))) {
+        controls[action === finger.last ? 'repeat' : 'tap'](action, event.timeStamp);
+        finger.last = action;
+      }
     };
 
     const onDown = (event: PointerEvent): void => {
@@ -32,14 +37,13 @@ export function useGestures(area: RefObject<HTMLElement | null>, controls: Contr
       stepPx = Math.max(wellPx / controls.session.game.world.get(Well).width, MIN_STEP_PX);
       const { left, width } = element.getBoundingClientRect();
       const turn = event.clientX < left + width / 3 ? 'rotate-ccw' : 'rotate-cw';
-      fingers.set(event.pointerId, new Gesture(pointOf(event), target.closest('.hold') ? 'hold' : turn));
+      fingers.set(event.pointerId, { gesture: new Gesture(pointOf(event), target.closest('.hold') ? 'hold' : turn) });
       // The preview under the finger may leave the page before the finger lifts.
       if (event.isTrusted) element.setPointerCapture(event.pointerId);
     };
-    const onMove = (event: PointerEvent): void =>
-      play(fingers.get(event.pointerId)?.moveTo(pointOf(event)), event.timeStamp);
+    const onMove = (event: PointerEvent): void => play(event, 'moveTo');
     const onUp = (event: PointerEvent): void => {
-      play(fingers.get(event.pointerId)?.liftAt(pointOf(event)), event.timeStamp);
+      play(event, 'liftAt');
       fingers.delete(event.pointerId);
     };
 
@@ -54,7 +58,7 @@ export function useGestures(area: RefObject<HTMLElement | null>, controls: Contr
       element.addEventListener(type, (event) => event.preventDefault(), { signal });
     // Chromium takes a flick for a fling even here, and spends the next tap on stopping it.
     const keepFromBrowser = (event: TouchEvent): void => {
-      if (controls.session.isRunning && event.cancelable) event.preventDefault();
+      if (controls.session.takesInput && event.cancelable) event.preventDefault();
     };
     element.addEventListener('touchmove', keepFromBrowser, { signal, passive: false });
     return () => listening.abort();

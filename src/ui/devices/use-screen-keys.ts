@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate, type Direction } from './focus';
 import { isShortcut, isTyping } from './keyboard';
+import { finishTyping } from './typed-value';
 
 type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
 
@@ -32,7 +33,7 @@ export function useScreenKeys(shortcuts: Shortcuts): void {
 }
 
 export function pressScreenKey(code: string): void {
-  layers.at(-1)?.current[code]?.();
+  if (finishTyping()) layers.at(-1)?.current[code]?.();
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -42,6 +43,12 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || isShortcut(event) || (isTyping(event) && isComposing(event))) return;
   const leavesBox = target instanceof HTMLTextAreaElement ? ['Escape'] : ['Enter', 'Escape', 'ArrowUp', 'ArrowDown'];
   if (isTyping(event) && !leavesBox.includes(code)) return;
+
+  // In a dialog it is the key of the Cancel button. Elsewhere it only ends the typing.
+  if (code === 'Escape' && isTyping(event) && target instanceof HTMLElement && !target.closest('.dialog')) {
+    target.blur();
+    return;
+  }
 
   if (target instanceof HTMLSelectElement && (code === 'Space' || code === 'Enter')) return;
 

@@ -1,19 +1,30 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isTyping } from './keyboard';
 
-/** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes. A text box keeps them for itself. */
-export function useUndoKeys(history: { readonly undo: () => void; readonly redo: () => void }): void {
+type History = Readonly<Record<'undo' | 'redo' | 'endStep', () => void>>;
+
+/** The letter on the key, or in a layout with no Latin letters, the one in its place. */
+const letterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+
+/** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes. A press, Enter or a move to another field begins a new step. */
+export function useUndoKeys(history: History): void {
   const latest = useRef(history);
   latest.current = history;
   useLayoutEffect(() => {
+    const endStep = (): void => latest.current.endStep();
     const onKeyDown = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
-      if (event.defaultPrevented || isTyping(event) || document.querySelector('main')?.closest('[inert]')) return;
+      if (event.key === 'Enter') endStep();
+      const letter = letterOf(event);
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'z' && letter !== 'y')) return;
+      if (event.defaultPrevented || document.querySelector('main')?.closest('[inert]')) return;
       event.preventDefault();
-      latest.current[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+      latest.current[letter === 'y' || event.shiftKey ? 'redo' : 'undo']();
     };
-    window.addEventListener('keydown', onKeyDown);
-    return () => window.removeEventListener('keydown', onKeyDown);
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener('keydown', onKeyDown, { signal });
+    window.addEventListener('pointerdown', endStep, { signal, capture: true });
+    window.addEventListener('focusin', ({ target }) => target instanceof HTMLInputElement && endStep(), { signal });
+    return () => listening.abort();
   }, []);
 }

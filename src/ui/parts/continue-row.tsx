@@ -8,8 +8,8 @@ import { IconButton } from './icon-button';
 import { wordsFor } from './style-choices';
 
 export function ContinueRow({ game, shortcut }: { game: UnfinishedGame; shortcut?: string }): JSX.Element {
-  const { mode, result } = game.replay;
-  const { name } = wordsFor({ name: mode });
+  const { result } = game.replay;
+  const { name } = wordsFor({ name: game.style.mode });
   return (
     <div class="continue" data-row>
       <p>

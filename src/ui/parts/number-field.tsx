@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWhole, type NumberParam } from '../../engine/params';
 import { NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
+import { commitsBy } from '../devices/typed-value';
 import { phrase } from '../texts/declared';
-import { formatDecimal } from '../texts/format';
+import { formatDecimal, formatNumber } from '../texts/format';
 import { texts } from '../texts/texts';
 
 interface SettingFieldProps {
@@ -31,7 +32,8 @@ interface NumberFieldProps {
   readonly help?: string;
   readonly param: NumberParam;
   readonly value: number | string;
-  readonly onChange: (value: number | string) => void;
+  /** It returns false if it can't use the value, and then says why itself. */
+  readonly onChange: (value: number | string) => unknown;
   readonly showsFrames?: boolean;
   /** Where the slider ends, if larger numbers are rare enough to be typed. */
   readonly slidesTo?: number;
@@ -54,10 +56,11 @@ export function NumberField({
   const lastStop = word ? param.max + 1 : (slidesTo ?? param.max);
   const isWord = typeof value === 'string';
   const stop = isWord ? lastStop : value;
-  // With the language's decimal mark, but no grouping, which could not be typed back.
+  // With the language's decimal mark, but no grouping, which would be in the way of editing.
   const shown = value === 'instant' ? texts.numberField.instant : String(value).replace('.', formatDecimal(0, 1)[1]);
   const unit = phrase(param.unit ?? '');
   const exact = useRef<HTMLInputElement>(null);
+  const warning = useRef<HTMLParagraphElement>(null);
   const [refused, setRefused] = useState<string | null>(null);
   // Not the `value` attribute: a render in the middle of typing must not put the old number back.
   useLayoutEffect(() => {
@@ -65,13 +68,20 @@ export function NumberField({
     setRefused(null);
   }, [shown]);
 
-  const commit = (input: HTMLInputElement): void => {
+  const commit = (input: HTMLInputElement): boolean => {
     const typed = input.value;
-    const read = readTypedNumber(typed.trim().toLowerCase() === texts.numberField.instant ? 'instant' : typed, param);
+    if (typed === shown) return true;
+    const isInstant = typed.trim().toLowerCase() === texts.numberField.instant;
+    const read = readTypedNumber(isInstant ? 'instant' : typed, param, formatNumber(10_000)[2]);
     input.value = shown;
     setRefused(read === null ? typed : null);
-    if (read !== null) onChange(read);
+    return read !== null && onChange(read) !== false;
   };
+  useLayoutEffect(() => {
+    const input = exact.current;
+    if (input) commitsBy(input, () => commit(input));
+  });
+  useLayoutEffect(() => warning.current?.scrollIntoView({ block: 'nearest' }), [refused]);
 
   return (
     <div class="field" data-row>
@@ -104,12 +114,15 @@ export function NumberField({
           aria-invalid={refused !== null}
           onChange={({ currentTarget }) => commit(currentTarget)}
           onKeyDown={(event) => {
+            const input = event.currentTarget;
+            // Undo first takes back the typing, and only then the screen's last step.
+            if ((event.ctrlKey || event.metaKey) && input.value !== shown) event.stopPropagation();
             if (event.key !== 'Enter' && event.key !== 'Escape') return;
             // Here they end the typing, instead of playing or leaving the screen.
             event.preventDefault();
-            if (event.key === 'Enter') commit(event.currentTarget);
-            else event.currentTarget.value = shown;
-            if (event.key === 'Escape') event.currentTarget.blur();
+            if (event.key === 'Enter') commit(input);
+            else input.value = shown;
+            if (event.key === 'Escape') input.blur();
           }}
         />
         {param.unit && (
@@ -120,7 +133,7 @@ export function NumberField({
         )}
       </div>
       {refused !== null && (
-        <p class="warning" role="alert">
+        <p ref={warning} class="warning" role="alert">
           {texts.numberField.refused(label, { ...param, unit }, refused)}
         </p>
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useScreenKeys } from '../devices/use-screen-keys';
-import { question, task, type Question, type Task } from '../state/overlays';
+import { dialog, question, task, type Question, type Task } from '../state/overlays';
 import { texts } from '../texts/texts';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -8,7 +8,7 @@ import { Dialog } from './dialog';
 /** A question or some long work, over whatever screen is open. */
 export function Overlays(): JSX.Element | null {
   if (question.value) return <QuestionDialog {...question.value} />;
-  return task.value && <TaskDialog {...task.value} />;
+  return task.value ? <TaskDialog {...task.value} /> : dialog.value;
 }
 
 function QuestionDialog({ title, text, yes, answer }: Question & { answer: (isYes: boolean) => void }): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../formats/replay';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../modes/support/mode';
-import type { Leaderboard } from '../../game/ranking';
-import { allModes } from '../state/modes';
+import { modeOfBoard, type Leaderboard } from '../../game/ranking';
+import { allModes, shippedNames } from '../state/modes';
 import type { Challenge, PlayStyle } from '../state/play-style';
 import { changeSettings, settings } from '../state/saves';
 import { phrase } from '../texts/declared';
@@ -23,28 +23,47 @@ export function wordsFor({ name, description = '' }: { name: string; description
   goal: string;
 } {
   if (name.startsWith(LEVEL_PREFIX))
-    return { name: phrase(name.slice(LEVEL_PREFIX.length)) || texts.menu.levels, brief: '', goal: description };
-  if (name.startsWith(TUNED_PREFIX))
-    return {
-      name: phrase(name.slice(TUNED_PREFIX.length)),
-      brief: texts.menu.tuned,
-      goal: phrase(description) || texts.menu.tunedGoal,
-    };
+    return { name: name.slice(LEVEL_PREFIX.length) || texts.menu.levels, brief: '', goal: description };
+  if (name.startsWith(TUNED_PREFIX)) {
+    // What a player wrote stays as it is, even if it happens to be a phrase that the game has a translation for.
+    const worded = shippedNames.value.includes(name) ? phrase : String;
+    const goal = worded(description) || texts.menu.tunedGoal;
+    return { name: worded(name.slice(TUNED_PREFIX.length)), brief: texts.menu.tuned, goal };
+  }
   return lookUp(texts.modes, name) ?? { name, brief: '', goal: description };
 }
 
-export function ModeChoice({ style, onChange, onlyRanked }: StyleChoicesProps & { onlyRanked?: boolean }): JSX.Element {
+/** The tab of a ruleset that has been replaced or deleted. */
+export function earlierOption({ key }: Leaderboard): [string, JSX.Element] {
+  const { name } = wordsFor({ name: modeOfBoard(key) });
+  return [
+    key,
+    <>
+      <bdi>{name}</bdi> <small>{texts.leaderboard.earlier}</small>
+    </>,
+  ];
+}
+
+export function ModeChoice({
+  style,
+  onChange,
+  onlyRanked,
+  earlier = [],
+}: StyleChoicesProps & { onlyRanked?: boolean; earlier?: readonly Leaderboard[] }): JSX.Element {
   const modes = allModes().filter(({ rankedBy }) => !onlyRanked || rankedBy !== 'nothing');
   return (
     <Choice
       look={onlyRanked ? 'tabs' : 'tiles'}
       label={texts.settingNames.mode}
-      options={modes.map((mode) => [
-        mode.name,
-        <>
-          <bdi>{wordsFor(mode).name}</bdi> {!onlyRanked && <small>{wordsFor(mode).brief}</small>}
-        </>,
-      ])}
+      options={[
+        ...modes.map((mode): [string, JSX.Element] => [
+          mode.name,
+          <>
+            <bdi>{wordsFor(mode).name}</bdi> {!onlyRanked && <small>{wordsFor(mode).brief}</small>}
+          </>,
+        ]),
+        ...earlier.map(earlierOption),
+      ]}
       value={style.mode}
       onChange={(mode) => onChange({ mode })}
     />

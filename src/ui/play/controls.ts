@@ -1,3 +1,4 @@
+import { DOWN } from '../../engine/input-buffer';
 import type { Action } from '../../rules/actions';
 import type { Session } from './session';
 
@@ -19,7 +20,7 @@ export class Controls {
   /** `source` names the key, button or finger. */
   down(source: string, bound: Action, atMs: number): void {
     const action = this.renamed ? this.renamed[bound] : bound;
-    if (!this.session.isRunning || !action) return;
+    if (!this.session.takesInput || !action) return;
     // A second key for the same action is a press of its own.
     if (this.isHeld(action)) this.session.release(action, atMs);
     this.held.set(source, { action, sinceMs: atMs });
@@ -35,6 +36,11 @@ export class Controls {
   tap(action: Action, atMs: number): void {
     this.down('tap', action, atMs);
     this.up('tap', atMs);
+  }
+
+  /** One more step of a drag. Like the repeat of a held key, it counts as no press of its own. */
+  repeat(action: Action, atMs: number): void {
+    this.session.send(action, DOWN + 1, atMs);
   }
 
   releaseAll(atMs: number): void {

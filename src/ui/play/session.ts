@@ -12,7 +12,8 @@ const STALL_MS = 1000;
 /** A step waits no longer than this for something that may never happen. */
 const LONGEST_STEP_MS = 60_000;
 
-export type Phase = 'countdown' | 'playing' | 'paused' | 'over';
+/** A game that is `waiting` stands still, with no menu, until the first key. */
+export type Phase = 'countdown' | 'waiting' | 'playing' | 'paused' | 'over';
 export type PauseReason = 'player' | 'away' | 'stall' | 'picture' | 'gamepad' | 'failure' | 'continued' | 'lost';
 
 export interface TimedEvent extends GameEvent {
@@ -36,28 +37,37 @@ export class Session {
   speed = 1;
   private readonly now: () => number;
   private readonly countdownMs: number;
+  /** The countdown after a pause. */
+  private readonly resumeMs: number;
   /** Whether a loss only pauses it, so that the last piece can be undone. */
   private readonly waitsWhenLost: boolean;
   private readonly events: TimedEvent[] = [];
   /** Null once the countdown is over. */
-  private early: EarlyInputs | null;
+  private early: EarlyInputs | null = null;
   /** The real time that the game has been played up to. During the countdown, the time that it starts. */
   private playedToMs = 0;
   private lastFrameMs = 0;
   private hasUnplayedInput = false;
 
-  constructor(game: Run, { countdownMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {}) {
+  constructor(
+    game: Run,
+    { countdownMs = 0, resumeMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {},
+  ) {
     this.game = game;
     this.now = now;
     this.countdownMs = countdownMs;
     this.waitsWhenLost = waitsWhenLost;
-    this.early = countdownMs > 0 ? new EarlyInputs() : null;
+    this.resumeMs = resumeMs;
     game.listen((event) => this.events.push({ ...event, timeMs: game.world.clock.timeMs }));
-    this.resume();
+    this.runAfter(countdownMs);
   }
 
   get isRunning(): boolean {
     return this.phase.peek() === 'countdown' || this.phase.peek() === 'playing';
+  }
+
+  get takesInput(): boolean {
+    return this.isRunning || this.phase.peek() === 'waiting';
   }
 
   get countdownLeftMs(): number {
@@ -66,6 +76,7 @@ export class Session {
 
   /** `atMs` is when the device saw it, which may be well before the page hears of it. */
   press(action: string, atMs: number): void {
+    if (this.phase.peek() === 'waiting') this.runAfter(0);
     if (!this.playTo(atMs)) return;
     if (this.early) this.early.press(action, atMs);
     else this.game.give(action, DOWN);
@@ -81,6 +92,7 @@ export class Session {
 
   /** An input that is a value, as an aim is. */
   send(action: string, value: number, atMs: number): void {
+    if (this.phase.peek() === 'waiting') this.runAfter(0);
     if (!this.playTo(atMs) || this.early) return;
     this.game.give(action, value);
     this.release(action, atMs);
@@ -115,10 +127,13 @@ export class Session {
 
   pause(reason: PauseReason): void {
     if (this.playTo(this.now())) this.halt(reason);
+    if (this.phase.peek() !== 'waiting') return;
+    this.pauseReason = reason;
+    this.phase.value = 'paused';
   }
 
   togglePause(): void {
-    if (this.isRunning) this.pause('player');
+    if (this.takesInput) this.pause('player');
     else this.resume();
   }
 
@@ -126,9 +141,14 @@ export class Session {
     if (this.game.world.clock.status !== 'playing') this.finish();
     if (this.phase.peek() !== 'paused') return;
     this.failure.value = null;
-    this.lastFrameMs = this.now();
-    this.playedToMs = this.lastFrameMs + (this.early ? this.countdownMs : 0);
-    this.phase.value = this.early ? 'countdown' : 'playing';
+    this.runAfter(Math.max(this.resumeMs, this.early ? this.countdownMs : 0));
+  }
+
+  /** For a position that the player has not come to by playing, and needs a look at first. */
+  waitForKey(): void {
+    if (this.game.world.clock.status !== 'playing') return;
+    this.early = null;
+    this.phase.value = 'waiting';
   }
 
   /** Lets `move` put the game at another time. What happened on the way is not shown, and no key stays down. */
@@ -141,13 +161,20 @@ export class Session {
     this.events.length = 0;
     releaseAll(game);
     game.setHandling(handling);
-    if (wasLost && game.world.clock.status === 'playing') this.resume();
+    if (wasLost || this.isRunning) this.waitForKey();
     this.nudges.value++;
   }
 
   /** Ends a game that has no end of its own. */
   finish(): void {
     this.phase.value = 'over';
+  }
+
+  private runAfter(countdownMs: number): void {
+    this.early = countdownMs > 0 ? new EarlyInputs() : null;
+    this.lastFrameMs = this.now();
+    this.playedToMs = this.lastFrameMs + countdownMs;
+    this.phase.value = this.game.world.clock.status !== 'playing' ? 'over' : this.early ? 'countdown' : 'playing';
   }
 
   /** Returns whether the game is still running then. */
@@ -187,9 +214,7 @@ export class Session {
 
   private halt(reason: PauseReason): void {
     this.pauseReason = reason;
-    if (this.early) {
-      this.early = new EarlyInputs();
-    } else {
+    if (!this.early) {
       // A key that comes up during the pause is never heard of. The tick lets every input land before the pause.
       releaseAll(this.game);
       this.step(1);

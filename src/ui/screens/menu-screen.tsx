@@ -88,7 +88,7 @@ export function MenuScreen(): JSX.Element {
               onChange={(colorBy) => changeSettings({ colorBy })}
             />
           ) : (
-            <Podium board={challenge.board} top={top ?? []} />
+            top && <Podium board={challenge.board} top={top} />
           )}
         </div>
         <div class="actions" data-row>

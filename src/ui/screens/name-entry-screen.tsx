@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { limitName, MAX_NAME_CHARACTERS } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
+import { deviceInUse } from '../devices/device-in-use';
+import { typeByGamepad } from '../devices/gamepad-menus';
 import { useScreenKeys } from '../devices/use-screen-keys';
 import { Button } from '../parts/button';
 import { Confetti } from '../parts/confetti';
@@ -9,6 +11,7 @@ import { describeStyle } from '../parts/style-choices';
 import { nameEntry } from '../state/finish-game';
 import { useAnnouncement } from '../state/notices';
 import { route, type Outcome } from '../state/route';
+import { settings } from '../state/saves';
 import { texts } from '../texts/texts';
 import { formatResult } from '../texts/format';
 
@@ -44,6 +47,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
     input.addEventListener('compositionend', limit);
     input.focus();
     input.select();
+    if (deviceInUse.peek() === 'gamepad') input.form?.querySelector<HTMLElement>('.primary')?.focus();
     return () => void typed.set(entry, input.value);
   }, []);
 
@@ -70,13 +74,16 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
             ref={field}
             type="text"
             dir="auto"
-            defaultValue={typed.get(entry) ?? entry.name}
+            defaultValue={typed.get(entry) ?? (entry.name || settings.peek().lastName)}
             placeholder={texts.nameEntry.defaultName}
             autocomplete="off"
             spellcheck={false}
             enterkeyhint="done"
           />
         </label>
+        {deviceInUse.value === 'gamepad' && (
+          <Button label={texts.nameEntry.type} onPress={() => field.current && typeByGamepad(field.current)} />
+        )}
         <div class="actions">
           <Button label={texts.nameEntry.save} shortcut="Enter" onPress={save} isPrimary />
           <Button label={texts.nameEntry.skip} shortcut="Escape" onPress={skip} />

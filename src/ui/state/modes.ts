@@ -1,10 +1,14 @@
 import { signal } from '@preact/signals';
+import type { PastGame } from '../../formats/past-game';
 import { LEVEL_PREFIX, type Mode } from '../../modes/support/mode';
 import { MODES } from '../../modes/support/mode-catalogue';
 import { texts } from '../texts/texts';
 
 /** The shipped and saved rulesets, as modes. They arrive a moment after the menu. */
 export const tunedModes = signal<readonly Mode[]>([]);
+
+/** The names of the shipped ones among those. */
+export const shippedNames = signal<readonly string[]>([]);
 
 /** Goes up when the development server has reloaded a system or a mode. */
 export const codeEdition = signal(0);
@@ -21,7 +25,8 @@ export function findMode(name: string): Mode {
   return modes.find((mode) => mode.name === name) ?? modes[0];
 }
 
-/** A mode that is no longer here is taken to have been played for score. */
-export function rankedByOfMode(name: string): Mode['rankedBy'] {
-  return allModes().find((mode) => mode.name === name)?.rankedBy ?? (name.startsWith(LEVEL_PREFIX) ? 'time' : 'score');
+/** By the rules that it was played under. Without those, a mode that is no longer here is taken to be for score. */
+export function rankedByOfGame({ mode, board }: Pick<PastGame, 'mode' | 'board'>): Mode['rankedBy'] {
+  const known = board ?? allModes().find(({ name }) => name === mode);
+  return known?.rankedBy ?? (mode.startsWith(LEVEL_PREFIX) ? 'time' : 'score');
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
 
 export interface Question {
   readonly title: string;
@@ -16,12 +17,14 @@ export interface Task {
 
 /** Work that is over sooner than this shows no progress. */
 const QUICK_MS = 200;
-const SLICE_MS = 25;
 
 export const question = signal<(Question & { readonly answer: (isYes: boolean) => void }) | null>(null);
 export const task = signal<Task | null>(null);
 
-export const hasOverlay = (): boolean => question.value !== null || task.value !== null;
+/** Any other dialog that belongs to no one screen. */
+export const dialog = signal<JSX.Element | null>(null);
+
+export const hasOverlay = (): boolean => (question.value ?? task.value ?? dialog.value) !== null;
 
 /** Asks before something that can't be undone. */
 export function ask(asked: Question): Promise<boolean> {
@@ -55,26 +58,4 @@ export async function withProgress<T>(
     clearTimeout(timer);
     if (task.peek()?.cancel === cancel) task.value = null;
   }
-}
-
-/** Calls `step` until it says that the share done is 1, and lets the page breathe in between. False if cancelled. */
-export async function inSlices(title: string, step: () => number): Promise<boolean> {
-  const isDone = await withProgress(title, async (onProgress, cancelled) => {
-    let restAtMs = performance.now() + SLICE_MS;
-    for (let share = step(); share < 1 && !cancelled.aborted; share = step()) {
-      if (performance.now() < restAtMs) continue;
-      onProgress(share);
-      await nextTask();
-      restAtMs = performance.now() + SLICE_MS;
-    }
-    return true;
-  });
-  return isDone ?? false;
-}
-
-/** Not a timer, which a hidden tab runs only once a second. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }

@@ -1,10 +1,11 @@
+import { HIGHEST_FIGURE } from '../../components/progress';
 import { Well } from '../../components/resources';
 import type { Score } from '../../formats/score';
 import { handlingOf, type Settings } from '../../formats/settings';
 import type { GameOptions } from '../../game/options';
 import { leaderboardOf, rankedByOf, type Leaderboard } from '../../game/ranking';
 import type { Mode } from '../../modes/support/mode';
-import { resolveRules, ruleOf, type Rules, type ResolvedRules } from '../../modes/support/resolved-rules';
+import { resolveRules, ruleOf, rulesOf, type Rules, type ResolvedRules } from '../../modes/support/resolved-rules';
 import { ACTIONS, type Action } from '../../rules/actions';
 import { findMode } from './modes';
 
@@ -40,6 +41,7 @@ export function challengeOf({ mode: name, drops, preview, startLevel }: PlayStyl
 export function challengeOfReplay(
   name: string,
   played: Pick<ResolvedRules, 'systems'> & Partial<ResolvedRules>,
+  ownBoard?: Leaderboard,
 ): Challenge {
   const resolvedRules = { well: played.well ?? Well.create(), systems: played.systems };
   const systems = resolvedRules.systems.map(({ system }) => system);
@@ -49,8 +51,9 @@ export function challengeOfReplay(
     preview: ruleOf(resolvedRules, 'previews') !== 0,
     startLevel: Number(ruleOf(resolvedRules, 'startLevel') ?? 1),
   });
-  const board = known.mode.name === name ? known.board : { key: name, rankedBy: rankedByOf(systems) };
-  const mode = { name, description: '', rankedBy: board.rankedBy, systems, rules: {} };
+  const board = ownBoard ?? (known.mode.name === name ? known.board : { key: name, rankedBy: rankedByOf(systems) });
+  const rules = { ...resolvedRules.well, ...rulesOf(resolvedRules.systems) };
+  const mode = { name, description: '', rankedBy: board.rankedBy, systems, rules };
   return { style: { ...known.style, mode: name }, mode, rules: {}, resolvedRules, board };
 }
 
@@ -77,7 +80,7 @@ export function actionsOf(challenge: Challenge): Action[] {
 /** What the player brings to a new game: handling, looks and the record. */
 export function personalOptions(challenge: Challenge, settings: Settings, best: Score | null): GameOptions {
   const record = uses(challenge, 'record-color')
-    ? { 'record-color.bestScore': Math.max(Math.ceil(best?.score ?? 0), 0) }
+    ? { 'record-color.bestScore': Math.min(Math.max(Math.ceil(best?.score ?? 0), 0), HIGHEST_FIGURE) }
     : {};
   // A player can do without the ghost or the record colours, but not bring back what a ruleset leaves out.
   const looks = {

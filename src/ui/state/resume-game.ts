@@ -3,32 +3,19 @@ import type { AnyReplay } from '../../formats/replay';
 import { handlingOf } from '../../formats/settings';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
 import type { Run } from '../../game/run';
-import { Playback } from '../../game/playback';
 import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
 import { releaseAll } from '../play/session';
 import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
+import { catchUp } from './catch-up';
 import { lockedGames } from './game-locks';
 import { tell } from './notices';
-import { ask, inSlices } from './overlays';
+import { ask } from './overlays';
 import type { Challenge } from './play-style';
 import { recordedGame } from './recorded-game';
 import type { LevelTag } from './route';
 import { database, refreshSaves, settings } from './saves';
-import { startGame, startRound } from './start-game';
-
-const STEP_MS = 2000;
-
-/** Plays a new game up to a time of its replay, without freezing the page. Null if the player cancels. */
-export async function catchUp(replay: AnyReplay, game: Run, untilMs: number): Promise<Playback | null> {
-  const playback = new Playback(replay, game);
-  let timeMs = 0;
-  const isDone = await inSlices(texts.catchingUp, () => {
-    playback.playTo((timeMs = Math.min(timeMs + STEP_MS, untilMs)));
-    return timeMs < untilMs ? timeMs / untilMs : 1;
-  });
-  return isDone ? playback : null;
-}
+import { startChallenge, startRound } from './start-game';
 
 function handOver(game: Run): void {
   releaseAll(game);
@@ -48,13 +35,13 @@ export function continueGame({ id, board, style }: UnfinishedGame): Promise<void
     if (!saved) refreshSaves();
     if (!saved) return null;
     const { replay } = saved;
-    const { game, timeline, table, challenge: played } = await recordedGame(replay, 'play');
+    const { game, timeline, table, challenge: played } = await recordedGame(replay);
     const playback = await catchUp(replay, game, replay.result.timeMs);
     if (!playback) return null;
     const { mismatchAtMs } = playback;
     if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
     const isPractice = saved.isPractice || mismatchAtMs !== null;
-    const challenge = { ...played, style, board };
+    const challenge = { ...played, style, board, mode: { ...played.mode, name: style.mode, rankedBy: board.rankedBy } };
     const level = saved.level && { ...saved.level, isTest: false };
     handOver(game);
     return {
@@ -66,7 +53,7 @@ export function continueGame({ id, board, style }: UnfinishedGame): Promise<void
       isPractice,
       level,
       opening: 'paused',
-      again: () => void (level ? restartLevel(replay, challenge, level) : startGame(style, saved.isPractice)),
+      again: () => void (level ? restartLevel(replay, challenge, level) : startChallenge(challenge, saved.isPractice)),
     };
   });
 }
@@ -74,7 +61,7 @@ export function continueGame({ id, board, style }: UnfinishedGame): Promise<void
 /** A replay begins with all of its level, even one that has been deleted since. */
 function restartLevel(replay: AnyReplay, challenge: Challenge, level: LevelTag): Promise<void> {
   return startRound(challenge.board, async () => {
-    const { game, table } = await recordedGame(replay, 'play');
+    const { game, table } = await recordedGame(replay);
     handOver(game);
     const again = (): void => void restartLevel(replay, challenge, level);
     return { game, table, timeline: null, challenge, level, isPractice: false, opening: 'countdown', again };
@@ -89,10 +76,10 @@ export async function discardGame({ id }: UnfinishedGame): Promise<void> {
 /** Practice from a time in a replay. Restarting comes back to that time. */
 export function playFrom(replay: AnyReplay, challenge: Challenge, timeMs: number): Promise<void> {
   return startRound(challenge.board, async () => {
-    const { game, timeline, table } = await recordedGame(replay, 'play');
+    const { game, timeline, table } = await recordedGame(replay);
     if (!(await catchUp(replay, game, timeMs))) return null;
     handOver(game);
     const again = (): void => void playFrom(replay, challenge, timeMs);
-    return { game, table, timeline, challenge, isPractice: true, opening: 'countdown', again };
+    return { game, table, timeline, challenge, isPractice: true, opening: 'waiting', again };
   });
 }

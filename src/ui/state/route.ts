@@ -71,7 +71,7 @@ export type LevelRoute =
   | EditorRoute
   | { readonly screen: 'level-result'; readonly game: GameName; readonly outcome: LevelOutcome };
 
-export type PlayRoute =
+type PlayRoute =
   | { readonly screen: 'game'; readonly round: Round }
   | { readonly screen: 'name-entry'; readonly outcome: Outcome; readonly entry: Score }
   | { readonly screen: 'leaderboard'; readonly outcome?: Outcome };

@@ -1,8 +1,9 @@
 import { effect, signal } from '@preact/signals';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import { modeOf, shippedRulesets } from '../../game/tuning';
+import { TUNED_PREFIX } from '../../modes/support/mode';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
-import { codeEdition, tunedModes } from './modes';
+import { codeEdition, shippedNames, tunedModes } from './modes';
 import { database } from './saves';
 
 export const SHIPPED = shippedRulesets();
@@ -11,6 +12,7 @@ export const savedRulesets = signal<readonly RulesetFile[]>([]);
 function listModes(): void {
   tunedModes.value = [...SHIPPED, ...savedRulesets.value].map(modeOf);
 }
+shippedNames.value = SHIPPED.map(({ name }) => TUNED_PREFIX + name);
 effect(listModes);
 codeEdition.subscribe(listModes);
 

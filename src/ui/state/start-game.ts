@@ -3,7 +3,6 @@ import { createLiveGame } from '../../game/game';
 import type { Run } from '../../game/run';
 import { Timeline } from '../../game/timeline';
 import { randomId } from '../../storage/random-id';
-import { deleteUnfinished } from '../../storage/unfinished-store';
 import { COUNTDOWN_MS } from '../play/alarms';
 import { Coach } from '../play/coach';
 import { Controls } from '../play/controls';
@@ -13,8 +12,9 @@ import { texts } from '../texts/texts';
 import { reasonOf } from '../texts/reason';
 import { tell } from './notices';
 import { challengeOf, isTimed, personalOptions, type Challenge, type PlayStyle } from './play-style';
+import { setAsideRestarted } from './restarted-game';
 import { isStarting, route, type LevelTag, type Round } from './route';
-import { changeSettings, database, scores, settings } from './saves';
+import { changeSettings, scores, settings } from './saves';
 import type { Table } from './table';
 
 declare global {
@@ -23,9 +23,6 @@ declare global {
     cellfall: { game: Run | null };
   }
 }
-
-/** Restarting a shorter game throws it away. A longer one can still be continued, in case R was a slip. */
-const WORTH_KEEPING_MS = 120_000;
 
 /** A game that is ready to be played. */
 interface Setup {
@@ -36,7 +33,7 @@ interface Setup {
   readonly challenge: Challenge;
   readonly isPractice: boolean;
   readonly level?: LevelTag;
-  readonly opening: 'at-once' | 'countdown' | 'paused';
+  readonly opening: 'at-once' | 'countdown' | 'paused' | 'waiting';
   /** That of its save, if it has one. */
   readonly id?: string;
   readonly again: () => void;
@@ -55,13 +52,16 @@ export async function startRound(
     const best = top.at(0) ?? null;
     // The player may go elsewhere while this loads.
     const setup = route.value === from ? await prepare(best) : null;
+    if (route.value !== from) setup?.game.dispose();
     if (!setup || route.value !== from) return;
     const { game, table, timeline, challenge, isPractice, level, opening, id = randomId(), again } = setup;
     const session = new Session(game, {
       countdownMs: opening === 'at-once' || table ? 0 : COUNTDOWN_MS,
+      resumeMs: table ? 0 : COUNTDOWN_MS,
       waitsWhenLost: isPractice && !level && !table,
     });
     if (opening === 'paused') session.pause('continued');
+    if (opening === 'waiting') session.waitForKey();
     const coach = timeline && !table ? new Coach(session, timeline) : null;
     const round = {
       id,
@@ -76,7 +76,8 @@ export async function startRound(
       coach,
       again,
     };
-    if (from.screen === 'game') abandon(from.round);
+    if (from.screen === 'game') setAsideRestarted(from.round);
+    table?.putInPlay(game);
     window.cellfall.game = game;
     route.value = { screen: 'game', round };
   } catch (error) {
@@ -86,23 +87,25 @@ export async function startRound(
   }
 }
 
-export function abandon({ id, session }: Round): void {
-  session.pause('player');
-  if (session.game.world.clock.timeMs < WORTH_KEEPING_MS) void deleteUnfinished(database, id);
+export function startGame(style: PlayStyle = settings.value, isPractice = false): Promise<void> {
+  return startChallenge(challengeOf(style), isPractice);
 }
 
-export function startGame(style: PlayStyle = settings.value, isPractice = false): Promise<void> {
-  const challenge = challengeOf(style);
+/** Under the rules that it came with, even if its ruleset is not in the menu, or is another by now. */
+export function startChallenge(wanted: Challenge, isPractice: boolean): Promise<void> {
+  const listed = challengeOf(wanted.style);
+  const challenge = listed.board.key === wanted.board.key ? listed : wanted;
   return startRound(challenge.board, (best) => {
-    if (challengeOf(settings.value).board.key !== challenge.board.key) changeSettings(challenge.style);
+    if (challenge === listed && challengeOf(settings.value).board.key !== listed.board.key)
+      changeSettings(listed.style);
     const game = createLiveGame({ mode: challenge.mode, ...personalOptions(challenge, settings.value, best) });
     return {
       game,
-      timeline: isPractice || challenge.mode.rankedBy === 'nothing' ? new Timeline(game) : null,
+      timeline: isPractice || challenge.board.rankedBy === 'nothing' ? new Timeline(game) : null,
       challenge,
       isPractice,
       opening: isTimed(challenge) ? 'countdown' : 'at-once',
-      again: () => void startGame(style, isPractice),
+      again: () => void startChallenge(challenge, isPractice),
     };
   });
 }

@@ -13,6 +13,8 @@ export interface Table {
   /** The game's own action for each of the player's bindings. */
   readonly actions: Readonly<Partial<Record<Action, string>>>;
   readonly milestones: Milestones;
-  /** The game that a replay of its begins with. Of each `use` there is one at a time, and the one before is freed. */
-  readonly gameAtStart: (replay: AnyReplay, use: 'play' | 'watch') => Run;
+  /** The game that a replay of its begins with. */
+  readonly gameAtStart: (replay: AnyReplay) => Run;
+  /** Says that a game is now the one in play, which frees the one before. */
+  readonly putInPlay: (game: Run) => void;
 }

@@ -25,6 +25,11 @@ export class UndoHistory<T> {
     this.present.value = next;
   }
 
+  /** The next change is a step of its own, whatever its subject. */
+  endStep(): void {
+    this.subject = undefined;
+  }
+
   undo(): void {
     this.travel(this.past, this.future);
   }
@@ -36,7 +41,7 @@ export class UndoHistory<T> {
   private travel(from: typeof this.past, to: typeof this.past): void {
     const value = from.peek().at(-1);
     if (value === undefined) return;
-    this.subject = undefined;
+    this.endStep();
     from.value = from.peek().slice(0, -1);
     to.value = [...to.peek(), this.present.peek()];
     this.present.value = value;

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { hasOverlay } from './overlays';
 import { route } from './route';
 import { scores } from './saves';
@@ -47,7 +48,8 @@ export async function workOffline(): Promise<void> {
   registration.addEventListener('updatefound', () => registration.installing?.addEventListener('statechange', update));
   registration.installing?.addEventListener('statechange', update);
   waiting = () => registration.waiting;
-  update();
+  // Also whenever a dialog has closed.
+  computed(hasOverlay).subscribe(update);
   // An installed game may stay open for weeks.
   window.addEventListener('focus', () => void registration.update().then(update, update));
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { SUPPLY_NUMBERS, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
 import { rulesetData } from '../../../formats/ruleset-file';
 import { modeOf } from '../../../game/tuning';
+import { Button } from '../../parts/button';
 import { NumberField } from '../../parts/number-field';
 import { TextField } from '../../parts/text-field';
 import { savedRulesets, SHIPPED } from '../../state/rulesets';
@@ -15,17 +16,9 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
   const words = levelTexts.blocks;
   const level = editing.level.value;
   const { supply, ruleset } = level;
-  const set = (changes: Partial<PieceSupply>, subject: string): void =>
+  const set = (changes: Partial<PieceSupply>, subject?: string): void =>
     editing.change((old) => ({ ...old, supply: { ...old.supply, ...changes } }), subject);
-  // The count follows the typing, unless it had been set apart from the queue.
-  const setPieces = (changes: Partial<PieceSupply>, subject: string): void => {
-    const { queue, hold } = { ...supply, ...changes };
-    const follows = queue !== '' && (supply.queue === '' || supply.count === supply.queue.length + supply.hold.length);
-    set(
-      { ...changes, count: follows ? Math.min(queue.length + hold.length, SUPPLY_NUMBERS.count.max) : supply.count },
-      subject,
-    );
-  };
+  const typedCount = Math.min(supply.queue.length + supply.hold.length, SUPPLY_NUMBERS.count.max);
 
   // A level has its own copy of its ruleset, which may no longer be in the menu.
   const offered = [...SHIPPED, ...savedRulesets.value];
@@ -48,15 +41,21 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           placeholder={words.fromSeed}
           value={supply.queue}
           most={SUPPLY_NUMBERS.count.max}
-          onChange={(typed) => setPieces({ queue: piecesIn(level, typed) }, 'queue')}
+          onChange={(typed) => set({ queue: piecesIn(level, typed) }, 'queue')}
         />
         <TextField
           label={texts.commands.hold}
           value={supply.hold}
           most={2}
-          onChange={(typed) => setPieces({ hold: piecesIn(level, typed).slice(-1) }, 'hold')}
+          onChange={(typed) => set({ hold: piecesIn(level, typed).slice(-1) }, 'hold')}
         />
       </div>
+      {supply.queue !== '' && supply.count !== typedCount && (
+        <>
+          <p class="note">{supply.count > typedCount ? words.queueRepeats : words.queueIsCut}</p>
+          <Button label={words.useCount(typedCount)} onPress={() => set({ count: typedCount })} />
+        </>
+      )}
       {supply.queue === '' && (
         <NumberField
           label={words.seed}
@@ -76,7 +75,11 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           }}
         >
           {rulesets.map((file, index) => (
-            <option value={index}>{file ? phrase(file.name) || levelTexts.untitled : words.usualRules}</option>
+            <option value={index}>
+              {file
+                ? (SHIPPED.includes(file) ? phrase(file.name) : file.name) || levelTexts.untitled
+                : words.usualRules}
+            </option>
           ))}
         </select>
       </label>

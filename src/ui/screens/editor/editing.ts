@@ -20,6 +20,11 @@ export class Editing<L extends LevelBase> {
     (): boolean =>
       canonicalJson(this.tidied.value) !== canonicalJson(this.saved.value ?? (this.isWork ? null : this.first)),
   );
+  /** False while storage refuses the draft. */
+  readonly isDraftStored = signal(true);
+  readonly canReset = computed(
+    (): boolean => canonicalJson(this.tidied.value) !== canonicalJson(this.saved.value ?? this.first),
+  );
   private readonly first: L;
   private readonly isWork: boolean;
 

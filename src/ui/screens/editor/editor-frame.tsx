@@ -68,7 +68,10 @@ export function EditorFrame<L extends Level>({
     editing.change((old) => ({ ...old, ...changes }), subject);
   const setGoal = (changes: Partial<Goal>, subject?: string): void => set({ goal: { ...goal, ...changes } }, subject);
   const test = (): void => playEntry(kind, { id: editing.id, level: tidied }, true);
-  const leave = (): void => showLevels(kind.game);
+  const isAtRisk = editing.isChanged.value && !editing.isDraftStored.value;
+  const leave = async (): Promise<void> => {
+    if (!isAtRisk || (await ask(words.leaveQuestion))) showLevels(kind.game);
+  };
   const keep = async (): Promise<void> => {
     if (obstacles.length > 0 && !(await ask(words.saveQuestion(obstacles.join(' '))))) return;
     if (await save(editing)) toast(words.saved);
@@ -82,8 +85,7 @@ export function EditorFrame<L extends Level>({
     ...shortcuts,
     Enter: apply,
     Space: apply,
-    // In a text box it only ends the typing.
-    Escape: () => (document.activeElement?.matches('[type=text]') ? focusCanvas() : leave()),
+    Escape: () => void leave(),
     KeyP: test,
     KeyS: () => void keep(),
     KeyU: () => editing.history.undo(),
@@ -95,7 +97,9 @@ export function EditorFrame<L extends Level>({
     <main class="page editor" data-game={kind.game} onClick={refocusAfterMouse}>
       <header class="page-head">
         <h1>{words.title}</h1>
-        <p class="note">{isSaved ? words.saved : editing.isChanged.value ? words.draft : ''}</p>
+        <p class={isAtRisk ? 'note warning' : 'note'}>
+          {isSaved ? words.saved : isAtRisk ? words.notStored : editing.isChanged.value && words.draft}
+        </p>
         <div class="tools" data-row>
           <IconButton
             icon="undo"
@@ -111,10 +115,10 @@ export function EditorFrame<L extends Level>({
             isIdle={editing.history.future.value.length === 0}
             onPress={() => editing.history.redo()}
           />
-          <Button label={words.reset} isIdle={!editing.isChanged.value} onPress={() => editing.reset()} />
+          <Button label={words.reset} isIdle={!editing.canReset.value} onPress={() => editing.reset()} />
           <Button label={levelTexts.save} shortcut="KeyS" isIdle={isSaved} onPress={() => void keep()} />
           <Button label={words.test} shortcut="KeyP" onPress={test} isPrimary />
-          <Button label={texts.toLevels} shortcut="Escape" onPress={leave} />
+          <Button label={texts.toLevels} shortcut="Escape" onPress={() => void leave()} />
         </div>
       </header>
       <section class="card tool-box" aria-label={words.tools}>

@@ -12,14 +12,21 @@ import { levelTexts } from '../../texts/level-texts';
 import { choose, nameOf, type ShelfEntry } from '../levels/shelf';
 import { Editing } from './editing';
 
-/** It lasts through a test play, with its history. */
+/** By id. Each keeps its history until the page closes, so an edit can be undone after leaving. */
+const editings = new Map<string, Editing<Level>>();
 let current: { editing: Editing<Level>; stopKeeping: () => void } | null = null;
 
-function open(editing: Editing<Level>): void {
+/** `isStored` is whether storage has it as it is now. Writing it again could undo what another tab has done since. */
+function open(editing: Editing<Level>, isStored = false): void {
   current?.stopKeeping();
-  const { id, tidied, isChanged } = editing;
-  // Every change is kept as the draft.
-  const stopKeeping = effect(() => void putLevel(database, id, { draft: isChanged.value ? tidied.value : null }));
+  const { id, tidied, isChanged, isDraftStored } = editing;
+  let skipsOne = isStored;
+  const stopKeeping = effect(() => {
+    const draft = isChanged.value ? tidied.value : null;
+    if (!skipsOne) void putLevel(database, id, { draft }).then((isDone) => (isDraftStored.value = isDone));
+    skipsOne = false;
+  });
+  editings.set(id, editing);
   current = { editing, stopKeeping };
   choose(tidied.peek().game, id);
   route.value = { screen: 'editor', game: tidied.peek().game };
@@ -41,12 +48,10 @@ export function editNew(level: Level, isWork = false): void {
 }
 
 export function editEntry({ id, origin, level, stored }: ShelfEntry): void {
-  const isAsLeft =
-    current?.editing.id === id &&
-    canonicalJson(current.editing.tidied.peek()) === canonicalJson(stored?.draft ?? level);
-  // With its history.
-  if (current && isAsLeft) open(current.editing);
-  else if (stored) open(new Editing(id, stored.draft ?? level, stored.saved, true));
+  const left = editings.get(id);
+  const isAsLeft = left && canonicalJson(left.tidied.peek()) === canonicalJson(stored?.draft ?? level);
+  if (left && (isAsLeft || !left.isDraftStored.peek())) open(left, isAsLeft);
+  else if (stored) open(new Editing(id, stored.draft ?? level, stored.saved, true), true);
   else editNew(origin === 'shipped' ? copyOf(level) : level);
 }
 

@@ -24,7 +24,9 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
   const lines = count(stats.lines, readings.lines);
   const record =
     best === undefined ? [] : [{ label: stats.best, value: best ? formatResult(challenge.board, best) : '–' }];
-  const time = { label: stats.time, value: formatTime(readings.timeMs, challenge.board.rankedBy === 'time' ? 3 : 0) };
+  const time = uses(challenge, 'time-limit')
+    ? { label: stats.timeLeft, value: formatTime(left('limitMs', readings.timeMs), 1) }
+    : { label: stats.time, value: formatTime(readings.timeMs, challenge.board.rankedBy === 'time' ? 3 : 0) };
   const rate = uses(challenge, 'tally')
     ? { label: stats.pieceRate, value: formatDecimal(piecesPerSecond(readings.pieces, readings.timeMs), 2) }
     : lines;
@@ -50,16 +52,7 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
       ...record,
       ...faults,
     ];
-  if (uses(challenge, 'time-limit')) {
-    return [
-      main(score),
-      { label: stats.timeLeft, value: formatTime(left('limitMs', readings.timeMs), 1) },
-      rate,
-      level,
-      ...record,
-      ...faults,
-    ];
-  }
+  if (uses(challenge, 'time-limit')) return [main(score), time, rate, level, ...record, ...faults];
   if (!uses(challenge, 'tally')) return [main(score), ...record, level, lines];
   return challenge.board.rankedBy === 'nothing'
     ? [main(score), lines, time, rate, ...faults]

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ruleOf } from '../../../modes/support/resolved-rules';
+import type { Action } from '../../../rules/actions';
 import { deviceInUse } from '../../devices/device-in-use';
 import { useGestures } from '../../devices/use-gestures';
 import { usePlayDevices } from '../../devices/use-play-devices';
@@ -9,6 +10,7 @@ import { describeStyle } from '../../parts/style-choices';
 import { showsTouchButtons, TouchButtons } from '../../parts/touch-buttons';
 import { keepSaving } from '../../state/autosave';
 import { finishGame } from '../../state/finish-game';
+import { countsAsPractice } from '../../state/keep-game';
 import { actionsOf } from '../../state/play-style';
 import type { Round } from '../../state/route';
 import { settings } from '../../state/saves';
@@ -19,8 +21,9 @@ import { PauseMenu } from './pause-menu';
 import { PracticeTools } from './practice-tools';
 
 function endingOf({ session, challenge }: Round): string {
-  if (session.game.world.clock.status === 'lost') return texts.game.over;
-  return ruleOf(challenge.resolvedRules, 'atTheLimit') === 'won' ? texts.game.timeUp : texts.game.finished;
+  const { status, timeMs } = session.game.world.clock;
+  if (timeMs >= Number(ruleOf(challenge.resolvedRules, 'limitMs'))) return texts.game.timeUp;
+  return status === 'lost' ? texts.game.over : texts.game.finished;
 }
 
 export function GameScreen({ round }: { round: Round }): JSX.Element {
@@ -40,7 +43,11 @@ export function GameScreen({ round }: { round: Round }): JSX.Element {
   );
 
   return (
-    <main class="game" data-phase={phase}>
+    <main
+      class="game"
+      data-phase={phase}
+      data-ranked={!countsAsPractice(round) && challenge.board.rankedBy !== 'nothing'}
+    >
       <h1 class="unseen">{describeStyle(challenge)}</h1>
       <div ref={table ? undefined : playground} class="playground" inert={phase === 'paused'}>
         {table ? (
@@ -53,6 +60,11 @@ export function GameScreen({ round }: { round: Round }): JSX.Element {
           <Blocks round={round} />
         )}
       </div>
+      {phase === 'waiting' && (
+        <p class="waiting" role="status">
+          {texts.game.waiting}
+        </p>
+      )}
       {phase === 'paused' && <PauseMenu round={round} />}
     </main>
   );
@@ -76,7 +88,7 @@ function Blocks({ round }: { round: Round }): JSX.Element {
           ) : (
             <>
               {coach && <AdviceView coach={coach} />}
-              <PassingHint round={round} />
+              <PassingHint round={round} actions={actions} />
             </>
           )
         }
@@ -99,12 +111,20 @@ function Blocks({ round }: { round: Round }): JSX.Element {
 }
 
 /** Where there is no room for help beside the well: a level's hint, or for a newcomer's fingers the main gestures. */
-function PassingHint({ round: { level, best } }: { round: Round }): JSX.Element | null {
+function PassingHint({
+  round: { level, best },
+  actions,
+}: {
+  round: Round;
+  actions: readonly Action[];
+}): JSX.Element | null {
   const teachesGestures = !level && !best && deviceInUse.value === 'touch' && !showsTouchButtons();
   if (!level?.hint && !teachesGestures) return null;
   return (
     <div class="level-hint passing" dir="auto">
-      {level?.hint ?? <KeyGuide actions={['rotate-cw', 'hard-drop']} device="touch" />}
+      {level?.hint ?? (
+        <KeyGuide actions={['rotate-cw', actions.includes('hard-drop') ? 'hard-drop' : 'soft-drop']} device="touch" />
+      )}
     </div>
   );
 }

@@ -8,7 +8,6 @@ import { TrainerSwitch } from '../../parts/style-choices';
 import { uses } from '../../state/play-style';
 import { leaveLevel, showMenu, type Round } from '../../state/route';
 import { settings } from '../../state/saves';
-import { abandon } from '../../state/start-game';
 import { texts } from '../../texts/texts';
 
 export function PauseMenu({ round }: { round: Round }): JSX.Element {
@@ -44,18 +43,8 @@ export function PauseMenu({ round }: { round: Round }): JSX.Element {
         <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
       )}
       <Button label={texts.commands.restart} shortcut={keys.restart.at(0)} onPress={again} />
-      {level && (
-        <Button
-          label={level.isTest ? texts.toEditor : texts.toLevels}
-          onPress={() => {
-            abandon(round);
-            leaveLevel(level);
-          }}
-        />
-      )}
-      {!isLost && !level && (coach !== null || !uses(challenge, 'game-over')) && (
-        <Button label={texts.pause.finish} onPress={() => session.finish()} />
-      )}
+      {level && <Button label={level.isTest ? texts.toEditor : texts.toLevels} onPress={() => leaveLevel(level)} />}
+      {!isLost && !level && <Button label={texts.pause.finish} onPress={() => session.finish()} />}
       <div class="tools" data-row>
         <Button label={texts.toMenu} onPress={showMenu} />
         <MuteButton />

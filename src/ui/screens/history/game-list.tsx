@@ -4,7 +4,7 @@ import { deleteGame, setPinned, type ListedGame } from '../../../storage/game-st
 import { Button } from '../../parts/button';
 import { IconButton } from '../../parts/icon-button';
 import { describeOutcome, wordsFor } from '../../parts/style-choices';
-import { rankedByOfMode } from '../../state/modes';
+import { rankedByOfGame } from '../../state/modes';
 import { ask } from '../../state/overlays';
 import { database, refreshSaves } from '../../state/saves';
 import { texts } from '../../texts/texts';
@@ -45,7 +45,7 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
   return (
     <li data-row>
       <p>
-        <strong>{describeOutcome(rankedByOfMode(mode), game)}</strong>
+        <strong>{describeOutcome(rankedByOfGame(game), game)}</strong>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </p>
       {hasReplay && (

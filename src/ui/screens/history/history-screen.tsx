@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { LEVEL_PREFIX } from '../../../modes/support/mode';
+import type { PastGame } from '../../../formats/past-game';
+import { leaderboardOf, modeOfBoard } from '../../../game/ranking';
+import { LEVEL_PREFIX, TUNED_PREFIX, type Mode } from '../../../modes/support/mode';
 import { listGames } from '../../../storage/game-store';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { openFile, openText } from '../../exchange/open-anything';
@@ -10,9 +12,10 @@ import { ContinueRow } from '../../parts/continue-row';
 import { FileButton } from '../../parts/file-button';
 import { Steering } from '../../parts/keys';
 import { PasteField } from '../../parts/paste-field';
-import { wordsFor } from '../../parts/style-choices';
+import { earlierOption, wordsFor } from '../../parts/style-choices';
 import { useLoaded } from '../../parts/use-loaded';
-import { allModes } from '../../state/modes';
+import { earlierBoardsOf } from '../../state/earlier-rules';
+import { allModes, findMode } from '../../state/modes';
 import { gamesToContinue } from '../../state/resume-game';
 import { showMenu } from '../../state/route';
 import { database, settings } from '../../state/saves';
@@ -22,14 +25,19 @@ import { GameList } from './game-list';
 import { ProgressPlot } from './progress-plot';
 import '../../styles/history.css';
 
-/** A mode's name, or null for the pinned games of all modes. It lasts through a visit to a replay. */
+/** See {@link shelfOf}. Null is the pinned games of all modes. It lasts through a visit to a replay. */
 const shelf = signal<string | null>(null);
 
-/** All levels share one. */
-const shelfOf = (mode: string): string => (mode.startsWith(LEVEL_PREFIX) ? LEVEL_PREFIX : mode);
+/** A mode's name, which all levels share. A ruleset goes by its leaderboard, since its name can pass to other rules. */
+function shelfOf({ mode, board }: Pick<PastGame, 'mode' | 'board'>): string {
+  if (mode.startsWith(LEVEL_PREFIX)) return LEVEL_PREFIX;
+  return mode.startsWith(TUNED_PREFIX) && board ? board.key : mode;
+}
+
+const shelfOfMode = (mode: Mode): string => shelfOf({ mode: mode.name, board: leaderboardOf(mode, {}) });
 
 export function openHistory(): () => JSX.Element {
-  shelf.value = settings.value.mode;
+  shelf.value = shelfOfMode(findMode(settings.value.mode));
   return HistoryScreen;
 }
 
@@ -37,12 +45,15 @@ function HistoryScreen(): JSX.Element {
   const words = replayTexts.history;
   const games = useLoaded('', () => listGames(database));
   const unfinished = useLoaded('', gamesToContinue) ?? [];
-  const played = new Set(games?.map(({ mode }) => shelfOf(mode)));
-  const offered = allModes().flatMap(({ name, edition }) => (!edition || played.has(name) ? name : []));
-  const modes = [...new Set([...offered, ...played, shelf.value ?? offered[0]])];
-  const shown = games?.filter(({ mode, isPinned }) =>
-    shelf.value === null ? isPinned : shelfOf(mode) === shelf.value,
+  const played = new Set(games?.map(shelfOf));
+  const offered = allModes().flatMap((mode) =>
+    !mode.edition || played.has(shelfOfMode(mode)) ? shelfOfMode(mode) : [],
   );
+  const earlier = earlierBoardsOf(games ?? []);
+  const shelves = [...new Set([...offered, ...played, shelf.value ?? offered[0]])].filter(
+    (name) => !earlier.some(({ key }) => key === name),
+  );
+  const shown = games?.filter((game) => (shelf.value === null ? game.isPinned : shelfOf(game) === shelf.value));
   const isMixed = shelf.value === null || shelf.value === LEVEL_PREFIX;
   useScreenKeys({ Escape: showMenu });
 
@@ -57,14 +68,16 @@ function HistoryScreen(): JSX.Element {
           look="tabs"
           label={texts.settingNames.mode}
           options={[
-            ...modes.map((name) => [name, <bdi>{wordsFor({ name }).name}</bdi>] as const),
+            ...shelves.map((name) => [name, <bdi>{wordsFor({ name: modeOfBoard(name) }).name}</bdi>] as const),
+            ...earlier.map(earlierOption),
             [null, words.pinned],
           ]}
           value={shelf.value}
           onChange={(name) => (shelf.value = name)}
         />
+        {!shown && <p class="note empty">{texts.menu.loading}</p>}
         {shown?.length === 0 && <p class="note empty">{shelf.value === null ? words.noPins : words.noGames}</p>}
-        {shown && shelf.value !== null && !isMixed && <ProgressPlot games={shown} mode={shelf.value} />}
+        {shown && !isMixed && <ProgressPlot games={shown} />}
         {shown && <GameList key={shelf.value} games={shown} namesModes={isMixed} />}
       </section>
       <section class="card quiet">

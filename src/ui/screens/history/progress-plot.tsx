@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PastGame } from '../../../formats/past-game';
 import { Choice } from '../../parts/choice';
 import { piecesPerSecond } from '../../play/readings';
-import { rankedByOfMode } from '../../state/modes';
+import { rankedByOfGame } from '../../state/modes';
 import { texts } from '../../texts/texts';
 import { replayTexts } from '../../texts/replay-texts';
 import { formatDate, formatDecimal, formatMoment, formatNumber, formatTime } from '../../texts/format';
@@ -18,10 +18,10 @@ interface Measure {
   readonly format: (value: number) => string;
 }
 
-function measuresOf(mode: string): Measure[] {
+function measuresOf(sample: PastGame): Measure[] {
   const { stats } = texts;
   return [
-    rankedByOfMode(mode) === 'time'
+    rankedByOfGame(sample) === 'time'
       ? {
           label: stats.time,
           of: ({ status, timeMs }) => (status === 'won' ? timeMs : null),
@@ -50,10 +50,11 @@ function measuresOf(mode: string): Measure[] {
 }
 
 /** A dot for each game from the oldest on, and a line for the best so far. `games` come newest first. */
-export function ProgressPlot({ games, mode }: { games: readonly PastGame[]; mode: string }): JSX.Element | null {
+export function ProgressPlot({ games }: { games: readonly PastGame[] }): JSX.Element | null {
   const [chosen, setChosen] = useState(0);
   const played = games.filter(({ kind }) => kind === 'played').reverse();
-  const measures = measuresOf(mode).filter(({ of }) => played.some((game) => of(game) !== null));
+  if (played.length === 0) return null;
+  const measures = measuresOf(played[0]).filter(({ of }) => played.some((game) => of(game) !== null));
   if (measures.length === 0) return null;
   const index = Math.min(chosen, measures.length - 1);
   const { label, of, best, format } = measures[index];

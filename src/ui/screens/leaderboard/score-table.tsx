@@ -11,14 +11,15 @@ import { showReplay } from '../open-content';
 
 interface ScoreTableProps {
   readonly board: Leaderboard;
-  readonly top: readonly Score[];
+  /** Null while it loads. */
+  readonly top: readonly Score[] | null;
   readonly freshId?: string;
 }
 
 export function ScoreTable({ board, top, freshId }: ScoreTableProps): JSX.Element {
   const replayIds = useLoaded('', () => listReplayIds(database));
   return (
-    <table class="scores">
+    <table class="scores" aria-busy={!top}>
       <thead>
         <tr class="caption">
           <th>
@@ -35,6 +36,13 @@ export function ScoreTable({ board, top, freshId }: ScoreTableProps): JSX.Elemen
       </thead>
       <tbody>
         {Array.from({ length: PLACES }, (_, index) => {
+          // The rows keep their room, but an empty place would say that the records are gone.
+          if (!top)
+            return (
+              <tr class="vacant">
+                <td colSpan={6}>{index === 0 && texts.menu.loading}</td>
+              </tr>
+            );
           const entry = top.at(index);
           const isFresh = entry !== undefined && entry.id === freshId;
           return (

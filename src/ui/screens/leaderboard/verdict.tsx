@@ -9,7 +9,9 @@ function explain({ round, result, unranked, entry, top }: Outcome): string {
   if (unranked) return texts.leaderboard.unranked[unranked];
   const place = top.findIndex(({ id }) => id === entry?.id) + 1;
   if (place > 0) return place === 1 ? texts.nameEntry.record : texts.nameEntry.place(place);
-  const gap = -lead(round.challenge.board, result, top[PLACES - 1]);
+  const fifth = top.at(PLACES - 1);
+  if (!fifth) return '';
+  const gap = -lead(round.challenge.board, result, fifth);
   if (gap === 0) return texts.leaderboard.tied;
   return round.challenge.board.rankedBy === 'time' ? texts.leaderboard.slowerBy(gap) : texts.leaderboard.missedBy(gap);
 }

@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { LEVEL } from '../../../formats/level';
 import { putLevel } from '../../../storage/level-store';
 import { randomId } from '../../../storage/random-id';
@@ -19,15 +19,15 @@ interface DetailsProps {
   readonly entry: ShelfEntry;
   readonly onRename: () => void;
   readonly onDelete: () => void;
-  readonly children: ComponentChildren;
 }
 
-export function LevelDetails({ kind, entry, onRename, onDelete, children }: DetailsProps): JSX.Element {
+export function LevelDetails({ kind, entry, onRename, onDelete }: DetailsProps): JSX.Element {
   const { origin, level, stored, bestMs } = entry;
   const obstacles = useMemo(() => kind.obstaclesOf(level), [level, levelTexts.notPlayable]);
 
+  // One id for as long as this level is the chosen one, so that a double click makes one copy.
+  const [id] = useState(randomId);
   const duplicate = async (): Promise<void> => {
-    const id = randomId();
     forgetDismissals();
     if (!(await putLevel(database, id, { saved: origin === 'guest' ? level : copyOf(level) }))) return;
     if (origin === 'guest') dropGuest(entry.id);
@@ -37,7 +37,6 @@ export function LevelDetails({ kind, entry, onRename, onDelete, children }: Deta
 
   return (
     <section class="card level-details">
-      {children}
       <div class="heading">
         <h2>
           <bdi>{nameOf(level)}</bdi>

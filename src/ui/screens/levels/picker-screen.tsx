@@ -5,6 +5,7 @@ import { takeArrows } from '../../devices/focus';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { useLoaded } from '../../parts/use-loaded';
+import { ask } from '../../state/overlays';
 import { showMenu } from '../../state/route';
 import { database, refreshSaves } from '../../state/saves';
 import { formatNumber, formatTime } from '../../texts/format';
@@ -39,19 +40,12 @@ export function PickerScreen({ kind, first, pasted }: PickerProps): JSX.Element 
   const shelf = useLoaded(kind.game, () => listShelf(kind)) ?? first;
   const chosen = chosenOf(shelf, chosenIds.value[kind.game]);
   const [dialog, setDialog] = useState<'import' | 'rename' | null>(pasted === undefined ? null : 'import');
-  const [deleted, setDeleted] = useState<readonly ShelfEntry[]>([]);
   const shipped = shelf.filter(({ origin }) => origin === 'shipped');
-  const lastDeleted = deleted.at(-1);
 
-  const remove = (): void => {
-    setDeleted([...deleted, chosen]);
+  const remove = async (): Promise<void> => {
+    if (!(await ask(levelTexts.deleteQuestion(nameOf(chosen.level))))) return;
     choose(kind.game, shelf[shelf.indexOf(chosen) - 1].id);
-    void putLevel(database, chosen.id, { saved: null, draft: null }).then(refreshSaves);
-  };
-  const undoDelete = async (): Promise<void> => {
-    if (!lastDeleted || !(await putLevel(database, lastDeleted.id, lastDeleted.stored ?? {}))) return;
-    setDeleted(deleted.slice(0, -1));
-    choose(kind.game, lastDeleted.id);
+    await putLevel(database, chosen.id, { saved: null, draft: null });
     refreshSaves();
   };
 
@@ -61,7 +55,6 @@ export function PickerScreen({ kind, first, pasted }: PickerProps): JSX.Element 
     KeyE: () => editEntry(chosen),
     KeyN: () => editNew(kind.blank),
     KeyI: () => setDialog('import'),
-    KeyU: () => void undoDelete(),
   });
 
   return (
@@ -79,14 +72,13 @@ export function PickerScreen({ kind, first, pasted }: PickerProps): JSX.Element 
           </div>
         </header>
         <Tiles kind={kind} shelf={shelf} chosen={chosen} />
-        <LevelDetails key={chosen.id} kind={kind} entry={chosen} onRename={() => setDialog('rename')} onDelete={remove}>
-          {lastDeleted && (
-            <div class="continue" role="status">
-              <p>{levelTexts.deleted(nameOf(lastDeleted.level))}</p>
-              <Button label={texts.commands.undo} shortcut="KeyU" onPress={() => void undoDelete()} />
-            </div>
-          )}
-        </LevelDetails>
+        <LevelDetails
+          key={chosen.id}
+          kind={kind}
+          entry={chosen}
+          onRename={() => setDialog('rename')}
+          onDelete={() => void remove()}
+        />
       </main>
       {dialog === 'import' && <ImportDialog kind={kind} pasted={pasted} onClose={() => setDialog(null)} />}
       {dialog === 'rename' && <RenameDialog entry={chosen} onClose={() => setDialog(null)} />}

@@ -14,17 +14,19 @@ import { texts } from '../../texts/texts';
 import type { ShelfEntry } from './shelf';
 
 export function RenameDialog({
-  entry: { id, level, stored },
+  entry: { id, level },
   onClose,
 }: {
   entry: ShelfEntry;
   onClose: () => void;
 }): JSX.Element {
   const [typed, setTyped] = useState(level.name);
-  const renamed = (old?: Level | null): Level | null =>
+  const renamed = (old: Level | null): Level | null =>
     old ? { ...old, name: cleanName(typed, MAX_LEVEL_NAME) } : null;
   const save = (): void => {
-    void putLevel(database, id, { saved: renamed(stored?.saved), draft: renamed(stored?.draft) }).then(refreshSaves);
+    void putLevel(database, id, ({ saved, draft }) => ({ saved: renamed(saved), draft: renamed(draft) })).then(
+      refreshSaves,
+    );
     onClose();
   };
   useScreenKeys({ Enter: save, Escape: onClose });

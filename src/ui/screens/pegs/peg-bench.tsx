@@ -67,7 +67,7 @@ function PegBench({ editing, table }: { editing: Editing<PegLevel>; table: PegTa
     if (differsOnlyInList(edited, history.future.peek().at(-1))) history.redo();
   };
   useScreenKeys({ ...shortcuts, Escape: leave, Enter: focusWell, KeyU: undo });
-  useUndoKeys({ undo, redo });
+  useUndoKeys({ undo, redo, endStep: () => history.endStep() });
 
   return (
     <>

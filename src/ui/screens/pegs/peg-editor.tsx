@@ -29,13 +29,14 @@ export function PegEditor({ editing }: { editing: Editing<PegLevel> }): JSX.Elem
   const level = editing.level.value;
   const item = selectedItem(level);
   const shape = { ...pattern.value, ...item };
-  const grow = (step: number): void =>
+  const grow = (step: number): boolean =>
     reshape(
       editing,
       shape.kind === 'block' ? { width: shape.width + step * 0.25 } : { radius: shape.radius + step * 0.05 },
       'grow',
     );
-  const turn = (step: number): void => reshape(editing, { angle: shape.angle + step * (snaps.value ? 15 : 1) }, 'turn');
+  const turn = (step: number): boolean =>
+    reshape(editing, { angle: shape.angle + step * (snaps.value ? 15 : 1) }, 'turn');
   const eraseSelected = (): void => erase(editing, item ? selected.value : -1);
 
   return (

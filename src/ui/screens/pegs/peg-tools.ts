@@ -60,13 +60,17 @@ export function applyAt(editing: Editing<PegLevel>, point: Point, subject?: unkn
   else selected.value = index;
 }
 
-/** Changes the selected item, or with none, the next one. */
-export function reshape(editing: Editing<PegLevel>, changes: Partial<typeof pattern.value>, subject?: unknown): void {
+/** Changes the selected item, or with none, the next one. Returns whether it could. */
+export function reshape(
+  editing: Editing<PegLevel>,
+  changes: Partial<typeof pattern.value>,
+  subject?: unknown,
+): boolean {
   const item = selectedItem(editing.level.peek());
   const shape = { ...pattern.peek(), ...item, ...changes };
   const { kind, radius, width, height, angle } = shape;
   const { x, y } = item ?? cursor.peek();
   const next = tidied(kind === 'block' ? { kind, x, y, width, height, angle } : { kind, x, y, radius });
-  if (item) tryItem(editing, selected.peek(), next, subject);
-  else pattern.value = { ...shape, ...next };
+  if (!item) pattern.value = { ...shape, ...next };
+  return !item || tryItem(editing, selected.peek(), next, subject);
 }

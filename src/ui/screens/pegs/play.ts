@@ -9,14 +9,14 @@ import { startRound } from '../../state/start-game';
 import { pegTexts } from '../../texts/peg-texts';
 import { reasonOf } from '../../texts/reason';
 import type { LevelKind } from '../levels/level-kind';
-import { inUse, loadPegTable } from './table';
+import { loadPegTable } from './table';
 
 function play(level: PegLevel, tag: LevelTag): Promise<void> {
   const board = { key: boardKeyOf(level), rankedBy: 'time' } as const;
   return startRound(board, async () => {
     const table = await loadPegTable();
     // The seed is fixed, so that the same shots always do the same.
-    const game = inUse('play', createLivePegGame(level, 1));
+    const game = createLivePegGame(level, 1);
     const challenge = { ...challengeOfReplay(LEVEL_PREFIX + level.name, game), board };
     return {
       game,

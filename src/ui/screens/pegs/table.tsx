@@ -16,7 +16,7 @@ const HITS_PER_LINE = 4;
 const games = new Map<string, Run>();
 
 /** A physics world is freed only by hand. This keeps one game for each use, and frees the one before. */
-export function inUse<G extends Run>(use: 'play' | 'watch' | 'bench', game: G): G {
+export function inUse<G extends Run>(use: 'play' | 'bench', game: G): G {
   games.get(use)?.dispose();
   games.set(use, game);
   return game;
@@ -41,6 +41,7 @@ export const loadPegTable = once(async (): Promise<Table & { stage: PegStage }> 
       begins: ShotEnded.name,
       linesOf: (event) => Math.ceil((eventsOf([event], ShotEnded).at(0)?.hits ?? 0) / HITS_PER_LINE),
     },
-    gameAtStart: (replay, use) => inUse(use, pegGameAtStart(replay as PegReplay)),
+    gameAtStart: (replay) => pegGameAtStart(replay as PegReplay),
+    putInPlay: (game) => void inUse('play', game),
   };
 });

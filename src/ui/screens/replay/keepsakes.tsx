@@ -25,7 +25,7 @@ export function Keepsakes({ replay, figures, name, children }: KeepsakesProps): 
   const togglePin = async (): Promise<void> => {
     forgetDismissals();
     if (isPinned) await setPinned(database, id, false);
-    else await addGame(database, { ...figures, id, mode: replay.mode, kind: 'opened', isPinned: true }, replay);
+    else await addGame(database, { ...figures, id, kind: 'opened', isPinned: true }, replay);
     refreshSaves();
   };
 

@@ -4,6 +4,7 @@ import { QUAD } from '../../../rules/points';
 import { takeArrows } from '../../devices/focus';
 import { replayTexts } from '../../texts/replay-texts';
 import { formatTime } from '../../texts/format';
+import { texts } from '../../texts/texts';
 import type { Viewing } from './viewing';
 
 /** The marks fall on this many places, so that a long game has no more of them to draw than a short one. */
@@ -13,6 +14,7 @@ const PLACES = 600;
 export function Scrubber({ viewing, note }: { viewing: Viewing; note: string }): JSX.Element {
   const { endMs, timeline } = viewing;
   const timeMs = viewing.timeMs.value;
+  const reachedMs = viewing.reachedMs.value;
   const slider = useRef<HTMLInputElement>(null);
 
   const marks = useMemo(() => {
@@ -55,7 +57,7 @@ export function Scrubber({ viewing, note }: { viewing: Viewing; note: string }):
         <span>
           {formatTime(timeMs, 1)} / {formatTime(endMs, 1)}
         </span>
-        <span>{note}</span>
+        <span>{reachedMs === null ? note : `${texts.menu.loading} ${formatTime(reachedMs, 1)}`}</span>
       </p>
     </div>
   );

@@ -10,6 +10,8 @@ import type { Show } from '../../play/use-frames';
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** After a stall the replay goes on from where it was, instead of leaping. */
 const LONGEST_FRAME_MS = 250;
+/** What can't be played in this much of a frame waits for the next, so that a heavy replay slows down and no more. */
+const WORK_MS = 30;
 /** A tap that is shorter than a frame shows for this long in real time. */
 const TAP_SHOWN_MS = 70;
 
@@ -23,6 +25,8 @@ export class Viewing implements Show {
   readonly nudges = signal(0);
   readonly speed = signal(1);
   readonly timeMs = signal(0);
+  /** How far a seek has come, if it takes more than a frame. */
+  readonly reachedMs = signal<number | null>(null);
   /** The actions to show as pressed, with a space between. */
   readonly pressed = signal('');
   readonly countdownLeftMs = 0;
@@ -33,6 +37,8 @@ export class Viewing implements Show {
   private exactMs = 0;
   private lastFrameMs = 0;
   private soughtMs: number | null = null;
+  /** Whether the game is still on its way to a time that was sought. */
+  private isSeeking = false;
 
   constructor(replay: AnyReplay, timeline: Timeline, now = (): number => performance.now()) {
     this.replay = replay;
@@ -40,7 +46,7 @@ export class Viewing implements Show {
     this.game = timeline.game;
     this.endMs = timeline.nowMs;
     this.now = now;
-    this.playback = timeline.seek(replay, 0);
+    this.playback = timeline.rewind(replay, 0);
     this.game.listen((event) => this.events.push({ ...event, timeMs: timeline.nowMs }));
   }
 
@@ -75,21 +81,32 @@ export class Viewing implements Show {
     const passedMs = Math.min(this.now() - this.lastFrameMs, LONGEST_FRAME_MS);
     this.lastFrameMs = this.now();
     if (this.soughtMs !== null) {
-      this.playback = this.timeline.seek(this.replay, (this.exactMs = this.soughtMs));
+      this.playback = this.timeline.rewind(this.replay, (this.exactMs = this.soughtMs));
       this.soughtMs = null;
+      this.isSeeking = true;
+    }
+    if (this.isSeeking) {
+      this.isSeeking = !this.playOn();
       this.events.length = 0;
+      if (this.isSeeking) this.nudges.value++;
     } else if (this.isRunning) {
       this.exactMs = Math.min(this.exactMs + passedMs * this.speed.peek(), this.endMs);
-      this.playback.playTo(Math.floor(this.exactMs));
-      if (this.exactMs === this.endMs) this.pause();
+      if (!this.playOn()) this.exactMs = this.playback.timeMs;
+      else if (this.exactMs === this.endMs) this.pause();
     }
-    this.timeMs.value = this.timeline.nowMs;
+    this.timeMs.value = this.isSeeking ? this.exactMs : this.timeline.nowMs;
+    this.reachedMs.value = this.isSeeking ? this.timeline.nowMs : null;
     this.pressed.value = this.replay.actions.filter((action) => this.showsAsPressed(action)).join(' ');
     return this.events.splice(0);
   }
 
   draw(): void {
     this.game.frame();
+  }
+
+  private playOn(): boolean {
+    const untilMs = this.now() + WORK_MS;
+    return this.playback.playTo(Math.floor(this.exactMs), () => this.now() >= untilMs);
   }
 
   private showsAsPressed(action: string): boolean {

@@ -7,9 +7,10 @@ import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Dialog } from '../../parts/dialog';
 import { pauseShortcut } from '../../parts/keys';
-import { changeSettings, settings } from '../../state/saves';
+import { settings } from '../../state/saves';
 import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
+import { editBindings } from './edit-bindings';
 
 export interface BindingRequest {
   readonly device: 'keys' | 'buttons';
@@ -31,7 +32,7 @@ export function BindingDialog({
   useScreenKeys({ Escape: onClose });
 
   const accept = (input: string): void => {
-    changeSettings({ [device]: bind(settings.peek()[device], command, input) });
+    editBindings(device, (bindings) => bind(bindings, command, input));
     onClose();
   };
   const offer = (input: string): void => {

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { ALWAYS_PAUSES, COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
 import { Keys } from '../../parts/keys';
-import { changeSettings, settings } from '../../state/saves';
+import { settings } from '../../state/saves';
 import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
+import { editBindings } from './edit-bindings';
 
 interface BindingListProps {
   readonly device: BindingRequest['device'];
@@ -30,7 +31,7 @@ export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
                 class="chip"
                 aria-label={settingsTexts.binding.remove(labelOf(input), texts.commands[command])}
                 onClick={({ currentTarget }) => {
-                  changeSettings({ [device]: unbind(bindings, input) });
+                  editBindings(device, (latest) => unbind(latest, input));
                   // This button is about to go, and the focus must not go with it.
                   currentTarget.parentElement?.querySelector<HTMLElement>('.add')?.focus();
                 }}

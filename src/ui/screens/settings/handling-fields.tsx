@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { HANDLING_PRESETS } from '../../../components/handling';
 import { Choice, optionsOf, Switch } from '../../parts/choice';
 import { SettingField } from '../../parts/number-field';
+import { ask } from '../../state/overlays';
 import { changeSettings, settings } from '../../state/saves';
 import { settingsTexts } from '../../texts/settings-texts';
 import { texts } from '../../texts/texts';
@@ -15,6 +16,11 @@ export function HandlingFields(): JSX.Element {
   const matching = presets.find(([preset]) =>
     PRESET_FIELDS.every((name) => HANDLING_PRESETS[preset][name] === current[name]),
   );
+  const choose = async (preset: keyof typeof HANDLING_PRESETS): Promise<void> => {
+    const isAllowed = matching ?? (await ask(settingsTexts.presetQuestion));
+    // Even with no change, so that the button that was pressed comes up again.
+    changeSettings(isAllowed ? HANDLING_PRESETS[preset] : {});
+  };
 
   return (
     <>
@@ -22,7 +28,7 @@ export function HandlingFields(): JSX.Element {
         label={settingsTexts.preset}
         options={presets}
         value={matching?.[0]}
-        onChange={(preset) => preset && changeSettings(HANDLING_PRESETS[preset])}
+        onChange={(preset) => preset && void choose(preset)}
       />
       {[...PRESET_FIELDS, ...OTHER_FIELDS].map((name) => (
         <SettingField key={name} name={name} value={current[name]} onChange={changeSettings} />
@@ -33,6 +39,12 @@ export function HandlingFields(): JSX.Element {
         options={optionsOf(settingsTexts.oppositeKey)}
         value={current.oppositeKey}
         onChange={(oppositeKey) => changeSettings({ oppositeKey })}
+      />
+      <Switch
+        label={texts.settingNames.findGaps}
+        help={settingsTexts.findGapsHelp}
+        value={current.findGaps}
+        onChange={(findGaps) => changeSettings({ findGaps })}
       />
       <Switch label={texts.settingNames.ghost} value={current.ghost} onChange={(ghost) => changeSettings({ ghost })} />
     </>

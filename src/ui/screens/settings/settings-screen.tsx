@@ -11,6 +11,7 @@ import { KeyGuide } from '../../parts/key-guide';
 import { Steering } from '../../parts/keys';
 import { SettingField } from '../../parts/number-field';
 import { ACTIONS } from '../../../rules/actions';
+import { ask } from '../../state/overlays';
 import { showMenu } from '../../state/route';
 import { changeSettings, settings } from '../../state/saves';
 import { settingsTexts } from '../../texts/settings-texts';
@@ -35,10 +36,15 @@ const RESETS: Partial<Record<Section, readonly SettingName[]>> = {
   display: ['effects', 'motion', 'contrast', 'palette', 'patterns'],
 };
 
+async function reset(section: Section, names: readonly SettingName[]): Promise<void> {
+  if (await ask(settingsTexts.resetQuestion(settingsTexts.sections[section])))
+    changeSettings(Object.fromEntries(names.map((name) => [name, DEFAULT_SETTINGS[name]])));
+}
+
 export function SettingsScreen(): JSX.Element {
   const [section, setSection] = useState<Section>(deviceInUse.peek() === 'touch' ? 'touch' : 'handling');
   const [request, setRequest] = useState<BindingRequest | null>(null);
-  const defaults = RESETS[section]?.map((name) => [name, DEFAULT_SETTINGS[name]] as const);
+  const resettable = RESETS[section];
   useScreenKeys({ Escape: showMenu });
 
   return (
@@ -57,9 +63,7 @@ export function SettingsScreen(): JSX.Element {
             <Fields section={section} onAdd={setRequest} />
           </div>
           <div class="actions">
-            {defaults && (
-              <Button label={settingsTexts.reset} onPress={() => changeSettings(Object.fromEntries(defaults))} />
-            )}
+            {resettable && <Button label={settingsTexts.reset} onPress={() => void reset(section, resettable)} />}
             <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
           </div>
         </section>

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf } from '../../../game/tuning';
 import { findSurprises } from '../../../modes/support/surprises';
@@ -7,21 +7,24 @@ import { allModes } from '../../state/modes';
 import { UndoHistory } from '../../state/undo-history';
 import type { ListDraft } from './list-edits';
 
-export const history = new UndoHistory(rulesetOf(allModes()[0]));
+/** `opening` goes up when another ruleset is put on the bench. Going there or back calls for a new game. */
+export const history = new UndoHistory({ file: rulesetOf(allModes()[0]), opening: 0 });
 
 /** The ruleset on the bench. It lasts as long as the page. */
-export const draft = history.present;
-
-/** Goes up when another ruleset is put on the bench, which calls for a new game. */
-export const openings = signal(0);
+export const draft = computed(() => history.present.value.file);
 
 export function edit(changes: Partial<RulesetFile>, subject?: string): void {
-  history.change({ ...draft.peek(), ...changes }, subject);
+  const { file, opening } = history.present.peek();
+  history.change({ file: { ...file, ...changes }, opening }, subject);
 }
 
 export function open(file: RulesetFile): void {
-  edit(file);
-  openings.value++;
+  history.change({ file, opening: history.present.peek().opening + 1 });
+}
+
+/** With nothing before it to go back to. */
+export function begin(file: RulesetFile): void {
+  history.present.value = { file, opening: 0 };
 }
 
 export function draftAsList(): ListDraft {

@@ -4,7 +4,7 @@ import { TUNED_PREFIX } from '../../../modes/support/mode';
 import { headerOf } from '../../../formats/versions';
 import { restoreRulesets } from '../../state/rulesets';
 import { settings } from '../../state/saves';
-import { draft, open } from './draft';
+import { begin, draft, open } from './draft';
 import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';
 
@@ -16,7 +16,7 @@ let menuMode: string | null = null;
 
 try {
   const kept = JSON.parse(sessionStorage.getItem(KEPT_DRAFT) ?? '') as { menuMode: string; ruleset: unknown };
-  draft.value = checkRulesetFile(kept.ruleset);
+  begin(checkRulesetFile(kept.ruleset));
   menuMode = kept.menuMode;
 } catch {
   // There is none, or it names a system that has gone since.
@@ -42,7 +42,7 @@ function show(): FunctionComponent {
 export async function openWorkbench(): Promise<FunctionComponent> {
   await restoreRulesets();
   const { mode } = settings.value;
-  if (menuMode === null) draft.value = rulesetNamed(mode);
+  if (menuMode === null) begin(rulesetNamed(mode));
   else if (mode !== menuMode && mode !== TUNED_PREFIX + draft.value.name) open(rulesetNamed(mode));
   return show();
 }

@@ -8,7 +8,7 @@ interface ParamFieldProps {
   readonly help?: string;
   readonly param: Param;
   readonly value: ParamValue;
-  readonly onChange: (value: ParamValue) => void;
+  readonly onChange: (value: ParamValue) => unknown;
 }
 
 /** The control that a parameter's declaration calls for. */

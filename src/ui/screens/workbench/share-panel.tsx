@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { canonicalJson } from '../../../engine/digest';
 import { checkSize } from '../../../formats/json-text';
 import { readLink, writeLink } from '../../../formats/link';
 import { cleanName, limitName } from '../../../formats/player-name';
@@ -12,15 +13,17 @@ import {
   rulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset-file';
+import { modeOf } from '../../../game/tuning';
 import { TUNED_PREFIX } from '../../../modes/support/mode';
 import { MODES } from '../../../modes/support/mode-catalogue';
+import { fileGamesOf } from '../../../storage/game-store';
 import { download, pageAddress } from '../../exchange/download';
 import { Button } from '../../parts/button';
 import { FileButton } from '../../parts/file-button';
 import { PasteField } from '../../parts/paste-field';
 import { ask } from '../../state/overlays';
-import { dropRuleset, keepRuleset, savedRulesets, SHIPPED } from '../../state/rulesets';
-import { changeSettings } from '../../state/saves';
+import { dropRuleset, keepRuleset, restoreRulesets, savedRulesets, SHIPPED } from '../../state/rulesets';
+import { changeSettings, database } from '../../state/saves';
 import { benchTexts } from '../../texts/bench-texts';
 import { reasonOf } from '../../texts/reason';
 import { draft, edit, open } from './draft';
@@ -65,12 +68,20 @@ export function SharePanel(): JSX.Element {
       say(problem, true);
       return;
     }
+    // Another tab may have saved one of that name.
+    await restoreRulesets();
+    const old = savedRulesets.peek().find(({ name }) => name === file.name);
+    if (old && canonicalJson(rulesetData(old)) !== canonicalJson(rulesetData(file))) {
+      if (!(await ask(words.replaceQuestion(file.name, modeOf(old).edition === modeOf(file).edition)))) return;
+      await fileGamesOf(database, TUNED_PREFIX + file.name);
+    }
     const isStored = await keepRuleset(file);
     changeSettings({ mode: TUNED_PREFIX + file.name });
     say((isStored ? words.saved : words.notStored)(file.name), !isStored);
   };
   const remove = async (): Promise<void> => {
     if (!(await ask(words.deleteQuestion(file.name)))) return;
+    await fileGamesOf(database, TUNED_PREFIX + file.name);
     dropRuleset(file.name);
     say(words.deleted(file.name));
   };

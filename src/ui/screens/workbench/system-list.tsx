@@ -6,6 +6,7 @@ import { deviceInUse } from '../../devices/device-in-use';
 import { Button } from '../../parts/button';
 import { benchTexts } from '../../texts/bench-texts';
 import type { Bench } from './bench';
+import { focusWell } from './bench-frame';
 import { moveSystem, type ListDraft } from './list-edits';
 import { describeSurprise } from './surprise-text';
 import { SystemRow } from './system-row';
@@ -44,6 +45,7 @@ export function SystemList({ bench, list, openName, onOpen, onAdd }: SystemListP
         item.remove();
         from.insertBefore(item, from.children.item(oldIndex));
         moveSystem(latest.current, oldIndex, newIndex);
+        focusWell();
       },
     });
     return () => sortable.destroy();

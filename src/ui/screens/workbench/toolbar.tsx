@@ -23,7 +23,8 @@ export const baseName = (): string => wordsFor(findMode(draft.value.base)).name;
 export function Toolbar(): JSX.Element {
   const { name, base } = draft.value;
   const modes = allModes();
-  const current = modes.some((mode) => mode.name === TUNED_PREFIX + name) ? TUNED_PREFIX + name : base;
+  const current = name.trim() === '' ? base : TUNED_PREFIX + name;
+  const isListed = modes.some((mode) => mode.name === current);
   const options = (areTuned: boolean): JSX.Element[] =>
     modes
       .filter((mode) => mode.name.startsWith(TUNED_PREFIX) === areTuned)
@@ -39,6 +40,7 @@ export function Toolbar(): JSX.Element {
       <label>
         <span class="caption">{benchTexts.startFrom}</span>
         <select value={current} onChange={({ currentTarget }) => open(rulesetNamed(currentTarget.value))}>
+          {!isListed && <option value={current}>{benchTexts.unsaved(name)}</option>}
           <optgroup label={benchTexts.modes}>{options(false)}</optgroup>
           <optgroup label={benchTexts.rulesets}>{options(true)}</optgroup>
         </select>

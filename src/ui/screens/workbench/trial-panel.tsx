@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { balanceOf, TRIAL_PARAMS, type PlayedGame } from '../../../game/simulate';
+import { canonicalJson } from '../../../engine/digest';
+import type { RulesetFile } from '../../../formats/ruleset-file';
+import { balanceOf, TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
 import { modeOf } from '../../../game/tuning';
 import { Button } from '../../parts/button';
 import { NumberField } from '../../parts/number-field';
@@ -59,15 +61,17 @@ interface Series {
   readonly games: readonly PlayedGame[];
 }
 
-function Results({ state: { file, rounds } }: { state: TrialState }): JSX.Element {
+function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX.Element {
   const words = benchTexts.trial;
   const series = [words.tuned, wordsFor(findMode(file.base)).name].map((name, index) => ({
     name,
     games: rounds.map((round) => round[index]),
   }));
+  const keyOf = (ruleset: RulesetFile, how: Trial): string =>
+    canonicalJson([modeOf(ruleset).edition, ruleset.base, how]);
   return (
     <>
-      {modeOf(file).edition !== modeOf(draft.value).edition && <p class="surprise">{words.stale}</p>}
+      {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="surprise">{words.stale}</p>}
       {series[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
       <Strips title={words.survival} figure="timeMs" series={series} format={(ms) => formatTime(ms, 0)} />
       <Strips title={texts.stats.score} figure="score" series={series} format={formatNumber} />

@@ -8,6 +8,7 @@ export const TRIAL_GAMES = 100;
 
 export interface TrialState {
   readonly file: RulesetFile;
+  readonly trial: Trial;
   /** Each round is a game of the ruleset and one of its base mode. */
   readonly rounds: readonly (readonly PlayedGame[])[];
   readonly isRunning: boolean;
@@ -33,7 +34,7 @@ export function stopTrial(failure?: string): void {
 
 export function startTrial(file: RulesetFile, base: RulesetFile): void {
   stopTrial();
-  let state: TrialState = (trialState.value = { file, rounds: [], isRunning: true });
+  let state: TrialState = (trialState.value = { file, trial: trialSettings.value, rounds: [], isRunning: true });
   worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
   worker.onerror = () => stopTrial(benchTexts.trial.failed);
   worker.onmessage = ({ data }: MessageEvent<TrialReport>) => {

@@ -22,15 +22,17 @@ const FIELDS = [
 export function WellPanel(): JSX.Element {
   const { well } = draft.value;
   const [refusal, setRefusal] = useState('');
-  const change = (name: keyof Well, value: unknown): void => {
+  const change = (name: keyof Well, value: unknown): boolean => {
     try {
       edit({ well: resolveWell({ ...well, [name]: value }, 'well') }, typeof value === 'number' ? name : undefined);
       setRefusal('');
+      return true;
     } catch (error) {
       setRefusal(reasonOf(error));
+      return false;
     }
   };
-  const toggle = (letter: string): void =>
+  const toggle = (letter: string): boolean =>
     change('pieces', ALL_PIECES.filter((other) => well.pieces.includes(other) !== (other === letter)).join(''));
 
   return (

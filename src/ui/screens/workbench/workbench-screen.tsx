@@ -13,7 +13,7 @@ import { benchTexts } from '../../texts/bench-texts';
 import { Bench, gameOfRuleset } from './bench';
 import { focusWell, refocusAfterMouse } from './bench-frame';
 import { BenchGame } from './bench-game';
-import { draft, draftAsList, history, openings } from './draft';
+import { draft, draftAsList, history } from './draft';
 import { Inspector } from './inspector';
 import { SharePanel } from './share-panel';
 import { Toolbar } from './toolbar';
@@ -31,7 +31,7 @@ export function WorkbenchScreen(): JSX.Element {
   const [picked, setPicked] = useState<Square>({ x: 0, y: 0 });
   const bench = useMemo(
     () => new Bench(gameOfRuleset(draft.peek())),
-    [stage, restarts, openings.value, well.width, well.height, well.pieces, well.rotation],
+    [stage, restarts, history.present.value.opening, well.width, well.height, well.pieces, well.rotation],
   );
   useLayoutEffect(() => bench.retune(resolveRules(modeOf(draft.peek())).systems), [bench, systems, codeEdition.value]);
   useLayoutEffect(() => () => stopTrial(), []);

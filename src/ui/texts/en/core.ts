@@ -118,6 +118,8 @@ export const core = {
     levelUp: (level: number) => `Level ${level}`,
     over: 'Game over',
     finished: 'Finished',
+    waiting: 'Your next move goes on from here.',
+    keptToContinue: 'The game before is under Continue in the menu.',
     timeUp: 'Time’s up',
     backToBack: (count: number) => (count > 1 ? `Back-to-back ×${count}` : 'Back-to-back'),
     combo: (count: number) => `Combo ${count}`,
@@ -172,6 +174,7 @@ export const core = {
     name: 'Your name',
     limit: (characters: number) => `Up to ${characters} characters`,
     save: 'Save',
+    type: 'Type a name',
     skip: 'Skip',
     defaultName: 'Player',
   },
@@ -182,6 +185,8 @@ export const core = {
     name: 'Name',
     date: 'Date',
     fresh: 'New',
+    earlier: 'earlier',
+    earlierRules: 'Rules that have been replaced or deleted',
     playAgain: 'Play again',
     yourScore: 'Your score',
     yourTime: 'Your time',
@@ -214,6 +219,7 @@ export const core = {
   cancel: 'Cancel',
   watch: 'Watch',
   shatter: 'Shatter',
+  loadingSaves: 'Loading your saves',
   catchingUp: 'Loading the game',
   continuedAsPractice: (reason: string) => `${reason} It goes on as practice.`,
   questions: {
@@ -228,6 +234,8 @@ export const core = {
   storage: {
     refused: "Cellfall can't save here: the browser refused storage. Scores and settings last until this page closes.",
     full: "Cellfall can't save: the browser's storage is full. New scores and settings last until this page closes.",
+    blocked:
+      "Cellfall can't save: its saves don't answer. If it is open in another tab, close that tab and reload this one.",
     newer: "Cellfall can't save: the saves here are from a newer version, and were left untouched. Reload to get it.",
   },
   /** What a record of each store is called, given its name. */

@@ -17,9 +17,17 @@ export const settingsScreen = {
   tryOut: 'Try it here',
   stopTrying: 'Done',
   reset: 'Reset to defaults',
+  resetQuestion: (section: string) => ({
+    title: `Reset “${section}”?`,
+    text: 'Your own choices in this section are replaced by the defaults.',
+    yes: 'Reset',
+  }),
+  presetQuestion: { title: 'Use the preset?', text: 'It replaces your own DAS, ARR and soft drop.', yes: 'Use it' },
+  findGapsHelp: 'At speed, a held key misses no hole or gap',
   connected: (name: string) => `Connected: ${name}`,
   noGamepad: 'No gamepad yet. Connect one and press any of its buttons.',
   menusByGamepad: 'In menus: D-pad or stick moves, A chooses, B goes back.',
+  padKeyboard: { erase: 'Erase', space: 'Space' },
   keysByPosition: 'Keys go by their place on the keyboard, in any layout. Esc always pauses.',
   sound: {
     musicModeHelp: 'Your pieces play the tune',

@@ -20,6 +20,7 @@ export const settings = {
     lockGuardMs: 'Lock guard',
     bounceGuardMs: 'Bounce guard',
     oppositeKey: 'Opposite key',
+    findGaps: 'Find gaps',
     ghost: 'Ghost',
     keys: 'Keyboard',
     buttons: 'Gamepad',

@@ -61,6 +61,7 @@ export const workbench = {
   startFrom: 'Start from',
   modes: 'Modes',
   rulesets: 'Rulesets',
+  unsaved: (name: string) => `${name} (not saved)`,
   undo: 'Undo',
   reset: (base: string) => `Reset to ${base}`,
   systems: 'Systems',
@@ -132,7 +133,7 @@ export const workbench = {
     endings: (won: number, lost: number, capped: number) =>
       `${formatNumber(won)} won, ${formatNumber(lost)} lost, ${formatNumber(capped)} capped`,
     allCapped: 'Every game reached the cap. To see how long it lasts, lower the pace or raise the cap.',
-    stale: 'The ruleset has changed since these games.',
+    stale: 'The ruleset, the pace or the cap has changed since these games.',
     failed: 'The autoplayer could not be started.',
   },
   share: {
@@ -141,6 +142,13 @@ export const workbench = {
     save: 'Save to the menu',
     replace: 'Replace the saved one',
     delete: 'Delete it from the menu',
+    replaceQuestion: (name: string, hasSameRules: boolean) => ({
+      title: `Replace “${name}”?`,
+      text: hasSameRules
+        ? 'The saved one plays the same, so its top five stays.'
+        : 'The saved one has other rules, which are lost. Its top five and its games stay, marked “earlier”. To keep both, give this one another name.',
+      yes: 'Replace',
+    }),
     deleteQuestion: (name: string) => ({
       title: `Delete “${name}”?`,
       text: 'It goes from the menu. Its games stay in the history.',

@@ -116,6 +116,8 @@ export const core: typeof english = {
     levelUp: (level) => `Taso ${level}`,
     over: 'Peli päättyi',
     finished: 'Maalissa',
+    waiting: 'Peli jatkuu seuraavasta siirrostasi.',
+    keptToContinue: 'Edellistä peliä voi jatkaa valikosta.',
     timeUp: 'Aika loppui',
     backToBack: (count) => (count > 1 ? `Peräkkäin ×${count}` : 'Peräkkäin'),
     combo: (count) => `Kombo ${count}`,
@@ -170,6 +172,7 @@ export const core: typeof english = {
     name: 'Nimesi',
     limit: (characters) => `Enintään ${characters} merkkiä`,
     save: 'Tallenna',
+    type: 'Kirjoita nimi',
     skip: 'Ohita',
     defaultName: 'Pelaaja',
   },
@@ -180,6 +183,8 @@ export const core: typeof english = {
     name: 'Nimi',
     date: 'Päivä',
     fresh: 'Uusi',
+    earlier: 'aiempi',
+    earlierRules: 'Korvatut tai poistetut säännöt',
     playAgain: 'Pelaa uudelleen',
     yourScore: 'Pisteesi',
     yourTime: 'Aikasi',
@@ -212,6 +217,7 @@ export const core: typeof english = {
   cancel: 'Peruuta',
   watch: 'Katso',
   shatter: 'Pirsto',
+  loadingSaves: 'Ladataan tallennuksiasi',
   catchingUp: 'Ladataan peliä',
   continuedAsPractice: (reason) => `${reason} Peli jatkuu harjoituksena.`,
   questions: {
@@ -222,6 +228,8 @@ export const core: typeof english = {
   storage: {
     refused: 'Cellfall ei voi tallentaa, koska selain esti sen. Tulokset ja asetukset säilyvät, kunnes sivu suljetaan.',
     full: 'Cellfall ei voi tallentaa, koska selaimen tallennustila on täynnä. Uudet tulokset ja asetukset säilyvät, kunnes sivu suljetaan.',
+    blocked:
+      'Cellfall ei voi tallentaa, koska tallennustila ei vastaa. Jos se on auki toisessa välilehdessä, sulje se ja lataa tämä sivu uudelleen.',
     newer:
       'Cellfall ei voi tallentaa, koska tallennukset ovat uudemmasta versiosta. Niihin ei ole koskettu. Saat uuden version lataamalla sivun uudelleen.',
   },

@@ -19,9 +19,21 @@ export const settingsScreen: typeof english = {
   tryOut: 'Kokeile tässä',
   stopTrying: 'Valmis',
   reset: 'Palauta oletukset',
+  resetQuestion: (section) => ({
+    title: `Palautetaanko ”${section}”?`,
+    text: 'Oletukset korvaavat omat valintasi tässä osiossa.',
+    yes: 'Palauta',
+  }),
+  presetQuestion: {
+    title: 'Otetaanko esiasetus käyttöön?',
+    text: 'Se korvaa oman DAS:n, ARR:n ja laskunopeuden.',
+    yes: 'Ota käyttöön',
+  },
+  findGapsHelp: 'Pohjassa oleva näppäin löytää aukot vauhdissakin',
   connected: (name) => `Yhdistetty: ${name}`,
   noGamepad: 'Peliohjainta ei ole vielä löytynyt. Liitä ohjain ja paina jotakin sen painiketta.',
   menusByGamepad: 'Valikoissa liikut ristiohjaimella tai sauvalla, valitset A:lla ja palaat B:llä.',
+  padKeyboard: { erase: 'Pyyhi', space: 'Väli' },
   keysByPosition: 'Näppäimet tunnistetaan paikastaan asettelusta riippumatta. Esc on aina tauko.',
   sound: {
     musicModeHelp: 'Palat soittavat sävelmää',

@@ -20,6 +20,7 @@ export const settings: typeof english = {
     lockGuardMs: 'Lukitussuoja',
     bounceGuardMs: 'Tuplasuoja',
     oppositeKey: 'Vastasuunta',
+    findGaps: 'Aukkojen haku',
     ghost: 'Haamu',
     keys: 'Näppäimistö',
     buttons: 'Peliohjain',

@@ -98,7 +98,7 @@ export const systems: Readonly<Record<string, Readonly<Record<string, string>>>>
   'time-limit': {
     '': 'Päättää pelin, kun aika loppuu.',
     limitMs: 'Pelin kesto.',
-    atTheLimit: 'Mitä loppuun asti kestäminen merkitsee.',
+    atTheLimit: 'Mitä loppuun asti kestäminen merkitsee. Säännöstö, jossa kisataan maaliin, hävitään aina.',
   },
   autoplay: {
     '': 'Pelaa painamalla näppäimiä yksi kerrallaan tasaiseen tahtiin. Ei käytä varastoa, ujutuksia eikä spinnejä.',

@@ -8,6 +8,7 @@ export const workbench: typeof english = {
   startFrom: 'Pohja',
   modes: 'Pelimuodot',
   rulesets: 'Säännöstöt',
+  unsaved: (name) => `${name} (ei tallennettu)`,
   undo: 'Kumoa',
   reset: (base) => `Palauta ${base}`,
   systems: 'Järjestelmät',
@@ -119,7 +120,7 @@ export const workbench: typeof english = {
     endings: (won, lost, capped) =>
       `voitot ${formatNumber(won)}, tappiot ${formatNumber(lost)}, keskeytetyt ${formatNumber(capped)}`,
     allCapped: 'Jokainen peli kesti aikarajaan asti. Näet keston hidastamalla tahtia tai nostamalla rajaa.',
-    stale: 'Säännöstö on muuttunut näiden pelien jälkeen.',
+    stale: 'Säännöstö, vauhti tai aikaraja on muuttunut näiden pelien jälkeen.',
     failed: 'Automaatti ei käynnistynyt.',
   },
   share: {
@@ -128,6 +129,13 @@ export const workbench: typeof english = {
     save: 'Tallenna valikkoon',
     replace: 'Korvaa tallennettu',
     delete: 'Poista valikosta',
+    replaceQuestion: (name, hasSameRules) => ({
+      title: `Korvataanko ”${name}”?`,
+      text: hasSameRules
+        ? 'Tallennetussa on samat säännöt, joten sen tulostaulu säilyy.'
+        : 'Tallennetussa on eri säännöt, ja ne katoavat. Sen tulostaulu ja pelit säilyvät merkinnällä ”aiempi”. Jos haluat pitää molemmat, anna tälle toinen nimi.',
+      yes: 'Korvaa',
+    }),
     deleteQuestion: (name) => ({
       title: `Poistetaanko ”${name}”?`,
       text: 'Se poistuu valikosta. Sen pelit jäävät historiaan.',
