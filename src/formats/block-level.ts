@@ -7,6 +7,7 @@ import { LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
 import { problem } from './problems';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';
 import { between, fields, listOf, oneOf, readShape, text } from './shape';
+import { withoutSeparators } from './typed-supply';
 import { headerOf } from './versions';
 
 /** A board may reach this far above the field, as a fumen's does. */
@@ -46,7 +47,7 @@ const Shape = fields({
   supply: v.optional(
     fields({
       count: between(SUPPLY_NUMBERS.count),
-      queue: v.optional(text(SUPPLY_NUMBERS.count.max), ''),
+      queue: v.optional(v.pipe(v.string('text'), v.transform(withoutSeparators), text(SUPPLY_NUMBERS.count.max)), ''),
       hold: v.optional(text(1), ''),
       seed: between(SUPPLY_NUMBERS.seed),
     }),

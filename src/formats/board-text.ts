@@ -1,6 +1,8 @@
 import { problem } from './problems';
+import { readSupplyLine, withoutSeparators, writeSupplyLines, type TypedSupply } from './typed-supply';
 
 const WIDTH = 10;
+const MAX_ROWS = 23;
 const STRANGER = /[^._#XGIOTJLSZ]/i;
 /** What chats, Markdown and program code put around a row, or between its squares. */
 const WRAPPING = /^[\s>]+|[\s`"'“”‘’,;|[\]\\*]/g;
@@ -36,17 +38,59 @@ function looksLikeRow({ text, squares }: Line): boolean {
   return !/\s/.test(text) && Math.abs(squares.length - WIDTH) <= 1 && /([^*=])\1\1|[._]{2}|X[._]X/i.test(squares);
 }
 
-/** Reads a board that is typed a row to a line. An error names the line. */
-export function readBoardText(typed: string): { board: string[]; title?: string } {
+/** Whether a line of pieces' letters under a board's `row` is its queue, and not one more row. */
+function isQueue({ number, text }: Line, row: Line): boolean {
+  const letters = withoutSeparators(text.replace(/^[\s>`]+|[\s`]+$/g, ''));
+  if (!/^[IOTJLSZ]+$/.test(letters.toUpperCase()) || row.squares.length % WIDTH !== 0) return false;
+  if (isWords(text) && /[a-z]/.test(text)) return false;
+  if (text.includes(',') && letters.length !== WIDTH) return true;
+  if (Math.abs(letters.length - WIDTH) > 1) return letters === letters.toUpperCase();
+  // The cells of a drawn piece touch each other, as the letters of a queue seldom do.
+  const above = number === row.number + 1 ? row.squares.slice(-WIDTH) : '';
+  const loners = Array.from(letters).filter(
+    (letter, x) => ![letters[x - 1], letters[x + 1], above[x]].includes(letter),
+  );
+  return loners.length > WIDTH / 2;
+}
+
+export interface BoardText extends TypedSupply {
+  readonly board: string[];
+  /** A line above the board, and the lines under it that are not its supply. */
+  readonly title: string;
+  readonly remark: string;
+}
+
+function linesOf(typed: string): Line[] {
   const plain = typed.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}|^ï»¿/gu, '');
-  const lines = plain
+  return plain
     .split(/\r\n|[\n\r\u2028\u2029\u0085]/)
     .map((line, index) => {
       const text = line.trim();
       return { number: index + 1, text, squares: squaresOf(text) };
     })
     .filter(({ squares }) => squares !== '' && !/^[-+=~]+$/.test(squares));
-  if (lines.length === 0) throw problem('empty');
+}
+
+/** Takes the supply out of the lines: those with a label, and failing a queue there, a bare one under the board. */
+function splitSupply(all: readonly Line[]): { lines: Line[]; supply: Partial<TypedSupply> } {
+  const lines = all.filter(({ text }) => !readSupplyLine(text));
+  const supply = all.reduce<Partial<TypedSupply>>((found, { text }) => ({ ...found, ...readSupplyLine(text) }), {});
+  if (supply.queue !== undefined) return { lines, supply };
+  const lastRow = lines.findLastIndex(looksLikeRow);
+  const place = [lastRow, lastRow + 1].find(
+    (index) =>
+      index > 0 && index < lines.length && looksLikeRow(lines[index - 1]) && isQueue(lines[index], lines[index - 1]),
+  );
+  if (place === undefined) return { lines, supply };
+  const queue = lines[place].text.replace(/[^a-z]/gi, '').toUpperCase();
+  return { lines: lines.toSpliced(place, 1), supply: { ...supply, queue } };
+}
+
+/** Reads a board that is typed a row to a line, with its queue and hold if it has them. An error names the line. */
+export function readBoardText(typed: string): BoardText {
+  const all = linesOf(typed);
+  if (all.length === 0) throw problem('empty');
+  const { lines, supply } = splitSupply(all);
   const [first, last] = [lines.findIndex(looksLikeRow), lines.findLastIndex(looksLikeRow)];
   if (first < 0) throw problem('noBoard');
   const rows = lines.slice(first, last + 1);
@@ -56,7 +100,7 @@ export function readBoardText(typed: string): { board: string[]; title?: string 
     if (stranger !== undefined) throw problem('badSquare', number, stranger);
   }
   checkLengths(rows);
-  // Double spacing has a gap after every row. A single gap parts two boards, or a board and its queue.
+  // Double spacing has a gap after every row. A single gap parts two boards.
   const gaps = rows.slice(1).filter(({ number }, index) => number > rows[index].number + 1);
   if (gaps.length > 0 && gaps.length < rows.length - 1) throw problem('secondBoard', gaps[0].number);
   const squares = rows
@@ -67,10 +111,22 @@ export function readBoardText(typed: string): { board: string[]; title?: string 
     .replace(/[G#]/g, 'X');
   const board = squares.match(new RegExp(`.{${WIDTH}}`, 'g')) ?? [];
   const top = board.findIndex((row) => /[^.]/.test(row));
+  const wordsOf = (others: readonly Line[]): string =>
+    others.map(({ text }) => text.slice(0, 400).replace(/^[\s>#*`]+|[\s:*`]+$/g, '')).join(' ');
   return {
     board: top < 0 ? [] : board.slice(top),
-    title: first > 0 ? lines[0].text.slice(0, 200).replace(/^[\s>#*`]+|[\s:*`]+$/g, '') : undefined,
+    queue: supply.queue ?? '',
+    hold: supply.hold ?? '',
+    title: wordsOf(lines.slice(0, Math.min(first, 1))),
+    remark: wordsOf(lines.slice(last + 1, last + 20)),
   };
+}
+
+/** Null if the board does not fit. Cells of other pieces than the seven become grey. */
+export function writeBoardText(board: readonly string[], queue = '', hold = ''): string | null {
+  if (board.length > MAX_ROWS || board.some((row) => row.length !== WIDTH)) return null;
+  const rows = board.length > 0 ? board.map((row) => row.replace(/[^.IOTJLSZ]/g, 'X')) : ['.'.repeat(WIDTH)];
+  return [...rows, ...writeSupplyLines({ queue, hold })].join('\n');
 }
 
 /** A chat may have put several rows on a line, or broken one in two. Any other length is a slip, and is not guessed at. */

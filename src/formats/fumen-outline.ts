@@ -12,13 +12,15 @@ export function measureFumen(data: string, fieldRows: number): { ends: number[];
   const take = (digits: number): number =>
     Array.from(data.slice(at, (at += digits))).reduceRight((value, digit) => value * 64 + DIGITS.indexOf(digit), 0);
 
-  /** Runs of equal changes, which must cover the field exactly. A field with no change says how often it repeats. */
+  /** Runs of equal changes, which must cover the field. A field with no change says how often it repeats. */
   const takeField = (): boolean => {
     let covered = 0;
     while (covered < squares && at < data.length) {
       const run = take(2);
       if (Math.floor(run / squares) > 2 * UNCHANGED) return false;
       covered += (run % squares) + 1;
+      // Some editors write the last run of empty squares a little too long, and the decoder takes that.
+      if (Math.floor(run / squares) === UNCHANGED && covered < squares + 10) covered = Math.min(covered, squares);
       if (run === UNCHANGED * squares + squares - 1) repeats = take(1);
     }
     return covered === squares;

@@ -1,8 +1,9 @@
-import { decoder, encoder, Field } from 'tetris-fumen';
+import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { refusal } from '../engine/params';
 import { measureFumen } from './fumen-outline';
 import { percentDecoded } from './link';
 import { problem } from './problems';
+import { writeQuiz } from './typed-supply';
 
 const MAX_TEXT = 200_000;
 const MAX_DATA = 40_000;
@@ -28,6 +29,16 @@ export const hasFumen = (text: string): boolean => /[vmd]\s*1\s*\d\s*\d\s*@/i.te
 
 /** Reads the first fumen in some text, however it was pasted. */
 export function importFumen(text: string): { pages: FumenPage[] } {
+  return { pages: readFumen(text).pages };
+}
+
+export interface Fumen {
+  readonly pages: FumenPage[];
+  /** The last page's board with its piece in place, which no page shows. Null if that page has no piece. */
+  readonly finished: string[] | null;
+}
+
+export function readFumen(text: string): Fumen {
   if (typeof text !== 'string') throw refusal('A fumen', 'given as text', text);
   if (text.length > MAX_TEXT) throw problem('fumenTooLong', MAX_DATA, MAX_PAGES);
   const whole = plain(text);
@@ -56,22 +67,21 @@ export function importFumen(text: string): { pages: FumenPage[] } {
 
   try {
     const decoded = decoder.decode(`v11${prefix[1]}@${data.slice(0, end)}`);
-    return { pages: decoded.map(({ field, comment }) => ({ board: boardOf(field), comment })) };
+    const pages = decoded.map(({ field, comment }) => ({ board: boardOf(field), comment }));
+    return { pages, finished: finishedBoardOf(decoded[decoded.length - 1]) };
   } catch {
     throw problem('damagedFumen');
   }
 }
 
-function boardOf(field: Field): string[] {
-  return field.str({ garbage: false }).replaceAll('_', '.').split('\n').filter(Boolean);
+function finishedBoardOf({ field, operation }: Page): string[] | null {
+  if (!operation || !field.canFill(operation)) return null;
+  field.fill(operation);
+  return boardOf(field);
 }
 
-/** The hold and the queue in a comment such as `#Q=[T](I)SZO`, and the rest of the comment. */
-export function quizOf(comment: string): { hold: string; queue: string; rest: string } {
-  const quiz = /^#Q=\s*\[\s*([IOTJLSZ]?)\s*\]\s*\(\s*([IOTJLSZ]?)\s*\)([IOTJLSZ]{0,990})(?:;|\s|$)/i.exec(comment);
-  if (!quiz) return { hold: '', queue: '', rest: comment };
-  const [hold, queue] = [quiz[1], quiz[2] + quiz[3]].map((letters) => letters.toUpperCase());
-  return { hold, queue, rest: comment.slice(quiz[0].length) };
+function boardOf(field: Field): string[] {
+  return field.str({ garbage: false }).replaceAll('_', '.').split('\n').filter(Boolean);
 }
 
 /** Null if the board does not fit a fumen's field. Cells of other pieces than the seven become grey. */
@@ -83,6 +93,5 @@ export function writeFumen(board: readonly string[], queue = '', hold = ''): str
       .replace(/[^.IOTJLSZ]/g, 'X')
       .replaceAll('.', '_') || undefined,
   );
-  const hasQuiz = queue !== '' && /^[IOTJLSZ]+$/.test(queue + hold);
-  return encoder.encode([{ field, comment: hasQuiz ? `#Q=[${hold}](${queue[0]})${queue.slice(1)}` : undefined }]);
+  return encoder.encode([{ field, comment: writeQuiz({ queue, hold }) }]);
 }

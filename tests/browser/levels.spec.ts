@@ -1,5 +1,5 @@
 import { writeFumen } from '../../src/formats/fumen';
-import { button, dropFile, expectScreen, openMenu, playFor, view, waitForSaves } from './driver';
+import { answer, button, dropFile, expectScreen, openMenu, playFor, view, waitForSaves } from './driver';
 import { expect, test } from './fixtures';
 
 const details = (page) => page.locator('.level-details');
@@ -85,7 +85,7 @@ test('a level is built, tried, saved, reloaded and won, and its link opens in a 
   await friend.context().close();
 });
 
-test('the picker goes on to the next level, and copies, renames and deletes with undo', async ({ page }) => {
+test('the picker goes on to the next level, and copies, renames and deletes', async ({ page }) => {
   await openLevels(page);
   await page.keyboard.press('Enter');
   await expect(page.locator('.stat').first()).toHaveText('Targets6');
@@ -101,12 +101,12 @@ test('the picker goes on to the next level, and copies, renames and deletes with
   await button(page, 'Rename').click();
   await page.keyboard.type('Mine\n');
   await expect(details(page).getByRole('heading')).toHaveText('Mine');
-  await button(page, 'Delete').click();
-  await expect(page.getByRole('radio')).toHaveCount(19);
-  await press(page, /^Undo/);
   await waitForSaves(page);
   await openLevels(page);
-  await expect(page.getByRole('radio').last()).toHaveAccessibleName(/^Mine/);
+  await page.getByRole('radio', { name: /^Mine/ }).click();
+  await button(page, 'Delete').click();
+  await answer(page, 'Delete');
+  await expect(page.getByRole('radio')).toHaveCount(19);
 });
 
 test('a fumen is imported by page, and a dropped board with a slip is explained', async ({ page }) => {

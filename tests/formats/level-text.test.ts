@@ -52,7 +52,7 @@ describe('a typed board', () => {
     ['IIIILLLJJK\nXXXX.XXXXX', 'Line 1 has "K"'],
     ['XXXX.XXXXX\n0000..0000', 'Line 2 has "0"'],
     ['TT\nXXXX.XXXXX', 'Line 1 has 2 squares'],
-    ['XXXX.XXXXX\nXXXX.XXXXX\n\nTIOSZJLTIO', 'Line 4 begins more rows after a gap'],
+    ['XXXX.XXXXX\nXXXX.XXXXX\n\nXX..XXXXXX', 'Line 4 begins more rows after a gap'],
     ['Hello there', 'not a level, a fumen, or a board'],
     [' \n', 'empty'],
     ['.'.repeat(600_000), 'the limit is 500 kB'],

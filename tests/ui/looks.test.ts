@@ -11,6 +11,7 @@ import { expect, test, vi } from 'vitest';
 import { GREY } from '../../src/rules/shapes';
 import { PALETTES } from '../../src/ui/art/palette';
 import { PATTERNS } from '../../src/ui/art/patterns';
+import { DISC_LOOKS } from '../../src/ui/art/peg-looks';
 import { effectsOf } from '../../src/ui/stage/effects';
 import { BUDGET, Particles } from '../../src/ui/stage/particles';
 import { start, tap } from '../support/play';
@@ -22,15 +23,22 @@ test.each([
   ['red-green', 'protanopia', filterDeficiencyProt],
   ['red-green', 'deuteranopia', filterDeficiencyDeuter],
   ['blue-yellow', 'tritanopia', filterDeficiencyTrit],
-])('the %s palette tells the pieces, and the record colours, apart under %s', (name, _condition, filter) => {
-  const palette = PALETTES[name];
-  for (const colors of [palette.slice(0, 7), palette.slice(-4)]) {
-    const seen = [...colors, palette[GREY]].map((color) => filter(1)(rgb(color)));
-    const distances = seen.flatMap((a, index) => seen.slice(0, index).map((b) => differenceCiede2000()(a, b)));
-    expect(Math.min(...distances)).toBeGreaterThan(20);
-    expect(Math.min(...colors.map((color) => wcagContrast(color, '#06080f')))).toBeGreaterThan(3);
-  }
-});
+])(
+  'the %s palette tells the pieces, the record colours, and the pegs and balls apart under %s',
+  (name, _condition, filter) => {
+    const palette = PALETTES[name];
+    // The last is a zombie that has woken, which keeps its colour.
+    const discs = Object.values(DISC_LOOKS[name])
+      .map(({ color }) => color)
+      .slice(0, -1);
+    for (const colors of [palette.slice(0, 7), palette.slice(-4), discs]) {
+      const seen = [...colors, palette[GREY]].map((color) => filter(1)(rgb(color)));
+      const distances = seen.flatMap((a, index) => seen.slice(0, index).map((b) => differenceCiede2000()(a, b)));
+      expect(Math.min(...distances)).toBeGreaterThan(20);
+      expect(Math.min(...colors.map((color) => wcagContrast(color, '#06080f')))).toBeGreaterThan(3);
+    }
+  },
+);
 
 test('every hue has a pattern of its own', () => {
   expect(new Set(PATTERNS).size).toBe(PALETTES.standard.length);

@@ -38,13 +38,7 @@ export function watchArrivals(): void {
 
   window.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
-
-    if (
-      isTyping(event) ||
-      route.value.screen === 'game' ||
-      !/(ruleset|replay|level)(=|%3D)|cellfall-|11[05](@|%)|[._X]{10}/i.test(text)
-    )
-      return;
-    opener().then(({ openText }) => openText(text), reportLoadFailure);
+    if (isTyping(event) || route.value.screen === 'game' || text.trim() === '') return;
+    opener().then(({ openPasted }) => openPasted(text), reportLoadFailure);
   });
 }

@@ -1,6 +1,5 @@
 import { withProgress } from '../state/overlays';
 import { replayTexts } from '../texts/replay-texts';
-import { texts } from '../texts/texts';
 import type { FileReport, Jobs } from './file-worker';
 
 /** Has the worker do a job, with its progress shown. Null if the player cancels it. */
@@ -22,8 +21,7 @@ export async function withFileWorker(work: (run: RunJob) => Promise<void>): Prom
           worker.onmessage = ({ data }: MessageEvent<FileReport>) => {
             if ('share' in data) onProgress(data.share);
             else if ('result' in data) resolve(data.result as never);
-            else if ('failure' in data)
-              reject(new Error(data.failure === 'blocked' ? texts.storage.blocked : replayTexts.storage[data.failure]));
+            else if ('failure' in data) reject(new Error(replayTexts.storage[data.failure]));
             else reject(new Error(data.message, { cause: data.problem }));
           };
           worker.postMessage({ job, input });

@@ -2,10 +2,12 @@ import { hasFumen } from '../../formats/fumen';
 import { decodeText } from '../../formats/json-text';
 import { LEVEL } from '../../formats/level';
 import { checkLevel } from '../../formats/level-file';
+import { readLevelText } from '../../formats/level-text';
 import { afterMark, readLink } from '../../formats/link';
 import { REPLAY } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { checkRulesetFile, RULESET } from '../../formats/ruleset-file';
+import type { FileFormat } from '../../formats/versions';
 import { showReplay, showRuleset } from '../screens/open-content';
 import { tell } from '../state/notices';
 import { showGuest, showLevels } from '../state/route';
@@ -17,11 +19,7 @@ import { withFileWorker } from './file-work';
 /** Opens a replay, a ruleset, a level or a backup. A bad file is reported, and changes nothing. */
 export async function openFile(file: File): Promise<void> {
   await withFileWorker(async (run) => {
-    const text = file.size <= LEVEL.maxBytes ? decodeText(new Uint8Array(await file.arrayBuffer())) : '';
-    if (isLevelText(text)) {
-      showLevels('blocks', text);
-      return;
-    }
+    if (file.size <= LEVEL.maxBytes && openLevelText(decodeText(new Uint8Array(await file.arrayBuffer())))) return;
     const opened = await run('read', file);
     if (!opened) return;
     if ('replay' in opened) showReplay(opened.replay);
@@ -31,20 +29,39 @@ export async function openFile(file: File): Promise<void> {
   }).catch((error: unknown) => tell(replayTexts.fileNotOpened(file.name, reasonOf(error))));
 }
 
-/** A fumen or a typed board, even one with a slip in it, which the import then explains. */
-function isLevelText(text: string): boolean {
-  return !text.includes('"format"') && (hasFumen(text) || /^\W*[._#XGIOTJLSZ]{9,11}\W*$/im.test(text));
+/** Opens whatever `readLevel` reads, and a fumen or a board with a slip in it, which the import explains. */
+function openLevelText(text: string): boolean {
+  try {
+    const read = readLevelText(text);
+    if ('level' in read) showGuest(read.level);
+    else showLevels('blocks', text);
+    return true;
+  } catch {
+    const hasSlip =
+      !text.includes('"format"') && (hasFumen(text) || /^\W*(?=\S*[._#X]{2})[._#XGIOTJLSZ]{9,11}\W*$/im.test(text));
+    if (hasSlip) showLevels('blocks', text);
+    return hasSlip;
+  }
 }
 
-/** Opens a link, a fumen, or the text of a file. */
+const linkFormatOf = (text: string): FileFormat | undefined =>
+  [RULESET, LEVEL, REPLAY].find((each) => afterMark(text, each) !== null);
+
+/** Opens a link, a fumen, a typed board, or the text of a file. */
 export async function openText(text: string): Promise<void> {
-  const format = [RULESET, LEVEL, REPLAY].find((each) => afterMark(text, each) !== null);
+  const format = linkFormatOf(text);
   try {
     if (format === RULESET) showRuleset(checkRulesetFile(await readLink(text, RULESET)));
     else if (format === LEVEL) showGuest(checkLevel(await readLink(text, LEVEL)));
-    else if (!format && (text.includes('{') || isLevelText(text))) await openFile(new File([text], ''));
-    else showReplay(checkReplay(await readLink(text, REPLAY)));
+    else if (!format && text.includes('{')) await openFile(new File([text], ''));
+    else if (format ?? !openLevelText(text)) showReplay(checkReplay(await readLink(text, REPLAY)));
   } catch (error) {
     tell(replayTexts.linkNotOpened(reasonOf(error)));
   }
+}
+
+/** Likewise, but what has nothing to do with the game gets no answer: the clipboard may hold anything. */
+export async function openPasted(text: string): Promise<void> {
+  if (linkFormatOf(text) ?? /["“]cellfall-/.test(text)) await openText(text);
+  else openLevelText(text);
 }

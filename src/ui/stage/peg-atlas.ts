@@ -1,9 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { LOOKS, type Look } from '../../components/pegs/draw-list';
-import { BALL_KINDS } from '../../components/pegs/things';
-import { PEG_KINDS } from '../../rules/pegs/board';
 import { PATTERN_INK } from '../art/patterns';
-import { BALL_LOOKS, PEG_LOOKS, type DiscLook } from '../art/peg-looks';
+import type { DiscLook, DiscLooks } from '../art/peg-looks';
 
 const FRAME_PX = 256;
 const COLUMNS = 5;
@@ -41,14 +39,15 @@ const disc =
     context.stroke(new Path2D(sign));
   };
 
-const PAINTERS: Partial<Record<Look, Painter>> = {
-  ...Object.fromEntries(
-    PEG_KINDS.flatMap((kind) => [
-      [kind, disc(PEG_LOOKS[kind])],
-      [`lit ${kind}`, disc(PEG_LOOKS[kind], true)],
+const discPainters = (looks: DiscLooks): Partial<Record<Look, Painter>> =>
+  Object.fromEntries(
+    Object.entries(looks).flatMap(([name, look]) => [
+      [name, disc(look)],
+      [`lit ${name}`, disc(look, true)],
     ]),
-  ),
-  ...Object.fromEntries(BALL_KINDS.map((kind) => [`${kind} ball`, disc(BALL_LOOKS[kind])])),
+  );
+
+const FIXTURES: Partial<Record<Look, Painter>> = {
   guide: (context) => fillDisc(context, 10, '#fff3dc'),
   cannon(context) {
     disc({ color: '#ffb43f' })(context);
@@ -71,8 +70,9 @@ const paintRing: Painter = (context) => {
 };
 
 /** The picture of each look, by its index, and a ring for effects. They are on one canvas, and so one draw call. */
-export function createPegAtlas(): { looks: Texture[]; ring: Texture } {
-  const painters = [...LOOKS.map((look) => PAINTERS[look]), paintRing];
+export function createPegAtlas(discs: DiscLooks): { looks: Texture[]; ring: Texture } {
+  const byLook = { ...discPainters(discs), ...FIXTURES };
+  const painters = [...LOOKS.map((look) => byLook[look]), paintRing];
   const canvas = Object.assign(document.createElement('canvas'), {
     width: COLUMNS * FRAME_PX,
     height: Math.ceil(painters.length / COLUMNS) * FRAME_PX,

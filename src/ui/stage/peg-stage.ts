@@ -1,21 +1,24 @@
+import { computed } from '@preact/signals';
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { LOOKS, PegDrawList } from '../../components/pegs/draw-list';
 import type { GameEvent } from '../../engine/event';
 import type { World } from '../../engine/world';
 import { BOARD } from '../../rules/pegs/board';
-import { BLOCK_COLORS } from '../art/peg-looks';
-import { effectsLevel } from '../state/looks';
+import { BLOCK_COLORS, DISC_LOOKS } from '../art/peg-looks';
+import { effectsLevel, paletteName } from '../state/looks';
 import { Particles } from './particles';
 import { createPegAtlas, MARGIN } from './peg-atlas';
 import { pegEffectsOf } from './peg-effects';
 import { Surface } from './surface';
+
+const discLooks = computed(() => DISC_LOOKS[paletteName.value]);
 
 const BLOCK = LOOKS.indexOf('block');
 
 /** Paints the draw list of Pegs and its effects. It holds no rules. */
 export class PegStage {
   private readonly surface: Surface;
-  private readonly atlas = createPegAtlas();
+  private atlas = createPegAtlas(discLooks.peek());
   private readonly scene = new Container();
   /** Blocks come in any shape and seldom move, so they are painted together, with smooth edges, on a canvas. */
   private readonly blocks = this.scene.addChild(new Sprite());
@@ -33,6 +36,7 @@ export class PegStage {
     this.surface = surface;
     this.scene.addChild(this.particles.layer);
     surface.onRestored = () => this.resize(this.pixelsPerMetre);
+    discLooks.subscribe((looks) => (this.atlas = createPegAtlas(looks)));
   }
 
   get canvas(): HTMLCanvasElement {

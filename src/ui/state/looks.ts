@@ -4,7 +4,8 @@ import { settings } from './saves';
 
 const system = { reducedMotion: signal(false), moreContrast: signal(false) };
 
-export const palette = computed(() => PALETTES[settings.value.palette]);
+export const paletteName = computed(() => settings.value.palette);
+export const palette = computed(() => PALETTES[paletteName.value]);
 export const hasPatterns = computed(() => settings.value.patterns);
 
 export const isHighContrast = computed(() => {

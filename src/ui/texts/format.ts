@@ -4,6 +4,7 @@ import { locale } from './locale';
 
 const formats = computed(() => ({
   number: new Intl.NumberFormat(locale.value),
+  compact: new Intl.NumberFormat(locale.value, { notation: 'compact', maximumSignificantDigits: 4 }),
   decimals: [0, 1, 2, 3].map(
     (digits) => new Intl.NumberFormat(locale.value, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
   ),
@@ -11,7 +12,10 @@ const formats = computed(() => ({
   moment: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
 }));
 
-export const formatNumber = (value: number): string => formats.value.number.format(value);
+/** From `shortFrom` up it is rounded, as `12.35M`, to fit the room that it has. */
+export const formatNumber = (value: number, shortFrom = 1e9): string =>
+  formats.value[value < shortFrom ? 'number' : 'compact'].format(value);
+export const formatForHud = (value: number): string => formatNumber(value, 1e7);
 export const formatDecimal = (value: number, decimals: number): string =>
   formats.value.decimals[decimals].format(value);
 export const formatDate = (epochMs: number): string => formats.value.date.format(epochMs);

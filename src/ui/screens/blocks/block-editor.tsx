@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import type { BlockLevel } from '../../../formats/block-level';
-import { writeFumen } from '../../../formats/fumen';
 import { kindOf, PIECE_SETS } from '../../../rules/shapes';
 import { CellArt, lookOfHue } from '../../art/cell-art';
 import { Button } from '../../parts/button';
 import { Choice, Switch } from '../../parts/choice';
-import { CopyButton } from '../../parts/copy-button';
+import { CopyBoard } from '../../parts/copy-board';
 import { IconButton } from '../../parts/icon-button';
 import { levelTexts } from '../../texts/level-texts';
 import { texts } from '../../texts/texts';
@@ -39,13 +38,7 @@ export function BlockEditor({ editing }: { editing: Editing<BlockLevel> }): JSX.
       shortcuts={toolShortcuts(words.tools, tool)}
       canvas={<BoardCanvas editing={editing} />}
       fields={<SupplyFields editing={editing} />}
-      exports={
-        <CopyButton
-          label={texts.sharing.copyFumen}
-          text={writeFumen(board, queue, supply.hold)}
-          whyNot={texts.sharing.noFumen}
-        />
-      }
+      exports={<CopyBoard position={() => [board, queue, supply.hold]} />}
       tools={
         <>
           <ToolChoice names={words.tools} tool={tool} />

@@ -40,8 +40,8 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           label={words.queue}
           placeholder={words.fromSeed}
           value={supply.queue}
-          most={SUPPLY_NUMBERS.count.max}
-          onChange={(typed) => set({ queue: piecesIn(level, typed) }, 'queue')}
+          most={Infinity}
+          onChange={(typed) => set({ queue: piecesIn(level, typed).slice(0, SUPPLY_NUMBERS.count.max) }, 'queue')}
         />
         <TextField
           label={texts.commands.hold}

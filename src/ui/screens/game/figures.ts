@@ -5,7 +5,7 @@ import { latestSplit } from '../../play/splits';
 import { uses } from '../../state/play-style';
 import type { Round } from '../../state/route';
 import { texts } from '../../texts/texts';
-import { formatDecimal, formatGap, formatNumber, formatResult, formatTime } from '../../texts/format';
+import { formatDecimal, formatForHud, formatGap, formatTime } from '../../texts/format';
 import { levelFigures } from './level-figures';
 
 /** What is played, and the entry to beat. A replay has nothing to beat. */
@@ -14,7 +14,7 @@ export type Contest = Pick<Round, 'challenge'> & Partial<Pick<Round, 'best'>>;
 /** What the HUD lists, most important first. It follows from the mode's goal and what it is ranked by. */
 export function figuresOf({ challenge, best }: Contest, readings: Readings): Figure[] {
   const { stats } = texts;
-  const count = (label: string, value: number): Figure => ({ label, value: formatNumber(value) });
+  const count = (label: string, value: number): Figure => ({ label, value: formatForHud(value) });
   const main = (figure: Figure): Figure => ({ ...figure, look: 'main' });
   const left = (rule: string, done: number): number =>
     Math.max(Number(ruleOf(challenge.resolvedRules, rule)) - done, 0);
@@ -23,7 +23,18 @@ export function figuresOf({ challenge, best }: Contest, readings: Readings): Fig
   const level = count(stats.level, readings.level);
   const lines = count(stats.lines, readings.lines);
   const record =
-    best === undefined ? [] : [{ label: stats.best, value: best ? formatResult(challenge.board, best) : '–' }];
+    best === undefined
+      ? []
+      : [
+          {
+            label: stats.best,
+            value: !best
+              ? '–'
+              : challenge.board.rankedBy === 'time'
+                ? formatTime(best.timeMs)
+                : formatForHud(best.score),
+          },
+        ];
   const time = uses(challenge, 'time-limit')
     ? { label: stats.timeLeft, value: formatTime(left('limitMs', readings.timeMs), 1) }
     : { label: stats.time, value: formatTime(readings.timeMs, challenge.board.rankedBy === 'time' ? 3 : 0) };

@@ -1,7 +1,7 @@
 import type { TunedSystem } from '../../../engine/schedule';
 import { ruleOf } from '../../../modes/support/resolved-rules';
 import type { Figure } from '../../parts/stats';
-import { formatNumber, formatTime } from '../../texts/format';
+import { formatForHud, formatTime } from '../../texts/format';
 import { texts } from '../../texts/texts';
 
 interface Standing {
@@ -22,8 +22,8 @@ export function levelFigures(
   const time = limitMs
     ? { label: stats.timeLeft, value: formatTime(Math.max(Number(limitMs) - timeMs, 0), 1) }
     : { label: stats.time, value: formatTime(timeMs, 0) };
-  const points = { label: goalScore ? stats.scoreOf(Number(goalScore)) : stats.score, value: formatNumber(score) };
-  const left = { label: targetsLabel, value: formatNumber(targets) };
+  const points = { label: goalScore ? stats.scoreOf(Number(goalScore)) : stats.score, value: formatForHud(score) };
+  const left = { label: targetsLabel, value: formatForHud(targets) };
   const isDodge = systems.some(({ system }) => system.name === 'dodge-goal');
   const figures = goalScore
     ? [points, ...supply, time, ...(targets > 0 ? [left] : [])]

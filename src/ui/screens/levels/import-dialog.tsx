@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { FumenPage } from '../../../formats/fumen';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { levelOfBoard, type BlockLevel } from '../../../formats/block-level';
 import { checkSize, decodeText } from '../../../formats/json-text';
-import { LEVEL, MAX_LEVEL_NAME } from '../../../formats/level';
+import { LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level';
 import { checkLevel, type Level } from '../../../formats/level-file';
 import { levelOfPage, readLevelText } from '../../../formats/level-text';
+import { liftedLevel } from '../../../formats/lifted-level';
 import { afterMark, readLink } from '../../../formats/link';
 import { cleanName } from '../../../formats/player-name';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
+import { Switch } from '../../parts/choice';
 import { Dialog } from '../../parts/dialog';
 import { FileButton } from '../../parts/file-button';
 import { NumberField } from '../../parts/number-field';
@@ -19,14 +21,20 @@ import { texts } from '../../texts/texts';
 import { editNew } from '../editor/open';
 import type { LevelKind } from './level-kind';
 
-/** A `level` is whole. A `board` or one of some `pages` is only the start of one, and opens in the editor. */
-type Reading = { level: Level } | { board: Level } | { pages: readonly FumenPage[] } | { error: unknown };
+/** A `level` is whole. Each of the `boards` is only the start of one, and opens in the editor. */
+type Reading = { level: Level } | { boards: readonly BlockLevel[]; endsFinished?: boolean } | { error: unknown };
 
 async function read(text: string): Promise<Reading> {
   if (afterMark(text, LEVEL) !== null) return { level: checkLevel(await readLink(text, LEVEL)) };
   const found = readLevelText(text);
-  if ('pages' in found || !('title' in found)) return found;
-  return { board: { ...found.level, name: cleanName(found.title ?? '', MAX_LEVEL_NAME) } };
+  if ('level' in found) return found;
+  if ('typed' in found) {
+    const { typed, title, remark } = found;
+    return { boards: [{ ...typed, name: cleanName(title, MAX_LEVEL_NAME), hint: cleanName(remark, MAX_HINT) }] };
+  }
+  const { pages, finished } = found;
+  const boards = [...pages.map(levelOfPage), ...(finished ? [levelOfBoard(finished)] : [])];
+  return { boards, endsFinished: finished !== null };
 }
 
 export function ImportDialog({
@@ -43,6 +51,7 @@ export function ImportDialog({
   const [text, setText] = useState(pasted);
   const [reading, setReading] = useState<Reading | null>(null);
   const [page, setPage] = useState(1);
+  const [lifts, setLifts] = useState(true);
 
   useLayoutEffect(() => box.current?.focus(), []);
   useLayoutEffect(() => {
@@ -50,17 +59,20 @@ export function ImportDialog({
     const show = (next: Reading | null): void => {
       if (!isCurrent) return;
       setReading(next);
-      setPage(1);
+      // A setup that is built from an empty well is wanted as it ends.
+      setPage(next && 'boards' in next && next.boards[0].board.length === 0 ? next.boards.length : 1);
     };
     if (text.trim() === '') show(null);
     else read(text).then(show, (error: unknown) => show({ error }));
     return () => void (isCurrent = false);
   }, [text]);
 
-  const pages = reading && 'pages' in reading ? reading.pages : [];
+  const { boards = [], endsFinished = false } = reading && 'boards' in reading ? reading : {};
   const whole = reading && 'level' in reading ? reading.level : null;
-  const level =
-    whole ?? (reading && 'board' in reading ? reading.board : pages.length > 0 ? levelOfPage(pages[page - 1]) : null);
+  const drawn = boards.at(page - 1);
+  const lifted = useMemo(() => drawn && liftedLevel(drawn), [drawn]);
+  const board = lifts && lifted ? lifted : drawn;
+  const level = whole ?? board;
   const open = (): void => {
     if (whole) showGuest(whole);
     else if (level) editNew(level, true);
@@ -87,19 +99,19 @@ export function ImportDialog({
         {reading && 'error' in reading && reasonOf(reading.error)}
       </p>
       {level?.game === kind.game && <kind.Preview level={level} />}
-      {pages.length > 1 && (
+      {boards.length > 1 && (
         <NumberField
           label={words.page}
-          param={{ default: 1, min: 1, max: pages.length }}
+          help={endsFinished ? words.lastIsFinished : undefined}
+          param={{ default: 1, min: 1, max: boards.length }}
           value={page}
           onChange={(next) => setPage(Number(next))}
         />
       )}
-      {level && (
-        <p class="note" dir="auto">
-          {level.name || level.hint}
-        </p>
-      )}
+      {lifted && <Switch label={words.lift} help={words.liftHelp} value={lifts} onChange={setLifts} />}
+      <p class="note" dir="auto">
+        {[level?.name, board?.supply.queue && words.queue(board.supply.queue), level?.hint].filter(Boolean).join(' · ')}
+      </p>
       <div class="actions" data-row>
         <Button label={words.open} isIdle={!level} onPress={open} isPrimary />
         <FileButton

@@ -2,11 +2,23 @@ import type { JSX } from 'preact';
 import type { PegLevel } from '../../../formats/peg-level';
 import { BOARD, FIELD, type Item } from '../../../rules/pegs/board';
 import { PATTERN_INK } from '../../art/patterns';
-import { BLOCK_COLORS, PEG_LOOKS, type DiscLook } from '../../art/peg-looks';
+import { BLOCK_COLORS, DISC_LOOKS, type DiscLooks } from '../../art/peg-looks';
+import { paletteName } from '../../state/looks';
 
 // In these pictures y runs down from the top of the board, as it does in SVG.
 
-export function Disc({ look, x, y, radius }: { look: DiscLook; x: number; y: number; radius: number }): JSX.Element {
+export function Disc({
+  kind,
+  x,
+  y,
+  radius,
+}: {
+  kind: keyof DiscLooks;
+  x: number;
+  y: number;
+  radius: number;
+}): JSX.Element {
+  const look = DISC_LOOKS[paletteName.value][kind];
   return (
     <g transform={`translate(${x} ${y}) scale(${radius / 10})`} stroke="none">
       <circle r="10" fill={look.color} />
@@ -23,7 +35,7 @@ export function ItemArt({ item, outline }: { item: Item; outline?: string }): JS
     return outline ? (
       <circle class={outline} cx={x} cy={y} r={item.radius} />
     ) : (
-      <Disc look={PEG_LOOKS[item.kind]} x={x} y={y} radius={item.radius} />
+      <Disc kind={item.kind} x={x} y={y} radius={item.radius} />
     );
   }
   const { width, height, angle } = item;

@@ -5,7 +5,6 @@ import { Ammo, Cannon } from '../../../components/pegs/resources';
 import { Target } from '../../../components/progress';
 import { aimInputOf } from '../../../rules/pegs/aim';
 import { AMMO_KINDS, BOARD, CANNON, type AmmoKind } from '../../../rules/pegs/board';
-import { BALL_LOOKS } from '../../art/peg-looks';
 import { deviceInUse } from '../../devices/device-in-use';
 import { boundLabel } from '../../devices/input-labels';
 import { Keys } from '../../parts/keys';
@@ -72,7 +71,7 @@ export function PegArena({ show, stage, controls, hint, afterFrame }: PegArenaPr
               onClick={({ timeStamp }) => kind !== loaded && controls?.tap('hold', timeStamp)}
             >
               <svg class="icon" viewBox="-1 -1 2 2" aria-hidden="true">
-                <Disc look={BALL_LOOKS[kind]} x={0} y={0} radius={1} />
+                <Disc kind={`${kind} ball`} x={0} y={0} radius={1} />
               </svg>
               <span class="word">{pegTexts.ammo[kind]}</span>
               {formatNumber(ammo[kind])}

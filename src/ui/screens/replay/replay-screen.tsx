@@ -1,13 +1,12 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { writeFumen } from '../../../formats/fumen';
 import { problem } from '../../../formats/problems';
 import { viewOf, type GameView } from '../../../game/view';
 import { hasIcon, Icon } from '../../art/icon';
 import { useScreenKeys } from '../../devices/use-screen-keys';
 import { Button } from '../../parts/button';
 import { Choice } from '../../parts/choice';
-import { CopyButton } from '../../parts/copy-button';
+import { CopyBoard } from '../../parts/copy-board';
 import { IconButton } from '../../parts/icon-button';
 import { describeOutcome, wordsFor } from '../../parts/style-choices';
 import type { Stage } from '../../stage/stage';
@@ -40,8 +39,11 @@ function refocusAfterMouse({ detail, target }: MouseEvent): void {
     document.querySelector<HTMLElement>('.scrubber input')?.focus({ preventScroll: true });
 }
 
-const fumenOf = ({ board, active, next, hold }: GameView): string | null =>
-  writeFumen(board, (active?.piece ?? '') + next.join(''), hold ?? '');
+const positionOf = ({ board, active, next, hold }: GameView): [string[], string, string] => [
+  board,
+  (active?.piece ?? '') + next.join(''),
+  hold ?? '',
+];
 
 export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
   const { viewing, challenge, table, stage, figures, mismatchAtMs, onLeave } = props;
@@ -113,13 +115,7 @@ export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
           <Button label={texts.back} shortcut="Escape" onPress={onLeave} />
         </div>
         <Keepsakes replay={viewing.replay} figures={figures} name={wordsFor(challenge.mode).name}>
-          {!table && (
-            <CopyButton
-              label={texts.sharing.copyFumen}
-              text={() => fumenOf(viewOf(viewing.game.world))}
-              whyNot={texts.sharing.noFumen}
-            />
-          )}
+          {!table && <CopyBoard position={() => positionOf(viewOf(viewing.game.world))} />}
         </Keepsakes>
       </section>
     </main>
@@ -140,7 +136,7 @@ function KeyLights({
           data-action={action}
           data-lit={pressed.includes(table?.actions[action] ?? action)}
         >
-          {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? table ? '⇄' : texts.commands.hold : '180°'}
+          {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? <Icon name="swap" /> : '180°'}
         </span>
       ))}
     </div>

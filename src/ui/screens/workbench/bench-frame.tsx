@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { deviceInUse } from '../../devices/device-in-use';
 import { keyLabel, padLabel } from '../../devices/input-labels';
 import { usePlayDevices } from '../../devices/use-play-devices';
@@ -16,6 +16,8 @@ interface BenchFrameProps {
   readonly children: ComponentChildren;
 }
 
+const SHARE_IN_SIGHT = 0.4;
+
 export function focusWell(): void {
   document.querySelector<HTMLElement>('.bench-game .playground')?.focus({ preventScroll: true });
 }
@@ -31,9 +33,19 @@ export function BenchFrame({ bench, turn, onRestart, area, children }: BenchFram
   const { session } = bench;
   const phase = session.phase.value;
   const [hasKeys, setHasKeys] = useState(false);
+  const frame = useRef<HTMLElement>(null);
   useLayoutEffect(focusWell, []);
+  // On a phone the list is below the game, which must not play on unseen.
+  useLayoutEffect(() => {
+    const pauseIfGone = (entries: IntersectionObserverEntry[]): void => {
+      if (entries[entries.length - 1].intersectionRatio < SHARE_IN_SIGHT) session.pause('away');
+    };
+    const observer = new IntersectionObserver(pauseIfGone, { threshold: SHARE_IN_SIGHT });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [session]);
   return (
-    <section class="bench-game" data-phase={phase}>
+    <section ref={frame} class="bench-game" data-phase={phase}>
       <div
         ref={area}
         class="playground"

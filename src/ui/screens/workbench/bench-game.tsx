@@ -15,7 +15,7 @@ import { useFrames } from '../../play/use-frames';
 import type { Stage } from '../../stage/stage';
 import { texts } from '../../texts/texts';
 import { benchTexts } from '../../texts/bench-texts';
-import { formatNumber, formatTime } from '../../texts/format';
+import { formatForHud, formatTime } from '../../texts/format';
 import { AdviceView } from '../game/advice-view';
 import { CalloutView } from '../game/callout-view';
 import { HoldTray, NextTray } from '../game/hud';
@@ -87,6 +87,6 @@ function Figures({ readings }: { readings: ReadonlySignal<Readings> }): JSX.Elem
     [texts.stats.lines, lines],
     [texts.stats.level, level],
   ] as const;
-  const figures = counts.map(([label, value]) => ({ label, value: formatNumber(value) }));
+  const figures = counts.map(([label, value]) => ({ label, value: formatForHud(value) }));
   return <Stats class="bench-figures" figures={[...figures, { label: texts.stats.time, value: formatTime(timeMs) }]} />;
 }

@@ -74,7 +74,7 @@ function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX
       {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="surprise">{words.stale}</p>}
       {series[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
       <Strips title={words.survival} figure="timeMs" series={series} format={(ms) => formatTime(ms, 0)} />
-      <Strips title={texts.stats.score} figure="score" series={series} format={formatNumber} />
+      <Strips title={texts.stats.score} figure="score" series={series} format={(score) => formatNumber(score)} />
       {series.map(({ name, games }) => {
         const { won, lost, capped } = balanceOf(games);
         return (

@@ -23,7 +23,11 @@ export const levels = {
   keep: 'Keep',
   rename: 'Rename',
   delete: 'Delete',
-  deleted: (name: string) => `Deleted “${name}”.`,
+  deleteQuestion: (name: string) => ({
+    title: `Delete “${name}”?`,
+    text: 'Its draft goes too. This can’t be undone.',
+    yes: 'Delete',
+  }),
   name: 'Name',
   save: 'Save',
   import: {
@@ -33,6 +37,11 @@ export const levels = {
       pegs: 'Paste a level or its link.',
     },
     page: 'Page',
+    lastIsFinished: 'The last is the finished setup',
+    lift: 'Lift the pieces out',
+    liftHelp: 'The coloured pieces become the queue',
+    queue: (letters: string) =>
+      `Queue: ${letters.length > 30 ? `${letters.slice(0, 30)}… (${formatNumber(letters.length)})` : letters}`,
     open: 'Open',
     file: 'Choose a file',
   },
@@ -62,6 +71,12 @@ export const levels = {
     title: 'Editor',
     saved: 'Saved',
     draft: 'Kept as a draft',
+    notStored: 'Not stored. Download it to keep it.',
+    leaveQuestion: {
+      title: 'Leave the editor?',
+      text: 'Your changes could not be stored. Download the level first, or they may be lost.',
+      yes: 'Leave',
+    },
     savedElsewhere: 'Another tab had saved this level meanwhile. Its version is kept as a copy.',
     reset: 'Reset',
     test: 'Test',
@@ -87,6 +102,8 @@ export const levels = {
     obstacles: {
       'no-targets': 'It has no targets.',
       'blocked-spawn': 'Cells are in the way of the first piece.',
+      'no-move-needed':
+        'It is won by dropping the pieces as they come, with no move. Full rows, for one, clear by themselves.',
       'no-pieces': 'Its ruleset brings in no pieces.',
     },
     canvas: 'The board. The arrows move, and Space uses the tool.',
@@ -107,6 +124,9 @@ export const levels = {
     markAll: 'Mark all',
     count: 'Pieces',
     queue: 'Queue',
+    queueRepeats: 'The queue starts over until all the pieces are dealt.',
+    queueIsCut: 'There are fewer pieces than the queue has, so its end is not dealt.',
+    useCount: (count: number) => `Use ${counted(count, 'piece')}`,
     fromSeed: 'Random, or type TIO…',
     seed: 'Seed',
     ruleset: 'Rules',

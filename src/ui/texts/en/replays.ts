@@ -43,6 +43,7 @@ export const replays = {
   storage: {
     refused: 'The browser refused storage.',
     full: 'The browser’s storage is full.',
+    blocked: 'The saves don’t answer. Close Cellfall’s other tabs.',
     newer: 'The saves here are from a newer version. Reload to get it.',
   },
 

@@ -24,7 +24,11 @@ export const levels: typeof english = {
   keep: 'Ota talteen',
   rename: 'Nimeä',
   delete: 'Poista',
-  deleted: (name) => `”${name}” poistettiin.`,
+  deleteQuestion: (name) => ({
+    title: `Poistetaanko ”${name}”?`,
+    text: 'Myös sen luonnos poistuu. Tätä ei voi perua.',
+    yes: 'Poista',
+  }),
   name: 'Nimi',
   save: 'Tallenna',
   import: {
@@ -34,6 +38,11 @@ export const levels: typeof english = {
       pegs: 'Liitä kenttä tai sen linkki.',
     },
     page: 'Sivu',
+    lastIsFinished: 'Viimeinen on valmis asetelma',
+    lift: 'Nosta palat pois',
+    liftHelp: 'Värillisistä paloista tulee jono',
+    queue: (letters) =>
+      `Jono: ${letters.length > 30 ? `${letters.slice(0, 30)}… (${formatNumber(letters.length)})` : letters}`,
     open: 'Avaa',
     file: 'Valitse tiedosto',
   },
@@ -63,6 +72,12 @@ export const levels: typeof english = {
     title: 'Muokkain',
     saved: 'Tallennettu',
     draft: 'Tallessa luonnoksena',
+    notStored: 'Ei tallessa. Lataa se talteen.',
+    leaveQuestion: {
+      title: 'Poistutaanko muokkaimesta?',
+      text: 'Muutoksiasi ei voitu tallentaa. Lataa kenttä ensin talteen, tai ne voivat kadota.',
+      yes: 'Poistu',
+    },
     savedElsewhere: 'Toinen välilehti oli välillä tallentanut tämän kentän. Sen versio on tallessa kopiona.',
     reset: 'Palauta',
     test: 'Kokeile',
@@ -88,6 +103,8 @@ export const levels: typeof english = {
     obstacles: {
       'no-targets': 'Siinä ei ole kohteita.',
       'blocked-spawn': 'Ensimmäisen palan tiellä on ruutuja.',
+      'no-move-needed':
+        'Sen voittaa pudottamalla palat sellaisinaan, ilman siirtoja. Esimerkiksi täydet rivit poistuvat itsestään.',
       'no-pieces': 'Sen säännöstö ei tuo paloja.',
     },
     canvas: 'Lauta. Liiku nuolilla ja käytä työkalua välilyönnillä.',
@@ -108,6 +125,9 @@ export const levels: typeof english = {
     markAll: 'Merkitse kaikki',
     count: 'Palat',
     queue: 'Jono',
+    queueRepeats: 'Jono alkaa alusta, kunnes kaikki palat on jaettu.',
+    queueIsCut: 'Paloja on vähemmän kuin jonossa, joten sen loppua ei jaeta.',
+    useCount: (count) => `Palojen määräksi ${formatNumber(count)}`,
     fromSeed: 'Arvottu, tai kirjoita TIO…',
     seed: 'Siemen',
     ruleset: 'Säännöt',

@@ -42,6 +42,7 @@ export const replays: typeof english = {
   storage: {
     refused: 'Selain esti tallentamisen.',
     full: 'Selaimen tallennustila on täynnä.',
+    blocked: 'Tallennustila ei vastaa. Sulje Cellfallin muut välilehdet.',
     newer: 'Tallennukset ovat uudemmasta versiosta. Saat sen lataamalla sivun uudelleen.',
   },
 
