@@ -3,7 +3,6 @@ import { answer, button, dropFile, expectScreen, openMenu, playFor, view, waitFo
 import { expect, test } from './fixtures';
 
 const details = (page) => page.locator('.level-details');
-const press = (page, name: RegExp) => page.getByRole('button', { name }).click();
 
 async function openLevels(page) {
   await openMenu(page);

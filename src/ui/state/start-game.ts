@@ -13,7 +13,7 @@ import { reasonOf } from '../texts/reason';
 import { tell } from './notices';
 import { challengeOf, isTimed, personalOptions, type Challenge, type PlayStyle } from './play-style';
 import { setAsideRestarted } from './restarted-game';
-import { isStarting, route, type LevelTag, type Round } from './route';
+import { isStarting, route, type LevelTag } from './route';
 import { changeSettings, scores, settings } from './saves';
 import type { Table } from './table';
 
