@@ -46,12 +46,13 @@ export async function startGame(page: Page) {
   await playFor(page, 1);
 }
 
-/** Waits for game time to pass, and returns the view then. If a busy machine stalls the game, it is resumed. */
+/** Waits for game time to pass, and returns the view then. A stall is resumed, and a wait for a key ends it. */
 export async function playFor(page: Page, ms: number): Promise<GameView> {
   return page.evaluate(async (ms) => {
     const { game } = window.cellfall;
     const untilMs = game!.world.clock.timeMs + ms;
     while (game!.world.clock.timeMs < untilMs && game!.world.clock.status === 'playing') {
+      if (document.querySelector('[data-phase=waiting]')) break;
       const dialog = document.querySelector('[role=dialog]');
       if (dialog?.textContent?.includes('stalled')) dialog.querySelector('button')!.click();
       await new Promise(requestAnimationFrame);

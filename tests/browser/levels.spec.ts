@@ -45,9 +45,12 @@ test('a level is built, tried, saved, reloaded and won, and its link opens in a 
     await page.keyboard.press(key);
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Mine</b>');
   await page.getByRole('textbox', { name: 'Queue' }).fill('i');
+  await button(page, 'Use 1 piece').click();
+  await expect(page.locator('.easel > p')).toContainText('with no move');
+  await button(page, 'Shift right').click();
   await button(page, 'Test').click();
   await expectScreen(page, 'game');
-  expect((await view(page)).board).toEqual(['XXX....XXX']);
+  expect((await view(page)).board).toEqual(['XXXX....XX']);
   await play(page, 'ArrowLeft', 'Space');
   await expect(page.getByRole('main').getByText('The pieces ran out')).toBeVisible();
   await button(page, 'Back to the editor').click();
@@ -64,7 +67,7 @@ test('a level is built, tried, saved, reloaded and won, and its link opens in a 
   await openLevels(page);
   await page.getByRole('radio', { name: /Mine.*Yours/ }).click();
   await page.keyboard.press('Enter');
-  await play(page, 'Space');
+  await play(page, 'ArrowRight', 'Space');
   await expect(page.getByRole('heading')).toHaveText('You won!');
   await button(page, 'Watch').click();
   await button(page, 'Copy fumen').click();
@@ -79,7 +82,7 @@ test('a level is built, tried, saved, reloaded and won, and its link opens in a 
   await friend.goto(link);
   await expect(details(friend)).toContainText(/<b>Mine<\/b>Not won yet/);
   await friend.keyboard.press('Enter');
-  await play(friend, 'Space');
+  await play(friend, 'ArrowRight', 'Space');
   await expect(friend.getByRole('heading')).toHaveText('You won!');
   await friend.context().close();
 });
@@ -102,7 +105,7 @@ test('the picker goes on to the next level, and copies, renames and deletes', as
   await expect(details(page).getByRole('heading')).toHaveText('Mine');
   await waitForSaves(page);
   await openLevels(page);
-  await page.getByRole('radio', { name: /^Mine/ }).click();
+  await page.getByRole('radio', { name: /^Mine.*Yours/ }).click();
   await button(page, 'Delete').click();
   await answer(page, 'Delete');
   await expect(page.getByRole('radio')).toHaveCount(19);

@@ -49,7 +49,7 @@ test('P and Escape pause, and the pause menu resumes, restarts and leaves', asyn
 
   await page.keyboard.press('Escape');
   await expect(pauseMenu(page)).toBeVisible();
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expectScreen(page, 'menu');
 });
 
@@ -66,6 +66,7 @@ for (const [how, leave] of [
     await page.evaluate(leave);
     await expect(pauseMenu(page)).toBeVisible();
     await page.keyboard.press('p');
+    await playFor(page, 1);
     // A key that was still held would carry the next piece to the wall.
     await page.keyboard.press('Space');
     await playFor(page, 400);

@@ -112,7 +112,11 @@ test('a long replay shows its progress, and can be cancelled', async ({ page }) 
     JSON.stringify({
       ...zen,
       result: { ...zen.result, timeMs },
-      stretches: [{ inputs: '', untilMs: timeMs, hash: '' }],
+      stretches: Array.from({ length: timeMs / 10_000 }, (_, index) => ({
+        inputs: '',
+        untilMs: (index + 1) * 10_000,
+        hash: '',
+      })),
     }),
   );
   await expect(page.getByRole('progressbar', { name: 'Loading the game' })).toBeVisible();

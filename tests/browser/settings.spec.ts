@@ -1,4 +1,5 @@
 import {
+  answer,
   brightShare,
   cellsPlaced,
   column,
@@ -61,7 +62,7 @@ test("the live well follows the settings, takes the keys until Escape, and is no
   const picture = () => page.locator('.try-out .picture').screenshot();
   const differsFrom = (before: Buffer) => expect.poll(async () => (await picture()).equals(before)).toBe(false);
   const withGhost = await picture();
-  await page.getByRole('radio', { name: 'Off' }).check();
+  await page.getByRole('radiogroup', { name: 'Ghost' }).getByRole('radio', { name: 'Off' }).check();
   await differsFrom(withGhost);
 
   await page.getByRole('button', { name: 'Try it here' }).click();
@@ -104,6 +105,7 @@ test('keys are rebound, a clash is resolved, the menu shows them, and reset undo
 
   await openSettings(page, 'Keyboard');
   await page.getByRole('button', { name: 'Reset to defaults' }).click();
+  await answer(page, 'Reset');
   await expect(guideRow(page, 'Hard drop').getByRole('button')).toHaveText(['Space', '+']);
 });
 
