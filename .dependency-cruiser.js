@@ -1,36 +1,76 @@
-/** Each layer may import only those after it. */
-const LAYERS = ['ui|cli', 'storage', 'game', 'formats', 'modes', 'systems', 'entities', 'components', 'engine'];
-
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+/** Each folder may import only those after it. Those that a `|` joins are of one rank. */
+const oneWay = (parent, folders) =>
+  folders
+    .slice(1)
+    .map((folder, index) =>
+      forbid(
+        `${parent}${folder} imports downwards`,
+        { path: `^src/${parent}(${folder})/` },
+        { path: `^src/${parent}(${folders.slice(0, index + 1).join('|')})/` },
+      ),
+    );
 
 export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
     forbid('no-unresolved', {}, { couldNotResolve: true }),
-    ...LAYERS.slice(1).map((layer, index) =>
-      forbid(
-        `${layer}-imports-downwards`,
-        { path: `^src/${layer}/` },
-        { path: `^src/(${LAYERS.slice(0, index + 1).join('|')})/` },
-      ),
+    ...oneWay('', [
+      'ui|cli',
+      'storage|player',
+      'game',
+      'formats',
+      'modes',
+      'rulesets',
+      'systems',
+      'entities',
+      'components',
+      'engine',
+    ]),
+    ...oneWay('ui/', ['app', 'screens', 'games', 'flows', 'stores', 'widgets', 'i18n']),
+    ...oneWay('player/', ['embed', 'hud', 'stage', 'sound', 'input', 'loop', 'looks', 'texts']),
+    forbid(
+      'player-parts-know-no-whole',
+      { path: '^src/player/(?!embed/)[^/]+/' },
+      { path: '^src/player/(?!host\\.ts)[^/]+$' },
+    ),
+    forbid('player-knows-no-storage', { path: '^src/player/' }, { path: '^src/storage/' }),
+    forbid(
+      'only-adapters-know-pegs',
+      { path: '^src/ui/(screens|flows|stores|widgets)/' },
+      { path: '/pegs/|/peg-|^src/physics/' },
     ),
     forbid(
       'leaves-import-only-themselves',
       { path: '^src/(engine|rules|audio|physics)/' },
       { path: '^src/', pathNot: '^src/$1/' },
     ),
-    forbid('audio-only-in-ui', { path: '^src/', pathNot: '^src/(ui|audio)/' }, { path: '^src/audio/' }),
+    forbid('audio-only-in-sound', { path: '^src/', pathNot: '^src/(player/sound|audio)/' }, { path: '^src/audio/' }),
     forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
     forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
     // Under the development server an edit stops at a catalogue. Any way round them would reload the page.
     forbid(
       'systems-and-modes-come-from-catalogues',
-      { path: '^src/', pathNot: '^src/modes/([^/]+|support/modern)\\.ts$' },
-      { path: '^src/(systems/|modes/([^/]+|support/modern)\\.ts$)' },
+      { path: '^src/', pathNot: '^src/(modes/[^/]+|rulesets/modern)\\.ts$' },
+      { path: '^src/(systems/|(modes/(?!catalogue)[^/]+|rulesets/modern)\\.ts$)' },
     ),
     forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),
-    forbid('pixi-only-on-the-stage', { path: '^src/', pathNot: '^src/ui/stage/' }, { path: 'node_modules/pixi\\.js' }),
-    forbid('preact-only-in-ui', { path: '^src/', pathNot: '^src/ui/' }, { path: 'node_modules/@?preact' }),
+    forbid(
+      'pixi-only-on-the-stage',
+      { path: '^src/', pathNot: '^src/player/stage/' },
+      { path: 'node_modules/pixi\\.js' },
+    ),
+    forbid(
+      'preact-only-on-the-page',
+      { path: '^src/', pathNot: '^src/(ui|player)/' },
+      { path: 'node_modules/@?preact' },
+    ),
+    forbid(
+      'detector-only-in-the-worker',
+      { path: '^src/(ui|player|game)/', pathNot: 'file-worker' },
+      { path: '^src/formats/(file-bytes|any-file)' },
+    ),
     forbid('rapier-only-in-physics', { path: '^src/', pathNot: '^src/physics/' }, { path: 'node_modules/@dimforge' }),
     forbid('idb-only-in-storage', { path: '^src/', pathNot: '^src/storage/' }, { path: 'node_modules/idb' }),
     forbid('node-only-in-cli', { path: '^src/', pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { withoutPixiExtras } from './scripts/without-pixi-extras.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -24,7 +25,7 @@ const contentSecurityPolicy = {
 };
 
 const offline = VitePWA({
-  // src/ui/state/updates.ts registers the worker, and decides when a new one takes over.
+  // src/ui/app/updates.ts registers the worker, and decides when a new one takes over.
   injectRegister: false,
   registerType: 'prompt',
   includeManifestIcons: false,
@@ -55,16 +56,8 @@ const offline = VitePWA({
 /** What a first game needs beside Pixi comes in two files, which compress far better than thirty. */
 const groups = [
   { name: 'menu', tags: ['$initial'], priority: 2 },
-  { name: 'play', test: /[\\/](play-screens|rulesets|updates|band)\.tsx?$/, priority: 1 },
+  { name: 'play', test: /[\\/](last-game|demo|game-screen|blocks[\\/]adapter|updates|game-audio)\.tsx?$/, priority: 1 },
 ];
-
-/** Pixi brings masks, video, sprite sheets, events and filters unasked. The game uses none of them. */
-const withoutPixiExtras = {
-  name: 'without-pixi-extras',
-  apply: 'build',
-  enforce: 'pre',
-  load: (id) => (/pixi\.js\/lib\/((rendering|spritesheet)\/init|.*(browser|webworker)All)\.mjs$/.test(id) ? '' : null),
-};
 
 export default defineConfig({
   base: './',
@@ -84,6 +77,9 @@ export default defineConfig({
     include: [
       'pixi.js',
       'pixi.js/unsafe-eval',
+      '@exodus/bytes/encoding-lite.js',
+      'jschardet',
+      'js-base64',
       'sortablejs',
       'tetris-fumen',
       '@dimforge/rapier2d-deterministic-compat',

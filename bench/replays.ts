@@ -1,14 +1,15 @@
 import { playReplay } from '../src/game';
-import { createLiveGame } from '../src/game/game';
-import { gameAtStart, Playback } from '../src/game/playback';
-import { Timeline } from '../src/game/timeline';
+import { createBlockGame } from '../src/game/block-game';
+import { resolveOptions } from '../src/game/options';
+import { gameAtStart, Playback } from '../src/game/replay/playback';
+import { Timeline } from '../src/game/replay/timeline';
 import { playLikeAPerson } from '../tests/support/person';
 import { heapUsed, median, medianOf, report, timed } from './measure';
 
 function record(minutes: number) {
   // The level is held, so that a person's pace lasts the whole time.
   for (let seed = 1; ; seed++) {
-    const game = createLiveGame({ mode: 'marathon', seed, rules: { levelBy: 'nothing' } });
+    const game = createBlockGame(resolveOptions({ mode: 'marathon', seed, rules: { levelBy: 'nothing' } }));
     const replay = playLikeAPerson(game, minutes * 60_000, seed).replay();
     if (replay.result.status === 'playing') return replay;
   }

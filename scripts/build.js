@@ -1,33 +1,43 @@
 // Builds the site, the library with its types, and the command into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
+import { replaceTscAliasPaths } from 'tsc-alias';
+import { withoutPixiExtras } from './without-pixi-extras.js';
 
-const buildForNode = (input, outDir) =>
+const PIXI_NEEDS = Object.keys(JSON.parse(readFileSync('node_modules/pixi.js/package.json', 'utf8')).dependencies);
+
+const buildModules = (input, outDir) =>
   build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [withoutPixiExtras],
+    // The player brings these along, so that a page's own copies of them are none of its business.
+    ssr: {
+      noExternal: [/preact/, /pixi/, /fontsource/, ...PIXI_NEEDS],
+      resolve: { conditions: ['browser', 'import'] },
+    },
     // Vite would turn each `const` into a `var`, which V8 can't take for a constant. That costs 15% of a tick.
     build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input, output: { topLevelVar: false } } },
   });
 
-function buildTypes() {
+async function buildTypes() {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
     stdio: 'inherit',
   });
   // Projects that resolve modules as Node does need an extension on each relative import.
-  for (const file of readdirSync('dist/types', { recursive: true }).filter((name) => name.endsWith('.d.ts'))) {
-    const path = `dist/types/${file}`;
-    writeFileSync(path, readFileSync(path, 'utf8').replace(/(from |import\()(['"])(\.[^'"]+)\2/g, '$1$2$3.js$2'));
-  }
+  await replaceTscAliasPaths({ configFile: 'tsconfig.types.json', resolveFullPaths: true });
 }
 
 rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
 copyFileSync('NOTICES.md', 'dist/site/NOTICES.md');
-await buildForNode({ index: 'src/game/index.ts', pegs: 'src/game/pegs/index.ts' }, 'dist/lib');
-await buildForNode({ cellfall: 'src/cli/cellfall.ts' }, 'dist/cli');
+await buildModules(
+  { index: 'src/game/index.ts', pegs: 'src/game/pegs/index.ts', player: 'src/player/index.ts' },
+  'dist/lib',
+);
+await buildModules({ cellfall: 'src/cli/cellfall.ts' }, 'dist/cli');
 chmodSync('dist/cli/cellfall.js', 0o755);
-buildTypes();
+await buildTypes();
 console.error('Built dist/site, dist/lib and dist/cli.');

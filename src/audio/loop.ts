@@ -1,4 +1,4 @@
-import type { Manner, Player } from './player';
+import type { Manner, TrackPlayer } from './track-player';
 import type { Track } from './track';
 
 /** A caller that is late by less than this leaves no gap. */
@@ -6,12 +6,12 @@ const AHEAD_SECONDS = 0.25;
 
 /** Plays tracks together, round and round. It schedules only a little ahead, so that the tempo can change at any time. */
 export class Loop {
-  private readonly player: Player;
+  private readonly player: TrackPlayer;
   private readonly voices: { readonly track: Track; step: number; beat: number }[];
   /** A beat, and the time that it falls on. */
   private anchor = { beat: 0, at: -Infinity };
 
-  constructor(player: Player, tracks: readonly Track[]) {
+  constructor(player: TrackPlayer, tracks: readonly Track[]) {
     this.player = player;
     this.voices = tracks.filter((track) => track.length > 0).map((track) => ({ track, step: 0, beat: 0 }));
   }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { checkParam, quote, type NumberParam } from '../engine/params';
-import { readRulesetFile, RULESET } from '../formats/ruleset-file';
+import { readRulesetFile } from '../formats/file-bytes';
+import { RULESET } from '../formats/ruleset-file';
 import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../game/simulate';
 import { modeOf, shippedRulesets } from '../game/tuning';
-import type { Mode } from '../modes/support/mode';
-import { MODES } from '../modes/support/mode-catalogue';
+import { MODES } from '../modes/catalogue';
+import type { Mode } from '../rulesets/mode';
 import { hideProgress, showProgress } from './progress';
 import { readFile } from './read-file';
 

@@ -1,9 +1,10 @@
+import { readReplayFile } from '../formats/file-bytes';
 import { afterMark, readLink } from '../formats/link';
 import { clockTime, problem } from '../formats/problems';
 import { REPLAY, type PegReplay } from '../formats/replay';
-import { checkReplay, readReplayFile } from '../formats/replay-file';
-import type { Run } from '../game/run';
-import { gameAtStart, Playback } from '../game/playback';
+import { checkReplay } from '../formats/replay-file';
+import { gameAtStart, Playback } from '../game/replay/playback';
+import type { Simulation } from '../game/simulation';
 import { loadPhysics } from '../physics/rapier';
 import { hideProgress, showProgress } from './progress';
 import { readFile } from './read-file';
@@ -11,7 +12,7 @@ import { readFile } from './read-file';
 const MINUTE_MS = 60_000;
 const ENDINGS = { won: 'won at', lost: 'lost at', playing: 'stopped at' };
 
-async function pegGameOf(replay: PegReplay): Promise<Run> {
+async function pegGameOf(replay: PegReplay): Promise<Simulation> {
   const [{ pegGameAtStart }] = await Promise.all([import('../game/pegs/peg-game'), loadPhysics()]);
   return pegGameAtStart(replay);
 }

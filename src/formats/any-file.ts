@@ -1,5 +1,5 @@
 import { BACKUP, checkBackup, type Backup } from './backup';
-import { decodeText, readJsonFile } from './json-text';
+import { decodeText, readJsonFile } from './file-bytes';
 import { LEVEL } from './level';
 import { checkLevel, type Level } from './level-file';
 import { problem } from './problems';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Well } from '../components/resources';
 import { quote, type NumberParam } from '../engine/params';
-import { checkPieceLetters } from '../modes/support/resolved-rules';
+import { checkPieceLetters } from '../rulesets/resolved-rules';
 import { LETTERS } from '../rules/shapes';
 import { LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
 import { problem } from './problems';

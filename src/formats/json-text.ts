@@ -3,20 +3,6 @@ import type { FileFormat } from './versions';
 
 const MAX_DEPTH = 16;
 
-/** A file's text, as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or an old Windows code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** What a chat puts around pasted JSON. */
 const CODE_FENCE = /^```\w*|```$/g;
 
@@ -25,12 +11,12 @@ export function checkSize(bytes: number, { noun, maxBytes }: FileFormat): void {
 }
 
 /** A file's JSON. Whatever is past the format's limits, or cut off, is refused before the slow work of parsing. */
-export function readJsonFile(bytes: Uint8Array, format: FileFormat): unknown {
-  checkSize(bytes.length, format);
-  const head = decodeText(bytes.subarray(0, 256)).replace('ï»¿', '').trim();
+export function readJsonText(whole: string, format: FileFormat): unknown {
+  checkSize(whole.length, format);
+  const head = whole.slice(0, 256).replace('ï»¿', '').trim();
   // One of ours with a remark above it is left to the parser, which names what is in the way.
   if (head !== '' && !/^[{`]|"cellfall-/.test(head)) throw problem('notOurs', format.noun);
-  const text = decodeText(bytes).trim().replace(CODE_FENCE, '');
+  const text = whole.trim().replace(CODE_FENCE, '');
   if (text === '') throw problem('empty');
   checkOutline(text, format);
   try {

@@ -2,7 +2,7 @@ import { refusal } from '../engine/params';
 import { levelOfBoard, type BlockLevel } from './block-level';
 import { readBoardText } from './board-text';
 import { hasFumen, readFumen, type Fumen, type FumenPage } from './fumen';
-import { checkSize, readJsonFile } from './json-text';
+import { checkSize, readJsonText } from './json-text';
 import { LEVEL, MAX_HINT } from './level';
 import { checkLevel, type Level } from './level-file';
 import { cleanName } from './player-name';
@@ -38,7 +38,7 @@ export function readLevelText(text: string): LevelText {
   if (typeof text !== 'string') throw refusal('A level', 'given as text', text);
   checkSize(text.length, LEVEL);
   const json = jsonIn(text);
-  if (json !== null) return { level: checkLevel(readJsonFile(new TextEncoder().encode(json), LEVEL)) };
+  if (json !== null) return { level: checkLevel(readJsonText(json, LEVEL)) };
   if (hasFumen(text)) return readFumen(text);
   const { board, title, remark, ...supply } = readBoardText(text);
   return { typed: levelWith(board, supply), title, remark };

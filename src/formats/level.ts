@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { NumberParam } from '../engine/params';
 import { canonicalJson, digest } from '../engine/digest';
-import type { Goal } from '../modes/support/goals';
+import type { Goal } from '../rulesets/goals';
 import { between, count, fields, label, oneOf, text } from './shape';
 import type { FileFormat } from './versions';
 
@@ -44,7 +44,7 @@ export const LEVEL_FIELDS = {
 };
 
 /** The key of a level's results. It follows what is played, so a new name keeps them and a new board does not. */
-export function boardKeyOf(level: LevelBase): string {
+export function leaderboardKeyOf(level: LevelBase): string {
   const { kind, seconds, score } = level.goal;
   const goal = [kind, kind !== 'standard' && seconds, kind === 'beat-the-score' && score];
   return `level@${digest(canonicalJson({ ...level, format: 0, version: 0, name: 0, hint: 0, goal }))}`;

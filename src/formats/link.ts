@@ -1,4 +1,5 @@
-import { checkSize, readJsonFile } from './json-text';
+import { fromUint8Array, toUint8Array } from 'js-base64';
+import { checkSize, readJsonText } from './json-text';
 import { problem } from './problems';
 import type { FileFormat } from './versions';
 
@@ -16,8 +17,7 @@ export async function writeLink(page: string, format: FileFormat, data: object):
   const json = new Blob([JSON.stringify(data)]);
   if (json.size > Math.min(format.maxBytes, MAX_UNPACKED_BYTES)) return null;
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
-  const link = `${page}#${format.noun}=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const link = `${page}#${format.noun}=${fromUint8Array(new Uint8Array(packed), true)}`;
   // The rest of the limit is for what mail and chats add.
   return link.length <= MAX_LINK_BYTES / 2 ? link : null;
 }
@@ -40,8 +40,9 @@ export async function readLink(text: string, format: FileFormat): Promise<unknow
   const words = (/^[\w\s-]*/.exec(rest)?.[0] ?? '').trim().split(/\s+/);
   for (let count = 1; count <= words.length; count++) {
     if (count > 1 && count < words.length - WORDS_TRIED) continue;
-    const bytes = await unpack(words.slice(0, count).join(''), unpacked.maxBytes);
-    if (bytes) return readJsonFile(bytes, unpacked);
+    const json = await unpack(words.slice(0, count).join(''), unpacked.maxBytes);
+    if (json) checkSize(json.size, unpacked);
+    if (json) return readJsonText(await json.text(), unpacked);
   }
   throw problem('damagedLink');
 }
@@ -53,12 +54,11 @@ export function percentDecoded(text: string): string {
 }
 
 /** Null if the data is incomplete or wrong. It stops as soon as the content is too large. */
-async function unpack(base64url: string, maxBytes: number): Promise<Uint8Array | null> {
+async function unpack(base64url: string, maxBytes: number): Promise<Blob | null> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   try {
-    const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
-    const packed = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+    const packed = toUint8Array(base64url) as Uint8Array<ArrayBuffer>;
     const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
     for (let chunk = await reader.read(); !chunk.done && size <= maxBytes; chunk = await reader.read()) {
       chunks.push(chunk.value);
@@ -67,5 +67,5 @@ async function unpack(base64url: string, maxBytes: number): Promise<Uint8Array |
   } catch {
     return null;
   }
-  return size > 0 ? new Uint8Array(await new Blob(chunks).arrayBuffer()) : null;
+  return size > 0 ? new Blob(chunks) : null;
 }

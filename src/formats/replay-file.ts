@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../components/handling';
 import { quote, resolveParams } from '../engine/params';
-import { resolveWell } from '../modes/support/resolved-rules';
-import { readJsonFile } from './json-text';
+import { resolveWell } from '../rulesets/resolved-rules';
 import { checkPegLevel } from './peg-level';
 import { problem } from './problems';
 import {
@@ -105,8 +104,4 @@ function checkTimes({ stretches, actions, result }: AnyReplay): void {
   if (stretches.length === 0 || startMs !== result.timeMs) {
     throw problem('badField', 'stretches', `a list that ends at ${result.timeMs} ms`, `${startMs} ms`);
   }
-}
-
-export function readReplayFile(bytes: Uint8Array): AnyReplay {
-  return checkReplay(readJsonFile(bytes, REPLAY));
 }

@@ -2,6 +2,7 @@ import type { Handling } from '../components/handling';
 import type { Well } from '../components/resources';
 import type { Status } from '../engine/clock';
 import type { ParamValue } from '../engine/params';
+import type { GameName } from './level';
 import type { PegLevel } from './peg-level';
 import type { FileFormat } from './versions';
 
@@ -87,3 +88,5 @@ export interface Replay extends Recording {
     readonly cells: readonly (readonly [x: number, y: number])[];
   } | null;
 }
+
+export const gameOfReplay = (replay: AnyReplay): GameName => ('level' in replay ? 'pegs' : 'blocks');

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import type { Well } from '../components/resources';
 import { checkKeys, checkParam, refusal, type ParamValue } from '../engine/params';
-import { MODES } from '../modes/support/mode-catalogue';
-import { resolveWell } from '../modes/support/resolved-rules';
-import { SYSTEMS } from '../modes/support/system-catalogue';
-import { readJsonFile } from './json-text';
+import { MODES } from '../modes/catalogue';
+import { resolveWell } from '../rulesets/resolved-rules';
+import { SYSTEMS } from '../rulesets/system-catalogue';
 import { cleanName } from './player-name';
 import { problem } from './problems';
 import { fields, flag, listOf, readShape } from './shape';
@@ -88,8 +87,4 @@ export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { 
     return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
   });
   return { ...headerOf(RULESET), ...rest, systems: inFull };
-}
-
-export function readRulesetFile(bytes: Uint8Array): RulesetFile {
-  return checkRulesetFile(readJsonFile(bytes, RULESET));
 }

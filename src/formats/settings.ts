@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
-import { TUNED_PREFIX } from '../modes/support/mode';
-import { MODES } from '../modes/support/mode-catalogue';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { MAX_NAME_CODE_UNITS } from './player-name';
@@ -23,13 +21,13 @@ export const NUMBER_SETTINGS = {
   effectsVolume: { default: 60, min: 0, max: 100, unit: '%' },
 } satisfies Record<string, NumberParam>;
 
+const MAX_MODE_NAME = 5000;
+
 const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((value) => accepts(param, value));
 
 const SETTING_SCHEMAS = {
-  mode: v.pipe(
-    v.string(),
-    v.check((name) => MODES.has(name) || name.startsWith(TUNED_PREFIX)),
-  ),
+  /** One that is no longer in the menu stands for the first. */
+  mode: v.pipe(v.string(), v.maxLength(MAX_MODE_NAME)),
   startLevel: inRange(NUMBER_SETTINGS.startLevel),
   drops: v.picklist(['both', 'hard', 'soft']),
   preview: v.boolean(),

@@ -1,9 +1,9 @@
 import { checkKeys } from '../engine/params';
 import { checkBlockLevel } from '../formats/block-level';
 import type { Level } from '../formats/level-file';
-import { createLiveGame, type Game } from './game';
+import { createBlockGame, type Game } from './block-game';
 import { optionsOfLevel } from './level-options';
-import { OPTION_NAMES, type GameOptions as BasicOptions } from './options';
+import { OPTION_NAMES, resolveOptions, type GameOptions as BasicOptions, type GameStart } from './options';
 
 export interface GameOptions extends BasicOptions {
   /** From `readLevel`. It gives the mode, seed, board, targets and queue, unless other options do. */
@@ -13,9 +13,14 @@ export interface GameOptions extends BasicOptions {
 /** Starts a game. A piece is in play on return, and time passes only through `advance`. */
 export function createGame(options: GameOptions = {}): Game {
   checkKeys('createGame', options, [...OPTION_NAMES, 'level']);
+  return createBlockGame(startOf(options));
+}
+
+/** @internal */
+export function startOf(options: GameOptions): GameStart {
   const { level, ...rest } = options;
   if (level?.game === 'pegs')
     throw new Error('This is a level of Pegs. Play it with createPegGame from cellfall/pegs.');
   const given = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
-  return createLiveGame({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
+  return resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
 }

@@ -1,18 +1,18 @@
 // The package's whole public interface. What is exported here is a promise for good.
 
 export { createGame, type GameOptions } from './create-game';
-export type { Game } from './game';
+export type { Game } from './block-game';
 export { readLevel } from '../formats/level-text';
 export { importFumen } from '../formats/fumen';
 export type { Level } from '../formats/level-file';
-export { playReplay, type ReplayOptions } from './playback';
+export { playReplay, type ReplayOptions } from './replay/playback';
 export type { Replay } from '../formats/replay';
 export type { Action } from '../rules/actions';
 
 export type { Cell, GameView } from './view';
 
-export { defineMode, type Mode } from '../modes/support/mode';
-export { findSystem } from '../modes/support/system-catalogue';
+export { defineMode, type Mode } from '../rulesets/mode';
+export { findSystem } from '../rulesets/system-catalogue';
 export { defineSystem, type System } from '../engine/system';
 export { defineComponent, defineEvent, defineResource } from './outside-names';
 export type { Entity } from '../engine/component';

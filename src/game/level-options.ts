@@ -1,9 +1,9 @@
 import type { System } from '../engine/system';
 import type { BlockLevel } from '../formats/block-level';
-import { LEVEL_PREFIX, type Mode } from '../modes/support/mode';
-import { GOALS, rulesOfGoal } from '../modes/support/goals';
-import { resolveRules, ruleOf, rulesOf, type Rules } from '../modes/support/resolved-rules';
-import { findSystem, groupOf } from '../modes/support/system-catalogue';
+import { LEVEL_PREFIX, type Mode } from '../rulesets/mode';
+import { GOALS, rulesOfGoal } from '../rulesets/goals';
+import { resolveRules, ruleOf, rulesOf, type Rules } from '../rulesets/resolved-rules';
+import { findSystem, groupOf } from '../rulesets/system-catalogue';
 import { findMode } from './options';
 import { modeOf } from './tuning';
 

@@ -2,7 +2,7 @@ import { Piece } from '../components/piece';
 import { Target } from '../components/progress';
 import { checkBlockLevel, type BlockLevel } from '../formats/block-level';
 import { createGame } from './create-game';
-import type { Game } from './game';
+import type { Game } from './block-game';
 
 const SHIPPED_FILES = import.meta.glob('../modes/levels/*.json', { eager: true, import: 'default' });
 

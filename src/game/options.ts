@@ -1,9 +1,9 @@
 import { HANDLING_PARAMS, type Handling } from '../components/handling';
 import { quote, refusal, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
-import { MODES } from '../modes/support/mode-catalogue';
-import { defineMode, type Mode } from '../modes/support/mode';
-import { checkSystemList, resolveRules, type Rules, type ResolvedRules } from '../modes/support/resolved-rules';
+import { MODES } from '../modes/catalogue';
+import { defineMode, type Mode } from '../rulesets/mode';
+import { checkSystemList, resolveRules, type Rules, type ResolvedRules } from '../rulesets/resolved-rules';
 import type { PieceView } from './view';
 
 export interface GameOptions {
@@ -26,16 +26,18 @@ export interface GameOptions {
   readonly active?: PieceView;
 }
 
-interface Settings {
-  readonly modeName: string;
+/** How a game begins, with nothing left to look up. */
+export interface GameStart extends Pick<GameOptions, 'board' | 'targets' | 'queue' | 'active'> {
+  /** The name that its replay carries. */
+  readonly mode: string;
   readonly seed: number;
-  readonly resolvedRules: ResolvedRules;
+  readonly rules: ResolvedRules;
   readonly handling: Handling;
 }
 
 export const OPTION_NAMES = ['mode', 'seed', 'rules', 'handling', 'systems', 'board', 'targets', 'queue', 'active'];
 
-export function resolveOptions(options: GameOptions): Settings {
+export function resolveOptions(options: GameOptions): GameStart {
   const { seed = randomSeed(), rules = {}, systems: edit = (list: System[]) => list } = options;
   if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
   if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
@@ -44,9 +46,10 @@ export function resolveOptions(options: GameOptions): Settings {
   const systems = checkSystemList('systems', edit([...mode.systems]));
 
   return {
-    modeName: mode.name,
+    ...options,
+    mode: mode.name,
     seed,
-    resolvedRules: resolveRules(mode, rules, systems),
+    rules: resolveRules(mode, rules, systems),
     handling: resolveParams('handling', HANDLING_PARAMS, options.handling),
   };
 }
@@ -58,6 +61,6 @@ export function findMode(choice: unknown = 'classic'): Mode {
   throw refusal('mode', `one of ${[...MODES.keys()].map(quote).join(', ')}, or made by defineMode`, choice);
 }
 
-function randomSeed(): number {
+export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }

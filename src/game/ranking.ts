@@ -1,6 +1,6 @@
 import type { Score } from '../formats/score';
-import { LEVEL_PREFIX, type Mode } from '../modes/support/mode';
-import { resolveRules, rulesOf, type Rules } from '../modes/support/resolved-rules';
+import { LEVEL_PREFIX, type Mode } from '../rulesets/mode';
+import { resolveRules, rulesOf, withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
 
 export const PLACES = 5;
 
@@ -12,19 +12,25 @@ export interface Leaderboard {
 /** It only colours the pieces, and it changes with every record. */
 const NOT_A_DIFFERENCE = 'record-color.bestScore';
 
+/** The leaderboard of a mode as it is. */
+export function leaderboardOf(mode: Mode): Leaderboard {
+  return { key: mode.edition ? `${mode.name}@${mode.edition}` : mode.name, rankedBy: mode.rankedBy };
+}
+
 /**
- * The leaderboard of a mode under some rules. Its key names the rules that differ from the mode's own, as in
+ * A mode with some parameters changed, and its leaderboard. The key names those that differ from the mode's own, as in
  * `classic?deal.previews=0`, so it stays the same when a later release adds a parameter. Looks never count.
  */
-export function leaderboardOf(mode: Mode, rules: Rules): Leaderboard {
-  const usual = playRules(mode, {});
-  const differences = playRules(mode, rules).filter((rule) => !usual.includes(rule));
-  const name = mode.edition ? `${mode.name}@${mode.edition}` : mode.name;
-  return { key: differences.length > 0 ? `${name}?${differences.join('&')}` : name, rankedBy: mode.rankedBy };
+export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; leaderboard: Leaderboard } {
+  const own = resolveRules(mode);
+  const [usual, rules] = [playRules(own), withRules(own, changes)];
+  const differences = playRules(rules).filter((rule) => !usual.includes(rule));
+  const { key, rankedBy } = leaderboardOf(mode);
+  return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, rankedBy } };
 }
 
 /** The name of the mode in a leaderboard's key. */
-export function modeOfBoard(key: string): string {
+export function modeOfLeaderboard(key: string): string {
   if (key.startsWith('level@')) return LEVEL_PREFIX;
   return /^(.*)@[\da-f]{16}$/s.exec(key)?.[1] ?? key.split('?')[0];
 }
@@ -36,9 +42,8 @@ export function rankedByOf(systems: readonly { readonly name: string }[]): 'time
     : 'score';
 }
 
-function playRules(mode: Mode, rules: Rules): string[] {
-  const { well, systems } = resolveRules(mode, rules);
-  return Object.entries({ ...well, ...rulesOf(systems.filter(({ system }) => system.phase === 'tick')) })
+function playRules({ systems }: ResolvedRules): string[] {
+  return Object.entries(rulesOf(systems.filter(({ system }) => system.phase === 'tick')))
     .filter(([name]) => name !== NOT_A_DIFFERENCE)
     .map((rule) => rule.join('='))
     .sort();
@@ -50,6 +55,6 @@ export function lead({ rankedBy }: Leaderboard, a: Pick<Score, 'score' | 'timeMs
 }
 
 /** The best entries, best first. A tie ranks below the older entry. */
-export function topOf(board: Leaderboard, scores: readonly Score[]): Score[] {
-  return scores.toSorted((a, b) => lead(board, b, a) || a.playedAt - b.playedAt).slice(0, PLACES);
+export function topOf(leaderboard: Leaderboard, scores: readonly Score[]): Score[] {
+  return scores.toSorted((a, b) => lead(leaderboard, b, a) || a.playedAt - b.playedAt).slice(0, PLACES);
 }

@@ -1,8 +1,9 @@
 import type { Status } from '../engine/clock';
 import type { NumberParam } from '../engine/params';
-import type { Mode } from '../modes/support/mode';
-import { findSystem } from '../modes/support/system-catalogue';
-import { createLiveGame } from './game';
+import type { Mode } from '../rulesets/mode';
+import { findSystem } from '../rulesets/system-catalogue';
+import { createBlockGame } from './block-game';
+import { resolveOptions } from './options';
 
 export const TRIAL_PARAMS = {
   pace: findSystem('autoplay').params.pace as NumberParam,
@@ -21,14 +22,16 @@ export interface PlayedGame {
 }
 
 export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial): PlayedGame {
-  const game = createLiveGame({
-    mode,
-    seed,
-    systems: (list) => (list.some(({ name }) => name === 'autoplay') ? list : [...list, findSystem('autoplay')]),
-    rules: { 'autoplay.pace': pace },
-    // They are there for slips of the finger, and would only hold back a fast pace.
-    handling: { lockGuardMs: 0, bounceGuardMs: 0 },
-  });
+  const game = createBlockGame(
+    resolveOptions({
+      mode,
+      seed,
+      systems: (list) => (list.some(({ name }) => name === 'autoplay') ? list : [...list, findSystem('autoplay')]),
+      rules: { 'autoplay.pace': pace },
+      // They are there for slips of the finger, and would only hold back a fast pace.
+      handling: { lockGuardMs: 0, bounceGuardMs: 0 },
+    }),
+  );
   game.advance(capSeconds * 1000);
   const { status, timeMs, score, lines } = game.view();
   game.dispose();

@@ -5,16 +5,16 @@ import type { World } from '../engine/world';
 import { addCell } from '../entities/cell';
 import { cellAt, gridOf } from '../entities/grid-index';
 import { createPiece } from '../entities/piece';
-import { checkPieceLetters } from '../modes/support/resolved-rules';
 import { poseFits } from '../rules/grid';
 import { squaresOf } from '../rules/pose';
 import { kindOf, LETTERS, SHAPES } from '../rules/shapes';
-import type { GameOptions } from './options';
+import { checkPieceLetters } from '../rulesets/resolved-rules';
+import type { GameStart } from './options';
 
 const MAX_QUEUE = 100_000;
 
 /** Puts the `board`, `queue` and `active` options into a new world. */
-export function setStartingPosition(world: World, { board = [], targets = [], queue = '', active }: GameOptions): void {
+export function setStartingPosition(world: World, { board = [], targets = [], queue = '', active }: GameStart): void {
   placeBoard(world, board);
   markTargets(world, targets);
   if (typeof queue === 'string' && queue.length > MAX_QUEUE) {

@@ -3,9 +3,9 @@ import { acceptedValues, resolveParams } from '../engine/params';
 import type { TunedSystem } from '../engine/schedule';
 import type { System } from '../engine/system';
 import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
-import { TUNED_PREFIX, type Mode } from '../modes/support/mode';
-import { resolveRules, rulesOf } from '../modes/support/resolved-rules';
-import { SYSTEMS } from '../modes/support/system-catalogue';
+import { TUNED_PREFIX, type Mode } from '../rulesets/mode';
+import { resolveRules, rulesOf } from '../rulesets/resolved-rules';
+import { SYSTEMS } from '../rulesets/system-catalogue';
 import { rankedByOf } from './ranking';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });

@@ -13,7 +13,7 @@ import render from '../systems/render';
 import scoring from '../systems/scoring';
 import spawn from '../systems/spawn';
 import speed from '../systems/speed';
-import { defineMode } from './support/mode';
+import { defineMode } from '../rulesets/mode';
 
 export default defineMode({
   name: 'classic',

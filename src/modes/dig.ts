@@ -3,8 +3,8 @@ import garbage from '../systems/garbage';
 import targetGoal from '../systems/goals/target-goal';
 import pace from '../systems/pace';
 import render from '../systems/render';
-import { defineMode } from './support/mode';
-import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from './support/modern';
+import { defineMode } from '../rulesets/mode';
+import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
 
 export default defineMode({
   name: 'dig',

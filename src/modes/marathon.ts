@@ -1,8 +1,8 @@
 import gameOver from '../systems/game-over';
 import pace from '../systems/pace';
 import render from '../systems/render';
-import { defineMode } from './support/mode';
-import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from './support/modern';
+import { defineMode } from '../rulesets/mode';
+import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
 
 export default defineMode({
   name: 'marathon',

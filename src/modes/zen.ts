@@ -2,8 +2,8 @@ import freshStart from '../systems/fresh-start';
 import lineClear from '../systems/line-clear';
 import render from '../systems/render';
 import rhythmClear from '../systems/rhythm-clear';
-import { defineMode } from './support/mode';
-import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from './support/modern';
+import { defineMode } from '../rulesets/mode';
+import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
 
 export default defineMode({
   name: 'zen',

@@ -5,14 +5,14 @@ import { checkReplay } from '../formats/replay-file';
 import { checkRulesetFile, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../formats/ruleset-file';
 import { checkScore } from '../formats/score';
 import { checkUnfinishedGame } from '../formats/unfinished-game';
-import { leaderboardOf, modeOfBoard } from '../game/ranking';
+import { leaderboardOf, modeOfLeaderboard } from '../game/ranking';
 import { modeOf, shippedRulesets } from '../game/tuning';
-import { findBoard, lacksBoard } from './game-board';
+import { findBoard, lacksBoard } from './game-leaderboard';
 import { tryRead, type Reader } from './records';
 
 type Stores = Backup['stores'];
 
-const boardOf = (file: RulesetFile): string => leaderboardOf(modeOf(file), {}).key;
+const boardOf = (file: RulesetFile): string => leaderboardOf(modeOf(file)).key;
 
 function readOrNull<T>(read: Reader<T>, key: string, record: unknown): T | null {
   const result = tryRead(read, [key, record]);
@@ -68,11 +68,13 @@ export function withRulesetsPlaced(stores: Stores, rulesetsHere: ReadonlyMap<str
             rulesets: modes,
           });
       const key = board && moves.get(board.key);
-      return key ? { ...game, mode: modeOfBoard(key), board: { ...board, key } } : null;
+      return key ? { ...game, mode: modeOfLeaderboard(key), board: { ...board, key } } : null;
     }),
     unfinished: edited('unfinished', checkUnfinishedGame, (game) => {
       const key = moves.get(game.board.key);
-      return key ? { ...game, style: { ...game.style, mode: modeOfBoard(key) }, board: { ...game.board, key } } : null;
+      return key
+        ? { ...game, style: { ...game.style, mode: modeOfLeaderboard(key) }, board: { ...game.board, key } }
+        : null;
     }),
   };
 }

@@ -4,10 +4,10 @@ import type { AnyReplay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
 import { checkScore, type Score } from '../formats/score';
 import { versionOf } from '../formats/versions';
-import { modeOfBoard } from '../game/ranking';
+import { modeOfLeaderboard } from '../game/ranking';
 import { modeOf, shippedRulesets } from '../game/tuning';
 import type { Database, Stores } from './database';
-import { findBoard, lacksBoard } from './game-board';
+import { findBoard, lacksBoard } from './game-leaderboard';
 import { keyText, load, tryRead } from './records';
 import { loadRulesets } from './ruleset-store';
 
@@ -107,7 +107,7 @@ function gameOfEntry({ id, board, timeMs, score, lines, playedAt }: Score): Past
   return {
     version,
     id,
-    mode: modeOfBoard(board),
+    mode: modeOfLeaderboard(board),
     kind: 'played',
     status: 'won',
     timeMs,

@@ -2,11 +2,11 @@
 import { guitar } from '../../src/audio/guitar';
 import { connectLimiter } from '../../src/audio/limiter';
 import { hertzOf, noteOf } from '../../src/audio/note';
-import { Player } from '../../src/audio/player';
+import { TrackPlayer } from '../../src/audio/track-player';
 import { Scale } from '../../src/audio/scale';
 import { sine } from '../../src/audio/sine';
 import { track, trackOf } from '../../src/audio/track';
-import { CUES } from '../../src/ui/sounds/cues';
+import { CUES } from '../../src/player/sound/cues';
 
 const broken = {
   connect() {
@@ -14,9 +14,9 @@ const broken = {
   },
 };
 
-async function render(instrument: string, seconds: number, play: (player: Player) => void, rate = 48_000) {
+async function render(instrument: string, seconds: number, play: (player: TrackPlayer) => void, rate = 48_000) {
   const context = new OfflineAudioContext(1, seconds * rate, rate);
-  const player = new Player(connectLimiter(context.destination));
+  const player = new TrackPlayer(connectLimiter(context.destination));
   player.instrument = { guitar, sine, broken }[instrument];
   play(player);
   return (await context.startRendering()).getChannelData(0);
@@ -83,7 +83,7 @@ window.lab = {
   },
 
   async peakOfTen(instrument: string) {
-    const chord = (player: Player) =>
+    const chord = (player: TrackPlayer) =>
       new Scale(noteOf(48)).arpeggio(10).map((note) => player.play(trackOf([note], 2), { at: 0.5, level: 1 }));
     return peakOf(await render(instrument, 2, chord));
   },

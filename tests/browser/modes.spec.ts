@@ -1,5 +1,5 @@
 import { DEFAULT_KEYS } from '../../src/formats/bindings';
-import { formatTime } from '../../src/ui/texts/format';
+import { formatTime } from '../../src/ui/i18n/format';
 import {
   clearLine,
   column,

@@ -66,7 +66,7 @@ test('systems are added and reordered, the play changes, and the link opens in a
     expect((await listed(page)).join()).toContain('lock,spawn,line-clear');
   }).toPass();
   await page.mouse.up();
-  await expect(page.locator('[data-system=spawn] .surprise')).toContainText('It runs before line-clear');
+  await expect(page.locator('[data-system=spawn] .caution')).toContainText('It runs before line-clear');
 
   await button(page, 'speed').focus();
   await page.keyboard.press('Alt+ArrowUp');

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAnyFile } from '../../src/formats/any-file';
 import { BACKUP, checkBackup, READERS } from '../../src/formats/backup';
+import { readReplayFile } from '../../src/formats/file-bytes';
 import { LEVEL } from '../../src/formats/level';
 import { checkLevel, STORED_LEVEL } from '../../src/formats/level-file';
 import { readLink, writeLink } from '../../src/formats/link';
 import { PAST_GAME } from '../../src/formats/past-game';
 import { checkPegLevel } from '../../src/formats/peg-level';
 import { REPLAY } from '../../src/formats/replay';
-import { checkReplay, readReplayFile } from '../../src/formats/replay-file';
+import { checkReplay } from '../../src/formats/replay-file';
 import { RULESET } from '../../src/formats/ruleset-file';
 import { SCORE } from '../../src/formats/score';
 import { SET_ASIDE } from '../../src/formats/set-aside';
@@ -20,9 +20,10 @@ import { upgrade, versionOf } from '../../src/formats/versions';
 import { createGame, playReplay } from '../../src/game';
 import { pegGameAtStart } from '../../src/game/pegs/peg-game';
 import { pegObstaclesOf } from '../../src/game/pegs/peg-levels';
-import { playChecked } from '../../src/game/playback';
+import { playChecked } from '../../src/game/replay/playback';
 import { loadPhysics } from '../../src/physics/rapier';
 import { fixture } from '../support/fixtures';
+import fc from 'fast-check';
 
 const bytesOf = (data) => Buffer.from(typeof data === 'string' ? data : JSON.stringify(data));
 

@@ -1,18 +1,19 @@
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readRulesetFile } from '../../src/formats/file-bytes';
 import { readLink, writeLink } from '../../src/formats/link';
-import { checkRulesetFile, readRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
+import { checkRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
 import { leaderboardOf } from '../../src/game/ranking';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/game/tuning';
-import marathon from '../../src/modes/marathon';
 import { codeBlocks } from '../support/manual';
 import { start, tap } from '../support/play';
+import fc from 'fast-check';
+import marathon from '../../src/modes/marathon';
 
 const [example] = codeBlocks('tuning.md', 'json');
 const read = (data: unknown) => readRulesetFile(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data)));
 const changed = (changes: object) => ({ ...JSON.parse(example), ...changes });
-const keyOf = (file) => leaderboardOf(modeOf(file), {}).key;
+const keyOf = (file) => leaderboardOf(modeOf(file)).key;
 
 test("the manual's example plays as it says", () => {
   const game = start({ mode: modeOf(read(example)) });

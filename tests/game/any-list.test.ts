@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { Hold } from '../../src/components/resources';
 import { isWhole } from '../../src/engine/params';
 import { findSystem } from '../../src/game';
-import { resolveRules } from '../../src/modes/support/resolved-rules';
-import { SYSTEMS } from '../../src/modes/support/system-catalogue';
+import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 import { column, row, start, tap } from '../support/play';
 import { checkWell, play, steps } from '../support/random-play';
 

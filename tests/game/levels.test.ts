@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Supply } from '../../src/components/progress';
 import { checkBlockLevel } from '../../src/formats/block-level';
-import { boardKeyOf } from '../../src/formats/level';
+import { leaderboardKeyOf } from '../../src/formats/level';
 import { rulesetData } from '../../src/formats/ruleset-file';
 import { createGame, playReplay, readLevel } from '../../src/game';
 import { obstaclesOf, shippedLevels } from '../../src/game/levels';
 import { lossOf } from '../../src/game/loss';
 import { rulesetOf, shippedRulesets } from '../../src/game/tuning';
 import zen from '../../src/modes/zen';
-import { FINNISH } from '../../src/ui/texts/fi/translation';
+import { FINNISH } from '../../src/ui/i18n/fi/translation';
 import { fixture } from '../support/fixtures';
 import { NO_GUARDS, tap, times } from '../support/play';
 
@@ -153,14 +153,14 @@ test("a level's results follow what is played, and not its name", () => {
     { supply: { count: 3 } },
     { goal: { kind: 'dodge' } },
   ];
-  expect(others.map((fields) => boardKeyOf(levelOf({ ...GAP, ...fields })) === boardKeyOf(level))).toEqual([
+  expect(others.map((fields) => leaderboardKeyOf(levelOf({ ...GAP, ...fields })) === leaderboardKeyOf(level))).toEqual([
     true,
     true,
     false,
     false,
     false,
   ]);
-  expect(boardKeyOf(level)).toMatchInlineSnapshot(`"level@348952c690825d31"`);
+  expect(leaderboardKeyOf(level)).toMatchInlineSnapshot(`"level@348952c690825d31"`);
 });
 
 test("an option that is undefined leaves the level's own, and a misspelt one is told of level", () => {

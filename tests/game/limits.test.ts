@@ -4,11 +4,11 @@ import { checkReplay } from '../../src/formats/replay-file';
 import { checkScore } from '../../src/formats/score';
 import { createPegGame, levels } from '../../src/game/pegs';
 import { entriesOf } from '../../src/game/pegs/peg-systems';
-import { gameAtStart, Playback, playReplay } from '../../src/game/playback';
+import { gameAtStart, Playback, playReplay } from '../../src/game/replay/playback';
 import { leaderboardOf } from '../../src/game/ranking';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
-import { MODES } from '../../src/modes/support/mode-catalogue';
-import { findSystem } from '../../src/modes/support/system-catalogue';
+import { MODES } from '../../src/modes/catalogue';
+import { findSystem } from '../../src/rulesets/system-catalogue';
 import { fixture } from '../support/fixtures';
 import { start } from '../support/play';
 
@@ -31,7 +31,7 @@ test.each([
   const mode = modeOf({ ...file, systems: [...file.systems, { name: 'time-limit', params: { limitMs: 3000 } }] });
   const game = start({ mode });
   game.advance(5000);
-  expect([game.view().status, game.view().timeMs, leaderboardOf(mode, {}).rankedBy]).toEqual([status, 3000, rankedBy]);
+  expect([game.view().status, game.view().timeMs, leaderboardOf(mode).rankedBy]).toEqual([status, 3000, rankedBy]);
 });
 
 function tappedAtOnce(taps: number) {

@@ -5,8 +5,8 @@ import { pegLevelOf, pegObstaclesOf } from '../../src/game/pegs/peg-levels';
 import { createGame, playReplay, readLevel } from '../../src/game';
 import { usableEntries } from '../../src/game/pegs/peg-systems';
 import { shatter } from '../../src/game/pegs/shatter';
-import { PEG_SYSTEMS } from '../../src/modes/pegs/peg-catalogue';
-import { FINNISH } from '../../src/ui/texts/fi/translation';
+import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
+import { FINNISH } from '../../src/ui/i18n/fi/translation';
 import { fixture, fixtureNames } from '../support/fixtures';
 import { block, peg, pegLevel } from '../support/pegs';
 

@@ -6,7 +6,7 @@ import { createLivePegGame } from '../../src/game/pegs/peg-game';
 import { pegLevelOf } from '../../src/game/pegs/peg-levels';
 import { STEP_MS } from '../../src/physics/space';
 import { BOARD, BUCKET, PEG_KINDS } from '../../src/rules/pegs/board';
-import { localTo, withItem } from '../../src/ui/screens/pegs/item-edits';
+import { localTo, withItem } from '../../src/ui/games/pegs/item-edits';
 import { block, peg, pegLevel, SPARE } from '../support/pegs';
 
 const metres = (min: number, max: number) => fc.integer({ min: min * 100, max: max * 100 }).map((cm) => cm / 100);

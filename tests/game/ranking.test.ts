@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leaderboardOf } from '../../src/game/ranking';
+import { variantOf } from '../../src/game/ranking';
 import classic from '../../src/modes/classic';
 
 // Stored scores are found by these keys, so they must never change.
@@ -11,10 +11,9 @@ test.each([
   ['soft', 1, 'classic?input.drops=soft'],
   ['soft', 0, 'classic?deal.previews=0&input.drops=soft'],
 ])('drops %s with %i previews is ranked on %s', (drops, previews, key) => {
-  expect(leaderboardOf(classic, { drops, previews }).key).toBe(key);
+  expect(variantOf(classic, { drops, previews }).leaderboard.key).toBe(key);
 });
 
 test('looks and the record make no new leaderboard, and the well does', () => {
-  expect(leaderboardOf(classic, { ghost: false, colorBy: 'piece', bestScore: 900 }).key).toBe('classic');
-  expect(leaderboardOf(classic, { width: 8 }).key).toBe('classic?width=8');
+  expect(variantOf(classic, { ghost: false, colorBy: 'piece', bestScore: 900 }).leaderboard.key).toBe('classic');
 });

@@ -5,7 +5,8 @@ import { Garbage } from '../../src/components/resources';
 import { gridOf } from '../../src/entities/grid-index';
 import { poseOf } from '../../src/entities/piece';
 import { Locked, Piece, playReplay, Progress } from '../../src/game';
-import { createLiveGame } from '../../src/game/game';
+import { createBlockGame } from '../../src/game/block-game';
+import { resolveOptions } from '../../src/game/options';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { bestPlacement } from '../../src/rules/placement';
 import { NO_GUARDS, tap } from '../support/play';
@@ -24,7 +25,7 @@ const heapMegabytes = () => (collectGarbage(), process.memoryUsage().heapUsed / 
 /** Autoplays a game, checking as it goes, and returns how many pieces it had. */
 function playOne(seed: number) {
   const mode = MODES[seed % MODES.length];
-  const game = createLiveGame({ mode, seed, handling: NO_GUARDS });
+  const game = createBlockGame(resolveOptions({ mode, seed, handling: NO_GUARDS }));
   const { world, resolvedRules } = game;
   let [placed, score] = [0, 0];
   game.listen(({ name }) => (placed += Number(name === 'PieceLocked')));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { playReplay } from '../../src/game';
 import { hintOf } from '../../src/game/hint';
-import { Timeline } from '../../src/game/timeline';
-import { Undo } from '../../src/game/undo';
+import { Timeline } from '../../src/game/replay/timeline';
+import { Undo } from '../../src/game/replay/undo';
 import { squaresOf } from '../../src/rules/pose';
 import { playLikeAPerson } from '../support/person';
 import { start, tap } from '../support/play';

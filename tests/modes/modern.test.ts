@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_PACE_POINTS, Pace } from '../../src/components/records';
 import { Garbage } from '../../src/components/resources';
 import { addCell, Progress } from '../../src/game';
-import { MODES } from '../../src/modes/support/mode-catalogue';
+import { MODES } from '../../src/modes/catalogue';
 import { plan } from '../support/bot';
 import { row, scene, start, tap } from '../support/play';
 

@@ -4,7 +4,7 @@ import { microsPerRow } from '../../src/rules/gravity-table';
 import { RANDOMIZERS } from '../../src/rules/randomizers';
 import { recordBand } from '../../src/rules/record-bands';
 import { SHAPES, type Form } from '../../src/rules/shapes';
-import { PALETTES } from '../../src/ui/art/palette';
+import { PALETTES } from '../../src/player/looks/palette';
 
 test('the gravity table follows its formula, and stops at level 20', () => {
   for (let level = 1; level <= 20; level++) {

@@ -45,7 +45,7 @@ test('a ruleset whose name is taken gets another, once, and its scores follow it
   const theirs = openTab();
   await mergeBackup(theirs.database, backup());
   const [file] = await loadRulesets(theirs.database);
-  await theirs.scores.add(leaderboardOf(modeOf(file), {}), result('tuned', 700));
+  await theirs.scores.add(leaderboardOf(modeOf(file)), result('tuned', 700));
   const made = await exported(theirs);
 
   changeBrowser();
@@ -54,7 +54,7 @@ test('a ruleset whose name is taken gets another, once, and its scores follow it
   for (let time = 0; time < 2; time++) await mergeBackup(database, made);
   const files = await loadRulesets(database);
   expect(files.map(({ name, well }) => `${name}: ${well.width}`)).toEqual(['Narrow: 8', 'Narrow 2: 6']);
-  expect(await scores.top(leaderboardOf(modeOf(files[1]), {}))).toMatchObject([{ score: 700 }]);
+  expect(await scores.top(leaderboardOf(modeOf(files[1])))).toMatchObject([{ score: 700 }]);
 });
 
 test.each(['here', 'in the backup'])('a game that was finished %s is not unfinished after a merge', async (where) => {

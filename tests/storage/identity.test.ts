@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { checkBackup } from '../../src/formats/backup';
 import { leaderboardOf } from '../../src/game/ranking';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
-import { MODES } from '../../src/modes/support/mode-catalogue';
+import { MODES } from '../../src/modes/catalogue';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { addGame, fileGamesOf, idOf, listGames } from '../../src/storage/game-store';
@@ -16,7 +16,7 @@ import { board, changeBrowser, openTab, useEmptyStorage } from '../support/stora
 useEmptyStorage();
 
 const [race, endless] = ['sprint', 'marathon'].map((base) => ({ ...rulesetOf(MODES.get(base)!), name: 'Flood' }));
-const boardOf = (file) => leaderboardOf(modeOf(file), {});
+const boardOf = (file) => leaderboardOf(modeOf(file));
 const FIGURES = {
   kind: 'played',
   status: 'won',

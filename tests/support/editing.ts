@@ -4,7 +4,7 @@ import { readAnyFile } from '../../src/formats/any-file';
 import { LEVEL } from '../../src/formats/level';
 import { readLink, writeLink } from '../../src/formats/link';
 import { listLevels, putLevel } from '../../src/storage/level-store';
-import { Editing } from '../../src/ui/screens/editor/editing';
+import { Editing } from '../../src/ui/flows/levels/editing';
 import { limitName } from '../../src/formats/player-name';
 import { changeBrowser, openTab } from './storage';
 

@@ -1,13 +1,15 @@
 import type { GameEvent } from '../../src/engine/event';
+import { createBlockGame, type Game } from '../../src/game/block-game';
+import { resolveOptions, type GameOptions } from '../../src/game/options';
 import type { Action } from '../../src/rules/actions';
-import { createLiveGame, type Game } from '../../src/game/game';
-import type { GameOptions } from '../../src/game/options';
 
 export const NO_GUARDS = { lockGuardMs: 0, bounceGuardMs: 0 };
 
 /** A seeded game with the drop guards off, so that a test can drop as fast as it likes. */
 export function start(options: GameOptions = {}) {
-  const game = createLiveGame({ seed: 1, ...options, handling: { ...NO_GUARDS, ...options.handling } });
+  const game = createBlockGame(
+    resolveOptions({ seed: 1, ...options, handling: { ...NO_GUARDS, ...options.handling } }),
+  );
   const events: GameEvent[] = [];
   game.listen((event) => events.push(event));
   return { ...game, events };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FinesseFaulted } from '../../src/components/events';
 import { Finesse } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
-import { MODES } from '../../src/modes/support/mode-catalogue';
+import { MODES } from '../../src/modes/catalogue';
 import { picture, start, times } from '../support/play';
 
 const HANDLING = { dasMs: 50, arrMs: 0, softDropFactor: 'instant' } as const;

@@ -4,7 +4,7 @@ import { Tally } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
 import { raiseStack } from '../../src/entities/cell';
 import { defineSystem, findSystem } from '../../src/game';
-import { MODES } from '../../src/modes/support/mode-catalogue';
+import { MODES } from '../../src/modes/catalogue';
 import { plan } from '../support/bot';
 import { cellCount, scene, start, tap } from '../support/play';
 

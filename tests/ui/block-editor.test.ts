@@ -12,8 +12,8 @@ import {
   withAllMarked,
   withRowFilled,
   withRuleset,
-} from '../../src/ui/screens/blocks/board-edits';
-import { Editing } from '../../src/ui/screens/editor/editing';
+} from '../../src/ui/games/blocks/board-edits';
+import { Editing } from '../../src/ui/flows/levels/editing';
 import { checkSaving, checkUndo } from '../support/editing';
 
 const first = levelOfBoard(['J.........', 'JJJ..S...X'], { queue: 'JSI', count: 3 });

@@ -1,14 +1,14 @@
 import { afterEach, expect, test } from 'vitest';
 import { readAnyFile } from '../../src/formats/any-file';
 import { shippedRulesets } from '../../src/game/tuning';
-import { PEG_SYSTEMS } from '../../src/modes/pegs/peg-catalogue';
-import { SYSTEMS } from '../../src/modes/support/system-catalogue';
-import { FINNISH } from '../../src/ui/texts/fi/translation';
-import { formatDate, formatNumber, formatTime } from '../../src/ui/texts/format';
-import { chooseLocale, translation } from '../../src/ui/texts/language';
-import { locale } from '../../src/ui/texts/locale';
-import { reasonOf } from '../../src/ui/texts/reason';
-import { texts } from '../../src/ui/texts/texts';
+import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
+import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { FINNISH } from '../../src/ui/i18n/fi/translation';
+import { formatDate, formatNumber, formatTime } from '../../src/ui/i18n/format';
+import { chooseLocale, translation } from '../../src/ui/i18n/language';
+import { locale } from '../../src/ui/i18n/locale';
+import { reasonOf } from '../../src/ui/i18n/reason';
+import { texts } from '../../src/ui/i18n/texts';
 import { fixture } from '../support/fixtures';
 
 function speakFinnish() {

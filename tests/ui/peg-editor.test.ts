@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { misplacedItems } from '../../src/game/pegs/misplacement';
 import { pegLevelOf } from '../../src/game/pegs/peg-levels';
 import { PEG_KINDS } from '../../src/rules/pegs/board';
-import { itemAt, withItem, withoutItem, withRemoval } from '../../src/ui/screens/pegs/item-edits';
+import { itemAt, withItem, withoutItem, withRemoval } from '../../src/ui/games/pegs/item-edits';
 import { checkSaving, checkUndo } from '../support/editing';
 import { block, peg, pegLevel } from '../support/pegs';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UndoHistory } from '../../src/ui/state/undo-history';
+import { UndoHistory } from '../../src/ui/stores/undo-history';
 
 test('a change of nothing is no step, a run on one subject is one, and 500 are kept', () => {
   const history = new UndoHistory({ size: 0 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { calloutOf } from '../../src/ui/play/callouts';
-import { latestSplit } from '../../src/ui/play/splits';
-import { formatGap, formatTime } from '../../src/ui/texts/format';
+import { calloutOf } from '../../src/player/hud/callouts';
+import { latestSplit } from '../../src/player/hud/splits';
+import { formatTime } from '../../src/ui/i18n/format';
 import { scene, start, tap } from '../support/play';
 
 test('a spin is named with its lines, and a lock that does nothing is not', () => {

@@ -5,7 +5,7 @@ import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { loadPhysics } from '../../physics/rapier';
-import { playChecked } from '../playback';
+import { playChecked } from '../replay/playback';
 import { createLivePegGame, pegGameAtStart, type PegGame } from './peg-game';
 import { pegObstaclesOf, shippedPegLevels, type PegObstacle } from './peg-levels';
 

@@ -7,12 +7,12 @@ import { World } from '../../engine/world';
 import { createItem } from '../../entities/pegs/things';
 import type { PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
-import { LEVEL_PREFIX } from '../../modes/support/mode';
+import { LEVEL_PREFIX } from '../../rulesets/mode';
 import type { Point } from '../../physics/body';
 import { aimInputOf } from '../../rules/pegs/aim';
 import { BOARD } from '../../rules/pegs/board';
-import { tune } from '../playback';
-import { createRun, type Playable, type Run } from '../run';
+import { tune } from '../replay/playback';
+import { createSimulation, type Playable, type Simulation } from '../simulation';
 import { catalogueWithGoals, systemsOfLevel } from './peg-systems';
 import { pegOutcomeHash, pegViewOf, type PegView } from './peg-view';
 
@@ -24,7 +24,7 @@ export interface PegGame extends Playable<PegReplay> {
   readonly view: () => PegView;
 }
 
-interface LivePegGame extends PegGame, Run<PegReplay> {}
+interface LivePegGame extends PegGame, Simulation<PegReplay> {}
 
 /** The physics must have been loaded. */
 export function createLivePegGame(
@@ -38,7 +38,7 @@ export function createLivePegGame(
   Object.assign(world.get(Ammo), level.ammo);
   world.get(Cannon).loaded = level.ammo.grey > 0 ? 'grey' : 'spooky';
 
-  const run = createRun<PegReplay>({
+  const simulation = createSimulation<PegReplay>({
     world,
     mode: LEVEL_PREFIX + level.name,
     seed,
@@ -50,14 +50,14 @@ export function createLivePegGame(
   });
 
   function tap(action: string, value = DOWN): void {
-    run.give(action, value);
-    run.give(action, UP);
+    simulation.give(action, value);
+    simulation.give(action, UP);
   }
 
   return {
-    ...run,
+    ...simulation,
     get systems() {
-      return run.systems;
+      return simulation.systems;
     },
     shoot(direction) {
       const { x, y } = Object(direction) as Point;

@@ -3,7 +3,7 @@ import type { System } from '../../engine/system';
 import { LEVEL } from '../../formats/level';
 import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import { headerOf } from '../../formats/versions';
-import { ruleOf } from '../../modes/support/resolved-rules';
+import { ruleOf } from '../../rulesets/resolved-rules';
 import { misplacedItems, type Misplacement } from './misplacement';
 import { systemsOfLevel } from './peg-systems';
 

@@ -3,12 +3,12 @@ import type { TunedSystem } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { PegLevel } from '../../formats/peg-level';
 import type { SystemEntry } from '../../formats/ruleset-file';
-import { PEG_SYSTEMS } from '../../modes/pegs/peg-catalogue';
+import { PEG_SYSTEMS } from '../../rulesets/peg-catalogue';
 import { pegSystems } from '../../modes/pegs/pegs';
-import { GOALS, rulesOfGoal } from '../../modes/support/goals';
-import { resolveRules } from '../../modes/support/resolved-rules';
-import { findSystem, SYSTEMS } from '../../modes/support/system-catalogue';
-import { tune } from '../playback';
+import { GOALS, rulesOfGoal } from '../../rulesets/goals';
+import { resolveRules } from '../../rulesets/resolved-rules';
+import { findSystem, SYSTEMS } from '../../rulesets/system-catalogue';
+import { tune } from '../replay/playback';
 
 export function catalogueWithGoals(): Map<string, System> {
   return new Map([

@@ -1,24 +1,26 @@
 import type { JSX } from 'preact';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { Dialog } from '../../parts/dialog';
-import { Steering } from '../../parts/keys';
-import { MuteButton } from '../../parts/mute-button';
-import { TrainerSwitch } from '../../parts/style-choices';
-import { uses } from '../../state/play-style';
-import { leaveLevel, showMenu, type Round } from '../../state/route';
-import { settings } from '../../state/saves';
-import { texts } from '../../texts/texts';
+import { uses } from '../../../game/list-traits';
+import type { ActiveGame } from '../../flows/active-game';
+import { goUp, leaveLevel, showMenu } from '../../flows/route';
+import { reasonOf } from '../../i18n/reason';
+import { texts } from '../../i18n/texts';
+import { settings } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { Steering } from '../../widgets/shortcut';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { MuteButton } from '../settings/mute-button';
+import { TrainerSwitch } from '../settings/trainer-switch';
 
-export function PauseMenu({ round }: { round: Round }): JSX.Element {
-  const { session, challenge, coach, level, again } = round;
-  const { pauseReason } = session;
+export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
+  const { loop, coach, level, again } = active;
+  const { pauseReason } = loop;
   const { keys } = settings.value;
   const isLost = pauseReason === 'lost';
-  const resume = (): void => session.resume();
-  const reason = pauseReason === 'failure' ? session.failure.value : texts.pause.reasons[pauseReason];
+  const resume = (): void => loop.resume();
+  const reason = pauseReason === 'failure' ? reasonOf(loop.failure.value) : texts.pause.reasons[pauseReason];
 
-  useScreenKeys({ Enter: resume, Escape: resume });
+  useScreenKeys({ Enter: resume, Escape: resume, Back: goUp });
 
   return (
     <Dialog title={isLost ? texts.game.over : texts.pause.title}>
@@ -44,12 +46,12 @@ export function PauseMenu({ round }: { round: Round }): JSX.Element {
       )}
       <Button label={texts.commands.restart} shortcut={keys.restart.at(0)} onPress={again} />
       {level && <Button label={level.isTest ? texts.toEditor : texts.toLevels} onPress={() => leaveLevel(level)} />}
-      {!isLost && !level && <Button label={texts.pause.finish} onPress={() => session.finish()} />}
+      {!isLost && !level && <Button label={texts.pause.finish} onPress={() => loop.finish()} />}
       <div class="tools" data-row>
         <Button label={texts.toMenu} onPress={showMenu} />
         <MuteButton />
       </div>
-      {coach && uses(challenge, 'finesse') && <TrainerSwitch />}
+      {coach && uses(loop.game, 'finesse') && <TrainerSwitch />}
       <Steering />
     </Dialog>
   );

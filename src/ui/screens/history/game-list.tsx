@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { deleteGame, setPinned, type ListedGame } from '../../../storage/game-store';
-import { Button } from '../../parts/button';
-import { IconButton } from '../../parts/icon-button';
-import { describeOutcome, wordsFor } from '../../parts/style-choices';
-import { rankedByOfGame } from '../../state/modes';
-import { ask } from '../../state/overlays';
-import { database, refreshSaves } from '../../state/saves';
-import { texts } from '../../texts/texts';
-import { replayTexts } from '../../texts/replay-texts';
-import { formatMoment } from '../../texts/format';
-import { showReplay } from '../open-content';
+import { describeOutcome, modeTitle } from '../../flows/mode-words';
+import { showReplay } from '../../flows/route';
+import { formatDateTime } from '../../i18n/format';
+import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { rankedByOfGame } from '../../stores/modes';
+import { ask } from '../../stores/overlays';
+import { database, refreshSaves } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { IconButton } from '../../widgets/icon-button';
 
 const PAGE = 20;
 
@@ -32,8 +32,8 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
   const { id, mode, kind, isPinned, hasReplay, entry } = game;
   const words = replayTexts.history;
   const notes = [
-    namesMode && wordsFor({ name: mode }).name,
-    formatMoment(game.playedAt),
+    namesMode && modeTitle(mode),
+    formatDateTime(game.playedAt),
     words.lines(game.lines),
     game.faults !== null && words.faults(game.faults),
     kind === 'practice' ? texts.practice.title : kind === 'opened' && words.opened,

@@ -1,84 +1,86 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { PastGame } from '../../../formats/past-game';
-import { leaderboardOf, modeOfBoard } from '../../../game/ranking';
-import { LEVEL_PREFIX, TUNED_PREFIX, type Mode } from '../../../modes/support/mode';
+import { leaderboardOf, modeOfLeaderboard } from '../../../game/ranking';
+import { LEVEL_PREFIX, TUNED_PREFIX, type Mode } from '../../../rulesets/mode';
 import { listGames } from '../../../storage/game-store';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { openFile, openText } from '../../exchange/open-anything';
-import { Button } from '../../parts/button';
-import { Choice } from '../../parts/choice';
-import { ContinueRow } from '../../parts/continue-row';
-import { FileButton } from '../../parts/file-button';
-import { Steering } from '../../parts/keys';
-import { PasteField } from '../../parts/paste-field';
-import { earlierOption, wordsFor } from '../../parts/style-choices';
-import { useLoaded } from '../../parts/use-loaded';
-import { earlierBoardsOf } from '../../state/earlier-rules';
-import { allModes, findMode } from '../../state/modes';
-import { gamesToContinue } from '../../state/resume-game';
-import { showMenu } from '../../state/route';
-import { database, settings } from '../../state/saves';
-import { texts } from '../../texts/texts';
-import { replayTexts } from '../../texts/replay-texts';
+import { BackButton } from '../../flows/back-button';
+import { openFile, openText } from '../../flows/files/open-anything';
+import { modeTitle } from '../../flows/mode-words';
+import { gamesToContinue } from '../../flows/resume-game';
+import { goUp } from '../../flows/route';
+import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
+import { allModes, findMode } from '../../stores/modes';
+import { restoreRulesets } from '../../stores/rulesets';
+import { database, settings } from '../../stores/saves';
+import { tabSignal } from '../../stores/tab-storage';
+import { useLoaded } from '../../stores/use-loaded';
+import { Choice } from '../../widgets/choice';
+import { FileButton } from '../../widgets/file-button';
+import { PasteField } from '../../widgets/paste-field';
+import { Steering } from '../../widgets/shortcut';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { earlierOption } from '../solo/mode-choice';
+import { ContinueRow } from './continue-row';
 import { GameList } from './game-list';
 import { ProgressPlot } from './progress-plot';
-import '../../styles/history.css';
+import './history.css';
 
-/** See {@link shelfOf}. Null is the pinned games of all modes. It lasts through a visit to a replay. */
-const shelf = signal<string | null>(null);
+/** See {@link tabOf}. Null is the pinned games of all modes. It stays until another mode is chosen for playing. */
+const tab = tabSignal<{ name: string | null; chosen: string }>('history', { name: null, chosen: '' });
 
 /** A mode's name, which all levels share. A ruleset goes by its leaderboard, since its name can pass to other rules. */
-function shelfOf({ mode, board }: Pick<PastGame, 'mode' | 'board'>): string {
+function tabOf({ mode, board }: Pick<PastGame, 'mode' | 'board'>): string {
   if (mode.startsWith(LEVEL_PREFIX)) return LEVEL_PREFIX;
   return mode.startsWith(TUNED_PREFIX) && board ? board.key : mode;
 }
 
-const shelfOfMode = (mode: Mode): string => shelfOf({ mode: mode.name, board: leaderboardOf(mode, {}) });
+const tabOfMode = (mode: Mode): string => tabOf({ mode: mode.name, board: leaderboardOf(mode) });
 
-export function openHistory(): () => JSX.Element {
-  shelf.value = shelfOfMode(findMode(settings.value.mode));
-  return HistoryScreen;
+export async function openHistory(): Promise<JSX.Element> {
+  await restoreRulesets();
+  const chosen = tabOfMode(findMode(settings.value.mode));
+  if (tab.value.chosen !== chosen) tab.value = { name: chosen, chosen };
+  return <HistoryScreen />;
 }
 
 function HistoryScreen(): JSX.Element {
   const words = replayTexts.history;
   const games = useLoaded('', () => listGames(database));
   const unfinished = useLoaded('', gamesToContinue) ?? [];
-  const played = new Set(games?.map(shelfOf));
-  const offered = allModes().flatMap((mode) =>
-    !mode.edition || played.has(shelfOfMode(mode)) ? shelfOfMode(mode) : [],
-  );
-  const earlier = earlierBoardsOf(games ?? []);
-  const shelves = [...new Set([...offered, ...played, shelf.value ?? offered[0]])].filter(
+  const played = new Set(games?.map(tabOf));
+  const offered = allModes().flatMap((mode) => (!mode.edition || played.has(tabOfMode(mode)) ? tabOfMode(mode) : []));
+  const earlier = earlierLeaderboardsOf(games ?? []);
+  const tabs = [...new Set([...offered, ...played, tab.value.name ?? offered[0]])].filter(
     (name) => !earlier.some(({ key }) => key === name),
   );
-  const shown = games?.filter((game) => (shelf.value === null ? game.isPinned : shelfOf(game) === shelf.value));
-  const isMixed = shelf.value === null || shelf.value === LEVEL_PREFIX;
-  useScreenKeys({ Escape: showMenu });
+  const shown = games?.filter((game) => (tab.value.name === null ? game.isPinned : tabOf(game) === tab.value.name));
+  const isMixed = tab.value.name === null || tab.value.name === LEVEL_PREFIX;
+  useScreenKeys({ Escape: goUp });
 
   return (
     <main class="page history">
       <section class="card">
         <div class="heading">
           <h1>{texts.menu.history}</h1>
-          <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
+          <BackButton />
         </div>
         <Choice
           look="tabs"
           label={texts.settingNames.mode}
           options={[
-            ...shelves.map((name) => [name, <bdi>{wordsFor({ name: modeOfBoard(name) }).name}</bdi>] as const),
+            ...tabs.map((name) => [name, <bdi>{modeTitle(modeOfLeaderboard(name))}</bdi>] as const),
             ...earlier.map(earlierOption),
             [null, words.pinned],
           ]}
-          value={shelf.value}
-          onChange={(name) => (shelf.value = name)}
+          value={tab.value.name}
+          onChange={(name) => (tab.value = { ...tab.value, name })}
         />
         {!shown && <p class="note empty">{texts.menu.loading}</p>}
-        {shown?.length === 0 && <p class="note empty">{shelf.value === null ? words.noPins : words.noGames}</p>}
+        {shown?.length === 0 && <p class="note empty">{tab.value.name === null ? words.noPins : words.noGames}</p>}
         {shown && !isMixed && <ProgressPlot games={shown} />}
-        {shown && <GameList key={shelf.value} games={shown} namesModes={isMixed} />}
+        {shown && <GameList key={tab.value.name} games={shown} namesModes={isMixed} />}
       </section>
       <section class="card quiet">
         <h2>{words.open}</h2>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PastGame } from '../../../formats/past-game';
-import { Choice } from '../../parts/choice';
-import { piecesPerSecond } from '../../play/readings';
-import { rankedByOfGame } from '../../state/modes';
-import { texts } from '../../texts/texts';
-import { replayTexts } from '../../texts/replay-texts';
-import { formatDate, formatDecimal, formatMoment, formatNumber, formatTime } from '../../texts/format';
+import { piecesPerSecond } from '../../../player/hud/hud-state';
+import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../i18n/format';
+import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { rankedByOfGame } from '../../stores/modes';
+import { Choice } from '../../widgets/choice';
 
 const MAX_DOTS = 1000;
 
@@ -103,7 +103,7 @@ export function ProgressPlot({ games }: { games: readonly PastGame[] }): JSX.Ele
             r={dots.length > 100 ? 2 : 4}
             data-record={dot.value === dot.record}
           >
-            <title>{`${format(dot.value)} · ${formatMoment(dot.playedAt)}`}</title>
+            <title>{`${format(dot.value)} · ${formatDateTime(dot.playedAt)}`}</title>
           </circle>
         ))}
       </svg>

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { levelOfBoard, type BlockLevel } from '../../../formats/block-level';
-import { checkSize, decodeText } from '../../../formats/json-text';
 import { LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level';
 import { checkLevel, type Level } from '../../../formats/level-file';
 import { levelOfPage, readLevelText } from '../../../formats/level-text';
 import { liftedLevel } from '../../../formats/lifted-level';
 import { afterMark, readLink } from '../../../formats/link';
 import { cleanName } from '../../../formats/player-name';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { Switch } from '../../parts/choice';
-import { Dialog } from '../../parts/dialog';
-import { FileButton } from '../../parts/file-button';
-import { NumberField } from '../../parts/number-field';
-import { showGuest } from '../../state/route';
-import { levelTexts } from '../../texts/level-texts';
-import { reasonOf } from '../../texts/reason';
-import { texts } from '../../texts/texts';
-import { editNew } from '../editor/open';
-import type { LevelKind } from './level-kind';
+import { textOfFile } from '../../flows/files/file-work';
+import type { GameLevels } from '../../flows/levels/game-levels';
+import { showGuest } from '../../flows/levels/level-list';
+import { editNew } from '../../flows/levels/open-editor';
+import { levelTexts } from '../../i18n/level-texts';
+import { reasonOf } from '../../i18n/reason';
+import { texts } from '../../i18n/texts';
+import { Button } from '../../widgets/button';
+import { Switch } from '../../widgets/choice';
+import { Dialog } from '../../widgets/dialog';
+import { FileButton } from '../../widgets/file-button';
+import { NumberField } from '../../widgets/number-field';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
 
 /** A `level` is whole. Each of the `boards` is only the start of one, and opens in the editor. */
 type Reading = { level: Level } | { boards: readonly BlockLevel[]; endsFinished?: boolean } | { error: unknown };
@@ -38,11 +38,11 @@ async function read(text: string): Promise<Reading> {
 }
 
 export function ImportDialog({
-  kind,
+  levels,
   pasted = '',
   onClose,
 }: {
-  kind: LevelKind;
+  levels: GameLevels;
   pasted?: string;
   onClose: () => void;
 }): JSX.Element {
@@ -78,15 +78,14 @@ export function ImportDialog({
     else if (level) editNew(level, true);
   };
   const pick = async (file: File): Promise<void> => {
-    checkSize(file.size, LEVEL);
-    setText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    setText((await textOfFile(file, LEVEL)) ?? text);
   };
   useScreenKeys({ Escape: onClose, Enter: open });
 
   return (
     <Dialog title={words.title}>
       <label class="text-field import-box">
-        <span class="note">{words.help[kind.game]}</span>
+        <span class="note">{words.help[levels.game]}</span>
         <textarea
           ref={box}
           rows={5}
@@ -98,7 +97,7 @@ export function ImportDialog({
       <p class="warning" role="status">
         {reading && 'error' in reading && reasonOf(reading.error)}
       </p>
-      {level?.game === kind.game && <kind.Preview level={level} />}
+      {level?.game === levels.game && <levels.Preview level={level} />}
       {boards.length > 1 && (
         <NumberField
           label={words.page}

@@ -3,27 +3,28 @@ import { useMemo, useState } from 'preact/hooks';
 import { LEVEL } from '../../../formats/level';
 import { putLevel } from '../../../storage/level-store';
 import { randomId } from '../../../storage/random-id';
-import { Button } from '../../parts/button';
-import { ShareButtons } from '../../parts/share-buttons';
-import { forgetDismissals } from '../../state/notices';
-import { database, refreshSaves } from '../../state/saves';
-import { formatTime } from '../../texts/format';
-import { levelTexts } from '../../texts/level-texts';
-import { texts } from '../../texts/texts';
-import { copyOf, editEntry } from '../editor/open';
-import type { LevelKind } from './level-kind';
-import { choose, dropGuest, nameOf, playEntry, type ShelfEntry } from './shelf';
+import { ShareButtons } from '../../flows/files/share-buttons';
+import type { GameLevels } from '../../flows/levels/game-levels';
+import { chooseLevel, dropGuest, nameOf, type ListedLevel } from '../../flows/levels/level-list';
+import { copyOf, editLevel } from '../../flows/levels/open-editor';
+import { playLevel } from '../../flows/levels/play-level';
+import { formatTime } from '../../i18n/format';
+import { levelTexts } from '../../i18n/level-texts';
+import { texts } from '../../i18n/texts';
+import { forgetDismissals } from '../../stores/notices';
+import { database, refreshSaves } from '../../stores/saves';
+import { Button } from '../../widgets/button';
 
 interface DetailsProps {
-  readonly kind: LevelKind;
-  readonly entry: ShelfEntry;
+  readonly levels: GameLevels;
+  readonly entry: ListedLevel;
   readonly onRename: () => void;
   readonly onDelete: () => void;
 }
 
-export function LevelDetails({ kind, entry, onRename, onDelete }: DetailsProps): JSX.Element {
+export function LevelDetails({ levels, entry, onRename, onDelete }: DetailsProps): JSX.Element {
   const { origin, level, stored, bestMs } = entry;
-  const obstacles = useMemo(() => kind.obstaclesOf(level), [level, levelTexts.notPlayable]);
+  const obstacles = useMemo(() => levels.obstaclesOf(level), [level, levelTexts.notPlayable]);
 
   // One id for as long as this level is the chosen one, so that a double click makes one copy.
   const [id] = useState(randomId);
@@ -31,7 +32,7 @@ export function LevelDetails({ kind, entry, onRename, onDelete }: DetailsProps):
     forgetDismissals();
     if (!(await putLevel(database, id, { saved: origin === 'guest' ? level : copyOf(level) }))) return;
     if (origin === 'guest') dropGuest(entry.id);
-    choose(kind.game, id);
+    chooseLevel(levels.game, id);
     refreshSaves();
   };
 
@@ -43,9 +44,9 @@ export function LevelDetails({ kind, entry, onRename, onDelete }: DetailsProps):
         </h2>
         <p class="note">{bestMs === null ? levelTexts.notWon : texts.menu.best(formatTime(bestMs))}</p>
       </div>
-      <kind.Preview level={level} />
+      <levels.Preview level={level} />
       <p>
-        <strong>{kind.describeGoal(level)}</strong> {kind.describeSupply(level)}
+        <strong>{levels.describeGoal(level)}</strong> {levels.describeSupply(level)}
       </p>
       {level.hint && (
         <p class="note" dir="auto">
@@ -59,13 +60,13 @@ export function LevelDetails({ kind, entry, onRename, onDelete }: DetailsProps):
           label={texts.menu.play}
           shortcut="Enter"
           isIdle={obstacles.length > 0}
-          onPress={() => playEntry(kind, entry)}
+          onPress={() => playLevel(levels, entry)}
           isPrimary
         />
         <Button
           label={origin === 'shipped' ? levelTexts.editCopy : levelTexts.edit}
           shortcut="KeyE"
-          onPress={() => editEntry(entry)}
+          onPress={() => editLevel(entry)}
         />
       </div>
       <div class="tools minor" data-row>

@@ -1,59 +1,69 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameName } from '../../../formats/level';
 import { putLevel } from '../../../storage/level-store';
-import { takeArrows } from '../../devices/focus';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { useLoaded } from '../../parts/use-loaded';
-import { ask } from '../../state/overlays';
-import { showMenu } from '../../state/route';
-import { database, refreshSaves } from '../../state/saves';
-import { formatNumber, formatTime } from '../../texts/format';
-import { levelTexts } from '../../texts/level-texts';
-import { texts } from '../../texts/texts';
-import { editEntry, editNew } from '../editor/open';
+import { BackButton } from '../../flows/back-button';
+import type { GameLevels } from '../../flows/levels/game-levels';
+import { chooseLevel, chosenIds, levelListOf, nameOf, type ListedLevel } from '../../flows/levels/level-list';
+import { editLevel, editNew } from '../../flows/levels/open-editor';
+import { loadLevels, playLevel } from '../../flows/levels/play-level';
+import { goUp, isFirstVisit, type Route } from '../../flows/route';
+import { formatNumber, formatTime } from '../../i18n/format';
+import { levelTexts } from '../../i18n/level-texts';
+import { ask } from '../../stores/overlays';
+import { database, refreshSaves } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
+import { Button } from '../../widgets/button';
+import { takeArrows } from '../../widgets/focus';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { ImportDialog } from './import-dialog';
 import { LevelDetails } from './level-details';
-import type { LevelKind } from './level-kind';
 import { RenameDialog } from './rename-dialog';
-import { choose, chosenIds, listShelf, nameOf, playEntry, type ShelfEntry } from './shelf';
+
+import './levels.css';
+
+export async function openPicker(game: GameName, route: Route): Promise<JSX.Element | null> {
+  const levels = await loadLevels(game);
+  const pasted = isFirstVisit(route) ? route.pasted : undefined;
+  return levels && <PickerScreen key={route} levels={levels} first={await levelListOf(levels)} pasted={pasted} />;
+}
 
 interface PickerProps {
-  readonly kind: LevelKind;
+  readonly levels: GameLevels;
   /** The list as it was when the screen opened. */
-  readonly first: readonly ShelfEntry[];
+  readonly first: readonly ListedLevel[];
   /** Text to import. */
   readonly pasted?: string;
 }
 
 /** With nothing chosen yet: work that was left in the editor, or else the first level that is not won. */
-function chosenOf(shelf: readonly ShelfEntry[], id?: string): ShelfEntry {
+function chosenOf(levelList: readonly ListedLevel[], id?: string): ListedLevel {
   return (
-    shelf.find((entry) => entry.id === id) ??
-    shelf.findLast(({ stored }) => stored?.draft) ??
-    shelf.find(({ bestMs }) => bestMs === null) ??
-    shelf[0]
+    levelList.find((entry) => entry.id === id) ??
+    levelList.findLast(({ stored }) => stored?.draft) ??
+    levelList.find(({ bestMs }) => bestMs === null) ??
+    levelList[0]
   );
 }
 
-export function PickerScreen({ kind, first, pasted }: PickerProps): JSX.Element {
-  const shelf = useLoaded(kind.game, () => listShelf(kind)) ?? first;
-  const chosen = chosenOf(shelf, chosenIds.value[kind.game]);
+function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
+  const levelList = useLoaded(levels.game, () => levelListOf(levels)) ?? first;
+  const chosen = chosenOf(levelList, chosenIds.value[levels.game]);
   const [dialog, setDialog] = useState<'import' | 'rename' | null>(pasted === undefined ? null : 'import');
-  const shipped = shelf.filter(({ origin }) => origin === 'shipped');
+  const shipped = levelList.filter(({ origin }) => origin === 'shipped');
 
   const remove = async (): Promise<void> => {
     if (!(await ask(levelTexts.deleteQuestion(nameOf(chosen.level))))) return;
-    choose(kind.game, shelf[shelf.indexOf(chosen) - 1].id);
+    chooseLevel(levels.game, levelList[levelList.indexOf(chosen) - 1].id);
     await putLevel(database, chosen.id, { saved: null, draft: null });
     refreshSaves();
   };
 
   useScreenKeys({
-    Escape: showMenu,
-    Enter: () => playEntry(kind, chosen),
-    KeyE: () => editEntry(chosen),
-    KeyN: () => editNew(kind.blank),
+    Escape: goUp,
+    Enter: () => playLevel(levels, chosen),
+    KeyE: () => editLevel(chosen),
+    KeyN: () => editNew(levels.blank),
     KeyI: () => setDialog('import'),
   });
 
@@ -61,50 +71,50 @@ export function PickerScreen({ kind, first, pasted }: PickerProps): JSX.Element 
     <>
       <main class="page picker-page" inert={dialog !== null}>
         <header class="page-head">
-          <h1>{levelTexts.titles[kind.game]}</h1>
+          <h1>{levelTexts.titles[levels.game]}</h1>
           <p class="note">
             {levelTexts.wonCount(shipped.filter(({ bestMs }) => bestMs !== null).length, shipped.length)}
           </p>
           <div class="tools" data-row>
-            <Button label={levelTexts.new} shortcut="KeyN" onPress={() => editNew(kind.blank)} />
+            <Button label={levelTexts.new} shortcut="KeyN" onPress={() => editNew(levels.blank)} />
             <Button label={levelTexts.import.title} shortcut="KeyI" onPress={() => setDialog('import')} />
-            <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
+            <BackButton />
           </div>
         </header>
-        <Tiles kind={kind} shelf={shelf} chosen={chosen} />
+        <Tiles levels={levels} levelList={levelList} chosen={chosen} />
         <LevelDetails
           key={chosen.id}
-          kind={kind}
+          levels={levels}
           entry={chosen}
           onRename={() => setDialog('rename')}
           onDelete={() => void remove()}
         />
       </main>
-      {dialog === 'import' && <ImportDialog kind={kind} pasted={pasted} onClose={() => setDialog(null)} />}
+      {dialog === 'import' && <ImportDialog levels={levels} pasted={pasted} onClose={() => setDialog(null)} />}
       {dialog === 'rename' && <RenameDialog entry={chosen} onClose={() => setDialog(null)} />}
     </>
   );
 }
 
 function Tiles({
-  kind,
-  shelf,
+  levels,
+  levelList,
   chosen,
 }: {
-  kind: LevelKind;
-  shelf: readonly ShelfEntry[];
-  chosen: ShelfEntry;
+  levels: GameLevels;
+  levelList: readonly ListedLevel[];
+  chosen: ListedLevel;
 }): JSX.Element {
   const grid = useRef<HTMLDivElement>(null);
-  const firstShipped = shelf.findIndex(({ origin }) => origin === 'shipped');
+  const firstShipped = levelList.findIndex(({ origin }) => origin === 'shipped');
 
   useLayoutEffect(() => grid.current?.querySelector<HTMLElement>(':checked')?.focus(), []);
   useLayoutEffect(() => {
     const inputs = [...(grid.current?.querySelectorAll('input') ?? [])];
-    const current = inputs[shelf.indexOf(chosen)];
+    const current = inputs[levelList.indexOf(chosen)];
     const stepRow = (step: number) => (): boolean => {
       const columns = grid.current ? getComputedStyle(grid.current).gridTemplateColumns.split(' ').length : 1;
-      const next = inputs[shelf.indexOf(chosen) + step * columns] as HTMLInputElement | undefined;
+      const next = inputs[levelList.indexOf(chosen) + step * columns] as HTMLInputElement | undefined;
       next?.focus();
       next?.click();
       return next !== undefined;
@@ -112,21 +122,21 @@ function Tiles({
     if (document.activeElement === document.body) current.focus();
     current.parentElement?.scrollIntoView({ block: 'nearest' });
     return takeArrows(current, { up: stepRow(-1), down: stepRow(1) });
-  }, [chosen.id, shelf.length]);
+  }, [chosen.id, levelList.length]);
 
   return (
-    <div ref={grid} class="level-tiles" role="radiogroup" aria-label={levelTexts.titles[kind.game]} data-row>
-      {shelf.map((entry, index) => {
+    <div ref={grid} class="level-tiles" role="radiogroup" aria-label={levelTexts.titles[levels.game]} data-row>
+      {levelList.map((entry, index) => {
         const { id, origin, level, stored, bestMs } = entry;
         const tag =
           origin === 'shipped'
             ? formatNumber(index - firstShipped + 1)
             : levelTexts.tags[stored?.draft ? 'draft' : origin];
         return (
-          <label key={id} onDblClick={() => playEntry(kind, entry)}>
-            <input type="radio" name="level" checked={entry === chosen} onChange={() => choose(kind.game, id)} />
+          <label key={id} onDblClick={() => playLevel(levels, entry)}>
+            <input type="radio" name="level" checked={entry === chosen} onChange={() => chooseLevel(levels.game, id)} />
             <span class="level-tile" data-origin={origin}>
-              <kind.Preview level={level} />
+              <levels.Preview level={level} />
               <strong>
                 <bdi>{nameOf(level)}</bdi>
               </strong>

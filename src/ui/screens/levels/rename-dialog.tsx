@@ -4,20 +4,20 @@ import { MAX_LEVEL_NAME } from '../../../formats/level';
 import type { Level } from '../../../formats/level-file';
 import { cleanName } from '../../../formats/player-name';
 import { putLevel } from '../../../storage/level-store';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { Dialog } from '../../parts/dialog';
-import { TextField } from '../../parts/text-field';
-import { database, refreshSaves } from '../../state/saves';
-import { levelTexts } from '../../texts/level-texts';
-import { texts } from '../../texts/texts';
-import type { ShelfEntry } from './shelf';
+import type { ListedLevel } from '../../flows/levels/level-list';
+import { levelTexts } from '../../i18n/level-texts';
+import { texts } from '../../i18n/texts';
+import { database, refreshSaves } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { TextField } from '../../widgets/text-field';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
 
 export function RenameDialog({
   entry: { id, level },
   onClose,
 }: {
-  entry: ShelfEntry;
+  entry: ListedLevel;
   onClose: () => void;
 }): JSX.Element {
   const [typed, setTyped] = useState(level.name);

@@ -1,47 +1,42 @@
-import type { FunctionComponent } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { JSX } from 'preact';
 import type { AnyReplay } from '../../../formats/replay';
+import { checkReplay } from '../../../formats/replay-file';
 import { loadReplay } from '../../../storage/game-store';
-import { loadStage } from '../../play/load-stage';
-import { catchUp } from '../../state/catch-up';
-import { figuresToKeep } from '../../state/keep-game';
-import { tell } from '../../state/notices';
-import { recordedGame } from '../../state/recorded-game';
-import { route, type Route } from '../../state/route';
-import { database, refreshSaves } from '../../state/saves';
-import { replayTexts } from '../../texts/replay-texts';
-import { reasonOf } from '../../texts/reason';
+import { catchUp } from '../../flows/catch-up';
+import { figuresToKeep } from '../../flows/keep-game';
+import { recordedGame } from '../../flows/recorded-game';
+import type { Route } from '../../flows/route';
+import { reasonOf } from '../../i18n/reason';
+import { replayTexts } from '../../i18n/replay-texts';
+import { tell } from '../../stores/notices';
+import { restoreRulesets } from '../../stores/rulesets';
+import { database, refreshSaves } from '../../stores/saves';
+import { keepInTab, readFromTab } from '../../stores/tab-storage';
+import { ReplayLoop } from './replay-loop';
 import { ReplayScreen } from './replay-screen';
-import { Viewing } from './viewing';
-import '../../styles/replay.css';
+import './replay.css';
 
-/** Where Escape leads. It stays the same when one replay is opened over another. */
-let wayBack: Route = { screen: 'menu' };
+/** A replay that was opened from a file or a link is stored nowhere else. */
+async function findReplay(id: string, { replay }: Route): Promise<AnyReplay> {
+  if (replay) keepInTab('replay', { id, replay });
+  const kept = (last: { id: string; replay: unknown }): AnyReplay | null =>
+    last.id === id ? checkReplay(last.replay) : null;
+  const found = replay ?? (await loadReplay(database, id)) ?? readFromTab('replay', kept);
+  if (!found) throw new Error(replayTexts.gone);
+  return found;
+}
 
-/** Plays a checked replay, or the stored one with an id, through once. One that can't be played is reported. */
-export async function openReplay(source: AnyReplay | string): Promise<FunctionComponent | null> {
+/** Plays the replay through once, and shows it from its start. One that can't be played is reported. */
+export async function openReplay(id: string, route: Route): Promise<JSX.Element | null> {
   try {
-    const replay = typeof source === 'string' ? await loadReplay(database, source) : source;
-    if (!replay) throw new Error(replayTexts.gone);
-    const { game, challenge, timeline, table } = await recordedGame(replay);
-    const [stage, playback] = await Promise.all([loadStage(), catchUp(replay, game, replay.result.timeMs)]);
+    const [replay] = await Promise.all([findReplay(id, route), restoreRulesets()]);
+    const recorded = await recordedGame(replay);
+    const playback = await catchUp(replay, recorded.game, replay.result.timeMs);
     if (!playback) return null;
-    const shown = {
-      challenge,
-      table,
-      stage,
-      figures: figuresToKeep(game, challenge),
-      mismatchAtMs: playback.mismatchAtMs,
-    };
-    const viewing = new Viewing(replay, timeline);
-    viewing.togglePause();
-    const { screen } = route.value;
-    if (screen !== 'replay') wayBack = screen === 'game' ? { screen: 'menu' } : route.value;
-    return function Viewer() {
-      // Only when it leaves the screen, so that a replay that fails to open, or is cancelled, does it no harm.
-      useLayoutEffect(() => game.dispose, []);
-      return <ReplayScreen {...shown} viewing={viewing} onLeave={() => (route.value = wayBack)} />;
-    };
+    const figures = figuresToKeep(recorded.game, recorded);
+    const loop = new ReplayLoop(replay, recorded.timeline);
+    loop.togglePause();
+    return <ReplayScreen key={loop} {...{ loop, recorded, figures }} mismatchAtMs={playback.mismatchAtMs} />;
   } catch (error) {
     tell(replayTexts.notOpened(reasonOf(error)));
     refreshSaves();

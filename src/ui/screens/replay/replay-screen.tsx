@@ -1,36 +1,33 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { problem } from '../../../formats/problems';
-import { viewOf, type GameView } from '../../../game/view';
-import { hasIcon, Icon } from '../../art/icon';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { Choice } from '../../parts/choice';
-import { CopyBoard } from '../../parts/copy-board';
-import { IconButton } from '../../parts/icon-button';
-import { describeOutcome, wordsFor } from '../../parts/style-choices';
-import type { Stage } from '../../stage/stage';
-import type { GameFigures } from '../../state/keep-game';
-import { actionsOf, type Challenge } from '../../state/play-style';
-import { playFrom } from '../../state/resume-game';
-import type { Table } from '../../state/table';
-import { texts } from '../../texts/texts';
-import { replayTexts } from '../../texts/replay-texts';
-import { formatNumber } from '../../texts/format';
-import { reasonOf } from '../../texts/reason';
-import { Arena } from '../game/arena';
-import { Keepsakes } from './keepsakes';
+import { hasIcon, Icon } from '../../../player/hud/icon';
+import { Player } from '../../../player/player';
+import { CopyBoard } from '../../flows/files/copy-board';
+import type { GameAdapter } from '../../flows/game-adapter';
+import type { GameFigures } from '../../flows/keep-game';
+import { describeOutcome, modeTitle } from '../../flows/mode-words';
+import type { RecordedGame } from '../../flows/recorded-game';
+import { playFrom } from '../../flows/resume-game';
+import { goUp } from '../../flows/route';
+import { formatNumber } from '../../i18n/format';
+import { reasonOf } from '../../i18n/reason';
+import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
+import { IconButton } from '../../widgets/icon-button';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { ReplayActions } from './replay-actions';
+import { SPEEDS, type ReplayLoop } from './replay-loop';
 import { Scrubber } from './scrubber';
-import { SPEEDS, type Viewing } from './viewing';
 
 interface ReplayScreenProps {
-  readonly viewing: Viewing;
-  readonly challenge: Challenge;
-  readonly stage: Stage;
-  readonly table?: Table;
+  readonly loop: ReplayLoop;
+  readonly recorded: RecordedGame;
   readonly figures: GameFigures;
   readonly mismatchAtMs: number | null;
-  readonly onLeave: () => void;
 }
 
 /** After a click, Space should pause, and not press that button again. */
@@ -39,102 +36,97 @@ function refocusAfterMouse({ detail, target }: MouseEvent): void {
     document.querySelector<HTMLElement>('.scrubber input')?.focus({ preventScroll: true });
 }
 
-const positionOf = ({ board, active, next, hold }: GameView): [string[], string, string] => [
-  board,
-  (active?.piece ?? '') + next.join(''),
-  hold ?? '',
-];
-
-export function ReplayScreen(props: ReplayScreenProps): JSX.Element {
-  const { viewing, challenge, table, stage, figures, mismatchAtMs, onLeave } = props;
-  const turns = replayTexts.turns[table ? 'shots' : 'pieces'];
-  const isPlaying = viewing.phase.value === 'playing';
-  const piece = useComputed(() => viewing.timeline.starts.findLastIndex((ms) => ms <= viewing.timeMs.value) + 1).value;
-  const togglePause = (): void => viewing.togglePause();
+export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplayScreenProps): JSX.Element {
+  const { adapter, game, style, leaderboard } = recorded;
+  const { positionOf } = adapter;
+  const name = modeTitle(style.mode);
+  const turns = replayTexts.turns[adapter.turns];
+  // Only when it leaves the screen, so that a replay that fails to open, or is cancelled, does it no harm.
+  useLayoutEffect(() => game.dispose, []);
+  const isPlaying = loop.phase.value === 'playing';
+  const piece = useComputed(() => loop.timeline.starts.findLastIndex((ms) => ms <= loop.timeMs.value) + 1).value;
+  const togglePause = (): void => loop.togglePause();
   const changeSpeed = (step: number): void => {
-    viewing.speed.value = SPEEDS[SPEEDS.indexOf(viewing.speed.value) + step] ?? viewing.speed.value;
+    loop.speed.value = SPEEDS[SPEEDS.indexOf(loop.speed.value) + step] ?? loop.speed.value;
   };
   const takeOver = (): void => {
-    viewing.pause();
-    const timeMs = viewing.timeMs.peek();
+    loop.pause();
+    const timeMs = loop.timeMs.peek();
     // Once the game is over, the last piece is the nearest thing left to play.
-    const isOver = timeMs >= viewing.endMs && figures.status !== 'playing';
-    const fromMs = isOver ? (viewing.timeline.starts.findLast((ms) => ms < timeMs) ?? 0) : timeMs;
-    void playFrom(viewing.replay, challenge, fromMs);
+    const isOver = timeMs >= loop.endMs && figures.status !== 'playing';
+    const fromMs = isOver ? (loop.timeline.starts.findLast((ms) => ms < timeMs) ?? 0) : timeMs;
+    void playFrom(loop.replay, leaderboard, fromMs);
   };
 
   useScreenKeys({
-    Escape: onLeave,
+    Escape: goUp,
     Space: togglePause,
     Enter: togglePause,
-    Comma: () => viewing.stepPiece(-1),
-    Period: () => viewing.stepPiece(1),
+    Comma: () => loop.stepPiece(-1),
+    Period: () => loop.stepPiece(1),
     Minus: () => changeSpeed(-1),
     Equal: () => changeSpeed(1),
-    Home: () => viewing.seek(0),
-    End: () => viewing.seek(viewing.endMs),
+    Home: () => loop.seek(0),
+    End: () => loop.seek(loop.endMs),
     KeyT: takeOver,
   });
 
   return (
     <main class="replay">
-      {table ? <table.Arena show={viewing} /> : <Arena show={viewing} stage={stage} challenge={challenge} />}
+      <Player display={adapter.display} view={loop} rankedBy={leaderboard.rankedBy} />
       <section class="card deck" onClick={refocusAfterMouse}>
         <div class="heading">
           <h1>
-            <bdi>{replayTexts.title(wordsFor(challenge.mode).name)}</bdi>
+            <bdi>{replayTexts.title(name)}</bdi>
           </h1>
-          <p class="note">{describeOutcome(challenge.board.rankedBy, figures)}</p>
+          <p class="note">{describeOutcome(leaderboard.rankedBy, figures)}</p>
         </div>
         {mismatchAtMs !== null && (
           <p class="warning" role="alert">
             {reasonOf(problem('mismatch', mismatchAtMs))} {replayTexts.mismatch}
           </p>
         )}
-        <KeyLights viewing={viewing} challenge={challenge} table={table} />
-        <Scrubber viewing={viewing} note={turns.count(piece, viewing.timeline.starts.length)} />
+        <KeyLights loop={loop} adapter={adapter} />
+        <Scrubber loop={loop} note={turns.count(piece, loop.timeline.starts.length)} />
         <div class="tools" data-row>
-          <IconButton icon="back" label={turns.back} shortcut="Comma" onPress={() => viewing.stepPiece(-1)} />
+          <IconButton icon="back" label={turns.back} shortcut="Comma" onPress={() => loop.stepPiece(-1)} />
           <IconButton
             icon={isPlaying ? 'pause' : 'play'}
             label={isPlaying ? texts.commands.pause : replayTexts.play}
             shortcut="Space"
             onPress={togglePause}
           />
-          <IconButton icon="forward" label={turns.forward} shortcut="Period" onPress={() => viewing.stepPiece(1)} />
+          <IconButton icon="forward" label={turns.forward} shortcut="Period" onPress={() => loop.stepPiece(1)} />
         </div>
         <Choice
           look="tabs"
           label={replayTexts.speed}
           options={SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`])}
-          value={viewing.speed.value}
-          onChange={(speed) => (viewing.speed.value = speed)}
+          value={loop.speed.value}
+          onChange={(speed) => (loop.speed.value = speed)}
         />
         <div class="tools" data-row>
           <Button label={replayTexts.takeOver} shortcut="KeyT" onPress={takeOver} isPrimary />
-          <Button label={texts.back} shortcut="Escape" onPress={onLeave} />
+          <Button label={texts.back} shortcut="Escape" onPress={goUp} />
         </div>
-        <Keepsakes replay={viewing.replay} figures={figures} name={wordsFor(challenge.mode).name}>
-          {!table && <CopyBoard position={() => positionOf(viewOf(viewing.game.world))} />}
-        </Keepsakes>
+        <ReplayActions replay={loop.replay} figures={figures} name={name}>
+          {positionOf && <CopyBoard position={() => positionOf(game)} />}
+        </ReplayActions>
       </section>
     </main>
   );
 }
 
-function KeyLights({
-  viewing,
-  challenge,
-  table,
-}: Pick<ReplayScreenProps, 'viewing' | 'challenge' | 'table'>): JSX.Element {
-  const pressed = viewing.pressed.value.split(' ');
+function KeyLights({ loop, adapter }: { loop: ReplayLoop; adapter: GameAdapter }): JSX.Element {
+  const renamed = adapter.display.actions;
+  const pressed = loop.pressed.value.split(' ');
   return (
     <div class="key-lights" aria-hidden="true">
-      {(table ? (['left', 'right', 'hard-drop', 'hold'] as const) : actionsOf(challenge)).map((action) => (
+      {adapter.actionsOf(loop.game).map((action) => (
         <span
-          title={table ? undefined : texts.commands[action]}
+          title={renamed ? undefined : texts.commands[action]}
           data-action={action}
-          data-lit={pressed.includes(table?.actions[action] ?? action)}
+          data-lit={pressed.includes(renamed?.[action] ?? action)}
         >
           {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? <Icon name="swap" /> : '180°'}
         </span>

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { QUAD } from '../../../rules/points';
-import { takeArrows } from '../../devices/focus';
-import { replayTexts } from '../../texts/replay-texts';
-import { formatTime } from '../../texts/format';
-import { texts } from '../../texts/texts';
-import type { Viewing } from './viewing';
+import { formatTime } from '../../i18n/format';
+import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { takeArrows } from '../../widgets/focus';
+import type { ReplayLoop } from './replay-loop';
 
 /** The marks fall on this many places, so that a long game has no more of them to draw than a short one. */
 const PLACES = 600;
 
 /** The timeline, with a mark at each clear that is taller for more lines. On it, ← and → step by piece. */
-export function Scrubber({ viewing, note }: { viewing: Viewing; note: string }): JSX.Element {
-  const { endMs, timeline } = viewing;
-  const timeMs = viewing.timeMs.value;
-  const reachedMs = viewing.reachedMs.value;
+export function Scrubber({ loop, note }: { loop: ReplayLoop; note: string }): JSX.Element {
+  const { endMs, timeline } = loop;
+  const timeMs = loop.timeMs.value;
+  const reachedMs = loop.reachedMs.value;
   const slider = useRef<HTMLInputElement>(null);
 
   const marks = useMemo(() => {
@@ -31,12 +31,12 @@ export function Scrubber({ viewing, note }: { viewing: Viewing; note: string }):
         <path class="quads" d={pathOf(true)} />
       </svg>
     );
-  }, [viewing]);
+  }, [loop]);
 
   useLayoutEffect(() => {
     slider.current?.focus({ preventScroll: true });
-    return takeArrows(slider.current, { left: () => viewing.stepPiece(-1), right: () => viewing.stepPiece(1) });
-  }, [viewing]);
+    return takeArrows(slider.current, { left: () => loop.stepPiece(-1), right: () => loop.stepPiece(1) });
+  }, [loop]);
 
   return (
     <div class="scrubber">
@@ -50,7 +50,7 @@ export function Scrubber({ viewing, note }: { viewing: Viewing; note: string }):
           max={endMs}
           value={timeMs}
           style={{ '--filled': timeMs / Math.max(endMs, 1) }}
-          onInput={({ currentTarget }) => viewing.seek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => loop.seek(currentTarget.valueAsNumber)}
         />
       </div>
       <p class="axis note">

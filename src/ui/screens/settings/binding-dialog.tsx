@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ALWAYS_PAUSES, bind, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
-import { listenToGamepads } from '../../devices/gamepad';
-import { keyLabel, padLabel } from '../../devices/input-labels';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { Dialog } from '../../parts/dialog';
-import { pauseShortcut } from '../../parts/keys';
-import { settings } from '../../state/saves';
-import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
+import { settingsTexts } from '../../i18n/settings-texts';
+import { texts } from '../../i18n/texts';
+import { devices, labels } from '../../stores/player-host';
+import { settings } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { Dialog } from '../../widgets/dialog';
+import { pauseShortcut } from '../../widgets/shortcut';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { editBindings } from './edit-bindings';
 
 export interface BindingRequest {
@@ -17,7 +16,7 @@ export interface BindingRequest {
   readonly command: Command;
 }
 
-export const LABELLERS = { keys: keyLabel, buttons: padLabel };
+export const LABELLERS = { keys: labels.key, buttons: labels.button };
 
 /** Waits for a key or button. If another command has it, the player says which one keeps it. */
 export function BindingDialog({
@@ -43,7 +42,7 @@ export function BindingDialog({
   useLayoutEffect(() => {
     if (clash) return undefined;
     if (device === 'buttons')
-      return listenToGamepads({
+      return devices.gamepads.listen({
         down: ({ name }) => {
           if (name === ALWAYS_PAUSES.buttons) onClose();
           else offer(name);
@@ -59,7 +58,7 @@ export function BindingDialog({
         {clash
           ? settingsTexts.binding.clash(LABELLERS[device](clash.input), texts.commands[clash.owner])
           : reserved
-            ? settingsTexts.binding.reserved(keyLabel(reserved))
+            ? settingsTexts.binding.reserved(labels.key(reserved))
             : settingsTexts.binding.ask[device]}
       </p>
       {clash && (
@@ -72,7 +71,7 @@ export function BindingDialog({
       )}
       <Button
         label={texts.cancel}
-        shortcut={device === 'keys' || clash ? 'Escape' : pauseShortcut()}
+        shortcut={device === 'keys' || clash ? 'Escape' : pauseShortcut(devices.inUse.value)}
         onPress={onClose}
       />
     </Dialog>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { ALWAYS_PAUSES, COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
-import { Keys } from '../../parts/keys';
-import { settings } from '../../state/saves';
-import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
+import { Keys } from '../../../player/hud/keys';
+import { settingsTexts } from '../../i18n/settings-texts';
+import { texts } from '../../i18n/texts';
+import { settings } from '../../stores/saves';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
 import { editBindings } from './edit-bindings';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { PieceArt } from '../../../player/hud/piece-art';
 import { BAND_LIMITS, NO_BAND } from '../../../rules/record-bands';
 import { PIECE_SETS } from '../../../rules/shapes';
-import { PieceArt } from '../../art/piece-art';
-import { Choice, optionsOf, Switch } from '../../parts/choice';
-import { changeSettings, settings } from '../../state/saves';
-import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
+import { settingsTexts } from '../../i18n/settings-texts';
+import { texts } from '../../i18n/texts';
+import { changeSettings, settings } from '../../stores/saves';
+import { Choice, optionsOf, Switch } from '../../widgets/choice';
 
 export function DisplayFields(): JSX.Element {
   const { settingNames } = texts;

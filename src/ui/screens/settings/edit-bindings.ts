@@ -1,6 +1,6 @@
 import type { Settings } from '../../../formats/settings';
 import { editSetting } from '../../../storage/settings-store';
-import { database, settings } from '../../state/saves';
+import { database, settings } from '../../stores/saves';
 
 type Bindings = Settings['keys'];
 

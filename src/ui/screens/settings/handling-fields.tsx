@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { HANDLING_PRESETS } from '../../../components/handling';
-import { Choice, optionsOf, Switch } from '../../parts/choice';
-import { SettingField } from '../../parts/number-field';
-import { ask } from '../../state/overlays';
-import { changeSettings, settings } from '../../state/saves';
-import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
+import { settingsTexts } from '../../i18n/settings-texts';
+import { texts } from '../../i18n/texts';
+import { ask } from '../../stores/overlays';
+import { changeSettings, settings } from '../../stores/saves';
+import { Choice, optionsOf, Switch } from '../../widgets/choice';
+import { SettingField } from '../../widgets/number-field';
 
 const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;

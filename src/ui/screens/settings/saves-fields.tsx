@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { countSetAside, deleteEverything } from '../../../storage/upkeep';
-import { downloadBackup } from '../../exchange/backups';
-import { openFile } from '../../exchange/open-anything';
-import { Button } from '../../parts/button';
-import { FileButton } from '../../parts/file-button';
-import { useLoaded } from '../../parts/use-loaded';
-import { forgetDismissals, tell } from '../../state/notices';
-import { ask } from '../../state/overlays';
-import { askToPersist, database, refreshSaves } from '../../state/saves';
-import { replayTexts } from '../../texts/replay-texts';
+import { downloadBackup } from '../../flows/files/backups';
+import { openFile } from '../../flows/files/open-anything';
+import { replayTexts } from '../../i18n/replay-texts';
+import { forgetDismissals, tell } from '../../stores/notices';
+import { ask } from '../../stores/overlays';
+import { askToPersist, database, refreshSaves } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
+import { Button } from '../../widgets/button';
+import { FileButton } from '../../widgets/file-button';
 
 const isPersistent = async (): Promise<boolean> =>
   (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false;

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { HANDLING_PARAMS } from '../../../components/handling';
 import { DEFAULT_SETTINGS, type SettingName } from '../../../formats/settings';
-import { deviceInUse } from '../../devices/device-in-use';
-import { gamepadName } from '../../devices/gamepad';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { Choice, optionsOf } from '../../parts/choice';
-import { KeyGuide } from '../../parts/key-guide';
-import { Steering } from '../../parts/keys';
-import { SettingField } from '../../parts/number-field';
+import { KeyGuide } from '../../../player/hud/key-guide';
 import { ACTIONS } from '../../../rules/actions';
-import { ask } from '../../state/overlays';
-import { showMenu } from '../../state/route';
-import { changeSettings, settings } from '../../state/saves';
-import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
+import { BackButton } from '../../flows/back-button';
+import { goUp } from '../../flows/route';
+import { settingsTexts } from '../../i18n/settings-texts';
+import { texts } from '../../i18n/texts';
+import { ask } from '../../stores/overlays';
+import { devices } from '../../stores/player-host';
+import { changeSettings, settings } from '../../stores/saves';
+import { tabSignal } from '../../stores/tab-storage';
+import { Button } from '../../widgets/button';
+import { Choice, optionsOf } from '../../widgets/choice';
+import { SettingField } from '../../widgets/number-field';
+import { Steering } from '../../widgets/shortcut';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { BindingDialog, type BindingRequest } from './binding-dialog';
 import { BindingList } from './binding-list';
 import { DisplayFields } from './display-fields';
@@ -41,11 +42,18 @@ async function reset(section: Section, names: readonly SettingName[]): Promise<v
     changeSettings(Object.fromEntries(names.map((name) => [name, DEFAULT_SETTINGS[name]])));
 }
 
-export function SettingsScreen(): JSX.Element {
-  const [section, setSection] = useState<Section>(deviceInUse.peek() === 'touch' ? 'touch' : 'handling');
+const shownSection = tabSignal<Section | null>('settings', null);
+
+export const openSettings = (): JSX.Element => <SettingsScreen />;
+
+function SettingsScreen(): JSX.Element {
+  const [usualSection] = useState<Section>(devices.inUse.peek() === 'touch' ? 'touch' : 'handling');
+  const section = shownSection.value ?? usualSection;
+  // It is kept only over a reload.
+  useLayoutEffect(() => () => void (shownSection.value = null), []);
   const [request, setRequest] = useState<BindingRequest | null>(null);
   const resettable = RESETS[section];
-  useScreenKeys({ Escape: showMenu });
+  useScreenKeys({ Escape: goUp });
 
   return (
     <>
@@ -57,14 +65,14 @@ export function SettingsScreen(): JSX.Element {
             label={settingsTexts.section}
             options={optionsOf(settingsTexts.sections)}
             value={section}
-            onChange={setSection}
+            onChange={(chosen) => (shownSection.value = chosen)}
           />
           <div class="fields">
             <Fields section={section} onAdd={setRequest} />
           </div>
           <div class="actions">
             {resettable && <Button label={settingsTexts.reset} onPress={() => void reset(section, resettable)} />}
-            <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
+            <BackButton />
           </div>
         </section>
         <TryOut />
@@ -96,7 +104,9 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
       return (
         <>
           <p class="note">
-            {gamepadName.value === null ? settingsTexts.noGamepad : settingsTexts.connected(gamepadName.value)}
+            {devices.gamepads.name.value === null
+              ? settingsTexts.noGamepad
+              : settingsTexts.connected(devices.gamepads.name.value)}
             <br />
             {settingsTexts.menusByGamepad}
           </p>

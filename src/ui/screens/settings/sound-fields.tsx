@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../formats/settings';
-import { Choice, optionsOf, Switch } from '../../parts/choice';
-import { SettingField } from '../../parts/number-field';
-import { playSample, wakeSpeaker } from '../../sounds/speaker';
-import { changeSettings, settings } from '../../state/saves';
-import { settingsTexts } from '../../texts/settings-texts';
-import { texts } from '../../texts/texts';
+import { settingsTexts } from '../../i18n/settings-texts';
+import { texts } from '../../i18n/texts';
+import { speaker } from '../../stores/player-host';
+import { changeSettings, settings } from '../../stores/saves';
+import { Choice, optionsOf, Switch } from '../../widgets/choice';
+import { SettingField } from '../../widgets/number-field';
 
 const heardAs =
   (sample: 'music' | 'effects') =>
   (changes: Partial<Settings>): void => {
     changeSettings(changes);
-    playSample(sample);
+    speaker.playSample(sample);
   };
 
 export function SoundFields(): JSX.Element {
@@ -19,7 +19,7 @@ export function SoundFields(): JSX.Element {
   const names = texts.settingNames;
   const turn = (isOn: boolean): void => {
     changeSettings({ muted: !isOn });
-    wakeSpeaker();
+    speaker.wake();
   };
   return (
     <>

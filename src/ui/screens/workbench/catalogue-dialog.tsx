@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { System } from '../../../engine/system';
-import { groupOf } from '../../../modes/support/system-catalogue';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { Button } from '../../parts/button';
-import { optionsOf } from '../../parts/choice';
-import { Dialog } from '../../parts/dialog';
-import { benchTexts } from '../../texts/bench-texts';
-import { describeSystem } from '../../texts/declared';
+import { groupOf } from '../../../rulesets/system-catalogue';
+import { describeSystem } from '../../i18n/declared';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { Button } from '../../widgets/button';
+import { optionsOf } from '../../widgets/choice';
+import { Dialog } from '../../widgets/dialog';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
 import type { ListDraft } from './list-edits';
 
 /** The systems that are not on the list yet. */
@@ -26,9 +26,9 @@ export function CatalogueDialog({
   useLayoutEffect(() => catalogue.current?.querySelector('button')?.focus(), []);
 
   return (
-    <Dialog title={benchTexts.add}>
+    <Dialog title={workbenchTexts.add}>
       <div ref={catalogue} class="catalogue">
-        {optionsOf(benchTexts.groups).map(([group, title]) => {
+        {optionsOf(workbenchTexts.groups).map(([group, title]) => {
           const systems = unused.filter((system) => groupOf(system) === group);
           return (
             <>
@@ -47,7 +47,7 @@ export function CatalogueDialog({
           );
         })}
       </div>
-      <Button label={benchTexts.close} shortcut="Escape" onPress={onClose} />
+      <Button label={workbenchTexts.close} shortcut="Escape" onPress={onClose} />
     </Dialog>
   );
 }

@@ -1,16 +1,16 @@
 import { computed } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf } from '../../../game/tuning';
-import { findSurprises } from '../../../modes/support/surprises';
-import { SYSTEMS } from '../../../modes/support/system-catalogue';
-import { allModes } from '../../state/modes';
-import { UndoHistory } from '../../state/undo-history';
+import { orderWarningsOf } from '../../../rulesets/order-warnings';
+import { SYSTEMS } from '../../../rulesets/system-catalogue';
+import { allModes } from '../../stores/modes';
+import { UndoHistory } from '../../stores/undo-history';
 import type { ListDraft } from './list-edits';
 
-/** `opening` goes up when another ruleset is put on the bench. Going there or back calls for a new game. */
+/** `opening` goes up when another ruleset is put in the Workbench. Going there or back calls for a new game. */
 export const history = new UndoHistory({ file: rulesetOf(allModes()[0]), opening: 0 });
 
-/** The ruleset on the bench. It lasts as long as the page. */
+/** The ruleset in the Workbench. It lasts as long as the page. */
 export const draft = computed(() => history.present.value.file);
 
 export function edit(changes: Partial<RulesetFile>, subject?: string): void {
@@ -18,12 +18,12 @@ export function edit(changes: Partial<RulesetFile>, subject?: string): void {
   history.change({ file: { ...file, ...changes }, opening }, subject);
 }
 
-export function open(file: RulesetFile): void {
+export function openDraft(file: RulesetFile): void {
   history.change({ file, opening: history.present.peek().opening + 1 });
 }
 
 /** With nothing before it to go back to. */
-export function begin(file: RulesetFile): void {
+export function beginDraft(file: RulesetFile): void {
   history.present.value = { file, opening: 0 };
 }
 
@@ -31,7 +31,7 @@ export function draftAsList(): ListDraft {
   return {
     entries: draft.value.systems,
     catalogue: SYSTEMS,
-    surprises: findSurprises(modeOf(draft.value).systems),
+    orderWarnings: orderWarningsOf(modeOf(draft.value).systems),
     edit: (systems, subject) => edit({ systems }, subject),
   };
 }

@@ -6,15 +6,15 @@ import { Well } from '../../../components/resources';
 import type { Entity } from '../../../engine/component';
 import type { World } from '../../../engine/world';
 import { cellAt } from '../../../entities/grid-index';
+import { HEADROOM } from '../../../player/hud/well-view';
 import type { Square } from '../../../rules/shapes';
-import { NumberField } from '../../parts/number-field';
-import { HEADROOM } from '../../parts/well-view';
-import { benchTexts } from '../../texts/bench-texts';
-import type { Bench } from './bench';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { NumberField } from '../../widgets/number-field';
 import { EventLog, terse } from './event-log';
+import type { WorkbenchSession } from './workbench-session';
 
 interface InspectorProps {
-  readonly bench: Bench;
+  readonly session: WorkbenchSession;
   readonly picked: Square;
   readonly onPick: (square: Square) => void;
 }
@@ -27,9 +27,9 @@ function entitiesAt(world: World, square: Square): readonly Entity[] {
   return falling === undefined ? (locked === null ? [] : [locked]) : [falling, ...world.all(Piece)];
 }
 
-export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Element {
-  const { world } = bench.session.game;
-  const entities = useMemo(() => entitiesAt(world, picked), [world, picked, bench.instruments.value]);
+export function Inspector({ session, picked, onPick }: InspectorProps): JSX.Element {
+  const { world } = session.loop.game;
+  const entities = useMemo(() => entitiesAt(world, picked), [world, picked, session.instruments.value]);
   const upTo = (count: number): { default: number; min: number; max: number } => ({
     default: 0,
     min: 0,
@@ -40,23 +40,23 @@ export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Elemen
     <>
       <div class="square-fields">
         <NumberField
-          label={benchTexts.column}
+          label={workbenchTexts.column}
           param={upTo(world.get(Well).width)}
           value={picked.x}
           onChange={(x) => onPick({ ...picked, x: Number(x) })}
         />
         <NumberField
-          label={benchTexts.row}
+          label={workbenchTexts.row}
           param={upTo(world.get(Well).height + HEADROOM)}
           value={picked.y}
           onChange={(y) => onPick({ ...picked, y: Number(y) })}
         />
       </div>
-      <section class="entities" aria-label={benchTexts.cell}>
-        {entities.length === 0 && <p class="note">{benchTexts.noCell}</p>}
+      <section class="entities" aria-label={workbenchTexts.cell}>
+        {entities.length === 0 && <p class="note">{workbenchTexts.noCell}</p>}
         {entities.map((entity) => (
           <>
-            <h3 class="caption">{benchTexts.entity(entity)}</h3>
+            <h3 class="caption">{workbenchTexts.entity(entity)}</h3>
             {world.componentsOf(entity).map((component) => (
               <p class="datum">
                 <strong>{component.name}</strong>{' '}
@@ -70,7 +70,29 @@ export function Inspector({ bench, picked, onPick }: InspectorProps): JSX.Elemen
           </>
         ))}
       </section>
-      <EventLog bench={bench} />
+      <EventLog session={session} />
     </>
+  );
+}
+
+/** Lies over the well, and tells which square is clicked. */
+export function SquarePicker({
+  width,
+  picked,
+  onPick,
+}: {
+  width: number;
+  picked: Square | null;
+  onPick: (square: Square) => void;
+}): JSX.Element {
+  const pick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const cellPx = box.width / width;
+    onPick({ x: Math.floor((clientX - box.left) / cellPx), y: Math.floor((box.bottom - clientY) / cellPx) });
+  };
+  return (
+    <div class="picker" onClick={pick}>
+      {picked && <i style={{ '--x': picked.x, '--y': picked.y }} />}
+    </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { ParamValue } from '../../../engine/params';
 import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset-file';
-import { naturalPlace, type Surprise } from '../../../modes/support/surprises';
+import { naturalPlace, type OrderWarning } from '../../../rulesets/order-warnings';
 
 /** A list of systems that is being edited, of either game. */
 export interface ListDraft {
   readonly entries: readonly SystemEntry[];
   readonly catalogue: ReadonlyMap<string, System>;
-  readonly surprises: readonly Surprise[];
+  readonly orderWarnings: readonly OrderWarning[];
   /** A run of edits to one `subject`, as a slider makes, is one step to undo. */
   readonly edit: (entries: readonly SystemEntry[], subject?: string) => void;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Param, ParamValue } from '../../../engine/params';
-import { Choice, Switch } from '../../parts/choice';
-import { NumberField } from '../../parts/number-field';
+import { Choice, Switch } from '../../widgets/choice';
+import { NumberField } from '../../widgets/number-field';
 
 interface ParamFieldProps {
   readonly label: string;

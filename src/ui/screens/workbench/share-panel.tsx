@@ -1,32 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { canonicalJson } from '../../../engine/digest';
-import { checkSize } from '../../../formats/json-text';
+import { readJsonText } from '../../../formats/json-text';
 import { readLink, writeLink } from '../../../formats/link';
 import { cleanName, limitName } from '../../../formats/player-name';
 import {
   checkRulesetFile,
   MAX_DESCRIPTION,
   MAX_RULESET_NAME,
-  readRulesetFile,
   RULESET,
   rulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset-file';
 import { modeOf } from '../../../game/tuning';
-import { TUNED_PREFIX } from '../../../modes/support/mode';
-import { MODES } from '../../../modes/support/mode-catalogue';
+import { MODES } from '../../../modes/catalogue';
+import { TUNED_PREFIX } from '../../../rulesets/mode';
 import { fileGamesOf } from '../../../storage/game-store';
-import { download, pageAddress } from '../../exchange/download';
-import { Button } from '../../parts/button';
-import { FileButton } from '../../parts/file-button';
-import { PasteField } from '../../parts/paste-field';
-import { ask } from '../../state/overlays';
-import { dropRuleset, keepRuleset, restoreRulesets, savedRulesets, SHIPPED } from '../../state/rulesets';
-import { changeSettings, database } from '../../state/saves';
-import { benchTexts } from '../../texts/bench-texts';
-import { reasonOf } from '../../texts/reason';
-import { draft, edit, open } from './draft';
+import { download, pageAddress } from '../../flows/files/download';
+import { textOfFile } from '../../flows/files/file-work';
+import { reasonOf } from '../../i18n/reason';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { ask } from '../../stores/overlays';
+import { dropRuleset, keepRuleset, restoreRulesets, savedRulesets, SHIPPED } from '../../stores/rulesets';
+import { changeSettings, database } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { FileButton } from '../../widgets/file-button';
+import { PasteField } from '../../widgets/paste-field';
+import { draft, edit, openDraft } from './draft';
 
 const TEXT_FIELDS = [
   ['name', MAX_RULESET_NAME],
@@ -42,13 +42,13 @@ function isBuiltIn(name: string): boolean {
   return [...SHIPPED, ...MODES.values()].some((other) => other.name.toLowerCase() === name.toLowerCase());
 }
 
-async function readPicked(picked: File): Promise<RulesetFile> {
-  checkSize(picked.size, RULESET);
-  return readRulesetFile(new Uint8Array(await picked.arrayBuffer()));
+async function readPicked(picked: File): Promise<RulesetFile | null> {
+  const text = await textOfFile(picked, RULESET);
+  return text === null ? null : checkRulesetFile(readJsonText(text, RULESET));
 }
 
 export function SharePanel(): JSX.Element {
-  const words = benchTexts.share;
+  const words = workbenchTexts.share;
   const file = tidied(draft.value);
   const isSaved = savedRulesets.value.some(({ name }) => name === file.name);
 
@@ -86,10 +86,11 @@ export function SharePanel(): JSX.Element {
     say(words.deleted(file.name));
   };
   const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
-  const take = (reading: Promise<RulesetFile>): void =>
+  const take = (reading: Promise<RulesetFile | null>): void =>
     void reading.then(
       (read) => {
-        open(read);
+        if (!read) return;
+        openDraft(read);
         say(words.opened(read.name));
       },
       (error: unknown) => say(words.notOpened(reasonOf(error)), true),

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import Sortable from 'sortablejs';
-import { supplies, type Surprise } from '../../../modes/support/surprises';
-import { deviceInUse } from '../../devices/device-in-use';
-import { Button } from '../../parts/button';
-import { benchTexts } from '../../texts/bench-texts';
-import type { Bench } from './bench';
-import { focusWell } from './bench-frame';
+import { supplies, type OrderWarning } from '../../../rulesets/order-warnings';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { devices } from '../../stores/player-host';
+import { Button } from '../../widgets/button';
+import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';
-import { describeSurprise } from './surprise-text';
 import { SystemRow } from './system-row';
+import { describeWarning } from './warning-text';
+import { focusWell } from './workbench-game';
+import { showsTimings, type WorkbenchSession } from './workbench-session';
+import Sortable from 'sortablejs';
 
 interface SystemListProps {
-  readonly bench: Bench;
+  readonly session: WorkbenchSession;
   readonly list: ListDraft;
   /** The system whose parameters show. */
   readonly openName: string | null;
@@ -20,20 +21,18 @@ interface SystemListProps {
   readonly onAdd: () => void;
 }
 
-function explain({ catalogue }: ListDraft, surprise: Surprise): string {
+function explain({ catalogue }: ListDraft, warning: OrderWarning): string {
   const supplier =
-    surprise.kind === 'missing'
-      ? [...catalogue.values()].find((system) => supplies(system, surprise.thing))
-      : undefined;
-  return describeSurprise(surprise, supplier?.name);
+    warning.kind === 'missing' ? [...catalogue.values()].find((system) => supplies(system, warning.thing)) : undefined;
+  return describeWarning(warning, supplier?.name);
 }
 
-export function SystemList({ bench, list, openName, onOpen, onAdd }: SystemListProps): JSX.Element {
+export function SystemList({ session, list, openName, onOpen, onAdd }: SystemListProps): JSX.Element {
   const rows = useRef<HTMLOListElement>(null);
   const latest = useRef(list);
   latest.current = list;
   const warningsFor = (name?: string): string[] =>
-    list.surprises.filter(({ system }) => system === name).map((surprise) => explain(list, surprise));
+    list.orderWarnings.filter(({ system }) => system === name).map((warning) => explain(list, warning));
 
   useLayoutEffect(() => {
     if (!rows.current) return undefined;
@@ -65,14 +64,14 @@ export function SystemList({ bench, list, openName, onOpen, onAdd }: SystemListP
   };
 
   return (
-    <section class="card systems" aria-label={benchTexts.systems}>
+    <section class="card systems" aria-label={workbenchTexts.systems}>
       <div class="heading">
-        <h2>{benchTexts.systems}</h2>
-        <Button label={benchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
+        <h2>{workbenchTexts.systems}</h2>
+        <Button label={workbenchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
       </div>
-      <p class="note">{deviceInUse.value === 'touch' ? benchTexts.orderByTouch : benchTexts.order}</p>
+      <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>
       {warningsFor(undefined).map((warning) => (
-        <p class="surprise">{warning}</p>
+        <p class="caution">{warning}</p>
       ))}
       <ol ref={rows}>
         {list.entries.map((entry, index) => {
@@ -81,7 +80,7 @@ export function SystemList({ bench, list, openName, onOpen, onAdd }: SystemListP
           return system ? (
             <SystemRow
               key={entry.name}
-              {...{ bench, list, system, entry, isOpen }}
+              {...{ session, list, system, entry, isOpen }}
               warnings={warningsFor(entry.name)}
               onToggleOpen={() => onOpen(isOpen ? null : entry.name)}
               onMove={(step) => move(index, step)}
@@ -91,6 +90,11 @@ export function SystemList({ bench, list, openName, onOpen, onAdd }: SystemListP
           );
         })}
       </ol>
+      <Switch
+        label={workbenchTexts.timings}
+        value={showsTimings.value}
+        onChange={(isOn) => (showsTimings.value = isOn)}
+      />
     </section>
   );
 }

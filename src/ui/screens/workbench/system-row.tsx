@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import type { EventType } from '../../../engine/event';
 import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset-file';
-import { groupOf } from '../../../modes/support/system-catalogue';
-import { Button } from '../../parts/button';
-import { benchTexts } from '../../texts/bench-texts';
-import { describeParam, describeSystem } from '../../texts/declared';
-import type { Bench } from './bench';
+import { groupOf } from '../../../rulesets/system-catalogue';
+import { describeParam, describeSystem } from '../../i18n/declared';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { Button } from '../../widgets/button';
 import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edits';
 import { ParamField } from './param-field';
+import { showsTimings, type WorkbenchSession } from './workbench-session';
 
 interface SystemRowProps {
-  readonly bench: Bench;
+  readonly session: WorkbenchSession;
   readonly list: ListDraft;
   readonly system: System;
   readonly entry: SystemEntry;
@@ -28,7 +28,7 @@ export function focusSystem(name?: string | null): void {
 }
 
 export function SystemRow({
-  bench,
+  session,
   list,
   system,
   entry,
@@ -56,33 +56,29 @@ export function SystemRow({
           type="button"
           role="switch"
           aria-checked={!entry.off}
-          aria-label={benchTexts.runs(name)}
+          aria-label={workbenchTexts.runs(name)}
           onClick={() => toggleSystem(list, name)}
         />
-        <button
-          type="button"
-          class="system-name"
-          aria-expanded={isOpen}
-          title={describeSystem(system)}
-          onClick={onToggleOpen}
-        >
+        <button type="button" class="system-name" aria-expanded={isOpen} onClick={onToggleOpen}>
           {name}
         </button>
-        {system.phase === 'frame' && <small class="tag">{benchTexts.frameSystem}</small>}
-        <Cost bench={bench} name={name} />
-        <button type="button" class="nudge" aria-label={benchTexts.moveUp(name)} onClick={() => onMove(-1)}>
+        {system.phase === 'frame' && <small class="tag">{workbenchTexts.frameSystem}</small>}
+        {showsTimings.value && <Cost session={session} name={name} />}
+        <button type="button" class="nudge" aria-label={workbenchTexts.moveUp(name)} onClick={() => onMove(-1)}>
           ↑
         </button>
-        <button type="button" class="nudge" aria-label={benchTexts.moveDown(name)} onClick={() => onMove(1)}>
+        <button type="button" class="nudge" aria-label={workbenchTexts.moveDown(name)} onClick={() => onMove(1)}>
           ↓
         </button>
       </div>
+      <p class="about" onClick={onToggleOpen}>
+        {describeSystem(system)}
+      </p>
       {warnings.map((warning) => (
-        <p class="surprise">{warning}</p>
+        <p class="caution">{warning}</p>
       ))}
       {isOpen && (
         <div class="system-details">
-          <p>{describeSystem(system)}</p>
           {Object.entries(system.params).map(([key, param]) => (
             <ParamField
               key={key}
@@ -93,20 +89,20 @@ export function SystemRow({
               onChange={(value) => setParam(list, name, key, value)}
             />
           ))}
-          <EventNames label={benchTexts.reads} events={[...system.reads, ...system.mayRead]} />
-          <EventNames label={benchTexts.emits} events={system.emits} />
-          <Button label={benchTexts.remove} onPress={remove} />
+          <EventNames label={workbenchTexts.reads} events={[...system.reads, ...system.mayRead]} />
+          <EventNames label={workbenchTexts.emits} events={system.emits} />
+          <Button label={workbenchTexts.remove} onPress={remove} />
         </div>
       )}
     </li>
   );
 }
 
-function Cost({ bench, name }: { bench: Bench; name: string }): JSX.Element {
-  const micros = bench.instruments.value.micros.get(name);
+function Cost({ session, name }: { session: WorkbenchSession; name: string }): JSX.Element {
+  const micros = session.instruments.value.micros.get(name);
   return (
-    <small class="cost" title={benchTexts.costHelp}>
-      {micros !== undefined && benchTexts.cost(micros)}
+    <small class="cost" title={workbenchTexts.costHelp}>
+      {micros !== undefined && workbenchTexts.cost(micros)}
     </small>
   );
 }

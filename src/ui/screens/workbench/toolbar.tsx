@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import type { RulesetFile } from '../../../formats/ruleset-file';
-import { TUNED_PREFIX } from '../../../modes/support/mode';
 import { rulesetOf } from '../../../game/tuning';
-import { Button } from '../../parts/button';
-import { wordsFor } from '../../parts/style-choices';
-import { allModes, findMode } from '../../state/modes';
-import { showMenu } from '../../state/route';
-import { savedRulesets, SHIPPED } from '../../state/rulesets';
-import { texts } from '../../texts/texts';
-import { benchTexts } from '../../texts/bench-texts';
-import { draft, history, open } from './draft';
+import { TUNED_PREFIX } from '../../../rulesets/mode';
+import { BackButton } from '../../flows/back-button';
+import { wordsFor } from '../../flows/mode-words';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { allModes, findMode } from '../../stores/modes';
+import { savedRulesets, SHIPPED } from '../../stores/rulesets';
+import { Button } from '../../widgets/button';
+import { draft, history, openDraft } from './draft';
 
 /** By the name of its mode. */
 export function rulesetNamed(name: string): RulesetFile {
@@ -36,24 +35,24 @@ export function Toolbar(): JSX.Element {
 
   return (
     <header class="toolbar">
-      <h1>{benchTexts.title}</h1>
+      <h1>{workbenchTexts.title}</h1>
       <label>
-        <span class="caption">{benchTexts.startFrom}</span>
-        <select value={current} onChange={({ currentTarget }) => open(rulesetNamed(currentTarget.value))}>
-          {!isListed && <option value={current}>{benchTexts.unsaved(name)}</option>}
-          <optgroup label={benchTexts.modes}>{options(false)}</optgroup>
-          <optgroup label={benchTexts.rulesets}>{options(true)}</optgroup>
+        <span class="caption">{workbenchTexts.startFrom}</span>
+        <select value={current} onChange={({ currentTarget }) => openDraft(rulesetNamed(currentTarget.value))}>
+          {!isListed && <option value={current}>{workbenchTexts.unsaved(name)}</option>}
+          <optgroup label={workbenchTexts.modes}>{options(false)}</optgroup>
+          <optgroup label={workbenchTexts.rulesets}>{options(true)}</optgroup>
         </select>
       </label>
       <div class="tools" data-row>
         <Button
-          label={benchTexts.undo}
+          label={workbenchTexts.undo}
           shortcut="KeyU"
           onPress={() => history.undo()}
           isIdle={history.past.value.length === 0}
         />
-        <Button label={benchTexts.reset(baseName())} onPress={() => open(rulesetNamed(base))} />
-        <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
+        <Button label={workbenchTexts.reset(baseName())} onPress={() => openDraft(rulesetNamed(base))} />
+        <BackButton />
       </div>
     </header>
   );

@@ -1,55 +1,49 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { EventType } from '../../../engine/event';
-import { Button } from '../../parts/button';
-import { Choice } from '../../parts/choice';
-import type { Session } from '../../play/session';
-import { benchTexts } from '../../texts/bench-texts';
-import { formatNumber } from '../../texts/format';
+import type { GameLoop } from '../../../player/loop/game-loop';
+import type { GameAdapter } from '../../flows/game-adapter';
+import { formatNumber } from '../../i18n/format';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
 
 const SPEEDS = [1, 0.5, 0.25, 0.1];
 
-/** The longer step: up to the next of some event. */
-export interface Turn {
-  readonly label: string;
-  readonly event: EventType;
-}
-
 /** Pause, steps and slow motion. */
 export function Transport({
-  session,
-  turn,
+  loop,
+  adapter,
   onRestart,
 }: {
-  session: Session;
-  turn: Turn;
+  loop: GameLoop;
+  adapter: GameAdapter;
   onRestart: () => void;
 }): JSX.Element {
   const [speed, setSpeed] = useState(1);
-  const phase = session.phase.value;
+  const phase = loop.phase.value;
   useLayoutEffect(() => {
-    session.speed = speed;
-  }, [session, speed]);
+    loop.speed = speed;
+  }, [loop, speed]);
   return (
     <div class="transport">
       <div class="tools" data-row>
         <Button
-          label={phase === 'paused' ? benchTexts.resume : benchTexts.pause}
+          label={phase === 'paused' ? workbenchTexts.resume : workbenchTexts.pause}
           isPrimary={phase === 'paused'}
           isIdle={phase === 'over'}
-          onPress={() => session.togglePause()}
+          onPress={() => loop.togglePause()}
         />
-        <Button label={benchTexts.stepTick} isIdle={phase === 'over'} onPress={() => session.stepUntil(() => true)} />
+        <Button label={workbenchTexts.stepTick} isIdle={phase === 'over'} onPress={() => loop.stepUntil(() => true)} />
         <Button
-          label={turn.label}
+          label={workbenchTexts.stepTurn[adapter.turns]}
           isIdle={phase === 'over'}
-          onPress={() => session.stepUntil((events) => events.some(({ name }) => name === turn.event.name))}
+          onPress={() => loop.stepUntil((events) => events.some(({ name }) => name === adapter.milestones.begins))}
         />
-        <Button label={benchTexts.restart} isPrimary={phase === 'over'} onPress={onRestart} />
+        <Button label={workbenchTexts.restart} isPrimary={phase === 'over'} onPress={onRestart} />
       </div>
       <Choice<number>
         look="tabs"
-        label={benchTexts.speed}
+        label={workbenchTexts.speed}
         options={SPEEDS.map((each) => [each, `${formatNumber(each)}×`])}
         value={speed}
         onChange={setSpeed}

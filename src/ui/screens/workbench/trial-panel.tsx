@@ -3,20 +3,20 @@ import { canonicalJson } from '../../../engine/digest';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { balanceOf, TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
 import { modeOf } from '../../../game/tuning';
-import { Button } from '../../parts/button';
-import { NumberField } from '../../parts/number-field';
-import { wordsFor } from '../../parts/style-choices';
-import { findMode } from '../../state/modes';
-import { phrase } from '../../texts/declared';
-import { texts } from '../../texts/texts';
-import { benchTexts } from '../../texts/bench-texts';
-import { formatNumber, formatTime } from '../../texts/format';
+import { wordsFor } from '../../flows/mode-words';
+import { phrase } from '../../i18n/declared';
+import { formatNumber, formatTime } from '../../i18n/format';
+import { texts } from '../../i18n/texts';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { findMode } from '../../stores/modes';
+import { Button } from '../../widgets/button';
+import { NumberField } from '../../widgets/number-field';
 import { draft } from './draft';
 import { baseName, rulesetNamed } from './toolbar';
 import { startTrial, stopTrial, TRIAL_GAMES, trialSettings, trialState, type TrialState } from './trial';
 
 export function TrialPanel(): JSX.Element {
-  const words = benchTexts.trial;
+  const words = workbenchTexts.trial;
   const state = trialState.value;
   const chosen = trialSettings.value;
   const fields = [
@@ -62,7 +62,7 @@ interface Series {
 }
 
 function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX.Element {
-  const words = benchTexts.trial;
+  const words = workbenchTexts.trial;
   const series = [words.tuned, wordsFor(findMode(file.base)).name].map((name, index) => ({
     name,
     games: rounds.map((round) => round[index]),
@@ -71,7 +71,7 @@ function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX
     canonicalJson([modeOf(ruleset).edition, ruleset.base, how]);
   return (
     <>
-      {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="surprise">{words.stale}</p>}
+      {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="caution">{words.stale}</p>}
       {series[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
       <Strips title={words.survival} figure="timeMs" series={series} format={(ms) => formatTime(ms, 0)} />
       <Strips title={texts.stats.score} figure="score" series={series} format={(score) => formatNumber(score)} />
@@ -106,7 +106,7 @@ function Strips({ title, figure, series, format }: StripsProps): JSX.Element {
         return (
           <div class="strip">
             <p class="axis">
-              <span>{name}</span> <span>{benchTexts.trial.median(format(median))}</span>
+              <span>{name}</span> <span>{workbenchTexts.trial.median(format(median))}</span>
             </p>
             <svg aria-hidden="true">
               {games.map((game, index) => (

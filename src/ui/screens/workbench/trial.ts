@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
-import { benchTexts } from '../../texts/bench-texts';
+import { workbenchTexts } from '../../i18n/workbench-texts';
 import type { TrialOrder, TrialReport } from './trial-worker';
 
 export const TRIAL_GAMES = 100;
@@ -36,7 +36,7 @@ export function startTrial(file: RulesetFile, base: RulesetFile): void {
   stopTrial();
   let state: TrialState = (trialState.value = { file, trial: trialSettings.value, rounds: [], isRunning: true });
   worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
-  worker.onerror = () => stopTrial(benchTexts.trial.failed);
+  worker.onerror = () => stopTrial(workbenchTexts.trial.failed);
   worker.onmessage = ({ data }: MessageEvent<TrialReport>) => {
     if ('failure' in data) stopTrial(data.failure);
     else trialState.value = state = { ...state, rounds: [...state.rounds, data.round] };

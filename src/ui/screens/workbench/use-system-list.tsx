@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { System } from '../../../engine/system';
-import type { Bench } from './bench';
-import { focusWell } from './bench-frame';
 import { CatalogueDialog } from './catalogue-dialog';
 import { addSystem, type ListDraft } from './list-edits';
 import { SystemList } from './system-list';
 import { focusSystem } from './system-row';
+import { focusWell } from './workbench-game';
+import type { WorkbenchSession } from './workbench-session';
 
 interface SystemListParts {
   readonly element: JSX.Element;
@@ -15,7 +15,7 @@ interface SystemListParts {
   readonly shortcuts: Readonly<Record<string, () => void>>;
 }
 
-export function useSystemList(bench: Bench, list: ListDraft): SystemListParts {
+export function useSystemList(session: WorkbenchSession, list: ListDraft): SystemListParts {
   const [openName, setOpenName] = useState<string | null>(null);
   const [isAdding, setIsAdding] = useState(false);
   const afterAdding = useRef<(() => void) | null>(null);
@@ -37,7 +37,13 @@ export function useSystemList(bench: Bench, list: ListDraft): SystemListParts {
   };
   return {
     element: (
-      <SystemList bench={bench} list={list} openName={openName} onOpen={setOpenName} onAdd={() => setIsAdding(true)} />
+      <SystemList
+        session={session}
+        list={list}
+        openName={openName}
+        onOpen={setOpenName}
+        onAdd={() => setIsAdding(true)}
+      />
     ),
     dialog: isAdding ? <CatalogueDialog list={list} onClose={() => setIsAdding(false)} onChoose={add} /> : null,
     shortcuts: { KeyL: () => focusSystem(openName), KeyN: () => setIsAdding(true) },

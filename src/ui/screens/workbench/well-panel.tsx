@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { WELL_PARAMS, type Well } from '../../../components/resources';
-import { resolveWell } from '../../../modes/support/resolved-rules';
+import { PieceArt } from '../../../player/hud/piece-art';
 import { NO_BAND } from '../../../rules/record-bands';
 import { PIECE_SETS } from '../../../rules/shapes';
-import { PieceArt } from '../../art/piece-art';
-import { Choice, optionsOf } from '../../parts/choice';
-import { benchTexts } from '../../texts/bench-texts';
-import { phrase } from '../../texts/declared';
-import { reasonOf } from '../../texts/reason';
+import { resolveWell } from '../../../rulesets/resolved-rules';
+import { phrase } from '../../i18n/declared';
+import { reasonOf } from '../../i18n/reason';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { Choice, optionsOf } from '../../widgets/choice';
 import { draft, edit } from './draft';
 import { ParamField } from './param-field';
 
@@ -37,7 +37,7 @@ export function WellPanel(): JSX.Element {
 
   return (
     <>
-      <p class="note">{benchTexts.wellRestarts}</p>
+      <p class="note">{workbenchTexts.wellRestarts}</p>
       {refusal && (
         <p class="warning" role="alert">
           {refusal}
@@ -46,7 +46,7 @@ export function WellPanel(): JSX.Element {
       {FIELDS.map(([name, label]) => (
         <ParamField
           key={name}
-          label={benchTexts[label]}
+          label={workbenchTexts[label]}
           help={phrase(WELL_PARAMS[name].description)}
           param={WELL_PARAMS[name]}
           value={well[name]}
@@ -54,8 +54,8 @@ export function WellPanel(): JSX.Element {
         />
       ))}
       <Choice
-        label={benchTexts.pieces}
-        options={optionsOf(benchTexts.pieceSets).map(([set, label]) => [PIECE_SETS[set], label])}
+        label={workbenchTexts.pieces}
+        options={optionsOf(workbenchTexts.pieceSets).map(([set, label]) => [PIECE_SETS[set], label])}
         value={well.pieces}
         onChange={(pieces) => change('pieces', pieces)}
       />

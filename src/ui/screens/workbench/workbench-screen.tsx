@@ -1,42 +1,54 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RulesetFile } from '../../../formats/ruleset-file';
+import { handlingOf } from '../../../formats/settings';
+import { createBlockGame, type BlockGame } from '../../../game/block-game';
+import { resolveOptions } from '../../../game/options';
 import { modeOf } from '../../../game/tuning';
-import { resolveRules } from '../../../modes/support/resolved-rules';
 import type { Square } from '../../../rules/shapes';
-import { useScreenKeys } from '../../devices/use-screen-keys';
-import { useUndoKeys } from '../../devices/use-undo-keys';
-import { Choice, optionsOf } from '../../parts/choice';
-import { useStage } from '../../play/load-stage';
-import { codeEdition } from '../../state/modes';
-import { showMenu } from '../../state/route';
-import { benchTexts } from '../../texts/bench-texts';
-import { Bench, gameOfRuleset } from './bench';
-import { focusWell, refocusAfterMouse } from './bench-frame';
-import { BenchGame } from './bench-game';
+import { resolveRules } from '../../../rulesets/resolved-rules';
+import type { GameAdapter } from '../../flows/game-adapter';
+import { goUp } from '../../flows/route';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { settings } from '../../stores/saves';
+import { Choice, optionsOf } from '../../widgets/choice';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { useUndoKeys } from '../../widgets/use-undo-keys';
 import { draft, draftAsList, history } from './draft';
-import { Inspector } from './inspector';
+import { Inspector, SquarePicker } from './inspector';
 import { SharePanel } from './share-panel';
 import { Toolbar } from './toolbar';
 import { stopTrial } from './trial';
 import { TrialPanel } from './trial-panel';
 import { useSystemList } from './use-system-list';
 import { WellPanel } from './well-panel';
-import '../../styles/workbench/index.css';
+import { focusWell, refocusAfterMouse, WorkbenchGame } from './workbench-game';
+import { useWorkbenchSession } from './workbench-session';
+import './styles/index.css';
 
-export function WorkbenchScreen(): JSX.Element {
-  const stage = useStage();
+function gameOfRuleset(file: RulesetFile): BlockGame {
+  const start = resolveOptions({ mode: modeOf(file), handling: handlingOf(settings.peek()) });
+  try {
+    return createBlockGame(start);
+  } catch {
+    // A system failed while setting up. Started bare and then retuned, it fails in a tick, where it is named.
+    return createBlockGame({ ...start, rules: { ...start.rules, systems: [] } });
+  }
+}
+
+export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Element {
   const { well, systems } = draft.value;
-  const [restarts, setRestarts] = useState(0);
-  const [panel, setPanel] = useState<keyof typeof benchTexts.panels>('inspect');
+  const [panel, setPanel] = useState<keyof typeof workbenchTexts.panels>('inspect');
   const [picked, setPicked] = useState<Square>({ x: 0, y: 0 });
-  const bench = useMemo(
-    () => new Bench(gameOfRuleset(draft.peek())),
-    [stage, restarts, history.present.value.opening, well.width, well.height, well.pieces, well.rotation],
-  );
-  useLayoutEffect(() => bench.retune(resolveRules(modeOf(draft.peek())).systems), [bench, systems, codeEdition.value]);
+  const [session, restart] = useWorkbenchSession(adapter, {
+    createGame: () => gameOfRuleset(draft.peek()),
+    gameKeys: [history.present.value.opening, well.width, well.height, well.pieces, well.rotation],
+    systemsOf: () => resolveRules(modeOf(draft.peek())).systems,
+    listKey: systems,
+  });
   useLayoutEffect(() => () => stopTrial(), []);
-  const { element, dialog, shortcuts } = useSystemList(bench, draftAsList());
-  useScreenKeys({ ...shortcuts, Escape: showMenu, Enter: focusWell, KeyU: () => history.undo() });
+  const { element, dialog, shortcuts } = useSystemList(session, draftAsList());
+  useScreenKeys({ ...shortcuts, Escape: goUp, Enter: focusWell, KeyU: () => history.undo() });
   useUndoKeys(history);
 
   const inspect = (square: Square): void => {
@@ -49,25 +61,21 @@ export function WorkbenchScreen(): JSX.Element {
       <main class="page workbench" inert={dialog !== null} onClick={refocusAfterMouse}>
         <Toolbar />
         {element}
-        {stage && (
-          <BenchGame
-            bench={bench}
-            stage={stage}
-            picked={panel === 'inspect' ? picked : null}
-            onPick={inspect}
-            onRestart={() => setRestarts((count) => count + 1)}
-          />
-        )}
+        <WorkbenchGame
+          session={session}
+          onRestart={restart}
+          overStage={<SquarePicker width={well.width} picked={panel === 'inspect' ? picked : null} onPick={inspect} />}
+        />
         <section class="card panel">
           <Choice
             look="tabs"
-            label={benchTexts.panel}
-            options={optionsOf(benchTexts.panels)}
+            label={workbenchTexts.panel}
+            options={optionsOf(workbenchTexts.panels)}
             value={panel}
             onChange={setPanel}
           />
           <div class="panel-body">
-            {panel === 'inspect' && <Inspector bench={bench} picked={picked} onPick={setPicked} />}
+            {panel === 'inspect' && <Inspector session={session} picked={picked} onPick={setPicked} />}
             {panel === 'well' && <WellPanel />}
             {panel === 'trial' && <TrialPanel />}
             {panel === 'share' && <SharePanel />}

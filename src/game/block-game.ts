@@ -1,0 +1,74 @@
+import { Active, Color, Locked, Marked, Position } from '../components/cell';
+import { clearDrawList, DrawList } from '../components/draw-list';
+import { Handling } from '../components/handling';
+import { Grounded, Piece } from '../components/piece';
+import { Well } from '../components/resources';
+import { DOWN, isAccepted, UP } from '../engine/input-buffer';
+import { refusal } from '../engine/params';
+import { World } from '../engine/world';
+import { invalidateGrid } from '../entities/grid-index';
+import { recordedHandling, type Replay } from '../formats/replay';
+import { ACTIONS, type Action } from '../rules/actions';
+import { SYSTEMS } from '../rulesets/system-catalogue';
+import type { GameStart } from './options';
+import { outcomeHash } from './outcome';
+import { createSimulation, type Playable, type Simulation } from './simulation';
+import { setStartingPosition } from './starting-position';
+import { viewOf, type GameView } from './view';
+
+export interface Game extends Playable<Replay> {
+  /**
+   * Takes effect on the next tick. An action that the mode lacks is ignored. Name one of your own systems' actions as
+   * the type argument too: `press<'zap'>('zap')`.
+   */
+  readonly press: <Own extends string = never>(action: Action | NoInfer<Own>) => void;
+  readonly release: Game['press'];
+  readonly view: () => GameView;
+  /** Runs the frame systems, and returns what they drew. The next call writes over it. */
+  readonly draw: () => DrawList;
+}
+
+/** A falling-block game as Cellfall's own screens have it. */
+export interface BlockGame extends Game, Simulation<Replay> {}
+
+export function createBlockGame(start: GameStart): BlockGame {
+  const { mode, seed, rules, handling } = start;
+  const { well, systems } = rules;
+  const world = new World([Position, Color, Locked, Marked, Active, Piece, Grounded]);
+  Object.assign(world.get(Well), well);
+  Object.assign(world.get(Handling), handling);
+  setStartingPosition(world, start);
+
+  const { board = [], targets, queue = '', active = null } = start;
+  const simulation = createSimulation<Replay>({
+    world,
+    mode,
+    seed,
+    systems,
+    catalogue: () => SYSTEMS,
+    start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
+    outcomeHash: () => outcomeHash(viewOf(world)),
+    clearDrawList: () => clearDrawList(world.get(DrawList)),
+    afterRestore: () => invalidateGrid(world),
+  });
+
+  function send(action: string, value: number): void {
+    if (ACTIONS.includes(action as Action) || simulation.isOver() || isAccepted(world, action))
+      simulation.give(action, value);
+    else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
+  }
+
+  return {
+    ...simulation,
+    get systems() {
+      return simulation.systems;
+    },
+    press: (action) => send(action, DOWN),
+    release: (action) => send(action, UP),
+    view: () => viewOf(world),
+    draw() {
+      simulation.frame();
+      return world.get(DrawList);
+    },
+  };
+}

@@ -1,0 +1,177 @@
+import { HANDLING_PARAMS } from '../../components/handling';
+import { canonicalJson } from '../../engine/digest';
+import { UP } from '../../engine/input-buffer';
+import { checkKeys, refusal, resolveParams } from '../../engine/params';
+import type { TunedSystem } from '../../engine/schedule';
+import type { System } from '../../engine/system';
+import { problem, type Noun } from '../../formats/problems';
+import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../../formats/replay';
+import { checkReplay } from '../../formats/replay-file';
+import { readInput } from '../../formats/replay-inputs';
+import { checkSystemList, resolveWell } from '../../rulesets/resolved-rules';
+import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { createBlockGame, type BlockGame, type Game } from '../block-game';
+import type { Simulation } from '../simulation';
+
+/** One thing to do to a game, or to check of it, once it has reached a time. */
+type ReplayStep = { readonly timeMs: number } & (
+  | { readonly action: string; readonly value: number }
+  | { readonly systems: readonly RecordedSystem[] }
+  | { readonly handling: RecordedHandling }
+  | { readonly hash: string }
+);
+
+function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<ReplayStep, undefined> {
+  let timeMs = 0;
+  for (const { systems, handling, inputs, untilMs, hash } of stretches) {
+    if (untilMs >= fromMs) {
+      if (systems && timeMs >= fromMs) yield { timeMs, systems };
+      if (handling && timeMs >= fromMs) yield { timeMs, handling };
+      for (let input = readInput(inputs, 0); input; input = readInput(inputs, input.end)) {
+        timeMs += input.waitMs;
+        if (timeMs >= fromMs) yield { timeMs, action: actions[input.action], value: input.value };
+      }
+      yield { timeMs: untilMs, hash };
+    }
+    timeMs = untilMs;
+  }
+}
+
+/** How much game time is played between two looks at the clock. The busiest Pegs level takes about a frame over it. */
+const STRIDE_MS = 16;
+
+/** A parameter that a replay lacks was added since, and its default plays as the system did before. */
+export function tune(
+  recorded: readonly RecordedSystem[],
+  catalogue: ReadonlyMap<string, System>,
+  noun: Noun = 'replay',
+): TunedSystem[] {
+  const tuned = recorded.map(({ name, params }) => {
+    const system = catalogue.get(name);
+    if (!system) throw problem('unknownSystem', noun, name);
+    return { system, params: resolveParams(name, system.params, params) };
+  });
+  checkSystemList(
+    'systems',
+    tuned.map(({ system }) => system),
+  );
+  return tuned;
+}
+
+/** The game that a checked replay begins with. */
+export function gameAtStart(replay: Replay, catalogue = SYSTEMS): BlockGame {
+  const { mode, seed, well, handling, board, targets, queue, active } = replay;
+  // A system that comes in later must be missed now, not after an hour of play.
+  for (const { systems } of replay.stretches) if (systems) tune(systems, catalogue);
+  const rules = { well: resolveWell(well, 'rules'), systems: tune(replay.systems, catalogue) };
+  const position = { board, targets, queue, active: active ?? undefined };
+  return createBlockGame({
+    mode,
+    seed,
+    rules,
+    handling: resolveParams('handling', HANDLING_PARAMS, handling),
+    ...position,
+  });
+}
+
+/** Gives a game what a replay recorded, from the game's present time on. It never alters the replay. */
+export class Playback {
+  /** The first checkpoint at which the game was not as recorded. */
+  mismatchAtMs: number | null = null;
+  /** When each action was last pressed. */
+  readonly pressedAtMs = new Map<string, number>();
+  private readonly replay: Recording;
+  private readonly game: Simulation;
+  private readonly catalogue: ReadonlyMap<string, System>;
+  private readonly steps: Generator<ReplayStep, undefined>;
+  private step: ReplayStep | undefined;
+  private playedToMs: number;
+
+  constructor(replay: Recording, game: Simulation, catalogue = game.catalogue()) {
+    this.replay = replay;
+    this.game = game;
+    this.catalogue = catalogue;
+    this.playedToMs = game.world.clock.timeMs;
+    this.steps = stepsOf(replay, this.playedToMs);
+    this.step = this.steps.next().value;
+  }
+
+  /** How far it has played. */
+  get timeMs(): number {
+    return this.playedToMs;
+  }
+
+  /**
+   * Stops after that tick, before the inputs that followed it. Past the end, those of the end are given too.
+   * If `mustRest` says so on the way, it returns false, and another call goes on from there.
+   */
+  playTo(untilMs: number, mustRest?: () => boolean): boolean {
+    const { result } = this.replay;
+    while (this.step && (this.step.timeMs < untilMs || (this.step.timeMs === untilMs && 'hash' in this.step))) {
+      if (!this.advanceTo(this.step.timeMs, mustRest)) return false;
+      this.obey(this.step);
+      this.step = this.steps.next().value;
+      if (mustRest?.()) return false;
+    }
+    if (!this.advanceTo(Math.min(untilMs, result.timeMs), mustRest)) return false;
+    if (untilMs >= result.timeMs && canonicalJson(this.game.standing()) !== canonicalJson(result))
+      this.mismatchAtMs ??= result.timeMs;
+    return true;
+  }
+
+  private advanceTo(timeMs: number, mustRest?: () => boolean): boolean {
+    while (this.playedToMs < timeMs) {
+      const stride = Math.min(timeMs - this.playedToMs, mustRest ? STRIDE_MS : Infinity);
+      this.game.advance(stride);
+      this.playedToMs += stride;
+      if (this.playedToMs < timeMs && mustRest?.()) return false;
+    }
+    return true;
+  }
+
+  private obey(step: ReplayStep): void {
+    if ('action' in step && step.value !== UP) this.pressedAtMs.set(step.action, step.timeMs);
+    if ('action' in step) this.game.give(step.action, step.value);
+    else if ('systems' in step) this.game.retune(tune(step.systems, this.catalogue));
+    else if ('handling' in step) this.game.setHandling({ findGaps: false, ...step.handling });
+    else if (this.game.outcomeHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
+  }
+}
+
+export interface ReplayOptions {
+  /** The game time to stop at. The default is the end. */
+  readonly untilMs?: number;
+  /** The outside systems that the replay uses. One takes the place of a built-in system of the same name. */
+  readonly catalogue?: Iterable<System>;
+}
+
+/** Plays a replay, and returns the game at that time, which can be played on. It throws if a hash differs. */
+export function playReplay(replay: Replay, options: ReplayOptions = {}): Game {
+  checkKeys('playReplay', options, ['untilMs', 'catalogue']);
+  const { untilMs, catalogue = [] } = options;
+  if (!(Symbol.iterator in Object(catalogue))) throw refusal('catalogue', 'a list of systems', catalogue);
+  const outside = checkSystemList('catalogue', [...new Set(catalogue)]);
+  const all = new Map([...SYSTEMS, ...outside.map((system) => [system.name, system] as const)]);
+  const checked = checkReplay(replay);
+  if ('level' in checked) throw new Error('This is a replay of Pegs. Play it with playPegReplay from cellfall/pegs.');
+  return playChecked(checked, gameAtStart(checked, all), untilMs, all);
+}
+
+/** Plays a new game up to a time of its replay. If that fails, the game is disposed of. */
+export function playChecked<G extends Simulation>(
+  replay: Recording,
+  game: G,
+  untilMs = Infinity,
+  catalogue = game.catalogue(),
+): G {
+  try {
+    if (typeof untilMs !== 'number' || !(untilMs >= 0)) throw refusal('untilMs', 'a number from 0 up', untilMs);
+    const playback = new Playback(replay, game, catalogue);
+    playback.playTo(Math.floor(untilMs));
+    if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+    return game;
+  } catch (error) {
+    game.dispose();
+    throw error;
+  }
+}

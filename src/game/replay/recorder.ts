@@ -1,0 +1,117 @@
+import type { Clock } from '../../engine/clock';
+import type { Schedule } from '../../engine/schedule';
+import { problem } from '../../formats/problems';
+import {
+  CHECKPOINT_MS,
+  MAX_INPUTS,
+  MAX_INPUTS_AT_ONCE,
+  MAX_REPLAY_HOURS,
+  MAX_REPLAY_MS,
+  MAX_STRETCHES,
+  type Change,
+  type Replay,
+  type Stretch,
+} from '../../formats/replay';
+import { MAX_ACTIONS, writeInput } from '../../formats/replay-inputs';
+
+interface Closed {
+  readonly stretch: Stretch;
+  readonly earlier: Closed | null;
+  /** This one and those before it. */
+  readonly count: number;
+}
+
+/** How many inputs there have been: in all, in the millisecond of the last, and in the busiest millisecond. */
+interface InputCounts {
+  readonly inAll: number;
+  readonly atMs: number;
+  readonly atOnce: number;
+  readonly mostAtOnce: number;
+}
+
+const NO_INPUTS: InputCounts = { inAll: 0, atMs: 0, atOnce: 0, mostAtOnce: 0 };
+
+function withInputAt(counts: InputCounts, atMs: number): InputCounts {
+  const atOnce = atMs === counts.atMs ? counts.atOnce + 1 : 1;
+  return { inAll: counts.inAll + 1, atMs, atOnce, mostAtOnce: Math.max(counts.mostAtOnce, atOnce) };
+}
+
+/** All that a game has been given. A log is never changed, so an old one costs nothing to keep and go back to. */
+export interface Log {
+  readonly closed: Closed | null;
+  readonly actions: readonly string[];
+  /** How the open stretch began, its inputs, and the time of the last. */
+  readonly change: Change;
+  readonly inputs: string;
+  readonly lastMs: number;
+  readonly counts: InputCounts;
+}
+
+/** Writes down a game's inputs and changes, and hashes its outcome on the way. It knows nothing of pieces. */
+export class Recorder {
+  /** Null once the game is in a state that no log leads to. */
+  log: Log | null = { closed: null, actions: [], change: {}, inputs: '', lastMs: 0, counts: NO_INPUTS };
+  /** Called just after each checkpoint. */
+  readonly listeners: (() => void)[] = [];
+  private readonly clock: Clock;
+  private readonly hashOutcome: () => string;
+
+  constructor(clock: Clock, hashOutcome: () => string) {
+    this.clock = clock;
+    this.hashOutcome = hashOutcome;
+  }
+
+  input(action: string, value: number): void {
+    const { log, clock } = this;
+    if (!log) return;
+    const actions = log.actions.includes(action) ? log.actions : [...log.actions, action];
+    const inputs = log.inputs + writeInput(clock.timeMs - log.lastMs, actions.indexOf(action), value);
+    const counts = withInputAt(log.counts, clock.timeMs);
+    this.log = { closed: log.closed, actions, change: log.change, inputs, lastMs: clock.timeMs, counts };
+  }
+
+  change(change: Change): void {
+    this.log &&= this.close(this.log, change);
+  }
+
+  /** Runs the ticks, stopping at each checkpoint. */
+  advance(schedule: Schedule, ticks: number): void {
+    for (let left = ticks; left > 0 && this.clock.status === 'playing';) {
+      const run = Math.min(left, CHECKPOINT_MS - (this.clock.timeMs % CHECKPOINT_MS));
+      schedule.advance(run);
+      left -= run;
+      if (this.clock.timeMs % CHECKPOINT_MS !== 0) continue;
+      this.change({});
+      for (const listener of this.listeners) listener();
+    }
+  }
+
+  /** Why there can be no replay. One that its own reader would refuse is never written. */
+  obstacle(): Error | null {
+    if (!this.log) return new Error('This game has no replay: it was restored from a snapshot that it did not take.');
+    const { actions, closed, counts } = this.log;
+    if (actions.length > MAX_ACTIONS) return new Error(`A replay can hold at most ${MAX_ACTIONS} different actions.`);
+    if (this.clock.timeMs > MAX_REPLAY_MS) return problem('tooLong', MAX_REPLAY_HOURS);
+    if (closed && closed.count >= MAX_STRETCHES)
+      return new Error(`A replay can hold at most ${MAX_STRETCHES} stretches.`);
+    const isTooBusy = counts.inAll > MAX_INPUTS || counts.mostAtOnce > MAX_INPUTS_AT_ONCE;
+    return isTooBusy ? problem('tooManyInputs', MAX_INPUTS, MAX_INPUTS_AT_ONCE) : null;
+  }
+
+  /** The log up to now, as a replay holds it. Recording goes on. */
+  finish(): Pick<Replay, 'actions' | 'stretches'> {
+    const obstacle = this.obstacle();
+    if (obstacle) throw obstacle;
+    const { actions, closed } = this.close(this.log as Log, {});
+    const stretches: Stretch[] = [];
+    for (let link = closed; link; link = link.earlier) stretches.push(link.stretch);
+    return { actions, stretches: stretches.reverse() };
+  }
+
+  private close({ closed, actions, change, inputs, counts }: Log, next: Change): Log {
+    const untilMs = this.clock.timeMs;
+    const stretch = { ...change, inputs, untilMs, hash: this.hashOutcome() };
+    const count = (closed?.count ?? 0) + 1;
+    return { closed: { stretch, earlier: closed, count }, actions, change: next, inputs: '', lastMs: untilMs, counts };
+  }
+}

@@ -1,0 +1,34 @@
+import type { Well } from '../../components/resources';
+import { canonicalJson, digest } from '../../engine/digest';
+import type { RecordedSystem, Replay } from '../../formats/replay';
+import type { Mode } from '../../rulesets/mode';
+import { resolveRules } from '../../rulesets/resolved-rules';
+import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { leaderboardOf, rankedByOf, type Leaderboard } from '../ranking';
+
+/** The player brings these to a game, whatever its ruleset says. */
+const PERSONAL = ['render.ghost', 'render.colorBy', 'record-color.bestScore'];
+
+/** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
+function checksumOf(well: Well, systems: readonly RecordedSystem[]): string {
+  const tuned = systems.map(({ name, params }) => {
+    const declared = new Map(Object.entries(SYSTEMS.get(name)?.params ?? {}));
+    const changed = Object.entries(params).filter(
+      ([key, value]) => value !== declared.get(key)?.default && !PERSONAL.includes(`${name}.${key}`),
+    );
+    return [name, Object.fromEntries(changed)];
+  });
+  return digest(canonicalJson([well, tuned]));
+}
+
+/** The leaderboard of a ruleset's replay. It goes by the rules in the replay, because a name can pass to other rules. */
+export function leaderboardOfReplay(replay: Replay, rulesets: readonly Mode[]): Leaderboard {
+  const checksum = checksumOf(replay.well, replay.systems);
+  const same = rulesets.find((mode) => {
+    const { well, systems } = resolveRules(mode);
+    const named = systems.map(({ system, params }) => ({ name: system.name, params }));
+    // A backup may have brought it under a longer name.
+    return mode.name.startsWith(replay.mode) && checksumOf(well, named) === checksum;
+  });
+  return same ? leaderboardOf(same) : { key: `${replay.mode}@${checksum}`, rankedBy: rankedByOf(replay.systems) };
+}

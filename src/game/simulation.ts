@@ -1,0 +1,193 @@
+import { Handling } from '../components/handling';
+import { Progress } from '../components/progress';
+import { canonicalJson } from '../engine/digest';
+import type { GameEvent } from '../engine/event';
+import { pushInput } from '../engine/input-buffer';
+import { refusal } from '../engine/params';
+import { Schedule, Seed, type TunedSystem } from '../engine/schedule';
+import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
+import type { System } from '../engine/system';
+import type { World } from '../engine/world';
+import {
+  recordedHandling,
+  REPLAY,
+  type AnyReplay,
+  type RecordedSystem,
+  type Recording,
+  type Standing,
+} from '../formats/replay';
+import { headerOf } from '../formats/versions';
+import { Recorder, type Log } from './replay/recorder';
+
+/** What a program can do with a game of either kind. */
+export interface Playable<R extends AnyReplay> {
+  /** The bitecs world. */
+  readonly world: World;
+  /** Runs one tick a millisecond. A fraction is carried over to the next call. */
+  readonly advance: (ms: number) => void;
+  /** Equal states give equal hashes. */
+  readonly hash: () => string;
+  /** The game so far as JSON-safe data, which plays the same in this release and any later one. */
+  readonly replay: () => R;
+  /** The whole state as JSON-safe data, for `restore` on a game with the same rules in the same release. */
+  readonly snapshot: () => Snapshot;
+  readonly restore: (snapshot: Snapshot) => void;
+  /** Frees what the game holds. After this, inputs and `advance` do nothing. */
+  readonly dispose: () => void;
+}
+
+/** A point to go back to, with the log that led there. */
+export interface SavePoint {
+  readonly timeMs: number;
+  readonly snapshot: Snapshot;
+  readonly systems: readonly TunedSystem[];
+  readonly log: Log | null;
+}
+
+/** A world, its systems and their recording: what Cellfall's own screens use beyond the public interface. */
+export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R> {
+  readonly systems: readonly TunedSystem[];
+  /** Where the names in its replay are looked up, with the code as it is now. */
+  readonly catalogue: () => ReadonlyMap<string, System>;
+  /** Gives an input as a replay holds it. */
+  readonly give: (action: string, value: number) => void;
+  /** Runs the frame systems. */
+  readonly frame: () => void;
+  readonly standing: () => Standing;
+  readonly outcomeHash: () => string;
+  readonly listen: (listener: (event: GameEvent) => void) => void;
+  /** The listener is called just after each tick whose outcome is hashed. */
+  readonly atCheckpoints: (listener: () => void) => void;
+  readonly setHandling: (handling: Handling) => void;
+  /** Replaces the systems of a running game, which makes it an edited one. */
+  readonly retune: (systems: readonly TunedSystem[]) => void;
+  readonly savePoint: () => SavePoint;
+  /** Goes back, in the replay too. It makes the game an edited one. */
+  readonly rewind: (savePoint: SavePoint) => void;
+  /** False after a restore of a snapshot from elsewhere, and past the limits of a replay. */
+  readonly hasReplay: () => boolean;
+  /** Whether the game was changed by other means than playing. Such a game is not ranked. */
+  readonly wasEdited: () => boolean;
+  readonly isOver: () => boolean;
+}
+
+/** What a game supplies. Its world is set up already. */
+interface SimulationParts<R extends AnyReplay> {
+  readonly world: World;
+  readonly mode: string;
+  readonly seed: number;
+  readonly systems: readonly TunedSystem[];
+  readonly catalogue: () => ReadonlyMap<string, System>;
+  /** The fields of its replay that say how it began. */
+  readonly start: Omit<R, keyof Recording>;
+  readonly outcomeHash: () => string;
+  readonly clearDrawList: () => void;
+  readonly afterRestore?: () => void;
+}
+
+/** Lets 60 calls of `advance(1000 / 60)` come to a whole second. */
+const ROUNDING_SLACK_MS = 1e-6;
+
+const recorded = (systems: readonly TunedSystem[]): RecordedSystem[] =>
+  systems.map(({ system, params }) => ({ name: system.name, params }));
+
+export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>): Simulation<R> {
+  const { world, mode, seed, catalogue } = parts;
+  const { clock } = world;
+  world.get(Seed).value = seed;
+  const schedule = new Schedule(world, parts.systems);
+  schedule.start();
+
+  const setup = structuredClone({ seed, systems: recorded(parts.systems), ...parts.start });
+  /** Set when the game is disposed of. */
+  let lastOutcome: string | null = null;
+  const outcomeHash = (): string => lastOutcome ?? parts.outcomeHash();
+  const recorder = new Recorder(clock, outcomeHash);
+  const ownSnapshots = new WeakMap<Snapshot, SavePoint>();
+  let { systems } = parts;
+  let spareMs = 0;
+  let edited = false;
+  const isOver = (): boolean => lastOutcome !== null || clock.status !== 'playing';
+  const savePoint = (): SavePoint => ({
+    timeMs: clock.timeMs,
+    snapshot: takeSnapshot(world),
+    systems,
+    log: recorder.log,
+  });
+
+  function standing(): Standing {
+    const { score, lines, level } = world.get(Progress);
+    return { status: clock.status, timeMs: clock.timeMs, score, lines, level };
+  }
+
+  function retune(next: readonly TunedSystem[]): void {
+    schedule.setSystems((systems = next));
+    recorder.change({ systems: recorded(next) });
+    edited = true;
+  }
+
+  function rewind(to: Omit<SavePoint, 'timeMs'>): void {
+    if (to.systems !== systems) schedule.setSystems((systems = to.systems));
+    restoreSnapshot(world, to.snapshot);
+    parts.afterRestore?.();
+    recorder.log = to.log;
+    spareMs = 0;
+    edited = true;
+  }
+
+  return {
+    world,
+    catalogue,
+    get systems() {
+      return systems;
+    },
+    give(action, value) {
+      if (!isOver() && pushInput(world, action, value)) recorder.input(action, value);
+    },
+    advance(ms) {
+      if (!Number.isFinite(ms) || ms < 0)
+        throw refusal('The time to advance', 'a number of milliseconds from 0 up', ms);
+      if (isOver()) return;
+      const ticks = Math.floor(spareMs + ms + ROUNDING_SLACK_MS);
+      spareMs += ms - ticks;
+      recorder.advance(schedule, ticks);
+    },
+    frame() {
+      parts.clearDrawList();
+      schedule.frame();
+    },
+    listen: (listener) => void schedule.listeners.push(listener),
+    atCheckpoints: (listener) => void recorder.listeners.push(listener),
+    standing,
+    outcomeHash,
+    hash: () => hashWorld(world),
+    hasReplay: () => recorder.obstacle() === null,
+    replay: () =>
+      structuredClone({ ...headerOf(REPLAY), mode, result: standing(), ...setup, ...recorder.finish() }) as R,
+    savePoint,
+    rewind,
+    snapshot() {
+      const now = savePoint();
+      ownSnapshots.set(now.snapshot, now);
+      return now.snapshot;
+    },
+    restore(snapshot) {
+      const present = systems;
+      rewind(ownSnapshots.get(snapshot) ?? { snapshot, systems, log: null });
+      if (systems !== present) retune(present);
+    },
+    retune,
+    setHandling(next) {
+      if (canonicalJson(next) === canonicalJson(world.get(Handling))) return;
+      Object.assign(world.get(Handling), next);
+      recorder.change({ handling: recordedHandling(next) });
+    },
+    wasEdited: () => edited,
+    isOver,
+    dispose() {
+      lastOutcome = outcomeHash();
+      schedule.listeners.length = 0;
+      world.dispose();
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { checkKeys, refusal, resolveParams } from '../../engine/params';
+import {
+  bind,
+  COMMANDS,
+  isBindableKey,
+  isPadInput,
+  MAX_INPUTS_PER_COMMAND,
+  type Command,
+} from '../../formats/bindings';
+import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/settings';
+import type { GameOptions } from '../../game/create-game';
+import { OPTION_NAMES } from '../../game/options';
+
+type Inputs = Readonly<Partial<Record<string, readonly string[]>>>;
+
+/** Those of `createGame`, and these. */
+export interface MountOptions extends GameOptions {
+  /** Other keys for some commands, as `KeyboardEvent.code` names them: `{ left: ['KeyA'] }`. */
+  readonly keys?: Inputs;
+  /** Likewise for a gamepad: `b3` is button 3, and `a0-` the negative half of axis 0. */
+  readonly buttons?: Inputs;
+  readonly touch?: 'gestures' | 'buttons';
+  readonly palette?: 'standard' | 'red-green' | 'blue-yellow';
+  /** The default is `'full'`, or `'off'` for someone who has asked their system for less motion. */
+  readonly effects?: 'off' | 'some' | 'full';
+  /** From 0 to 100. */
+  readonly musicVolume?: number;
+  readonly effectsVolume?: number;
+  readonly language?: 'en' | 'fi';
+}
+
+const PARAMS = {
+  touch: { default: 'gestures', choices: ['gestures', 'buttons'] },
+  palette: { default: 'standard', choices: ['standard', 'red-green', 'blue-yellow'] },
+  effects: { default: 'full', choices: ['off', 'some', 'full'] },
+  musicVolume: NUMBER_SETTINGS.musicVolume,
+  effectsVolume: NUMBER_SETTINGS.effectsVolume,
+  language: { default: 'en', choices: ['en', 'fi'] },
+} as const;
+
+/** The default bindings, with those commands bound anew that are given. */
+function rebound(device: 'keys' | 'buttons', given: Inputs = {}): Settings['keys'] {
+  const [isInput, example] = device === 'keys' ? [isBindableKey, 'KeyA'] : [isPadInput, 'b3'];
+  let bindings = DEFAULT_SETTINGS[device];
+  for (const [command, inputs] of Object.entries(checkKeys(device, given, COMMANDS))) {
+    const isList = Array.isArray(inputs) && inputs.length <= MAX_INPUTS_PER_COMMAND;
+    if (!isList || !inputs.every((input) => typeof input === 'string' && isInput(input)))
+      throw refusal(
+        `${device}.${command}`,
+        `a list of up to ${MAX_INPUTS_PER_COMMAND} inputs, as ["${example}"]`,
+        inputs,
+      );
+    bindings = (inputs as string[]).reduce((all, input) => bind(all, command as Command, input), {
+      ...bindings,
+      [command]: [],
+    });
+  }
+  return bindings;
+}
+
+/**
+ * Checks the options, and parts the game's from the player's own.
+ * @internal
+ */
+export function readMountOptions(options: MountOptions): { gameOptions: GameOptions; settings: Settings } {
+  checkKeys('mount', options, [...OPTION_NAMES, 'level', 'keys', 'buttons', ...Object.keys(PARAMS)]);
+  const { keys, buttons, touch, palette, effects, musicVolume, effectsVolume, language, ...gameOptions } = options;
+  const usualEffects = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'off' : 'full';
+  const own = resolveParams('mount', PARAMS, {
+    touch,
+    palette,
+    effects: effects ?? usualEffects,
+    musicVolume,
+    effectsVolume,
+    language,
+  });
+  return {
+    gameOptions,
+    settings: { ...DEFAULT_SETTINGS, ...own, keys: rebound('keys', keys), buttons: rebound('buttons', buttons) },
+  };
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { Stroke } from '../../rules/finesse';
+import { squaresOf } from '../../rules/pose';
+import { useHost, type PlayerHost } from '../host';
+import type { Coach } from '../loop/coach';
+
+function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): string {
+  const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;
+  const label = labels.of(action) ?? texts.commands[action];
+  return action === stroke ? label : texts.practice.held(label);
+}
+
+/** Over the well: the place that the coach points at, and after a fault the shortest way there. */
+export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
+  const host = useHost();
+  if (!coach.advice.value) return null;
+  const { pose, fault } = coach.advice.value;
+  return (
+    <div class="advice">
+      {squaresOf(pose).map(({ x, y }) => (
+        <i style={{ '--x': x, '--y': y }} />
+      ))}
+      {fault && (
+        <p role="status">
+          {host.texts.practice.fault(fault.presses, fault.shortest.length)}
+          <span class="keys">
+            {[...fault.shortest, 'hard-drop' as const].map((stroke) => (
+              <kbd>{labelOf(host, stroke)}</kbd>
+            ))}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, RefObject } from 'preact';
+import type { Score } from '../../formats/score';
+import type { Mode } from '../../rulesets/mode';
+import type { Controls } from '../input/controls';
+import type { Coach } from '../loop/coach';
+import type { TimedEvent } from '../loop/game-loop';
+import type { LoopView } from '../loop/loop-view';
+
+/** What a player tells the HUD of either game. */
+export interface HudProps {
+  readonly view: LoopView;
+  /** The events of the latest frame. It changes once a frame. */
+  readonly frame: ReadonlySignal<readonly TimedEvent[]>;
+  /** The player's own element. */
+  readonly area: RefObject<HTMLElement | null>;
+  /** `compact` leaves room for tools around the game, and `bare` is the stage alone. */
+  readonly layout: 'full' | 'compact' | 'bare';
+  /** Without them, the game is only watched. */
+  readonly controls?: Controls;
+  readonly rankedBy?: Mode['rankedBy'];
+  /** The entry to beat. Null if there is none yet, and undefined where no record can be set. */
+  readonly best?: Score | null;
+  /** A level's words of advice, which may be empty. */
+  readonly hint?: string;
+  readonly coach?: Coach | null;
+  /** What lies over the stage. */
+  readonly overStage?: ComponentChildren;
+  /** What stands in the corner. */
+  readonly corner?: ComponentChildren;
+}

@@ -1,0 +1,77 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { ALWAYS_PAUSES, commandOf, type Command } from '../../formats/bindings';
+import type { Settings } from '../../formats/settings';
+import { Gamepads } from './gamepads';
+import { isTyping } from './keyboard';
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+export type InputSettings = Pick<Settings, 'keys' | 'buttons' | 'deadZone' | 'touch'>;
+
+/** One person's keyboard, gamepads and fingers, and what their keys and buttons are bound to. */
+export class Devices {
+  /** Where keys are heard: the window, or one element. */
+  readonly keyTarget: GlobalEventHandlers;
+  readonly settings: ReadonlySignal<InputSettings>;
+  /** While it says so, the keys and buttons belong to something other than a game. */
+  readonly areBusy: () => boolean;
+  /** What was used last. Hints and on-screen buttons follow it. */
+  readonly inUse = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  /** The keys that are physically down, and since when. */
+  readonly keysDown = new Map<string, number>();
+  readonly gamepads: Gamepads;
+
+  /** It listens until `ending` is aborted. */
+  constructor(
+    keyTarget: GlobalEventHandlers,
+    settings: ReadonlySignal<InputSettings>,
+    areBusy: () => boolean,
+    ending?: AbortSignal,
+  ) {
+    this.keyTarget = keyTarget;
+    this.settings = settings;
+    this.areBusy = areBusy;
+    this.gamepads = new Gamepads(settings, () => (this.inUse.value = 'gamepad'), ending);
+
+    const options = { capture: true, signal: ending };
+    const forgetKeys = (): void => this.keysDown.clear();
+    const onPointer = ({ pointerType }: PointerEvent): void => {
+      if (pointerType !== 'mouse') this.inUse.value = 'touch';
+    };
+    keyTarget.addEventListener('keydown', (event) => this.noteKey(event), options);
+    keyTarget.addEventListener(
+      'keyup',
+      ({ code }) => (code.startsWith('Meta') ? forgetKeys() : this.keysDown.delete(code)),
+      options,
+    );
+    keyTarget.addEventListener('pointerdown', onPointer, options);
+    keyTarget.addEventListener('blur', forgetKeys, { signal: ending });
+    document.addEventListener('visibilitychange', forgetKeys, options);
+  }
+
+  get showsButtons(): boolean {
+    return this.inUse.value === 'touch' && this.settings.value.touch === 'buttons';
+  }
+
+  commandOfKey(code: string): Command | undefined {
+    return code === ALWAYS_PAUSES.keys ? 'pause' : commandOf(this.settings.peek().keys, code);
+  }
+
+  commandOfButton(name: string): Command | undefined {
+    return name === ALWAYS_PAUSES.buttons ? 'pause' : commandOf(this.settings.peek().buttons, name);
+  }
+
+  /** Like {@link isShortcut}, but a player who has bound Ctrl or Alt holds it down to play. */
+  isShortcutInPlay(event: KeyboardEvent): boolean {
+    const isInPlay = (modifier: string): boolean =>
+      [...this.keysDown.keys()].some((code) => code.startsWith(modifier) && this.commandOfKey(code));
+    return event.metaKey || (event.ctrlKey && !isInPlay('Control')) || (event.altKey && !isInPlay('Alt'));
+  }
+
+  private noteKey(event: KeyboardEvent): void {
+    // A phone's own keyboard sends keys too.
+    if (!isTyping(event)) this.inUse.value = 'keyboard';
+    // macOS sends no key-up for a key that comes up while Command is down, so then no key is known to be down.
+    if (event.metaKey || event.code.startsWith('Meta')) this.keysDown.clear();
+    else if (!event.repeat) this.keysDown.set(event.code, event.timeStamp);
+  }
+}

@@ -1,0 +1,9 @@
+import type { Settings } from '../../formats/settings';
+
+/** How a game is drawn. */
+export interface Appearance {
+  readonly palette: Settings['palette'];
+  readonly hasPatterns: boolean;
+  readonly isHighContrast: boolean;
+  readonly effects: Settings['effects'];
+}

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events';
+import { eventsOf } from '../../engine/event';
+import type { PracticeCommand } from '../../formats/bindings';
+import { hintOf } from '../../game/hint';
+import type { Timeline } from '../../game/replay/timeline';
+import { Undo } from '../../game/replay/undo';
+import type { Stroke } from '../../rules/finesse';
+import type { Pose } from '../../rules/pose';
+import type { GameLoop, TimedEvent } from './game-loop';
+
+/** A place for the falling piece. After a fault, also the keys that it took and the fewest that would do. */
+interface Advice {
+  readonly pose: Pose;
+  readonly fault?: { readonly presses: number; readonly shortest: readonly Stroke[] };
+}
+
+/** The help in unranked play: undo, redo, hints and the finesse trainer. With no timeline there are only hints. */
+export class Coach {
+  readonly advice = signal<Advice | null>(null);
+  readonly canUndo = signal(false);
+  readonly canRedo = signal(false);
+  private readonly loop: GameLoop;
+  private readonly history: Undo | null;
+
+  constructor(loop: GameLoop, timeline?: Timeline) {
+    this.loop = loop;
+    this.history = timeline ? new Undo(timeline) : null;
+  }
+
+  offers(command: PracticeCommand): boolean {
+    return command === 'hint' || this.history !== null;
+  }
+
+  obey(command: PracticeCommand): void {
+    const { loop, history } = this;
+    if (command === 'hint') {
+      const pose = this.advice.peek() ? null : hintOf(loop.game.world);
+      this.advice.value = pose && { pose };
+    } else if (command === 'undo' ? history?.canUndo : history?.canRedo) {
+      loop.jump(() => history?.[command]());
+      this.advice.value = null;
+    }
+  }
+
+  /** Follows a frame's events. `trains` is whether a piece with a fault comes back. */
+  note(events: readonly TimedEvent[], trains: boolean): void {
+    const { loop, history } = this;
+    if (events.some(({ name }) => name === PieceLocked.name || name === PieceHeld.name)) this.advice.value = null;
+    const faulted = events.find(({ name }) => name === FinesseFaulted.name);
+    if (trains && faulted && history?.canUndo && loop.phase.peek() !== 'over') {
+      const [{ pose, ...fault }] = eventsOf([faulted], FinesseFaulted);
+      loop.jump(() => history.undoToSpawn(faulted.timeMs));
+      this.advice.value = { pose, fault };
+    }
+    this.canUndo.value = history?.canUndo ?? false;
+    this.canRedo.value = history?.canRedo ?? false;
+  }
+}

@@ -1,0 +1,48 @@
+import { Progress } from '../../components/progress';
+import { Well } from '../../components/resources';
+import { defineEvent, type EventType } from '../../engine/event';
+import type { World } from '../../engine/world';
+import { gridOf } from '../../entities/grid-index';
+import { stackHeight } from '../../rules/grid';
+import type { TimedEvent } from './game-loop';
+import type { LoopView } from './loop-view';
+
+// Events of the page's own, for what no system announces. Sound and effects hear them as they do the game's.
+export const CountedDown = defineEvent<{ count: number }>('CountedDown');
+export const DangerCame = defineEvent('DangerCame');
+export const RecordPassed = defineEvent('RecordPassed');
+export const GameEnded = defineEvent<{ isWon: boolean }>('GameEnded');
+
+export const COUNTDOWN_MS = 1500;
+/** The stack is in danger within this share of the field's height from the top. */
+const DANGER_ZONE = 0.2;
+
+export const isInDanger = (world: World): boolean =>
+  stackHeight(gridOf(world)) >= world.get(Well).height * (1 - DANGER_ZONE);
+
+/** 3, 2, 1, and 0 once the game runs. */
+export const countOf = (countdownLeftMs: number): number => Math.ceil((countdownLeftMs / COUNTDOWN_MS) * 3);
+
+/** Returns a function that tells, once a frame, what has changed. `record` is the score to beat. */
+export function watchUiEvents(view: Pick<LoopView, 'game' | 'countdownLeftMs'>, record = Infinity): () => TimedEvent[] {
+  const { world } = view.game;
+  const look = (): { count: number; inDanger: boolean; isAhead: boolean; isOver: boolean } => ({
+    count: countOf(view.countdownLeftMs),
+    inDanger: isInDanger(world),
+    isAhead: world.get(Progress).score > record,
+    isOver: world.clock.status !== 'playing',
+  });
+  let before = { ...look(), count: 0 };
+  return () => {
+    const now = look();
+    const events: TimedEvent[] = [];
+    const send = <T extends object>({ name }: EventType<T>, data: T): void =>
+      void events.push({ name, data, timeMs: world.clock.timeMs });
+    if (now.count !== before.count && (now.count > 0 || before.count === 1)) send(CountedDown, { count: now.count });
+    if (now.inDanger && !before.inDanger && !now.isOver) send(DangerCame, {});
+    if (now.isAhead && !before.isAhead) send(RecordPassed, {});
+    if (now.isOver && !before.isOver) send(GameEnded, { isWon: world.clock.status === 'won' });
+    before = now;
+    return events;
+  };
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Simulation } from '../game/simulation';
+import { ruleOf } from '../rulesets/resolved-rules';
+import type { GameDisplay } from './game-display';
+import { useHost } from './host';
+import type { HudProps } from './hud/hud-props';
+import { usePlayDevices, type Commands } from './input/use-play-devices';
+import { useFrames, type FrameOptions } from './use-frames';
+
+interface PlayerProps
+  extends Pick<HudProps, 'view' | 'controls' | 'rankedBy' | 'best' | 'hint' | 'coach' | 'overStage'>, FrameOptions {
+  readonly display: GameDisplay;
+  readonly layout?: HudProps['layout'];
+  /** While there are some, the keyboard and the gamepads play. */
+  readonly commands?: Commands;
+  /** For its own element. */
+  readonly attributes?: JSX.IntrinsicElements['div'];
+}
+
+/** One game in one element: its loop, its input, its stage, its HUD and its sound. */
+export function Player({
+  display,
+  layout = 'full',
+  commands,
+  attributes,
+  record,
+  isSilent,
+  afterFrame,
+  overStage,
+  ...shown
+}: PlayerProps): JSX.Element {
+  const { texts, devices } = useHost();
+  const { view, controls, coach } = shown;
+  const area = useRef<HTMLDivElement>(null);
+  const frame = useFrames(view, display, { record, isSilent, afterFrame });
+  usePlayDevices(devices, controls, commands, coach);
+  const phase = view.phase.value;
+
+  return (
+    <div {...attributes} ref={area} class="playground" data-layout={layout} data-phase={phase}>
+      <display.Hud
+        key={view}
+        {...{ ...shown, frame, area, layout }}
+        overStage={
+          <>
+            {overStage}
+            {phase === 'over' && <Banner game={view.game} />}
+          </>
+        }
+        corner={
+          controls &&
+          layout === 'full' && (
+            <button
+              type="button"
+              class="pause-button"
+              aria-label={texts.commands.pause}
+              onClick={() => view.pause('player')}
+            />
+          )
+        }
+      />
+      {phase === 'waiting' && (
+        <p class="waiting" role="status">
+          {texts.game.waiting}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Banner({ game }: { game: Simulation }): JSX.Element {
+  const words = useHost().texts.game;
+  const { status, timeMs } = game.world.clock;
+  const isTimeUp = timeMs >= Number(ruleOf(game, 'limitMs'));
+  return (
+    <p class="banner" role="alert">
+      {isTimeUp ? words.timeUp : status === 'lost' ? words.over : words.finished}
+    </p>
+  );
+}

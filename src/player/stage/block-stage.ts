@@ -1,0 +1,133 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { Container, Sprite } from 'pixi.js';
+import { DrawList, hueOf, Mark, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
+import type { GameEvent } from '../../engine/event';
+import type { World } from '../../engine/world';
+import type { Appearance } from '../looks/appearance';
+import { createAtlas } from './block-atlas';
+import { effectsOf } from './block-effects';
+import { nudgeOf, type Nudge } from './nudge';
+import { Stage } from './stage';
+import { Surface } from './surface';
+
+interface StageLayout {
+  readonly columns: number;
+  readonly fieldRows: number;
+  /** The field's rows and those shown above it. */
+  readonly rows: number;
+  /** A whole number of device pixels. */
+  readonly cellPx: number;
+}
+
+const CHANNELS = ['tile', 'hue', 'opacity', 'mark'] as const;
+
+/** Paints a draw list and its effects. It holds no rules, and draws only when something has changed. */
+export class BlockStage extends Stage {
+  /** Moves the well, which is not the stage's to move. */
+  onNudge: (nudge: Nudge) => void = () => undefined;
+  private readonly squares = this.scene.addChild(new Container<Sprite>());
+  private readonly shown = DrawList.create();
+  private sweptAtMs = -Infinity;
+  private layout: StageLayout = { columns: 0, fieldRows: 0, rows: 0, cellPx: 8 };
+  private atlas = createAtlas(this.layout.cellPx, this.appearance);
+  private atlasKey = '';
+
+  static async create(appearance: ReadonlySignal<Appearance>): Promise<BlockStage> {
+    const stage = new BlockStage(await Surface.create(), appearance);
+    // The first picture compiles the shaders. That must not happen while a piece is falling.
+    stage.arrange({ columns: 1, fieldRows: 1, rows: 1, cellPx: 8 });
+    return stage;
+  }
+
+  arrange(layout: StageLayout): void {
+    this.layout = layout;
+    this.rebuild();
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.atlas.destroy();
+  }
+
+  protected rebuild(): void {
+    const { columns, rows, cellPx } = this.layout;
+    const [oldAtlas, key] = [this.atlas, JSON.stringify([cellPx, this.appearance])];
+    if (key !== this.atlasKey) this.atlas = createAtlas(cellPx, this.appearance);
+    this.atlasKey = key;
+    this.particles.clear();
+    for (const sprite of this.squares.removeChildren()) sprite.destroy();
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        this.squares.addChild(new Sprite({ x: x * cellPx, y: (rows - 1 - y) * cellPx }));
+        this.dress(x, y);
+      }
+    }
+    this.surface.resize(columns * cellPx, rows * cellPx);
+    this.surface.render(this.scene);
+    if (oldAtlas !== this.atlas) oldAtlas.destroy();
+  }
+
+  paint(world: World, events: readonly GameEvent[], nowMs: number): boolean {
+    if (events.length > 0 && this.appearance.effects !== 'off') this.addEffects(events, nowMs);
+    const squaresChanged = this.copy(world.get(DrawList));
+    const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows);
+    if (squaresChanged || effectsMoved) this.surface.render(this.scene);
+    return effectsMoved;
+  }
+
+  private addEffects(events: readonly GameEvent[], nowMs: number): void {
+    const { tile, hue, previewBand } = this.shown;
+    const isFull = this.appearance.effects === 'full';
+    const particles = effectsOf(events, {
+      atlas: this.atlas,
+      width: this.layout.columns,
+      height: this.layout.fieldRows,
+      isFull,
+      msSinceSweep: nowMs - this.sweptAtMs,
+      pieceHue: (kind) => hueOf(kind, previewBand),
+      cellHue: (x, y) => (tile[squareIndex(x, y)] === Tile.Locked ? hue[squareIndex(x, y)] : null),
+    });
+    for (const particle of particles) this.particles.add(particle, nowMs);
+    if (particles.some(({ texture }) => texture === this.atlas.sweep)) this.sweptAtMs = nowMs;
+    const nudge = isFull && nudgeOf(events);
+    if (nudge) this.onNudge(nudge);
+  }
+
+  private copy(list: DrawList): boolean {
+    const { shown, layout } = this;
+    let changed = false;
+    shown.previewBand = list.previewBand;
+    for (let y = 0; y < layout.rows; y++) {
+      for (let x = 0; x < layout.columns; x++) {
+        const square = squareIndex(x, y);
+        if (CHANNELS.every((channel) => shown[channel][square] === list[channel][square])) continue;
+        for (const channel of CHANNELS) shown[channel][square] = list[channel][square];
+        this.dress(x, y);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private dress(x: number, y: number): void {
+    const { atlas, layout } = this;
+    const sprite = this.squares.children[y * layout.columns + x];
+    const [tile, hue, opacity, mark] = CHANNELS.map((channel) => this.shown[channel][squareIndex(x, y)]);
+    if (tile === Tile.Empty || opacity === 0) {
+      sprite.texture = atlas.empty;
+      sprite.alpha = y < layout.fieldRows ? 1 : 0;
+      return;
+    }
+    sprite.texture = (
+      tile === Tile.Ghost
+        ? atlas.ghosts
+        : mark === Mark.Target
+          ? atlas.targetTiles
+          : mark
+            ? atlas.markedTiles
+            : atlas.tiles
+    )[hue];
+    // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
+    sprite.alpha = ((tile === Tile.Locked && !this.appearance.isHighContrast ? 0.88 : 1) * opacity) / OPAQUE;
+  }
+}

@@ -1,0 +1,65 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { Progress } from '../components/progress';
+import type { GameDisplay } from './game-display';
+import { useHost } from './host';
+import type { TimedEvent } from './loop/game-loop';
+import type { LoopView } from './loop/loop-view';
+import { watchUiEvents } from './loop/ui-events';
+
+export interface FrameOptions {
+  /** The score whose passing is celebrated. */
+  readonly record?: number;
+  readonly isSilent?: boolean;
+  readonly afterFrame?: (events: readonly TimedEvent[]) => void;
+}
+
+/** Runs, paints and sounds a game once a frame, and gives that frame's events. While it stands still, there are none. */
+export function useFrames(
+  view: LoopView,
+  { stage, createSounds }: GameDisplay,
+  { record, isSilent, afterFrame }: FrameOptions,
+): ReadonlySignal<readonly TimedEvent[]> {
+  const { devices, speaker } = useHost();
+  const latest = useMemo(() => signal<readonly TimedEvent[]>([]), [view]);
+
+  useLayoutEffect(() => {
+    let request = 0;
+    const { world } = view.game;
+    const uiEvents = watchUiEvents(view, record);
+
+    const frame = (): void => {
+      request = 0;
+      // Reading the gamepads here puts a press in this frame, not the next.
+      devices.gamepads.poll();
+      if (stage.surface.isLost) view.pause('picture');
+      const events = [...view.frame(), ...uiEvents()];
+      const level = view.phase.peek() === 'playing' ? world.get(Progress).level : null;
+      if (!isSilent) speaker.hear({ events, timeMs: world.clock.timeMs, level, createSounds });
+      view.draw();
+      const effectsMove = stage.paint(world, events, performance.now());
+      latest.value = events;
+      afterFrame?.(events);
+      if (effectsMove || view.isRunning) wake();
+    };
+    const wake = (): void => {
+      request ||= requestAnimationFrame(frame);
+    };
+    const pause = (): void => view.pause('away');
+
+    view.draw();
+    stage.paint(world, [], performance.now());
+    const subscriptions = [view.phase.subscribe(wake), view.nudges.subscribe(wake)];
+    const listening = new AbortController();
+    window.addEventListener('blur', pause, { signal: listening.signal });
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal: listening.signal });
+    return () => {
+      cancelAnimationFrame(request);
+      if (!isSilent) speaker.hear({ events: [], timeMs: 0, level: null, createSounds });
+      for (const unsubscribe of subscriptions) unsubscribe();
+      listening.abort();
+    };
+  }, [view, stage]);
+
+  return latest;
+}

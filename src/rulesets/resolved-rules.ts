@@ -1,0 +1,146 @@
+import { Well, WELL_PARAMS } from '../components/resources';
+import {
+  checkKeys,
+  checkParam,
+  errorWithFacts,
+  quote,
+  refusal,
+  resolveParams,
+  type ParamValue,
+} from '../engine/params';
+import type { TunedSystem } from '../engine/schedule';
+import type { System } from '../engine/system';
+import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../rules/shapes';
+
+/** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
+export type Rules = Readonly<Record<string, ParamValue | undefined>>;
+
+/** Everything that decides how a game plays, with no value left to a default. */
+export interface ResolvedRules {
+  readonly well: Well;
+  readonly systems: readonly TunedSystem[];
+}
+
+const WELL_RULES = Object.keys(Well.create());
+
+/**
+ * Lays a mode's rules over the defaults, and the given rules over those. `systems` may differ from the mode's own:
+ * a rule for one that was taken out has no effect, but is no error.
+ */
+export function resolveRules(
+  mode: { readonly systems: readonly System[]; readonly rules: Rules },
+  rules: Rules = {},
+  systems = mode.systems,
+): ResolvedRules {
+  const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
+  const given = new Map([...inFull(mode.rules, mode.systems), ...inFull(rules, [...systems, ...removed])]);
+  const well = Object.fromEntries(WELL_RULES.map((name) => [name, given.get(name)]));
+  return {
+    well: resolveWell(well, 'rules'),
+    systems: systems.map((system) => withValues({ system, params: {} }, given)),
+  };
+}
+
+/** Changes some parameters of the systems. A rule for a system that is not in the list is an error. */
+export function withRules({ well, systems }: ResolvedRules, rules: Rules): ResolvedRules {
+  const given = new Map(
+    inFull(
+      rules,
+      systems.map(({ system }) => system),
+    ),
+  );
+  return { well, systems: systems.map((tuned) => withValues(tuned, given)) };
+}
+
+function withValues({ system, params }: TunedSystem, given: ReadonlyMap<string, unknown>): TunedSystem {
+  const entries = Object.entries(system.params).map(([name, param]): [string, ParamValue] => {
+    const fullName = `${system.name}.${name}`;
+    return [
+      name,
+      given.has(fullName) ? checkParam(`rules.${name}`, param, given.get(fullName)) : (params[name] ?? param.default),
+    ];
+  });
+  return { system, params: Object.fromEntries(entries) };
+}
+
+/** The rules under their full names. */
+function inFull(rules: Rules, systems: readonly System[]): [string, unknown][] {
+  const shortNames = new Set([...WELL_RULES, ...systems.flatMap(({ params }) => Object.keys(params))]);
+  const fullNames = systems.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
+  return Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => {
+      const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
+      if (matches.length > 1) throw new Error(`rules.${name} is ambiguous; write ${matches.map(quote).join(' or ')}.`);
+      return [matches.at(0) ?? name, value];
+    });
+}
+
+/** Checks the well's rules, and fills in the defaults. `name` is what an error calls them. */
+export function resolveWell(given: unknown, name: string): Well {
+  const { pieces: set = 'tetrominoes', ...values } = checkKeys(name, given, WELL_RULES);
+  const well = resolveParams(name, WELL_PARAMS, values);
+  const named = typeof set === 'string' && Object.hasOwn(PIECE_SETS, set);
+  const pieces = checkPieceLetters(
+    `${name}.pieces`,
+    named ? PIECE_SETS[set] : set,
+    well.width,
+    Object.keys(PIECE_SETS),
+  );
+  if (pieces === '' || new Set(pieces).size < pieces.length) {
+    throw refusal(`${name}.pieces`, 'one or more piece letters, each at most once', set);
+  }
+  return { ...well, pieces };
+}
+
+/** Checks that text is made of the letters of pieces that fit in the well. */
+export function checkPieceLetters(
+  name: string,
+  letters: unknown,
+  width: number,
+  words: readonly string[] = [],
+): string {
+  const pieceLetters = LETTERS.slice(0, GREY);
+  if (typeof letters !== 'string' || !Array.from(letters).every((letter) => pieceLetters.includes(letter))) {
+    throw refusal(name, [...words.map(quote), `letters from ${pieceLetters}`].join(' or '), letters);
+  }
+  for (const letter of new Set(letters)) {
+    const { box } = SHAPES[kindOf(letter)];
+    if (box > width)
+      throw errorWithFacts(
+        `${name} has the piece ${letter}, which needs a width of ${box}; got ${width}.`,
+        'pieceTooWide',
+        letter,
+        box,
+        width,
+      );
+  }
+  return letters;
+}
+
+export function checkSystemList(name: string, list: unknown): readonly System[] {
+  if (!Array.isArray(list)) throw refusal(name, 'a list of systems', list);
+  const seen = new Set<string>();
+  for (const [index, item] of (list as (Partial<System> | undefined)[]).entries()) {
+    if (typeof item?.run !== 'function' || !item.name || !item.reads) {
+      throw refusal(`${name}[${index}]`, 'a system made by defineSystem', item);
+    }
+    if (seen.has(item.name)) throw new Error(`${name} has ${quote(item.name)} twice; each system may run once.`);
+    seen.add(item.name);
+  }
+  return list as System[];
+}
+
+/** A parameter's value, or undefined if no system in the list has it. */
+export function ruleOf({ systems }: Pick<ResolvedRules, 'systems'>, name: string): ParamValue | undefined {
+  return systems.find(({ params }) => name in params)?.params[name];
+}
+
+/** The systems' values as rules, under their full names. */
+export function rulesOf(systems: readonly TunedSystem[]): Record<string, ParamValue> {
+  return Object.fromEntries(
+    systems.flatMap(({ system, params }) =>
+      Object.entries(params).map(([name, value]) => [`${system.name}.${name}`, value]),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { texts } from '../i18n/texts';
+import { dialog, question, task, type Question, type Task } from '../stores/overlays';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { useScreenKeys } from '../widgets/use-screen-keys';
+
+/** A question or some long work, over whatever screen is open. */
+export function Overlays(): JSX.Element | null {
+  if (question.value) return <QuestionDialog {...question.value} />;
+  return task.value ? <TaskDialog {...task.value} /> : dialog.value;
+}
+
+function QuestionDialog({ title, text, yes, answer }: Question & { answer: (isYes: boolean) => void }): JSX.Element {
+  useScreenKeys({ Escape: () => answer(false) });
+  return (
+    <Dialog title={title}>
+      <p class="note">{text}</p>
+      <Button label={yes} onPress={() => answer(true)} isPrimary />
+      <Button label={texts.cancel} shortcut="Escape" onPress={() => answer(false)} takesFocus />
+    </Dialog>
+  );
+}
+
+function TaskDialog({ title, share, cancel }: Task): JSX.Element {
+  useScreenKeys({ Escape: cancel });
+  return (
+    <Dialog title={title}>
+      <progress aria-label={title} value={share > 0 ? share : undefined} />
+      <Button label={texts.cancel} shortcut="Escape" onPress={cancel} takesFocus />
+    </Dialog>
+  );
+}

@@ -1,0 +1,117 @@
+import type { FunctionComponent, JSX } from 'preact';
+import type { GameName } from '../../formats/level';
+import { adapterLoaders } from '../flows/game-adapter';
+import { MENU, type Route } from '../flows/route';
+import { Backdrop } from '../screens/menu/backdrop';
+import { MenuScreen } from '../screens/menu/menu-screen';
+import { Skyline } from '../widgets/skyline';
+import navaid from 'navaid';
+
+type Params = Readonly<Record<'game' | 'id', string>>;
+
+interface ScreenEntry {
+  /** As `html[data-screen]` gives it. */
+  readonly name: string;
+  /** Fetches the screen's code and what it shows. Null if that is gone, or if the player cancels. */
+  readonly open: (params: Params, route: Route) => JSX.Element | Promise<JSX.Element | null>;
+  /** The screen above it, when its address is opened afresh. The default is the menu. */
+  readonly above?: (params: Params) => string;
+  /** What lies behind it. */
+  readonly Behind?: FunctionComponent;
+}
+
+const results = (): Promise<typeof import('../screens/result/open')> => import('../screens/result/open');
+
+/** Every screen, by its address. Only the menu comes with the first download. */
+const SCREENS: Readonly<Record<string, ScreenEntry>> = {
+  '/': { name: 'menu', Behind: Backdrop, open: () => <MenuScreen /> },
+  '/solo': {
+    name: 'solo',
+    Behind: Skyline,
+    open: async () => (await import('../screens/solo/solo-screen')).openSolo(),
+  },
+  '/records': {
+    name: 'leaderboard',
+    Behind: Skyline,
+    open: async () => (await import('../screens/records/records-screen')).openRecords(),
+  },
+  '/history': {
+    name: 'history',
+    Behind: Skyline,
+    open: async () => (await import('../screens/history/history-screen')).openHistory(),
+  },
+  '/settings': {
+    name: 'settings',
+    Behind: Skyline,
+    open: async () => (await import('../screens/settings/settings-screen')).openSettings(),
+  },
+  '/workbench': {
+    name: 'workbench',
+    open: async (_, route) => (await import('../screens/workbench/open')).openWorkbench(route),
+  },
+  '/game/:id': {
+    name: 'game',
+    open: async ({ id }, route) => (await import('../screens/game/game-screen')).openGame(id, route),
+  },
+  '/result/:id': {
+    name: 'leaderboard',
+    Behind: Skyline,
+    open: async ({ id }, route) => (await results()).openResult(id, route),
+  },
+  '/result/:id/name': {
+    name: 'name-entry',
+    Behind: Skyline,
+    open: async ({ id }, route) => (await results()).openNameEntry(id, route),
+  },
+  '/result/:id/level': {
+    name: 'level-result',
+    Behind: Skyline,
+    open: async ({ id }, route) => (await results()).openLevelResult(id, route),
+  },
+  '/replay/:id': {
+    name: 'replay',
+    open: async ({ id }, route) => (await import('../screens/replay/open')).openReplay(id, route),
+  },
+  '/levels/:game': {
+    name: 'levels',
+    open: async ({ game }, route) =>
+      (await import('../screens/levels/picker-screen')).openPicker(game as GameName, route),
+  },
+  '/editor/:game/:id': {
+    name: 'editor',
+    above: ({ game }) => `/levels/${game}`,
+    open: async ({ id }) => (await import('../screens/editor/editor-screen')).openEditor(id),
+  },
+  '/level-workbench/:game/:id': {
+    name: 'level-bench',
+    above: ({ game, id }) => `/editor/${game}/${id}`,
+    open: async ({ id }) => (await import('../screens/workbench/level-workbench')).openLevelWorkbench(id),
+  },
+};
+
+type Match = ScreenEntry & { readonly params: Params };
+
+/** Null for an address that no screen has. */
+export function screenAt(path: string): Match | null {
+  let match: Match | null = null;
+  const router = navaid();
+  for (const [pattern, entry] of Object.entries(SCREENS)) {
+    router.on(pattern, (params = {}) => {
+      const { game = '', id = '' } = params as Partial<Params>;
+      if (game === '' || adapterLoaders.has(game)) match = { ...entry, params: { game, id: decodeURIComponent(id) } };
+    });
+  }
+  try {
+    router.run(path);
+  } catch {
+    // Its escapes are broken.
+  }
+  return match;
+}
+
+/** The addresses from the menu down to this one. */
+export function pathsTo(path: string): string[] {
+  const match = screenAt(path);
+  if (!match || match.name === 'menu') return [MENU.path];
+  return [...pathsTo(match.above?.(match.params) ?? MENU.path), path];
+}

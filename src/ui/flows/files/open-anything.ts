@@ -1,0 +1,70 @@
+import { hasFumen } from '../../../formats/fumen';
+import { LEVEL } from '../../../formats/level';
+import { checkLevel } from '../../../formats/level-file';
+import { readLevelText } from '../../../formats/level-text';
+import { afterMark, readLink } from '../../../formats/link';
+import { REPLAY, type AnyReplay } from '../../../formats/replay';
+import { checkReplay } from '../../../formats/replay-file';
+import { checkRulesetFile, RULESET } from '../../../formats/ruleset-file';
+import type { FileFormat } from '../../../formats/versions';
+import { idOf } from '../../../storage/game-store';
+import { reasonOf } from '../../i18n/reason';
+import { replayTexts } from '../../i18n/replay-texts';
+import { tell } from '../../stores/notices';
+import { showGuest } from '../levels/level-list';
+import { showLevels, showReplay, showRuleset } from '../route';
+import { offerMerge } from './backups';
+import { withFileWorker } from './file-work';
+
+const openReplay = (replay: AnyReplay): void => showReplay(idOf(replay), replay);
+
+/** Opens a replay, a ruleset, a level or a backup. A bad file is reported, and changes nothing. */
+export async function openFile(file: File): Promise<void> {
+  await withFileWorker(async (run) => {
+    const text = file.size <= LEVEL.maxBytes ? await run('text', file) : '';
+    if (text === null || openLevelText(text)) return;
+    const opened = await run('read', file);
+    if (!opened) return;
+    if ('replay' in opened) openReplay(opened.replay);
+    else if ('ruleset' in opened) showRuleset(opened.ruleset);
+    else if ('level' in opened) showGuest(opened.level);
+    else await offerMerge(run, opened.backupSavedAt);
+  }).catch((error: unknown) => tell(replayTexts.fileNotOpened(file.name, reasonOf(error))));
+}
+
+/** Opens whatever `readLevel` reads, and a fumen or a board with a slip in it, which the import explains. */
+function openLevelText(text: string): boolean {
+  try {
+    const read = readLevelText(text);
+    if ('level' in read) showGuest(read.level);
+    else showLevels('blocks', text);
+    return true;
+  } catch {
+    const hasSlip =
+      !text.includes('"format"') && (hasFumen(text) || /^\W*(?=\S*[._#X]{2})[._#XGIOTJLSZ]{9,11}\W*$/im.test(text));
+    if (hasSlip) showLevels('blocks', text);
+    return hasSlip;
+  }
+}
+
+const linkFormatOf = (text: string): FileFormat | undefined =>
+  [RULESET, LEVEL, REPLAY].find((each) => afterMark(text, each) !== null);
+
+/** Opens a link, a fumen, a typed board, or the text of a file. */
+export async function openText(text: string): Promise<void> {
+  const format = linkFormatOf(text);
+  try {
+    if (format === RULESET) showRuleset(checkRulesetFile(await readLink(text, RULESET)));
+    else if (format === LEVEL) showGuest(checkLevel(await readLink(text, LEVEL)));
+    else if (!format && text.includes('{')) await openFile(new File([text], ''));
+    else if (format ?? !openLevelText(text)) openReplay(checkReplay(await readLink(text, REPLAY)));
+  } catch (error) {
+    tell(replayTexts.linkNotOpened(reasonOf(error)));
+  }
+}
+
+/** Likewise, but what has nothing to do with the game gets no answer: the clipboard may hold anything. */
+export async function openPasted(text: string): Promise<void> {
+  if (linkFormatOf(text) ?? /["“]cellfall-/.test(text)) await openText(text);
+  else openLevelText(text);
+}

@@ -1,0 +1,69 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { GameName } from '../../formats/level';
+import type { AnyReplay } from '../../formats/replay';
+import type { Milestones } from '../../game/replay/timeline';
+import type { Simulation } from '../../game/simulation';
+import type { GameDisplay } from '../../player/game-display';
+import type { Action } from '../../rules/actions';
+import { reportLoadFailure } from '../stores/notices';
+import type { Filing } from './filing';
+import type { GameLevels } from './levels/game-levels';
+
+/** All that the screens and flows know of a game. There is one for the blocks and one for Pegs, in ../games. */
+export interface GameAdapter {
+  readonly display: GameDisplay;
+  /** What a turn of it is called, and the events that mark one. */
+  readonly turns: 'pieces' | 'shots';
+  readonly milestones: Milestones;
+  /** Before a timed start, and after a pause. */
+  readonly countdownMs: number;
+  /** Whether its practice has undo and hints. */
+  readonly hasCoach: boolean;
+  /** The bindings that do something in a game. */
+  readonly actionsOf: (game: Simulation) => readonly Action[];
+  /** The game that one of its replays begins with, and what that was played as. */
+  readonly open: (replay: AnyReplay) => Filing & { readonly game: Simulation };
+  /** For a game that is no longer in play. */
+  readonly retire: (game: Simulation) => void;
+  /** The board, the queue and the hold, if a position can be passed on as text. */
+  readonly positionOf?: (game: Simulation) => [board: readonly string[], queue: string, hold: string];
+  /** What turns the end of a game into a level of the other game, if there is anything to make one of. */
+  readonly shatterOf?: (game: Simulation) => (() => void) | undefined;
+  /** Its levels and their editor, which are fetched only when they are wanted. */
+  readonly loadLevels: () => Promise<GameLevels>;
+}
+
+/** The app fills this in as it starts, so that no flow has to import a game. */
+export const adapterLoaders = new Map<string, () => Promise<GameAdapter>>();
+
+export async function loadAdapter(game: GameName): Promise<GameAdapter> {
+  const load = adapterLoaders.get(game);
+  if (!load) throw new Error(`There is no game called "${game}".`);
+  return load();
+}
+
+/** Modes and rulesets are all of the falling-block game. */
+export const loadModeAdapter = (): Promise<GameAdapter> => loadAdapter('blocks');
+
+/** Null until it has loaded. */
+export function useModeAdapter(): GameAdapter | null {
+  const [adapter, setAdapter] = useState<GameAdapter | null>(null);
+  useEffect(() => void loadModeAdapter().then(setAdapter, reportLoadFailure), []);
+  return adapter;
+}
+
+declare global {
+  interface Window {
+    /** The player's current or last game, for tinkering from the console. */
+    cellfall: { game: Simulation | null };
+  }
+}
+
+let retireLast = (): void => undefined;
+
+/** Makes a game the player's current one, and retires the one before. */
+export function putInPlay(adapter: GameAdapter, game: Simulation): void {
+  retireLast();
+  retireLast = () => adapter.retire(game);
+  window.cellfall.game = game;
+}

@@ -1,0 +1,44 @@
+import { leaderboardKeyOf, type GameName } from '../../../formats/level';
+import type { Level } from '../../../formats/level-file';
+import { uses } from '../../../game/list-traits';
+import { LEVEL_PREFIX } from '../../../rulesets/mode';
+import { levelTexts } from '../../i18n/level-texts';
+import { texts } from '../../i18n/texts';
+import { tell } from '../../stores/notices';
+import { withProgress } from '../../stores/overlays';
+import { styleNamed, type LevelTag } from '../filing';
+import { loadAdapter } from '../game-adapter';
+import { startGame } from '../start-game';
+import type { GameLevels } from './game-levels';
+import { chooseLevel, nameOf } from './level-list';
+
+/** A game's levels. Null if the player cancels the wait. */
+export function loadLevels(game: GameName): Promise<GameLevels | null> {
+  return withProgress(texts.catchingUp, async () => (await loadAdapter(game)).loadLevels());
+}
+
+/** Starts a level, or says why it can't be played. */
+export function playLevel(levels: GameLevels, { id, level }: { id: string; level: Level }, isTest = false): void {
+  const obstacles = levels.obstaclesOf(level);
+  if (!isTest) chooseLevel(levels.game, id);
+  if (obstacles.length > 0) tell(`${levelTexts.notPlayable} ${obstacles.join(' ')}`);
+  else void start(levels, { ...level, name: nameOf(level) }, { game: levels.game, id, hint: level.hint, isTest });
+}
+
+function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
+  const leaderboard = { key: leaderboardKeyOf(level), rankedBy: 'time' } as const;
+  return startGame(leaderboard, async () => {
+    const adapter = await loadAdapter(levels.game);
+    const game = levels.createGame(level);
+    return {
+      adapter,
+      game,
+      style: styleNamed(LEVEL_PREFIX + level.name),
+      leaderboard,
+      level: tag,
+      isPractice: tag.isTest,
+      opening: uses(game, 'time-limit') && !tag.isTest ? 'countdown' : 'at-once',
+      again: () => void start(levels, level, tag),
+    };
+  });
+}

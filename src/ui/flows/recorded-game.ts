@@ -1,0 +1,18 @@
+import { gameOfReplay, type AnyReplay } from '../../formats/replay';
+import { Timeline } from '../../game/replay/timeline';
+import type { Simulation } from '../../game/simulation';
+import type { Filing } from './filing';
+import { loadAdapter, type GameAdapter } from './game-adapter';
+
+export interface RecordedGame extends Filing {
+  readonly adapter: GameAdapter;
+  readonly game: Simulation;
+  readonly timeline: Timeline;
+}
+
+/** A replay's game at its start. */
+export async function recordedGame(replay: AnyReplay): Promise<RecordedGame> {
+  const adapter = await loadAdapter(gameOfReplay(replay));
+  const opened = adapter.open(replay);
+  return { ...opened, adapter, timeline: new Timeline(opened.game, adapter.milestones) };
+}

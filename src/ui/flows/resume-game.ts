@@ -1,0 +1,98 @@
+import { Well } from '../../components/resources';
+import { problem } from '../../formats/problems';
+import type { AnyReplay } from '../../formats/replay';
+import { handlingOf } from '../../formats/settings';
+import type { UnfinishedGame } from '../../formats/unfinished-game';
+import type { Leaderboard } from '../../game/ranking';
+import type { Simulation } from '../../game/simulation';
+import { releaseAll } from '../../player/loop/game-loop';
+import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
+import { reasonOf } from '../i18n/reason';
+import { texts } from '../i18n/texts';
+import { lockedGames } from '../stores/game-locks';
+import { tell } from '../stores/notices';
+import { ask } from '../stores/overlays';
+import { database, refreshSaves, settings } from '../stores/saves';
+import type { PreparedGame } from './active-game';
+import { catchUp } from './catch-up';
+import type { LevelTag } from './filing';
+import { setupOf } from './game-setup';
+import { recordedGame } from './recorded-game';
+import { startGame, startMode, startSetup } from './start-game';
+
+function handOver(game: Simulation): void {
+  releaseAll(game);
+  if (game.systems.some(({ system }) => system.actions.includes('left'))) game.setHandling(handlingOf(settings.value));
+}
+
+/** Newest first, without those that a tab is playing. */
+export async function gamesToContinue(): Promise<UnfinishedGame[]> {
+  const [games, inPlay] = await Promise.all([listUnfinished(database), lockedGames(refreshSaves)]);
+  return games.filter(({ id }) => !inPlay.includes(id));
+}
+
+export function continueGame({ id, board }: UnfinishedGame): Promise<void> {
+  return startGame(board, async () => {
+    // Another tab may have gone on with it since the list was shown.
+    const saved = (await gamesToContinue()).find((other) => other.id === id);
+    if (!saved) refreshSaves();
+    return saved ? prepareSaved(saved) : null;
+  });
+}
+
+/** Plays a save up to its end. Null if the player cancels that. */
+export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promise<PreparedGame | null> {
+  const { id, replay, style, board: leaderboard } = saved;
+  const recorded = await recordedGame(replay);
+  const { game } = recorded;
+  const playback = await catchUp(replay, game, replay.result.timeMs);
+  if (!playback) return null;
+
+  const { mismatchAtMs } = playback;
+  if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
+  const isPractice = saved.isPractice || mismatchAtMs !== null;
+  const level = saved.level && { ...saved.level, isTest };
+  handOver(game);
+  const again = (): void => void (level ? restartLevel(saved, level) : restartMode(saved, game));
+  return { ...recorded, id, style, leaderboard, isPractice, level, opening: 'paused', again };
+}
+
+function restartMode(
+  { style, board: leaderboard, isPractice }: UnfinishedGame,
+  { world, systems }: Simulation,
+): Promise<void> {
+  const listed = setupOf(style);
+  if (listed.leaderboard.key === leaderboard.key) return startMode(listed, isPractice);
+  return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems } }, isPractice);
+}
+
+/** A replay begins with all of its level, even one that has been deleted since. */
+function restartLevel(saved: UnfinishedGame, level: LevelTag): Promise<void> {
+  const { replay, style, board: leaderboard } = saved;
+  return startGame(leaderboard, async () => {
+    const recorded = await recordedGame(replay);
+    handOver(recorded.game);
+    const again = (): void => void restartLevel(saved, level);
+    return { ...recorded, style, leaderboard, level, isPractice: level.isTest, opening: 'countdown', again };
+  });
+}
+
+export async function discardGame({ id }: UnfinishedGame): Promise<void> {
+  if (await ask(texts.questions.discard)) await deleteUnfinished(database, id);
+  refreshSaves();
+}
+
+/** Practice from a time in a replay. Restarting comes back to that time. */
+export function playFrom(replay: AnyReplay, leaderboard: Leaderboard, timeMs: number): Promise<void> {
+  return startGame(leaderboard, async () => {
+    const recorded = await recordedGame(replay);
+    if (!(await catchUp(replay, recorded.game, timeMs))) return null;
+    handOver(recorded.game);
+    return {
+      ...recorded,
+      isPractice: true,
+      opening: 'waiting',
+      again: () => void playFrom(replay, leaderboard, timeMs),
+    };
+  });
+}

@@ -1,0 +1,79 @@
+import { computed, signal } from '@preact/signals';
+import type { GameName } from '../../formats/level';
+import type { AnyReplay } from '../../formats/replay';
+import type { RulesetFile } from '../../formats/ruleset-file';
+import { dropAnswer } from '../stores/notices';
+import type { ActiveGame, Outcome } from './active-game';
+import type { LevelTag } from './filing';
+
+/** A screen's address. What it shows may come along; after a reload, the screen finds that again by the address. */
+export interface Route {
+  readonly path: string;
+  readonly active?: ActiveGame;
+  readonly outcome?: Outcome;
+  readonly replay?: AnyReplay;
+  readonly ruleset?: RulesetFile;
+  /** Text for the picker to import. */
+  readonly pasted?: string;
+}
+
+export const MENU: Route = { path: '/' };
+
+/** The way from the menu to the screen that is open. Back takes one off its end. */
+export const trail = signal<readonly Route[]>([MENU]);
+export const route = computed(() => trail.value[trail.value.length - 1]);
+
+/** Whether a game is being made ready. */
+export const isStarting = signal(false);
+
+const screenOf = ({ path }: Route): string => path.split('/')[1];
+
+/** Opens a screen below the present one, or in the place of its like. There is no way back into a game. */
+export function show(next: Route): void {
+  const leftBehind = screenOf(next) === 'game' ? ['game', 'result'] : ['game'];
+  const kept = trail.peek().filter((step) => !leftBehind.includes(screenOf(step)));
+  const like = kept.findIndex((step) => screenOf(step) === screenOf(next));
+  trail.value = [...(like < 0 ? kept : kept.slice(0, like)), next];
+}
+
+export function goUp(): void {
+  if (trail.peek().length > 1) trail.value = trail.peek().slice(0, -1);
+}
+
+export function showMenu(): void {
+  trail.value = [MENU];
+}
+
+export function showScreen(name: 'solo' | 'records' | 'history' | 'settings' | 'workbench'): void {
+  dropAnswer();
+  show({ path: `/${name}` });
+}
+
+export function showLevels(game: GameName, pasted?: string): void {
+  dropAnswer();
+  trail.value = [MENU, { path: `/levels/${game}`, pasted }];
+}
+
+/** A stored replay by its id, or one that is at hand. */
+export function showReplay(id: string, replay?: AnyReplay): void {
+  dropAnswer();
+  show({ path: `/replay/${encodeURIComponent(id)}`, replay });
+}
+
+export function showRuleset(ruleset: RulesetFile): void {
+  dropAnswer();
+  show({ path: '/workbench', ruleset });
+}
+
+const visited = new WeakSet<Route>();
+
+/** Coming back up to a screen, as from a replay, must not open what its route brought once more. */
+export function isFirstVisit(to: Route): boolean {
+  return !visited.has(to) && visited.add(to).has(to);
+}
+
+/** Back to where a level was started from. */
+export function leaveLevel({ game, isTest }: LevelTag): void {
+  if (isTest) goUp();
+  else showLevels(game);
+}

@@ -1,0 +1,68 @@
+import type { Score } from '../../formats/score';
+import { handlingOf } from '../../formats/settings';
+import { createBlockGame } from '../../game/block-game';
+import { uses } from '../../game/list-traits';
+import { randomSeed } from '../../game/options';
+import type { Leaderboard } from '../../game/ranking';
+import { reasonOf } from '../i18n/reason';
+import { texts } from '../i18n/texts';
+import { tell } from '../stores/notices';
+import { changeSettings, scores, settings } from '../stores/saves';
+import { activate, type PreparedGame } from './active-game';
+import type { PlayStyle } from './filing';
+import { loadModeAdapter, putInPlay } from './game-adapter';
+import { withPersonalRules, type GameSetup } from './game-setup';
+import { setAsideRestarted } from './restarted-game';
+import { isStarting, route, show } from './route';
+
+/** Goes to the game that `prepare` makes, given the best entry of its leaderboard. It may give up with null. */
+export async function startGame(
+  leaderboard: Leaderboard,
+  prepare: (best: Score | null) => Promise<PreparedGame | null>,
+): Promise<void> {
+  if (isStarting.value) return;
+  isStarting.value = true;
+  const from = route.value;
+  try {
+    const best = (await scores.top(leaderboard)).at(0) ?? null;
+    // The player may go elsewhere while this loads.
+    const prepared = route.value === from ? await prepare(best) : null;
+    if (route.value !== from) prepared?.game.dispose();
+    if (!prepared || route.value !== from) return;
+    const active = activate(prepared, best);
+    if (from.active) setAsideRestarted(from.active);
+    putInPlay(prepared.adapter, prepared.game);
+    show({ path: `/game/${encodeURIComponent(active.id)}`, active });
+  } catch (error) {
+    tell(texts.cannotStart(reasonOf(error)));
+  } finally {
+    isStarting.value = false;
+  }
+}
+
+/** Plays a mode of the menu, which becomes the one that Play starts. */
+export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
+  const current = settings.peek();
+  if (Object.entries(setup.style).some(([name, value]) => current[name as keyof PlayStyle] !== value))
+    changeSettings(setup.style);
+  return startSetup(setup, isPractice);
+}
+
+/** Under the rules that it comes with, even if its ruleset is not in the menu, or is another by now. */
+export function startSetup(setup: GameSetup, isPractice: boolean): Promise<void> {
+  const { style, leaderboard, rules } = setup;
+  return startGame(leaderboard, async (best) => ({
+    adapter: await loadModeAdapter(),
+    game: createBlockGame({
+      mode: style.mode,
+      seed: randomSeed(),
+      rules: withPersonalRules(rules, best),
+      handling: handlingOf(settings.value),
+    }),
+    style,
+    leaderboard,
+    isPractice,
+    opening: leaderboard.rankedBy === 'time' || uses(rules, 'time-limit') ? 'countdown' : 'at-once',
+    again: () => void startSetup(setup, isPractice),
+  }));
+}

@@ -1,0 +1,32 @@
+import { Pace } from '../../components/records';
+import { forgetDismissals } from '../stores/notices';
+import { scores } from '../stores/saves';
+import type { ActiveGame, Outcome } from './active-game';
+import { idOfGame, keepInHistory, replayToKeep } from './keep-game';
+
+export function whyUnranked({ loop: { game }, leaderboard, isPractice }: ActiveGame): Outcome['unranked'] {
+  const { status, score } = game.standing();
+  if (leaderboard.rankedBy === 'nothing') return 'no-leaderboard';
+  if (isPractice) return 'practice';
+  if (game.wasEdited()) return 'edited';
+  if (leaderboard.rankedBy === 'time') return status === 'won' ? null : 'unfinished';
+  return score > 0 ? null : 'no-points';
+}
+
+/** Puts a game on its leaderboard and in the history. It has no name until its player gives one. */
+export async function storeResult(active: ActiveGame): Promise<Outcome> {
+  const { game } = active.loop;
+  const { leaderboard } = active;
+  const { score, lines, level, timeMs } = game.standing();
+  const replay = replayToKeep(game);
+  const id = idOfGame(active, replay);
+  const result = { id, name: '', score, lines, level, timeMs, pace: game.world.get(Pace).points };
+  const unranked = whyUnranked(active);
+  if (!unranked) forgetDismissals();
+  // The smallest and dearest goes first, in case there is room for no more.
+  const placing = unranked
+    ? { entry: null, top: await scores.top(leaderboard) }
+    : await scores.add(leaderboard, result);
+  if (!active.level?.isTest) await keepInHistory(active, replay);
+  return { active, result, replay, unranked, ...placing };
+}

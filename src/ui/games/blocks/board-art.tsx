@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { wellOf, type BlockLevel } from '../../../formats/block-level';
+import { TileArt, useCellLooks } from '../../../player/hud/cell-art';
+import { kindOf } from '../../../rules/shapes';
+
+/** A level's cells, for an SVG that is so many rows high. */
+export function BoardCells({ level: { board, targets }, rows }: { level: BlockLevel; rows: number }): JSX.Element {
+  const lookOfHue = useCellLooks();
+  return (
+    <>
+      {board.flatMap((row, index) =>
+        Array.from(row, (letter, x) => {
+          const y = rows - board.length + index;
+          if (letter === '.') return null;
+          return (
+            <>
+              <TileArt x={x} y={y} look={lookOfHue(kindOf(letter))} />
+              {targets[index][x] === '*' && <use href="#target" x={x} y={y} />}
+            </>
+          );
+        }),
+      )}
+    </>
+  );
+}
+
+/** The lower part of the well, as far up as the board goes. */
+export function BoardPreview({ level }: { level: BlockLevel }): JSX.Element {
+  const { width } = wellOf(level);
+  const rows = Math.max(level.board.length + 1, Math.ceil(width * 0.7));
+  return (
+    <svg class="level-preview" viewBox={`0 0 ${width} ${rows}`} preserveAspectRatio="xMidYMax" aria-hidden="true">
+      <rect width={width} height={rows} fill="url(#squares)" />
+      <BoardCells level={level} rows={rows} />
+    </svg>
+  );
+}

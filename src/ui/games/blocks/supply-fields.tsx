@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { SUPPLY_NUMBERS, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
+import { rulesetData } from '../../../formats/ruleset-file';
+import { modeOf } from '../../../game/tuning';
+import type { Editing } from '../../flows/levels/editing';
+import { phrase } from '../../i18n/declared';
+import { levelTexts } from '../../i18n/level-texts';
+import { texts } from '../../i18n/texts';
+import { savedRulesets, SHIPPED } from '../../stores/rulesets';
+import { Button } from '../../widgets/button';
+import { NumberField } from '../../widgets/number-field';
+import { TextField } from '../../widgets/text-field';
+import { piecesIn, withRuleset } from './board-edits';
+
+export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
+  const words = levelTexts.blocks;
+  const level = editing.level.value;
+  const { supply, ruleset } = level;
+  const set = (changes: Partial<PieceSupply>, subject?: string): void =>
+    editing.change((old) => ({ ...old, supply: { ...old.supply, ...changes } }), subject);
+  const typedCount = Math.min(supply.queue.length + supply.hold.length, SUPPLY_NUMBERS.count.max);
+
+  // A level has its own copy of its ruleset, which may no longer be in the menu.
+  const offered = [...SHIPPED, ...savedRulesets.value];
+  const isSame = (file: (typeof offered)[number]): boolean =>
+    file.name === ruleset?.name && modeOf(file).edition === modeOf(ruleset).edition;
+  const rulesets = [null, ...(ruleset && !offered.some(isSame) ? [ruleset] : []), ...offered];
+
+  return (
+    <>
+      <NumberField
+        label={words.count}
+        param={SUPPLY_NUMBERS.count}
+        slidesTo={100}
+        value={supply.count}
+        onChange={(count) => set({ count: Number(count) }, 'count')}
+      />
+      <div class="queue-fields">
+        <TextField
+          label={words.queue}
+          placeholder={words.fromSeed}
+          value={supply.queue}
+          most={Infinity}
+          onChange={(typed) => set({ queue: piecesIn(level, typed).slice(0, SUPPLY_NUMBERS.count.max) }, 'queue')}
+        />
+        <TextField
+          label={texts.commands.hold}
+          value={supply.hold}
+          most={2}
+          onChange={(typed) => set({ hold: piecesIn(level, typed).slice(-1) }, 'hold')}
+        />
+      </div>
+      {supply.queue !== '' && supply.count !== typedCount && (
+        <>
+          <p class="note">{supply.count > typedCount ? words.queueRepeats : words.queueIsCut}</p>
+          <Button label={words.useCount(typedCount)} onPress={() => set({ count: typedCount })} />
+        </>
+      )}
+      {supply.queue === '' && (
+        <NumberField
+          label={words.seed}
+          param={SUPPLY_NUMBERS.seed}
+          slidesTo={100}
+          value={supply.seed}
+          onChange={(seed) => set({ seed: Number(seed) }, 'seed')}
+        />
+      )}
+      <label class="text-field">
+        <span class="caption">{words.ruleset}</span>
+        <select
+          value={rulesets.findIndex((file) => (file ? isSame(file) : !ruleset))}
+          onChange={({ currentTarget }) => {
+            const file = rulesets[currentTarget.selectedIndex];
+            editing.change((old) => withRuleset(old, file && rulesetData(file)));
+          }}
+        >
+          {rulesets.map((file, index) => (
+            <option value={index}>
+              {file
+                ? (SHIPPED.includes(file) ? phrase(file.name) : file.name) || levelTexts.untitled
+                : words.usualRules}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { ShotEnded } from '../../../components/pegs/events';
+import { eventsOf } from '../../../engine/event';
+import type { PegReplay } from '../../../formats/replay';
+import { pegGameAtStart } from '../../../game/pegs/peg-game';
+import { loadPhysics } from '../../../physics/rapier';
+import { createPegDisplay } from '../../../player/peg-display';
+import { styleNamed } from '../../flows/filing';
+import type { GameAdapter } from '../../flows/game-adapter';
+import type { GameLevels } from '../../flows/levels/game-levels';
+import { appearance } from '../../stores/appearance';
+
+/** A shot that lights this many pegs is marked on the timeline as one line is. */
+const HITS_PER_LINE = 4;
+
+/** Pegs. */
+export async function createAdapter(): Promise<GameAdapter> {
+  const [display] = await Promise.all([createPegDisplay(appearance), loadPhysics()]);
+  return {
+    display,
+    turns: 'shots',
+    milestones: {
+      ends: ShotEnded.name,
+      begins: ShotEnded.name,
+      linesOf: (event) => Math.ceil((eventsOf([event], ShotEnded).at(0)?.hits ?? 0) / HITS_PER_LINE),
+    },
+    countdownMs: 0,
+    hasCoach: false,
+    actionsOf: () => ['left', 'right', 'hard-drop', 'hold'],
+    open: (replay) => ({
+      game: pegGameAtStart(replay as PegReplay),
+      style: styleNamed(replay.mode),
+      leaderboard: { key: replay.mode, rankedBy: 'time' },
+    }),
+    // A physics world is freed only by hand.
+    retire: (game) => game.dispose(),
+    // It is only ever given levels of its own game.
+    loadLevels: async () => (await import('./levels')).pegLevels as unknown as GameLevels,
+  };
+}

@@ -1,0 +1,48 @@
+import type { PegLevel } from '../../../formats/peg-level';
+import { createLivePegGame } from '../../../game/pegs/peg-game';
+import { pegLevelOf, pegObstaclesOf, shippedPegLevels, type PegObstacle } from '../../../game/pegs/peg-levels';
+import { entriesOf, systemsOfLevel, usableEntries } from '../../../game/pegs/peg-systems';
+import { REMOVALS } from '../../../modes/pegs/pegs';
+import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
+import type { GameLevels } from '../../flows/levels/game-levels';
+import { pegTexts } from '../../i18n/peg-texts';
+import { reasonOf } from '../../i18n/reason';
+import { PegPreview } from './item-art';
+import { usePegEditor } from './peg-editor';
+import './peg-editor.css';
+
+function describe(obstacle: PegObstacle): string {
+  if ('item' in obstacle) return pegTexts.misplaced[obstacle.kind];
+  if ('most' in obstacle) return pegTexts.unreachable(obstacle.most);
+  return 'name' in obstacle ? pegTexts.lacks(obstacle.name) : pegTexts.obstacles[obstacle.kind];
+}
+
+export const pegLevels: GameLevels<PegLevel> = {
+  game: 'pegs',
+  shipped: shippedPegLevels(),
+  blank: pegLevelOf({}),
+  Preview: PegPreview,
+  useEditor: usePegEditor,
+  describeGoal: ({ goal }) => pegTexts.goals[goal.kind](goal),
+  describeSupply: ({ ammo }) => pegTexts.supply(ammo.grey, ammo.spooky),
+  obstaclesOf(level) {
+    try {
+      return pegObstaclesOf(level).map(describe);
+    } catch (error) {
+      return [reasonOf(error)];
+    }
+  },
+  // The seed is fixed, so that the same shots always do the same.
+  createGame: (level) => createLivePegGame(level, 1),
+  systems: {
+    catalogue: PEG_SYSTEMS,
+    usable: (level) => ({ ...level, systems: level.systems && usableEntries(level.systems) }),
+    entriesOf,
+    withEntries(level, systems) {
+      const goesInTurn = systems?.some(({ name, off }) => name === REMOVALS['in-turn'] && !off);
+      return { ...level, systems, ...(systems && { removal: goesInTurn ? 'in-turn' : 'together' }) };
+    },
+    systemsOf: systemsOfLevel,
+    listFieldsOf: ({ systems, removal }) => ({ systems, removal }),
+  },
+};

@@ -1,0 +1,66 @@
+import { isWhole, type NumberParam } from '../../../engine/params';
+import { formatDecimal } from '../format';
+
+/** The texts of the settings. */
+export const settingTexts = {
+  settingNames: {
+    mode: 'Mode',
+    startLevel: 'Starting level',
+    drops: 'Dropping',
+    preview: 'Next piece',
+    colorBy: 'Colours',
+    lastName: 'Last name used',
+    dasMs: 'DAS',
+    arrMs: 'ARR',
+    softDropFactor: 'Soft drop',
+    dasCutMs: 'DAS cut',
+    lockGuardMs: 'Lock guard',
+    bounceGuardMs: 'Bounce guard',
+    oppositeKey: 'Opposite key',
+    findGaps: 'Find gaps',
+    ghost: 'Ghost',
+    keys: 'Keyboard',
+    buttons: 'Gamepad',
+    deadZone: 'Dead zone',
+    touch: 'Play by',
+    trainer: 'Finesse trainer',
+    muted: 'Sound',
+    musicMode: 'Music mode',
+    musicVolume: 'Music',
+    effectsVolume: 'Sound effects',
+    instrument: 'Instrument',
+    language: 'Language',
+    effects: 'Effects',
+    palette: 'Palette',
+    patterns: 'Patterns',
+    contrast: 'Contrast',
+    motion: 'Motion',
+  },
+  settingHelp: {
+    startLevel: 'Each has its own top five',
+    dasMs: 'Wait before a held key repeats',
+    arrMs: 'Time between repeats; 0 is instant',
+    softDropFactor: 'Times the speed of the fall',
+    dasCutMs: 'No repeat just after a new piece',
+    lockGuardMs: 'No hard drop just after a self-lock',
+    bounceGuardMs: 'No hard drop just after another',
+    deadZone: 'How far a stick tilts before it counts',
+    musicVolume: 'Notes and accompaniment',
+    effectsVolume: 'Moves, drops and clears',
+  },
+  sound: {
+    isOn: 'Sound on',
+    isOff: 'Sound off',
+  },
+  numberField: {
+    frames: (frames: number) => `${formatDecimal(frames, 1)} f`,
+    instant: 'instant',
+    exact: (name: string) => `${name}, exact value`,
+    refused(name: string, param: NumberParam, typed: string): string {
+      const range = `from ${param.min} to ${param.max} ${param.unit ?? ''}`.trim();
+      const words = (param.words ?? []).map((word) => `, or “${word}”`).join('');
+      return `${name} must be a ${isWhole(param) ? 'whole ' : ''}number ${range}${words}. “${typed}” was not used.`;
+    },
+  },
+  settings: 'Settings',
+};

@@ -1,0 +1,29 @@
+import { computed } from '@preact/signals';
+import type { Leaderboard } from '../../game/ranking';
+import { numberFormatsOf, type NumberFormats } from '../../player/texts/number-formats';
+import { locale } from './locale';
+
+const numbers = computed(() => numberFormatsOf(locale.value));
+const dates = computed(() => ({
+  date: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' }),
+  dateTime: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
+}));
+
+/** In the language of the moment. */
+export const siteFormats: NumberFormats = {
+  number: (value, shortFrom) => numbers.value.number(value, shortFrom),
+  decimal: (value, decimals) => numbers.value.decimal(value, decimals),
+  time: (ms, decimals) => numbers.value.time(ms, decimals),
+};
+
+export const { number: formatNumber, decimal: formatDecimal, time: formatTime } = siteFormats;
+export const formatDate = (epochMs: number): string => dates.value.date.format(epochMs);
+export const formatDateTime = (epochMs: number): string => dates.value.dateTime.format(epochMs);
+
+/** The figure that a leaderboard ranks by. */
+export function formatResult(
+  { rankedBy }: Pick<Leaderboard, 'rankedBy'>,
+  { score, timeMs }: { score: number; timeMs: number },
+): string {
+  return rankedBy === 'time' ? formatTime(timeMs) : formatNumber(score);
+}

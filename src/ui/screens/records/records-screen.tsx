@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { DEFAULT_SETTINGS } from '../../../formats/settings';
+import { listGames } from '../../../storage/game-store';
+import { BackButton } from '../../flows/back-button';
+import type { PlayStyle } from '../../flows/filing';
+import { setupOf } from '../../flows/game-setup';
+import { describeStyle } from '../../flows/mode-words';
+import { goUp, showScreen } from '../../flows/route';
+import { startMode } from '../../flows/start-game';
+import { texts } from '../../i18n/texts';
+import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
+import { restoreRulesets } from '../../stores/rulesets';
+import { database, settings } from '../../stores/saves';
+import { tabSignal } from '../../stores/tab-storage';
+import { useLoaded } from '../../stores/use-loaded';
+import { useTopScores } from '../../stores/use-top-scores';
+import { Button } from '../../widgets/button';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { ModeChoice, ModeOptions } from '../solo/mode-choice';
+import { ScoreTable } from './score-table';
+
+/** The leaderboard that is being looked at, and the mode that was chosen for playing then. */
+const browsed = tabSignal<{ style: PlayStyle; chosen: string } | null>('records', null);
+
+export async function openRecords(): Promise<JSX.Element> {
+  await restoreRulesets();
+  const { style, leaderboard } = setupOf(settings.value);
+  const first = leaderboard.rankedBy === 'nothing' ? { ...style, mode: DEFAULT_SETTINGS.mode } : style;
+  if (browsed.value?.chosen !== leaderboard.key) browsed.value = { style: first, chosen: leaderboard.key };
+  return <RecordsScreen />;
+}
+
+/** Every leaderboard, and the way to the history. */
+function RecordsScreen(): JSX.Element {
+  const { style = settings.value, chosen = '' } = browsed.value ?? {};
+  const setup = setupOf(style);
+  const ranked = useLoaded('', async () => (await listGames(database)).filter(({ entry }) => entry));
+  const earlierLeaderboards = earlierLeaderboardsOf(ranked ?? []);
+  // In the style, an earlier leaderboard's key stands in place of a mode's name.
+  const earlier = earlierLeaderboards.find(({ key }) => key === style.mode);
+  const leaderboard = earlier ?? setup.leaderboard;
+  const top = useTopScores(leaderboard);
+  const change = (changes: Partial<PlayStyle>): void =>
+    void (browsed.value = { style: { ...style, ...changes }, chosen });
+  const play = (): void => void (earlier ?? startMode(setupOf(browsed.value?.style ?? style)));
+  useScreenKeys({ Enter: play, KeyH: () => showScreen('history'), Escape: goUp });
+
+  return (
+    <main class="page leaderboard" data-browsing>
+      <section class="card">
+        <div class="heading">
+          <h1>{texts.menu.records}</h1>
+          <p class="note">{earlier ? texts.leaderboard.earlierRules : describeStyle(setup.style)}</p>
+        </div>
+        <ModeChoice style={style} onChange={change} onlyRanked earlier={earlierLeaderboards} />
+        <ModeOptions style={style} onChange={change} />
+        <ScoreTable leaderboard={leaderboard} top={top} />
+        <div class="actions">
+          <Button label={texts.menu.play} shortcut="Enter" isIdle={earlier !== undefined} onPress={play} isPrimary />
+          <Button label={texts.menu.history} shortcut="KeyH" onPress={() => showScreen('history')} />
+          <BackButton />
+        </div>
+      </section>
+    </main>
+  );
+}

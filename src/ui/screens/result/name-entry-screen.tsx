@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { limitName, MAX_NAME_CHARACTERS } from '../../../formats/player-name';
+import type { Score } from '../../../formats/score';
+import type { Outcome } from '../../flows/active-game';
+import { nameEntry, showResult } from '../../flows/finish-game';
+import { describeStyle } from '../../flows/mode-words';
+import { typeByGamepad } from '../../flows/pad-typing';
+import { formatResult } from '../../i18n/format';
+import { texts } from '../../i18n/texts';
+import { useAnnouncement } from '../../stores/notices';
+import { devices } from '../../stores/player-host';
+import { settings } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { Confetti } from '../../widgets/confetti';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+
+/** What was typed, for when a dropped file takes the player elsewhere and back. */
+const typed = new WeakMap<Score, string>();
+
+export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: Score }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const place = outcome.top.indexOf(entry) + 1;
+  const save = (): void => void nameEntry(outcome, entry, field.current?.value ?? '');
+  const skip = (): void => showResult(outcome);
+  const title = place === 1 ? texts.game.record : texts.nameEntry.place(place);
+  const result = formatResult(outcome.active.leaderboard, entry);
+  useAnnouncement(`${result}. ${title}`);
+  useScreenKeys({ Enter: save, Escape: skip });
+
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (!input) return undefined;
+    // Not `maxlength`, which counts an emoji as two or more. Text that an input method is still composing is left alone.
+    const limit = (event: Event): void => {
+      if ((event as InputEvent).isComposing || limitName(input.value) === input.value) return;
+      // What does not fit is cut from what was just typed, before the caret.
+      const caret = input.selectionEnd ?? input.value.length;
+      const after = limitName(input.value.slice(caret));
+      const before = limitName(after + input.value.slice(0, caret).trimStart()).slice(after.length);
+      input.value = before + after;
+      input.setSelectionRange(before.length, before.length);
+    };
+    input.addEventListener('input', limit);
+    input.addEventListener('compositionend', limit);
+    input.focus();
+    input.select();
+    if (devices.inUse.peek() === 'gamepad') input.form?.querySelector<HTMLElement>('.primary')?.focus();
+    return () => void typed.set(entry, input.value);
+  }, []);
+
+  return (
+    <main class="page name-entry">
+      {place === 1 && <Confetti />}
+      <form
+        class="card dialog"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+      >
+        <p class="medal" data-place={place} aria-hidden="true">
+          {place}
+        </p>
+        <h1>{title}</h1>
+        <p class="headline">{result}</p>
+        <p class="note">{describeStyle(outcome.active.style)}</p>
+        <label class="name-field">
+          <span class="caption">{texts.nameEntry.name}</span>
+          <small class="note">{texts.nameEntry.limit(MAX_NAME_CHARACTERS)}</small>
+          <input
+            ref={field}
+            type="text"
+            dir="auto"
+            defaultValue={typed.get(entry) ?? (entry.name || settings.peek().lastName)}
+            placeholder={texts.nameEntry.defaultName}
+            autocomplete="off"
+            spellcheck={false}
+            enterkeyhint="done"
+          />
+        </label>
+        {devices.inUse.value === 'gamepad' && (
+          <Button label={texts.nameEntry.type} onPress={() => field.current && typeByGamepad(field.current)} />
+        )}
+        <div class="actions">
+          <Button label={texts.nameEntry.save} shortcut="Enter" onPress={save} isPrimary />
+          <Button label={texts.nameEntry.skip} shortcut="Escape" onPress={skip} />
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import type { Outcome } from '../../flows/active-game';
+import { reopenOutcome } from '../../flows/reopen-game';
+import type { Route } from '../../flows/route';
+import { NameEntryScreen } from './name-entry-screen';
+import { ResultScreen } from './result-screen';
+
+const outcomeOf = async (id: string, { outcome }: Route): Promise<Outcome | null> => outcome ?? reopenOutcome(id);
+
+export async function openResult(id: string, route: Route): Promise<JSX.Element | null> {
+  const outcome = await outcomeOf(id, route);
+  return outcome && <ResultScreen outcome={outcome} />;
+}
+
+export async function openNameEntry(id: string, route: Route): Promise<JSX.Element | null> {
+  const outcome = await outcomeOf(id, route);
+  return outcome?.entry ? <NameEntryScreen outcome={outcome} entry={outcome.entry} /> : null;
+}
+
+export async function openLevelResult(id: string, route: Route): Promise<JSX.Element | null> {
+  const outcome = await outcomeOf(id, route);
+  const tag = outcome?.active.level;
+  return tag ? (await import('./level-result')).levelResultOf(outcome, tag) : null;
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { uses } from '../../../game/list-traits';
+import type { Outcome } from '../../flows/active-game';
+import { describeStyle } from '../../flows/mode-words';
+import { goUp, showMenu, showReplay } from '../../flows/route';
+import { texts } from '../../i18n/texts';
+import { settings } from '../../stores/saves';
+import { useTopScores } from '../../stores/use-top-scores';
+import { Button } from '../../widgets/button';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { ScoreTable } from '../records/score-table';
+import { Summary } from './summary';
+import { Verdict } from './verdict';
+
+/** A game's result, with its leaderboard. */
+export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
+  const { active, result, replay, entry } = outcome;
+  const { adapter, loop, style, leaderboard, again } = active;
+  const top = useTopScores(leaderboard) ?? outcome.top;
+  const isRanked = leaderboard.rankedBy !== 'nothing';
+  const watch = replay ? (): void => showReplay(result.id, replay) : undefined;
+  const shatter = adapter.shatterOf?.(loop.game);
+  useScreenKeys({
+    KeyW: watch,
+    KeyS: shatter,
+    ...Object.fromEntries(settings.value.keys.restart.map((code) => [code, again])),
+    Enter: again,
+    Escape: showMenu,
+    Back: goUp,
+  });
+
+  return (
+    <main class="page leaderboard">
+      <section class="card">
+        <div class="heading">
+          <h1>{isRanked ? texts.leaderboard.title : texts.leaderboard.result}</h1>
+          <p class="note">{describeStyle(style)}</p>
+        </div>
+        <Verdict outcome={outcome} />
+        {isRanked && <ScoreTable leaderboard={leaderboard} top={top} freshId={entry?.id} />}
+        <div class="actions">
+          <Button label={texts.leaderboard.playAgain} shortcut="Enter" onPress={again} isPrimary />
+          {watch && <Button label={texts.watch} shortcut="KeyW" onPress={watch} />}
+          {shatter && <Button label={texts.shatter} shortcut="KeyS" onPress={shatter} />}
+          <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
+        </div>
+      </section>
+      {uses(loop.game, 'tally') && <Summary outcome={outcome} />}
+    </main>
+  );
+}

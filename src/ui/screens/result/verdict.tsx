@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { lead, PLACES } from '../../../game/ranking';
+import type { Outcome } from '../../flows/active-game';
+import { formatResult } from '../../i18n/format';
+import { texts } from '../../i18n/texts';
+import { useAnnouncement } from '../../stores/notices';
+
+function explain({ active, result, unranked, entry, top }: Outcome): string {
+  if (unranked) return texts.leaderboard.unranked[unranked];
+  const place = top.findIndex(({ id }) => id === entry?.id) + 1;
+  if (place > 0) return place === 1 ? texts.game.record : texts.nameEntry.place(place);
+  const fifth = top.at(PLACES - 1);
+  if (!fifth) return '';
+  const gap = -lead(active.leaderboard, result, fifth);
+  if (gap === 0) return texts.leaderboard.tied;
+  return active.leaderboard.rankedBy === 'time' ? texts.leaderboard.slowerBy(gap) : texts.leaderboard.missedBy(gap);
+}
+
+/** How the game just played did on the leaderboard. */
+export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
+  const { leaderboard } = outcome.active;
+  const isUnfinished = leaderboard.rankedBy === 'time' && outcome.active.loop.game.world.clock.status !== 'won';
+  const caption = leaderboard.rankedBy === 'time' ? texts.leaderboard.yourTime : texts.leaderboard.yourScore;
+  const result = isUnfinished ? texts.leaderboard.noFinish : formatResult(leaderboard, outcome.result);
+  useAnnouncement(`${caption}: ${result}. ${explain(outcome)}`);
+  return (
+    <div class="verdict">
+      {' '}
+      <span class="caption">{caption}</span> <strong class="headline">{result}</strong>
+      <p>{explain(outcome)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Score } from '../../../formats/score';
+import { actionsOf, uses } from '../../../game/list-traits';
+import type { Leaderboard } from '../../../game/ranking';
+import { KeyGuide } from '../../../player/hud/key-guide';
+import { BackButton } from '../../flows/back-button';
+import { setupOf } from '../../flows/game-setup';
+import { wordsFor } from '../../flows/mode-words';
+import { goUp, isStarting } from '../../flows/route';
+import { startMode } from '../../flows/start-game';
+import { formatResult } from '../../i18n/format';
+import { texts } from '../../i18n/texts';
+import { findMode } from '../../stores/modes';
+import { devices } from '../../stores/player-host';
+import { restoreRulesets } from '../../stores/rulesets';
+import { changeSettings, settings } from '../../stores/saves';
+import { useTopScores } from '../../stores/use-top-scores';
+import { Button } from '../../widgets/button';
+import { Choice, optionsOf } from '../../widgets/choice';
+import { Steering } from '../../widgets/shortcut';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { TrainerSwitch } from '../settings/trainer-switch';
+import { ModeChoice, ModeOptions } from './mode-choice';
+
+export async function openSolo(): Promise<JSX.Element> {
+  await restoreRulesets();
+  return <SoloScreen />;
+}
+
+function describeBest(leaderboard: Leaderboard, top: readonly Score[] | null): string {
+  if (leaderboard.rankedBy === 'nothing') return texts.menu.unranked;
+  if (!top) return '';
+  return top.length > 0 ? texts.menu.best(formatResult(leaderboard, top[0])) : texts.menu.noBest;
+}
+
+/** The modes, their options and their keys. */
+function SoloScreen(): JSX.Element {
+  const { style, leaderboard, rules } = setupOf(settings.value);
+  const { name, goal } = wordsFor(findMode(style.mode));
+  const top = useTopScores(leaderboard);
+  // Not the setup above: a number that is being typed takes effect just before this.
+  const play = (isPractice = false): void => void startMode(setupOf(settings.value), isPractice);
+  useScreenKeys({ Enter: play, KeyP: () => play(true), Escape: goUp });
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.tiles :checked')?.focus({ preventScroll: true }), []);
+
+  return (
+    <main class="page solo">
+      <section class="card">
+        <div class="heading">
+          <h1>{texts.menu.solo}</h1>
+          <BackButton />
+        </div>
+        <ModeChoice style={style} onChange={changeSettings} />
+        <div class="options">
+          <div class="heading">
+            <h2>
+              <bdi>{name}</bdi>
+            </h2>
+            <p class="note">{describeBest(leaderboard, top)}</p>
+          </div>
+          <ModeOptions style={style} onChange={changeSettings} />
+          {uses(rules, 'record-color') ? (
+            <Choice
+              label={texts.settingNames.colorBy}
+              help={texts.colorByHelp}
+              options={optionsOf(texts.colorBy)}
+              value={settings.value.colorBy}
+              onChange={(colorBy) => changeSettings({ colorBy })}
+            />
+          ) : (
+            top && <Podium leaderboard={leaderboard} top={top} />
+          )}
+        </div>
+        <div class="actions" data-row>
+          <Button
+            label={isStarting.value ? texts.menu.loading : texts.menu.play}
+            shortcut="Enter"
+            onPress={play}
+            isPrimary
+          />
+          {leaderboard.rankedBy !== 'nothing' && (
+            <Button label={texts.practice.title} shortcut="KeyP" onPress={() => play(true)} />
+          )}
+        </div>
+      </section>
+      <section class="card quiet">
+        <h2>{texts.menu.howTo}</h2>
+        <p class="note">{goal}</p>
+        <KeyGuide actions={actionsOf(rules)} device={devices.inUse.value} />
+        {uses(rules, 'finesse') && <TrainerSwitch />}
+      </section>
+      <Steering hasChoices />
+    </main>
+  );
+}
+
+/** The first three places. */
+function Podium({ leaderboard, top }: { leaderboard: Leaderboard; top: readonly Score[] }): JSX.Element | null {
+  if (leaderboard.rankedBy === 'nothing') return null;
+  return (
+    <ol class="podium" aria-label={texts.leaderboard.title}>
+      {[1, 2, 3].map((place) => {
+        const entry = top.at(place - 1);
+        return (
+          <li>
+            <span class="medal" data-place={entry && place}>
+              {place}
+            </span>
+            {entry ? formatResult(leaderboard, entry) : '–'}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { canonicalJson } from '../../../engine/digest';
+import type { Level } from '../../../formats/level-file';
+import { findGaps } from '../../../rulesets/order-warnings';
+import { loadAdapter, type GameAdapter } from '../../flows/game-adapter';
+import type { Editing } from '../../flows/levels/editing';
+import type { GameLevels, LevelSystems } from '../../flows/levels/game-levels';
+import { editingOf } from '../../flows/levels/open-editor';
+import { loadLevels } from '../../flows/levels/play-level';
+import { goUp } from '../../flows/route';
+import { texts } from '../../i18n/texts';
+import { workbenchTexts } from '../../i18n/workbench-texts';
+import { Button } from '../../widgets/button';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { useUndoKeys } from '../../widgets/use-undo-keys';
+import { EventLog } from './event-log';
+import { useSystemList } from './use-system-list';
+import { focusWell, refocusAfterMouse, WorkbenchGame } from './workbench-game';
+import { useWorkbenchSession } from './workbench-session';
+import './styles/index.css';
+
+interface LevelWorkbenchProps {
+  readonly adapter: GameAdapter;
+  readonly levels: GameLevels;
+  readonly systems: LevelSystems<Level>;
+  readonly editing: Editing<Level>;
+}
+
+export async function openLevelWorkbench(id: string): Promise<JSX.Element | null> {
+  const editing = await editingOf(id);
+  const levels = editing && (await loadLevels(editing.level.peek().game));
+  if (!editing || !levels?.systems) return null;
+  return (
+    <LevelWorkbench
+      adapter={await loadAdapter(levels.game)}
+      levels={levels}
+      systems={levels.systems}
+      editing={editing}
+    />
+  );
+}
+
+/** The Workbench over the level in the editor. Its list of systems is part of that level. */
+function LevelWorkbench({ adapter, levels, systems, editing }: LevelWorkbenchProps): JSX.Element {
+  const words = workbenchTexts.ofLevel;
+  const edited = editing.level.value;
+  // A list from a file may have slips. The level keeps them until the list is changed here.
+  const level = useMemo(() => systems.usable(edited), [edited]);
+  const hasSlips = canonicalJson(level) !== canonicalJson(edited);
+  const [session, restart] = useWorkbenchSession(adapter, {
+    createGame: () => levels.createGame(level),
+    gameKeys: [],
+    systemsOf: () => systems.systemsOf(level),
+    listKey: level,
+  });
+  const { element, dialog, shortcuts } = useSystemList(session, {
+    entries: systems.entriesOf(level),
+    catalogue: systems.catalogue,
+    orderWarnings: findGaps(systems.systemsOf(level).map(({ system }) => system)),
+    edit: (entries, subject) => editing.change((old) => systems.withEntries(old, entries), subject),
+  });
+
+  // The history is the editor's. A step that changed anything but the list would not show here, so it stops there.
+  const { history } = editing;
+  const differsOnlyInList = (other?: Level): boolean =>
+    other !== undefined && canonicalJson({ ...other, ...systems.listFieldsOf(edited) }) === canonicalJson(edited);
+  const canUndo = differsOnlyInList(history.past.value.at(-1));
+  const undo = (): void => {
+    if (canUndo) history.undo();
+  };
+  const redo = (): void => {
+    if (differsOnlyInList(history.future.peek().at(-1))) history.redo();
+  };
+  useScreenKeys({ ...shortcuts, Escape: goUp, Enter: focusWell, KeyU: undo });
+  useUndoKeys({ undo, redo, endStep: () => history.endStep() });
+  const reset = systems.withEntries(edited, null);
+
+  return (
+    <>
+      <main class="page workbench" inert={dialog !== null} onClick={refocusAfterMouse}>
+        <header class="toolbar">
+          <h1>{workbenchTexts.title}</h1>
+          <p class={hasSlips ? 'warning' : 'note'}>{words[hasSlips ? 'slips' : 'about']}</p>
+          <div class="tools" data-row>
+            <Button label={workbenchTexts.undo} shortcut="KeyU" isIdle={!canUndo} onPress={undo} />
+            <Button
+              label={words.reset}
+              isIdle={canonicalJson(reset) === canonicalJson(edited)}
+              onPress={() => editing.change(() => reset)}
+            />
+            <Button label={texts.toEditor} shortcut="Escape" onPress={goUp} />
+          </div>
+        </header>
+        {element}
+        <WorkbenchGame session={session} onRestart={restart} />
+        <section class="card panel">
+          <div class="panel-body">
+            <EventLog session={session} />
+          </div>
+        </section>
+      </main>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { TunedSystem } from '../../../engine/schedule';
+import type { Simulation } from '../../../game/simulation';
+import { Controls } from '../../../player/input/controls';
+import { Coach } from '../../../player/loop/coach';
+import { GameLoop, type TimedEvent } from '../../../player/loop/game-loop';
+import { putInPlay, type GameAdapter } from '../../flows/game-adapter';
+import { codeEdition } from '../../stores/modes';
+import { tabSignal } from '../../stores/tab-storage';
+import { Stopwatch } from './stopwatch';
+
+const EVENTS_KEPT = 12;
+const REFRESH_MS = 250;
+
+interface Instruments {
+  /** Newest first. */
+  readonly events: readonly TimedEvent[];
+  /** Each system's average time since the last edit. */
+  readonly micros: ReadonlyMap<string, number>;
+}
+
+/** Whether the systems are timed, which slows them a little. */
+export const showsTimings = tabSignal('timings', false);
+
+/** A game that follows a list of systems as it is edited, and is watched while it runs. It is never ranked. */
+export class WorkbenchSession {
+  readonly adapter: GameAdapter;
+  readonly loop: GameLoop;
+  readonly controls: Controls;
+  readonly coach: Coach | null;
+  /** Read a few times a second. */
+  readonly instruments = signal<Instruments>({ events: [], micros: new Map() });
+
+  private events: TimedEvent[] = [];
+  private stopwatch: Stopwatch | null = null;
+  private refreshedAtMs = 0;
+
+  constructor(adapter: GameAdapter, game: Simulation) {
+    this.adapter = adapter;
+    this.loop = new GameLoop(game);
+    this.controls = new Controls(this.loop, adapter.display.actions);
+    this.coach = adapter.hasCoach ? new Coach(this.loop) : null;
+  }
+
+  retune(systems: readonly TunedSystem[]): void {
+    const { game, nudges } = this.loop;
+    this.stopwatch = showsTimings.peek() ? new Stopwatch(systems, game.world.clock) : null;
+    game.retune(this.stopwatch?.systems ?? systems);
+    nudges.value++;
+  }
+
+  note(events: readonly TimedEvent[]): void {
+    this.coach?.note(events, false);
+    for (const event of events) {
+      // A run of one kind, such as the moves of a piece, would push out all the others.
+      const earlier = this.events.slice(this.events.at(0)?.name === event.name ? 1 : 0);
+      this.events = [event, ...earlier].slice(0, EVENTS_KEPT);
+    }
+    if (this.loop.isRunning && performance.now() < this.refreshedAtMs + REFRESH_MS) return;
+    this.refreshedAtMs = performance.now();
+    this.instruments.value = { events: this.events, micros: this.stopwatch?.micros() ?? new Map() };
+  }
+}
+
+interface SessionSource {
+  readonly createGame: () => Simulation;
+  /** A change in any of these calls for a new game. */
+  readonly gameKeys: readonly unknown[];
+  readonly systemsOf: () => readonly TunedSystem[];
+  /** A change in this calls for new systems. */
+  readonly listKey: unknown;
+}
+
+/** The session, and the function that restarts it. */
+export function useWorkbenchSession(
+  adapter: GameAdapter,
+  { createGame, gameKeys, systemsOf, listKey }: SessionSource,
+): [WorkbenchSession, () => void] {
+  const [restarts, setRestarts] = useState(0);
+  const session = useMemo(() => new WorkbenchSession(adapter, createGame()), [restarts, ...gameKeys]);
+  useLayoutEffect(() => putInPlay(adapter, session.loop.game), [session]);
+  useLayoutEffect(() => session.retune(systemsOf()), [session, listKey, codeEdition.value, showsTimings.value]);
+  return [session, () => setRestarts((count) => count + 1)];
+}

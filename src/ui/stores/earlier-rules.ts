@@ -1,0 +1,13 @@
+import type { PastGame } from '../../formats/past-game';
+import { leaderboardOf, type Leaderboard } from '../../game/ranking';
+import { TUNED_PREFIX } from '../../rulesets/mode';
+import { tunedModes } from './modes';
+
+/** The leaderboards of rulesets that were played, and have been replaced or deleted since. */
+export function earlierLeaderboardsOf(games: readonly PastGame[]): Leaderboard[] {
+  const leaderboards = new Map(
+    games.flatMap(({ board }) => (board?.key.startsWith(TUNED_PREFIX) ? [[board.key, board]] : [])),
+  );
+  for (const mode of tunedModes.value) leaderboards.delete(leaderboardOf(mode).key);
+  return [...leaderboards.values()];
+}

@@ -1,0 +1,62 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { reasonOf } from '../i18n/reason';
+import { texts } from '../i18n/texts';
+
+const TOAST_MS = 1500;
+
+/** Messages that stay on the page until they are dismissed. Each is worded when it is shown. */
+export const notices = signal<readonly (() => string)[]>([]);
+/** A word that shows for a moment. */
+export const toasted = signal('');
+/** For screen readers alone. */
+export const announced = signal('');
+
+const dismissed = new Set<string>();
+let told = '';
+let toastTimer = 0;
+
+/** Lets dismissed messages come back, for when there is something new to lose. */
+export function forgetDismissals(): void {
+  dismissed.clear();
+}
+
+export function notify(message: () => string): void {
+  const isKnown = dismissed.has(message()) || notices.value.some((other) => other() === message());
+  if (!isKnown) notices.value = [...notices.value, message];
+}
+
+export function dismiss(message: string): void {
+  dismissed.add(message);
+  notices.value = notices.value.filter((other) => other() !== message);
+}
+
+/** Answers something that the player has just done, in place of the answer before. */
+export function tell(message: string): void {
+  dismiss(told);
+  dismissed.delete((told = message));
+  notify(() => message);
+}
+
+/** For when the player has moved on. */
+export function dropAnswer(): void {
+  dismiss(told);
+}
+
+export function toast(message: string): void {
+  toasted.value = message;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => (toasted.value = ''), TOAST_MS);
+}
+
+/** Says something for as long as a component is on the page. */
+export function useAnnouncement(message: string): void {
+  useEffect(() => {
+    announced.value = message;
+    return () => void (announced.value = '');
+  }, [message]);
+}
+
+export function reportLoadFailure(error: unknown): void {
+  tell(texts.cannotLoad(reasonOf(error)));
+}

@@ -1,0 +1,37 @@
+import { effect, signal } from '@preact/signals';
+import type { RulesetFile } from '../../formats/ruleset-file';
+import { modeOf, shippedRulesets } from '../../game/tuning';
+import { TUNED_PREFIX } from '../../rulesets/mode';
+import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
+import { codeEdition, shippedNames, tunedModes } from './modes';
+import { database } from './saves';
+
+export const SHIPPED = shippedRulesets();
+export const savedRulesets = signal<readonly RulesetFile[]>([]);
+
+function listModes(): void {
+  tunedModes.value = [...SHIPPED, ...savedRulesets.value].map(modeOf);
+}
+shippedNames.value = SHIPPED.map(({ name }) => TUNED_PREFIX + name);
+effect(listModes);
+codeEdition.subscribe(listModes);
+
+/** Also brings in those that another tab has saved since. */
+export async function restoreRulesets(): Promise<void> {
+  const files = await loadRulesets(database);
+  savedRulesets.value = [
+    ...files,
+    ...savedRulesets.value.filter(({ name }) => !files.some((file) => file.name === name)),
+  ];
+}
+
+/** Returns whether it reached storage. Either way it is in the menu until the page closes. */
+export function keepRuleset(file: RulesetFile): Promise<boolean> {
+  savedRulesets.value = [...savedRulesets.value.filter(({ name }) => name !== file.name), file];
+  return saveRuleset(database, file);
+}
+
+export function dropRuleset(name: string): void {
+  savedRulesets.value = savedRulesets.value.filter((file) => file.name !== name);
+  void deleteRuleset(database, name);
+}

@@ -1,0 +1,74 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isShortcut, isTyping } from '../../player/input/keyboard';
+import { navigate, type Direction } from './focus';
+import { finishTyping } from './typed-value';
+
+type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
+
+const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+};
+
+/** The screen and the dialogs over it. Only the last one listens. */
+const layers: { current: Shortcuts }[] = [];
+
+/** The last key that was pressed on the top layer. One that was down before, such as soft drop, must not work it. */
+let freshKey = '';
+
+/** Gives a screen or a dialog its shortcuts, by physical key, and lets the arrows move among its controls. */
+export function useScreenKeys(shortcuts: Shortcuts): void {
+  const layer = useRef(shortcuts);
+  layer.current = shortcuts;
+  useLayoutEffect(() => {
+    freshKey = '';
+    if (layers.push(layer) === 1) window.addEventListener('keydown', onKeyDown);
+    return () => {
+      layers.splice(layers.indexOf(layer), 1);
+      if (layers.length === 0) window.removeEventListener('keydown', onKeyDown);
+    };
+  }, []);
+}
+
+export function pressScreenKey(code: string): void {
+  if (finishTyping()) layers.at(-1)?.current[code]?.();
+}
+
+/** The browser's Back does what a layer has under `Back`, or else under `Escape`. False if it has neither. */
+export function pressBack(): boolean {
+  const code = ['Back', 'Escape'].find((each) => layers.at(-1)?.current[each]);
+  if (code) pressScreenKey(code);
+  return code !== undefined;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const code = event.code === 'NumpadEnter' ? 'Enter' : event.code;
+  const { target } = event;
+
+  if (event.defaultPrevented || isShortcut(event) || (isTyping(event) && isComposing(event))) return;
+  const leavesBox = target instanceof HTMLTextAreaElement ? ['Escape'] : ['Enter', 'Escape', 'ArrowUp', 'ArrowDown'];
+  if (isTyping(event) && !leavesBox.includes(code)) return;
+
+  // In a dialog it is the key of the Cancel button. Elsewhere it only ends the typing.
+  if (code === 'Escape' && isTyping(event) && target instanceof HTMLElement && !target.closest('.dialog')) {
+    target.blur();
+    return;
+  }
+
+  if (target instanceof HTMLSelectElement && (code === 'Space' || code === 'Enter')) return;
+
+  const arrow = ARROWS[code];
+  const pressesButton = target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space');
+  if (pressesButton && !event.repeat) return;
+  if (arrow || code === 'Space' || pressesButton || layers.at(-1)?.current[code]) event.preventDefault();
+  if (!event.repeat) freshKey = code;
+  if (arrow && code === freshKey) navigate(arrow);
+  else if (!event.repeat) pressScreenKey(code);
+}
+
+/** Safari ends the composition before the key that confirms it arrives, and marks that key only by the code 229. */
+function isComposing(event: { readonly isComposing: boolean; readonly keyCode: number }): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
