@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 const executablePath = process.env.CHROME_PATH;
-const ON_WEBGL = /(picture|playing|budget|soak)\.spec/;
+const ON_WEBGL = /(picture|playing|embed|budget|soak)\.spec/;
 
 export default defineConfig({
   testDir: 'tests/browser',

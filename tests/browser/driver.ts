@@ -84,7 +84,7 @@ export async function topOut(page: Page) {
   }
 }
 
-/** Writes records as an earlier visit would have, and reloads. `records` are `[value, key]` pairs. */
+/** Writes records as an earlier visit would have, and opens the menu afresh. `records` are `[value, key]` pairs. */
 export async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
   await page.evaluate(
     ([storeName, records]) =>
@@ -99,8 +99,7 @@ export async function store(page: Page, storeName: string, records: [value: unkn
       }),
     [storeName, records] as const,
   );
-  await page.reload();
-  await expectScreen(page, 'menu');
+  await openMenu(page);
 }
 
 export function storeScores(page: Page, entries: object[]) {
@@ -191,3 +190,9 @@ export const exactValue = (page: Page, label: string) => page.getByRole('textbox
 /** Answers the open question by one of its buttons. */
 export const answer = (page: Page, name: string) =>
   page.getByRole('dialog').last().getByRole('button', { name, exact: true }).click();
+
+/** From the menu, goes to the modes and chooses one. */
+export async function chooseMode(page: Page, name: string) {
+  await button(page, 'Solo').click();
+  await page.getByRole('radio', { name }).check();
+}

@@ -43,7 +43,9 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('a gamepad alone chooses a mode, plays, pauses and gets through the result', async ({ page }) => {
-  await push(page, 'Up', 'Up', 'Up', 'Up', 'Right');
+  await push(page, 'Down', 'A');
+  await expectScreen(page, 'solo');
+  await push(page, 'Right');
   await expect(page.getByRole('radio', { name: 'Marathon' })).toBeChecked();
   await expect(page.locator('.guide')).toContainText('D-pad ↑');
   await push(page, 'A');
@@ -80,7 +82,7 @@ test('a gamepad alone chooses a mode, plays, pauses and gets through the result'
 });
 
 test('a button is rebound from the gamepad, and unplugging pauses', async ({ page }) => {
-  await push(page, 'Down', 'Right', 'Right', 'Right', 'Right', 'A');
+  await push(page, 'Down', 'Down', 'Right', 'A');
   await expectScreen(page, 'settings');
   await push(page, 'Down', 'Right', 'Right', 'Down', 'Right');
   await expect(page.getByText('Connected: Test pad')).toBeVisible();

@@ -83,6 +83,8 @@ for (const [language, touch] of [
       await openMenu(page);
       await storeSettings(page, { language, mode, touch });
       await look(`${name} menu`);
+      await go(page, 'o', 'solo');
+      await look(`${name} solo`);
       await go(page, key, 'game');
       await playFor(page, 1);
       await page.evaluate(

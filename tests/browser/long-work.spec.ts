@@ -28,7 +28,7 @@ test('while another tab keeps the saves busy, the page says what it waits for', 
   await page.reload();
   await expect(page.getByRole('dialog', { name: 'Loading your saves' })).toBeVisible();
   await button(page, 'Cancel').click();
-  await button(page, 'Leaderboards').click();
+  await button(page, 'Records').click();
   await expect(page.locator('tbody')).toHaveText('Loading…');
   await free();
   await expect(page.locator('td.result').first()).toHaveText('700');

@@ -3,6 +3,7 @@ import { fixture } from '../support/fixtures';
 import {
   answer,
   button,
+  chooseMode,
   clearLine,
   dropFile,
   expectScreen,
@@ -72,7 +73,7 @@ test('a ranked game hides its queue in a pause, counts down after it, and can be
 test('saving over a ruleset asks first, and its records stay apart from those of the new rules', async ({ page }) => {
   await openMenu(page);
   await store(page, 'rulesets', [[rulesetWith('Flood', { name: 'score-goal', params: { goalScore: 1 } }), 'Flood']]);
-  await page.getByRole('radio', { name: 'Flood' }).click();
+  await chooseMode(page, 'Flood');
   await startGame(page);
   await page.keyboard.press('Space');
   await button(page, 'Save').click();
@@ -122,7 +123,9 @@ test("a player's own names are never translated", async ({ page }) => {
   const game = { ...fixture('formats/past-game-1.json'), mode: 'level:Topsoil' };
   await store(page, 'games', [[game, game.id]]);
   await store(page, 'settings', [[{ version: 1, value: 'fi' }, 'language']]);
+  await go(page, 'o', 'solo');
   await expect(page.getByRole('radio', { name: 'First Line' })).toBeVisible();
+  await go(page, 'Escape', 'menu');
   await go(page, 'h', 'history');
   await page.getByRole('radio', { name: 'Kentät' }).click();
   await expect(page.locator('.games')).toContainText('Topsoil');
@@ -190,6 +193,7 @@ test.describe('on a phone', () => {
 
   test('a game with soft drop only teaches that drop', async ({ page }) => {
     await openMenu(page);
+    await button(page, 'Solo').tap();
     await page.getByRole('radio', { name: 'Soft only' }).tap();
     await button(page, 'Play').tap();
     await expect(page.locator('.passing')).toContainText('Drag down');

@@ -1,6 +1,7 @@
 import { DEFAULT_KEYS } from '../../src/formats/bindings';
 import { formatTime } from '../../src/ui/i18n/format';
 import {
+  chooseMode,
   clearLine,
   column,
   expectScreen,
@@ -23,7 +24,7 @@ test('a Sprint is finished by key presses, with splits, a time and a summary', a
   await openMenu(page);
   const pace = [10, 20, 30, 40].map((lines) => [lines * 60_000, lines]);
   await storeScores(page, [{ board: 'sprint', name: 'Slow', timeMs: 2_400_000, lines: 40, pace }]);
-  await page.getByRole('radio', { name: 'Sprint' }).check();
+  await chooseMode(page, 'Sprint');
   await startGame(page);
   await playUntil(page, ({ lines }) => lines >= 10);
   await expect(figure(page, 'At 10 lines')).toHaveText(/^−\d+\.\d{3}$/);
@@ -65,7 +66,7 @@ test('DAS charges in the countdown and through a restart, and a lost race restar
 
 test('Marathon starts at the chosen level, with hold, five previews and named clears', async ({ page }) => {
   await openMenu(page);
-  await page.getByRole('radio', { name: 'Marathon' }).check();
+  await chooseMode(page, 'Marathon');
   await page.getByRole('slider', { name: 'Starting level' }).fill('2');
   await startGame(page);
   await expect(figure(page, 'Level')).toHaveText('2');

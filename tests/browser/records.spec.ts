@@ -1,4 +1,4 @@
-import { clearLine, expectScreen, openMenu, playFor, startGame, storeScores, topOut, view } from './driver';
+import { clearLine, expectScreen, go, openMenu, playFor, startGame, storeScores, topOut, view } from './driver';
 import { expect, test } from './fixtures';
 
 const rows = (page) => page.locator('tbody tr:not(.vacant)');
@@ -125,6 +125,7 @@ test('the play style is chosen by keyboard, remembered, played, and has its own 
     { name: 'Usual', score: 700 },
     { name: 'Purist', score: 300, board: 'classic?deal.previews=0&input.drops=soft' },
   ]);
+  await go(page, 'o', 'solo');
   await page.getByRole('radio', { name: 'Both' }).focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.getByText('Best 300')).toBeVisible();

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fixture } from '../support/fixtures';
 import {
+  answer,
   button,
   clearLine,
   downloadBy,
   dropFile,
   expectScreen,
+  go,
   openMenu,
   pauseMenu,
   playFor,
@@ -57,7 +59,7 @@ test('a reload keeps even the falling piece, and discarding asks first', async (
   await startWith(page, { mode: 'zen' });
   await page.keyboard.press('c');
   const { hold } = await playFor(page, 50);
-  await page.reload();
+  await page.goto('./');
   await expect(button(page, 'Continue')).toBeVisible();
   await page.keyboard.press('c');
   await expect(pauseMenu(page)).toBeVisible();
@@ -157,6 +159,7 @@ test('damaged records are reported and set aside, newer ones are left, and the r
   await waitForSaves(page);
   await storeScores(page, [{ score: 700 }, { board: null }]);
   await expect(page.locator('.notices')).toContainText('A saved score was damaged');
+  await go(page, 'o', 'solo');
   await expect(page.getByText('Best 700')).toBeVisible();
 
   await openSaves(page);
@@ -167,20 +170,23 @@ test('damaged records are reported and set aside, newer ones are left, and the r
 
 test('a backup brings everything back after a deletion, once', async ({ page }) => {
   await openMenu(page);
+  await go(page, 'o', 'solo');
   await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
   await button(page, 'Import').click();
   await expect(page.getByText('Best 1,200')).toBeVisible();
   await openSaves(page);
   const path = await downloadBy(page, 'Export everything');
   await button(page, 'Delete everything').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete everything' }).click();
+  await Promise.all([page.waitForEvent('load'), answer(page, 'Delete everything')]);
+  await openMenu(page);
+  await go(page, 'o', 'solo');
   await expect(page.getByText('No record yet')).toBeVisible();
 
   await openSaves(page);
-  for (const answer of ['Imported 2 scores, 1 game, 1 replay, 1 unfinished game, 1 ruleset', 'was here already']) {
+  for (const report of ['Imported 2 scores, 1 game, 1 replay, 1 unfinished game, 1 ruleset', 'was here already']) {
     await page.locator('[type=file]').setInputFiles(path);
     await button(page, 'Import').click();
-    await expect(page.locator('.notices')).toContainText(answer);
+    await expect(page.locator('.notices')).toContainText(report);
   }
   await openHistory(page);
   await expect(page.getByRole('img', { name: 'Score: 1 game, best 1,200' })).toBeVisible();

@@ -1,9 +1,11 @@
+import { DEFAULT_KEYS } from '../../src/formats/bindings';
 import {
   answer,
   brightShare,
   cellsPlaced,
   column,
   expectScreen,
+  go,
   openMenu,
   playFor,
   startGame,
@@ -12,7 +14,6 @@ import {
   view,
 } from './driver';
 import { expect, test } from './fixtures';
-import { DEFAULT_KEYS } from '../../src/formats/bindings';
 
 const exact = (page, name: string) => page.getByRole('textbox', { name: `${name}, exact value` });
 const guideRow = (page, name: string) => page.locator('.guide > div', { has: page.getByText(name, { exact: true }) });
@@ -91,10 +92,12 @@ test('keys are rebound, a clash is resolved, the menu shows them, and reset undo
   for (const key of ['Enter', 'z', 'Enter']) await page.keyboard.press(key);
   await expect(guideRow(page, 'Turn anticlockwise')).toContainText('Not bound');
   await page.getByRole('button', { name: 'Remove Space from Hard drop' }).click();
-  await page.keyboard.press('Escape');
+  await go(page, 'Escape', 'menu');
+  await go(page, 'o', 'solo');
   await expect(guideRow(page, 'Hard drop').locator('kbd')).toHaveText(['Z']);
 
   await openMenu(page);
+  await go(page, 'o', 'solo');
   await expect(guideRow(page, 'Move left').locator('kbd')).toHaveText(['←', 'J']);
   await startGame(page);
   const before = await column(page);

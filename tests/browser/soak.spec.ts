@@ -38,6 +38,7 @@ async function goRound(page) {
   await go('Watch > replay', 'Back > leaderboard', 'Shatter > game');
   await page.keyboard.press('Space');
   await playFor(page, 100);
+  expect(await page.evaluate(() => window.held.physicsWorlds)).toBe(1);
   await go('Escape > game', 'Levels > levels', 'n > editor', 'w > level-bench', 'Back to the editor > editor');
   await go('Levels > levels', 'Menu > menu', 'h > history', 'Escape > menu', 'v > levels', 'e > editor');
   await go('Levels > levels', 'Play > game');
@@ -54,7 +55,8 @@ test(`${ROUNDS} more rounds of every screen leave nothing behind`, async ({ page
   await expectScreen(page, 'settings');
   await goRound(page);
   const { heapMegabytes, domNodes, ...first } = await holdings();
-  expect([first.textures, first.physicsWorlds, first.audioNodes, first.webGlContexts]).not.toContain(0);
+  expect([first.textures, first.audioNodes, first.webGlContexts]).not.toContain(0);
+  expect(first.physicsWorlds).toBe(0);
 
   for (let round = 1; round <= ROUNDS; round++) {
     await goRound(page);

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { createServer } from 'vite';
 import { codeBlocks } from '../support/manual';
-import { button, cellsPlaced, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
+import { button, cellsPlaced, chooseMode, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
 
 const [crumble, ruins] = codeBlocks('tuning.md', 'ts');
 
@@ -21,7 +21,7 @@ test.describe.configure({ mode: 'default' });
 // The development server, on a copy of the source that the test can write to.
 test.beforeAll(async () => {
   root = realpathSync(mkdtempSync(join(tmpdir(), 'cellfall-')));
-  for (const name of ['src', 'public', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.js'])
+  for (const name of ['src', 'scripts', 'public', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.js'])
     cpSync(name, join(root, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   server = await createServer({
@@ -75,7 +75,7 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   await expectScreen(page, 'menu');
   write('systems/mods/crumble.ts', crumble);
   write('modes/ruins.ts', ruins);
-  await page.getByRole('radio', { name: 'ruins' }).check();
+  await chooseMode(page, 'ruins');
   await startGame(page);
   expect([await drop(), await drop()]).toEqual([4, 7]);
 

@@ -39,6 +39,7 @@ async function touchScreen(page: Page) {
 }
 
 async function startByTouch(page: Page, mode: string) {
+  await page.getByRole('button', { name: 'Solo' }).tap();
   await page.getByRole('radio', { name: mode }).tap();
   await page.getByRole('button', { name: 'Play' }).tap();
   await expectScreen(page, 'game');
@@ -57,7 +58,9 @@ for (const [held, width, height] of [
 
     test('plays a whole game by gestures', async ({ page }) => {
       await openMenu(page);
+      await page.getByRole('button', { name: 'Solo' }).tap();
       await expect(page.getByText('Flick down')).toBeAttached();
+      await openMenu(page);
       const { stroke, send } = await startByTouch(page, 'Marathon');
       await expect(page.locator('.passing')).toContainText('Flick down');
       const [startColumn, { active }] = [await column(page), await view(page)];

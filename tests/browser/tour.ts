@@ -28,6 +28,10 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await look('menu');
   await page.locator('.notices button').click();
 
+  await go('o', 'solo');
+  await look('solo');
+  await go('Escape', 'menu');
+
   await go('s', 'settings');
   await lookAtTabs('settings', '.settings .tabs');
   await page.locator('.settings .tabs [type=radio]').nth(1).click();

@@ -1,5 +1,6 @@
 import {
   button,
+  chooseMode,
   clearLine,
   dropFile,
   exactValue,
@@ -17,16 +18,18 @@ import { expect, test } from './fixtures';
 
 test('a refused value is shown, and stops the click that would have gone on without it', async ({ page }) => {
   await openMenu(page);
-  await page.getByRole('radio', { name: 'Marathon' }).click();
+  await chooseMode(page, 'Marathon');
   await exactValue(page, 'Starting level').fill('25');
   await button(page, 'Play').click();
   await expect(page.getByRole('alert')).toContainText('“25” was not used');
+  await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await exactValue(page, 'DAS').fill('900');
   await button(page, 'Menu').click();
   await expect(page.getByRole('alert')).toContainText('“900” was not used');
   await button(page, 'Menu').click();
 
+  await button(page, 'Solo').click();
   await exactValue(page, 'Starting level').fill('12');
   await button(page, 'Play').click();
   await expectScreen(page, 'game');
@@ -102,6 +105,7 @@ test('the Workbench undoes one edit at a time, the well with it, and marks a tri
   await button(page, 'Undo').click();
   await expect.poll(async () => (await view(page)).board).toEqual([]);
 
+  await page.locator('[data-system=deal]').scrollIntoViewIfNeeded();
   const grip = (await page.locator('[data-system=deal] .grip').boundingBox())!;
   await page.mouse.move(grip.x + 5, grip.y + 5);
   await page.mouse.down();

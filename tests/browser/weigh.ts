@@ -16,8 +16,10 @@ export async function weighScripts(page: Page, address: string) {
     await route.continue();
   });
   await page.goto(address);
-  await page.getByRole('radio', { name: 'Marathon' }).click();
-  await page.getByRole('heading', { name: 'Marathon' }).waitFor();
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.getByText('Sound off').waitFor();
+  await page.keyboard.press('m');
+  await page.getByRole('button', { name: 'Play' }).focus();
   const menu = await weigh();
   letThrough();
 

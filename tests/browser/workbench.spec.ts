@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import {
   cellsPlaced,
+  chooseMode,
   clearLine,
   column,
   expectScreen,
+  go,
   openMenu,
   playFor,
   row,
@@ -54,6 +56,7 @@ test('systems are added and reordered, the play changes, and the link opens in a
   await playFor(page, 1100);
   expect([await column(page), await row(page)]).toEqual([0, height]);
 
+  await page.locator('[data-system=lock]').evaluate((row) => row.scrollIntoView());
   const [from, to] = await Promise.all(
     ['spawn', 'line-clear'].map((name) => page.locator(`[data-system=${name}] .grip`).boundingBox()),
   );
@@ -107,6 +110,10 @@ test('the game is played, paused, stepped, slowed and inspected, and its well ch
     new RegExp(`Entity \\d+Position x: ${x}, y: 0Color.*Locked`),
   );
   await expect(page.getByRole('region', { name: 'Latest events' })).toContainText('PieceLocked');
+  await expect(page.locator('.cost')).toHaveCount(0);
+  await expect(page.locator('[data-system=gravity] .about')).toBeVisible();
+  await page.getByRole('radiogroup', { name: 'Timings' }).getByRole('radio', { name: 'On' }).click();
+  await button(page, '+ Tick').click();
   await expect(page.locator('[data-system=gravity] .cost')).toHaveText(/^[\d.]+ µs$/);
 
   await panel(page, '0.1×');
@@ -172,7 +179,7 @@ test('a saved ruleset is in the menu with a top five of its own, and goes throug
   await expect(button(page, 'fading')).toBeAttached();
 
   await openMenu(page);
-  await expect(page.getByRole('radio', { name: '<b>Dusk</b>' })).toBeChecked();
+  await expect(button(page, 'Play')).toHaveAccessibleDescription('<b>Dusk</b>');
   await startGame(page);
   await clearLine(page);
   await topOut(page);
@@ -199,7 +206,8 @@ test('the keyboard alone adds, moves and removes, and the draft outlasts a reloa
   await openBench(page);
   expect(await listed(page)).toContain('autoplay');
   await button(page, 'Menu').click();
-  await page.getByRole('radio', { name: 'Sprint' }).check();
+  await chooseMode(page, 'Sprint');
+  await go(page, 'Escape', 'menu');
   await page.keyboard.press('w');
   await expect(button(page, 'line-goal')).toBeAttached();
   await page.keyboard.press('u');

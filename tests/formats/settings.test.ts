@@ -16,7 +16,7 @@ test.each([
   ['softDropFactor', 0],
   ['startLevel', 1.5],
   ['deadZone', null],
-  ['mode', 'pegs?'],
+  ['mode', 7],
   ['keys', { ...DEFAULT_KEYS, hold: ['Space'] }],
   ['keys', { ...DEFAULT_KEYS, hold: ['F5'] }],
   ['keys', { left: ['KeyA'] }],

@@ -30,6 +30,12 @@ test('cellfall/pegs exports its promised names, and only it brings in the physic
   ]);
 });
 
+test('cellfall/player exports mount, and loads where there is no page', () => {
+  expect(node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall/player')).join(' '))")).toBe(
+    'mount',
+  );
+});
+
 test('a strict TypeScript program can use the built types', () => {
   const flags = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --target es2022'.split(' ');
   expect(node('node_modules/typescript/bin/tsc', ...flags, 'tests/package/typed-user.ts')).toBe('');

@@ -1,3 +1,4 @@
+import { mount } from 'cellfall/player';
 import { createGame, defineSystem, Piece, Position, readLevel, squareIndex, Tile, type GameView } from 'cellfall';
 import { createPegGame, levels } from 'cellfall/pegs';
 
@@ -21,3 +22,6 @@ export const isEmpty: boolean = game.draw().tile[squareIndex(0, 0)] === Tile.Emp
 await createPegGame({ level: readLevel(JSON.stringify(levels[0])) });
 export const view: GameView = game.view();
 export const balls: number = (await createPegGame({ level: levels[0], seed: 2 })).view().ammo.grey;
+
+const player = await mount(document.body, { mode: 'sprint', keys: { left: ['KeyA'] }, language: 'fi' });
+player.game.press('left');

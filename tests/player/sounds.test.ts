@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { watchUiEvents } from '../../src/player/loop/ui-events';
+import { blockCuesOf } from '../../src/player/sound/block-sounds';
+import { uiCuesOf } from '../../src/player/sound/cues';
 import { Melody } from '../../src/player/sound/melody';
 import { scene, start, tap } from '../support/play';
 
@@ -34,8 +36,8 @@ test('each thing that happens has its cue, once', () => {
     rules: { levelEvery: 1 },
     ...scene('T', 0, ['.@........', '@@@.......', '.XXXXXXXXX']),
   });
-  const alarms = watchUiEvents({ game, countdownLeftMs: 0 }, 150);
-  const heard = (...keys) => (tap(game, ...keys), [...cuesOf([...game.events.splice(0), ...alarms()])]);
+  const uiEvents = watchUiEvents({ game, countdownLeftMs: 0 }, 150);
+  const heard = (...keys) => (tap(game, ...keys), [...blockCuesOf(game.events.splice(0)), ...uiCuesOf(uiEvents())]);
   expect(heard('rotate-cw', 'hard-drop')).toEqual(['turn', 'drop', 'lock', 'spin', 'clear', 'level', 'record']);
   expect(heard('hold', 'left', 'right')).toEqual(['move', 'hold']);
   const rest = Array.from({ length: 20 }, () => heard('hard-drop')).flat();

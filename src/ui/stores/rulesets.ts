@@ -4,7 +4,7 @@ import { modeOf, shippedRulesets } from '../../game/tuning';
 import { TUNED_PREFIX } from '../../rulesets/mode';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
 import { codeEdition, shippedNames, tunedModes } from './modes';
-import { database } from './saves';
+import { database, settings } from './saves';
 
 export const SHIPPED = shippedRulesets();
 export const savedRulesets = signal<readonly RulesetFile[]>([]);
@@ -23,6 +23,12 @@ export async function restoreRulesets(): Promise<void> {
     ...files,
     ...savedRulesets.value.filter(({ name }) => !files.some((file) => file.name === name)),
   ];
+}
+
+/** Likewise, but it waits only if the mode that is chosen is one of them: another tab may keep the saves busy. */
+export async function restoreChosenMode(): Promise<void> {
+  const restoring = restoreRulesets();
+  if (settings.peek().mode.startsWith(TUNED_PREFIX)) await restoring;
 }
 
 /** Returns whether it reached storage. Either way it is in the menu until the page closes. */

@@ -27,3 +27,7 @@ export function tabSignal<T>(key: string, first: T, check = (kept: never): T => 
   value.subscribe((next) => keepInTab(key, next));
   return value;
 }
+
+export function forgetTab(): void {
+  for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+}

@@ -12,7 +12,7 @@ import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
 import { allModes, findMode } from '../../stores/modes';
-import { restoreRulesets } from '../../stores/rulesets';
+import { restoreChosenMode } from '../../stores/rulesets';
 import { database, settings } from '../../stores/saves';
 import { tabSignal } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
@@ -39,7 +39,7 @@ function tabOf({ mode, board }: Pick<PastGame, 'mode' | 'board'>): string {
 const tabOfMode = (mode: Mode): string => tabOf({ mode: mode.name, board: leaderboardOf(mode) });
 
 export async function openHistory(): Promise<JSX.Element> {
-  await restoreRulesets();
+  await restoreChosenMode();
   const chosen = tabOfMode(findMode(settings.value.mode));
   if (tab.value.chosen !== chosen) tab.value = { name: chosen, chosen };
   return <HistoryScreen />;

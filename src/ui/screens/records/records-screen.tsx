@@ -9,7 +9,7 @@ import { goUp, showScreen } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
-import { restoreRulesets } from '../../stores/rulesets';
+import { restoreChosenMode } from '../../stores/rulesets';
 import { database, settings } from '../../stores/saves';
 import { tabSignal } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
@@ -23,7 +23,7 @@ import { ScoreTable } from './score-table';
 const browsed = tabSignal<{ style: PlayStyle; chosen: string } | null>('records', null);
 
 export async function openRecords(): Promise<JSX.Element> {
-  await restoreRulesets();
+  await restoreChosenMode();
   const { style, leaderboard } = setupOf(settings.value);
   const first = leaderboard.rankedBy === 'nothing' ? { ...style, mode: DEFAULT_SETTINGS.mode } : style;
   if (browsed.value?.chosen !== leaderboard.key) browsed.value = { style: first, chosen: leaderboard.key };

@@ -6,6 +6,7 @@ import { replayTexts } from '../../i18n/replay-texts';
 import { forgetDismissals, tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { askToPersist, database, refreshSaves } from '../../stores/saves';
+import { forgetTab } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { FileButton } from '../../widgets/file-button';
@@ -15,7 +16,10 @@ const isPersistent = async (): Promise<boolean> =>
 
 async function deleteAfterAsking(): Promise<void> {
   forgetDismissals();
-  if ((await ask(replayTexts.saves.deleteQuestion)) && (await deleteEverything(database))) location.reload();
+  if ((await ask(replayTexts.saves.deleteQuestion)) && (await deleteEverything(database))) {
+    forgetTab();
+    location.reload();
+  }
 }
 
 export function SavesFields(): JSX.Element {

@@ -13,7 +13,7 @@ import { formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { findMode } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
-import { restoreRulesets } from '../../stores/rulesets';
+import { restoreChosenMode } from '../../stores/rulesets';
 import { changeSettings, settings } from '../../stores/saves';
 import { useTopScores } from '../../stores/use-top-scores';
 import { Button } from '../../widgets/button';
@@ -24,7 +24,7 @@ import { TrainerSwitch } from '../settings/trainer-switch';
 import { ModeChoice, ModeOptions } from './mode-choice';
 
 export async function openSolo(): Promise<JSX.Element> {
-  await restoreRulesets();
+  await restoreChosenMode();
   return <SoloScreen />;
 }
 

@@ -40,11 +40,12 @@ export function SystemList({ session, list, openName, onOpen, onAdd }: SystemLis
       handle: '.grip',
       forceFallback: true,
       onEnd({ item, from, oldIndex = 0, newIndex = 0 }) {
+        focusWell();
+        if (newIndex === oldIndex) return;
         // Preact owns the order, so the row goes back to where it was and is then moved by the edit.
         item.remove();
         from.insertBefore(item, from.children.item(oldIndex));
         moveSystem(latest.current, oldIndex, newIndex);
-        focusWell();
       },
     });
     return () => sortable.destroy();

@@ -1,0 +1,158 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { cellsPlaced } from './driver';
+import { buildPackedProject } from './packed-project';
+import { serve } from './serve';
+
+const EXAMPLE = readFileSync('examples/player.html', 'utf8');
+
+/** A page with styles of its own that would wreck the player's, and with the package's exports at hand. */
+const HOST = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<style>html { font-size: 62.5% } body { height: 300vh; font: 30px/3 serif } div, p, canvas { margin: 9px; color: red }</style>
+<p class="note">Text</p><button class="button">Button</button><div id="box" style="width: 360px; height: 560px"></div>
+<script type="module">
+  import * as cellfall from 'cellfall';
+  import { mount } from 'cellfall/player';
+  Object.assign(window, { cellfall, mount });
+</script>`;
+
+test.describe.configure({ mode: 'default' });
+
+let folder: string;
+let site: Awaited<ReturnType<typeof serve>>;
+let errors: string[];
+
+test.beforeAll(async () => {
+  folder = await buildPackedProject({ 'example.html': EXAMPLE, 'host.html': HOST });
+  site = await serve(join(folder, 'project/dist'));
+});
+test.afterAll(() => {
+  site.close();
+  rmSync(folder, { recursive: true });
+});
+test.beforeEach(({ page }) => {
+  errors = [];
+  page.on('pageerror', (error) => errors.push(String(error.stack)));
+});
+test.afterEach(() => expect(errors).toEqual([]));
+
+const views = (page) => page.evaluate(() => window.players.map(({ game }) => game.view()));
+
+test('the example has two players, and the keys go only to the one with the focus', async ({ page }) => {
+  expect(EXAMPLE.split('\n').length).toBeLessThan(20);
+  await page.goto(`${site.address}example.html`);
+  await page.waitForFunction(() => window.players);
+  await page.keyboard.press('x');
+  expect((await views(page)).map(({ timeMs }) => timeMs)).toEqual([0, 0]);
+
+  await page.locator('#sprint').click();
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await views(page)).map(cellsPlaced)).toEqual([4, 0]);
+  await expect(page.locator('#sprint .stat').first()).toHaveText('Lines left40');
+  await page.locator('#windy').focus();
+  const [left] = await views(page);
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await views(page)).map(cellsPlaced)).toEqual([4, 4]);
+  expect((await views(page))[0]).toEqual(left);
+  await expect(page.locator('#sprint .cover')).toHaveText('Resume');
+
+  await page.keyboard.press('r');
+  await expect.poll(async () => (await views(page)).map(cellsPlaced)).toEqual([4, 0]);
+});
+
+test("the page's styles and scrolling are its own, and nothing is left after dispose", async ({ page }) => {
+  await page.addInitScript(() => {
+    const Context = AudioContext;
+    window.contexts = [];
+    window.AudioContext = function () {
+      return (window.contexts[window.contexts.length] = new Context());
+    };
+  });
+  await page.goto(`${site.address}host.html`);
+  const cdp = await page.context().newCDPSession(page);
+  const listenersOf = async (expression: string) => {
+    const { result } = await cdp.send('Runtime.evaluate', { expression });
+    return (await cdp.send('DOMDebugger.getEventListeners', { objectId: result.objectId! })).listeners.map(
+      ({ type }) => type,
+    );
+  };
+  const styles = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('html, body, p, button')].map((each) =>
+        JSON.stringify({ ...getComputedStyle(each) }),
+      ),
+    );
+  const holdings = async () => [
+    await page.evaluate(() => [
+      document.body.outerHTML,
+      document.styleSheets.length,
+      document.fonts.size,
+      document.adoptedStyleSheets.length,
+    ]),
+    ...(await Promise.all(['window', 'document', 'box'].map(listenersOf))),
+  ];
+  // Playwright adds listeners of its own at the first action.
+  await page.getByText('Text').evaluate(() => undefined);
+  await page.locator('p').click();
+  const [stylesBefore, holdingsBefore] = [await styles(), await holdings()];
+
+  await page.evaluate(async () => void (window.player = await window.mount(window.box, { mode: 'marathon' })));
+  expect(await styles()).toEqual(stylesBefore);
+  expect(await page.locator('cellfall-player').boundingBox()).toEqual(await page.locator('#box').boundingBox());
+  await expect(page.locator('.hold .caption')).toHaveCSS('font-size', '11px');
+  await page.locator('#box').click();
+  const scrolled = await page.evaluate(() => scrollY);
+  for (const key of ['ArrowDown', 'Space']) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => window.player.game.view().board.length)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  await page.mouse.wheel(0, 40);
+  await page.waitForFunction((from) => scrollY === from + 40, scrolled);
+  await page.locator('#box').blur();
+  await page.keyboard.press('Space');
+  await page.waitForFunction((from) => scrollY > from + 100, scrolled);
+
+  await page.evaluate(() => window.player.dispose());
+  expect(await holdings()).toEqual(holdingsBefore);
+  await expect.poll(() => page.evaluate(() => window.contexts.map(({ state }) => state))).toEqual(['closed']);
+  const framesAsked = await page.evaluate(async () => {
+    const [ask, asked] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (callback) => (asked.push(callback), ask(callback));
+    for (let frame = 0; frame < 5; frame++) await new Promise(ask);
+    return asked.length;
+  });
+  expect(framesAsked).toBe(0);
+});
+
+test('it takes systems and keys of its own, fingers and a gamepad, and names a bad option', async ({ page }) => {
+  await page.goto(`${site.address}host.html`);
+  await page.evaluate(async () => {
+    const { defineSystem, PieceLocked, Progress } = window.cellfall;
+    const tip = defineSystem({
+      name: 'tip',
+      reads: [PieceLocked],
+      run: (world, { read }) => void (world.get(Progress).score += 7 * read(PieceLocked).length),
+    });
+    const options = { systems: (list) => [...list, tip], keys: { 'hard-drop': ['KeyD'] }, touch: 'buttons' };
+    window.player = await window.mount(window.box, { ...options, handling: { bounceGuardMs: 0 } });
+  });
+  const score = page.locator('.stat dd').first();
+  await page.locator('#box').focus();
+  for (const key of ['Space', 'd']) await page.keyboard.press(key);
+  await expect(score).toHaveText('7');
+
+  await page.locator('#box').dispatchEvent('pointerdown', { pointerType: 'touch' });
+  await page.getByRole('button', { name: 'Hard drop' }).click();
+  await expect(score).toHaveText('14');
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 12 }));
+    navigator.getGamepads = () => [{ index: 0, connected: true, mapping: 'standard', axes: [], buttons }];
+  });
+  await expect(score).toHaveText('21');
+
+  const refusal = (options) => page.evaluate((options) => window.mount(window.box, options).catch(String), options);
+  expect(await refusal({ colour: 'red' })).toMatch(/"colour".*palette/);
+  expect(await refusal({ keys: { left: 'KeyA' } })).toContain('keys.left must be a list');
+  expect(await refusal({ musicVolume: 101 })).toMatch(/musicVolume must be.*100/);
+  await expect(page.locator('cellfall-player')).toHaveCount(1);
+});
