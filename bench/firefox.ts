@@ -35,6 +35,8 @@ try {
   console.log(await browser.version());
 
   await openMenu();
+  await page.keyboard.press('o');
+  await page.waitForSelector('.solo');
   await page.click('::-p-text(Marathon)');
   await go('Enter', 'game');
   await playUntil(page, ({ lines }) => lines >= 12);

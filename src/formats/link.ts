@@ -58,7 +58,7 @@ async function unpack(base64url: string, maxBytes: number): Promise<Blob | null>
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   try {
-    const packed = toUint8Array(base64url) as Uint8Array<ArrayBuffer>;
+    const packed = toUint8Array(base64url);
     const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
     for (let chunk = await reader.read(); !chunk.done && size <= maxBytes; chunk = await reader.read()) {
       chunks.push(chunk.value);
