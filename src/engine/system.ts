@@ -2,6 +2,7 @@ import type { EventType } from './event';
 import type { Input } from './input-buffer';
 import { checkDeclaration, checkKeys, checkParam, refusal, type Params, type ParamValues } from './params';
 import type { Random } from './random';
+import { timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
 import type { World } from './world';
 
 export interface SystemContext<P extends Params = Params, S extends object = object> {
@@ -11,13 +12,15 @@ export interface SystemContext<P extends Params = Params, S extends object = obj
   /** The events of one type that were sent since this system last ran. */
   readonly read: <T extends object>(type: EventType<T>) => readonly T[];
   readonly emit: <T extends object>(type: EventType<T>, data: T) => void;
-  /** Takes the next input of its `actions`, if one is due. Later presses wait until it has. */
+  /** Takes the next input of its `actions`, if one is due. Those that it leaves are kept for a later run. */
   readonly takeInput: () => Input | undefined;
   /** Draws from this system's own seeded stream. */
   readonly random: Random;
+  /** @internal */
+  readonly timer: Timer;
 }
 
-export interface SystemDeclaration<P extends Params, S extends object> {
+export interface SystemDeclaration<P extends Params, S extends object> extends TimingDeclaration<SystemContext<P, S>> {
   readonly name: string;
   /** One line that says what it does. */
   readonly description: string;
@@ -34,6 +37,8 @@ export interface SystemDeclaration<P extends Params, S extends object> {
   readonly state?: S;
   /** The player's actions that it takes from the input buffer. */
   readonly actions?: readonly string[];
+  /** Whether later presses of other systems wait for as long as it leaves one of its own untaken. */
+  readonly delaysInputs?: boolean;
   /** The events that it depends on. The Workbench warns if their senders are missing, or come after it. */
   readonly reads?: readonly EventType[];
   /** Events that it reads too, but which may come late or never. */
@@ -45,7 +50,16 @@ export interface SystemDeclaration<P extends Params, S extends object> {
   readonly run: (world: World, context: SystemContext<P, S>) => void;
 }
 
-export type System = Required<SystemDeclaration<Params, object>>;
+const TIMING_KEYS = ['everyMs', 'dueAtMs', 'skip'] as const;
+
+/** Its `run` is one tick's work, and may be called on every tick, whatever timing it was declared with. */
+export type System = Required<
+  Omit<SystemDeclaration<Params, object>, (typeof TIMING_KEYS)[number] | 'delaysInputs'>
+> & {
+  readonly delaysInputs?: boolean;
+  /** @internal */
+  readonly timing?: Timing | null;
+};
 
 const BLANK: Omit<System, 'name' | 'run'> = {
   description: '',
@@ -56,6 +70,7 @@ const BLANK: Omit<System, 'name' | 'run'> = {
   params: {},
   state: {},
   actions: [],
+  delaysInputs: false,
   reads: [],
   mayRead: [],
   emits: [],
@@ -66,8 +81,9 @@ const BLANK: Omit<System, 'name' | 'run'> = {
 const LISTS = ['actions', 'reads', 'mayRead', 'emits', 'needs', 'provides'] as const;
 
 export function defineSystem<const P extends Params, S extends object>(declaration: SystemDeclaration<P, S>): System {
-  checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), 'run']);
-  const given = Object.entries<unknown>({ ...declaration }).filter(([, value]) => value !== undefined);
+  checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing']);
+  const { everyMs, dueAtMs, skip, ...rest } = declaration;
+  const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
   const system = { ...BLANK, ...Object.fromEntries(given) } as System;
   const { name, phase, params, actions, reads, mayRead, emits, run } = system;
   if (typeof name !== 'string' || !/^[a-z][\w-]*$/i.test(name)) {
@@ -82,5 +98,21 @@ export function defineSystem<const P extends Params, S extends object>(declarati
       `${name} is a frame system, so it can't use events or actions: play would depend on the frame rate.`,
     );
   }
-  return system;
+  checkTiming(system, declaration);
+  const timing = timingOf({ everyMs, dueAtMs, skip } as never, run as never);
+  return timing ? { ...system, timing, run: timing.run } : system;
+}
+
+function checkTiming(
+  { name, phase, onlyOnEvents }: System,
+  { everyMs, dueAtMs, skip }: Partial<Record<(typeof TIMING_KEYS)[number], unknown>>,
+): void {
+  if (everyMs !== undefined && typeof everyMs !== 'function' && !(typeof everyMs === 'number' && everyMs >= 1))
+    throw refusal(`${name}.everyMs`, 'a number from 1 up, or a function of its parameters', everyMs);
+  for (const [key, hook] of Object.entries({ dueAtMs, skip })) {
+    if (hook !== undefined && typeof hook !== 'function') throw refusal(`${name}.${key}`, 'a function', hook);
+  }
+  if ([everyMs, dueAtMs, onlyOnEvents, phase === 'frame'].filter(Boolean).length > 1 && (everyMs ?? dueAtMs))
+    throw new Error(`${name} may have only one of everyMs, dueAtMs, onlyOnEvents and the phase "frame".`);
+  if (skip && !dueAtMs) throw new Error(`${name} has skip, which only a system with dueAtMs needs.`);
 }

@@ -2,26 +2,25 @@ import * as ecs from 'bitecs';
 import { Clock } from './clock';
 import { createStore, type Component, type Entity, type Fields, type Store } from './component';
 import { canonicalJson } from './digest';
-import { insertInOrder, removeAt } from './list';
+import { MAX_ENTITIES, Members } from './members';
 import { emptyByIndex } from './name-index';
 import type { External, Resource } from './resource';
 
-export const MAX_ENTITIES = 2047;
+/** In a query, leaves out the entities that have a component. */
+export interface Exclusion {
+  readonly without: Component;
+}
+
+export const without = (component: Component): Exclusion => ({ without: component });
 
 interface ComponentSlot {
   /** The first declaration seen under this name: the object that bitecs knows. */
   readonly component: Component;
   readonly store: Store;
   readonly columns: readonly { readonly field: string; readonly column: Store[string] }[];
-  /** Where bitecs notes which entities have it. Its own `hasComponent` looks this up at every call. */
-  readonly masks: readonly number[];
-  readonly bit: number;
   /** The last declaration whose fields were found to match. */
   checked: Component;
-  /** The entities that have it, in order of id. Null until someone asks. */
-  live: Entity[] | null;
-  /** A copy of `live`, or null once that has changed. */
-  members: readonly Entity[] | null;
+  readonly members: Members;
 }
 
 interface ResourceSlot {
@@ -41,6 +40,8 @@ export class World {
   readonly resources = new Map<string, ResourceSlot>();
   /** @internal */
   readonly ids = ecs.createEntityIndex();
+  private readonly slots: ComponentSlot[] = [];
+  private followsBitecs = false;
   private readonly componentsByIndex: (ComponentSlot | null)[] = emptyByIndex();
   private readonly resourcesByIndex: (ResourceSlot | null)[] = emptyByIndex();
   readonly clock: Clock = this.get(Clock);
@@ -63,20 +64,24 @@ export class World {
   }
 
   /**
-   * The entities that have a component, in order of id. The list never changes once it is returned, so a
-   * loop over it may add and remove entities. The same list comes back until its members change.
+   * The entities that have all of some components, in order of id: `all(Locked, Marked)`, `all(Active, without(Marked))`.
+   * The list never changes once it is returned, so a loop over it may add and remove entities.
    */
-  all(component: Component): readonly Entity[] {
-    const slot = this.slot(component);
-    if (slot.members) return slot.members;
-    slot.live ??= this.watch(slot);
-
-    return (slot.members = slot.live.slice());
+  all(component: Component, ...others: readonly (Component | Exclusion)[]): readonly Entity[] {
+    const list = this.slot(component).members.list();
+    return others.length === 0 ? list : this.narrowed(list, others);
   }
 
   has(entity: Entity, component: Component): boolean {
-    const { masks, bit } = this.slot(component);
-    return (masks[entity] & bit) !== 0;
+    return this.slot(component).members.has(entity);
+  }
+
+  /**
+   * A number that changes whenever an entity gains or loses the component.
+   * @internal
+   */
+  versionOf(component: Component): number {
+    return this.slot(component).members.version;
   }
 
   componentsOf(entity: Entity): Component[] {
@@ -87,11 +92,14 @@ export class World {
   add<F extends Fields>(entity: Entity, component: Component<F>, values?: Partial<Record<keyof F, number>>): void {
     const slot = this.slot(component);
     ecs.addComponent(this, entity, slot.component);
+    slot.members.set(entity, true);
     for (const { field, column } of slot.columns) column[entity] = values?.[field] ?? 0;
   }
 
   remove(entity: Entity, component: Component): void {
-    ecs.removeComponent(this, entity, this.slot(component).component);
+    const slot = this.slot(component);
+    ecs.removeComponent(this, entity, slot.component);
+    slot.members.set(entity, false);
   }
 
   create(): Entity {
@@ -104,6 +112,7 @@ export class World {
 
   destroy(entity: Entity): void {
     ecs.removeEntity(this, entity);
+    for (const { members } of this.slots) members.set(entity, false);
   }
 
   destroyAll(): void {
@@ -119,6 +128,22 @@ export class World {
       this.resources.delete(name);
     }
     this.resourcesByIndex.fill(null);
+  }
+
+  /**
+   * From here on, `all` and `has` also notice what is done through bitecs' own functions. That takes its observers, which
+   * cost a fifth of a piece, so a world does without until code from outside has been given it.
+   * @internal
+   */
+  followBitecs(): void {
+    if (!this.followsBitecs) for (const slot of this.slots) this.observe(slot);
+    this.followsBitecs = true;
+  }
+
+  private narrowed(list: readonly Entity[], terms: readonly (Component | Exclusion)[]): Entity[] {
+    return list.filter((entity) =>
+      terms.every((term) => ('without' in term ? !this.has(entity, term.without) : this.has(entity, term))),
+    );
   }
 
   private findResource(resource: Resource): ResourceSlot {
@@ -137,19 +162,11 @@ export class World {
     let slot = this.components.get(component.name);
     if (!slot) {
       const store = createStore(component, MAX_ENTITIES + 1);
-      const { componentMap, entityMasks } = (this as ecs.World as ecs.InternalWorld)[ecs.$internal];
-      const { generationId, bitflag } = componentMap.get(component) ?? ecs.registerComponent(this, component);
-      slot = {
-        component,
-        masks: entityMasks[generationId],
-        bit: bitflag,
-        checked: component,
-        store,
-        columns: Object.entries(store).map(([field, column]) => ({ field, column })),
-        live: null,
-        members: null,
-      };
+      const columns = Object.entries(store).map(([field, column]) => ({ field, column }));
+      slot = { component, checked: component, store, columns, members: new Members() };
       this.components.set(component.name, slot);
+      this.slots.push(slot);
+      if (this.followsBitecs) this.observe(slot);
     }
     if (slot.checked !== component) {
       if (canonicalJson(component.fields) !== canonicalJson(slot.component.fields)) {
@@ -162,17 +179,9 @@ export class World {
     return (this.componentsByIndex[component.index] = slot);
   }
 
-  /** The order of a bitecs query depends on when it was last asked, which a frame or a restore would change. */
-  private watch(slot: ComponentSlot): Entity[] {
-    const live = [...ecs.query(this, [slot.component])].sort((a, b) => a - b);
-    ecs.observe(this, ecs.onAdd(slot.component), (entity) => {
-      insertInOrder(live, entity);
-      slot.members = null;
-    });
-    ecs.observe(this, ecs.onRemove(slot.component), (entity) => {
-      removeAt(live, live.indexOf(entity));
-      slot.members = null;
-    });
-    return live;
+  private observe({ component, members }: ComponentSlot): void {
+    for (const entity of ecs.query(this, [component])) members.set(entity, true);
+    ecs.observe(this, ecs.onAdd(component), (entity) => members.set(entity, true));
+    ecs.observe(this, ecs.onRemove(component), (entity) => members.set(entity, false));
   }
 }

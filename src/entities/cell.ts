@@ -5,7 +5,7 @@ import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { isFilled, isInside } from '../rules/grid';
 import { kindOf, LETTERS, type Square } from '../rules/shapes';
-import { gridOf, invalidateGrid } from './grid-index';
+import { gridOf, invalidateGrid, joinStack } from './grid-index';
 import { liftClear } from './movement';
 
 // Change the stack only through these functions. They keep the grid index right, and no two cells on one square.
@@ -18,7 +18,7 @@ export function addCell(world: World, x: number, y: number, letter = 'X'): Entit
   const cell = world.create();
   world.add(cell, Position, { x, y });
   world.add(cell, Color, { kind: kindOf(letter) });
-  world.add(cell, Locked, { atMs: world.clock.timeMs });
+  joinStack(world, cell);
   keepPieceClear(world);
   return cell;
 }
@@ -69,6 +69,6 @@ function checkWhole(square: Square): Square {
   throw new Error(`A cell's square must be two whole numbers; got (${square.x}, ${square.y}).`);
 }
 
-function keepPieceClear(world: World): void {
+export function keepPieceClear(world: World): void {
   for (const piece of world.all(Piece)) liftClear(world, piece);
 }

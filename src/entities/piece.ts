@@ -1,9 +1,10 @@
-import { Active, Color, Locked, Position } from '../components/cell';
+import { Active, Color, Position } from '../components/cell';
 import { Fall, LastMove, LockTimer, Piece } from '../components/piece';
 import type { Entity } from '../engine/component';
 import type { World } from '../engine/world';
 import { squaresOf, type Pose } from '../rules/pose';
 import { lowestRow } from '../rules/shapes';
+import { joinStack } from './grid-index';
 
 /** Makes the falling piece and its cells. The caller sees to it that the pose fits and no other piece is falling. */
 export function createPiece(world: World, pose: Pose): Entity {
@@ -35,7 +36,7 @@ export function poseOf(world: World, piece: Entity): Pose {
 export function lockPiece(world: World, piece: Entity): void {
   for (const cell of world.all(Active)) {
     world.remove(cell, Active);
-    world.add(cell, Locked, { atMs: world.clock.timeMs });
+    joinStack(world, cell);
   }
   world.destroy(piece);
 }

@@ -2,14 +2,16 @@ import { Locked, Marked, Position } from '../components/cell';
 import type { FormerCell } from '../components/events';
 import { Progress } from '../components/progress';
 import { LastLock } from '../components/records';
+import { Settling } from '../components/resources';
+import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
-import { moveCells } from './cell';
+import { keepPieceClear } from './cell';
+import { dropRows } from './grid-index';
 
 /** Takes rows out, drops those above them, and counts them as cleared. */
 export function clearRows(world: World, rows: readonly number[]): void {
-  moveCells(world, ({ x, y }) =>
-    rows.includes(y) ? null : { x, y: y - rows.reduce((below, row) => below + Number(row < y), 0) },
-  );
+  dropRows(world, rows);
+  keepPieceClear(world);
   world.get(Progress).lines += rows.length;
   world.get(LastLock).lines += rows.length;
 }
@@ -17,8 +19,8 @@ export function clearRows(world: World, rows: readonly number[]): void {
 export function markedCellsIn(world: World, rows: readonly number[]): FormerCell[] {
   const { x, y } = world.store(Position);
   return world
-    .all(Marked)
-    .filter((cell) => world.has(cell, Locked) && rows.includes(y[cell]))
+    .all(Marked, Locked)
+    .filter((cell) => rows.includes(y[cell]))
     .map((cell) => ({
       x: x[cell],
       y: y[cell],
@@ -28,4 +30,10 @@ export function markedCellsIn(world: World, rows: readonly number[]): FormerCell
         .sort(),
     }))
     .sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+/** The tick on which the rows that are on their way out will have gone, unless that is past. */
+export function settledAtMs(world: World): number {
+  const { untilMs } = world.get(Settling);
+  return untilMs >= world.clock.timeMs ? untilMs : NEVER;
 }

@@ -12,6 +12,7 @@ import { ACTIONS, type Action } from '../rules/actions';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import type { GameStart } from './options';
 import { outcomeHash } from './outcome';
+import { blockReferee } from './referee';
 import { createSimulation, type Playable, type Simulation } from './simulation';
 import { setStartingPosition } from './starting-position';
 import { viewOf, type GameView } from './view';
@@ -49,6 +50,8 @@ export function createBlockGame(start: GameStart): BlockGame {
     start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
     outcomeHash: () => outcomeHash(viewOf(world)),
     clearDrawList: () => clearDrawList(world.get(DrawList)),
+    referee: blockReferee,
+    isStrict: start.strict,
     afterRestore: () => invalidateGrid(world),
   });
 
@@ -58,11 +61,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
   }
 
-  return {
-    ...simulation,
-    get systems() {
-      return simulation.systems;
-    },
+  const own: Omit<Game, keyof Playable<Replay>> = {
     press: (action) => send(action, DOWN),
     release: (action) => send(action, UP),
     view: () => viewOf(world),
@@ -71,4 +70,6 @@ export function createBlockGame(start: GameStart): BlockGame {
       return world.get(DrawList);
     },
   };
+  // Not a spread, which would freeze its getters.
+  return Object.assign(simulation, own);
 }

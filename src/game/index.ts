@@ -16,7 +16,8 @@ export { findSystem } from '../rulesets/system-catalogue';
 export { defineSystem, type System } from '../engine/system';
 export { defineComponent, defineEvent, defineResource } from './outside-names';
 export type { Entity } from '../engine/component';
-export type { World } from '../engine/world';
+export { NEVER, NOW } from '../engine/timing';
+export { without, type World } from '../engine/world';
 
 export { Active, Color, Locked, Marked, Position } from '../components/cell';
 export { DrawList, squareIndex, Tile } from '../components/draw-list';

@@ -1,5 +1,5 @@
 import { Supply, Target, Touches } from '../components/progress';
-import type { TunedSystem } from '../engine/schedule';
+import type { TunedSystem } from '../engine/turn';
 import type { World } from '../engine/world';
 
 type Loss = 'touch' | 'targets' | 'supply' | 'time' | 'other';

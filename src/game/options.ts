@@ -1,9 +1,9 @@
 import { HANDLING_PARAMS, type Handling } from '../components/handling';
-import { quote, refusal, resolveParams } from '../engine/params';
+import { checkParam, quote, refusal, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
 import { MODES } from '../modes/catalogue';
 import { defineMode, type Mode } from '../rulesets/mode';
-import { checkSystemList, resolveRules, type Rules, type ResolvedRules } from '../rulesets/resolved-rules';
+import { checkSystemList, resolveRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
 import type { PieceView } from './view';
 
 export interface GameOptions {
@@ -24,10 +24,12 @@ export interface GameOptions {
   readonly queue?: string;
   /** The first piece, placed exactly there. */
   readonly active?: PieceView;
+  /** Makes it an error for a system to write a locked cell's position, or for a frame system to change the game. It is slower. */
+  readonly strict?: boolean;
 }
 
 /** How a game begins, with nothing left to look up. */
-export interface GameStart extends Pick<GameOptions, 'board' | 'targets' | 'queue' | 'active'> {
+export interface GameStart extends Pick<GameOptions, 'board' | 'targets' | 'queue' | 'active' | 'strict'> {
   /** The name that its replay carries. */
   readonly mode: string;
   readonly seed: number;
@@ -35,13 +37,25 @@ export interface GameStart extends Pick<GameOptions, 'board' | 'targets' | 'queu
   readonly handling: Handling;
 }
 
-export const OPTION_NAMES = ['mode', 'seed', 'rules', 'handling', 'systems', 'board', 'targets', 'queue', 'active'];
+export const OPTION_NAMES = [
+  'mode',
+  'seed',
+  'rules',
+  'handling',
+  'systems',
+  'board',
+  'targets',
+  'queue',
+  'active',
+  'strict',
+];
 
 export function resolveOptions(options: GameOptions): GameStart {
   const { seed = randomSeed(), rules = {}, systems: edit = (list: System[]) => list } = options;
   if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
   if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
 
+  checkParam('strict', { default: false }, options.strict ?? false);
   const mode = findMode(options.mode);
   const systems = checkSystemList('systems', edit([...mode.systems]));
 

@@ -4,9 +4,10 @@ import { canonicalJson } from '../engine/digest';
 import type { GameEvent } from '../engine/event';
 import { pushInput } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
-import { Schedule, Seed, type TunedSystem } from '../engine/schedule';
+import { Schedule, type Referee } from '../engine/schedule';
 import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
 import type { System } from '../engine/system';
+import { Seed, type TunedSystem } from '../engine/turn';
 import type { World } from '../engine/world';
 import {
   recordedHandling,
@@ -17,7 +18,7 @@ import {
   type Standing,
 } from '../formats/replay';
 import { headerOf } from '../formats/versions';
-import { Recorder, type Log } from './replay/recorder';
+import { copyOfLog, Recorder, type Log } from './replay/recorder';
 
 /** What a program can do with a game of either kind. */
 export interface Playable<R extends AnyReplay> {
@@ -61,6 +62,8 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly setHandling: (handling: Handling) => void;
   /** Replaces the systems of a running game, which makes it an edited one. */
   readonly retune: (systems: readonly TunedSystem[]) => void;
+  /** From now on, a system that breaks a rule of the engine fails, and is named. */
+  readonly beStrict: () => void;
   readonly savePoint: () => SavePoint;
   /** Goes back, in the replay too. It makes the game an edited one. */
   readonly rewind: (savePoint: SavePoint) => void;
@@ -82,6 +85,8 @@ interface SimulationParts<R extends AnyReplay> {
   readonly start: Omit<R, keyof Recording>;
   readonly outcomeHash: () => string;
   readonly clearDrawList: () => void;
+  readonly referee: Referee;
+  readonly isStrict?: boolean;
   readonly afterRestore?: () => void;
 }
 
@@ -96,6 +101,13 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   const { clock } = world;
   world.get(Seed).value = seed;
   const schedule = new Schedule(world, parts.systems);
+  const beStrict = (): void => void (schedule.referee = parts.referee);
+  const noteOutsiders = (list: readonly TunedSystem[]): void => {
+    const known = catalogue();
+    if (list.some(({ system }) => known.get(system.name) !== system)) world.followBitecs();
+  };
+  if (parts.isStrict ?? import.meta.env.DEV) beStrict();
+  noteOutsiders(parts.systems);
   schedule.start();
 
   const setup = structuredClone({ seed, systems: recorded(parts.systems), ...parts.start });
@@ -112,7 +124,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     timeMs: clock.timeMs,
     snapshot: takeSnapshot(world),
     systems,
-    log: recorder.log,
+    log: copyOfLog(recorder.log),
   });
 
   function standing(): Standing {
@@ -121,6 +133,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   }
 
   function retune(next: readonly TunedSystem[]): void {
+    noteOutsiders(next);
     schedule.setSystems((systems = next));
     recorder.change({ systems: recorded(next) });
     edited = true;
@@ -130,13 +143,16 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     if (to.systems !== systems) schedule.setSystems((systems = to.systems));
     restoreSnapshot(world, to.snapshot);
     parts.afterRestore?.();
-    recorder.log = to.log;
+    recorder.log = copyOfLog(to.log);
     spareMs = 0;
     edited = true;
   }
 
   return {
-    world,
+    get world() {
+      world.followBitecs();
+      return world;
+    },
     catalogue,
     get systems() {
       return systems;
@@ -177,6 +193,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       if (systems !== present) retune(present);
     },
     retune,
+    beStrict,
     setHandling(next) {
       if (canonicalJson(next) === canonicalJson(world.get(Handling))) return;
       Object.assign(world.get(Handling), next);

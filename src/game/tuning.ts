@@ -1,7 +1,7 @@
 import { canonicalJson, digest } from '../engine/digest';
 import { acceptedValues, resolveParams } from '../engine/params';
-import type { TunedSystem } from '../engine/schedule';
 import type { System } from '../engine/system';
+import type { TunedSystem } from '../engine/turn';
 import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
 import { TUNED_PREFIX, type Mode } from '../rulesets/mode';
 import { resolveRules, rulesOf } from '../rulesets/resolved-rules';

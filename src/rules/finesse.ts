@@ -1,5 +1,5 @@
-import { dropDistance, fits, MAX_WIDTH, type Grid } from './grid';
-import { findTurn, type RotationSystem } from './kicks';
+import { dropDistance, fits, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
+import { findTurn, ROTATION_SYSTEMS, type RotationSystem } from './kicks';
 import { moved, type Pose } from './pose';
 import { SHAPES } from './shapes';
 
@@ -56,6 +56,53 @@ function dropsOnto(grid: Grid, pose: Pose, target: Pose): boolean {
   return pose.y - dropDistance(grid, pose) + here.bottom === target.y + there.bottom;
 }
 
+/** Breadth first. `lowestRow` is the lowest that a piece got to on the way. */
+function search(
+  grid: Grid,
+  from: Pose,
+  target: Pose,
+  movement: Movement,
+  most: number,
+): { strokes: readonly Stroke[] | null; lowestRow: number } {
+  const routes: Route[] = [{ pose: movement.sinks ? landed(grid, from) : from, length: 0, last: null }];
+  let lowestRow = bottomOf(from);
+  if (dropsOnto(grid, routes[0].pose, target)) return { strokes: [], lowestRow };
+  const seen: number[] = [];
+  // A loop over a list also visits what is added on the way.
+  for (const before of routes) {
+    if (before.length >= most) break;
+    for (const stroke of STROKES) {
+      const pose = after(grid, before.pose, stroke, movement);
+      const key = (pose.y * 64 + pose.x) * 4 + pose.rotation;
+      if (seen.includes(key)) continue;
+      lowestRow = Math.min(lowestRow, bottomOf(pose));
+      const route = { pose, length: before.length + 1, last: { stroke: stroke.name, before } };
+      if (dropsOnto(grid, pose, target)) return { strokes: strokesOf(route), lowestRow };
+      seen.push(key);
+      routes.push(route);
+    }
+  }
+  return { strokes: null, lowestRow };
+}
+
+const bottomOf = ({ kind, rotation, y }: Pose): number => y + SHAPES[kind].outlines[rotation].bottom;
+
+/** The routes in an empty well. They follow from the key alone, so all games share them. */
+const openRoutes = new Map<number, ReturnType<typeof search>>();
+const NO_ROWS = new Int32Array(MAX_ROWS);
+
+function openRoute({ width, rowCount }: Grid, from: Pose, target: Pose, movement: Movement): ReturnType<typeof search> {
+  const way = ROTATION_SYSTEMS.indexOf(movement.rotation) * 2 + Number(movement.halfTurns);
+  const start = ((from.kind * 4 + from.rotation) * 32 + from.x + 4) * 64 + from.y + 4;
+  const key = ((((start * 4 + target.rotation) * 32 + target.x + 4) * 32 + width) * 64 + rowCount) * 4 + way;
+  let route = openRoutes.get(key);
+  if (!route) {
+    const empty = { width, rowCount, rows: NO_ROWS };
+    openRoutes.set(key, (route = search(empty, from, landed(empty, { ...target, y: from.y }), movement, Infinity)));
+  }
+  return route;
+}
+
 /**
  * The fewest strokes after which a hard drop puts a piece on the same squares as `target`, on this stack and with these
  * kicks. Null if it can't be done in `most`, as a tuck never can.
@@ -66,22 +113,11 @@ export function shortestStrokes(
   target: Pose,
   movement: Movement,
   most: number,
-): Stroke[] | null {
-  const routes: Route[] = [{ pose: movement.sinks ? landed(grid, from) : from, length: 0, last: null }];
-  if (dropsOnto(grid, routes[0].pose, target)) return [];
-  const seen: number[] = [];
-  // A loop over a list also visits what is added on the way, so this goes breadth first.
-  for (const before of routes) {
-    if (before.length >= most) break;
-    for (const stroke of STROKES) {
-      const pose = after(grid, before.pose, stroke, movement);
-      const key = (pose.y * 64 + pose.x) * 4 + pose.rotation;
-      if (seen.includes(key)) continue;
-      const route = { pose, length: before.length + 1, last: { stroke: stroke.name, before } };
-      if (dropsOnto(grid, pose, target)) return strokesOf(route);
-      seen.push(key);
-      routes.push(route);
-    }
-  }
-  return null;
+): readonly Stroke[] | null {
+  const open = movement.sinks ? null : openRoute(grid, from, target, movement);
+  const height = stackHeight(grid);
+  if (!open || height > open.lowestRow) return search(grid, from, target, movement, most).strokes;
+  // The stack is not in the way of any stroke, and only decides where the drop ends.
+  const isPlainDrop = dropsOnto(grid, moved(target, 0, height - bottomOf(target)), target);
+  return open.strokes && open.strokes.length <= Math.max(most, 0) && isPlainDrop ? open.strokes : null;
 }

@@ -39,10 +39,17 @@ export function poseFits(grid: Grid, { kind, rotation, x, y }: Pose): boolean {
 
 /** How many rows a piece can fall before it rests on something. */
 export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number {
-  const outline = SHAPES[kind].outlines[rotation];
-  let rows = 0;
-  while (fits(grid, outline, x, y - rows - 1)) rows++;
-  return rows;
+  return y - landingRow(grid, SHAPES[kind].outlines[rotation], x, y);
+}
+
+/** The `y` at which a form that falls from here comes to rest. */
+export function landingRow(grid: Grid, outline: Outline, x: number, y: number): number {
+  // Empty rows need no test.
+  let row = y + outline.top;
+  while (row >= 0 && grid.rows[row] === 0) row--;
+  if (x + outline.left >= 0 && x + outline.right < grid.width) y = Math.min(y, row + 1 - outline.bottom);
+  while (fits(grid, outline, x, y - 1)) y--;
+  return y;
 }
 
 export function fullRows(grid: Grid): number[] {

@@ -1,7 +1,8 @@
 import type { Action } from './actions';
-import { dropDistance, poseFits, stackHeight, type Grid } from './grid';
+import { fits, landingRow, MAX_WIDTH, stackHeight, type Grid } from './grid';
 import { findTurn, type RotationSystem } from './kicks';
-import { moved, squaresOf, type Pose } from './pose';
+import { moved, type Pose } from './pose';
+import { ROW_BITS, SHAPES, type Outline } from './shapes';
 
 /** The El-Tetris weights. With them, a search of one piece plays for a very long time. */
 const WEIGHTS = {
@@ -25,42 +26,46 @@ interface Placement {
 
 /** The best place that a piece can reach by turning, shifting and dropping. Of equals, the one with the fewest keys. */
 export function bestPlacement(grid: Grid, from: Pose, rotation: RotationSystem): Placement {
-  let best: Placement = { keys: [], pose: from, worth: -Infinity };
+  const height = stackHeight(grid);
+  let best = { turns: TURNS[0], shifts: 0, pose: from, worth: -Infinity };
   for (const turns of TURNS) {
     let turned: Pose | undefined = from;
     for (const turn of turns) turned &&= findTurn(grid, turned, turn === 'rotate-cw' ? 1 : 3, rotation)?.pose;
     if (!turned) continue;
-
-    for (const [direction, shift] of [
-      [-1, 'left'],
-      [1, 'right'],
-    ] as const) {
-      for (let shifts = direction < 0 ? 0 : 1; ; shifts++) {
-        const pose = moved(turned, direction * shifts, 0);
-        if (!poseFits(grid, pose)) break;
-        const landed = moved(pose, 0, -dropDistance(grid, pose));
-        const worth = worthOf(grid, landed);
-        if (worth < best.worth || (worth === best.worth && turns.length + shifts >= best.keys.length)) continue;
-        best = { keys: [...turns, ...Array<Action>(shifts).fill(shift)], pose: landed, worth };
+    const outline = SHAPES[turned.kind].outlines[turned.rotation];
+    const aboveStack = Math.min(turned.y, height - outline.bottom);
+    for (let way = -1; way <= 1; way += 2) {
+      for (let shifts = way < 0 ? 0 : 1; fits(grid, outline, turned.x + shifts, turned.y); shifts += way) {
+        const y = landingRow(grid, outline, turned.x + shifts, aboveStack);
+        const worth = worthOf(grid, height, outline, turned.x + shifts, y);
+        const isShorter = turns.length + Math.abs(shifts) < best.turns.length + Math.abs(best.shifts);
+        if (worth > best.worth || (worth === best.worth && isShorter))
+          best = { turns, shifts, pose: moved(turned, shifts, y - turned.y), worth };
       }
     }
   }
-  return best;
+  const { turns, shifts, pose, worth } = best;
+  return { keys: [...turns, ...Array<Action>(Math.abs(shifts)).fill(shifts < 0 ? 'left' : 'right')], pose, worth };
 }
 
-function worthOf(grid: Grid, landed: Pose): number {
-  const full = (1 << grid.width) - 1;
-  const squares = squaresOf(landed);
-  const heights = squares.map(({ y }) => y);
-  const [bottom, top] = [Math.min(...heights), Math.max(...heights)];
-  const rows = grid.rows.slice(0, Math.max(stackHeight(grid), top + 1));
-  for (const { x, y } of squares) rows[y] |= 1 << x;
+/** How deep the well in each column is so far. It is used afresh by each call. */
+const wellDepths = new Int32Array(MAX_WIDTH);
 
-  let [rowsCleared, rowTransitions, columnTransitions, holes, wells] = [0, 0, 0, 0, 0];
-  let [above, covered] = [0, 0];
-  const wellDepths = new Array<number>(grid.width).fill(0);
-  for (let y = rows.length - 1; y >= 0; y--) {
-    const row = rows[y];
+/** Of the stack with a form added to it, row by row from the top. */
+function worthOf(grid: Grid, height: number, outline: Outline, x: number, y: number): number {
+  const full = (1 << grid.width) - 1;
+  const [bottom, top] = [y + outline.bottom, y + outline.top];
+  let rowsCleared = 0,
+    rowTransitions = 0,
+    columnTransitions = 0,
+    holes = 0,
+    wells = 0;
+  let above = 0,
+    covered = 0,
+    wellsAbove = 0;
+  for (let at = Math.max(height - 1, top); at >= 0; at--) {
+    const added = at < bottom || at > top ? 0 : (outline.bits >> ((at - bottom) * ROW_BITS)) & ((1 << ROW_BITS) - 1);
+    const row = grid.rows[at] | (added << (x + outline.left));
     if (row === full) {
       rowsCleared++;
       continue;
@@ -70,8 +75,12 @@ function worthOf(grid: Grid, landed: Pose): number {
     rowTransitions += countBits((walled ^ (walled >> 1)) & ((full << 1) | 1)) - 2;
     columnTransitions += countBits(row ^ above);
     holes += countBits(covered & ~row);
-    const inWell = ~row & walled & (walled >> 2);
-    for (let x = 0; x < grid.width; x++) wells += wellDepths[x] = inWell & (1 << x) ? wellDepths[x] + 1 : 0;
+    const inWell = ~row & walled & (walled >> 2) & full;
+    for (let rest = inWell; rest !== 0; rest &= rest - 1) {
+      const column = 31 - Math.clz32(rest & -rest);
+      wells += wellDepths[column] = wellsAbove & rest & -rest ? wellDepths[column] + 1 : 1;
+    }
+    wellsAbove = inWell;
     covered |= above = row;
   }
   columnTransitions += countBits(above ^ full);
@@ -86,8 +95,9 @@ function worthOf(grid: Grid, landed: Pose): number {
   );
 }
 
-function countBits(bits: number): number {
-  let count = 0;
-  for (; bits !== 0; bits &= bits - 1) count++;
-  return count;
+/** By adding them up in pairs, then fours, then bytes. */
+export function countBits(bits: number): number {
+  bits -= (bits >> 1) & 0x55555555;
+  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
+  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

@@ -8,8 +8,8 @@ import {
   resolveParams,
   type ParamValue,
 } from '../engine/params';
-import type { TunedSystem } from '../engine/schedule';
 import type { System } from '../engine/system';
+import type { TunedSystem } from '../engine/turn';
 import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../rules/shapes';
 
 /** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */

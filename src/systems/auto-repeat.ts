@@ -5,8 +5,9 @@ import { Grounded, Piece } from '../components/piece';
 import { Progress } from '../components/progress';
 import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
+import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
-import { isResting, tryFall, tryShift } from '../entities/movement';
+import { canShift, isResting, tryFall, tryShift } from '../entities/movement';
 import { microsPerRow } from '../rules/gravity-table';
 
 /** A piece that falls a row in a frame is seen to stick to the stack. */
@@ -15,23 +16,24 @@ const FRAME_MICROS = 16_667;
 export default defineSystem({
   name: 'auto-repeat',
   description: 'Keeps shifting the piece while a sideways key is held.',
-  phase: 'tick',
   emits: [PieceMoved],
-  run(world, { emit }) {
-    const now = world.clock.timeMs;
+  dueAtMs(world) {
     const key = world.get(HeldKeys).shifts.at(0);
-    if (!key || now < key.repeatAtMs) return;
-
-    const { arrMs, dasCutMs } = world.get(Handling);
-    for (const piece of world.all(Piece)) {
-      if (now < world.store(Piece).spawnedAtMs[piece] + dasCutMs) continue;
-      const fromGround = isResting(world, piece);
-      const hasMoved = arrMs === 0 ? slide(world, piece, key.direction) : tryShift(world, piece, key.direction);
-      // A blocked key stays charged, so the piece slips into a gap on the tick that it passes one.
-      if (!hasMoved) continue;
-      key.repeatAtMs = now + arrMs;
-      emit(PieceMoved, { by: 'shift', fromGround, rose: false });
-    }
+    const piece = world.all(Piece).at(0);
+    if (!key || piece === undefined) return NEVER;
+    // A blocked key stays charged, so the piece slips into a gap on the tick that it passes one.
+    const hasLeftLedge = world.has(piece, Grounded) && !isResting(world, piece);
+    if (!canShift(world, piece, key.direction) && !hasLeftLedge) return NEVER;
+    return Math.max(key.repeatAtMs, world.store(Piece).spawnedAtMs[piece] + world.get(Handling).dasCutMs);
+  },
+  run(world, { emit }) {
+    const [key, piece] = [world.get(HeldKeys).shifts[0], world.all(Piece)[0]];
+    const { arrMs } = world.get(Handling);
+    const fromGround = isResting(world, piece);
+    const hasMoved = arrMs === 0 ? slide(world, piece, key.direction) : tryShift(world, piece, key.direction);
+    if (!hasMoved) return;
+    key.repeatAtMs = world.clock.timeMs + arrMs;
+    emit(PieceMoved, { by: 'shift', fromGround, rose: false });
   },
 });
 

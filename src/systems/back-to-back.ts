@@ -6,7 +6,6 @@ import { clearPoints, QUAD } from '../rules/points';
 export default defineSystem({
   name: 'back-to-back',
   description: 'Awards a bonus for a quad or a spin clear that follows another, with no plain clear between.',
-  phase: 'tick',
   onlyOnEvents: true,
   params: {
     backToBackPercent: {

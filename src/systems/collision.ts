@@ -1,17 +1,19 @@
 import { Grounded, Piece } from '../components/piece';
 import { defineSystem } from '../engine/system';
+import { NEVER, NOW } from '../engine/timing';
 import { isResting } from '../entities/movement';
 
 export default defineSystem({
   name: 'collision',
   description: 'Marks the piece as grounded while it rests on the floor or the stack.',
-  phase: 'tick',
   provides: [Grounded],
+  dueAtMs(world) {
+    for (const piece of world.all(Piece)) if (isResting(world, piece) !== world.has(piece, Grounded)) return NOW;
+    return NEVER;
+  },
   run(world) {
     for (const piece of world.all(Piece)) {
-      const resting = isResting(world, piece);
-      if (resting === world.has(piece, Grounded)) continue;
-      if (resting) world.add(piece, Grounded);
+      if (isResting(world, piece)) world.add(piece, Grounded);
       else world.remove(piece, Grounded);
     }
   },

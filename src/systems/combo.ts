@@ -4,7 +4,6 @@ import { defineSystem } from '../engine/system';
 export default defineSystem({
   name: 'combo',
   description: 'Awards a growing bonus while piece after piece clears lines.',
-  phase: 'tick',
   onlyOnEvents: true,
   params: {
     comboPoints: { default: 50, min: 0, max: 10_000, unit: 'points', description: 'What each step adds to the bonus.' },

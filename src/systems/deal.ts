@@ -1,5 +1,6 @@
 import { Queue, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
+import { NEVER, NOW } from '../engine/timing';
 import { RANDOMIZERS } from '../rules/randomizers';
 
 const MAX_PREVIEWS = 6;
@@ -7,13 +8,16 @@ const MAX_PREVIEWS = 6;
 export default defineSystem({
   name: 'deal',
   description: 'Keeps the queue of coming pieces filled, without end.',
-  phase: 'tick',
   runsAtStart: true,
   params: {
     randomizer: { default: 'uniform', choices: ['uniform', 'bag'], description: 'How the pieces are drawn.' },
     previews: { default: 1, min: 0, max: MAX_PREVIEWS, unit: 'pieces', description: 'How many the player sees.' },
   },
   provides: [Queue],
+  dueAtMs(world, { params }) {
+    const { pieces, previews } = world.get(Queue);
+    return pieces.length <= MAX_PREVIEWS || previews !== params.previews ? NOW : NEVER;
+  },
   run(world, { params, random }) {
     const queue = world.get(Queue);
     queue.previews = params.previews;

@@ -7,7 +7,6 @@ import { defineSystem } from '../engine/system';
 export default defineSystem({
   name: 'drop-guard',
   description: 'Discards a hard drop that was meant for the piece before, or that came from a bouncing switch.',
-  phase: 'tick',
   onlyOnEvents: true,
   state: { lockedByItself: false, guardedUntilMs: 0 },
   mayRead: [PieceLocked, PieceSpawned],

@@ -4,7 +4,6 @@ import { defineSystem } from '../engine/system';
 export default defineSystem({
   name: 'drop-points',
   description: 'Awards points for each row that the player drops a piece.',
-  phase: 'tick',
   onlyOnEvents: true,
   params: {
     softDropPoints: { default: 1, min: 0, max: 100, unit: 'points', description: 'For a row of soft drop.' },

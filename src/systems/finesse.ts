@@ -24,7 +24,6 @@ export default defineSystem({
   name: 'finesse',
   description:
     'Counts a fault for each piece that took more shifts and turns than it needed. Tucks and spins are free.',
-  phase: 'tick',
   onlyOnEvents: true,
   state: UNSTEERED,
   reads: [PieceSteered, PieceLocked],
@@ -50,7 +49,7 @@ export default defineSystem({
   },
 });
 
-function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): Stroke[] | null {
+function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): readonly Stroke[] | null {
   const well = world.get(Well);
   const { width, rowCount, rows } = gridOf(world);
   const before = { width, rowCount, rows: world.get(RowsBefore) };
@@ -59,7 +58,7 @@ function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean
   const spawned = spawnPose(locked.kind, well);
   const lower = moved(spawned, 0, -1);
 
-  const search = (sinks: boolean): Stroke[] | null =>
+  const search = (sinks: boolean): readonly Stroke[] | null =>
     shortestStrokes(
       before,
       poseFits(before, lower) ? lower : spawned,

@@ -5,7 +5,7 @@ import { moveCells } from '../entities/cell';
 export default defineSystem({
   name: 'fresh-start',
   description: 'Empties the well when the stack tops out.',
-  phase: 'tick',
+  onlyOnEvents: true,
   runsAtStart: true,
   reads: [ToppedOut],
   run(world, { read }) {

@@ -4,7 +4,6 @@ import { defineSystem } from '../engine/system';
 export default defineSystem({
   name: 'game-over',
   description: 'Loses the game when the stack tops out.',
-  phase: 'tick',
   onlyOnEvents: true,
   runsAtStart: true,
   reads: [ToppedOut],

@@ -3,13 +3,13 @@ import { CellsDestroyed, LinesCleared } from '../components/events';
 import { Target } from '../components/progress';
 import { Garbage, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
+import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
 import { raiseStack } from '../entities/cell';
 
 export default defineSystem({
   name: 'garbage',
   description: 'Feeds in garbage rows from below as those in the well are cleared. Their cells are targets.',
-  phase: 'tick',
   runsAtStart: true,
   params: {
     garbageRows: { default: 18, min: 1, max: 1000, unit: 'rows', description: 'How many there are in all.' },
@@ -19,8 +19,8 @@ export default defineSystem({
   provides: [Target],
   reads: [LinesCleared],
   mayRead: [CellsDestroyed],
-  run(world, { params, state, read, random }) {
-    if (state.fed > 0 && read(LinesCleared).length === 0 && read(CellsDestroyed).length === 0) return;
+  dueAtMs: (_world, { state }) => (state.fed === 0 ? NOW : NEVER),
+  run(world, { params, state, random }) {
     const { width } = world.get(Well);
     let shown = countTargetRows(world);
     world.get(Garbage).cleared = state.fed - shown;

@@ -9,9 +9,9 @@ import { LETTERS } from '../rules/shapes';
 export default defineSystem({
   name: 'hold',
   description: 'Puts the falling piece aside, and brings back the one that was there. It works once a piece.',
-  phase: 'tick',
   onlyOnEvents: true,
   actions: ['hold'],
+  delaysInputs: true,
   mayRead: [PieceLocked],
   emits: [PieceHeld],
   run(world, { takeInput, read, emit }) {

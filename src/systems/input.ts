@@ -15,13 +15,13 @@ type Emit = SystemContext['emit'];
 export default defineSystem({
   name: 'input',
   description: "Applies the player's shifts, turns and drops to the falling piece, in the order pressed.",
-  phase: 'tick',
   onlyOnEvents: true,
   params: {
     drops: { default: 'both', choices: ['both', 'hard', 'soft'], description: 'Which ways of dropping work.' },
     halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
   },
   actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop'],
+  delaysInputs: true,
   emits: [PieceSteered, PieceMoved, HardDropped],
   run(world, { params, takeInput, emit }) {
     // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.

@@ -7,7 +7,6 @@ import { fullRows } from '../rules/grid';
 export default defineSystem({
   name: 'line-clear',
   description: 'Removes full rows after a lock, and drops the rows above them.',
-  phase: 'tick',
   onlyOnEvents: true,
   reads: [PieceLocked],
   mayRead: [StackChanged],

@@ -7,7 +7,6 @@ import { lowestRow } from '../rules/shapes';
 export default defineSystem({
   name: 'lock-out',
   description: 'Tops out when a piece locks wholly above the field and clears nothing.',
-  phase: 'tick',
   onlyOnEvents: true,
   reads: [PieceLocked, LinesCleared],
   emits: [ToppedOut],

@@ -2,14 +2,16 @@ import { Position } from '../components/cell';
 import { PieceLocked, PieceMoved } from '../components/events';
 import { Dropped, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
 import { LastLock } from '../components/records';
+import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
+import { NEVER, NOW } from '../engine/timing';
+import type { World } from '../engine/world';
 import { dropToRest, isResting, outlineOf } from '../entities/movement';
 import { lockPiece, poseOf } from '../entities/piece';
 
 export default defineSystem({
   name: 'lock',
   description: 'Freezes the piece into the stack after a hard drop, or when it has been grounded for a while.',
-  phase: 'tick',
   params: {
     lockDelayMs: { default: 500, min: 0, max: 60_000, unit: 'ms', description: 'How long a piece may rest.' },
     lockRestarts: {
@@ -23,6 +25,19 @@ export default defineSystem({
   needs: [Grounded],
   mayRead: [PieceMoved],
   emits: [PieceLocked],
+  dueAtMs(world, { params }) {
+    const piece = world.all(Piece).at(0);
+    if (piece === undefined) return NEVER;
+    const { lowestRow, restedMs } = world.store(LockTimer);
+    if (world.has(piece, Dropped) || bottomOf(world, piece) < lowestRow[piece]) return NOW;
+    if (!world.has(piece, Grounded)) return NEVER;
+    return isOutOfRestarts(world, piece, params.lockRestarts)
+      ? NOW
+      : world.clock.timeMs + params.lockDelayMs - restedMs[piece] - 1;
+  },
+  skip(world, ms) {
+    for (const piece of world.all(Piece)) if (world.has(piece, Grounded)) world.store(LockTimer).restedMs[piece] += ms;
+  },
   run(world, { params, read, emit }) {
     const timer = world.store(LockTimer);
 
@@ -37,13 +52,13 @@ export default defineSystem({
         }
       }
 
-      const row = world.store(Position).y[piece] + outlineOf(world, piece).bottom;
+      const row = bottomOf(world, piece);
       if (row < timer.lowestRow[piece]) {
         timer.lowestRow[piece] = row;
         timer.restarts[piece] = timer.restedMs[piece] = 0;
       }
 
-      const outOfRestarts = timer.restarts[piece] > 0 && timer.restarts[piece] >= params.lockRestarts;
+      const outOfRestarts = isOutOfRestarts(world, piece, params.lockRestarts);
       const timeIsUp = world.has(piece, Grounded) && (++timer.restedMs[piece] >= params.lockDelayMs || outOfRestarts);
       const byItself = !world.has(piece, Dropped);
       // A system after collision may have pushed the piece off its ledge.
@@ -56,3 +71,9 @@ export default defineSystem({
     }
   },
 });
+
+const bottomOf = (world: World, piece: Entity): number =>
+  world.store(Position).y[piece] + outlineOf(world, piece).bottom;
+
+const isOutOfRestarts = (world: World, piece: Entity, most: number): boolean =>
+  world.store(LockTimer).restarts[piece] >= Math.max(most, 1);

@@ -7,7 +7,6 @@ import { defineSystem } from '../engine/system';
 export default defineSystem({
   name: 'pace',
   description: 'Notes the time of each clear and how far the game had come, to compare with the best one.',
-  phase: 'tick',
   onlyOnEvents: true,
   params: {
     paceOf: { default: 'score', choices: ['score', 'lines', 'garbage'], description: 'The figure that is followed.' },

@@ -6,7 +6,6 @@ import { perfectClearPoints } from '../rules/points';
 export default defineSystem({
   name: 'perfect-clear',
   description: 'Awards a bonus for a clear that empties the well.',
-  phase: 'tick',
   onlyOnEvents: true,
   reads: [LinesCleared],
   mayRead: [BackToBackMade],

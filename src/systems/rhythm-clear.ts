@@ -3,10 +3,11 @@ import { CellVanished, LinesCleared, PieceLocked, StackChanged, type FormerCell 
 import { Settling } from '../components/resources';
 import { defineComponent } from '../engine/component';
 import { defineSystem, type SystemContext } from '../engine/system';
+import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
 import { removeCell } from '../entities/cell';
 import { cellAt, gridOf } from '../entities/grid-index';
-import { clearRows, markedCellsIn } from '../entities/rows';
+import { clearRows, markedCellsIn, settledAtMs } from '../entities/rows';
 import { fullRows } from '../rules/grid';
 import { NOTE_MS, notesOfClear } from '../rules/rhythm';
 
@@ -24,7 +25,6 @@ export default defineSystem({
   name: 'rhythm-clear',
   description:
     'Removes the cells of full rows one after another, in time with an arpeggio, and then drops the rows above.',
-  phase: 'tick',
   standsInFor: 'line-clear',
   params: {
     noteMs: { default: NOTE_MS, min: 20, max: 500, unit: 'ms', description: 'The time from note to note.' },
@@ -33,11 +33,14 @@ export default defineSystem({
   reads: [PieceLocked],
   mayRead: [StackChanged],
   emits: [CellVanished, LinesCleared],
-  run(world, { params, state, read, emit }) {
-    const hasJustCleared = world.clock.timeMs === world.get(Settling).untilMs;
+  dueAtMs(world) {
+    const { atMs } = world.store(Vanishing);
+    const cells = world.all(Vanishing);
+    return cells.length === 0 ? settledAtMs(world) : cells.reduce((first, cell) => Math.min(first, atMs[cell]), NEVER);
+  },
+  run(world, { params, state, emit }) {
     if (world.all(Vanishing).length > 0) vanish(world, state, emit);
-    else if (hasJustCleared || read(PieceLocked).length + read(StackChanged).length > 0)
-      begin(world, state, params.noteMs);
+    else begin(world, state, params.noteMs);
   },
 });
 

@@ -6,7 +6,6 @@ import { clearPoints } from '../rules/points';
 export default defineSystem({
   name: 'scoring',
   description: 'Adds up the points for cleared lines, and the bonuses that other systems award.',
-  phase: 'tick',
   onlyOnEvents: true,
   params: {
     timesLevel: { default: false, description: 'Whether points are multiplied by the level.' },

@@ -2,6 +2,7 @@ import { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../component
 import { Piece } from '../components/piece';
 import { Queue, Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
+import { NEVER } from '../engine/timing';
 import { gridOf } from '../entities/grid-index';
 import { tryFall } from '../entities/movement';
 import { createPiece } from '../entities/piece';
@@ -12,7 +13,6 @@ import { kindOf } from '../rules/shapes';
 export default defineSystem({
   name: 'spawn',
   description: 'Brings in the next piece above the field, and tops out if the stack is in its way.',
-  phase: 'tick',
   runsAtStart: true,
   params: {
     entryDelayMs: { default: 0, min: 0, max: 5000, unit: 'ms', description: 'The wait after every lock.' },
@@ -24,6 +24,10 @@ export default defineSystem({
   reads: [PieceLocked, LinesCleared],
   mayRead: [ToppedOut],
   emits: [PieceSpawned, ToppedOut],
+  dueAtMs(world, { state }) {
+    const isNeeded = world.all(Piece).length === 0 && world.get(Queue).pieces !== '';
+    return isNeeded ? Math.max(state.readyAtMs, world.get(Settling).untilMs) : NEVER;
+  },
   run(world, { params, state, read, emit }) {
     const now = world.clock.timeMs;
     if (read(PieceLocked).length > 0) state.readyAtMs = now + params.entryDelayMs;

@@ -1,12 +1,13 @@
 import { LevelRaised } from '../components/events';
 import { HIGHEST_FIGURE, Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
+import { NEVER, NOW } from '../engine/timing';
+import type { World } from '../engine/world';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 
 export default defineSystem({
   name: 'speed',
   description: 'Sets the level, and with it the speed of the fall, from the score or the lines.',
-  phase: 'tick',
   runsAtStart: true,
   params: {
     startLevel: { default: 1, min: 1, max: FASTEST_LEVEL, description: 'The level at the start.' },
@@ -14,11 +15,22 @@ export default defineSystem({
     levelEvery: { default: 1000, min: 1, max: 100_000, description: 'The points or lines that each level takes.' },
   },
   emits: [LevelRaised],
+  dueAtMs: (world, { params }) => (levelOf(world, params) === world.get(Progress).level ? NEVER : NOW),
   run(world, { params, emit }) {
-    const progress = world.get(Progress);
-    const earned = params.levelBy === 'nothing' ? 0 : Math.max(progress[params.levelBy], 0);
-    const level = Math.min(params.startLevel + Math.floor(earned / params.levelEvery), HIGHEST_FIGURE);
+    const [progress, level] = [world.get(Progress), levelOf(world, params)];
     if (level > progress.level && world.clock.timeMs > 0) emit(LevelRaised, { level });
     progress.level = level;
   },
 });
+
+function levelOf(
+  world: World,
+  {
+    startLevel,
+    levelBy,
+    levelEvery,
+  }: { startLevel: number; levelBy: 'score' | 'lines' | 'nothing'; levelEvery: number },
+): number {
+  const earned = levelBy === 'nothing' ? 0 : Math.max(world.get(Progress)[levelBy], 0);
+  return Math.min(startLevel + Math.floor(earned / levelEvery), HIGHEST_FIGURE);
+}

@@ -9,7 +9,6 @@ import { judgeSpin } from '../rules/spins';
 export default defineSystem({
   name: 'spin',
   description: 'Recognises T-spins and minis, and awards what they are worth beyond a plain clear.',
-  phase: 'tick',
   onlyOnEvents: true,
   reads: [PieceLocked],
   emits: [SpinMade, BonusEarned],

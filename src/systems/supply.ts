@@ -3,12 +3,13 @@ import { Piece } from '../components/piece';
 import { Supply } from '../components/progress';
 import { Hold, Queue, Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
+import { NEVER, NOW } from '../engine/timing';
+import type { World } from '../engine/world';
 import { RANDOMIZERS } from '../rules/randomizers';
 
 export default defineSystem({
   name: 'supply',
   description: 'Deals a fixed number of pieces and no more, and counts them off as they lock.',
-  phase: 'tick',
   runsAtStart: true,
   standsInFor: 'deal',
   params: {
@@ -20,6 +21,12 @@ export default defineSystem({
   state: { hasDealt: false },
   provides: [Queue, Supply],
   mayRead: [PieceLocked, StackChanged],
+  dueAtMs(world, { params, state }) {
+    const { left, isSpent } = world.get(Supply);
+    const isSettled =
+      state.hasDealt && !isSpent && left === piecesLeft(world) && world.get(Queue).previews === params.previews;
+    return isSettled && world.all(Piece).length > 0 ? NEVER : NOW;
+  },
   run(world, { params, state, read, random }) {
     const queue = world.get(Queue);
     const hold = world.get(Hold);
@@ -40,7 +47,10 @@ export default defineSystem({
     // A clear, or a chain of them, may still be under way.
     const isQuiet =
       read(PieceLocked).length + read(StackChanged).length === 0 && world.clock.timeMs > world.get(Settling).untilMs;
-    supply.left = queue.pieces.length + falling + Number(hold.piece !== null);
+    supply.left = piecesLeft(world);
     supply.isSpent = supply.left === 0 && isQuiet;
   },
 });
+
+const piecesLeft = (world: World): number =>
+  world.get(Queue).pieces.length + world.all(Piece).length + Number(world.get(Hold).piece !== null);

@@ -6,7 +6,6 @@ import type { Spin } from '../rules/spins';
 export default defineSystem({
   name: 'tally',
   description: 'Counts pieces and clears by kind, for the result.',
-  phase: 'tick',
   onlyOnEvents: true,
   reads: [PieceLocked, LinesCleared],
   mayRead: [SpinMade, BackToBackMade, ComboMade, PerfectClearMade],

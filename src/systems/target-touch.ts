@@ -8,7 +8,7 @@ import { squaresOf } from '../rules/pose';
 export default defineSystem({
   name: 'target-touch',
   description: 'Counts each piece that locks side by side with a target. A corner is no touch.',
-  phase: 'tick',
+  onlyOnEvents: true,
   provides: [Touches],
   reads: [PieceLocked],
   run(world, { read }) {

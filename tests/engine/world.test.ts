@@ -1,9 +1,10 @@
 import { addComponent, getAllEntities, query } from 'bitecs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { defineComponent } from '../../src/engine/component';
+import { MAX_ENTITIES } from '../../src/engine/members';
 import { defineResource } from '../../src/engine/resource';
-import { MAX_ENTITIES, World } from '../../src/engine/world';
+import { World } from '../../src/engine/world';
+import fc from 'fast-check';
 
 const Health = defineComponent('Health', { points: 'i16' });
 const Tally = defineResource('Tally', { counts: [0] });

@@ -69,7 +69,7 @@ test('any subset of the systems, in any order and with any numbers, runs soundly
 function retune(running, systems, rules = {}) {
   running.retune(resolveRules({ systems, rules }).systems);
 }
-const listOf = (running) => running.resolvedRules.systems.map(({ system }) => system);
+const listOf = (running) => running.systems.map(({ system }) => system);
 
 test('the list can be swapped for any other in mid-game', () => {
   const property = fc.property(game, list, steps, (options, systems, script) => {

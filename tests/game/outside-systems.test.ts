@@ -73,7 +73,7 @@ test('an outside system can take an action', () => {
 
 test('a parameter may share its name with one that the mode sets', () => {
   const game = start(plus({ params: { levelEvery: { default: 5, min: 1, max: 9 } }, run() {} }));
-  expect(game.resolvedRules.systems.flatMap(({ params }) => params.levelEvery ?? [])).toEqual([1000, 5]);
+  expect(game.systems.flatMap(({ params }) => params.levelEvery ?? [])).toEqual([1000, 5]);
 });
 
 test('a piece that is pushed off its ledge just before it locks does not lock in the air', () => {

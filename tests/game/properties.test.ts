@@ -1,13 +1,13 @@
 import { query } from 'bitecs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CellVanished } from '../../src/components/events';
-import { Garbage } from '../../src/components/resources';
+import { Garbage, Well } from '../../src/components/resources';
 import { eventsOf } from '../../src/engine/event';
 import { LinesCleared, Locked, PieceLocked } from '../../src/game';
 import { squaresOf } from '../../src/rules/pose';
 import { start } from '../support/play';
 import { checkWell, play, send, steps } from '../support/random-play';
+import fc from 'fast-check';
 
 const options = fc.record({
   seed: fc.nat(),
@@ -33,7 +33,7 @@ const options = fc.record({
 });
 
 function checkConservation(game, mode) {
-  const { width } = game.resolvedRules.well;
+  const { width } = game.world.get(Well);
   const { lines } = game.view();
   // Zen empties the well on topping out, so the count starts again there.
   const since = game.events.slice(

@@ -8,9 +8,9 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { encod
 test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
-    'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked Piece PieceLocked PieceSpawned Position ' +
+    'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked NEVER NOW Piece PieceLocked PieceSpawned Position ' +
       'Progress StackChanged Tile ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
-      'defineResource defineSystem findSystem importFumen moveCells playReplay readLevel removeCell squareIndex tryFall tryShift tryTurn',
+      'defineResource defineSystem findSystem importFumen moveCells playReplay readLevel removeCell squareIndex tryFall tryShift tryTurn without',
   );
 });
 

@@ -1,9 +1,10 @@
 import { query } from 'bitecs';
-import fc from 'fast-check';
 import { expect } from 'vitest';
+import { Well } from '../../src/components/resources';
 import { gridOf } from '../../src/entities/grid-index';
 import { Active, Locked, Piece, Position } from '../../src/game';
 import { ACTIONS } from '../../src/rules/actions';
+import fc from 'fast-check';
 
 const step = fc.record({
   action: fc.oneof(fc.constantFrom(...ACTIONS), fc.constantFrom('left', 'right', 'hard-drop')),
@@ -26,7 +27,7 @@ export function play(game, script) {
 
 export function checkWell(game) {
   const { world } = game;
-  const { width, height } = game.resolvedRules.well;
+  const { width, height } = game.world.get(Well);
   const { x, y } = world.store(Position);
   const locked = [...query(world, [Locked])];
   const active = [...query(world, [Active])];

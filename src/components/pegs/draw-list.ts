@@ -1,6 +1,6 @@
+import { MAX_ENTITIES } from '../../engine/members';
 import { defineDerived } from '../../engine/resource';
 import { PEG_KINDS } from '../../rules/pegs/board';
-import { MAX_ENTITIES } from '../../engine/world';
 
 /** All that can be seen. A peg's kind is its place in this list, and a lit one comes a whole set of kinds later. */
 export const LOOKS = [

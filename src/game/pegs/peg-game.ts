@@ -2,15 +2,16 @@ import { PegDrawList } from '../../components/pegs/draw-list';
 import { Ammo, Cannon, Physics } from '../../components/pegs/resources';
 import { DOWN, UP } from '../../engine/input-buffer';
 import { refusal } from '../../engine/params';
-import type { TunedSystem } from '../../engine/schedule';
+import type { TunedSystem } from '../../engine/turn';
 import { World } from '../../engine/world';
 import { createItem } from '../../entities/pegs/things';
 import type { PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
-import { LEVEL_PREFIX } from '../../rulesets/mode';
 import type { Point } from '../../physics/body';
 import { aimInputOf } from '../../rules/pegs/aim';
 import { BOARD } from '../../rules/pegs/board';
+import { LEVEL_PREFIX } from '../../rulesets/mode';
+import { frameReferee } from '../referee';
 import { tune } from '../replay/playback';
 import { createSimulation, type Playable, type Simulation } from '../simulation';
 import { catalogueWithGoals, systemsOfLevel } from './peg-systems';
@@ -46,6 +47,7 @@ export function createLivePegGame(
     catalogue: catalogueWithGoals,
     start: { level },
     outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
+    referee: frameReferee,
     clearDrawList: () => void (world.get(PegDrawList).count = 0),
   });
 
@@ -54,11 +56,8 @@ export function createLivePegGame(
     simulation.give(action, UP);
   }
 
-  return {
-    ...simulation,
-    get systems() {
-      return simulation.systems;
-    },
+  // Not a spread, which would freeze its getters.
+  return Object.assign(simulation, {
     shoot(direction) {
       const { x, y } = Object(direction) as Point;
       if (!Number.isFinite(x) || !Number.isFinite(y))
@@ -70,7 +69,7 @@ export function createLivePegGame(
     },
     switchAmmo: () => tap('switch'),
     view: () => pegViewOf(world),
-  };
+  } satisfies Partial<PegGame>);
 }
 
 /** The game that a checked replay begins with. */

@@ -1,11 +1,11 @@
 import { acceptedValues } from '../../engine/params';
-import type { TunedSystem } from '../../engine/schedule';
 import type { System } from '../../engine/system';
+import type { TunedSystem } from '../../engine/turn';
 import type { PegLevel } from '../../formats/peg-level';
 import type { SystemEntry } from '../../formats/ruleset-file';
-import { PEG_SYSTEMS } from '../../rulesets/peg-catalogue';
 import { pegSystems } from '../../modes/pegs/pegs';
 import { GOALS, rulesOfGoal } from '../../rulesets/goals';
+import { PEG_SYSTEMS } from '../../rulesets/peg-catalogue';
 import { resolveRules } from '../../rulesets/resolved-rules';
 import { findSystem, SYSTEMS } from '../../rulesets/system-catalogue';
 import { tune } from '../replay/playback';

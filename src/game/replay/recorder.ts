@@ -21,36 +21,31 @@ interface Closed {
   readonly count: number;
 }
 
-/** How many inputs there have been: in all, in the millisecond of the last, and in the busiest millisecond. */
-interface InputCounts {
-  readonly inAll: number;
-  readonly atMs: number;
-  readonly atOnce: number;
-  readonly mostAtOnce: number;
-}
-
-const NO_INPUTS: InputCounts = { inAll: 0, atMs: 0, atOnce: 0, mostAtOnce: 0 };
-
-function withInputAt(counts: InputCounts, atMs: number): InputCounts {
-  const atOnce = atMs === counts.atMs ? counts.atOnce + 1 : 1;
-  return { inAll: counts.inAll + 1, atMs, atOnce, mostAtOnce: Math.max(counts.mostAtOnce, atOnce) };
-}
-
-/** All that a game has been given. A log is never changed, so an old one costs nothing to keep and go back to. */
+/** All that a game has been given. Its parts are never changed, so a copy costs nothing to keep and go back to. */
 export interface Log {
   readonly closed: Closed | null;
-  readonly actions: readonly string[];
+  actions: readonly string[];
   /** How the open stretch began, its inputs, and the time of the last. */
   readonly change: Change;
-  readonly inputs: string;
-  readonly lastMs: number;
-  readonly counts: InputCounts;
+  inputs: string;
+  lastMs: number;
+  /** How many inputs there have been: in all, in the millisecond of the last, and in the busiest millisecond. */
+  readonly counts: { inAll: number; atMs: number; atOnce: number; mostAtOnce: number };
 }
+
+export const copyOfLog = (log: Log | null): Log | null => log && { ...log, counts: { ...log.counts } };
 
 /** Writes down a game's inputs and changes, and hashes its outcome on the way. It knows nothing of pieces. */
 export class Recorder {
   /** Null once the game is in a state that no log leads to. */
-  log: Log | null = { closed: null, actions: [], change: {}, inputs: '', lastMs: 0, counts: NO_INPUTS };
+  log: Log | null = {
+    closed: null,
+    actions: [],
+    change: {},
+    inputs: '',
+    lastMs: 0,
+    counts: { inAll: 0, atMs: 0, atOnce: 0, mostAtOnce: 0 },
+  };
   /** Called just after each checkpoint. */
   readonly listeners: (() => void)[] = [];
   private readonly clock: Clock;
@@ -64,10 +59,14 @@ export class Recorder {
   input(action: string, value: number): void {
     const { log, clock } = this;
     if (!log) return;
-    const actions = log.actions.includes(action) ? log.actions : [...log.actions, action];
-    const inputs = log.inputs + writeInput(clock.timeMs - log.lastMs, actions.indexOf(action), value);
-    const counts = withInputAt(log.counts, clock.timeMs);
-    this.log = { closed: log.closed, actions, change: log.change, inputs, lastMs: clock.timeMs, counts };
+    const { counts } = log;
+    let index = log.actions.indexOf(action);
+    if (index < 0) index = (log.actions = [...log.actions, action]).length - 1;
+    log.inputs += writeInput(clock.timeMs - log.lastMs, index, value);
+    counts.atOnce = clock.timeMs === counts.atMs ? counts.atOnce + 1 : 1;
+    counts.mostAtOnce = Math.max(counts.mostAtOnce, counts.atOnce);
+    counts.inAll++;
+    counts.atMs = log.lastMs = clock.timeMs;
   }
 
   change(change: Change): void {

@@ -1,4 +1,4 @@
-import type { TunedSystem } from '../../engine/schedule';
+import type { TunedSystem } from '../../engine/turn';
 import { ruleOf } from '../../rulesets/resolved-rules';
 import type { PlayerHost } from '../host';
 import { countStat, type Stat } from './stats';

@@ -1,12 +1,13 @@
 import { Supply } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
+import { NEVER, NOW } from '../../engine/timing';
 
 export default defineSystem({
   name: 'supply-limit',
   description: 'Loses the game when the supply has run out and all has come to rest.',
-  phase: 'tick',
   needs: [Supply],
-  run(world) {
-    if (world.get(Supply).isSpent) world.clock.status = 'lost';
+  dueAtMs: (world) => (world.get(Supply).isSpent ? NOW : NEVER),
+  run({ clock }) {
+    clock.status = 'lost';
   },
 });

@@ -1,15 +1,16 @@
 import { Target } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
+import { NEVER, NOW } from '../../engine/timing';
 
 export default defineSystem({
   name: 'target-goal',
   description: 'Ends the game when no target is left.',
-  phase: 'tick',
   params: {
     withNoneLeft: { default: 'won', choices: ['won', 'lost'], description: 'What that means.' },
   },
   needs: [Target],
-  run(world, { params }) {
-    if (world.all(Target).length === 0) world.clock.status = params.withNoneLeft;
+  dueAtMs: (world) => (world.all(Target).length === 0 ? NOW : NEVER),
+  run({ clock }, { params }) {
+    clock.status = params.withNoneLeft;
   },
 });

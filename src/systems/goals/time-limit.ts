@@ -3,7 +3,6 @@ import { defineSystem } from '../../engine/system';
 export default defineSystem({
   name: 'time-limit',
   description: 'Ends the game when the time is up.',
-  phase: 'tick',
   params: {
     limitMs: { default: 120_000, min: 1, max: 86_400_000, unit: 'ms', description: 'How long the game lasts.' },
     atTheLimit: {
@@ -12,7 +11,8 @@ export default defineSystem({
       description: 'What lasting until then means. A ruleset with a goal to race for is always lost.',
     },
   },
+  dueAtMs: (_world, { params }) => params.limitMs,
   run({ clock }, { params }) {
-    if (clock.timeMs >= params.limitMs) clock.status = params.atTheLimit;
+    clock.status = params.atTheLimit;
   },
 });

@@ -2,6 +2,7 @@ import { Piece } from '../../components/piece';
 import { Well } from '../../components/resources';
 import { DOWN, InputBuffer, pushInput, UP } from '../../engine/input-buffer';
 import { defineSystem } from '../../engine/system';
+import { NEVER } from '../../engine/timing';
 import { gridOf } from '../../entities/grid-index';
 import { poseOf } from '../../entities/piece';
 import { bestPlacement } from '../../rules/placement';
@@ -12,14 +13,14 @@ const KEYS_PER_PIECE = 7;
 export default defineSystem({
   name: 'autoplay',
   description: 'Plays by pressing keys, one at a time, at a steady pace. It never holds, tucks or spins.',
-  phase: 'tick',
   params: {
     pace: { default: 1.5, min: 0.2, max: 10, unit: 'pieces/s', description: 'A beginner plays 0.5 and an expert 3.' },
   },
   state: { nextKeyAtMs: 0 },
+  dueAtMs: (world, { state }) => (world.all(Piece).length > 0 ? state.nextKeyAtMs : NEVER),
   run(world, { params, state }) {
     const now = world.clock.timeMs;
-    if (now < state.nextKeyAtMs || world.get(InputBuffer).waiting.length > 0) return;
+    if (world.get(InputBuffer).waiting.length > 0) return;
 
     for (const piece of world.all(Piece)) {
       const pieceMs = 1000 / params.pace;

@@ -12,7 +12,7 @@ const Bomb = defineComponent('Bomb');
 export default defineSystem({
   name: 'bombs',
   description: 'Puts a bomb in some pieces. When its row clears, it blows a hole in the rows above and below.',
-  phase: 'tick',
+  onlyOnEvents: true,
   params: {
     bombChance: { default: 25, min: 0, max: 100, unit: '%', description: 'The chance that a piece has one.' },
     blastCells: { default: 1, min: 1, max: 4, unit: 'cells', description: 'How far the blast reaches.' },

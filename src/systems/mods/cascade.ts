@@ -11,7 +11,7 @@ type Group = ReadonlySet<Entity>;
 export default defineSystem({
   name: 'cascade',
   description: 'After a clear, lets each loose group of cells fall until it lands, which can fill more rows.',
-  phase: 'tick',
+  onlyOnEvents: true,
   reads: [LinesCleared],
   emits: [StackChanged],
   run(world, { read, emit }) {

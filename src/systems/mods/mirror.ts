@@ -7,7 +7,7 @@ import { moveCells } from '../../entities/cell';
 export default defineSystem({
   name: 'mirror',
   description: 'Flips the stack from left to right every few pieces, as the next one appears.',
-  phase: 'tick',
+  onlyOnEvents: true,
   params: {
     everyPieces: { default: 5, min: 1, max: 50, unit: 'pieces', description: 'How many lock between flips.' },
   },

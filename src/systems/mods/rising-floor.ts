@@ -8,7 +8,6 @@ import { stackHeight } from '../../rules/grid';
 export default defineSystem({
   name: 'rising-floor',
   description: 'Pushes a garbage row in from below on a timer, and tops out if that lifts the stack above the field.',
-  phase: 'tick',
   params: {
     riseEveryMs: { default: 8000, min: 200, max: 60_000, unit: 'ms', description: 'The time between rows.' },
     holeMoves: {
@@ -21,8 +20,10 @@ export default defineSystem({
   },
   state: { stillMs: 0, hole: -1 },
   emits: [ToppedOut],
+  dueAtMs: (world, { params, state }) =>
+    Math.max(world.clock.timeMs + params.riseEveryMs - state.stillMs - 1, world.get(Settling).untilMs),
+  skip: (_world, ms, { state }) => void (state.stillMs += ms),
   run(world, { params, state, random, emit }) {
-    if (++state.stillMs < params.riseEveryMs || world.clock.timeMs < world.get(Settling).untilMs) return;
     state.stillMs = 0;
     const { width, height } = world.get(Well);
     if (state.hole < 0) state.hole = random(width);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
-import type { TunedSystem } from '../../../engine/schedule';
 import type { System } from '../../../engine/system';
+import type { TunedSystem } from '../../../engine/turn';
 import type { GameName } from '../../../formats/level';
 import type { Level } from '../../../formats/level-file';
 import type { SystemEntry } from '../../../formats/ruleset-file';

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../engine/clock';
-import type { TunedSystem } from '../../../engine/schedule';
 import type { System } from '../../../engine/system';
+import type { TunedSystem } from '../../../engine/turn';
 
 interface Cost {
   readonly system: System;
@@ -28,7 +28,7 @@ export class Stopwatch {
         cost.totalMs += now() - startMs;
         cost.runs++;
       };
-      return { system: { ...system, run }, params };
+      return { system: { ...system, run, timing: system.timing && { ...system.timing, run: run as never } }, params };
     });
   }
 

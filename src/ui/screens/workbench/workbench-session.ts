@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { TunedSystem } from '../../../engine/schedule';
+import type { TunedSystem } from '../../../engine/turn';
 import type { Simulation } from '../../../game/simulation';
 import { Controls } from '../../../player/input/controls';
 import { Coach } from '../../../player/loop/coach';
@@ -37,6 +37,7 @@ export class WorkbenchSession {
   private refreshedAtMs = 0;
 
   constructor(adapter: GameAdapter, game: Simulation) {
+    game.beStrict();
     this.adapter = adapter;
     this.loop = new GameLoop(game);
     this.controls = new Controls(this.loop, adapter.display.actions);

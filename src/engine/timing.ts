@@ -1,0 +1,72 @@
+import type { World } from './world';
+
+/** What `dueAtMs` can answer, beside a time. */
+export const NOW = 0;
+export const NEVER = Infinity;
+
+type Hook<C, R> = (world: World, context: C) => R;
+
+/** How a system says when it needs to run. With none of these it runs on every tick, and the clock can't jump. */
+export interface TimingDeclaration<C extends { readonly params: object }> {
+  /** Run it only once in so many milliseconds, which may be a fraction. Its events wait for that. */
+  readonly everyMs?: number | ((params: C['params']) => number);
+  /**
+   * Run it only from this time on, or when it has an event or an input. It is asked anew whenever the world may have
+   * changed, so nothing has to wake it. It must change nothing.
+   */
+  readonly dueAtMs?: Hook<C, number>;
+  /** For a system that counts time: it is told of the ticks that it was not run on. */
+  readonly skip?: (world: World, ms: number, context: C) => void;
+}
+
+/** What the schedule keeps for a timed system. */
+export interface Timer {
+  /** Whether an event or an input is there for this turn. */
+  readonly hasNews: boolean;
+  /** Its memory, which is part of the world. */
+  readonly memory: { waitedMs: number };
+}
+
+type Context = { readonly params: object; readonly timer: Timer };
+
+export interface Timing {
+  /** One tick: the system's own `run` if that is due, and else `skip`. */
+  readonly run: Hook<Context, void>;
+  readonly dueAtMs: Hook<Context, number>;
+  readonly skip?: (world: World, ms: number, context: Context) => void;
+  readonly wakesForNews: boolean;
+}
+
+/** Null for a system that has said nothing. */
+export function timingOf(
+  { everyMs, dueAtMs, skip }: TimingDeclaration<Context>,
+  run: Hook<Context, void>,
+): Timing | null {
+  if (everyMs !== undefined) return onBeat(typeof everyMs === 'number' ? () => everyMs : everyMs, run);
+  if (!dueAtMs) return null;
+  return {
+    dueAtMs,
+    skip,
+    wakesForNews: true,
+    run(world, context) {
+      if (context.timer.hasNews || dueAtMs(world, context) <= world.clock.timeMs) run(world, context);
+      else skip?.(world, 1, context);
+    },
+  };
+}
+
+function onBeat(periodOf: (params: object) => number, run: Hook<Context, void>): Timing {
+  return {
+    dueAtMs: ({ clock }, { params, timer }) => clock.timeMs + Math.ceil(periodOf(params) - timer.memory.waitedMs) - 1,
+    skip: (_world, ms, { timer }) => void (timer.memory.waitedMs += ms),
+    wakesForNews: false,
+    run(world, context) {
+      const { memory } = context.timer;
+      const lateMs = ++memory.waitedMs - periodOf(context.params);
+      if (lateMs < 0) return;
+      // The fraction is carried over, so that it never drifts. A beat that has just been shortened starts afresh.
+      memory.waitedMs = lateMs < 1 ? lateMs : 0;
+      run(world, context);
+    },
+  };
+}

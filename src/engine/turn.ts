@@ -1,0 +1,144 @@
+import { eventsOf, type EventType, type GameEvent } from './event';
+import { takeInput, type Input } from './input-buffer';
+import type { ParamValue } from './params';
+import { createStream, draw, type RandomStream } from './random';
+import { defineResource } from './resource';
+import type { System, SystemContext } from './system';
+import { NEVER, NOW, type Timer, type Timing } from './timing';
+import type { World } from './world';
+
+/** A system with a value for each of its parameters. */
+export interface TunedSystem {
+  readonly system: System;
+  readonly params: Readonly<Record<string, ParamValue>>;
+}
+
+export const Seed = defineResource('Seed', { value: 0 });
+
+/** A system that leaves its inputs lying is kept no more than these. */
+const MAX_UNTAKEN = 100;
+const NO_EVENTS: readonly GameEvent[] = [];
+
+/** All that the world remembers for one system. */
+interface Memory {
+  state: object;
+  unread: GameEvent[];
+  untaken: Input[];
+  waitedMs: number;
+  stream: RandomStream | null;
+}
+
+/** One system's place in a schedule: its memory, and the context that it runs with. */
+export class Turn implements Timer {
+  readonly system: System;
+  readonly memory: Memory;
+  readonly context: SystemContext & { state: object };
+  /** Null also for a copy of a timed system with another `run`, of which the timing says nothing. */
+  readonly timing: Timing | null;
+  /** Copied out, since systems are objects of many shapes, which are slow to read. */
+  readonly onlyOnEvents: boolean;
+  /** The actions that no later system takes, and that it must not leave in the way of other presses. */
+  lastToTake: readonly string[] = [];
+  hasNews = false;
+
+  private readonly world: World;
+  private readonly run: System['run'];
+  private reading = NO_EVENTS;
+
+  constructor(world: World, { system, params }: TunedSystem, send: (event: GameEvent) => void) {
+    const initial: Memory = { state: system.state, unread: [], untaken: [], waitedMs: 0, stream: null };
+    // How often a frame system has run depends on the display, so its memory is not game state.
+    const memory = world.get({ ...defineResource(`system:${system.name}`, initial), isState: system.phase === 'tick' });
+    // Reloaded code may have declared more state.
+    if (!Array.isArray(system.state)) memory.state = { ...structuredClone(system.state), ...memory.state };
+    const { emits, actions } = system;
+    const readable = [...system.reads, ...system.mayRead];
+
+    this.world = world;
+    this.system = system;
+    this.memory = memory;
+    this.run = system.run;
+    this.timing = system.timing?.run === system.run ? system.timing : null;
+    this.onlyOnEvents = system.onlyOnEvents;
+    this.context = {
+      params,
+      state: memory.state,
+      timer: this,
+      read: (type) => eventsOf(this.reading, declared(type, readable, 'reads')),
+      emit: (type, data) => send({ name: declared(type, emits, 'emits').name, data }),
+      takeInput: () => (memory.untaken.length > 0 ? memory.untaken.shift() : takeInput(world, actions)),
+      random: (count) => draw((memory.stream ??= createStream(world.get(Seed).value, system.name)), count),
+    };
+  }
+
+  receive(event: GameEvent): void {
+    // A push onto an empty list would make room for 17.
+    if (this.memory.unread.length === 0) this.memory.unread = [event];
+    else this.memory.unread.push(event);
+  }
+
+  /** The first tick, from the present one, on which it has something to do if no input comes. */
+  dueAtMs(): number {
+    const { timing, memory } = this;
+    if (timing?.wakesForNews !== false && memory.unread.length + memory.untaken.length > 0) return NOW;
+    if (!timing) return this.onlyOnEvents ? NEVER : NOW;
+    try {
+      return timing.dueAtMs(this.world, this.freshContext());
+    } catch {
+      // Its turn will fail in the same way, and name it.
+      return NOW;
+    }
+  }
+
+  skip(ms: number): void {
+    try {
+      this.timing?.skip?.(this.world, ms, this.freshContext());
+    } catch (cause) {
+      throw this.failure(cause);
+    }
+  }
+
+  /** Runs it for one tick or frame. Returns false if it was passed over. */
+  take(isInputWaiting: boolean, isStart = false): boolean {
+    const { memory } = this;
+    const hasEvents = memory.unread.length > 0;
+    const hasInput = isInputWaiting || memory.untaken.length > 0;
+    if (this.onlyOnEvents && !hasEvents && !hasInput) return false;
+    this.hasNews = isStart || hasEvents || (hasInput && this.system.actions.length > 0);
+    if (hasEvents && (this.timing?.wakesForNews !== false || this.dueAtMs() <= this.world.clock.timeMs)) {
+      this.reading = memory.unread;
+      memory.unread = [];
+    }
+    try {
+      this.run(this.world, this.freshContext());
+    } catch (cause) {
+      throw this.failure(cause);
+    } finally {
+      this.reading = NO_EVENTS;
+    }
+    if (isInputWaiting && this.lastToTake.length > 0) this.putInputsAside();
+    return true;
+  }
+
+  failure(cause: unknown): Error {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    return new Error(`The system "${this.system.name}" failed: ${reason}`, { cause });
+  }
+
+  /** With the state as it is now, which a restore may have replaced. */
+  private freshContext(): SystemContext {
+    this.context.state = this.memory.state;
+    return this.context;
+  }
+
+  private putInputsAside(): void {
+    const { untaken } = this.memory;
+    for (let input; (input = takeInput(this.world, this.lastToTake));)
+      if (untaken.push(input) > MAX_UNTAKEN) untaken.shift();
+  }
+}
+
+function declared<T extends object>(type: EventType<T>, list: readonly EventType[], listName: string): EventType<T> {
+  for (let index = 0; index < list.length; index++) if (list[index] === type) return type;
+  throw new Error(`add ${type.name} to its "${listName}" list.`);
+}

@@ -1,0 +1,24 @@
+// The rules that a system must keep, and that nothing else would enforce. Checking them slows a game, so it is a choice.
+import { changedSince, fingerprintsOf } from '../engine/fingerprint';
+import type { Referee } from '../engine/schedule';
+import { invalidateGrid, isGridRight } from '../entities/grid-index';
+
+/** For either game: a frame system only draws. */
+export const frameReferee: Referee = (world, { phase }) => {
+  const before = phase === 'frame' && fingerprintsOf(world);
+  return () => {
+    const changed = before && changedSince(before, world);
+    if (changed)
+      throw new Error(`it changed ${changed}, but a frame system may only draw. Change that in a tick system.`);
+  };
+};
+
+/** Also, the stack is moved only through the functions that keep its index. */
+export const blockReferee: Referee = (world, system) => {
+  if (system.phase === 'frame') return frameReferee(world, system);
+  return () => {
+    if (isGridRight(world)) return;
+    invalidateGrid(world);
+    throw new Error('it wrote the Position of a locked cell. Move cells with moveCells.');
+  };
+};
