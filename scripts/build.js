@@ -1,6 +1,6 @@
 // Builds the site, the library with its types, and the command into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { replaceTscAliasPaths } from 'tsc-alias';
 import { withoutPixiExtras } from './without-pixi-extras.js';
@@ -19,7 +19,12 @@ const buildModules = (input, outDir) =>
       resolve: { conditions: ['browser', 'import'] },
     },
     // Vite would turn each `const` into a `var`, which V8 can't take for a constant. That costs 15% of a tick.
-    build: { ssr: true, outDir, target: 'node20', rolldownOptions: { input, output: { topLevelVar: false } } },
+    build: {
+      ssr: true,
+      outDir,
+      target: 'node20',
+      rolldownOptions: { input, preserveEntrySignatures: 'strict', output: { topLevelVar: false } },
+    },
   });
 
 async function buildTypes() {
@@ -27,7 +32,10 @@ async function buildTypes() {
     stdio: 'inherit',
   });
   // Projects that resolve modules as Node does need an extension on each relative import.
+  // tsc-alias adds it where it finds the script, which is all that the compiled scripts are for.
   await replaceTscAliasPaths({ configFile: 'tsconfig.types.json', resolveFullPaths: true });
+  cpSync('dist/compiled', 'dist/types', { recursive: true, filter: (path) => !path.endsWith('.js') });
+  rmSync('dist/compiled', { recursive: true });
 }
 
 rmSync('dist', { recursive: true, force: true });

@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 
 const load = async (path) => (await runnerImport(path)).module;
-const { SYSTEMS, groupOf } = await load('./src/modes/support/system-catalogue.ts');
-const { PEG_SYSTEMS } = await load('./src/modes/pegs/peg-catalogue.ts');
+const { SYSTEMS, groupOf } = await load('./src/rulesets/system-catalogue.ts');
+const { PEG_SYSTEMS } = await load('./src/rulesets/peg-catalogue.ts');
 const { describeAllowed } = await load('./src/engine/params.ts');
 
 const INTRO = `# Systems

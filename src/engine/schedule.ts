@@ -8,8 +8,6 @@ import type { World } from './world';
 /** Looks at the world before a system's turn. The function that it returns throws if the system has broken a rule. */
 export type Referee = (world: World, system: System) => () => void;
 
-const NO_READERS: readonly Turn[] = [];
-
 /** Runs an ordered list of systems over a world, and carries events between them. */
 export class Schedule {
   /** They hear every event as it is sent, and must not touch the world. */
@@ -18,8 +16,10 @@ export class Schedule {
 
   private readonly world: World;
   private readonly inputs: InputBuffer;
-  private readonly readers = new Map<string, Turn[]>();
   private tickTurns: readonly Turn[] = [];
+  /** Those that may be due with no event, and those that count the ticks that they skip. */
+  private timedTurns: readonly Turn[] = [];
+  private countingTurns: readonly Turn[] = [];
   private frameTurns: readonly Turn[] = [];
 
   constructor(world: World, systems: readonly TunedSystem[]) {
@@ -30,23 +30,16 @@ export class Schedule {
 
   /** Replaces the list between ticks. A system that stays, or comes back, finds its state by its name. */
   setSystems(systems: readonly TunedSystem[]): void {
-    const turns = systems.map((tuned) => new Turn(this.world, tuned, this.send));
+    const turns = systems.map((tuned) => new Turn(this.world, tuned, this.listeners));
     for (const { memory } of this.tickTurns) {
       if (!turns.some((turn) => turn.memory === memory)) Object.assign(memory, { unread: [], untaken: [] });
     }
     this.tickTurns = turns.filter(({ system }) => system.phase === 'tick');
+    this.timedTurns = this.tickTurns.filter(({ onlyOnEvents }) => !onlyOnEvents);
+    this.countingTurns = this.tickTurns.filter(({ timing }) => timing?.skip);
     this.frameTurns = turns.filter(({ system }) => system.phase === 'frame');
 
-    this.readers.clear();
-    for (const turn of turns) {
-      const { reads, mayRead, actions } = turn.system;
-      for (const { name } of [...reads, ...mayRead])
-        this.readers.set(name, [...new Set(this.readers.get(name)).add(turn)]);
-      turn.lastToTake = actions.filter((action) => {
-        const takers = turns.filter(({ system }) => system.actions.includes(action));
-        return takers.at(-1) === turn && !takers.some(({ system }) => system.delaysInputs);
-      });
-    }
+    for (const turn of turns) turn.meet(turns);
     acceptOnly(
       this.world,
       turns.flatMap(({ system }) => system.actions),
@@ -66,12 +59,11 @@ export class Schedule {
     const endMs = clock.timeMs + ticks;
     while (clock.timeMs < endMs && clock.status === 'playing') {
       clock.timeMs++;
-      const idleMs = this.firstDueMs(endMs + 1) - clock.timeMs;
-      if (idleMs <= 0) this.play(this.tickTurns);
-      else {
-        for (const turn of this.tickTurns) turn.skip(idleMs);
-        clock.timeMs += idleMs - 1;
-      }
+      const idleMs = Math.max(this.firstDueMs(endMs + 1) - clock.timeMs, 0);
+      if (idleMs > 0) for (const turn of this.countingTurns) turn.skip(idleMs);
+      clock.timeMs += idleMs;
+      if (clock.timeMs > endMs) clock.timeMs = endMs;
+      else this.play(this.tickTurns);
     }
   }
 
@@ -81,7 +73,8 @@ export class Schedule {
 
   private firstDueMs(latestMs: number): number {
     if (this.inputs.waiting.length > 0) return NOW;
-    for (const turn of this.tickTurns) {
+    for (const turn of this.tickTurns) if (turn.isWoken()) return NOW;
+    for (const turn of this.timedTurns) {
       const dueMs = turn.dueAtMs();
       if (dueMs <= this.world.clock.timeMs) return NOW;
       if (dueMs < latestMs) latestMs = Math.ceil(dueMs);
@@ -92,7 +85,9 @@ export class Schedule {
   private play(turns: readonly Turn[], isStart = false): void {
     const { clock } = this.world;
     let verdict = clock.status;
-    for (const turn of turns) {
+    for (let index = 0; index < turns.length; index++) {
+      const turn = turns[index];
+      if (turn.onlyOnEvents && !turn.isWoken() && this.inputs.waiting.length === 0) continue;
       this.give(turn, isStart);
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
       if (verdict === 'playing') verdict = clock.status;
@@ -102,16 +97,11 @@ export class Schedule {
 
   private give(turn: Turn, isStart: boolean): void {
     const judge = this.referee?.(this.world, turn.system);
-    if (!turn.take(this.inputs.waiting.length > 0, isStart)) return;
+    turn.take(this.inputs.waiting.length > 0, isStart);
     try {
       judge?.();
     } catch (cause) {
       throw turn.failure(cause);
     }
   }
-
-  private readonly send = (event: GameEvent): void => {
-    for (const turn of this.readers.get(event.name) ?? NO_READERS) turn.receive(event);
-    for (const listener of this.listeners) listener(event);
-  };
 }

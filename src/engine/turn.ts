@@ -4,7 +4,7 @@ import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
 import { defineResource } from './resource';
 import type { System, SystemContext } from './system';
-import { NEVER, NOW, type Timer, type Timing } from './timing';
+import { NOW, type Timer, type Timing } from './timing';
 import type { World } from './world';
 
 /** A system with a value for each of its parameters. */
@@ -37,15 +37,19 @@ export class Turn implements Timer {
   readonly timing: Timing | null;
   /** Copied out, since systems are objects of many shapes, which are slow to read. */
   readonly onlyOnEvents: boolean;
-  /** The actions that no later system takes, and that it must not leave in the way of other presses. */
-  lastToTake: readonly string[] = [];
   hasNews = false;
 
   private readonly world: World;
   private readonly run: System['run'];
+  private readonly isOnBeat: boolean;
+  private readonly takesInputs: boolean;
   private reading = NO_EVENTS;
+  /** For each event that it emits, the memories of those who read it. */
+  private readers: readonly (readonly Memory[])[] = [];
+  /** The actions that no later system takes, and that it must not leave in the way of other presses. */
+  private lastToTake: readonly string[] = [];
 
-  constructor(world: World, { system, params }: TunedSystem, send: (event: GameEvent) => void) {
+  constructor(world: World, { system, params }: TunedSystem, listeners: readonly ((event: GameEvent) => void)[]) {
     const initial: Memory = { state: system.state, unread: [], untaken: [], waitedMs: 0, stream: null };
     // How often a frame system has run depends on the display, so its memory is not game state.
     const memory = world.get({ ...defineResource(`system:${system.name}`, initial), isState: system.phase === 'tick' });
@@ -59,29 +63,53 @@ export class Turn implements Timer {
     this.memory = memory;
     this.run = system.run;
     this.timing = system.timing?.run === system.run ? system.timing : null;
+    this.isOnBeat = this.timing?.wakesForNews === false;
+    this.takesInputs = actions.length > 0;
     this.onlyOnEvents = system.onlyOnEvents;
     this.context = {
       params,
       state: memory.state,
       timer: this,
-      read: (type) => eventsOf(this.reading, declared(type, readable, 'reads')),
-      emit: (type, data) => send({ name: declared(type, emits, 'emits').name, data }),
+      read: (type) => {
+        placeIn(readable, type, 'reads');
+        return eventsOf(this.reading, type);
+      },
+      emit: (type, data) => {
+        const event = { name: type.name, data };
+        for (const reader of this.readers[placeIn(emits, type, 'emits')]) {
+          // A push onto an empty list would make room for 17.
+          if (reader.unread.length === 0) reader.unread = [event];
+          else reader.unread.push(event);
+        }
+        for (const listener of listeners) listener(event);
+      },
       takeInput: () => (memory.untaken.length > 0 ? memory.untaken.shift() : takeInput(world, actions)),
       random: (count) => draw((memory.stream ??= createStream(world.get(Seed).value, system.name)), count),
     };
   }
 
-  receive(event: GameEvent): void {
-    // A push onto an empty list would make room for 17.
-    if (this.memory.unread.length === 0) this.memory.unread = [event];
-    else this.memory.unread.push(event);
+  /** Finds out who reads its events, and who shares its actions. */
+  meet(turns: readonly Turn[]): void {
+    this.readers = this.system.emits.map(({ name }) =>
+      turns
+        .filter(({ system }) => [...system.reads, ...system.mayRead].some((type) => type.name === name))
+        .map(({ memory }) => memory),
+    );
+    this.lastToTake = this.system.actions.filter((action) => {
+      const takers = turns.filter(({ system }) => system.actions.includes(action));
+      return takers.at(-1) === this && !takers.some(({ system }) => system.delaysInputs);
+    });
   }
 
-  /** The first tick, from the present one, on which it has something to do if no input comes. */
+  /** Whether an event, or an input that was put aside, calls for it to run. */
+  isWoken(): boolean {
+    return this.memory.unread.length + this.memory.untaken.length > 0 && !this.isOnBeat;
+  }
+
+  /** The first tick, from the present one, on which it has something to do unless it is woken. */
   dueAtMs(): number {
-    const { timing, memory } = this;
-    if (timing?.wakesForNews !== false && memory.unread.length + memory.untaken.length > 0) return NOW;
-    if (!timing) return this.onlyOnEvents ? NEVER : NOW;
+    const { timing } = this;
+    if (!timing) return NOW;
     try {
       return timing.dueAtMs(this.world, this.freshContext());
     } catch {
@@ -98,14 +126,11 @@ export class Turn implements Timer {
     }
   }
 
-  /** Runs it for one tick or frame. Returns false if it was passed over. */
-  take(isInputWaiting: boolean, isStart = false): boolean {
+  /** Runs it for one tick or frame. */
+  take(isInputWaiting: boolean, isStart: boolean): void {
     const { memory } = this;
-    const hasEvents = memory.unread.length > 0;
-    const hasInput = isInputWaiting || memory.untaken.length > 0;
-    if (this.onlyOnEvents && !hasEvents && !hasInput) return false;
-    this.hasNews = isStart || hasEvents || (hasInput && this.system.actions.length > 0);
-    if (hasEvents && (this.timing?.wakesForNews !== false || this.dueAtMs() <= this.world.clock.timeMs)) {
+    this.hasNews = isStart || this.isWoken() || (isInputWaiting && this.takesInputs);
+    if (memory.unread.length > 0 && (!this.isOnBeat || this.dueAtMs() <= this.world.clock.timeMs)) {
       this.reading = memory.unread;
       memory.unread = [];
     }
@@ -117,7 +142,6 @@ export class Turn implements Timer {
       this.reading = NO_EVENTS;
     }
     if (isInputWaiting && this.lastToTake.length > 0) this.putInputsAside();
-    return true;
   }
 
   failure(cause: unknown): Error {
@@ -138,7 +162,7 @@ export class Turn implements Timer {
   }
 }
 
-function declared<T extends object>(type: EventType<T>, list: readonly EventType[], listName: string): EventType<T> {
-  for (let index = 0; index < list.length; index++) if (list[index] === type) return type;
+function placeIn(list: readonly EventType[], type: EventType, listName: string): number {
+  for (let index = 0; index < list.length; index++) if (list[index] === type) return index;
   throw new Error(`add ${type.name} to its "${listName}" list.`);
 }

@@ -1,4 +1,4 @@
-import { Color, Locked, Position } from '../components/cell';
+import { Locked, Position } from '../components/cell';
 import { Piece } from '../components/piece';
 import type { Entity } from '../engine/component';
 import { refusal } from '../engine/params';
@@ -7,6 +7,7 @@ import { isFilled, isInside } from '../rules/grid';
 import { kindOf, LETTERS, type Square } from '../rules/shapes';
 import { gridOf, invalidateGrid, joinStack } from './grid-index';
 import { liftClear } from './movement';
+import { createAt } from './piece';
 
 // Change the stack only through these functions. They keep the grid index right, and no two cells on one square.
 
@@ -15,9 +16,7 @@ export function addCell(world: World, x: number, y: number, letter = 'X'): Entit
   checkWhole({ x, y });
   if (letter.length !== 1 || kindOf(letter) < 0) throw refusal("A cell's letter", `one of ${LETTERS}`, letter);
   if (isFilled(gridOf(world), x, y)) return null;
-  const cell = world.create();
-  world.add(cell, Position, { x, y });
-  world.add(cell, Color, { kind: kindOf(letter) });
+  const cell = createAt(world, x, y, kindOf(letter));
   joinStack(world, cell);
   keepPieceClear(world);
   return cell;

@@ -60,7 +60,8 @@ export function cellAt(world: World, x: number, y: number): Entity | null {
 export function joinStack(world: World, cell: Entity): void {
   const index = currentIndex(world);
   const { x, y } = world.store(Position);
-  world.add(cell, Locked, { atMs: world.clock.timeMs });
+  world.add(cell, Locked);
+  world.store(Locked).atMs[cell] = world.clock.timeMs;
   note(index, x[cell], y[cell], cell);
   index.version = world.versionOf(Locked);
 }

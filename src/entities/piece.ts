@@ -2,27 +2,36 @@ import { Active, Color, Position } from '../components/cell';
 import { Fall, LastMove, LockTimer, Piece } from '../components/piece';
 import type { Entity } from '../engine/component';
 import type { World } from '../engine/world';
-import { squaresOf, type Pose } from '../rules/pose';
-import { lowestRow } from '../rules/shapes';
+import type { Pose } from '../rules/pose';
+import { SHAPES } from '../rules/shapes';
 import { joinStack } from './grid-index';
+
+/** An entity with a place and a colour. Writing the fields is several times as fast as handing them to `add`. */
+export function createAt(world: World, x: number, y: number, kind: number): Entity {
+  const entity = world.create();
+  world.add(entity, Position);
+  world.add(entity, Color);
+  world.store(Position).x[entity] = x;
+  world.store(Position).y[entity] = y;
+  world.store(Color).kind[entity] = kind;
+  return entity;
+}
 
 /** Makes the falling piece and its cells. The caller sees to it that the pose fits and no other piece is falling. */
 export function createPiece(world: World, pose: Pose): Entity {
-  const { kind, rotation, x, y } = pose;
-  const squares = squaresOf(pose);
-  const piece = world.create();
+  const { kind, rotation } = pose;
+  const { forms, outlines } = SHAPES[kind];
+  const piece = createAt(world, pose.x, pose.y, kind);
   world.add(piece, Piece, { kind, rotation, spawnedAtMs: world.clock.timeMs });
-  world.add(piece, Position, { x, y });
-  world.add(piece, Color, { kind });
   world.add(piece, LastMove);
   world.add(piece, Fall);
-  world.add(piece, LockTimer, { lowestRow: lowestRow(squares) });
-  for (let part = 0; part < squares.length; part++) {
-    const cell = world.create();
-    world.add(cell, Position, squares[part]);
-    world.add(cell, Color, { kind });
-    world.add(cell, Active, { part });
-  }
+  world.add(piece, LockTimer);
+  world.store(LockTimer).lowestRow[piece] = pose.y + outlines[rotation].bottom;
+  forms[rotation].forEach(({ x, y }, part) => {
+    const cell = createAt(world, pose.x + x, pose.y + y, kind);
+    world.add(cell, Active);
+    world.store(Active).part[cell] = part;
+  });
   return piece;
 }
 

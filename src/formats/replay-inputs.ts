@@ -20,14 +20,19 @@ interface WrittenInput {
   readonly end: number;
 }
 
-const INPUT = /(\d{1,8})(?:([a-z])|([A-Z])(?:\((\d{1,15})\))?)/y;
+const ZERO = '0'.charCodeAt(0);
+const MAX_WAIT_DIGITS = 8;
+const VALUE = /\((\d{1,15})\)/y;
 
 /** The input that begins at a place in the text, or null if none does. */
 export function readInput(inputs: string, start: number): WrittenInput | null {
-  INPUT.lastIndex = start;
-  const match = INPUT.exec(inputs);
-  if (!match) return null;
-  const [, wait, small, capital = '', value = DOWN] = match as Partial<string[]>;
-  const action = small ? small.charCodeAt(0) - SMALL_A : capital.charCodeAt(0) - CAPITAL_A;
-  return { waitMs: Number(wait), action, value: small ? UP : Number(value), end: INPUT.lastIndex };
+  let [at, waitMs] = [start, 0];
+  for (let digit; (digit = inputs.charCodeAt(at) - ZERO) >= 0 && digit <= 9; at++) waitMs = waitMs * 10 + digit;
+  const letter = inputs.charCodeAt(at);
+  const action = letter - (letter >= SMALL_A ? SMALL_A : CAPITAL_A);
+  if (at === start || at - start > MAX_WAIT_DIGITS || !(action >= 0 && action < MAX_ACTIONS)) return null;
+  if (letter >= SMALL_A) return { waitMs, action, value: UP, end: at + 1 };
+  VALUE.lastIndex = at + 1;
+  const given = inputs[at + 1] === '(' && VALUE.exec(inputs);
+  return { waitMs, action, value: given ? Number(given[1]) : DOWN, end: given ? VALUE.lastIndex : at + 1 };
 }

@@ -4,6 +4,7 @@ import type { Level } from '../formats/level-file';
 import { createBlockGame, type Game } from './block-game';
 import { optionsOfLevel } from './level-options';
 import { OPTION_NAMES, resolveOptions, type GameOptions as BasicOptions, type GameStart } from './options';
+import { forOutside } from './simulation';
 
 export interface GameOptions extends BasicOptions {
   /** From `readLevel`. It gives the mode, seed, board, targets and queue, unless other options do. */
@@ -13,7 +14,7 @@ export interface GameOptions extends BasicOptions {
 /** Starts a game. A piece is in play on return, and time passes only through `advance`. */
 export function createGame(options: GameOptions = {}): Game {
   checkKeys('createGame', options, [...OPTION_NAMES, 'level']);
-  return createBlockGame(startOf(options));
+  return forOutside(createBlockGame(startOf(options)));
 }
 
 /** @internal */

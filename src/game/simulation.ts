@@ -149,10 +149,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   }
 
   return {
-    get world() {
-      world.followBitecs();
-      return world;
-    },
+    world,
     catalogue,
     get systems() {
       return systems;
@@ -207,4 +204,14 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       world.dispose();
     },
   };
+}
+
+/** Makes a game ready for another program, which may use bitecs' own functions on its world. */
+export function forOutside<G extends Simulation>(game: G): G {
+  const { world } = game;
+  const get = (): World => {
+    world.followBitecs();
+    return world;
+  };
+  return Object.defineProperty(game, 'world', { get, enumerable: true });
 }

@@ -73,8 +73,12 @@ function boardOf(world: World): string[] {
   const { kind } = world.store(Color);
   const rows: string[] = [];
   for (let y = stackHeight(grid) - 1; y >= 0; y--) {
-    const cells = Array.from({ length: grid.width }, (_, x) => cellAt(world, x, y));
-    rows.push(cells.map((cell) => (cell === null ? '.' : LETTERS[kind[cell]])).join(''));
+    let row = '';
+    for (let x = 0; x < grid.width; x++) {
+      const cell = cellAt(world, x, y);
+      row += cell === null ? '.' : LETTERS[kind[cell]];
+    }
+    rows.push(row);
   }
   return rows;
 }

@@ -1,4 +1,4 @@
-import { dropDistance, fits, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
+import { dropDistance, fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
 import { findTurn, ROTATION_SYSTEMS, type RotationSystem } from './kicks';
 import { moved, type Pose } from './pose';
 import { SHAPES } from './shapes';
@@ -23,6 +23,8 @@ const STROKES = [
   { name: 'rotate-180', way: 0, steps: 0, quarters: 2 },
 ] as const;
 
+const STROKE_NAMES = STROKES.map(({ name }) => name);
+
 /** A pose, and the last of the strokes that lead to it. */
 interface Route {
   readonly pose: Pose;
@@ -42,7 +44,7 @@ function after(grid: Grid, from: Pose, { way, steps, quarters }: (typeof STROKES
   let { x, y } = from;
   for (let step = 0; step < steps && fits(grid, outline, x + way, y); step++) {
     x += way;
-    while (movement.sinks && fits(grid, outline, x, y - 1)) y--;
+    if (movement.sinks) y = landingRow(grid, outline, x, y);
   }
   return moved(from, x - from.x, y - from.y);
 }
@@ -120,4 +122,11 @@ export function shortestStrokes(
   // The stack is not in the way of any stroke, and only decides where the drop ends.
   const isPlainDrop = dropsOnto(grid, moved(target, 0, height - bottomOf(target)), target);
   return open.strokes && open.strokes.length <= Math.max(most, 0) && isPlainDrop ? open.strokes : null;
+}
+
+/** Whether some strokes, and then a hard drop, put a piece on the same squares as `target`. */
+export function leadTo(grid: Grid, from: Pose, target: Pose, movement: Movement, strokes: readonly Stroke[]): boolean {
+  let pose = movement.sinks ? landed(grid, from) : from;
+  for (const stroke of strokes) pose = after(grid, pose, STROKES[STROKE_NAMES.indexOf(stroke)], movement);
+  return dropsOnto(grid, pose, target);
 }

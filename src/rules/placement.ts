@@ -1,5 +1,5 @@
 import type { Action } from './actions';
-import { fits, landingRow, MAX_WIDTH, stackHeight, type Grid } from './grid';
+import { fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
 import { findTurn, type RotationSystem } from './kicks';
 import { moved, type Pose } from './pose';
 import { ROW_BITS, SHAPES, type Outline } from './shapes';
@@ -24,20 +24,47 @@ interface Placement {
   readonly worth: number;
 }
 
+/** How far a piece's box can stick out of the well. */
+const BOX_MARGIN = 4;
+
+/** The autoplayer asks again before every key, and mostly of the same stack. This holds what is known of the last one. */
+const lastStack = { width: 0, rows: new Int32Array(MAX_ROWS), worths: new Map<Outline, Map<number, number>>() };
+
+function noteStack({ width, rowCount, rows }: Grid): void {
+  let isSame = width === lastStack.width;
+  for (let y = 0; y < MAX_ROWS; y++) {
+    const row = y < rowCount ? rows[y] : 0;
+    isSame &&= row === lastStack.rows[y];
+    lastStack.rows[y] = row;
+  }
+  lastStack.width = width;
+  if (!isSame) lastStack.worths.clear();
+}
+
+function knownWorths(outline: Outline): Map<number, number> {
+  const known = lastStack.worths.get(outline) ?? new Map<number, number>();
+  lastStack.worths.set(outline, known);
+  return known;
+}
+
 /** The best place that a piece can reach by turning, shifting and dropping. Of equals, the one with the fewest keys. */
 export function bestPlacement(grid: Grid, from: Pose, rotation: RotationSystem): Placement {
   const height = stackHeight(grid);
+  noteStack(grid);
   let best = { turns: TURNS[0], shifts: 0, pose: from, worth: -Infinity };
   for (const turns of TURNS) {
     let turned: Pose | undefined = from;
     for (const turn of turns) turned &&= findTurn(grid, turned, turn === 'rotate-cw' ? 1 : 3, rotation)?.pose;
     if (!turned) continue;
     const outline = SHAPES[turned.kind].outlines[turned.rotation];
+    const known = knownWorths(outline);
     const aboveStack = Math.min(turned.y, height - outline.bottom);
     for (let way = -1; way <= 1; way += 2) {
       for (let shifts = way < 0 ? 0 : 1; fits(grid, outline, turned.x + shifts, turned.y); shifts += way) {
         const y = landingRow(grid, outline, turned.x + shifts, aboveStack);
-        const worth = worthOf(grid, height, outline, turned.x + shifts, y);
+        const place = (y + BOX_MARGIN) * 32 + turned.x + shifts + BOX_MARGIN;
+        let worth = known.get(place);
+        if (worth === undefined) known.set(place, (worth = worthOf(grid, height, outline, turned.x + shifts, y)));
         const isShorter = turns.length + Math.abs(shifts) < best.turns.length + Math.abs(best.shifts);
         if (worth > best.worth || (worth === best.worth && isShorter))
           best = { turns, shifts, pose: moved(turned, shifts, y - turned.y), worth };

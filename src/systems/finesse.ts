@@ -6,7 +6,7 @@ import { defineDerived } from '../engine/resource';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
-import { shortestStrokes, type Stroke } from '../rules/finesse';
+import { leadTo, shortestStrokes, type Stroke } from '../rules/finesse';
 import { microsPerRow } from '../rules/gravity-table';
 import { MAX_ROWS, poseFits } from '../rules/grid';
 import { moved, spawnPose, squaresOf, type Pose } from '../rules/pose';
@@ -35,7 +35,7 @@ export default defineSystem({
       // The usual tables flip a piece by two quarter turns. Only a player who uses the half turn is held to it.
       state.halfTurns ||= isHalfTurn;
     }
-    if (read(PieceHeld).length > 0) Object.assign(state, UNSTEERED);
+    if (read(PieceHeld).length > 0) forget(state);
 
     for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
       const isSpin = judgeSpin(gridOf(world), pose, quarterTurns, kick) !== 'none';
@@ -44,10 +44,15 @@ export default defineSystem({
         world.get(Finesse).faults++;
         emit(FinesseFaulted, { pose, presses: state.presses, shortest });
       }
-      Object.assign(state, UNSTEERED);
+      forget(state);
     }
   },
 });
+
+function forget(state: typeof UNSTEERED): void {
+  state.presses = 0;
+  state.halfTurns = false;
+}
 
 function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): readonly Stroke[] | null {
   const well = world.get(Well);
@@ -58,15 +63,10 @@ function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean
   const spawned = spawnPose(locked.kind, well);
   const lower = moved(spawned, 0, -1);
 
-  const search = (sinks: boolean): readonly Stroke[] | null =>
-    shortestStrokes(
-      before,
-      poseFits(before, lower) ? lower : spawned,
-      locked,
-      { rotation: well.rotation, halfTurns, sinks },
-      most,
-    );
-  const way = search(false);
+  const from = poseFits(before, lower) ? lower : spawned;
+  const way = shortestStrokes(before, from, locked, { rotation: well.rotation, halfTurns, sinks: false }, most);
+  if (!way || microsPerRow(world.get(Progress).level) >= FAST_MICROS_PER_ROW) return way;
   // At speed the truth lies between floating and sinking, so only a way that exists in both counts against a player.
-  return way && microsPerRow(world.get(Progress).level) < FAST_MICROS_PER_ROW ? search(true) : way;
+  const sinking = { rotation: well.rotation, halfTurns, sinks: true };
+  return leadTo(before, from, locked, sinking, way) ? way : shortestStrokes(before, from, locked, sinking, most);
 }

@@ -66,7 +66,10 @@ export default defineSystem({
 
       const { quarterTurns, kick } = world.store(LastMove);
       emit(PieceLocked, { pose: poseOf(world, piece), byItself, quarterTurns: quarterTurns[piece], kick: kick[piece] });
-      Object.assign(world.get(LastLock), { happened: true, lines: 0, spin: 'none' });
+      const lastLock = world.get(LastLock);
+      lastLock.happened = true;
+      lastLock.lines = 0;
+      lastLock.spin = 'none';
       lockPiece(world, piece);
     }
   },

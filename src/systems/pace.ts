@@ -23,6 +23,8 @@ export default defineSystem({
 
 /** The point whose neighbours are closest in time. Dropping it keeps an endless game's record small and even. */
 function mostCrowded(points: readonly PacePoint[]): number {
-  const gaps = points.slice(2).map(([timeMs], index) => timeMs - points[index][0]);
-  return gaps.indexOf(Math.min(...gaps)) + 1;
+  const gapAt = (index: number): number => points[index + 1][0] - points[index - 1][0];
+  let best = 1;
+  for (let index = 2; index < points.length - 1; index++) if (gapAt(index) < gapAt(best)) best = index;
+  return best;
 }

@@ -153,6 +153,25 @@ test('a released link opens, outlasts a reload, and has the menu above it', asyn
   await back(page, 'menu');
 });
 
+test('a link that is opened during a game leaves no way back into it, and a game that is gone says so', async ({
+  page,
+  site,
+}) => {
+  await openMenu(page);
+  await startGame(page);
+  await page.evaluate(
+    (link) => (location.href = link!),
+    await writeLink(site, REPLAY, fixture('formats/replay-1.json')),
+  );
+  await expectScreen(page, 'replay');
+  await expect(page).toHaveURL(/#\/replay/);
+  await back(page, 'menu');
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+  await page.goto(`${site}#/game/gone`);
+  await expect(page.locator('.notices')).toContainText('That game has ended');
+});
+
 test('the menu fits a phone held either way, with a game to continue too', async ({ page }) => {
   await startWith(page, { mode: 'zen', language: 'fi' });
   await page.keyboard.press('Space');

@@ -48,6 +48,7 @@ test('the same list comes back until its members change, also through bitecs its
   make(world, 1);
   const list = world.all(Health);
   expect(world.all(Health)).toBe(list);
+  world.followBitecs();
   addComponent(world, world.create(), Health);
   expect([list.length, world.all(Health).length]).toEqual([1, 2]);
 });

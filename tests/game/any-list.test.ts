@@ -1,55 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Hold } from '../../src/components/resources';
-import { isWhole } from '../../src/engine/params';
 import { findSystem } from '../../src/game';
 import { resolveRules } from '../../src/rulesets/resolved-rules';
-import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { anyGame, anyList } from '../support/any-game';
 import { column, row, start, tap } from '../support/play';
 import { checkWell, play, steps } from '../support/random-play';
 
-const ALL = [...SYSTEMS.values()];
-const ENDS_AT_ONCE = ['target-goal', 'time-limit', 'game-over'];
-
-function valuesOf(param) {
-  if (param.choices) return fc.constantFrom(...param.choices);
-  if (param.min === undefined) return fc.boolean();
-  const { min, max } = param;
-  return fc.oneof(
-    fc.constantFrom(param.default, param.default, min),
-    isWhole(param) ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true }),
-  );
-}
-
-const list = fc.oneof(
-  fc.shuffledSubarray(ALL),
-  // A short list seldom has all that a game needs to get anywhere, so half are nearly whole.
-  fc.shuffledSubarray(
-    ALL.filter(({ name }) => !ENDS_AT_ONCE.includes(name)),
-    { minLength: ALL.length - 6 },
-  ),
-);
-
-const game = list.chain((systems) =>
-  fc.record({
-    seed: fc.nat(),
-    mode: fc.constant({ name: 'random', systems }),
-    rules: fc.record({
-      width: fc.constantFrom(5, 5, 10, 20),
-      height: fc.integer({ min: 8, max: 30 }),
-      pieces: fc.constantFrom('tetrominoes', 'pentominoes', 'IO'),
-      ...Object.fromEntries(
-        systems.flatMap(({ name, params }) =>
-          Object.entries(params).map(([key, param]) => [`${name}.${key}`, valuesOf(param)]),
-        ),
-      ),
-    }),
-  }),
-);
-
 test('any subset of the systems, in any order and with any numbers, runs soundly and the same twice', () => {
   const seen = new Set<string>();
-  const property = fc.property(game, steps, (options, script) => {
+  const property = fc.property(anyGame, steps, (options, script) => {
     const [watched, again] = [start(options), start(options)];
     for (const next of script) {
       play(watched, [next]);
@@ -72,7 +32,7 @@ function retune(running, systems, rules = {}) {
 const listOf = (running) => running.systems.map(({ system }) => system);
 
 test('the list can be swapped for any other in mid-game', () => {
-  const property = fc.property(game, list, steps, (options, systems, script) => {
+  const property = fc.property(anyGame, anyList, steps, (options, systems, script) => {
     const running = start(options);
     play(running, script.slice(0, 40));
     retune(running, systems);

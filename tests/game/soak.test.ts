@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { Garbage } from '../../src/components/resources';
+import { Garbage, Well } from '../../src/components/resources';
 import { gridOf } from '../../src/entities/grid-index';
 import { poseOf } from '../../src/entities/piece';
 import { Locked, Piece, playReplay, Progress } from '../../src/game';
@@ -26,7 +26,7 @@ const heapMegabytes = () => (collectGarbage(), process.memoryUsage().heapUsed / 
 function playOne(seed: number) {
   const mode = MODES[seed % MODES.length];
   const game = createBlockGame(resolveOptions({ mode, seed, handling: NO_GUARDS }));
-  const { world, resolvedRules } = game;
+  const { world } = game;
   let [placed, score] = [0, 0];
   game.listen(({ name }) => (placed += Number(name === 'PieceLocked')));
   while (placed < MOST_IN_A_GAME && !game.isOver()) {
@@ -43,7 +43,7 @@ function playOne(seed: number) {
     if (isLeaking || progress.score < score) throw new Error(`Seed ${seed} lost a cell or a point at piece ${placed}.`);
     score = progress.score;
     if (placed % 10 === 0) checkWell(game);
-    for (const key of bestPlacement(gridOf(world), poseOf(world, piece), resolvedRules.well.rotation).keys) {
+    for (const key of bestPlacement(gridOf(world), poseOf(world, piece), world.get(Well).rotation).keys) {
       game.press(key);
       game.release(key);
     }

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../src/engine/event';
 import { createBlockGame, type Game } from '../../src/game/block-game';
 import { resolveOptions, type GameOptions } from '../../src/game/options';
+import { forOutside } from '../../src/game/simulation';
 import type { Action } from '../../src/rules/actions';
 
 export const NO_GUARDS = { lockGuardMs: 0, bounceGuardMs: 0 };
@@ -12,7 +13,7 @@ export function start(options: GameOptions = {}) {
   );
   const events: GameEvent[] = [];
   game.listen((event) => events.push(event));
-  return { ...game, events };
+  return Object.assign(forOutside(game), { events });
 }
 
 export const without =

@@ -15,6 +15,6 @@ test('a cost is by the tick, also for a system that most ticks skip, and by the 
   tap(game, 'hard-drop');
   game.advance(1050 - game.view().timeMs);
   game.frame();
-  expect(Object.fromEntries(stopwatch.micros())).toMatchObject({ gravity: 1000, spin: 1, render: 1000 });
+  expect(Object.fromEntries(stopwatch.micros())).toMatchObject({ gravity: 2, spin: 1, render: 1000 });
   expect(stopwatch.micros().size).toBe(game.systems.length);
 });

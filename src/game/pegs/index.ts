@@ -6,6 +6,7 @@ import type { PegReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { loadPhysics } from '../../physics/rapier';
 import { playChecked } from '../replay/playback';
+import { forOutside } from '../simulation';
 import { createLivePegGame, pegGameAtStart, type PegGame } from './peg-game';
 import { pegObstaclesOf, shippedPegLevels, type PegObstacle } from './peg-levels';
 
@@ -41,7 +42,7 @@ export async function createPegGame(
   await loadPhysics();
   const obstacles = pegObstaclesOf(checked);
   if (obstacles.length > 0) throw new Error(`This level can't be played: ${obstacles.map(describe).join(', and ')}.`);
-  return createLivePegGame(checked, seed);
+  return forOutside(createLivePegGame(checked, seed));
 }
 
 /** Plays a replay, and returns the game at that time, which can be played on. It throws if a hash differs. */

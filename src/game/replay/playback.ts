@@ -11,7 +11,7 @@ import { readInput } from '../../formats/replay-inputs';
 import { checkSystemList, resolveWell } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { createBlockGame, type BlockGame, type Game } from '../block-game';
-import type { Simulation } from '../simulation';
+import { forOutside, type Simulation } from '../simulation';
 
 /** One thing to do to a game, or to check of it, once it has reached a time. */
 type ReplayStep = { readonly timeMs: number } & (
@@ -169,7 +169,7 @@ export function playChecked<G extends Simulation>(
     const playback = new Playback(replay, game, catalogue);
     playback.playTo(Math.floor(untilMs));
     if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
-    return game;
+    return forOutside(game);
   } catch (error) {
     game.dispose();
     throw error;

@@ -38,9 +38,12 @@ const PARAMS = {
   language: { default: 'en', choices: ['en', 'fi'] },
 } as const;
 
+/** A code is a word with a capital, as `KeyA` is. A lone character is not one. */
+const isKeyCode = (code: string): boolean => isBindableKey(code) && /^[A-Z]./.test(code);
+
 /** The default bindings, with those commands bound anew that are given. */
 function rebound(device: 'keys' | 'buttons', given: Inputs = {}): Settings['keys'] {
-  const [isInput, example] = device === 'keys' ? [isBindableKey, 'KeyA'] : [isPadInput, 'b3'];
+  const [isInput, example] = device === 'keys' ? [isKeyCode, 'KeyA'] : [isPadInput, 'b3'];
   let bindings = DEFAULT_SETTINGS[device];
   for (const [command, inputs] of Object.entries(checkKeys(device, given, COMMANDS))) {
     const isList = Array.isArray(inputs) && inputs.length <= MAX_INPUTS_PER_COMMAND;

@@ -6,6 +6,7 @@ import type { Settings } from '../../formats/settings';
 import { createBlockGame, type BlockGame, type Game } from '../../game/block-game';
 import { startOf } from '../../game/create-game';
 import { findMode } from '../../game/options';
+import { forOutside } from '../../game/simulation';
 import { createBlockDisplay } from '../block-display';
 import type { PlayerHost } from '../host';
 import { Controls } from '../input/controls';
@@ -51,7 +52,7 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
   const { gameOptions, ...read } = readMountOptions(options);
   const hasFocus = (): boolean => element.matches(':focus-within');
   const newGame = (): Controls => {
-    const loop = new GameLoop(createBlockGame(startOf(gameOptions)));
+    const loop = new GameLoop(forOutside(createBlockGame(startOf(gameOptions))));
     // By way of waiting, so that not even one tick is played.
     loop.waitForKey();
     loop.pause('away');

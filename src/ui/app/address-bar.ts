@@ -58,7 +58,8 @@ function open(paths: readonly string[]): void {
 function adopt(): void {
   const { hash } = location;
   // A link leaves the address, or a reload would put its content over what the player has done since.
-  write('replaceState', [MENU.path]);
+  // On a page that is open already, the entry lies on top of the trail, and the mirror steps back from it.
+  write('replaceState', [...here, here.length > 0 ? '/opened' : MENU.path]);
   if (isLink(hash)) openLink(hash);
   else open(pathsTo(hash.slice(1) || MENU.path));
 }

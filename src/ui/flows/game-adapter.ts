@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../formats/level';
 import type { AnyReplay } from '../../formats/replay';
 import type { Milestones } from '../../game/replay/timeline';
-import type { Simulation } from '../../game/simulation';
+import { forOutside, type Simulation } from '../../game/simulation';
 import type { GameDisplay } from '../../player/game-display';
 import type { Action } from '../../rules/actions';
 import { reportLoadFailure } from '../stores/notices';
@@ -65,5 +65,5 @@ let retireLast = (): void => undefined;
 export function putInPlay(adapter: GameAdapter, game: Simulation): void {
   retireLast();
   retireLast = () => adapter.retire(game);
-  window.cellfall.game = game;
+  window.cellfall.game = forOutside(game);
 }

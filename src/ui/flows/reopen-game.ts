@@ -1,7 +1,9 @@
 // After a reload, or Forward, a game and its result are found again by their addresses.
 import { checkUnfinishedGame, type UnfinishedGame } from '../../formats/unfinished-game';
 import { listUnfinished } from '../../storage/unfinished-store';
+import { texts } from '../i18n/texts';
 import { lockedGames } from '../stores/game-locks';
+import { tell } from '../stores/notices';
 import { restoreRulesets } from '../stores/rulesets';
 import { database, refreshSaves, scores } from '../stores/saves';
 import { readFromTab } from '../stores/tab-storage';
@@ -21,8 +23,8 @@ export async function reopenGame(id: string): Promise<void> {
   const kept = readFromTab('game', (game: KeptGame) => ({ ...game, saved: checkUnfinishedGame(game.saved) }));
   const copies = [...saves, ...(kept ? [kept.saved] : [])].filter((copy) => copy.id === id);
   const saved = copies.toSorted((a, b) => b.savedAt - a.savedAt).at(0);
-  if (saved && !inPlay.includes(id))
-    await startGame(saved.board, () => prepareSaved(saved, saved === kept?.saved && kept.isTest));
+  if (!saved || inPlay.includes(id)) tell(inPlay.includes(id) ? texts.gameElsewhere : texts.gameGone);
+  else await startGame(saved.board, () => prepareSaved(saved, saved === kept?.saved && kept.isTest));
 }
 
 type KeptResult = KeptGame & Pick<Outcome, 'result' | 'unranked'> & Pick<ActiveGame, 'best'>;

@@ -154,6 +154,8 @@ export const core = {
   cancel: 'Cancel',
   watch: 'Watch',
   shatter: 'Shatter',
+  gameElsewhere: 'That game is in play in another tab.',
+  gameGone: 'That game has ended, or is not in this browser.',
   loadingSaves: 'Loading your saves',
   catchingUp: 'Loading the game',
   continuedAsPractice: (reason: string) => `${reason} It goes on as practice.`,

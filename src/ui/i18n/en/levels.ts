@@ -102,8 +102,7 @@ export const levels = {
     obstacles: {
       'no-targets': 'It has no targets.',
       'blocked-spawn': 'Cells are in the way of the first piece.',
-      'no-move-needed':
-        'It is won by dropping the pieces as they come, with no move. Full rows, for one, clear by themselves.',
+      'no-move-needed': 'It is won by dropping the pieces as they come, with no move.',
       'no-pieces': 'Its ruleset brings in no pieces.',
     },
     canvas: 'The board. The arrows move, and Space uses the tool.',

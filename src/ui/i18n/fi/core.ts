@@ -151,6 +151,8 @@ export const core: typeof english = {
   cancel: 'Peruuta',
   watch: 'Katso',
   shatter: 'Pirsto',
+  gameElsewhere: 'Tuo peli on käynnissä toisessa välilehdessä.',
+  gameGone: 'Tuo peli on päättynyt, tai se ei ole tässä selaimessa.',
   loadingSaves: 'Ladataan tallennuksiasi',
   catchingUp: 'Ladataan peliä',
   continuedAsPractice: (reason) => `${reason} Peli jatkuu harjoituksena.`,

@@ -103,8 +103,7 @@ export const levels: typeof english = {
     obstacles: {
       'no-targets': 'Siinä ei ole kohteita.',
       'blocked-spawn': 'Ensimmäisen palan tiellä on ruutuja.',
-      'no-move-needed':
-        'Sen voittaa pudottamalla palat sellaisinaan, ilman siirtoja. Esimerkiksi täydet rivit poistuvat itsestään.',
+      'no-move-needed': 'Sen voittaa pudottamalla palat sellaisinaan, ilman siirtoja.',
       'no-pieces': 'Sen säännöstö ei tuo paloja.',
     },
     canvas: 'Lauta. Liiku nuolilla ja käytä työkalua välilyönnillä.',

@@ -14,7 +14,7 @@ interface WorkbenchGameProps {
   readonly overStage?: ComponentChildren;
 }
 
-const SHARE_IN_SIGHT = 0.4;
+const SHARE_IN_SIGHT = 0.75;
 
 export function focusWell(): void {
   document.querySelector<HTMLElement>('.workbench-game .playground')?.focus({ preventScroll: true });
