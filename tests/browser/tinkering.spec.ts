@@ -97,7 +97,9 @@ test('an edit reaches a level of either game too, with no reload', async ({ page
     const game = await page.evaluateHandle(() => window.cellfall.game);
     for (const file of files) {
       const code = readFileSync(`src/systems/${file}.ts`, 'utf8');
-      write(`systems/${file}.ts`, code.replace(/ run\(.*\) \{/, `$& globalThis['${file}'] = true;`));
+      // A copy with another `run` has no timing, so it leaves its mark on the next tick.
+      const edited = `defineSystem({ ...system, run: (...args) => ((globalThis['${file}'] = true), system.run(...args)) })`;
+      write(`systems/${file}.ts`, `${code.replace('export default', 'const system =')}\nexport default ${edited};`);
       await expect.poll(() => playFor(page, 1).then(() => page.evaluate((file) => globalThis[file], file))).toBe(true);
     }
     expect(await page.evaluate((game) => game === window.cellfall.game, game)).toBe(true);
