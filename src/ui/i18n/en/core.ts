@@ -191,5 +191,5 @@ export const core = {
   editNotUsed: (reason: string) => `Your edit is not in use yet. ${reason}`,
   cannotStart: (reason: string) => `The game could not start. ${reason}`,
   cannotLoad: (reason: string) =>
-    `GameSounds of the game could not load. Check the connection and reload the page. (${reason})`,
+    `Part of the game could not load. Check the connection and reload the page. (${reason})`,
 };

@@ -44,7 +44,7 @@ export const replays = {
     merge: 'Merging the backup',
     export: 'Making the backup',
   },
-  workerFailed: 'GameSounds of the game could not load. Check the connection and try again.',
+  workerFailed: 'Part of the game could not load. Check the connection and try again.',
   storage: {
     refused: 'The browser refused storage.',
     full: 'The browser’s storage is full.',
@@ -56,7 +56,7 @@ export const replays = {
     pinned: 'Pinned',
     noGames: 'No games yet. Each one that you finish shows here.',
     noPins: 'Nothing is pinned. Pin a replay to keep it for good.',
-    measure: 'Stat to plot',
+    measure: 'Figure to plot',
     faultRate: 'Faults/100 pieces',
     plot: (games: number, best: string) => `${counted(games, 'game')}, best ${best}`,
     lines: (lines: number) => counted(lines, 'line'),
