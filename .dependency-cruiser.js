@@ -43,16 +43,21 @@ export default {
     ),
     forbid(
       'leaves-import-only-themselves',
-      { path: '^src/(engine|rules|audio|physics)/' },
+      { path: '^src/(engine|rules|audio|physics|finnish)/' },
       { path: '^src/', pathNot: '^src/$1/' },
     ),
     forbid('audio-only-in-sound', { path: '^src/', pathNot: '^src/(player/sound|audio)/' }, { path: '^src/audio/' }),
     forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
-    forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
+    // A system may keep a long declaration beside it, as tally.ts does in tally.stats.ts.
+    forbid(
+      'systems-never-call-each-other',
+      { path: '^(src/systems/[^.]+)' },
+      { path: '^src/systems/', pathNot: '^$1\\.' },
+    ),
     // Under the development server an edit stops at a catalogue. Any way round them would reload the page.
     forbid(
       'systems-and-modes-come-from-catalogues',
-      { path: '^src/', pathNot: '^src/(modes/[^/]+|rulesets/modern)\\.ts$' },
+      { path: '^src/', pathNot: '^src/(systems/|(modes/[^/]+|rulesets/modern)\\.ts$)' },
       { path: '^src/(systems/|(modes/(?!catalogue)[^/]+|rulesets/modern)\\.ts$)' },
     ),
     forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),

@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { loadFilesApart } from './scripts/load-files-apart.js';
 import { withoutPixiExtras } from './scripts/without-pixi-extras.js';
 
 const CONTENT_SECURITY_POLICY = [
@@ -61,7 +62,7 @@ const groups = [
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, withoutPixiExtras, offline],
+  plugins: [contentSecurityPolicy, loadFilesApart, withoutPixiExtras, offline],
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
   build: {

@@ -45,6 +45,9 @@ await buildModules(
   { index: 'src/game/index.ts', pegs: 'src/game/pegs/index.ts', player: 'src/player/index.ts' },
   'dist/lib',
 );
+// A system or a mode that throws as it loads would stop the whole game, so it stops the build.
+await import('../dist/lib/pegs.js');
+await import('../dist/lib/index.js');
 await buildModules({ cellfall: 'src/cli/cellfall.ts' }, 'dist/cli');
 chmodSync('dist/cli/cellfall.js', 0o755);
 await buildTypes();

@@ -6,6 +6,7 @@ const load = async (path) => (await runnerImport(path)).module;
 const { SYSTEMS, groupOf } = await load('./src/rulesets/system-catalogue.ts');
 const { PEG_SYSTEMS } = await load('./src/rulesets/peg-catalogue.ts');
 const { describeAllowed } = await load('./src/engine/params.ts');
+const { plainName } = await load('./src/engine/own-name.ts');
 
 const INTRO = `# Systems
 
@@ -16,7 +17,9 @@ const code = (value) => `\`${value}\``;
 function describe(system) {
   const uses = [
     ['Stands in for', system.standsInFor ? [system.standsInFor] : []],
+    ['Comes after', system.after],
     ['Takes', system.actions],
+    ['Shows', Object.keys(system.stats)],
     ['Needs', system.needs],
     ['Provides', system.provides],
     ['Reads', system.reads],
@@ -24,7 +27,7 @@ function describe(system) {
     ['Sends', system.emits],
   ]
     .filter(([, things]) => things.length > 0)
-    .map(([verb, things]) => `${verb} ${things.map((thing) => code(thing.name ?? thing)).join(', ')}.`);
+    .map(([verb, things]) => `${verb} ${things.map((thing) => code(plainName(thing.name ?? thing))).join(', ')}.`);
   const rows = Object.entries(system.params).map(
     ([name, param]) =>
       `| ${code(name)} | ${param.description ?? ''} | ${describeAllowed(param)} | ${param.default} ${param.unit ?? ''} |`,

@@ -1,11 +1,12 @@
 import { defineDerived } from '../engine/resource';
 import { MAX_ROWS, MAX_WIDTH } from '../rules/grid';
-import { NO_BAND } from '../rules/record-bands';
+import { BAND_LIMITS, NO_BAND } from '../rules/record-bands';
 import { GREY } from '../rules/shapes';
 
 export const Tile = { Empty: 0, Locked: 1, Ghost: 2, Falling: 3 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
 
+/** The marks that every game has. The patterns that its systems declare come after these. */
 export const Mark = { None: 0, Special: 1, Target: 2 } as const;
 
 /** What is seen, square by square. Index the arrays with {@link squareIndex}. */
@@ -39,6 +40,9 @@ export function clearDrawList({ tile, opacity }: DrawList): void {
 export function squareIndex(x: number, y: number): number {
   return y * MAX_WIDTH + x;
 }
+
+/** How many hues every game has. The colours that its systems declare come after these. */
+export const USUAL_HUES = GREY + 1 + BAND_LIMITS.length + 1;
 
 /** A hue is a place in the palette, which lists the kinds of cell and then the record bands. */
 export function hueOf(kind: number, band: number): number {

@@ -1,26 +1,26 @@
-import { defineEvent } from '../engine/event';
+import { coreEvent } from '../engine/event';
 import type { Stroke } from '../rules/finesse';
 import type { Pose } from '../rules/pose';
 import type { Square } from '../rules/shapes';
 import type { Spin } from '../rules/spins';
 
-export const PieceSpawned = defineEvent<{ timeMs: number }>('PieceSpawned');
+export const PieceSpawned = coreEvent<{ timeMs: number }>('PieceSpawned');
 
 /** The player shifted or turned the piece. `rose` is true when a kick lifted it. */
-export const PieceMoved = defineEvent<{ by: 'shift' | 'turn'; fromGround: boolean; rose: boolean }>('PieceMoved');
+export const PieceMoved = coreEvent<{ by: 'shift' | 'turn'; fromGround: boolean; rose: boolean }>('PieceMoved');
 
 /** The player pressed a shift or a turn, whether or not the piece had room. */
-export const PieceSteered = defineEvent<{ isHalfTurn: boolean }>('PieceSteered');
+export const PieceSteered = coreEvent<{ isHalfTurn: boolean }>('PieceSteered');
 
-export const PieceHeld = defineEvent<{ piece: string }>('PieceHeld');
+export const PieceHeld = coreEvent<{ piece: string }>('PieceHeld');
 
-export const SoftDropped = defineEvent<{ rows: number }>('SoftDropped');
+export const SoftDropped = coreEvent<{ rows: number }>('SoftDropped');
 
 /** `pose` is where the piece landed, after falling `rows`. */
-export const HardDropped = defineEvent<{ pose: Pose; rows: number }>('HardDropped');
+export const HardDropped = coreEvent<{ pose: Pose; rows: number }>('HardDropped');
 
 /** `byItself` is false after a hard drop. `quarterTurns` and `kick` are the piece's `LastMove`. */
-export const PieceLocked = defineEvent<{ pose: Pose; byItself: boolean; quarterTurns: number; kick: number }>(
+export const PieceLocked = coreEvent<{ pose: Pose; byItself: boolean; quarterTurns: number; kick: number }>(
   'PieceLocked',
 );
 
@@ -30,36 +30,34 @@ export interface FormerCell extends Square {
 }
 
 /** `rows` are where the full rows stood, lowest first. */
-export const LinesCleared = defineEvent<{ rows: readonly number[]; marked: readonly FormerCell[] }>('LinesCleared');
+export const LinesCleared = coreEvent<{ rows: readonly number[]; marked: readonly FormerCell[] }>('LinesCleared');
 
 /** A cell of a full row went ahead of the clear. `note` is the note of the arpeggio that falls on it, from 0. */
-export const CellVanished = defineEvent<Square & { note: number | null }>('CellVanished');
+export const CellVanished = coreEvent<Square & { note: number | null }>('CellVanished');
 
 /** Cells were moved or added in a way that may have filled a row. */
-export const StackChanged = defineEvent('StackChanged');
+export const StackChanged = coreEvent('StackChanged');
 
 /** Cells were taken out by something other than a clear. */
-export const CellsDestroyed = defineEvent<{ squares: readonly Square[] }>('CellsDestroyed');
+export const CellsDestroyed = coreEvent<{ squares: readonly Square[] }>('CellsDestroyed');
 
-export const SpinMade = defineEvent<{ spin: Exclude<Spin, 'none'>; lines: number }>('SpinMade');
+export const SpinMade = coreEvent<{ spin: Exclude<Spin, 'none'>; lines: number; pose: Pose }>('SpinMade');
 
 /** `count` is 1 for the second hard clear in a row. */
-export const BackToBackMade = defineEvent<{ count: number }>('BackToBackMade');
+export const BackToBackMade = coreEvent<{ count: number }>('BackToBackMade');
 
 /** `count` is 1 for the second clear in a row. */
-export const ComboMade = defineEvent<{ count: number }>('ComboMade');
+export const ComboMade = coreEvent<{ count: number }>('ComboMade');
 
-export const PerfectClearMade = defineEvent('PerfectClearMade');
+export const PerfectClearMade = coreEvent('PerfectClearMade');
 
 /** Points for `scoring` to add. Flat ones are never multiplied by the level. */
-export const BonusEarned = defineEvent<{ points: number; isFlat?: boolean }>('BonusEarned');
+export const BonusEarned = coreEvent<{ points: number; isFlat?: boolean }>('BonusEarned');
 
 /** The piece that locked at `pose` took so many `presses`, where the `shortest` strokes would have done. */
-export const FinesseFaulted = defineEvent<{ pose: Pose; presses: number; shortest: readonly Stroke[] }>(
-  'FinesseFaulted',
-);
+export const FinesseFaulted = coreEvent<{ pose: Pose; presses: number; shortest: readonly Stroke[] }>('FinesseFaulted');
 
-export const LevelRaised = defineEvent<{ level: number }>('LevelRaised');
+export const LevelRaised = coreEvent<{ level: number }>('LevelRaised');
 
 /** The stack got too high, or left no room for a new piece. */
-export const ToppedOut = defineEvent<{ because: 'overflow' | 'blocked' }>('ToppedOut');
+export const ToppedOut = coreEvent<{ because: 'overflow' | 'blocked' }>('ToppedOut');

@@ -1,5 +1,5 @@
 import { resolveParams, type Params, type ParamValues } from '../engine/params';
-import { defineResource } from '../engine/resource';
+import { coreResource } from '../engine/resource';
 
 export const HANDLING_PARAMS = {
   dasMs: { default: 167, min: 0, max: 500, unit: 'ms' },
@@ -15,7 +15,7 @@ export const HANDLING_PARAMS = {
 /** How the keys feel. It is the player's choice, not the mode's, and it never decides a leaderboard. */
 export type Handling = ParamValues<typeof HANDLING_PARAMS>;
 
-export const Handling = defineResource<Handling>('Handling', resolveParams('handling', HANDLING_PARAMS));
+export const Handling = coreResource<Handling>('Handling', resolveParams('handling', HANDLING_PARAMS));
 
 export const HANDLING_PRESETS = {
   default: { dasMs: 167, arrMs: 33, softDropFactor: 20 },

@@ -1,4 +1,4 @@
-import { defineResource } from '../engine/resource';
+import { coreResource } from '../engine/resource';
 
 export type Direction = -1 | 1;
 
@@ -16,4 +16,4 @@ export interface HeldKeys {
   softDropPresses: number;
 }
 
-export const HeldKeys = defineResource<HeldKeys>('HeldKeys', { shifts: [], softDrop: false, softDropPresses: 0 });
+export const HeldKeys = coreResource<HeldKeys>('HeldKeys', { shifts: [], softDrop: false, softDropPresses: 0 });

@@ -1,19 +1,19 @@
-import { defineComponent } from '../engine/component';
+import { coreComponent } from '../engine/component';
 
 /** The falling piece. There is at most one. */
-export const Piece = defineComponent('Piece', { kind: 'u8', rotation: 'u8', spawnedAtMs: 'f64' });
+export const Piece = coreComponent('Piece', { kind: 'u8', rotation: 'u8', spawnedAtMs: 'f64' });
 
 /** How the piece last moved: by `quarterTurns` with that `kick`, or, when `quarterTurns` is 0, not by turning. */
-export const LastMove = defineComponent('LastMove', { quarterTurns: 'u8', kick: 'u8' });
+export const LastMove = coreComponent('LastMove', { quarterTurns: 'u8', kick: 'u8' });
 
 /** How far the piece has come towards its next row. */
-export const Fall = defineComponent('Fall', { micros: 'i32' });
+export const Fall = coreComponent('Fall', { micros: 'i32' });
 
 /** How long the piece has rested, and how often that time has restarted since it reached its `lowestRow`. */
-export const LockTimer = defineComponent('LockTimer', { restedMs: 'i32', restarts: 'i32', lowestRow: 'i16' });
+export const LockTimer = coreComponent('LockTimer', { restedMs: 'i32', restarts: 'i32', lowestRow: 'i16' });
 
 /** The piece rests on the floor or the stack. */
-export const Grounded = defineComponent('Grounded');
+export const Grounded = coreComponent('Grounded');
 
 /** The piece was hard-dropped: the player can't move it again. */
-export const Dropped = defineComponent('Dropped');
+export const Dropped = coreComponent('Dropped');

@@ -1,8 +1,8 @@
-import { defineResource } from '../engine/resource';
+import { coreResource } from '../engine/resource';
 import type { Spin } from '../rules/spins';
 
 /** What the latest lock achieved. `lock` starts the record, and the systems after it fill it in. */
-export const LastLock = defineResource<{ happened: boolean; lines: number; spin: Spin }>('LastLock', {
+export const LastLock = coreResource<{ happened: boolean; lines: number; spin: Spin }>('LastLock', {
   happened: false,
   lines: 0,
   spin: 'none',
@@ -22,7 +22,7 @@ export interface Tally {
   longestCombo: number;
 }
 
-export const Tally = defineResource<Tally>('Tally', {
+export const Tally = coreResource<Tally>('Tally', {
   pieces: 0,
   clears: [],
   backToBacks: 0,
@@ -31,11 +31,11 @@ export const Tally = defineResource<Tally>('Tally', {
 });
 
 /** How many pieces took more keys than they needed. */
-export const Finesse = defineResource('Finesse', { faults: 0 });
+export const Finesse = coreResource('Finesse', { faults: 0 });
 
 export type PacePoint = [timeMs: number, value: number];
 
 export const MAX_PACE_POINTS = 256;
 
 /** How the game's main figure grew, clear by clear. */
-export const Pace = defineResource<{ points: PacePoint[] }>('Pace', { points: [] });
+export const Pace = coreResource<{ points: PacePoint[] }>('Pace', { points: [] });

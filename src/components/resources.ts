@@ -1,5 +1,5 @@
 import { resolveParams, type Params, type ParamValues } from '../engine/params';
-import { defineResource } from '../engine/resource';
+import { coreResource } from '../engine/resource';
 import { MAX_HEIGHT, MAX_WIDTH } from '../rules/grid';
 import { ROTATION_SYSTEMS } from '../rules/kicks';
 import { PIECE_SETS } from '../rules/shapes';
@@ -16,19 +16,22 @@ export interface Well extends Readonly<ParamValues<typeof WELL_PARAMS>> {
 }
 
 /** The rules that belong to no one system. They are fixed for a game. */
-export const Well = defineResource<Well>('Well', {
+export const Well = coreResource<Well>('Well', {
   ...resolveParams('rules', WELL_PARAMS),
   pieces: PIECE_SETS.tetrominoes,
 });
 
 /** The letters of the coming pieces, and how many of them the player may see. */
-export const Queue = defineResource('Queue', { pieces: '', previews: 0 });
+export const Queue = coreResource('Queue', { pieces: '', previews: 0 });
 
 /** The letter of the piece that was put aside, and whether the falling piece has had its one swap. */
-export const Hold = defineResource<{ piece: string | null; isUsed: boolean }>('Hold', { piece: null, isUsed: false });
+export const Hold = coreResource<{ piece: string | null; isUsed: boolean }>('Hold', { piece: null, isUsed: false });
 
 /** How many garbage rows have been cleared. */
-export const Garbage = defineResource('Garbage', { cleared: 0 });
+export const Garbage = coreResource('Garbage', { cleared: 0 });
 
 /** Until this tick, full rows are on their way out. No piece comes before it, and the stack's height is not judged. */
-export const Settling = defineResource('Settling', { untilMs: 0 });
+export const Settling = coreResource('Settling', { untilMs: 0 });
+
+/** Until this tick, the piece falls only by soft drop. */
+export const Hover = coreResource('Hover', { untilMs: 0 });

@@ -1,4 +1,4 @@
-import { defineResource } from './resource';
+import { coreResource } from './resource';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -9,4 +9,4 @@ export interface Clock {
   status: Status;
 }
 
-export const Clock = defineResource<Clock>('Clock', { timeMs: 0, status: 'playing' });
+export const Clock = coreResource<Clock>('Clock', { timeMs: 0, status: 'playing' });

@@ -1,4 +1,5 @@
 import { indexOfName } from './name-index';
+import { ownName, plainName } from './own-name';
 
 const COLUMN_TYPES = {
   u8: Uint8Array,
@@ -24,11 +25,18 @@ export type Store<F extends Fields = Fields> = {
   readonly [Field in keyof F]: InstanceType<(typeof COLUMN_TYPES)[F[Field]]>;
 };
 
-/** Declares a component. With no fields it is a tag. */
-export function defineComponent<const F extends Fields>(name: string, fields: F = {} as F): Component<F> {
+/** Declares a component: a typed array for each field (`u8`, `i16`, `i32` or `f64`). With no fields it is a tag. */
+export function defineComponent<const F extends Fields>(name: string, fields?: F): Component<F> {
+  return coreComponent(ownName(name), fields);
+}
+
+/** Likewise, for one of the game's own, under its bare name. */
+export function coreComponent<const F extends Fields>(name: string, fields: F = {} as F): Component<F> {
   for (const [field, type] of Object.entries(fields)) {
     if (!Object.hasOwn(COLUMN_TYPES, type)) {
-      throw new Error(`${name}.${field} must be one of ${Object.keys(COLUMN_TYPES).join(', ')}; got ${type}.`);
+      throw new Error(
+        `${plainName(name)}.${field} must be one of ${Object.keys(COLUMN_TYPES).join(', ')}; got ${type}.`,
+      );
     }
   }
   return { name, fields, index: indexOfName(name) };

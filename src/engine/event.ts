@@ -1,3 +1,5 @@
+import { ownName } from './own-name';
+
 /** A kind of event, named in the past tense. `T` is the plain JSON data that it carries. */
 export interface EventType<T extends object = object> {
   readonly name: string;
@@ -10,7 +12,13 @@ export interface GameEvent<T extends object = object> {
   readonly data: T;
 }
 
+/** Declares a kind of event. */
 export function defineEvent<T extends object>(name: string): EventType<T> {
+  return coreEvent(ownName(name));
+}
+
+/** Likewise, for one of the game's own, under its bare name. */
+export function coreEvent<T extends object>(name: string): EventType<T> {
   return { name };
 }
 

@@ -1,5 +1,5 @@
 import { removeAt } from './list';
-import { defineDerived, defineResource } from './resource';
+import { defineDerived, coreResource } from './resource';
 import type { World } from './world';
 
 export interface Input {
@@ -22,7 +22,7 @@ export interface InputBuffer {
   presses: number;
 }
 
-export const InputBuffer = defineResource<InputBuffer>('InputBuffer', { waiting: [], down: [], presses: 0 });
+export const InputBuffer = coreResource<InputBuffer>('InputBuffer', { waiting: [], down: [], presses: 0 });
 
 const AcceptedActions = defineDerived('AcceptedActions', () => ({ names: new Set<string>() }));
 

@@ -1,5 +1,9 @@
+import { closestMatch } from 'leven';
+
 interface Described {
   readonly description?: string;
+  /** The name of something that the player brings to a game, which sets it. It then never decides a leaderboard. */
+  readonly personal?: string;
 }
 
 export interface NumberParam extends Described {
@@ -74,12 +78,27 @@ export function checkParam(name: string, param: Param, value: unknown): ParamVal
   throw refusal(name, describeAllowed(param), value);
 }
 
+/** One that may be left out. */
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  checkParam(name, { default: choices[0], choices }, value ?? choices[0]);
+}
+
 export function checkDeclaration(name: string, param: unknown): void {
   const { default: value, min, max, choices } = Object(param) as Partial<Record<string, unknown>>;
   if (typeof value !== 'boolean' && !Array.isArray(choices) && (typeof min !== 'number' || typeof max !== 'number')) {
     throw new Error(`${name} must be declared as { default, min, max }, { default, choices } or { default: true }.`);
   }
   checkParam(name, param as Param, value);
+}
+
+export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, 'an object', value);
+  return value as Record<string, unknown>;
+}
+
+/** The known name that a wrong one was most likely meant to be. */
+export function nearestName(wrong: string, known: readonly string[]): string | undefined {
+  return wrong.length > 100 ? undefined : closestMatch(wrong, known, { maxDistance: Math.ceil(wrong.length / 2) });
 }
 
 /** Checks that a value is an object with none but the known keys, or their aliases. */
@@ -89,17 +108,12 @@ export function checkKeys(
   known: readonly string[],
   aliases: readonly string[] = [],
 ): Readonly<Record<string, unknown>> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, 'an object', value);
-  const unknown = Object.keys(value).find((key) => !known.includes(key) && !aliases.includes(key));
-  if (unknown !== undefined)
-    throw errorWithFacts(
-      `${name} has no ${quote(unknown)}; it takes ${known.join(', ')}.`,
-      'unknownKey',
-      name,
-      unknown,
-      known,
-    );
-  return value as Record<string, unknown>;
+  const fields = checkObject(name, value);
+  const unknown = Object.keys(fields).find((key) => !known.includes(key) && !aliases.includes(key));
+  if (unknown === undefined) return fields;
+  const nearest = nearestName(unknown, [...known, ...aliases]);
+  const message = `${name} has no ${quote(unknown)}; it takes ${known.join(', ')}.${nearest ? ` Did you mean "${nearest}"?` : ''}`;
+  throw errorWithFacts(message, 'unknownKey', name, unknown, known, nearest);
 }
 
 /** Checks the given values and fills in the defaults of the rest. */

@@ -1,4 +1,5 @@
 import { indexOfName } from './name-index';
+import { ownName } from './own-name';
 
 /** Data that a world has exactly one of. */
 export interface Resource<T extends object = object> {
@@ -14,6 +15,11 @@ export interface Resource<T extends object = object> {
 
 /** Declares a piece of game state. It must be plain JSON data. */
 export function defineResource<T extends object>(name: string, initial: T): Resource<T> {
+  return coreResource(ownName(name), initial);
+}
+
+/** Likewise, for one of the game's own, under its bare name. */
+export function coreResource<T extends object>(name: string, initial: T): Resource<T> {
   return { name, isState: true, isExternal: false, create: () => structuredClone(initial), index: indexOfName(name) };
 }
 

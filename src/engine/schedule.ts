@@ -1,4 +1,5 @@
 import type { GameEvent } from './event';
+import { failureOf } from './failure';
 import { acceptOnly, InputBuffer } from './input-buffer';
 import type { System } from './system';
 import { NOW } from './timing';
@@ -67,8 +68,12 @@ export class Schedule {
     }
   }
 
-  frame(): void {
-    for (const turn of this.frameTurns) this.give(turn, false);
+  /** `check` is called after each frame system, and throws if that has drawn what can't be shown. */
+  frame(check?: (system: System) => void): void {
+    for (const turn of this.frameTurns) {
+      this.give(turn, false);
+      check?.(turn.system);
+    }
   }
 
   private firstDueMs(latestMs: number): number {
@@ -101,7 +106,7 @@ export class Schedule {
     try {
       judge?.();
     } catch (cause) {
-      throw turn.failure(cause);
+      throw failureOf(turn.system, cause);
     }
   }
 }

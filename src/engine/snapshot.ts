@@ -1,4 +1,4 @@
-import { defineComponent, type Entity, type Fields } from './component';
+import { coreComponent, type Entity, type Fields } from './component';
 import { canonicalJson, digest } from './digest';
 import { refusal } from './params';
 import type { External } from './resource';
@@ -60,7 +60,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   if (String(externals) !== String(externalsOf(world))) throw new Error('This snapshot is of another kind of game.');
 
   const declared = Object.fromEntries(
-    Object.entries(components).map(([name, fields]) => [name, defineComponent(name, fields)]),
+    Object.entries(components).map(([name, fields]) => [name, coreComponent(name, fields)]),
   );
 
   // This throws at a component whose fields differ, while nothing is lost yet.

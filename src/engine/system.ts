@@ -1,6 +1,9 @@
 import type { EventType } from './event';
 import type { Input } from './input-buffer';
 import { checkDeclaration, checkKeys, checkParam, refusal, type Params, type ParamValues } from './params';
+import { checkPresentation, NO_PRESENTATION } from './presentation/presentation';
+import { checkWords, inEnglish, type Words } from './presentation/words';
+import type { Presentation } from './presentation/presentation';
 import type { Random } from './random';
 import { timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
 import type { World } from './world';
@@ -20,10 +23,11 @@ export interface SystemContext<P extends Params = Params, S extends object = obj
   readonly timer: Timer;
 }
 
-export interface SystemDeclaration<P extends Params, S extends object> extends TimingDeclaration<SystemContext<P, S>> {
+export interface SystemDeclaration<P extends Params, S extends object, E extends readonly object[] = readonly object[]>
+  extends TimingDeclaration<SystemContext<P, S>>, Partial<Presentation<P, S, E>> {
   readonly name: string;
   /** One line that says what it does. */
-  readonly description: string;
+  readonly description: Words;
   /** A tick system (the default) plays the game, once a millisecond. A frame system only draws it. */
   readonly phase?: 'tick' | 'frame';
   /** Also run once before the first tick, to set things up. */
@@ -32,11 +36,21 @@ export interface SystemDeclaration<P extends Params, S extends object> extends T
   readonly onlyOnEvents?: boolean;
   /** The name of a system whose job it does another way. The Workbench switches that one off when this is added. */
   readonly standsInFor?: string;
+  /** The names of systems that it must run after, if they or their stand-ins are in the list. The Workbench places it so. */
+  readonly after?: readonly string[];
+  /** What goes wrong if it runs before the sender of an event, by the event's name. It is for the Workbench's warning. */
+  readonly ifBefore?: Readonly<Record<string, Words>>;
+  /** Whether it wins the game at a goal. A ruleset that has such a system is ranked by time. */
+  readonly isRace?: boolean;
+  /** Whether the clock runs against the player. A game that has such a system starts with a countdown. */
+  readonly isTimed?: boolean;
   readonly params?: P;
   /** The first value of its state: plain JSON data. */
   readonly state?: S;
   /** The player's actions that it takes from the input buffer. */
   readonly actions?: readonly string[];
+  /** Those of its actions that do nothing under some parameters. They then have no key, and another system may take them. */
+  readonly ignores?: (params: Readonly<ParamValues<P>>) => readonly string[];
   /** Whether later presses of other systems wait for as long as it leaves one of its own untaken. */
   readonly delaysInputs?: boolean;
   /** The events that it depends on. The Workbench warns if their senders are missing, or come after it. */
@@ -54,37 +68,53 @@ const TIMING_KEYS = ['everyMs', 'dueAtMs', 'skip'] as const;
 
 /** Its `run` is one tick's work, and may be called on every tick, whatever timing it was declared with. */
 export type System = Required<
-  Omit<SystemDeclaration<Params, object>, (typeof TIMING_KEYS)[number] | 'delaysInputs'>
+  Omit<SystemDeclaration<Params, object>, (typeof TIMING_KEYS)[number] | 'delaysInputs' | 'description'>
 > & {
+  /** In English. */
+  readonly description: string;
+  /**
+   * Its description as it was declared.
+   * @internal
+   */
+  readonly about: Words;
   readonly delaysInputs?: boolean;
   /** @internal */
   readonly timing?: Timing | null;
 };
 
-const BLANK: Omit<System, 'name' | 'run'> = {
+const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   description: '',
   phase: 'tick',
   runsAtStart: false,
   onlyOnEvents: false,
   standsInFor: '',
+  after: [],
+  ifBefore: {},
+  isRace: false,
+  isTimed: false,
   params: {},
   state: {},
   actions: [],
+  ignores: () => [],
   delaysInputs: false,
   reads: [],
   mayRead: [],
   emits: [],
   needs: [],
   provides: [],
+  ...NO_PRESENTATION,
 };
 
-const LISTS = ['actions', 'reads', 'mayRead', 'emits', 'needs', 'provides'] as const;
+const LISTS = ['after', 'actions', 'reads', 'mayRead', 'emits', 'needs', 'provides', 'looks', 'cues'] as const;
 
-export function defineSystem<const P extends Params, S extends object>(declaration: SystemDeclaration<P, S>): System {
-  checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing']);
+export function defineSystem<const P extends Params, S extends object, E extends readonly object[] | [] = []>(
+  declaration: SystemDeclaration<P, S, E>,
+): System {
+  checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing', 'about']);
   const { everyMs, dueAtMs, skip, ...rest } = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
-  const system = { ...BLANK, ...Object.fromEntries(given) } as System;
+  const about = checkWords("A system's description", (rest.description as unknown) ?? '');
+  const system = { ...BLANK, ...Object.fromEntries(given), about, description: inEnglish(about) } as System;
   const { name, phase, params, actions, reads, mayRead, emits, run } = system;
   if (typeof name !== 'string' || !/^[a-z][\w-]*$/i.test(name)) {
     throw refusal("A system's name", 'letters, digits and hyphens, such as "line-clear"', name);
@@ -99,6 +129,7 @@ export function defineSystem<const P extends Params, S extends object>(declarati
     );
   }
   checkTiming(system, declaration);
+  checkPresentation(system);
   const timing = timingOf({ everyMs, dueAtMs, skip } as never, run as never);
   return timing ? { ...system, timing, run: timing.run } : system;
 }

@@ -1,8 +1,10 @@
 import { eventsOf, type EventType, type GameEvent } from './event';
+import { failureOf } from './failure';
 import { takeInput, type Input } from './input-buffer';
+import { plainName } from './own-name';
 import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
-import { defineResource } from './resource';
+import { coreResource } from './resource';
 import type { System, SystemContext } from './system';
 import { NOW, type Timer, type Timing } from './timing';
 import type { World } from './world';
@@ -13,7 +15,7 @@ export interface TunedSystem {
   readonly params: Readonly<Record<string, ParamValue>>;
 }
 
-export const Seed = defineResource('Seed', { value: 0 });
+export const Seed = coreResource('Seed', { value: 0 });
 
 /** A system that leaves its inputs lying is kept no more than these. */
 const MAX_UNTAKEN = 100;
@@ -28,6 +30,19 @@ interface Memory {
   stream: RandomStream | null;
 }
 
+const memoryName = ({ name }: System): string => `system:${name}`;
+
+/** A system's own state, as it is now. */
+export function stateOf(world: World, system: System): object {
+  return (world.resources.get(memoryName(system))?.value as Memory | undefined)?.state ?? system.state;
+}
+
+/** The actions that a system has a use for under its parameters. */
+export function usedActions({ system, params }: TunedSystem): string[] {
+  const ignored = system.ignores(params as never);
+  return system.actions.filter((action) => !ignored.includes(action));
+}
+
 /** One system's place in a schedule: its memory, and the context that it runs with. */
 export class Turn implements Timer {
   readonly system: System;
@@ -40,19 +55,22 @@ export class Turn implements Timer {
   hasNews = false;
 
   private readonly world: World;
+  private readonly usedActions: readonly string[];
   private readonly run: System['run'];
   private readonly isOnBeat: boolean;
   private readonly takesInputs: boolean;
   private reading = NO_EVENTS;
   /** For each event that it emits, the memories of those who read it. */
   private readers: readonly (readonly Memory[])[] = [];
+  /** Its actions, less those that it ignores and another system wants. */
+  private actions: readonly string[] = [];
   /** The actions that no later system takes, and that it must not leave in the way of other presses. */
   private lastToTake: readonly string[] = [];
 
   constructor(world: World, { system, params }: TunedSystem, listeners: readonly ((event: GameEvent) => void)[]) {
     const initial: Memory = { state: system.state, unread: [], untaken: [], waitedMs: 0, stream: null };
     // How often a frame system has run depends on the display, so its memory is not game state.
-    const memory = world.get({ ...defineResource(`system:${system.name}`, initial), isState: system.phase === 'tick' });
+    const memory = world.get({ ...coreResource(memoryName(system), initial), isState: system.phase === 'tick' });
     // Reloaded code may have declared more state.
     if (!Array.isArray(system.state)) memory.state = { ...structuredClone(system.state), ...memory.state };
     const { emits, actions } = system;
@@ -60,6 +78,7 @@ export class Turn implements Timer {
 
     this.world = world;
     this.system = system;
+    this.usedActions = usedActions({ system, params });
     this.memory = memory;
     this.run = system.run;
     this.timing = system.timing?.run === system.run ? system.timing : null;
@@ -83,7 +102,7 @@ export class Turn implements Timer {
         }
         for (const listener of listeners) listener(event);
       },
-      takeInput: () => (memory.untaken.length > 0 ? memory.untaken.shift() : takeInput(world, actions)),
+      takeInput: () => (memory.untaken.length > 0 ? memory.untaken.shift() : takeInput(world, this.actions)),
       random: (count) => draw((memory.stream ??= createStream(world.get(Seed).value, system.name)), count),
     };
   }
@@ -95,8 +114,13 @@ export class Turn implements Timer {
         .filter(({ system }) => [...system.reads, ...system.mayRead].some((type) => type.name === name))
         .map(({ memory }) => memory),
     );
-    this.lastToTake = this.system.actions.filter((action) => {
-      const takers = turns.filter(({ system }) => system.actions.includes(action));
+    const takersOf = (action: string): readonly Turn[] => {
+      const users = turns.filter((turn) => turn.usedActions.includes(action));
+      return users.length > 0 ? users : turns.filter(({ system }) => system.actions.includes(action));
+    };
+    this.actions = this.system.actions.filter((action) => takersOf(action).includes(this));
+    this.lastToTake = this.actions.filter((action) => {
+      const takers = takersOf(action);
       return takers.at(-1) === this && !takers.some(({ system }) => system.delaysInputs);
     });
   }
@@ -122,7 +146,7 @@ export class Turn implements Timer {
     try {
       this.timing?.skip?.(this.world, ms, this.freshContext());
     } catch (cause) {
-      throw this.failure(cause);
+      throw failureOf(this.system, cause);
     }
   }
 
@@ -137,16 +161,11 @@ export class Turn implements Timer {
     try {
       this.run(this.world, this.freshContext());
     } catch (cause) {
-      throw this.failure(cause);
+      throw failureOf(this.system, cause);
     } finally {
       this.reading = NO_EVENTS;
     }
     if (isInputWaiting && this.lastToTake.length > 0) this.putInputsAside();
-  }
-
-  failure(cause: unknown): Error {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    return new Error(`The system "${this.system.name}" failed: ${reason}`, { cause });
   }
 
   /** With the state as it is now, which a restore may have replaced. */
@@ -164,5 +183,5 @@ export class Turn implements Timer {
 
 function placeIn(list: readonly EventType[], type: EventType, listName: string): number {
   for (let index = 0; index < list.length; index++) if (list[index] === type) return index;
-  throw new Error(`add ${type.name} to its "${listName}" list.`);
+  throw new Error(`add ${plainName(type.name)} to its "${listName}" list.`);
 }

@@ -4,6 +4,7 @@ import { createStore, type Component, type Entity, type Fields, type Store } fro
 import { canonicalJson } from './digest';
 import { MAX_ENTITIES, Members } from './members';
 import { emptyByIndex } from './name-index';
+import { plainName } from './own-name';
 import type { External, Resource } from './resource';
 
 /** In a query, leaves out the entities that have a component. */
@@ -171,7 +172,7 @@ export class World {
     if (slot.checked !== component) {
       if (canonicalJson(component.fields) !== canonicalJson(slot.component.fields)) {
         throw new Error(
-          `Two components with different fields are both named ${component.name}. If you changed its fields, restart the game.`,
+          `Two components with different fields are both named ${plainName(component.name)}. If you changed its fields, restart the game.`,
         );
       }
       slot.checked = component;

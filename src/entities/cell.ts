@@ -56,8 +56,8 @@ export function moveCells(world: World, destination: (from: Square, cell: Entity
   keepPieceClear(world);
 }
 
-/** Pushes the stack up a row, and fills the floor with grey but for one hole. Returns the new cells. */
-export function raiseStack(world: World, hole: number): Entity[] {
+/** Pushes the stack up a row, and fills the floor with grey but for the column `hole`, if one is given. Returns the new cells. */
+export function raiseStack(world: World, hole?: number): Entity[] {
   moveCells(world, ({ x, y }) => ({ x, y: y + 1 }));
   const columns = Array.from({ length: gridOf(world).width }, (_, x) => x);
   return columns.flatMap((x) => (x === hole ? [] : (addCell(world, x, 0) ?? [])));

@@ -13,10 +13,14 @@ import { poseOf, removePiece } from './piece';
 /** Four for each kind, in one list, since every tick asks several times. */
 const OUTLINES = SHAPES.flatMap(({ outlines }) => outlines);
 
-export function outlineOf(world: World, piece: Entity): Outline {
+function outlineOf(world: World, piece: Entity): Outline {
   const { kind, rotation } = world.store(Piece);
   return OUTLINES[kind[piece] * 4 + rotation[piece]];
 }
+
+/** The row of the piece's lowest cell. */
+export const bottomRowOf = (world: World, piece: Entity): number =>
+  world.store(Position).y[piece] + outlineOf(world, piece).bottom;
 
 function fitsAt(world: World, piece: Entity, dx: number, dy: number): boolean {
   const { x, y } = world.store(Position);

@@ -1,10 +1,12 @@
 import { Active, Color, Position } from '../components/cell';
 import { Fall, LastMove, LockTimer, Piece } from '../components/piece';
+import { Well } from '../components/resources';
 import type { Entity } from '../engine/component';
 import type { World } from '../engine/world';
-import type { Pose } from '../rules/pose';
-import { SHAPES } from '../rules/shapes';
-import { joinStack } from './grid-index';
+import { poseFits } from '../rules/grid';
+import { spawnPose, type Pose } from '../rules/pose';
+import { kindOf, LETTERS, SHAPES } from '../rules/shapes';
+import { gridOf, joinStack } from './grid-index';
 
 /** An entity with a place and a colour. Writing the fields is several times as fast as handing them to `add`. */
 export function createAt(world: World, x: number, y: number, kind: number): Entity {
@@ -34,6 +36,14 @@ export function createPiece(world: World, pose: Pose): Entity {
   });
   return piece;
 }
+
+/** Where a piece comes in, by its letter. */
+export const spawnPoseOf = (world: World, letter: string): Pose => spawnPose(kindOf(letter), world.get(Well));
+
+/** Whether a piece can be there: inside the well, and on no locked cell. */
+export const isRoomFor = (world: World, pose: Pose): boolean => poseFits(gridOf(world), pose);
+
+export const letterOf = (world: World, piece: Entity): string => LETTERS[world.store(Piece).kind[piece]];
 
 export function poseOf(world: World, piece: Entity): Pose {
   const { kind, rotation } = world.store(Piece);

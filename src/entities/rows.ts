@@ -1,12 +1,24 @@
-import { Locked, Marked, Position } from '../components/cell';
+import { Anchored, Locked, Marked, Position } from '../components/cell';
 import type { FormerCell } from '../components/events';
 import { Progress } from '../components/progress';
 import { LastLock } from '../components/records';
 import { Settling } from '../components/resources';
 import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
+import { fullRows, stackHeight } from '../rules/grid';
 import { keepPieceClear } from './cell';
-import { dropRows } from './grid-index';
+import { dropRows, gridOf } from './grid-index';
+
+/** The rows that are ready to clear, lowest first: those that are full, and have no anchored cell. */
+export function fullRowsOf(world: World): number[] {
+  const rows = fullRows(gridOf(world));
+  if (rows.length === 0) return rows;
+  const { y } = world.store(Position);
+  return rows.filter((row) => !world.all(Anchored).some((cell) => y[cell] === row));
+}
+
+/** The number of rows up to and including the highest locked cell. */
+export const stackHeightOf = (world: World): number => stackHeight(gridOf(world));
 
 /** Takes rows out, drops those above them, and counts them as cleared. */
 export function clearRows(world: World, rows: readonly number[]): void {

@@ -56,7 +56,7 @@ const PROBLEMS = {
 /** With those that the layers below word by themselves. */
 export type Problems = typeof PROBLEMS & {
   badValue: (name: string, allowed: string, got: string) => string;
-  unknownKey: (name: string, key: string, known: readonly string[]) => string;
+  unknownKey: (name: string, key: string, known: readonly string[], nearest?: string) => string;
   pieceTooWide: (letter: string, needed: number, width: number) => string;
 };
 

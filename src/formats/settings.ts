@@ -1,9 +1,14 @@
 import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
+import { isColor } from '../engine/presentation/looks';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
+import { PIECE_SETS } from '../rules/shapes';
+import type { Rules } from '../rulesets/resolved-rules';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
+import { firstOptions } from './first-options';
 import { MAX_NAME_CODE_UNITS } from './player-name';
+import { paramValues } from './shape';
 import { upgrade, type Format } from './versions';
 
 export const SETTING: Format = { noun: 'setting', migrations: [] };
@@ -15,7 +20,6 @@ export const NUMBER_SETTINGS = {
   dasCutMs: HANDLING_PARAMS.dasCutMs,
   lockGuardMs: HANDLING_PARAMS.lockGuardMs,
   bounceGuardMs: HANDLING_PARAMS.bounceGuardMs,
-  startLevel: { default: 1, min: 1, max: FASTEST_LEVEL },
   deadZone: { default: 40, min: 5, max: 90, unit: '%' },
   musicVolume: { default: 70, min: 0, max: 100, unit: '%' },
   effectsVolume: { default: 60, min: 0, max: 100, unit: '%' },
@@ -28,7 +32,10 @@ const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((v
 const SETTING_SCHEMAS = {
   /** One that is no longer in the menu stands for the first. */
   mode: v.pipe(v.string(), v.maxLength(MAX_MODE_NAME)),
-  startLevel: inRange(NUMBER_SETTINGS.startLevel),
+  /** By mode, the options that the player has chosen. */
+  options: v.record(v.pipe(v.string(), v.maxLength(MAX_MODE_NAME)), paramValues),
+  // These three were the only options before modes declared their own. They hold until `options` has that mode.
+  startLevel: inRange({ default: 1, min: 1, max: FASTEST_LEVEL }),
   drops: v.picklist(['both', 'hard', 'soft']),
   preview: v.boolean(),
   colorBy: v.picklist(['record', 'piece']),
@@ -55,6 +62,8 @@ const SETTING_SCHEMAS = {
   language: v.picklist(['browser', 'en', 'fi']),
   effects: v.picklist(['off', 'some', 'full']),
   palette: v.picklist(['standard', 'red-green', 'blue-yellow']),
+  /** By letter, in place of the palette's. */
+  pieceColors: v.record(v.picklist(Array.from(PIECE_SETS.tetrominoes)), v.custom<string>(isColor)),
   patterns: v.boolean(),
   contrast: v.picklist(['system', 'normal', 'high']),
   motion: v.picklist(['system', 'full', 'reduced']),
@@ -65,7 +74,8 @@ export type Settings = { readonly [Name in SettingName]: v.InferOutput<(typeof S
 
 export const DEFAULT_SETTINGS: Settings = {
   mode: 'classic',
-  startLevel: NUMBER_SETTINGS.startLevel.default,
+  options: {},
+  startLevel: 1,
   drops: 'both',
   preview: true,
   colorBy: 'record',
@@ -86,6 +96,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: 'browser',
   effects: 'full',
   palette: 'standard',
+  pieceColors: {},
   patterns: false,
   contrast: 'system',
   motion: 'system',
@@ -94,6 +105,11 @@ export const DEFAULT_SETTINGS: Settings = {
 export function handlingOf(settings: Settings): Handling {
   const names = Object.keys(HANDLING_PARAMS) as (keyof Handling)[];
   return Object.fromEntries(names.map((name) => [name, settings[name]])) as Handling;
+}
+
+/** The options that the player has chosen for a mode. */
+export function storedOptions(settings: Settings, mode: string): Rules {
+  return Object.hasOwn(settings.options, mode) ? settings.options[mode] : firstOptions({ ...settings, mode });
 }
 
 /** The setting in a stored record. A name that is not known belongs to a newer release, and is passed over. */

@@ -1,23 +1,26 @@
 import * as v from 'valibot';
-import { FASTEST_LEVEL } from '../rules/gravity-table';
+import { firstOptions } from './first-options';
 import { checkReplay } from './replay-file';
 import { leaderboard } from './score';
-import { count, date, fields, flag, oneOf, readShape, text } from './shape';
-import type { Format } from './versions';
+import { count, date, fields, flag, oneOf, paramValues, readShape, text } from './shape';
+import type { Data, Format } from './versions';
 
-export const UNFINISHED_GAME: Format = { noun: 'game', migrations: [] };
+export const UNFINISHED_GAME: Format = {
+  noun: 'game',
+  migrations: [
+    (game) => {
+      const style = Object(game.style) as Data;
+      return { ...game, style: { mode: style.mode, options: firstOptions(style) } };
+    },
+  ],
+};
 
 const Shape = fields({
   version: count(),
   id: text(),
   savedAt: date,
   /** The menu's choices, for playing again. */
-  style: fields({
-    mode: text(),
-    drops: oneOf('both', 'hard', 'soft'),
-    preview: flag,
-    startLevel: v.pipe(count(FASTEST_LEVEL), v.minValue(1, 'at least 1')),
-  }),
+  style: fields({ mode: text(), options: paramValues }),
   /** The leaderboard that it counts for, even if its ruleset has been edited since. */
   board: leaderboard,
   isPractice: flag,

@@ -1,15 +1,18 @@
 import { Active, Color, Locked, Marked, Position } from '../components/cell';
 import { clearDrawList, DrawList } from '../components/draw-list';
 import { Handling } from '../components/handling';
+import { Looks } from '../components/looks';
 import { Grounded, Piece } from '../components/piece';
 import { Well } from '../components/resources';
 import { DOWN, isAccepted, UP } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
+import type { TunedSystem } from '../engine/turn';
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
 import { recordedHandling, type Replay } from '../formats/replay';
 import { ACTIONS, type Action } from '../rules/actions';
 import { SYSTEMS } from '../rulesets/system-catalogue';
+import { checkDrawList, placeLooks } from './drawing';
 import type { GameStart } from './options';
 import { outcomeHash } from './outcome';
 import { blockReferee } from './referee';
@@ -41,6 +44,7 @@ export function createBlockGame(start: GameStart): BlockGame {
   setStartingPosition(world, start);
 
   const { board = [], targets, queue = '', active = null } = start;
+  let drawnList: readonly TunedSystem[] = [];
   const simulation = createSimulation<Replay>({
     world,
     mode,
@@ -49,7 +53,11 @@ export function createBlockGame(start: GameStart): BlockGame {
     catalogue: () => SYSTEMS,
     start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
     outcomeHash: () => outcomeHash(viewOf(world)),
-    clearDrawList: () => clearDrawList(world.get(DrawList)),
+    beginFrame(list) {
+      if (list !== drawnList) Object.assign(world.get(Looks), placeLooks((drawnList = list)));
+      clearDrawList(world.get(DrawList));
+    },
+    checkDrawing: (system) => checkDrawList(world, system),
     referee: blockReferee,
     isStrict: start.strict,
     afterRestore: () => invalidateGrid(world),
@@ -66,7 +74,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     release: (action) => send(action, UP),
     view: () => viewOf(world),
     draw() {
-      simulation.frame();
+      simulation.frame(true);
       return world.get(DrawList);
     },
   };

@@ -1,6 +1,7 @@
 import { checkKeys } from '../engine/params';
 import { checkBlockLevel } from '../formats/block-level';
 import type { Level } from '../formats/level-file';
+import { sharedActions } from '../rulesets/order-warnings';
 import { createBlockGame, type Game } from './block-game';
 import { optionsOfLevel } from './level-options';
 import { OPTION_NAMES, resolveOptions, type GameOptions as BasicOptions, type GameStart } from './options';
@@ -23,5 +24,8 @@ export function startOf(options: GameOptions): GameStart {
   if (level?.game === 'pegs')
     throw new Error('This is a level of Pegs. Play it with createPegGame from cellfall/pegs.');
   const given = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
-  return resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
+  const start = resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
+  for (const { system, other, action } of sharedActions(start.rules.systems))
+    console.warn(`The systems "${other}" and "${system}" both take "${action}". The first gets the presses.`);
+  return start;
 }

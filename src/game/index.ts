@@ -2,6 +2,7 @@
 
 export { createGame, type GameOptions } from './create-game';
 export type { Game } from './block-game';
+export type { GameStat } from './simulation';
 export { readLevel } from '../formats/level-text';
 export { importFumen } from '../formats/fumen';
 export type { Level } from '../formats/level-file';
@@ -14,18 +15,47 @@ export type { Cell, GameView } from './view';
 export { defineMode, type Mode } from '../rulesets/mode';
 export { findSystem } from '../rulesets/system-catalogue';
 export { defineSystem, type System } from '../engine/system';
-export { defineComponent, defineEvent, defineResource } from './outside-names';
-export type { Entity } from '../engine/component';
+export { defineComponent, type Entity } from '../engine/component';
+export { defineEvent } from '../engine/event';
+export { defineResource } from '../engine/resource';
 export { NEVER, NOW } from '../engine/timing';
 export { without, type World } from '../engine/world';
 
-export { Active, Color, Locked, Marked, Position } from '../components/cell';
-export { DrawList, squareIndex, Tile } from '../components/draw-list';
-export { Grounded, Piece } from '../components/piece';
-export { Progress } from '../components/progress';
-export { Well } from '../components/resources';
-export { BonusEarned, LinesCleared, PieceLocked, PieceSpawned, StackChanged, ToppedOut } from '../components/events';
+export { DOWN, UP, type Input } from '../engine/input-buffer';
+export type { SystemContext } from '../engine/system';
+export type { Pose } from '../rules/pose';
 
-export { addCell, moveCells, removeCell } from '../entities/cell';
+export { Active, Anchored, Color, Locked, Marked, Position } from '../components/cell';
+export { DrawList, squareIndex, Tile } from '../components/draw-list';
+export { Handling } from '../components/handling';
+export { HeldKeys } from '../components/held-keys';
+export { Dropped, Fall, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
+export { Progress, Supply, Target } from '../components/progress';
+export { LastLock } from '../components/records';
+export { Hold, Hover, Queue, Settling, Well } from '../components/resources';
+export {
+  BackToBackMade,
+  BonusEarned,
+  CellsDestroyed,
+  ComboMade,
+  HardDropped,
+  LevelRaised,
+  LinesCleared,
+  PerfectClearMade,
+  PieceHeld,
+  PieceLocked,
+  PieceMoved,
+  PieceSpawned,
+  PieceSteered,
+  SoftDropped,
+  SpinMade,
+  StackChanged,
+  ToppedOut,
+} from '../components/events';
+
+export { addCell, moveCells, raiseStack, removeCell } from '../entities/cell';
 export { cellAt } from '../entities/grid-index';
-export { tryFall, tryShift, tryTurn } from '../entities/movement';
+export { applyLooks } from '../entities/looks';
+export { bottomRowOf, canShift, dropToRest, isResting, tryFall, tryShift, tryTurn } from '../entities/movement';
+export { createPiece, isRoomFor, letterOf, lockPiece, poseOf, removePiece, spawnPoseOf } from '../entities/piece';
+export { clearRows, fullRowsOf, markedCellsIn, stackHeightOf } from '../entities/rows';

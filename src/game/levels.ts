@@ -1,13 +1,14 @@
 import { Piece } from '../components/piece';
 import { Target } from '../components/progress';
 import { checkBlockLevel, type BlockLevel } from '../formats/block-level';
-import { createGame } from './create-game';
 import type { Game } from './block-game';
+import { createGame } from './create-game';
+import { readShipped } from './shipped-files';
 
 const SHIPPED_FILES = import.meta.glob('../modes/levels/*.json', { eager: true, import: 'default' });
 
 /** In the order of their files' names. */
-export const shippedLevels = (): BlockLevel[] => Object.values(SHIPPED_FILES).map(checkBlockLevel);
+export const shippedLevels = (): BlockLevel[] => readShipped(SHIPPED_FILES, checkBlockLevel);
 
 type Obstacle = 'no-targets' | 'blocked-spawn' | 'no-pieces' | 'no-move-needed';
 

@@ -1,19 +1,65 @@
-// What a list of systems means for those who show it.
-import { ACTIONS, type Action } from '../rules/actions';
-import { ruleOf, type ResolvedRules } from '../rulesets/resolved-rules';
+// What a list of systems means for those who show it. It is all worked out from their declarations.
+import type { KeyDeclaration } from '../engine/presentation/keys';
+import { askSystem } from '../engine/presentation/readings';
+import type { Words } from '../engine/presentation/words';
+import type { System } from '../engine/system';
+import { usedActions } from '../engine/turn';
+import { commandOfAction, type GameKey } from '../formats/bindings';
+import { ACTIONS, isAction, STANDARD_KEYS } from '../rules/actions';
+import { supplies } from '../rulesets/order-warnings';
+import type { ResolvedRules, Rules } from '../rulesets/resolved-rules';
+import { SYSTEMS } from '../rulesets/system-catalogue';
+import type { Simulation } from './simulation';
 
 type List = Pick<ResolvedRules, 'systems'>;
 
-export const uses = ({ systems }: List, name: string): boolean => systems.some(({ system }) => system.name === name);
+/** Whether some system sends an event, or provides a component or a resource. */
+export const isSupplied = ({ systems }: List, { name }: { readonly name: string }): boolean =>
+  systems.some(({ system }) => supplies(system, name));
 
-/** The actions that do something. */
-export function actionsOf(list: List): Action[] {
-  const drops = ruleOf(list, 'drops');
-  const isOff: Partial<Record<Action, boolean>> = {
-    'rotate-180': !ruleOf(list, 'halfTurns'),
-    'soft-drop': drops === 'hard',
-    'hard-drop': drops === 'soft',
-    hold: !uses(list, 'hold'),
-  };
-  return ACTIONS.filter((action) => !isOff[action]);
+export const isTimed = ({ systems }: List): boolean => systems.some(({ system }) => system.isTimed);
+
+/** Whether some parameter is set by a thing that the player brings. */
+export const takesPersonal = ({ systems }: List, name: string): boolean =>
+  systems.some(({ system }) => Object.values(system.params).some(({ personal }) => personal === name));
+
+/** The values of those parameters, as rules. */
+export function personalRules({ systems }: List, brought: Rules): Rules {
+  const rules = systems.flatMap(({ system }) =>
+    Object.entries(system.params).flatMap(([name, { personal }]) =>
+      personal ? [[`${system.name}.${name}`, brought[personal]] as const] : [],
+    ),
+  );
+  return Object.fromEntries(rules);
+}
+
+/** The actions that do something and have a key, the standard ones first. */
+export function keysOf({ systems }: List): GameKey[] {
+  const keys = systems.flatMap((tuned) => usedActions(tuned).flatMap((action) => gameKeyOf(tuned.system, action)));
+  const placeOf = ({ action }: GameKey): number => (isAction(action) ? ACTIONS.indexOf(action) : ACTIONS.length);
+  return keys
+    .filter((key) => keys.find(({ action }) => action === key.action) === key)
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/** The keys of every system that there is. */
+export function catalogueKeys(): GameKey[] {
+  return keysOf({
+    systems: [...SYSTEMS.values()].map((system) => ({ system: { ...system, ignores: () => [] }, params: {} })),
+  });
+}
+
+function gameKeyOf({ keys }: System, action: string): GameKey[] {
+  const declared = Object.hasOwn(keys, action) ? keys[action] : isAction(action) ? STANDARD_KEYS[action] : null;
+  if (!declared) return [];
+  const commands = (declared as KeyDeclaration).sameAs?.filter(isAction) ?? [commandOfAction(action)];
+  return [{ ...declared, action, commands }];
+}
+
+/** What a system has to say of why the game ended. */
+export function bannerOf({ world, systems }: Simulation): Words | null {
+  return (
+    systems.flatMap((tuned) => askSystem(world, tuned, (context) => tuned.system.banner(world, context)) ?? []).at(0) ??
+    null
+  );
 }

@@ -64,7 +64,7 @@ export function resolveOptions(options: GameOptions): GameStart {
     mode: mode.name,
     seed,
     rules: resolveRules(mode, rules, systems),
-    handling: resolveParams('handling', HANDLING_PARAMS, options.handling),
+    handling: { ...resolveParams('handling', HANDLING_PARAMS, options.handling), ...mode.handling },
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Score } from '../formats/score';
 import { LEVEL_PREFIX, type Mode } from '../rulesets/mode';
 import { resolveRules, rulesOf, withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
+import { SYSTEMS } from '../rulesets/system-catalogue';
+import { personalRules } from './list-traits';
 
 export const PLACES = 5;
 
@@ -8,9 +10,6 @@ export interface Leaderboard {
   readonly key: string;
   readonly rankedBy: Mode['rankedBy'];
 }
-
-/** It only colours the pieces, and it changes with every record. */
-const NOT_A_DIFFERENCE = 'record-color.bestScore';
 
 /** The leaderboard of a mode as it is. */
 export function leaderboardOf(mode: Mode): Leaderboard {
@@ -37,14 +36,13 @@ export function modeOfLeaderboard(key: string): string {
 
 /** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
 export function rankedByOf(systems: readonly { readonly name: string }[]): 'time' | 'score' {
-  return systems.some(({ name }) => ['line-goal', 'target-goal', 'score-goal', 'dodge-goal'].includes(name))
-    ? 'time'
-    : 'score';
+  return systems.some(({ name }) => SYSTEMS.get(name)?.isRace) ? 'time' : 'score';
 }
 
-function playRules({ systems }: ResolvedRules): string[] {
-  return Object.entries(rulesOf(systems.filter(({ system }) => system.phase === 'tick')))
-    .filter(([name]) => name !== NOT_A_DIFFERENCE)
+function playRules(rules: ResolvedRules): string[] {
+  const personal = personalRules(rules, {});
+  return Object.entries(rulesOf(rules.systems.filter(({ system }) => system.phase === 'tick')))
+    .filter(([name]) => !(name in personal))
     .map((rule) => rule.join('='))
     .sort();
 }

@@ -4,6 +4,9 @@ import { canonicalJson } from '../engine/digest';
 import type { GameEvent } from '../engine/event';
 import { pushInput } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
+import { readStats } from '../engine/presentation/readings';
+import type { StatReading } from '../engine/presentation/stats';
+import { inEnglish } from '../engine/presentation/words';
 import { Schedule, type Referee } from '../engine/schedule';
 import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
 import type { System } from '../engine/system';
@@ -20,12 +23,23 @@ import {
 import { headerOf } from '../formats/versions';
 import { copyOfLog, Recorder, type Log } from './replay/recorder';
 
+/** A figure that a system shows. One with a `max` is a meter. */
+export interface GameStat {
+  readonly system: string;
+  readonly name: string;
+  readonly label: string;
+  readonly value: number | string;
+  readonly max?: number;
+}
+
 /** What a program can do with a game of either kind. */
 export interface Playable<R extends AnyReplay> {
   /** The bitecs world. */
   readonly world: World;
   /** Runs one tick a millisecond. A fraction is carried over to the next call. */
   readonly advance: (ms: number) => void;
+  /** What the systems of the list show, in its order. Labels and texts are in English. */
+  readonly stats: () => GameStat[];
   /** Equal states give equal hashes. */
   readonly hash: () => string;
   /** The game so far as JSON-safe data, which plays the same in this release and any later one. */
@@ -52,8 +66,8 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** Gives an input as a replay holds it. */
   readonly give: (action: string, value: number) => void;
-  /** Runs the frame systems. */
-  readonly frame: () => void;
+  /** Runs the frame systems. Unless `isLenient`, one that draws what can't be shown fails. */
+  readonly frame: (isLenient?: boolean) => void;
   readonly standing: () => Standing;
   readonly outcomeHash: () => string;
   readonly listen: (listener: (event: GameEvent) => void) => void;
@@ -84,7 +98,9 @@ interface SimulationParts<R extends AnyReplay> {
   /** The fields of its replay that say how it began. */
   readonly start: Omit<R, keyof Recording>;
   readonly outcomeHash: () => string;
-  readonly clearDrawList: () => void;
+  readonly beginFrame: (systems: readonly TunedSystem[]) => void;
+  /** Throws if the frame system that has just run drew what can't be shown. */
+  readonly checkDrawing?: (system: System) => void;
   readonly referee: Referee;
   readonly isStrict?: boolean;
   readonly afterRestore?: () => void;
@@ -95,6 +111,11 @@ const ROUNDING_SLACK_MS = 1e-6;
 
 const recorded = (systems: readonly TunedSystem[]): RecordedSystem[] =>
   systems.map(({ system, params }) => ({ name: system.name, params }));
+
+function plainStat({ system, name, label, value, max }: StatReading): GameStat {
+  const shown = typeof value === 'number' ? value : inEnglish(value);
+  return { system, name, label: inEnglish(label), value: shown, ...(max !== undefined && { max }) };
+}
 
 export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>): Simulation<R> {
   const { world, mode, seed, catalogue } = parts;
@@ -165,10 +186,11 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       spareMs += ms - ticks;
       recorder.advance(schedule, ticks);
     },
-    frame() {
-      parts.clearDrawList();
-      schedule.frame();
+    frame(isLenient) {
+      parts.beginFrame(systems);
+      schedule.frame(isLenient && !schedule.referee ? undefined : parts.checkDrawing);
     },
+    stats: () => readStats({ world, systems }).map(plainStat),
     listen: (listener) => void schedule.listeners.push(listener),
     atCheckpoints: (listener) => void recorder.listeners.push(listener),
     standing,

@@ -3,15 +3,17 @@ import { acceptedValues, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
 import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
+import { MODES } from '../modes/catalogue';
 import { TUNED_PREFIX, type Mode } from '../rulesets/mode';
 import { resolveRules, rulesOf } from '../rulesets/resolved-rules';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { rankedByOf } from './ranking';
+import { readShipped } from './shipped-files';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });
 
 export function shippedRulesets(): RulesetFile[] {
-  return Object.values(SHIPPED_FILES).map(checkRulesetFile);
+  return readShipped(SHIPPED_FILES, checkRulesetFile);
 }
 
 /** Only what differs from the system's defaults. */
@@ -32,7 +34,7 @@ export function rulesetOf(mode: Mode): RulesetFile {
 }
 
 /** The mode that plays a ruleset. */
-export function modeOf({ name, description, well, systems: entries }: RulesetFile): Mode {
+export function modeOf({ name, description, base, well, systems: entries }: RulesetFile): Mode {
   const running = entries.flatMap(({ name, params, off }) => {
     const system = SYSTEMS.get(name);
     // Values are checked when they are read, but an edit to the code may since have ruled one out.
@@ -49,6 +51,7 @@ export function modeOf({ name, description, well, systems: entries }: RulesetFil
     rankedBy,
     systems,
     rules: { ...well, ...rulesOf(running), ...(isLimitedRace && { 'time-limit.atTheLimit': 'lost' }) },
+    handling: MODES.get(base)?.handling,
     edition: digest(canonicalJson([well, playedRules])),
   };
 }

@@ -1,10 +1,9 @@
-import { liveMap } from '../rulesets/live-map';
+import { liveMap, type CatalogueFile } from '../rulesets/live-map';
 import type { Mode } from '../rulesets/mode';
 
+const files = import.meta.glob<CatalogueFile<Mode>>('./*.ts', { eager: true });
+
 /** Every file in the modes folder, by its mode's name. */
-export const MODES: ReadonlyMap<string, Mode> = liveMap(
-  import.meta.hot,
-  import.meta.glob<{ default?: Mode }>('./*.ts', { eager: true }),
-);
+export const MODES = liveMap<Mode>(import.meta.hot).fill('src/modes/', files);
 
 if (import.meta.hot) import.meta.hot.accept();

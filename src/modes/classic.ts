@@ -14,11 +14,17 @@ import scoring from '../systems/scoring';
 import spawn from '../systems/spawn';
 import speed from '../systems/speed';
 import { defineMode } from '../rulesets/mode';
+import { CLASSIC_STYLES } from '../rulesets/mode-options';
 
 export default defineMode({
   name: 'classic',
-  description: 'Random pieces without end. The score sets the speed.',
+  title: 'Classic',
+  subtitle: 'The plain game',
+  description:
+    'Fill rows to clear them. More rows at once score more, and the score sets the speed. Keep the stack below the top.',
+  order: 10,
   rankedBy: 'score',
+  mainStat: 'score',
   // These run from the top, once for each millisecond. Only render runs once a frame.
   systems: [
     deal, // fills the queue of coming pieces
@@ -38,4 +44,5 @@ export default defineMode({
     render,
   ],
   rules: { width: 10, height: 20, rotation: 'srs', randomizer: 'uniform', levelBy: 'score', levelEvery: 1000 },
+  options: CLASSIC_STYLES,
 });

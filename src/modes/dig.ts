@@ -8,8 +8,12 @@ import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
 
 export default defineMode({
   name: 'dig',
-  description: 'Dig through 18 rows of garbage.',
+  title: 'Dig',
+  subtitle: '18 rows down',
+  description: 'Dig through 18 rows of grey garbage as fast as you can. Each row has one hole.',
+  order: 50,
   rankedBy: 'time',
+  mainStat: 'rowsLeft',
   systems: [
     ...PLAY_A_PIECE,
     garbage, // before the goal, so that the well has no targets only when the supply has run out

@@ -7,8 +7,12 @@ import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
 
 export default defineMode({
   name: 'ultra',
-  description: 'Score all you can in two minutes.',
+  title: 'Ultra',
+  subtitle: 'Two minutes',
+  description: 'Score all you can in two minutes. Chain quads and T-spins back to back for half as much again.',
+  order: 40,
   rankedBy: 'score',
+  mainStat: 'score',
   systems: [...PLAY_A_PIECE, pace, timeLimit, ...NEXT_PIECE, gameOver, render],
   rules: { ...MODERN_RULES, limitMs: 120_000 },
 });

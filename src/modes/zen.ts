@@ -7,8 +7,12 @@ import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
 
 export default defineMode({
   name: 'zen',
-  description: 'No end and no speed-up. Topping out empties the well.',
+  title: 'Zen',
+  subtitle: 'No pressure',
+  description: 'No end, no speed-up and no ranking. If the stack tops out, the well empties and you play on.',
+  order: 60,
   rankedBy: 'nothing',
+  mainStat: 'score',
   systems: [
     ...PLAY_A_PIECE.map((system) => (system === lineClear ? rhythmClear : system)),
     ...NEXT_PIECE,

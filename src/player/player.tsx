@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Simulation } from '../game/simulation';
-import { ruleOf } from '../rulesets/resolved-rules';
+import { useMemo, useRef } from 'preact/hooks';
+import { bannerOf } from '../game/list-traits';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
 import type { HudProps } from './hud/hud-props';
 import { usePlayDevices, type Commands } from './input/use-play-devices';
+import { attemptIn } from './loop/loop-view';
 import { useFrames, type FrameOptions } from './use-frames';
 
 interface PlayerProps
-  extends Pick<HudProps, 'view' | 'controls' | 'rankedBy' | 'best' | 'hint' | 'coach' | 'overStage'>, FrameOptions {
+  extends
+    Pick<HudProps, 'view' | 'controls' | 'rankedBy' | 'mainStat' | 'best' | 'hint' | 'coach' | 'overStage'>,
+    FrameOptions {
   readonly display: GameDisplay;
   readonly layout?: HudProps['layout'];
   /** While there are some, the keyboard and the gamepads play. */
@@ -45,7 +47,7 @@ export function Player({
         overStage={
           <>
             {overStage}
-            {phase === 'over' && <Banner game={view.game} />}
+            {phase === 'over' && <Banner view={view} />}
           </>
         }
         corner={
@@ -69,13 +71,13 @@ export function Player({
   );
 }
 
-function Banner({ game }: { game: Simulation }): JSX.Element {
-  const words = useHost().texts.game;
-  const { status, timeMs } = game.world.clock;
-  const isTimeUp = timeMs >= Number(ruleOf(game, 'limitMs'));
+function Banner({ view }: Pick<HudProps, 'view'>): JSX.Element {
+  const { texts } = useHost();
+  const declared = useMemo(() => attemptIn(view, () => bannerOf(view.game)), [view]);
+  const usual = view.game.world.clock.status === 'lost' ? texts.game.over : texts.game.finished;
   return (
     <p class="banner" role="alert">
-      {isTimeUp ? words.timeUp : status === 'lost' ? words.over : words.finished}
+      {declared ? texts.say(declared) : usual}
     </p>
   );
 }

@@ -1,11 +1,12 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Progress } from '../components/progress';
+import { fireCues, type FiredCue } from '../engine/presentation/cues';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
 import type { TimedEvent } from './loop/game-loop';
-import type { LoopView } from './loop/loop-view';
-import { watchUiEvents } from './loop/ui-events';
+import { attemptIn, type LoopView } from './loop/loop-view';
+import { PAGE_CUES, watchUiEvents } from './loop/ui-events';
 
 export interface FrameOptions {
   /** The score whose passing is celebrated. */
@@ -14,14 +15,14 @@ export interface FrameOptions {
   readonly afterFrame?: (events: readonly TimedEvent[]) => void;
 }
 
-/** Runs, paints and sounds a game once a frame, and gives that frame's events. While it stands still, there are none. */
+/** Runs, paints and sounds a game once a frame, and gives the cues that it set off. While it stands still, there are none. */
 export function useFrames(
   view: LoopView,
-  { stage, createSounds }: GameDisplay,
+  { stage }: GameDisplay,
   { record, isSilent, afterFrame }: FrameOptions,
-): ReadonlySignal<readonly TimedEvent[]> {
+): ReadonlySignal<readonly FiredCue[]> {
   const { devices, speaker } = useHost();
-  const latest = useMemo(() => signal<readonly TimedEvent[]>([]), [view]);
+  const latest = useMemo(() => signal<readonly FiredCue[]>([]), [view]);
 
   useLayoutEffect(() => {
     let request = 0;
@@ -34,11 +35,13 @@ export function useFrames(
       devices.gamepads.poll();
       if (stage.surface.isLost) view.pause('picture');
       const events = [...view.frame(), ...uiEvents()];
+      const owners = [...view.game.systems.map(({ system }) => system), PAGE_CUES];
+      const cues = attemptIn(view, () => fireCues(world, owners, events)) ?? [];
       const level = view.phase.peek() === 'playing' ? world.get(Progress).level : null;
-      if (!isSilent) speaker.hear({ events, timeMs: world.clock.timeMs, level, createSounds });
-      view.draw();
-      const effectsMove = stage.paint(world, events, performance.now());
-      latest.value = events;
+      if (!isSilent) speaker.hear({ cues, timeMs: world.clock.timeMs, level });
+      attemptIn(view, () => view.draw());
+      const effectsMove = stage.paint(world, cues, performance.now());
+      latest.value = cues;
       afterFrame?.(events);
       if (effectsMove || view.isRunning) wake();
     };
@@ -47,7 +50,7 @@ export function useFrames(
     };
     const pause = (): void => view.pause('away');
 
-    view.draw();
+    attemptIn(view, () => view.draw());
     stage.paint(world, [], performance.now());
     const subscriptions = [view.phase.subscribe(wake), view.nudges.subscribe(wake)];
     const listening = new AbortController();
@@ -55,7 +58,7 @@ export function useFrames(
     document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal: listening.signal });
     return () => {
       cancelAnimationFrame(request);
-      if (!isSilent) speaker.hear({ events: [], timeMs: 0, level: null, createSounds });
+      if (!isSilent) speaker.hear({ cues: [], timeMs: 0, level: null });
       for (const unsubscribe of subscriptions) unsubscribe();
       listening.abort();
     };

@@ -1,14 +1,22 @@
-export const ACTIONS = [
-  'left',
-  'right',
-  'rotate-cw',
-  'rotate-ccw',
-  'rotate-180',
-  'soft-drop',
-  'hard-drop',
-  'hold',
-] as const;
+// The standard actions, with what they are called and what gives them until the player says otherwise.
 
-export type Action = (typeof ACTIONS)[number];
+export const STEERING_KEYS = {
+  left: { label: 'Move left', key: ['ArrowLeft'], button: ['b14', 'a0-'] },
+  right: { label: 'Move right', key: ['ArrowRight'], button: ['b15', 'a0+'] },
+  'rotate-cw': { label: 'Turn clockwise', key: ['ArrowUp', 'KeyX'], button: ['b1'] },
+  'rotate-ccw': { label: 'Turn anticlockwise', key: ['KeyZ'], button: ['b0'] },
+  'rotate-180': { label: 'Half turn', key: ['KeyA'], button: ['b3'] },
+  'soft-drop': { label: 'Soft drop', key: ['ArrowDown'], button: ['b13', 'a1+'] },
+  'hard-drop': { label: 'Hard drop', key: ['Space'], button: ['b12'] },
+};
 
-export const isAction = (name: string): name is Action => ACTIONS.some((action) => action === name);
+export const STANDARD_KEYS = {
+  ...STEERING_KEYS,
+  hold: { label: 'Hold', key: ['KeyC', 'ShiftLeft'], button: ['b4', 'b5'] },
+};
+
+export type Action = keyof typeof STANDARD_KEYS;
+
+export const ACTIONS = Object.keys(STANDARD_KEYS) as readonly Action[];
+
+export const isAction = (name: string): name is Action => Object.hasOwn(STANDARD_KEYS, name);

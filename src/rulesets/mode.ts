@@ -1,6 +1,18 @@
-import { checkKeys, checkParam, refusal } from '../engine/params';
+import { HANDLING_PARAMS, type Handling } from '../components/handling';
+import { accepts, checkChoice, checkKeys, refusal, resolveParams, type Param, type ParamValue } from '../engine/params';
+import { checkWords, type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
-import { checkSystemList, resolveRules, type Rules } from './resolved-rules';
+import { checkSystemList, resolveRules, ruleOf, withRules, type ResolvedRules, type Rules } from './resolved-rules';
+
+/** How the menu offers a rule. Its range is that of the parameter. */
+export interface ModeOption {
+  readonly label: Words;
+  readonly help?: Words;
+  /** The values to offer, with their names. Without these, all are offered. */
+  readonly choices?: readonly (readonly [value: ParamValue, name: Words])[];
+  /** A value as the heading of a leaderboard words it. */
+  readonly describe?: (value: ParamValue) => Words;
+}
 
 /** A way to play: an ordered list of systems, and the numbers that differ from their defaults. */
 export interface Mode {
@@ -10,6 +22,19 @@ export interface Mode {
   readonly rankedBy: 'score' | 'time' | 'nothing';
   readonly systems: readonly System[];
   readonly rules: Rules;
+  /** Its name in the menu, and a few words under that. */
+  readonly title?: Words;
+  readonly subtitle?: Words;
+  /** How it is played, if `description` should not stand for that in every language. */
+  readonly howTo?: Words;
+  /** Lower comes first in the menu. The game's own are 10 apart, and one without comes after them. */
+  readonly order?: number;
+  /** The rules that a player may choose in the menu, by name. Each choice has a leaderboard of its own. */
+  readonly options?: Readonly<Record<string, ModeOption>>;
+  /** The name of the stat that the HUD shows first and largest. */
+  readonly mainStat?: string;
+  /** What holds whatever the player's settings say. */
+  readonly handling?: Partial<Handling>;
   /**
    * Tells apart the leaderboards of modes that have had the same name, as a ruleset has after an edit.
    * @internal
@@ -23,13 +48,53 @@ export const TUNED_PREFIX = 'tuned:';
 /** Likewise before the name of a level. */
 export const LEVEL_PREFIX = 'level:';
 
+const FIELDS = 'name description rankedBy systems rules title subtitle howTo order options mainStat handling'.split(
+  ' ',
+);
+
 export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode {
-  checkKeys('A mode', declaration, ['name', 'description', 'rankedBy', 'systems', 'rules'], ['edition']);
+  checkKeys('A mode', declaration, FIELDS, ['edition']);
   const { name, description = '', rankedBy = 'nothing', systems, rules = {} } = declaration;
   if (typeof name !== 'string' || name === '') throw refusal("A mode's name", 'some text', name);
-  checkParam(`${name}.rankedBy`, { default: 'nothing', choices: ['score', 'time', 'nothing'] }, rankedBy);
+  checkChoice(`${name}.rankedBy`, rankedBy, ['score', 'time', 'nothing']);
   checkSystemList(`${name}.systems`, systems);
+  const mode = { ...declaration, description, rankedBy, rules };
   // Resolving once shows a misspelt rule when the mode is defined, not when it is first played.
-  resolveRules({ systems, rules });
-  return { name, description, rankedBy, systems, rules };
+  checkMenuEntry(mode, resolveRules(mode));
+  return mode;
+}
+
+function checkMenuEntry(mode: Mode, rules: ResolvedRules): void {
+  const { name, systems, options = {}, mainStat, handling } = mode;
+  for (const field of ['title', 'subtitle', 'howTo'] as const) checkWords(`${name}.${field}`, mode[field] ?? '');
+  resolveParams(`${name}.handling`, HANDLING_PARAMS, handling);
+  if (mainStat !== undefined)
+    checkChoice(
+      `${name}.mainStat`,
+      mainStat,
+      systems.flatMap(({ stats }) => Object.keys(stats)),
+    );
+  const params = systems.flatMap((system) => Object.keys(system.params));
+  for (const [rule, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
+    const { label, choices } = checkKeys(`${name}.options.${rule}`, option, ['label', 'help', 'choices', 'describe']);
+    checkWords(`${name}.options.${rule}.label`, label);
+    for (const [value] of (choices as ModeOption['choices']) ?? [[ruleOf(rules, rule)]])
+      withRules(rules, { [rule]: value });
+  }
+}
+
+/** The declaration of the parameter that an option sets, with the mode's own value as its default. */
+export function paramOfOption(mode: Mode, rule: string): Param {
+  const { system, params } = resolveRules(mode).systems.filter((tuned) => rule in tuned.params)[0];
+  return { ...system.params[rule], default: params[rule] } as Param;
+}
+
+/** A value for each of a mode's options: the one that is given, if the mode offers that, and otherwise its own. */
+export function chosenOptions(mode: Mode, given: Rules): Record<string, ParamValue> {
+  const entries = Object.entries(mode.options ?? {}).map(([rule, { choices }]): [string, ParamValue] => {
+    const [param, value] = [paramOfOption(mode, rule), given[rule]];
+    const isOffered = choices?.some(([choice]) => choice === value) ?? true;
+    return [rule, isOffered && accepts(param, value) ? value : param.default];
+  });
+  return Object.fromEntries(entries);
 }

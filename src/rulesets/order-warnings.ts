@@ -2,11 +2,14 @@ import { DrawList } from '../components/draw-list';
 import { ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
 import type { System } from '../engine/system';
+import { usedActions, type TunedSystem } from '../engine/turn';
 
 /** Something that a list will do which its author may not expect. `thing` is an event, a component or a resource. */
 export type OrderWarning =
   | { readonly kind: 'missing'; readonly system: string; readonly thing: string }
   | { readonly kind: 'early'; readonly system: string; readonly thing: string; readonly source: string }
+  | { readonly kind: 'not-after'; readonly system: string; readonly other: string }
+  | { readonly kind: 'shared-action'; readonly system: string; readonly action: string; readonly other: string }
   | { readonly kind: 'no-pieces' | 'no-picture' | 'no-keys' | 'no-end'; readonly system?: undefined };
 
 const has = (list: readonly { name: string }[], { name }: { name: string }): boolean =>
@@ -16,8 +19,33 @@ export const supplies = ({ emits, provides }: System, name: string): boolean => 
 
 const wants = ({ reads, needs }: System): string[] => [...reads, ...needs].map(({ name }) => name);
 
-/** What some system lacks, or gets too late, in a list of either game. */
-export function findGaps(systems: readonly System[]): OrderWarning[] {
+const comesAfter = ({ after }: System, other: System): boolean =>
+  after.includes(other.name) || after.includes(other.standsInFor);
+
+/** What is wrong between the systems of a list, in either game. */
+export function warningsBetween(list: readonly TunedSystem[]): OrderWarning[] {
+  const systems = list.map(({ system }) => system);
+  const misplaced = systems.flatMap((system, index): OrderWarning[] => {
+    const other = systems.slice(index + 1).findLast((later) => comesAfter(system, later));
+    return other ? [{ kind: 'not-after', system: system.name, other: other.name }] : [];
+  });
+  return [...findGaps(systems), ...misplaced, ...sharedActions(list)];
+}
+
+/** Each action that a system takes although one before it does, and so gets the presses first. */
+export function sharedActions(list: readonly TunedSystem[]): Extract<OrderWarning, { kind: 'shared-action' }>[] {
+  return list.flatMap((tuned) =>
+    usedActions(tuned).flatMap((action) => {
+      const first = list.find((other) => usedActions(other).includes(action)) ?? tuned;
+      return first === tuned
+        ? []
+        : { kind: 'shared-action', system: tuned.system.name, action, other: first.system.name };
+    }),
+  );
+}
+
+/** What some system lacks, or gets too late. */
+function findGaps(systems: readonly System[]): OrderWarning[] {
   // Whatever their place in the list, tick systems run before frame systems.
   const inOrder = systems.toSorted((a, b) => Number(a.phase === 'frame') - Number(b.phase === 'frame'));
   return inOrder.flatMap((system, index) =>
@@ -31,8 +59,9 @@ export function findGaps(systems: readonly System[]): OrderWarning[] {
 }
 
 /** Worked out from what the systems declare, and nothing else. */
-export function orderWarningsOf(systems: readonly System[]): OrderWarning[] {
-  const warnings = findGaps(systems);
+export function orderWarningsOf(list: readonly TunedSystem[]): OrderWarning[] {
+  const systems = list.map(({ system }) => system);
+  const warnings = warningsBetween(list);
   const isSupplied = ({ name }: { name: string }): boolean => systems.some((system) => supplies(system, name));
   if (!isSupplied(Piece)) warnings.push({ kind: 'no-pieces' });
   if (!isSupplied(DrawList)) warnings.push({ kind: 'no-picture' });
@@ -41,14 +70,16 @@ export function orderWarningsOf(systems: readonly System[]): OrderWarning[] {
   return warnings;
 }
 
-/** Where in a list a new system will warning least: straight after all that it depends on, or else late. */
+/** Where in a list a new system causes the fewest warnings: straight after all that it depends on, or else late. */
 export function naturalPlace(systems: readonly System[], added: System): number {
   const replaced = systems.findIndex(({ name }) => name === added.standsInFor);
   if (replaced >= 0) return replaced + 1;
   if (added.phase === 'frame') return systems.length;
   const after = systems.findLastIndex(
     (other) =>
-      wants(added).some((thing) => supplies(other, thing)) || (added.actions.length > 0 && other.actions.length > 0),
+      comesAfter(added, other) ||
+      wants(added).some((thing) => supplies(other, thing)) ||
+      (added.actions.length > 0 && other.actions.length > 0),
   );
   if (after >= 0) return after + 1;
   const firstDependant = systems.findIndex((other) => wants(other).some((thing) => supplies(added, thing)));

@@ -1,10 +1,9 @@
 import type { System } from '../engine/system';
-import { liveMap } from './live-map';
+import { liveMap, type CatalogueFile } from './live-map';
+
+const files = import.meta.glob<CatalogueFile<System>>('../systems/pegs/*.ts', { eager: true });
 
 /** Every file in the folder of Pegs' systems, by its system's name. */
-export const PEG_SYSTEMS: ReadonlyMap<string, System> = liveMap(
-  import.meta.hot,
-  import.meta.glob<{ default?: System }>('../systems/pegs/*.ts', { eager: true }),
-);
+export const PEG_SYSTEMS = liveMap<System>(import.meta.hot).fill('src/', files);
 
 if (import.meta.hot) import.meta.hot.accept();

@@ -11,6 +11,7 @@ import {
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
 import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../rules/shapes';
+import { groupOf, SYSTEMS } from './system-catalogue';
 
 /** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
 export type Rules = Readonly<Record<string, ParamValue | undefined>>;
@@ -33,7 +34,7 @@ export function resolveRules(
   systems = mode.systems,
 ): ResolvedRules {
   const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
-  const given = new Map([...inFull(mode.rules, mode.systems), ...inFull(rules, [...systems, ...removed])]);
+  const given = new Map([...inFull(mode.rules, mode.systems, true), ...inFull(rules, [...systems, ...removed])]);
   const well = Object.fromEntries(WELL_RULES.map((name) => [name, given.get(name)]));
   return {
     well: resolveWell(well, 'rules'),
@@ -63,17 +64,27 @@ function withValues({ system, params }: TunedSystem, given: ReadonlyMap<string, 
   return { system, params: Object.fromEntries(entries) };
 }
 
-/** The rules under their full names. */
-function inFull(rules: Rules, systems: readonly System[]): [string, unknown][] {
+/**
+ * The rules under their full names. In a mode's own rules, a name that a mod shares with one of the game's systems still
+ * means the game's, so that the mod can be added to the usual rules.
+ */
+function inFull(rules: Rules, systems: readonly System[], areOfMode = false): [string, unknown][] {
   const shortNames = new Set([...WELL_RULES, ...systems.flatMap(({ params }) => Object.keys(params))]);
   const fullNames = systems.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
   return Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => {
       const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
+      const usual = areOfMode && matches.length > 1 ? matches.filter(isOfGame) : [];
+      if (usual.length === 1) return [usual[0], value];
       if (matches.length > 1) throw new Error(`rules.${name} is ambiguous; write ${matches.map(quote).join(' or ')}.`);
       return [matches.at(0) ?? name, value];
     });
+}
+
+function isOfGame(fullName: string): boolean {
+  const system = SYSTEMS.get(fullName.split('.')[0]);
+  return system !== undefined && groupOf(system) !== 'mods';
 }
 
 /** Checks the well's rules, and fills in the defaults. `name` is what an error calls them. */

@@ -1,22 +1,17 @@
 import { quote, refusal } from '../engine/params';
 import type { System } from '../engine/system';
-import { liveMap } from './live-map';
+import { liveMap, type CatalogueFile } from './live-map';
 
-// The mods come last, so that one which is given a name in use can't push out the system that has it.
-const files = {
-  ...import.meta.glob<{ default?: System }>(['../systems/*.ts', '../systems/goals/*.ts'], { eager: true }),
-  ...import.meta.glob<{ default?: System }>('../systems/mods/*.ts', { eager: true }),
-};
+const core = import.meta.glob<CatalogueFile<System>>('../systems/*.ts', { eager: true });
+const goals = import.meta.glob<CatalogueFile<System>>('../systems/goals/*.ts', { eager: true });
+const mods = import.meta.glob<CatalogueFile<System>>('../systems/mods/*.ts', { eager: true });
 
-/** Every file in the systems folder, by its system's name. */
-export const SYSTEMS: ReadonlyMap<string, System> = liveMap(import.meta.hot, files);
+/** Every file in the systems folder, by its system's name. The mods come last, so that none can push out another system. */
+export const SYSTEMS = liveMap<System>(import.meta.hot).fill('src/', { ...core, ...goals, ...mods });
 
-const unmoddedPaths = Object.keys(files).filter((path) => !path.includes('/mods/'));
-
-/** Where a system lives. */
+/** The folder that a system lives in. One from elsewhere counts as core. */
 export function groupOf({ name }: System): 'core' | 'goals' | 'mods' {
-  const path = unmoddedPaths.find((other) => other.endsWith(`/${name}.ts`));
-  return path === undefined ? (SYSTEMS.has(name) ? 'mods' : 'core') : path.includes('/goals/') ? 'goals' : 'core';
+  return (/systems\/(\w+)\//.exec(SYSTEMS.fileOf(name) ?? '')?.[1] ?? 'core') as ReturnType<typeof groupOf>;
 }
 
 /** One of Cellfall's own systems, to add to a list. */

@@ -1,5 +1,6 @@
 import { BackToBackMade, BonusEarned, LinesCleared } from '../components/events';
 import { LastLock, spinOfClear } from '../components/records';
+import type { Words } from '../engine/presentation/words';
 import { defineSystem } from '../engine/system';
 import { clearPoints, QUAD } from '../rules/points';
 
@@ -19,6 +20,7 @@ export default defineSystem({
   state: { hardClears: 0 },
   reads: [LinesCleared],
   emits: [BackToBackMade, BonusEarned],
+  cues: [{ on: BackToBackMade, text: ({ count }) => nameOf(count > 1 ? ` ×${count}` : ''), size: 'small' }],
   run(world, { params, state, read, emit }) {
     for (const { rows } of read(LinesCleared)) {
       const spin = spinOfClear(world.get(LastLock), rows.length);
@@ -29,3 +31,5 @@ export default defineSystem({
     }
   },
 });
+
+const nameOf = (times: string): Words => ({ en: `Back-to-back${times}`, fi: `Peräkkäin${times}` });

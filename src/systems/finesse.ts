@@ -29,6 +29,7 @@ export default defineSystem({
   reads: [PieceSteered, PieceLocked],
   mayRead: [PieceHeld],
   emits: [FinesseFaulted],
+  stats: { faults: { label: 'Faults', order: 40, value: (world) => world.get(Finesse).faults } },
   run(world, { state, read, emit }) {
     for (const { isHalfTurn } of read(PieceSteered)) {
       state.presses++;

@@ -1,6 +1,7 @@
 import { Position } from '../components/cell';
 import { CellsDestroyed, LinesCleared } from '../components/events';
 import { Target } from '../components/progress';
+import { GOAL_STAT } from '../components/progress.stats';
 import { Garbage, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
@@ -19,6 +20,14 @@ export default defineSystem({
   provides: [Target],
   reads: [LinesCleared],
   mayRead: [CellsDestroyed],
+  stats: {
+    rowsLeft: {
+      ...GOAL_STAT,
+      label: 'Rows left',
+      value: (world, { params }) => Math.max(params.garbageRows - world.get(Garbage).cleared, 0),
+      replaces: [...GOAL_STAT.replaces, 'targets'],
+    },
+  },
   dueAtMs: (_world, { state }) => (state.fed === 0 ? NOW : NEVER),
   run(world, { params, state, random }) {
     const { width } = world.get(Well);

@@ -3,6 +3,7 @@ import { Handling } from '../components/handling';
 import { HeldKeys } from '../components/held-keys';
 import { Fall, Piece } from '../components/piece';
 import { Progress } from '../components/progress';
+import { Hover } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
@@ -23,6 +24,7 @@ export default defineSystem({
     if (piece === undefined) return NEVER;
     const micros = world.store(Fall).micros[piece];
     if (isResting(world, piece)) return micros === 0 ? NEVER : NOW;
+    if (microsPerTick(world) === 0) return world.get(Hover).untilMs;
     const microsLeft = microsPerRow(world.get(Progress).level) - micros;
     return world.clock.timeMs + Math.ceil(microsLeft / microsPerTick(world)) - 1;
   },
@@ -63,7 +65,8 @@ export default defineSystem({
 
 function microsPerTick(world: World): number {
   const { softDrop, softDropPresses } = world.get(HeldKeys);
-  const factor = softDrop || softDropPresses > 0 ? world.get(Handling).softDropFactor : 1;
+  const usual = world.clock.timeMs < world.get(Hover).untilMs ? 0 : 1;
+  const factor = softDrop || softDropPresses > 0 ? world.get(Handling).softDropFactor : usual;
   return factor === 'instant' ? microsPerRow(world.get(Progress).level) * MAX_ROWS : factor * MICROS_PER_TICK;
 }
 

@@ -3,17 +3,20 @@ import { Dropped, Piece } from '../components/piece';
 import { Hold, Queue } from '../components/resources';
 import { UP, type Input } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
-import { poseOf, removePiece } from '../entities/piece';
-import { LETTERS } from '../rules/shapes';
+import { letterOf, removePiece } from '../entities/piece';
+import { STANDARD_KEYS } from '../rules/actions';
 
 export default defineSystem({
   name: 'hold',
   description: 'Puts the falling piece aside, and brings back the one that was there. It works once a piece.',
   onlyOnEvents: true,
   actions: ['hold'],
+  keys: { hold: STANDARD_KEYS.hold },
   delaysInputs: true,
+  provides: [Hold],
   mayRead: [PieceLocked],
   emits: [PieceHeld],
+  cues: [{ on: PieceHeld, sound: 'swap' }],
   run(world, { takeInput, read, emit }) {
     const hold = world.get(Hold);
     if (read(PieceLocked).length > 0) hold.isUsed = false;
@@ -25,7 +28,7 @@ export default defineSystem({
         // At the head of the queue, the piece that comes back spawns like any other.
         const queue = world.get(Queue);
         queue.pieces = (hold.piece ?? '') + queue.pieces;
-        hold.piece = LETTERS[poseOf(world, piece).kind];
+        hold.piece = letterOf(world, piece);
         hold.isUsed = true;
         removePiece(world, piece);
         emit(PieceHeld, { piece: hold.piece });

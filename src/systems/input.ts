@@ -8,6 +8,7 @@ import { defineSystem, type SystemContext } from '../engine/system';
 import type { World } from '../engine/world';
 import { dropToRest, isResting, tryShift, tryTurn } from '../entities/movement';
 import { poseOf } from '../entities/piece';
+import { STEERING_KEYS } from '../rules/actions';
 import type { QuarterTurns } from '../rules/kicks';
 
 type Emit = SystemContext['emit'];
@@ -20,9 +21,18 @@ export default defineSystem({
     drops: { default: 'both', choices: ['both', 'hard', 'soft'], description: 'Which ways of dropping work.' },
     halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
   },
-  actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop'],
+  actions: Object.keys(STEERING_KEYS),
+  keys: STEERING_KEYS,
+  ignores: ({ drops, halfTurns }) => [
+    ...(halfTurns ? [] : ['rotate-180']),
+    ...{ both: [], hard: ['soft-drop'], soft: ['hard-drop'] }[drops],
+  ],
   delaysInputs: true,
   emits: [PieceSteered, PieceMoved, HardDropped],
+  cues: [
+    { on: PieceMoved, sound: ({ by }) => (by === 'turn' ? 'chirp' : 'tick') },
+    { on: HardDropped, sound: 'slam', effect: 'trail' },
+  ],
   run(world, { params, takeInput, emit }) {
     // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.
     for (const piece of world.all(Piece)) {

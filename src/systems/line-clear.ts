@@ -1,8 +1,9 @@
 import { LinesCleared, PieceLocked, StackChanged } from '../components/events';
+import { CLEAR_CUE } from '../components/events.cues';
+import { LINES_STAT } from '../components/progress.stats';
 import { defineSystem } from '../engine/system';
-import { gridOf } from '../entities/grid-index';
-import { clearRows, markedCellsIn } from '../entities/rows';
-import { fullRows } from '../rules/grid';
+import { clearRows, fullRowsOf, markedCellsIn } from '../entities/rows';
+import { notesOfClear } from '../rules/rhythm';
 
 export default defineSystem({
   name: 'line-clear',
@@ -11,9 +12,11 @@ export default defineSystem({
   reads: [PieceLocked],
   mayRead: [StackChanged],
   emits: [LinesCleared],
+  stats: { lines: LINES_STAT },
+  cues: [{ ...CLEAR_CUE, effect: 'sweep', tune: (tune, { rows }) => tune.arpeggio(notesOfClear(rows.length)) }],
   run(world, { read, emit }) {
     if (read(PieceLocked).length === 0 && read(StackChanged).length === 0) return;
-    const rows = fullRows(gridOf(world));
+    const rows = fullRowsOf(world);
     if (rows.length === 0) return;
     const marked = markedCellsIn(world, rows);
     clearRows(world, rows);

@@ -10,6 +10,7 @@ export default defineSystem({
   onlyOnEvents: true,
   reads: [PieceLocked, LinesCleared],
   emits: [ToppedOut],
+  ifBefore: { LinesCleared: 'a clear no longer saves you at the top: the piece is judged before the rows go' },
   run(world, { read, emit }) {
     for (const { pose } of read(PieceLocked)) {
       const isAbove = lowestRow(squaresOf(pose)) >= world.get(Well).height;

@@ -1,4 +1,3 @@
-import { Position } from '../components/cell';
 import { PieceLocked, PieceMoved } from '../components/events';
 import { Dropped, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
 import { LastLock } from '../components/records';
@@ -6,7 +5,7 @@ import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
-import { dropToRest, isResting, outlineOf } from '../entities/movement';
+import { bottomRowOf, dropToRest, isResting } from '../entities/movement';
 import { lockPiece, poseOf } from '../entities/piece';
 
 export default defineSystem({
@@ -25,11 +24,12 @@ export default defineSystem({
   needs: [Grounded],
   mayRead: [PieceMoved],
   emits: [PieceLocked],
+  cues: [{ on: PieceLocked, sound: 'thud', effect: 'flash', tune: (tune) => tune.step() }],
   dueAtMs(world, { params }) {
     const piece = world.all(Piece).at(0);
     if (piece === undefined) return NEVER;
     const { lowestRow, restedMs } = world.store(LockTimer);
-    if (world.has(piece, Dropped) || bottomOf(world, piece) < lowestRow[piece]) return NOW;
+    if (world.has(piece, Dropped) || bottomRowOf(world, piece) < lowestRow[piece]) return NOW;
     if (!world.has(piece, Grounded)) return NEVER;
     return isOutOfRestarts(world, piece, params.lockRestarts)
       ? NOW
@@ -52,7 +52,7 @@ export default defineSystem({
         }
       }
 
-      const row = bottomOf(world, piece);
+      const row = bottomRowOf(world, piece);
       if (row < timer.lowestRow[piece]) {
         timer.lowestRow[piece] = row;
         timer.restarts[piece] = timer.restedMs[piece] = 0;
@@ -74,9 +74,6 @@ export default defineSystem({
     }
   },
 });
-
-const bottomOf = (world: World, piece: Entity): number =>
-  world.store(Position).y[piece] + outlineOf(world, piece).bottom;
 
 const isOutOfRestarts = (world: World, piece: Entity, most: number): boolean =>
   world.store(LockTimer).restarts[piece] >= Math.max(most, 1);

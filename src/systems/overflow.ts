@@ -1,18 +1,17 @@
 import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
 import { Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
-import { gridOf } from '../entities/grid-index';
-import { settledAtMs } from '../entities/rows';
-import { stackHeight } from '../rules/grid';
+import { settledAtMs, stackHeightOf } from '../entities/rows';
 
 export default defineSystem({
   name: 'overflow',
   description: 'Tops out when any cell is left above the field after a lock.',
   reads: [PieceLocked, LinesCleared],
   emits: [ToppedOut],
+  ifBefore: { LinesCleared: 'a clear no longer saves you at the top: the stack is measured before the rows go' },
   dueAtMs: settledAtMs,
   run(world, { emit }) {
     if (world.clock.timeMs < world.get(Settling).untilMs) return;
-    if (stackHeight(gridOf(world)) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
+    if (stackHeightOf(world) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
   },
 });

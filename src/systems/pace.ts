@@ -1,8 +1,7 @@
 import { LinesCleared } from '../components/events';
-import { Progress } from '../components/progress';
 import { MAX_PACE_POINTS, Pace, type PacePoint } from '../components/records';
-import { Garbage } from '../components/resources';
 import { defineSystem } from '../engine/system';
+import { PACE_STATS, pacedFigure } from './pace.stats';
 
 export default defineSystem({
   name: 'pace',
@@ -12,11 +11,11 @@ export default defineSystem({
     paceOf: { default: 'score', choices: ['score', 'lines', 'garbage'], description: 'The figure that is followed.' },
   },
   reads: [LinesCleared],
+  stats: PACE_STATS,
   run(world, { params, read }) {
     if (read(LinesCleared).length === 0) return;
     const { points } = world.get(Pace);
-    const value = params.paceOf === 'garbage' ? world.get(Garbage).cleared : world.get(Progress)[params.paceOf];
-    points.push([world.clock.timeMs, value]);
+    points.push([world.clock.timeMs, pacedFigure(world, { params })]);
     if (points.length > MAX_PACE_POINTS) points.splice(mostCrowded(points), 1);
   },
 });

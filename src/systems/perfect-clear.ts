@@ -10,6 +10,7 @@ export default defineSystem({
   reads: [LinesCleared],
   mayRead: [BackToBackMade],
   emits: [PerfectClearMade, BonusEarned],
+  cues: [{ on: PerfectClearMade, text: 'Perfect clear', size: 'large', effect: 'confetti' }],
   run(world, { read, emit }) {
     for (const { rows } of read(LinesCleared)) {
       if (world.all(Locked).length > 0) continue;

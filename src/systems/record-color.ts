@@ -5,15 +5,24 @@ import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { NEVER } from '../engine/timing';
 import { recordBand } from '../rules/record-bands';
+import { RECORD_STAT } from './record-color.stats';
 
 export default defineSystem({
   name: 'record-color',
   description: 'Colours each new piece by how near the score is to the best one.',
   runsAtStart: true,
   params: {
-    bestScore: { default: 0, min: 0, max: Number.MAX_SAFE_INTEGER, unit: 'points', description: '0 for no record.' },
+    bestScore: {
+      default: 0,
+      min: 0,
+      max: Number.MAX_SAFE_INTEGER,
+      unit: 'points',
+      description: '0 for no record.',
+      personal: 'bestScore',
+    },
   },
   reads: [PieceSpawned],
+  stats: { record: RECORD_STAT },
   // At the start too, since a piece that was in place then sent no event.
   dueAtMs: () => NEVER,
   run(world, { params }) {

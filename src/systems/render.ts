@@ -5,6 +5,7 @@ import { Target } from '../components/progress';
 import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
+import { applyLooks } from '../entities/looks';
 import { poseOf } from '../entities/piece';
 import { dropDistance } from '../rules/grid';
 import { NO_BAND } from '../rules/record-bands';
@@ -14,9 +15,14 @@ export default defineSystem({
   description: 'Puts the stack, the ghost and the falling piece on the draw list.',
   phase: 'frame',
   params: {
-    ghost: { default: true, description: 'Whether to show where the piece will land.' },
+    ghost: { default: true, description: 'Whether to show where the piece will land.', personal: 'ghost' },
     targets: { default: false, description: 'Whether to mark the targets.' },
-    colorBy: { default: 'record', choices: ['record', 'piece'], description: 'Which of its colours a cell shows.' },
+    colorBy: {
+      default: 'record',
+      choices: ['record', 'piece'],
+      description: 'Which of its colours a cell shows.',
+      personal: 'colorBy',
+    },
   },
   provides: [DrawList],
   run(world, { params }) {
@@ -30,6 +36,7 @@ export default defineSystem({
         list.tile[square] = tile;
         list.mark[square] = params.targets && world.has(cell, Target) ? Mark.Target : Number(world.has(cell, Marked));
         list.hue[square] = hueOf(kind[cell], shownBand(cell));
+        applyLooks(world, cell, square);
       }
     };
 

@@ -1,18 +1,19 @@
 import { Position } from '../components/cell';
 import { CellVanished, LinesCleared, PieceLocked, StackChanged, type FormerCell } from '../components/events';
+import { CLEAR_CUE } from '../components/events.cues';
+import { LINES_STAT } from '../components/progress.stats';
 import { Settling } from '../components/resources';
-import { defineComponent } from '../engine/component';
+import { coreComponent } from '../engine/component';
 import { defineSystem, type SystemContext } from '../engine/system';
 import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
 import { removeCell } from '../entities/cell';
 import { cellAt, gridOf } from '../entities/grid-index';
-import { clearRows, markedCellsIn, settledAtMs } from '../entities/rows';
-import { fullRows } from '../rules/grid';
+import { clearRows, fullRowsOf, markedCellsIn, settledAtMs } from '../entities/rows';
 import { NOTE_MS, notesOfClear } from '../rules/rhythm';
 
 /** When a cell of a full row goes, the note of the arpeggio that goes with it (−1 for none), and the row that it was in. */
-const Vanishing = defineComponent('Vanishing', { atMs: 'f64', note: 'i16', row: 'i16' });
+const Vanishing = coreComponent('Vanishing', { atMs: 'f64', note: 'i16', row: 'i16' });
 
 interface Clear {
   rows: number[];
@@ -33,6 +34,12 @@ export default defineSystem({
   reads: [PieceLocked],
   mayRead: [StackChanged],
   emits: [CellVanished, LinesCleared],
+  stats: { lines: LINES_STAT },
+  cues: [
+    { on: CellVanished, effect: 'burst', tune: (tune, { note }) => void (note === null || tune.arpeggioNote(note)) },
+    // Its notes have been played by then.
+    { ...CLEAR_CUE, effect: 'shake', tune: (tune) => tune.arpeggio(0) },
+  ],
   dueAtMs(world) {
     const { atMs } = world.store(Vanishing);
     const cells = world.all(Vanishing);
@@ -47,7 +54,7 @@ export default defineSystem({
 /** Gives each cell its time, from left to right. The first goes with the first note, and the last with the last. */
 function begin(world: World, clear: Clear, noteMs: number): void {
   const grid = gridOf(world);
-  const rows = (clear.rows = fullRows(grid));
+  const rows = (clear.rows = fullRowsOf(world));
   if (rows.length === 0) return;
   clear.marked = markedCellsIn(world, rows);
   const [lastCell, lastNote] = [grid.width * rows.length - 1, notesOfClear(rows.length) - 1];

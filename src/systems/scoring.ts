@@ -1,5 +1,6 @@
 import { BonusEarned, LinesCleared } from '../components/events';
 import { HIGHEST_FIGURE, Progress } from '../components/progress';
+import { SCORE_STAT } from '../components/progress.stats';
 import { defineSystem } from '../engine/system';
 import { clearPoints } from '../rules/points';
 
@@ -12,6 +13,8 @@ export default defineSystem({
   },
   reads: [LinesCleared],
   mayRead: [BonusEarned],
+  ifBefore: { LinesCleared: 'points come a tick late, and a clear that ends the game earns none' },
+  stats: { score: SCORE_STAT },
   run(world, { params, read }) {
     const progress = world.get(Progress);
     const factor = params.timesLevel ? progress.level : 1;

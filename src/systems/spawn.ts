@@ -1,14 +1,10 @@
 import { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
-import { Queue, Settling, Well } from '../components/resources';
+import { Queue, Settling } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER } from '../engine/timing';
-import { gridOf } from '../entities/grid-index';
 import { tryFall } from '../entities/movement';
-import { createPiece } from '../entities/piece';
-import { poseFits } from '../rules/grid';
-import { spawnPose } from '../rules/pose';
-import { kindOf } from '../rules/shapes';
+import { createPiece, isRoomFor, spawnPoseOf } from '../entities/piece';
 
 export default defineSystem({
   name: 'spawn',
@@ -24,6 +20,9 @@ export default defineSystem({
   reads: [PieceLocked, LinesCleared],
   mayRead: [ToppedOut],
   emits: [PieceSpawned, ToppedOut],
+  ifBefore: {
+    LinesCleared: 'a clear no longer saves you at the top: the new piece is tried against the stack before the rows go',
+  },
   dueAtMs(world, { state }) {
     const isNeeded = world.all(Piece).length === 0 && world.get(Queue).pieces !== '';
     return isNeeded ? Math.max(state.readyAtMs, world.get(Settling).untilMs) : NEVER;
@@ -39,8 +38,8 @@ export default defineSystem({
 
     const queue = world.get(Queue);
     if (queue.pieces === '') return;
-    const pose = spawnPose(kindOf(queue.pieces[0]), world.get(Well));
-    if (!poseFits(gridOf(world), pose)) {
+    const pose = spawnPoseOf(world, queue.pieces[0]);
+    if (!isRoomFor(world, pose)) {
       emit(ToppedOut, { because: 'blocked' });
       return;
     }

@@ -1,5 +1,7 @@
 import { LevelRaised } from '../components/events';
+import { LEVEL_CUE } from '../components/events.cues';
 import { HIGHEST_FIGURE, Progress } from '../components/progress';
+import { LEVEL_STAT } from '../components/progress.stats';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
@@ -15,6 +17,13 @@ export default defineSystem({
     levelEvery: { default: 1000, min: 1, max: 100_000, description: 'The points or lines that each level takes.' },
   },
   emits: [LevelRaised],
+  stats: {
+    level: {
+      ...LEVEL_STAT,
+      value: (world, { params }) => (params.levelBy === 'nothing' ? null : world.get(Progress).level),
+    },
+  },
+  cues: [LEVEL_CUE],
   dueAtMs: (world, { params }) => (levelOf(world, params) === world.get(Progress).level ? NEVER : NOW),
   run(world, { params, emit }) {
     const [progress, level] = [world.get(Progress), levelOf(world, params)];

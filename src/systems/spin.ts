@@ -1,8 +1,9 @@
 import { BonusEarned, PieceLocked, SpinMade } from '../components/events';
+import { clearName } from '../components/events.cues';
 import { LastLock } from '../components/records';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
-import { fullRows } from '../rules/grid';
+import { fullRowsOf } from '../entities/rows';
 import { clearPoints } from '../rules/points';
 import { judgeSpin } from '../rules/spins';
 
@@ -12,13 +13,24 @@ export default defineSystem({
   onlyOnEvents: true,
   reads: [PieceLocked],
   emits: [SpinMade, BonusEarned],
+  ifBefore: { PieceLocked: 'it looks for a spin only after the rows have gone, and misses most' },
+  cues: [
+    {
+      on: SpinMade,
+      // One that clears lines is named with the clear.
+      text: ({ spin, lines }) => (lines === 0 ? clearName(0, spin) : null),
+      size: ({ spin }) => (spin === 'full' ? 'large' : 'normal'),
+      sound: 'whirl',
+      effect: 'rings',
+    },
+  ],
   run(world, { read, emit }) {
     for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
       const spin = judgeSpin(gridOf(world), pose, quarterTurns, kick);
       if (spin === 'none') continue;
-      const lines = fullRows(gridOf(world)).length;
+      const lines = fullRowsOf(world).length;
       world.get(LastLock).spin = spin;
-      emit(SpinMade, { spin, lines });
+      emit(SpinMade, { spin, lines, pose });
       emit(BonusEarned, { points: clearPoints(lines, spin) - clearPoints(lines) });
     }
   },

@@ -1,6 +1,7 @@
 import { PieceLocked, StackChanged } from '../components/events';
 import { Piece } from '../components/piece';
 import { Supply } from '../components/progress';
+import { SUPPLY_STAT } from '../components/progress.stats';
 import { Hold, Queue, Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
@@ -21,6 +22,9 @@ export default defineSystem({
   state: { hasDealt: false },
   provides: [Queue, Supply],
   mayRead: [PieceLocked, StackChanged],
+  stats: {
+    piecesLeft: { ...SUPPLY_STAT, label: 'Pieces', value: (world) => world.get(Supply).left },
+  },
   dueAtMs(world, { params, state }) {
     const { left, isSpent } = world.get(Supply);
     const isSettled =

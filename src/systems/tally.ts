@@ -2,6 +2,7 @@ import { BackToBackMade, ComboMade, LinesCleared, PerfectClearMade, PieceLocked,
 import { LastLock, spinOfClear, Tally } from '../components/records';
 import { defineSystem } from '../engine/system';
 import type { Spin } from '../rules/spins';
+import { TALLY_STATS } from './tally.stats';
 
 export default defineSystem({
   name: 'tally',
@@ -9,6 +10,7 @@ export default defineSystem({
   onlyOnEvents: true,
   reads: [PieceLocked, LinesCleared],
   mayRead: [SpinMade, BackToBackMade, ComboMade, PerfectClearMade],
+  stats: TALLY_STATS,
   run(world, { read }) {
     const pieces = read(PieceLocked).length;
     const lines = read(LinesCleared).at(-1)?.rows.length ?? 0;

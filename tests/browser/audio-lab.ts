@@ -2,11 +2,11 @@
 import { guitar } from '../../src/audio/guitar';
 import { connectLimiter } from '../../src/audio/limiter';
 import { hertzOf, noteOf } from '../../src/audio/note';
-import { TrackPlayer } from '../../src/audio/track-player';
 import { Scale } from '../../src/audio/scale';
 import { sine } from '../../src/audio/sine';
 import { track, trackOf } from '../../src/audio/track';
-import { CUES } from '../../src/player/sound/cues';
+import { TrackPlayer } from '../../src/audio/track-player';
+import { SOUNDS } from '../../src/player/sound/sounds';
 
 const broken = {
   connect() {
@@ -96,6 +96,6 @@ window.lab = {
       const ms = (loud.findLastIndex(Boolean) - loud.findIndex(Boolean)) / 48;
       return { name, peak: peakOf(samples), ms, hertz: (crossings / ms) * 1000 };
     };
-    return Promise.all(Object.entries(CUES).map(measure));
+    return Promise.all(Object.entries(SOUNDS).map(measure));
   },
 };

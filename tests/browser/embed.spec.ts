@@ -156,3 +156,40 @@ test('it takes systems and keys of its own, fingers and a gamepad, and names a b
   expect(await refusal({ musicVolume: 101 })).toMatch(/musicVolume must be.*100/);
   await expect(page.locator('cellfall-player')).toHaveCount(1);
 });
+
+test("a mod from outside brings its stats, key, looks and cues, and the game's own works there too", async ({
+  page,
+}) => {
+  await page.goto(`${site.address}host.html`);
+  await page.evaluate(async () => {
+    const { defineComponent, defineEvent, defineSystem, findSystem, Locked } = window.cellfall;
+    const [Gold, Gilded] = [defineComponent('Gold'), defineEvent('Gilded')];
+    const gild = defineSystem({
+      name: 'gild',
+      actions: ['gild'],
+      keys: { gild: { label: { en: 'Gild', fi: 'Kultaa' } } },
+      emits: [Gilded],
+      stats: { gold: { label: 'Gold', value: (world) => world.all(Gold).length } },
+      looks: [{ component: Gold, color: '#ffcc00', inTray: ({ place }) => place === 0 }],
+      cues: [{ on: Gilded, text: 'Shiny', notes: 'C5 E5', effect: 'rings' }],
+      run(world, { takeInput, emit }) {
+        if (!takeInput()?.value) return;
+        for (const cell of world.all(Locked)) world.add(cell, Gold);
+        emit(Gilded, {});
+      },
+    });
+    const options = { queue: 'I', board: Array(5).fill('XXXXX.XXXX'), keys: { gild: ['KeyG'] }, language: 'fi' };
+    window.player = await window.mount(window.box, {
+      ...options,
+      systems: (list) => [...list, gild, findSystem('focus')],
+    });
+  });
+  await expect(page.locator('.next use').first()).toHaveCSS('color', 'rgb(255, 204, 0)');
+  await page.locator('#box').focus();
+  for (const key of ['x', 'Space', 'g']) await page.keyboard.press(key);
+  await expect(page.locator('.stat', { hasText: 'Gold' })).toHaveText('Gold9');
+  await expect(page.locator('.callout')).toContainText('Shiny');
+  await expect(page.getByRole('button', { name: 'Kultaa' })).toContainText('G');
+  await page.keyboard.press('v');
+  await expect(page.getByRole('meter', { name: 'Fokus' })).toContainText('0 talteen');
+});

@@ -27,7 +27,7 @@ const LAPTOP = [1280, 720];
 /** The most that a ruleset can ask of the screen. */
 const WIDEST = rulesetWith('W'.repeat(32), { name: 'time-limit', params: { limitMs: 86_400_000 } });
 Object.assign(WIDEST, { description: 'W'.repeat(200), well: { width: 20, height: 8, pieces: 'pentominoes' } });
-WIDEST.systems = WIDEST.systems.with(0, { name: 'deal', params: { previews: 6 } });
+WIDEST.systems = [...WIDEST.systems.with(0, { name: 'deal', params: { previews: 6 } }), { name: 'focus' }];
 
 /** Returns a function that looks at the page in every size, and notes what does not fit. */
 function lookingAt(page: Page, faults: string[]) {
@@ -77,9 +77,10 @@ for (const [language, touch] of [
       ['classic', 'buttons', 'Enter'],
       ['sprint', 'buttons', 'p'],
       ['marathon', 'gestures', 'p'],
+      ['tuned:Deep Focus', 'buttons', 'p'],
       [`tuned:${WIDEST.name}`, 'buttons', 'p'],
     ]) {
-      const name = mode.slice(0, 5);
+      const name = mode.replace('tuned:', '').slice(0, 5);
       await openMenu(page);
       await storeSettings(page, { language, mode, touch });
       await look(`${name} menu`);

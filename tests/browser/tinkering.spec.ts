@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { createServer } from 'vite';
 import { codeBlocks } from '../support/manual';
-import { button, cellsPlaced, chooseMode, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
+import { button, cellsPlaced, chooseMode, expectScreen, go, pauseMenu, playFor, startGame, view } from './driver';
 
-const [crumble, ruins] = codeBlocks('tuning.md', 'ts');
+const [crumble, wholeCrumble, ruins] = codeBlocks('tuning.md', 'ts');
 
 let root: string;
 let server: Awaited<ReturnType<typeof createServer>>;
@@ -57,12 +57,14 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   expect([await drop(), await drop(), await drop(), await drop()]).toEqual([4, 8, 11, 15]);
 
   write('systems/mods/crumble.ts', crumble.replace('default: 3', 'default: 300'));
-  await expect(page.getByText('Your edit is not in use yet. crumble.crumbleEvery must be')).toBeVisible();
+  await expect(
+    page.getByText('Your edit to src/systems/mods/crumble.ts is not in use yet. crumble.crumbleEvery must be'),
+  ).toBeVisible();
 
   // Its count of one piece survives the edit, so the next piece is the second.
   write('systems/mods/crumble.ts', crumble.replace('default: 3', 'default: 2'));
   await expect(page.getByRole('slider', { name: 'crumbleEvery' })).toHaveValue('2');
-  await expect(page.getByText('Your edit is not in use')).toBeHidden();
+  await expect(page.getByText('is not in use')).toBeHidden();
   expect(await drop()).toBe(18);
 
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Oops');\nstate.pieces +="));
@@ -75,7 +77,7 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   await expectScreen(page, 'menu');
   write('systems/mods/crumble.ts', crumble);
   write('modes/ruins.ts', ruins);
-  await chooseMode(page, 'ruins');
+  await chooseMode(page, 'Ruins');
   await startGame(page);
   expect([await drop(), await drop()]).toEqual([4, 7]);
 
@@ -108,4 +110,58 @@ test('an edit reaches a level of either game too, with no reload', async ({ page
     await button(page, 'Menu').click();
     await expectScreen(page, 'menu');
   }
+});
+
+test("a mod's key, meter and label come and go with its file, and a mistake leaves the rest playable", async ({
+  page,
+}) => {
+  const notices = page.locator('.notices');
+  const reload = async () => (
+    await page.goto(server.resolvedUrls!.local[0]),
+    expect(page.locator('.demo canvas')).toBeVisible({ timeout: 60_000 })
+  );
+  write('systems/mods/crumble.ts', wholeCrumble);
+  write('modes/ruins.ts', ruins);
+  await reload();
+  await chooseMode(page, 'Ruins');
+  await expect(page.getByRole('slider', { name: 'Pieces between' })).toHaveValue('2');
+  await expect(page.locator('.guide')).toContainText('ShakeB');
+  await startGame(page);
+  for (const key of ['Space', 'b', 'Space']) await (await page.keyboard.press(key), playFor(page, 70));
+  await expect(page.getByRole('meter', { name: 'Strain' })).toHaveAttribute('aria-valuenow', '1');
+  await page.keyboard.press('b');
+  await expect(page.locator('.callout')).toHaveText('Crumble!');
+
+  const painter = wholeCrumble.replace(
+    /export default[^]*/,
+    `import { DrawList } from '../../components/draw-list';
+    export default defineSystem({ name: 'crumble', description: '', phase: 'frame', params: { crumbleEvery: { default: 3, min: 1, max: 20 } },
+      run: (world) => void world.get(DrawList).hue.fill(77) });`,
+  );
+  write('systems/mods/crumble.ts', painter);
+  await expect(pauseMenu(page)).toContainText(/it drew hue 77 .* from 0 to 29. It is in src.systems.mods.crumble.ts/);
+
+  write('systems/mods/crumble.ts', wholeCrumble);
+  write('systems/mods/twin.ts', crumble.replace("'crumble'", "'gravity'"));
+  write('modes/ruins.ts', ruins.replace('crumbleEvery: 2', 'crumbelEvery: 2'));
+  await reload();
+  await expect(notices).toContainText(
+    /src.modes.ruins.ts is left out. rules has no "crumbelEvery".*Did you mean "crumbleEvery"/,
+  );
+  await expect(notices).toContainText(
+    'src/systems/mods/twin.ts is left out. The name "gravity" is that of src/systems/gravity.ts',
+  );
+  await startGame(page);
+
+  for (const file of ['systems/mods/twin', 'modes/ruins', 'systems/mods/crumble', 'systems/mods/focus'])
+    rmSync(join(root, 'src', `${file}.ts`));
+  await expect(notices).toBeEmpty();
+  await reload();
+  await button(page, 'Solo').click();
+  await expect(page.getByRole('radio', { name: /Landslide|Deep Focus|Ruins/ })).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await go(page, 'w', 'workbench');
+  await page.getByRole('radio', { name: 'Try it' }).check();
+  await page.getByRole('button', { name: /100 times/ }).click();
+  await expect(page.locator('.strips').first()).toBeVisible({ timeout: 60_000 });
 });

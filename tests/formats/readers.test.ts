@@ -57,7 +57,7 @@ async function expectValueOrClearError(read: () => unknown) {
     expect(await read()).toBeTypeOf('object');
     return 'read';
   } catch (error) {
-    expect([error.constructor, error.message]).toEqual([Error, expect.stringMatching(/^.{10,700}[.)]$/s)]);
+    expect([error.constructor, error.message]).toEqual([Error, expect.stringMatching(/^.{10,700}[.)?]$/s)]);
     expect(error.message).not.toMatch(/\[object |is not a function|Cannot read/);
     return 'refused';
   }

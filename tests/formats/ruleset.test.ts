@@ -10,7 +10,7 @@ import { start, tap } from '../support/play';
 import fc from 'fast-check';
 import marathon from '../../src/modes/marathon';
 
-const [example] = codeBlocks('tuning.md', 'json');
+const [example] = codeBlocks('workbench.md', 'json');
 const read = (data: unknown) => readRulesetFile(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data)));
 const changed = (changes: object) => ({ ...JSON.parse(example), ...changes });
 const keyOf = (file) => leaderboardOf(modeOf(file)).key;
@@ -52,6 +52,7 @@ test('the shipped rulesets keep the keys that their scores are stored under', ()
   expect(shippedRulesets().map(keyOf)).toMatchInlineSnapshot(`
     [
       "tuned:Blackout@ec8ca66c48119d2d",
+      "tuned:Deep Focus@414b04a86ef7dbc5",
       "tuned:Funhouse@42b98f2578d54132",
       "tuned:Landslide@179adfabfd65e509",
     ]

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { bind, DEFAULT_KEYS } from '../../src/formats/bindings';
-import { checkSetting, DEFAULT_SETTINGS, NUMBER_SETTINGS } from '../../src/formats/settings';
+import { checkSetting, DEFAULT_SETTINGS, NUMBER_SETTINGS, storedOptions } from '../../src/formats/settings';
 import { readTypedNumber } from '../../src/formats/typed-number';
+import { checkUnfinishedGame } from '../../src/formats/unfinished-game';
+import { fixture } from '../support/fixtures';
 
 const read = (name: string, value: unknown) => checkSetting({ version: 1, value }, name);
 
@@ -85,4 +87,22 @@ test.each([
   ['2,0000', ',', 2],
 ])('%j on a page that groups with %j is %j', (typed, mark, value) => {
   expect(readTypedNumber(typed, { default: 1, min: 1, max: 1_000_000 }, mark)).toBe(value);
+});
+
+test('the options that the first release stored hold until others are chosen', () => {
+  const stored = { ...DEFAULT_SETTINGS, drops: 'hard', preview: false, startLevel: 9 };
+  expect(['classic', 'marathon', 'zen'].map((mode) => storedOptions(stored, mode))).toEqual([
+    { drops: 'hard', previews: 0 },
+    { startLevel: 9 },
+    {},
+  ]);
+  expect(storedOptions({ ...stored, options: { marathon: { startLevel: 2 } } }, 'marathon')).toEqual({ startLevel: 2 });
+  const save = { ...fixture('formats/unfinished-game-1.json'), style: { ...stored, mode: 'classic' } };
+  expect(checkUnfinishedGame(save).style).toEqual({ mode: 'classic', options: { drops: 'hard', previews: 0 } });
+});
+
+test("the binding of a mod's action is kept, and may not take another's key", () => {
+  const read = (own) => checkSetting({ version: 1, value: { ...DEFAULT_KEYS, 'own:zap': own } }, 'keys').keys;
+  expect(read(['KeyJ'])['own:zap']).toEqual(['KeyJ']);
+  expect(() => read(['Space'])).toThrow('keys must be');
 });

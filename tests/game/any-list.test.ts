@@ -20,7 +20,13 @@ test('any subset of the systems, in any order and with any numbers, runs soundly
     expect(again.hash()).toBe(watched.hash());
     for (const { name } of watched.events) seen.add(name);
   });
-  fc.assert(property, { seed: 4, numRuns: 80 });
+  // Few random lists come to a blast, so some that are sure to are among them.
+  const bombs = {
+    systems: (list) => [...list, findSystem('bombs'), findSystem('cascade')],
+    rules: { width: 4, pieces: 'IO', bombChance: 100 },
+  };
+  const examples = fc.sample(steps, { seed: 4, numRuns: 5 }).map((script) => [bombs, script]);
+  fc.assert(property, { seed: 4, numRuns: 85, examples });
   expect([...seen]).toEqual(
     expect.arrayContaining(['LinesCleared', 'StackChanged', 'CellsDestroyed', 'PieceHeld', 'ToppedOut']),
   );

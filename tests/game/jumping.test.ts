@@ -5,12 +5,12 @@ import { PieceLocked } from '../../src/components/events';
 import { Progress } from '../../src/components/progress';
 import { removeCell } from '../../src/entities/cell';
 import { createGame, defineEvent, defineSystem, NEVER, playReplay } from '../../src/game';
-import { MODES } from '../../src/modes/catalogue';
 import { findSystem } from '../../src/rulesets/system-catalogue';
 import { anyGame } from '../support/any-game';
 import { fixture } from '../support/fixtures';
 import { start } from '../support/play';
 import { play, steps } from '../support/random-play';
+import { SHIPPED_MODES } from '../support/shipped';
 
 /** It says nothing of its timing, so every tick is played. */
 const ticker = defineSystem({ name: 'ticker', description: '', run() {} });
@@ -38,12 +38,15 @@ test('jumping and ticking give the same game, for any list, order and input', ()
   expect(playedMs).toBeGreaterThan(500_000);
 });
 
-test.each([...MODES.keys()])('ten idle seconds of %s play only the ticks on which the piece moves', (mode) => {
-  let asked = 0;
-  const counter = defineSystem({ name: 'counter', description: '', dueAtMs: () => (asked++, NEVER), run() {} });
-  start({ mode, systems: withSystems(counter) }).advance(10_000);
-  expect(asked).toBeLessThan(40);
-});
+test.each(SHIPPED_MODES.map(({ name }) => name))(
+  'ten idle seconds of %s play only the ticks on which the piece moves',
+  (mode) => {
+    let asked = 0;
+    const counter = defineSystem({ name: 'counter', description: '', dueAtMs: () => (asked++, NEVER), run() {} });
+    start({ mode, systems: withSystems(counter) }).advance(10_000);
+    expect(asked).toBeLessThan(40);
+  },
+);
 
 test('a system that says nothing runs on every tick, and what it changes is noticed on the next', () => {
   let runs = 0;

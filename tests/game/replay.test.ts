@@ -7,18 +7,18 @@ import { createGame, defineSystem, findSystem, playReplay, Progress } from '../.
 import { gameAtStart, Playback } from '../../src/game/replay/playback';
 import { Timeline } from '../../src/game/replay/timeline';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
-import { MODES } from '../../src/modes/catalogue';
 import { resolveRules } from '../../src/rulesets/resolved-rules';
-import { groupOf, SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { groupOf } from '../../src/rulesets/system-catalogue';
 import { fixture, fixtureNames } from '../support/fixtures';
 import { playLikeAPerson } from '../support/person';
 import { start, tap } from '../support/play';
 import { play, steps } from '../support/random-play';
+import { SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
 
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
-const MODS = [...SYSTEMS.values()].filter((system) => groupOf(system) === 'mods');
+const MODS = SHIPPED_SYSTEMS.filter((system) => groupOf(system) === 'mods');
 
-test.each([...MODES.values(), ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
+test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
   'random games of %s, with mods and changes on the way, replay to the same hash',
   (_name, mode) => {
     const others = MODS.filter((mod) => !mode.systems.includes(mod));
@@ -49,9 +49,9 @@ describe('recorded replays', () => {
     expect(playReplay(replay).view()).toMatchObject(replay.result);
   });
 
-  test('use every system', () => {
+  test('use every system that comes with the game', () => {
     const used = names.flatMap((name) => fixture(`replays/${name}`).systems.map((system) => system.name));
-    expect([...SYSTEMS.keys()].filter((name) => !used.includes(name))).toEqual([]);
+    expect(SHIPPED_SYSTEMS.map(({ name }) => name).filter((name) => !used.includes(name))).toEqual([]);
   });
 
   test('play without a parameter that was added since', () => {

@@ -1,36 +1,51 @@
 import { expect, test } from 'vitest';
+import { PieceLocked } from '../../src/components/events';
 import { defineEvent, defineSystem, findSystem } from '../../src/game';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
-import classic from '../../src/modes/classic';
 import { MODES } from '../../src/modes/catalogue';
-import { orderWarningsOf, naturalPlace } from '../../src/rulesets/order-warnings';
+import { naturalPlace, orderWarningsOf } from '../../src/rulesets/order-warnings';
+import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 import { describeWarning } from '../../src/ui/screens/workbench/warning-text';
+import { SHIPPED_MODES } from '../support/shipped';
+import classic from '../../src/modes/classic';
 
-const BUILT_IN = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'].map((name) => MODES.get(name)!);
+const warningsOf = (systems) => orderWarningsOf(resolveRules({ systems, rules: {} }).systems);
 const less = (name: string) => classic.systems.filter((system) => system.name !== name);
 
-test.each([...BUILT_IN, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
+test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
   '%s has no warning',
   (_name, mode) => {
-    expect(orderWarningsOf(mode.systems)).toEqual([]);
+    expect(warningsOf(mode.systems)).toEqual([]);
   },
 );
 
-test.each(['cascade', 'rising-floor', 'fading', 'mirror', 'wind', 'bombs', 'autoplay', 'hold', 'spin', 'time-limit'])(
-  '%s brings none when it is added to Classic',
-  (name) => {
-    const added = findSystem(name);
-    expect(orderWarningsOf(classic.systems.toSpliced(naturalPlace(classic.systems, added), 0, added))).toEqual([]);
-  },
-);
+test.each([
+  'cascade',
+  'rising-floor',
+  'fading',
+  'mirror',
+  'wind',
+  'bombs',
+  'autoplay',
+  'focus',
+  'hold',
+  'spin',
+  'time-limit',
+])('%s brings none when it is added to Classic', (name) => {
+  const added = findSystem(name);
+  expect(warningsOf(classic.systems.toSpliced(naturalPlace(classic.systems, added), 0, added))).toEqual([]);
+});
 
 test('a system that runs before its sender is told so', () => {
   const systems = less('spawn').flatMap((system) =>
     system.name === 'line-clear' ? [findSystem('spawn'), system] : system,
   );
-  const warnings = orderWarningsOf(systems);
+  const warnings = warningsOf(systems);
   expect(warnings).toEqual([{ kind: 'early', system: 'spawn', thing: 'LinesCleared', source: 'line-clear' }]);
-  expect(describeWarning(warnings[0])).toMatch(/^It runs before line-clear, so a clear no longer saves you at the top/);
+  expect(describeWarning(warnings[0], SYSTEMS)).toMatch(
+    /^It runs before line-clear, so a clear no longer saves you at the top/,
+  );
 });
 
 test.each([
@@ -42,12 +57,33 @@ test.each([
   ['input', { kind: 'no-keys' }],
   ['game-over', { kind: 'no-end' }],
 ])('the gap that %s leaves is found', (name, warning) => {
-  expect(orderWarningsOf(less(name))).toContainEqual(warning);
+  expect(warningsOf(less(name))).toContainEqual(warning);
 });
 
 test("a new system's own event gets a warning with no text written for it", () => {
   const listener = defineSystem({ name: 'listener', description: '', reads: [defineEvent('BellRang')], run() {} });
-  expect(orderWarningsOf([...classic.systems, listener]).map((warning) => describeWarning(warning))).toEqual([
+  expect(warningsOf([...classic.systems, listener]).map((warning) => describeWarning(warning, SYSTEMS))).toEqual([
     expect.stringContaining('BellRang'),
+  ]);
+});
+
+test.each(['classic', 'zen'])(
+  'in %s, a system is placed after what it says it comes after, and is told if it is moved',
+  (name) => {
+    const { systems } = MODES.get(name)!;
+    const late = defineSystem({ name: 'late', description: '', after: ['line-clear'], reads: [PieceLocked], run() {} });
+    const place = naturalPlace(systems, late);
+    expect(systems[place - 1].name).toMatch(/-clear$/);
+    expect(warningsOf(systems.toSpliced(place, 0, late))).toEqual([]);
+    expect(warningsOf(systems.toSpliced(place - 1, 0, late))).toEqual([
+      { kind: 'not-after', system: 'late', other: systems[place - 1].name },
+    ]);
+  },
+);
+
+test('a system that takes the action of another is told so, unless that one ignores it', () => {
+  const taker = defineSystem({ name: 'taker', description: '', actions: ['rotate-180', 'left'], run() {} });
+  expect(warningsOf([...classic.systems, taker]).map((warning) => describeWarning(warning, SYSTEMS))).toEqual([
+    'input takes “left” too, and gets the presses first.',
   ]);
 });

@@ -8,9 +8,14 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { encod
 test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
-    'Active BonusEarned Color DrawList Grounded LinesCleared Locked Marked NEVER NOW Piece PieceLocked PieceSpawned Position ' +
-      'Progress StackChanged Tile ToppedOut Well addCell cellAt createGame defineComponent defineEvent defineMode ' +
-      'defineResource defineSystem findSystem importFumen moveCells playReplay readLevel removeCell squareIndex tryFall tryShift tryTurn without',
+    'Active Anchored BackToBackMade BonusEarned CellsDestroyed Color ComboMade DOWN DrawList Dropped Fall ' +
+      'Grounded Handling HardDropped HeldKeys Hold Hover LastLock LastMove LevelRaised LinesCleared LockTimer ' +
+      'Locked Marked NEVER NOW PerfectClearMade Piece PieceHeld PieceLocked PieceMoved PieceSpawned PieceSteered ' +
+      'Position Progress Queue Settling SoftDropped SpinMade StackChanged Supply Target Tile ToppedOut UP Well ' +
+      'addCell applyLooks bottomRowOf canShift cellAt clearRows createGame createPiece defineComponent defineEvent ' +
+      'defineMode defineResource defineSystem dropToRest findSystem fullRowsOf importFumen isResting isRoomFor ' +
+      'letterOf lockPiece markedCellsIn moveCells playReplay poseOf raiseStack readLevel removeCell removePiece ' +
+      'spawnPoseOf squareIndex stackHeightOf tryFall tryShift tryTurn without',
   );
 });
 
@@ -62,9 +67,9 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const manual = ['library', 'pegs'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
+  const manual = ['library', 'pegs', 'declarations'].map((page) => readFileSync(`docs/${page}.md`, 'utf8')).join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(5);
   for (const [, code, printed] of examples)
     expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
 });

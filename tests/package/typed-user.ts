@@ -1,4 +1,4 @@
-import { mount } from 'cellfall/player';
+import { ComboMade, mount } from 'cellfall/player';
 import { createGame, defineSystem, Piece, Position, readLevel, squareIndex, Tile, type GameView } from 'cellfall';
 import { createPegGame, levels } from 'cellfall/pegs';
 
@@ -7,6 +7,9 @@ const spy = defineSystem({
   description: 'Adds up where the piece has been.',
   params: { weight: { default: 1, min: 0, max: 9 } },
   state: { total: 0 },
+  stats: { total: { label: { en: 'Total' }, value: (_world, { state }) => state.total } },
+  // @ts-expect-error: that event has no such field.
+  cues: [{ on: ComboMade, text: ({ count, lines }) => `${count.toFixed()} ${lines}` }],
   run(world, { params, state }) {
     for (const piece of world.all(Piece)) state.total += world.store(Position).x[piece] * params.weight;
     // @ts-expect-error: there is no such parameter.

@@ -8,12 +8,15 @@ import {
 } from 'culori';
 import { Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
-import { GREY } from '../../src/rules/shapes';
+import { USUAL_HUES } from '../../src/components/draw-list';
+import { hueLooksOf } from '../../src/player/looks/hues';
 import { PALETTES } from '../../src/player/looks/palette';
 import { PATTERNS } from '../../src/player/looks/patterns';
 import { DISC_LOOKS } from '../../src/player/looks/peg-looks';
 import { effectsOf } from '../../src/player/stage/block-effects';
 import { BUDGET, Particles } from '../../src/player/stage/particles';
+import { GREY } from '../../src/rules/shapes';
+import { cuesOf } from '../support/cues';
 import { start, tap } from '../support/play';
 
 // Pixi asks which browser it is in as it loads.
@@ -44,10 +47,33 @@ test('every hue has a pattern of its own', () => {
   expect(new Set(PATTERNS).size).toBe(PALETTES.standard.length);
 });
 
+test.each(['standard', 'red-green', 'blue-yellow'])(
+  "in the %s palette, a mod's colour and a player's can be seen, however dark",
+  (palette) => {
+    const looks = hueLooksOf({ palette, pieceColors: { I: '#000' }, hasPatterns: false }, [
+      { color: '#001' },
+      { color: '#ffcc00' },
+    ]);
+    const [own, dark, gold] = [looks[0], ...looks.slice(USUAL_HUES)];
+    expect(Math.min(...[own, dark].map(({ color }) => wcagContrast(color, '#06080f')))).toBeGreaterThan(3);
+    expect([gold.color, new Set([dark.pattern, gold.pattern, '']).size]).toEqual([
+      'rgb(255 204 0)',
+      palette === 'standard' ? 1 : 3,
+    ]);
+  },
+);
+
 const textures = Array(30).fill(Texture.EMPTY);
 const sweep = new Texture();
-const atlas = { tiles: textures, trails: textures, sparks: textures, flash: Texture.EMPTY, glow: Texture.EMPTY, sweep };
-const stage = { atlas, width: 20, height: 20, isFull: true, msSinceSweep: 1000, pieceHue: () => 0, cellHue: () => 0 };
+const atlas = {
+  tiles: [textures],
+  trails: textures,
+  sparks: textures,
+  flash: Texture.EMPTY,
+  glow: Texture.EMPTY,
+  sweep,
+};
+const stage = { atlas, width: 20, height: 20, isFull: true, msSinceSweep: 1000, falling: [], hueAt: () => 0 };
 
 function bigClear() {
   const game = start({
@@ -57,7 +83,7 @@ function bigClear() {
     board: Array(4).fill('XXXXXXXXXX.XXXXXXXXX'),
   });
   tap(game, 'rotate-cw', 'hard-drop');
-  return game.events;
+  return cuesOf(game);
 }
 
 test('however much happens at once, the pool stays the same size, and empties', () => {

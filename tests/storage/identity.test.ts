@@ -66,7 +66,7 @@ test('games and saves follow a ruleset that a backup brings under another name',
   await saveRuleset(theirs, race);
   await addGame(theirs, { ...FIGURES, id: 'new', mode: 'tuned:Flood', board: boardOf(race) }, null);
   await storeAsVersion1('old', replay);
-  const style = { mode: 'tuned:Flood', drops: 'both', preview: true, startLevel: 1 } as const;
+  const style = { mode: 'tuned:Flood', options: {} } as const;
   await saveUnfinished(theirs, { id: 'save', savedAt: 1, style, board: boardOf(race), isPractice: false, replay });
   const backup = await backupOf(theirs);
 

@@ -1,8 +1,8 @@
 import { isWhole } from '../../src/engine/params';
-import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { SHIPPED_SYSTEMS } from './shipped';
 import fc from 'fast-check';
 
-const ALL = [...SYSTEMS.values()];
+const ALL = SHIPPED_SYSTEMS;
 const ENDS_AT_ONCE = ['target-goal', 'time-limit', 'game-over'];
 
 function valuesOf(param) {

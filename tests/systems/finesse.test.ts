@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { FinesseFaulted } from '../../src/components/events';
 import { Finesse } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
-import { MODES } from '../../src/modes/catalogue';
 import { picture, start, times } from '../support/play';
+import { MODERN_MODES } from '../support/shipped';
 
 const HANDLING = { dasMs: 50, arrMs: 0, softDropFactor: 'instant' } as const;
 
@@ -71,6 +71,6 @@ test('a soft drop that was not needed excuses nothing', () => {
   expect([picture(game).at(-1), shortest]).toEqual(['OO........', ['far-left']]);
 });
 
-test.each([...MODES.keys()].filter((mode) => mode !== 'classic'))('%s counts faults', (mode) => {
+test.each(MODERN_MODES)('%s counts faults', (mode) => {
   expect(place('T', ['left', 'right'], { mode }).game.world.get(Finesse).faults).toBe(1);
 });

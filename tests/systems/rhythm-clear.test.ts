@@ -4,9 +4,9 @@ import { Tally } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
 import { raiseStack } from '../../src/entities/cell';
 import { defineSystem, findSystem } from '../../src/game';
-import { MODES } from '../../src/modes/catalogue';
 import { plan } from '../support/bot';
 import { cellCount, scene, start, tap } from '../support/play';
+import { MODERN_MODES } from '../support/shipped';
 
 const inRhythm = (list) => list.map((system) => (system.name === 'line-clear' ? findSystem('rhythm-clear') : system));
 
@@ -33,7 +33,7 @@ test('in Zen the cells go one after another from the left, on the notes, and the
   expect(game.view()).toMatchObject({ timeMs: 183, board: ['XX........'], lines: 1, active: { piece: 'T' } });
 });
 
-test.each([...MODES.keys()].filter((mode) => mode !== 'zen'))(
+test.each(['classic', ...MODERN_MODES].filter((mode) => mode !== 'zen'))(
   'in %s it scores and builds as line-clear does',
   (mode) => {
     const [plain, rhythmic] = [undefined, inRhythm].map((systems) => {

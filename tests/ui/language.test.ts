@@ -2,7 +2,7 @@ import { afterEach, expect, test } from 'vitest';
 import { readAnyFile } from '../../src/formats/any-file';
 import { shippedRulesets } from '../../src/game/tuning';
 import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
-import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { say } from '../../src/ui/i18n/declared';
 import { FINNISH } from '../../src/ui/i18n/fi/translation';
 import { formatDate, formatNumber, formatTime } from '../../src/ui/i18n/format';
 import { chooseLocale, translation } from '../../src/ui/i18n/language';
@@ -10,6 +10,7 @@ import { locale } from '../../src/ui/i18n/locale';
 import { reasonOf } from '../../src/ui/i18n/reason';
 import { texts } from '../../src/ui/i18n/texts';
 import { fixture } from '../support/fixtures';
+import { SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
 
 function speakFinnish() {
   translation.value = FINNISH;
@@ -56,12 +57,28 @@ test("a reader's error is worded in Finnish, also inside a backup", () => {
   }
 });
 
-test('every system, parameter, unit and shipped ruleset has its Finnish', () => {
-  const lacking = [...SYSTEMS.values(), ...PEG_SYSTEMS.values()].flatMap(({ name, params }) => [
-    ...['', ...Object.keys(params)].filter((key) => !FINNISH.systems[name]?.[key]).map((key) => `${name}.${key}`),
-    ...Object.values(params).flatMap(({ unit }) =>
-      /^[a-z/]{4,}$/.test(unit ?? '') && !FINNISH.phrases[unit] ? unit : [],
-    ),
+/** Every English text in a declaration that has no Finnish of its own. Those that functions work out are not seen. */
+function untranslated(declared, isShown = false): string[] {
+  const SHOWN = /^(about|description|unit|label|group|text|title|subtitle|help|ifBefore)$/;
+  if (typeof declared === 'string')
+    return isShown && /[a-z]{3}/.test(declared) && !FINNISH.phrases[declared] ? [declared] : [];
+  if (typeof declared !== 'object' || declared === null || 'fi' in declared) return [];
+  return Object.entries(declared).flatMap(([key, part]) => untranslated(part, isShown || SHOWN.test(key)));
+}
+
+test('all that comes with the game has its Finnish', () => {
+  const systems = [...SHIPPED_SYSTEMS, ...PEG_SYSTEMS.values()].map((system) => ({ ...system, description: '' }));
+  const modes = SHIPPED_MODES.map((mode) => ({ ...mode, systems: [] }));
+  const rulesets = shippedRulesets().map(({ name, description }) => ({ title: name, description }));
+  expect(untranslated([systems, modes, rulesets])).toEqual([]);
+});
+
+test('what has no Finnish stays in English', () => {
+  speakFinnish();
+  expect(['Score', 'Strain', { en: 'Strain', fi: 'Rasitus' }, { en: 'Score' }].map(say)).toEqual([
+    'Pisteet',
+    'Strain',
+    'Rasitus',
+    'Score',
   ]);
-  expect([...lacking, ...shippedRulesets().filter(({ description }) => !FINNISH.phrases[description])]).toEqual([]);
 });

@@ -1,35 +1,35 @@
 import type { Entity } from '../../engine/component';
-import { defineEvent } from '../../engine/event';
+import { coreEvent } from '../../engine/event';
 import type { Point } from '../../physics/body';
 import type { AmmoKind, PegKind } from '../../rules/pegs/board';
 
-export const ShotFired = defineEvent<{ kind: AmmoKind }>('ShotFired');
+export const ShotFired = coreEvent<{ kind: AmmoKind }>('ShotFired');
 
 /** `isEmpty` when the trigger was pulled on a kind that has run out. */
-export const CannonClicked = defineEvent<{ isEmpty: boolean }>('CannonClicked');
+export const CannonClicked = coreEvent<{ isEmpty: boolean }>('CannonClicked');
 
 /** A ball met something. That is null for a wall or the ceiling. */
-export const BallBounced = defineEvent<{ off: Entity | null }>('BallBounced');
+export const BallBounced = coreEvent<{ off: Entity | null }>('BallBounced');
 
-export const PegLit = defineEvent<Point & { peg: Entity; kind: PegKind }>('PegLit');
+export const PegLit = coreEvent<Point & { peg: Entity; kind: PegKind }>('PegLit');
 
 /** `note` is the note of the arpeggio that falls on it, from 0. */
-export const PegRemoved = defineEvent<Point & { kind: PegKind; note: number | null }>('PegRemoved');
+export const PegRemoved = coreEvent<Point & { kind: PegKind; note: number | null }>('PegRemoved');
 
-export const ZombieWoke = defineEvent<Point>('ZombieWoke');
+export const ZombieWoke = coreEvent<Point>('ZombieWoke');
 
-export const PegExploded = defineEvent<Point & { reach: number }>('PegExploded');
+export const PegExploded = coreEvent<Point & { reach: number }>('PegExploded');
 
-export const BoardTurned = defineEvent('BoardTurned');
+export const BoardTurned = coreEvent('BoardTurned');
 
 /** A spooky ball came back, here. */
-export const BallReturned = defineEvent<Point>('BallReturned');
+export const BallReturned = coreEvent<Point>('BallReturned');
 
-export const BallCaught = defineEvent<Point>('BallCaught');
+export const BallCaught = coreEvent<Point>('BallCaught');
 
-export const BallStuck = defineEvent('BallStuck');
+export const BallStuck = coreEvent('BallStuck');
 
 /** A ball that nothing could free was taken off the board. */
-export const BallDissolved = defineEvent<Point>('BallDissolved');
+export const BallDissolved = coreEvent<Point>('BallDissolved');
 
-export const ShotEnded = defineEvent<{ hits: number }>('ShotEnded');
+export const ShotEnded = coreEvent<{ hits: number }>('ShotEnded');

@@ -1,4 +1,4 @@
-import { defineExternal, defineResource } from '../../engine/resource';
+import { defineExternal, coreResource } from '../../engine/resource';
 import { Space } from '../../physics/space';
 import type { AmmoKind } from '../../rules/pegs/board';
 
@@ -6,11 +6,11 @@ import type { AmmoKind } from '../../rules/pegs/board';
 export const Physics = defineExternal('Physics', () => new Space());
 
 /** What the systems that decide these have set them to, for the others to go by. */
-export const Forces = defineResource('Forces', { gravity: 0, wind: 0, elasticity: 0, muzzleSpeed: 0 });
+export const Forces = coreResource('Forces', { gravity: 0, wind: 0, elasticity: 0, muzzleSpeed: 0 });
 
-export const Cannon = defineResource<{ aim: number; loaded: AmmoKind }>('Cannon', { aim: 0, loaded: 'grey' });
+export const Cannon = coreResource<{ aim: number; loaded: AmmoKind }>('Cannon', { aim: 0, loaded: 'grey' });
 
-export const Ammo = defineResource<Record<AmmoKind, number>>('Ammo', { grey: 0, spooky: 0 });
+export const Ammo = coreResource<Record<AmmoKind, number>>('Ammo', { grey: 0, spooky: 0 });
 
 /** A shot lasts until its last ball has gone. `hits` counts the pegs that it has lit. */
-export const Shot = defineResource('Shot', { isInPlay: false, firedAtMs: 0, hits: 0 });
+export const Shot = coreResource('Shot', { isInPlay: false, firedAtMs: 0, hits: 0 });

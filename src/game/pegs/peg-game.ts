@@ -48,7 +48,7 @@ export function createLivePegGame(
     start: { level },
     outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
     referee: frameReferee,
-    clearDrawList: () => void (world.get(PegDrawList).count = 0),
+    beginFrame: () => void (world.get(PegDrawList).count = 0),
   });
 
   function tap(action: string, value = DOWN): void {

@@ -59,7 +59,7 @@ export function tune(
 }
 
 /** The game that a checked replay begins with. */
-export function gameAtStart(replay: Replay, catalogue = SYSTEMS): BlockGame {
+export function gameAtStart(replay: Replay, catalogue: ReadonlyMap<string, System> = SYSTEMS): BlockGame {
   const { mode, seed, well, handling, board, targets, queue, active } = replay;
   // A system that comes in later must be missed now, not after an hour of play.
   for (const { systems } of replay.stretches) if (systems) tune(systems, catalogue);

@@ -6,15 +6,12 @@ import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { leaderboardOf, rankedByOf, type Leaderboard } from '../ranking';
 
-/** The player brings these to a game, whatever its ruleset says. */
-const PERSONAL = ['render.ghost', 'render.colorBy', 'record-color.bestScore'];
-
 /** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
 function checksumOf(well: Well, systems: readonly RecordedSystem[]): string {
   const tuned = systems.map(({ name, params }) => {
     const declared = new Map(Object.entries(SYSTEMS.get(name)?.params ?? {}));
     const changed = Object.entries(params).filter(
-      ([key, value]) => value !== declared.get(key)?.default && !PERSONAL.includes(`${name}.${key}`),
+      ([key, value]) => value !== declared.get(key)?.default && !declared.get(key)?.personal,
     );
     return [name, Object.fromEntries(changed)];
   });

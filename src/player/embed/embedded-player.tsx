@@ -13,6 +13,7 @@ interface EmbeddedPlayerProps {
   readonly display: GameDisplay;
   readonly controls: ReadonlySignal<Controls>;
   readonly rankedBy: Mode['rankedBy'];
+  readonly mainStat?: string;
   readonly hint?: string;
   readonly restart: () => void;
   /** Resumes, or after the end restarts. */

@@ -7,6 +7,7 @@ import { createBlockGame, type BlockGame, type Game } from '../../game/block-gam
 import { startOf } from '../../game/create-game';
 import { findMode } from '../../game/options';
 import { forOutside } from '../../game/simulation';
+import type { Mode } from '../../rulesets/mode';
 import { createBlockDisplay } from '../block-display';
 import type { PlayerHost } from '../host';
 import { Controls } from '../input/controls';
@@ -31,7 +32,7 @@ export interface MountedPlayer {
 }
 
 function createHost(element: HTMLElement, settings: Signal<Settings>, ending: AbortSignal): PlayerHost {
-  const { language, palette, patterns, effects } = settings.peek();
+  const { language, palette, pieceColors, patterns, effects } = settings.peek();
   const format = numberFormatsOf(language);
   const texts = (language === 'fi' ? playerFinnish : playerEnglish)(format);
   const devices = new Devices(element, settings, () => !element.matches(':focus-within'), ending);
@@ -40,7 +41,7 @@ function createHost(element: HTMLElement, settings: Signal<Settings>, ending: Ab
     texts,
     format,
     devices,
-    appearance: signal({ palette, hasPatterns: patterns, isHighContrast, effects }),
+    appearance: signal({ palette, pieceColors, hasPatterns: patterns, isHighContrast, effects }),
     labels: new InputLabels(devices, texts, ending),
     speaker: new Speaker(element, settings, ending),
   };
@@ -51,14 +52,14 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
   if (!(element instanceof HTMLElement)) throw refusal("mount's first argument", 'an element of the page', element);
   const { gameOptions, ...read } = readMountOptions(options);
   const hasFocus = (): boolean => element.matches(':focus-within');
-  const newGame = (): Controls => {
-    const loop = new GameLoop(forOutside(createBlockGame(startOf(gameOptions))));
+  const newGame = (start = startOf(gameOptions)): Controls => {
+    const loop = new GameLoop(forOutside(createBlockGame(start)));
     // By way of waiting, so that not even one tick is played.
     loop.waitForKey();
     loop.pause('away');
     return new Controls(loop);
   };
-  const controls = signal(newGame());
+  const controls = signal(newGame(read.start));
   const ending = new AbortController();
   const settings = signal(read.settings);
   const host = createHost(element, settings, ending.signal);
@@ -81,9 +82,14 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
   listen(element, host.devices, controls, obey, ending.signal);
 
   const root = addShadow(element, ending.signal);
-  const rankedBy = gameOptions.level ? 'time' : findMode(gameOptions.mode).rankedBy;
+  const { rankedBy, mainStat }: Pick<Mode, 'rankedBy' | 'mainStat'> = gameOptions.level
+    ? { rankedBy: 'time' }
+    : findMode(gameOptions.mode);
   render(
-    <EmbeddedPlayer {...{ host, display, controls, rankedBy, restart, proceed }} hint={gameOptions.level?.hint} />,
+    <EmbeddedPlayer
+      {...{ host, display, controls, rankedBy, mainStat, restart, proceed }}
+      hint={gameOptions.level?.hint}
+    />,
     root,
   );
   if (hasFocus()) controls.value.loop.resume();

@@ -6,7 +6,7 @@ import type { Coach } from '../loop/coach';
 
 function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): string {
   const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;
-  const label = labels.of(action) ?? texts.commands[action];
+  const label = labels.of(action) ?? labels.nameOf(action);
   return action === stroke ? label : texts.practice.held(label);
 }
 

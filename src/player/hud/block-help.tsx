@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { actionsOf } from '../../game/list-traits';
-import type { Simulation } from '../../game/simulation';
+import type { GameKey } from '../../formats/bindings';
 import { useHost } from '../host';
 import type { HudProps } from './hud-props';
 import { KeyGuide } from './key-guide';
 
-type HelpProps = Pick<HudProps, 'hint' | 'best'> & { readonly game: Simulation };
+type HelpProps = Pick<HudProps, 'hint' | 'best'> & { readonly keys: readonly GameKey[] };
 
 /** Beside the well: a level's hint, or the keys. */
-export function SideHelp({ game, hint }: HelpProps): JSX.Element | null {
+export function SideHelp({ keys, hint }: HelpProps): JSX.Element | null {
   const device = useHost().devices.inUse.value;
-  if (!hint) return device === 'touch' ? null : <KeyGuide actions={actionsOf(game)} device={device} />;
+  if (!hint) return device === 'touch' ? null : <KeyGuide keys={keys} device={device} />;
   return (
     <p class="level-hint" dir="auto">
       {hint}
@@ -19,14 +18,17 @@ export function SideHelp({ game, hint }: HelpProps): JSX.Element | null {
 }
 
 /** Where there is no room beside the well: a level's hint, or for a newcomer's fingers the main gestures. */
-export function PassingHelp({ game, hint, best }: HelpProps): JSX.Element | null {
+export function PassingHelp({ keys, hint, best }: HelpProps): JSX.Element | null {
   const { devices } = useHost();
   const teachesGestures = hint === undefined && !best && devices.inUse.value === 'touch' && !devices.showsButtons;
   if (!hint && !teachesGestures) return null;
-  const drop = actionsOf(game).includes('hard-drop') ? 'hard-drop' : 'soft-drop';
+  const drop = keys.findLast(({ action }) => action.endsWith('-drop'));
+  const taught = keys.filter(
+    (key) => key.action === 'rotate-cw' || key === drop || key.action === 'left' || key.action === 'right',
+  );
   return (
     <div class="level-hint passing" dir="auto">
-      {hint ?? <KeyGuide actions={['rotate-cw', drop]} device="touch" />}
+      {hint ?? <KeyGuide keys={taught} device="touch" />}
     </div>
   );
 }

@@ -1,10 +1,7 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Well } from '../../components/resources';
-import { actionsOf, uses } from '../../game/list-traits';
-import { ACTIONS } from '../../rules/actions';
-import { ruleOf } from '../../rulesets/resolved-rules';
 import { useHost } from '../host';
 import { useGestures } from '../input/use-gestures';
 import type { BlockStage } from '../stage/block-stage';
@@ -13,10 +10,10 @@ import { PassingHelp, SideHelp } from './block-help';
 import { CalloutView } from './callout-view';
 import type { HudProps } from './hud-props';
 import { hudStateOf, useHudValue, type HudState } from './hud-state';
-import { modeStats, type StatsContext } from './mode-stats';
+import { isEssential } from './hud-stats';
+import { OwnButtons } from './own-buttons';
 import { PracticeTools } from './practice-tools';
-import { RecordMeter } from './record-meter';
-import { countStat, Stats } from './stats';
+import { HudStats } from './stats';
 import { TouchButtons } from './touch-buttons';
 import { Countdown, HoldTray, NextTray } from './trays';
 import { HEADROOM, WellView } from './well-view';
@@ -28,17 +25,16 @@ type LayoutProps = BlockHudProps & { readonly state: ReadonlySignal<HudState> };
 export function BlockHud(props: BlockHudProps): JSX.Element {
   const { view, frame, area, layout, controls } = props;
   const { devices } = useHost();
-  const state = useSignal(hudStateOf(view));
-  useLayoutEffect(() => frame.subscribe(() => (state.value = hudStateOf(view))), []);
+  const state = useSignal(useMemo(() => hudStateOf(view, props, controls), []));
+  useLayoutEffect(() => frame.subscribe(() => (state.value = hudStateOf(view, props, controls))), []);
+  const keys = useHudValue(state, 'keys');
   useGestures(devices, area, controls);
   const Layout = { full: FullLayout, compact: CompactLayout, bare: PlainWell }[layout];
 
   return (
     <>
       <Layout {...props} state={state} />
-      {controls && devices.showsButtons && (
-        <TouchButtons controls={controls} actions={layout === 'full' ? actionsOf(view.game) : ACTIONS} />
-      )}
+      {controls && devices.showsButtons && <TouchButtons controls={controls} keys={keys} />}
     </>
   );
 }
@@ -53,8 +49,9 @@ function PlainWell({ view, stage, coach, overStage }: LayoutProps): JSX.Element 
 }
 
 function FullLayout(props: LayoutProps): JSX.Element {
-  const { view, frame, state, controls, rankedBy, best, hint, coach, overStage, corner } = props;
+  const { view, frame, state, controls, best, hint, coach, overStage, corner } = props;
   const { game } = view;
+  const keys = useHudValue(state, 'keys');
   const { width, height } = game.world.get(Well);
   return (
     <div
@@ -68,23 +65,22 @@ function FullLayout(props: LayoutProps): JSX.Element {
           <div class="side before">
             <HoldTray state={state} />
             <CalloutView frame={frame} />
-            <ModeStats {...{ game, rankedBy, best, state }} />
-            {/* In a replay, the record is the one of its day. */}
-            {uses(game, 'record-color') && <RecordMeter state={state} best={Number(ruleOf(game, 'bestScore'))} />}
+            <LiveStats state={state} />
           </div>
           <PlainWell
             {...props}
             overStage={
               <>
                 {overStage}
-                {controls && view.phase.value !== 'over' && <PassingHelp {...{ game, hint, best }} />}
+                {controls && view.phase.value !== 'over' && <PassingHelp {...{ keys, hint, best }} />}
                 <Countdown state={state} />
               </>
             }
           />
           <div class="side after">
             <NextTray state={state} />
-            <div class="hints">{controls && <SideHelp game={game} hint={hint} />}</div>
+            {controls && <OwnButtons controls={controls} keys={keys} />}
+            <div class="hints">{controls && <SideHelp keys={keys} hint={hint} />}</div>
           </div>
           {corner}
           {coach && <PracticeTools coach={coach} />}
@@ -95,33 +91,23 @@ function FullLayout(props: LayoutProps): JSX.Element {
 }
 
 function CompactLayout(props: LayoutProps): JSX.Element {
-  const { frame, state } = props;
+  const { frame, state, controls } = props;
+  const keys = useHudValue(state, 'keys');
   return (
     <div class="compact-table">
       <PlainWell {...props} />
       <div class="compact-side">
         <HoldTray state={state} />
         <NextTray state={state} />
-        <BasicStats state={state} />
+        {controls && <OwnButtons controls={controls} keys={keys} />}
+        <LiveStats state={state} isCompact />
       </div>
       <CalloutView frame={frame} />
     </div>
   );
 }
 
-function ModeStats({ state, ...contest }: StatsContext & Pick<LayoutProps, 'state'>): JSX.Element {
-  return <Stats class="stats" stats={modeStats(useHost(), contest, state.value)} />;
-}
-
-function BasicStats({ state }: Pick<LayoutProps, 'state'>): JSX.Element {
-  const { texts, format } = useHost();
-  const counts = (['score', 'lines', 'level'] as const).map((name) =>
-    countStat(format, texts.stats[name], state.value[name]),
-  );
-  return (
-    <Stats
-      class="compact-stats"
-      stats={[...counts, { label: texts.stats.time, value: format.time(state.value.timeMs) }]}
-    />
-  );
+function LiveStats({ state, isCompact }: Pick<LayoutProps, 'state'> & { isCompact?: boolean }): JSX.Element {
+  const stats = useHudValue(state, 'stats');
+  return isCompact ? <HudStats class="compact-stats" stats={stats.filter(isEssential)} /> : <HudStats stats={stats} />;
 }

@@ -1,18 +1,23 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useHost } from '../host';
-import { useCallout } from './callouts';
+import { calloutOf, type Callout } from './callouts';
 import type { HudProps } from './hud-props';
 
 export function CalloutView({ frame }: Pick<HudProps, 'frame'>): JSX.Element {
-  const value = useCallout(useHost().texts, frame);
+  const { texts } = useHost();
+  const callout = useSignal<Callout | null>(null);
+  useLayoutEffect(() => frame.subscribe((cues) => (callout.value = calloutOf(cues) ?? callout.peek())), [frame]);
+  const { value } = callout;
   return (
     <div class="callouts">
       {value && (
         // A new key makes a new element, which starts the animation again.
         <p key={value} class={value.isFeat ? 'callout feat' : 'callout'}>
-          <strong>{value.title}</strong>
+          <strong>{texts.say(value.title)}</strong>
           {value.notes.map((note) => (
-            <span>{note}</span>
+            <span>{texts.say(note)}</span>
           ))}
         </p>
       )}

@@ -1,8 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Looks } from '../../components/looks';
+import type { PatternName } from '../../engine/presentation/looks';
+import type { Square } from '../../rules/shapes';
 import { useHost } from '../host';
-import { PALETTES } from '../looks/palette';
-import { PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH, PATTERNS } from '../looks/patterns';
-import { TARGET_MARK, TILE_LAYERS } from '../looks/tile';
+import { hueLooksOf, type HueLook } from '../looks/hues';
+import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../looks/patterns';
+import { DOT_MARK, TARGET_MARK, TILE_LAYERS } from '../looks/tile';
 
 /** The tile that every {@link CellArt} refers to. The page holds it once. */
 export function TileDefinition(): JSX.Element {
@@ -30,31 +34,28 @@ export function TileDefinition(): JSX.Element {
   );
 }
 
-interface CellLook {
-  readonly color: string;
-  readonly pattern?: string;
+/** The look of each hue, in the player's palette, and of those that a game's systems declare. */
+export function useHueLooks(declared?: Looks['hues']): HueLook[] {
+  const appearance = useHost().appearance.value;
+  return useMemo(() => hueLooksOf(appearance, declared), [appearance, declared]);
 }
 
-/** The look of each hue, in the player's palette. */
-export function useCellLooks(): (hue: number) => CellLook {
-  const { palette, hasPatterns } = useHost().appearance.value;
-  return (hue) => ({ color: PALETTES[palette][hue], pattern: hasPatterns ? PATTERNS[hue] : '' });
+interface TileArtProps extends Square {
+  readonly look: HueLook;
+  /** For the style sheets. */
+  readonly mark?: string;
+  /** It takes the place of the look's own pattern. */
+  readonly sign?: PatternName;
 }
 
-export function TileArt({
-  x,
-  y,
-  look: { color, pattern },
-  mark,
-}: {
-  x: number;
-  y: number;
-  look: CellLook;
-  mark?: string;
-}): JSX.Element {
+export function TileArt({ x, y, look, mark, sign }: TileArtProps): JSX.Element {
+  const pattern = sign ? NAMED_PATTERNS[sign] : look.pattern;
   return (
     <>
-      <use href="#tile" x={x} y={y} style={{ color, '--row': y }} data-mark={mark} />
+      <use href="#tile" x={x} y={y} style={{ color: look.color, '--row': y }} data-mark={mark} />
+      {sign === 'star' && <use href="#target" x={x} y={y} />}
+      {sign === 'dot' &&
+        DOT_MARK.map(({ radius, fill }) => <circle cx={x + 0.5} cy={y + 0.46} r={radius} fill={fill} />)}
       {pattern && (
         <path
           class="pattern"
@@ -68,29 +69,41 @@ export function TileArt({
   );
 }
 
-interface CellArtProps {
-  /** Top row first. A `.` is empty. */
-  readonly rows: readonly string[];
-  readonly lookOf: (mark: string) => CellLook;
+interface ArtProps {
   readonly class: string;
   /** Without one it is decoration. */
   readonly label?: string;
 }
 
-/** A picture made of tiles. CSS can size it by `--columns` and `--rows`. */
-export function CellArt({ rows, lookOf, class: className, label }: CellArtProps): JSX.Element {
-  const columns = rows[0].length;
+/** The box around some tiles. CSS can size it by `--columns` and `--rows`. */
+export function TileFrame({
+  columns,
+  rows,
+  label,
+  ...rest
+}: ArtProps & { columns: number; rows: number; children: ComponentChildren }): JSX.Element {
   return (
     <svg
-      class={className}
-      viewBox={`0 0 ${columns} ${rows.length}`}
-      style={{ '--columns': columns, '--rows': rows.length }}
+      {...rest}
+      viewBox={`0 0 ${columns} ${rows}`}
+      style={{ '--columns': columns, '--rows': rows }}
       role={label ? 'img' : 'presentation'}
       aria-label={label}
-    >
+    />
+  );
+}
+
+/** A picture made of tiles. `rows` are top row first, and a `.` is empty. */
+export function CellArt({
+  rows,
+  lookOf,
+  ...rest
+}: ArtProps & { rows: readonly string[]; lookOf: (mark: string) => HueLook }): JSX.Element {
+  return (
+    <TileFrame {...rest} columns={rows[0].length} rows={rows.length}>
       {rows.flatMap((row, y) =>
         Array.from(row, (mark, x) => mark !== '.' && <TileArt x={x} y={y} look={lookOf(mark)} mark={mark} />),
       )}
-    </svg>
+    </TileFrame>
   );
 }

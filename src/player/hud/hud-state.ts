@@ -1,60 +1,51 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
-import { DrawList } from '../../components/draw-list';
-import { Progress, Supply, Target } from '../../components/progress';
-import { Finesse, Pace, Tally, type PacePoint } from '../../components/records';
-import { Garbage, Hold, Queue } from '../../components/resources';
-import { uses } from '../../game/list-traits';
-import type { LoopView } from '../loop/loop-view';
+import { Looks } from '../../components/looks';
+import { Progress } from '../../components/progress';
+import { Hold, Queue } from '../../components/resources';
+import type { TrayCell } from '../../engine/presentation/looks';
+import type { StatReading } from '../../engine/presentation/stats';
+import type { GameKey } from '../../formats/bindings';
+import { trayPieceOf, type TrayPiece } from '../../game/drawing';
+import { isSupplied } from '../../game/list-traits';
+import type { Controls } from '../input/controls';
+import { attemptIn, type LoopView } from '../loop/loop-view';
 import { isInDanger } from '../loop/ui-events';
+import { hudStatsOf, type HudContest } from './hud-stats';
 
-/** What the HUD shows. */
+/** What the HUD of the falling-block game shows. */
 export interface HudState {
-  readonly score: number;
-  readonly lines: number;
+  readonly stats: readonly StatReading[];
+  readonly keys: readonly GameKey[];
   readonly level: number;
-  readonly timeMs: number;
-  readonly pieces: number;
-  readonly faults: number;
-  readonly targets: number;
-  readonly supplyLeft: number | null;
-  readonly pace: readonly PacePoint[];
-  readonly garbageCleared: number;
-  readonly next: string;
-  readonly hasHold: boolean;
-  readonly held: string | null;
-  readonly holdIsUsed: boolean;
-  readonly previewBand: number;
+  readonly next: readonly TrayPiece[];
+  /** Null in a game that has no hold. */
+  readonly hold: { readonly piece: TrayPiece | null; readonly isUsed: boolean } | null;
+  readonly looks: Pick<Looks, 'hues' | 'marks'>;
   readonly inDanger: boolean;
   readonly countdownLeftMs: number;
 }
 
-export function hudStateOf({ game, countdownLeftMs }: LoopView): HudState {
+/** A part that a system's declaration fails to give is empty. */
+export function hudStateOf(view: LoopView, contest: HudContest, controls?: Controls): HudState {
+  const { game, countdownLeftMs } = view;
   const { world } = game;
-  const queue = world.get(Queue);
-  const hold = world.get(Hold);
+  const [queue, { piece, isUsed }, { hues, marks }] = [world.get(Queue), world.get(Hold), world.get(Looks)];
+  const inTray = (letter: string, place: TrayCell['place']): TrayPiece[] =>
+    attemptIn(view, () => [trayPieceOf(game, letter, place)]) ?? [];
   return {
-    ...world.get(Progress),
-    timeMs: world.clock.timeMs,
-    pieces: world.get(Tally).pieces,
-    targets: world.all(Target).length,
-    supplyLeft: world.get(Supply).left,
-    faults: world.get(Finesse).faults,
-    pace: world.get(Pace).points,
-    garbageCleared: world.get(Garbage).cleared,
-    next: queue.pieces.slice(0, queue.previews),
-    hasHold: uses(game, 'hold'),
-    held: hold.piece,
-    holdIsUsed: hold.isUsed,
-    previewBand: world.get(DrawList).previewBand,
+    stats: attemptIn(view, () => hudStatsOf(game, contest)) ?? [],
+    keys: controls?.keys ?? [],
+    level: world.get(Progress).level,
+    next: Array.from(queue.pieces.slice(0, queue.previews)).flatMap(inTray),
+    hold: isSupplied(game, Hold) ? { piece: (piece ? inTray(piece, 'held').at(0) : null) ?? null, isUsed } : null,
+    looks: { hues, marks },
     inDanger: isInDanger(world),
     countdownLeftMs,
   };
 }
 
-export function piecesPerSecond(pieces: number, timeMs: number): number {
-  return timeMs > 0 ? (pieces * 1000) / timeMs : 0;
-}
-
+/** One part of the state. The component renders again only when that has changed. */
 export function useHudValue<Name extends keyof HudState>(state: ReadonlySignal<HudState>, name: Name): HudState[Name] {
-  return useComputed(() => state.value[name]).value;
+  const json = useComputed(() => JSON.stringify(state.value[name]));
+  return useComputed(() => JSON.parse(json.value) as HudState[Name]).value;
 }

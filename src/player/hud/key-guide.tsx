@@ -1,46 +1,71 @@
 import type { JSX } from 'preact';
-import { ALWAYS_PAUSES, type Command } from '../../formats/bindings';
-import type { Action } from '../../rules/actions';
+import { ALWAYS_PAUSES, isOwnCommand, type Command, type GameKey } from '../../formats/bindings';
 import { useHost, type PlayerHost } from '../host';
 import type { Device } from '../input/devices';
 import { Keys } from './keys';
 
-type Row = Command | 'move';
+interface Row {
+  readonly name: string;
+  readonly commands: readonly Command[];
+  /** What a finger does, if it is a gesture. */
+  readonly gesture: string;
+}
 
-function labelsOf({ texts, devices, labels }: PlayerHost, row: Row, device: Device): string[] {
+interface KeyGuideProps {
+  readonly keys: readonly GameKey[];
+  readonly device: Device;
+}
+
+function labelsOf(
+  { texts, devices, labels }: PlayerHost,
+  { commands, gesture }: Row,
+  { keys, device }: KeyGuideProps,
+): string[] {
   const inputsOf = (kind: 'keys' | 'buttons', most?: number): string[] =>
-    (row === 'move' ? (['left', 'right'] as const) : [row]).flatMap((command) =>
-      [...devices.settings.value[kind][command], ...(command === 'pause' ? [ALWAYS_PAUSES[kind]] : [])].slice(0, most),
+    commands.flatMap((command) =>
+      [...devices.bindingsOf(kind, keys)[command], ...(command === 'pause' ? [ALWAYS_PAUSES[kind]] : [])].slice(
+        0,
+        most,
+      ),
     );
   if (device === 'keyboard') return inputsOf('keys').map(labels.key);
   // A gamepad's names are long, so the first of each has to do.
   if (device === 'gamepad') return inputsOf('buttons', 1).map(labels.button);
-  return Object.entries(texts.gestures).flatMap(([name, gesture]) => (name === row ? gesture : []));
+  if (commands.some(isOwnCommand)) return [texts.ownButton];
+  return Object.entries(texts.gestures).flatMap(([name, words]) => (name === gesture ? words : []));
 }
 
 /** How to do each of a game's actions on a device, as it is bound now. */
-export function KeyGuide({ actions, device }: { actions: readonly Action[]; device: Device }): JSX.Element {
+export function KeyGuide(props: KeyGuideProps): JSX.Element {
+  const { keys, device } = props;
   const host = useHost();
   const { texts, devices } = host;
   if (device === 'touch' && devices.settings.value.touch === 'buttons')
     return <p class="note">{texts.touchButtonsHelp}</p>;
+
   const { left, right } = devices.settings.value.keys;
-  const sharesRow = device !== 'keyboard' || (left.length === 1 && right.length === 1);
-  const moves: Row[] = sharesRow ? ['move'] : ['left', 'right'];
+  const shifts = keys.filter(({ action }) => action === 'left' || action === 'right');
+  const sharesRow = shifts.length === 2 && (device !== 'keyboard' || (left.length === 1 && right.length === 1));
   const rows: Row[] = [
-    ...moves,
-    ...actions.filter((action) => action !== 'left' && action !== 'right'),
-    'pause',
-    'restart',
+    ...(sharesRow ? [{ name: texts.commands.move, commands: ['left', 'right'] as const, gesture: 'move' }] : []),
+    ...keys
+      .filter((key) => !sharesRow || !shifts.includes(key))
+      .map(({ label, commands }) => ({ name: texts.say(label), commands, gesture: commands[0] })),
+    ...(['pause', 'restart'] as const).map((command) => ({
+      name: texts.commands[command],
+      commands: [command],
+      gesture: '',
+    })),
   ];
+
   return (
     <dl class="guide">
       {rows.map((row) => {
-        const labels = labelsOf(host, row, device);
+        const labels = labelsOf(host, row, props);
         if (device === 'touch' && labels.length === 0) return null;
         return (
-          <div key={row}>
-            <dt>{texts.commands[row]}</dt>
+          <div key={row.commands[0]}>
+            <dt>{row.name}</dt>
             <dd>{labels.length > 0 ? <Keys labels={labels} /> : <span class="warning">{texts.unbound}</span>}</dd>
           </div>
         );

@@ -2,48 +2,40 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Ammo, Cannon } from '../../components/pegs/resources';
-import { Target } from '../../components/progress';
+import type { StatReading } from '../../engine/presentation/stats';
+import type { GameKey } from '../../formats/bindings';
 import { aimInputOf } from '../../rules/pegs/aim';
 import { AMMO_KINDS, BOARD, CANNON, type AmmoKind } from '../../rules/pegs/board';
-import { useHost, type PlayerHost } from '../host';
-import type { LoopView } from '../loop/loop-view';
+import { useHost } from '../host';
+import { attemptIn, type LoopView } from '../loop/loop-view';
 import type { PegStage } from '../stage/peg-stage';
 import { Disc } from './disc';
 import type { HudProps } from './hud-props';
+import { hudStatsOf } from './hud-stats';
 import { Keys } from './keys';
-import { levelStats } from './level-stats';
-import { countStat, Stats, type Stat } from './stats';
+import { OwnButtons } from './own-buttons';
+import { HudStats } from './stats';
 
 type PegHudProps = HudProps & { readonly stage: PegStage };
 
 interface PegHudState {
-  readonly stats: readonly Stat[];
+  readonly stats: readonly StatReading[];
   readonly ammo: Readonly<Record<AmmoKind, number>>;
   readonly loaded: AmmoKind;
 }
 
-function stateOf(host: PlayerHost, { game }: LoopView): PegHudState {
-  const { world, systems } = game;
-  const words = host.texts.pegHud;
-  const ammo = { ...world.get(Ammo) };
-  const balls = countStat(host.format, words.balls, ammo.grey + ammo.spooky);
-  const stats = levelStats(
-    host,
-    systems,
-    { ...game.standing(), targets: world.all(Target).length },
-    [balls],
-    words.pegs,
-  );
-  return { stats, ammo, loaded: world.get(Cannon).loaded };
+function stateOf(view: LoopView): PegHudState {
+  const { world } = view.game;
+  const stats = attemptIn(view, () => hudStatsOf(view.game, {})) ?? [];
+  return { stats, ammo: { ...world.get(Ammo) }, loaded: world.get(Cannon).loaded };
 }
 
 /** The board with its stats and its ammunition. */
 export function PegHud({ view, frame, stage, controls, hint, overStage, corner }: PegHudProps): JSX.Element {
-  const host = useHost();
-  const { texts, format } = host;
-  const state = useSignal(stateOf(host, view));
+  const { texts, format } = useHost();
+  const state = useSignal(stateOf(view));
   const follow = (): void => {
-    const next = stateOf(host, view);
+    const next = stateOf(view);
     if (JSON.stringify(next) !== JSON.stringify(state.peek())) state.value = next;
   };
   useLayoutEffect(() => frame.subscribe(follow), []);
@@ -52,7 +44,7 @@ export function PegHud({ view, frame, stage, controls, hint, overStage, corner }
   return (
     <div class="peg-arena">
       <div class="peg-table">
-        <Stats class="stats" stats={stats} />
+        <HudStats stats={stats} />
         <Board stage={stage} controls={controls} />
         <div class="ammo" role="group" aria-label={texts.pegHud.balls}>
           {AMMO_KINDS.map((kind) => (
@@ -71,7 +63,8 @@ export function PegHud({ view, frame, stage, controls, hint, overStage, corner }
             </button>
           ))}
         </div>
-        {controls && <Help hint={hint} />}
+        {controls && <OwnButtons controls={controls} keys={controls.keys} />}
+        {controls && <Help hint={hint} keys={controls.keys} />}
       </div>
       {corner}
       {overStage}
@@ -79,13 +72,12 @@ export function PegHud({ view, frame, stage, controls, hint, overStage, corner }
   );
 }
 
-function Help({ hint }: { hint?: string }): JSX.Element {
+function Help({ hint, keys }: { hint?: string; keys: readonly GameKey[] }): JSX.Element {
   const { texts, devices, labels } = useHost();
-  const rows = [
-    ['aim', ['left', 'right']],
-    ['fire', [devices.inUse.value === 'gamepad' ? 'rotate-ccw' : 'hard-drop']],
-    ['switch', ['hold']],
-  ] as const;
+  const names = [...new Set(keys.map(({ label }) => texts.say(label)))];
+  // A key's later commands are there for the gamepad.
+  const labelOf = ({ commands }: GameKey): string[] =>
+    [labels.of(commands[devices.inUse.value === 'gamepad' ? commands.length - 1 : 0], keys) ?? []].flat();
   return (
     <div class="peg-help">
       {hint && (
@@ -98,11 +90,11 @@ function Help({ hint }: { hint?: string }): JSX.Element {
       )}
       {devices.inUse.value !== 'touch' && (
         <dl class="guide note">
-          {rows.map(([name, actions]) => (
+          {names.map((name) => (
             <div>
-              <dt>{texts.pegHud.commands[name]}</dt>
+              <dt>{name}</dt>
               <dd>
-                <Keys labels={actions.flatMap((action) => labels.of(action) ?? [])} />
+                <Keys labels={keys.filter(({ label }) => texts.say(label) === name).flatMap(labelOf)} />
               </dd>
             </div>
           ))}

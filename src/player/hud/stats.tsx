@@ -1,10 +1,31 @@
 import type { JSX } from 'preact';
-import type { NumberFormats } from '../texts/number-formats';
+import type { StatReading } from '../../engine/presentation/stats';
+import { useHost, type PlayerHost } from '../host';
+import { Meter } from './meter';
 
+/** A figure, ready to be shown. */
 export interface Stat {
   readonly label: string;
   readonly value: string;
   readonly look?: 'main' | 'ahead' | 'behind';
+}
+
+/** From here on a count is rounded, since it would be too wide for the HUD. */
+const ROUNDED_FROM = 1e7;
+
+export function wordStat(
+  { texts, format }: PlayerHost,
+  { label, value, max, decimals = 0, ...stat }: StatReading,
+): Stat {
+  const worded = (text: string): Stat => ({ label: texts.say(label), value: text });
+  if (typeof value !== 'number') return worded(texts.say(value));
+  if (stat.format === 'time') return worded(format.time(value, decimals));
+  if (stat.format === 'gap') {
+    const seconds = format.decimal(Math.abs(value) / 1000, decimals);
+    return { ...worded((value < 0 ? '−' : '+') + seconds), look: value < 0 ? 'ahead' : 'behind' };
+  }
+  const number = decimals > 0 ? format.decimal(value, decimals) : format.number(value, ROUNDED_FROM);
+  return worded(max === undefined ? number : `${number} / ${format.number(max)}`);
 }
 
 export function Stats({ stats, class: className }: { stats: readonly Stat[]; class: string }): JSX.Element {
@@ -20,7 +41,30 @@ export function Stats({ stats, class: className }: { stats: readonly Stat[]; cla
   );
 }
 
-/** A count, rounded once it would be too wide for the HUD. */
-export function countStat(format: NumberFormats, label: string, count: number): Stat {
-  return { label, value: format.number(count, 1e7) };
+/** The figures of a HUD, the first of them as the main one, and below them its meters. */
+export function HudStats({
+  stats,
+  class: className = 'stats',
+}: {
+  stats: readonly StatReading[];
+  class?: string;
+}): JSX.Element {
+  const host = useHost();
+  const figures = stats.filter(({ max }) => max === undefined).map((stat) => wordStat(host, stat));
+  const meters = stats.filter(({ max }) => max !== undefined);
+  return (
+    <>
+      <Stats
+        class={className}
+        stats={figures.map((stat, index) => (index === 0 && className === 'stats' ? { ...stat, look: 'main' } : stat))}
+      />
+      {meters.length > 0 && (
+        <div class="meters">
+          {meters.map((stat) => (
+            <Meter stat={stat} />
+          ))}
+        </div>
+      )}
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { GameKey } from '../../formats/bindings';
 import type { Action } from '../../rules/actions';
 import { useHost } from '../host';
 import type { Controls } from '../input/controls';
@@ -11,8 +12,8 @@ const RIGHT_THUMB: readonly Action[] = ['rotate-180', 'hard-drop', 'rotate-ccw',
 const isShift = (action?: string): action is 'left' | 'right' => action === 'left' || action === 'right';
 
 /** On-screen buttons for two thumbs. They act as the finger lands, and any number may be down. */
-export function TouchButtons({ controls, actions }: { controls: Controls; actions: readonly Action[] }): JSX.Element {
-  const { texts } = useHost();
+export function TouchButtons({ controls, keys }: { controls: Controls; keys: readonly GameKey[] }): JSX.Element {
+  const { labels } = useHost();
   const pad = useRef<HTMLDivElement>(null);
   const buttonUnder = ({ pointerId }: PointerEvent): HTMLElement | null | undefined =>
     pad.current?.querySelector(`[data-finger="${pointerId}"]`);
@@ -39,7 +40,7 @@ export function TouchButtons({ controls, actions }: { controls: Controls; action
       type="button"
       tabIndex={-1}
       data-action={action}
-      aria-label={texts.commands[action]}
+      aria-label={labels.nameOf(action, keys)}
       onPointerDown={(event) => {
         event.preventDefault();
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -49,13 +50,15 @@ export function TouchButtons({ controls, actions }: { controls: Controls; action
       onPointerUp={release}
       onPointerCancel={release}
     >
-      {hasIcon(action) ? <Icon name={action} /> : action === 'rotate-180' ? '180°' : texts.commands[action]}
+      {hasIcon(action) ? <Icon name={action} /> : action === 'rotate-180' ? '180°' : labels.nameOf(action, keys)}
     </button>
   );
   return (
     <div ref={pad} class="touch-buttons">
       {[LEFT_THUMB, RIGHT_THUMB].map((thumb) => (
-        <div class="thumb">{thumb.map((action) => (actions.includes(action) ? button(action) : <span />))}</div>
+        <div class="thumb">
+          {thumb.map((action) => (keys.some(({ commands }) => commands[0] === action) ? button(action) : <span />))}
+        </div>
       ))}
     </div>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useHost } from '../host';
 import { countOf } from '../loop/ui-events';
 import { useHudValue, type HudState } from './hud-state';
-import { PieceArt } from './piece-art';
+import { TrayPieceArt } from './piece-art';
 
 // The HUD's state changes every frame. Each part here picks out its own values, and renders only when those change.
 
@@ -14,14 +14,14 @@ interface TrayProps {
 export function NextTray({ state }: TrayProps): JSX.Element | null {
   const { texts } = useHost();
   const next = useHudValue(state, 'next');
-  const band = useHudValue(state, 'previewBand');
-  if (next === '') return null;
+  const looks = useHudValue(state, 'looks');
+  if (next.length === 0) return null;
   return (
     <section class="tray next" aria-label={texts.game.next}>
       <h2 class="caption">{texts.game.next}</h2>
-      {Array.from(next, (letter) => (
+      {next.map((piece) => (
         <div class="berth">
-          <PieceArt letter={letter} band={band} />
+          <TrayPieceArt piece={piece} looks={looks} />
         </div>
       ))}
     </section>
@@ -29,16 +29,15 @@ export function NextTray({ state }: TrayProps): JSX.Element | null {
 }
 
 export function HoldTray({ state }: TrayProps): JSX.Element | null {
-  const { texts } = useHost();
-  const isUsed = useHudValue(state, 'holdIsUsed');
-  const hasHold = useHudValue(state, 'hasHold');
-  const held = useHudValue(state, 'held');
-  const band = useHudValue(state, 'previewBand');
-  if (!hasHold) return null;
+  const name = useHost().labels.nameOf('hold');
+  const hold = useHudValue(state, 'hold');
+  const looks = useHudValue(state, 'looks');
+  if (!hold) return null;
+  const { piece, isUsed } = hold;
   return (
-    <section class="tray hold" aria-label={texts.commands.hold} data-used={isUsed}>
-      <h2 class="caption">{texts.commands.hold}</h2>
-      <div class="berth">{held && <PieceArt key={held} letter={held} band={band} />}</div>
+    <section class="tray hold" aria-label={name} data-used={isUsed}>
+      <h2 class="caption">{name}</h2>
+      <div class="berth">{piece && <TrayPieceArt key={piece.letter} piece={piece} looks={looks} />}</div>
     </section>
   );
 }

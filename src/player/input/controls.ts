@@ -1,25 +1,33 @@
 import { DOWN } from '../../engine/input-buffer';
+import type { Command, GameKey } from '../../formats/bindings';
+import { keysOf } from '../../game/list-traits';
+import type { Simulation } from '../../game/simulation';
 import type { Action } from '../../rules/actions';
 import type { GameLoop } from '../loop/game-loop';
 
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */
 export class Controls {
   readonly loop: GameLoop;
-  private readonly renamed?: Partial<Record<Action, string>>;
+  private known = { systems: [] as Simulation['systems'], keys: [] as readonly GameKey[] };
   private readonly held = new Map<string, { action: string; sinceMs: number }>();
 
-  /** `renamed` gives another game's action for each binding that it uses. */
-  constructor(loop: GameLoop, renamed?: Partial<Record<Action, string>>) {
-    this.renamed = renamed;
+  constructor(loop: GameLoop) {
     this.loop = loop;
     loop.phase.subscribe(() => {
       if (!loop.isRunning) this.held.clear();
     });
   }
 
+  /** Those of the game's systems as they are now. */
+  get keys(): readonly GameKey[] {
+    const { systems } = this.loop.game;
+    if (systems !== this.known.systems) this.known = { systems, keys: keysOf({ systems }) };
+    return this.known.keys;
+  }
+
   /** `source` names the key, button or finger. */
-  down(source: string, bound: Action, atMs: number): void {
-    const action = this.renamed ? this.renamed[bound] : bound;
+  down(source: string, command: Command, atMs: number): void {
+    const action = this.keys.find(({ commands }) => commands.includes(command))?.action;
     if (!this.loop.takesInput || !action) return;
     // A second key for the same action is a press of its own.
     if (this.isHeld(action)) this.loop.release(action, atMs);
@@ -33,8 +41,8 @@ export class Controls {
     if (action && !this.isHeld(action)) this.loop.release(action, atMs);
   }
 
-  tap(action: Action, atMs: number): void {
-    this.down('tap', action, atMs);
+  tap(command: Command, atMs: number): void {
+    this.down('tap', command, atMs);
     this.up('tap', atMs);
   }
 

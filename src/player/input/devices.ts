@@ -1,5 +1,12 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { ALWAYS_PAUSES, commandOf, type Command } from '../../formats/bindings';
+import {
+  ALWAYS_PAUSES,
+  bindingsFor,
+  commandOf,
+  type Bindings,
+  type Command,
+  type GameKey,
+} from '../../formats/bindings';
 import type { Settings } from '../../formats/settings';
 import { Gamepads } from './gamepads';
 import { isTyping } from './keyboard';
@@ -52,18 +59,23 @@ export class Devices {
     return this.inUse.value === 'touch' && this.settings.value.touch === 'buttons';
   }
 
-  commandOfKey(code: string): Command | undefined {
-    return code === ALWAYS_PAUSES.keys ? 'pause' : commandOf(this.settings.peek().keys, code);
+  /** What is bound to what in a game that has these keys. */
+  bindingsOf(device: 'keys' | 'buttons', keys: readonly GameKey[] = []): Bindings {
+    return bindingsFor(device, this.settings.value[device], keys);
   }
 
-  commandOfButton(name: string): Command | undefined {
-    return name === ALWAYS_PAUSES.buttons ? 'pause' : commandOf(this.settings.peek().buttons, name);
+  commandOfKey(code: string, keys?: readonly GameKey[]): Command | undefined {
+    return code === ALWAYS_PAUSES.keys ? 'pause' : commandOf(this.bindingsOf('keys', keys), code);
+  }
+
+  commandOfButton(name: string, keys?: readonly GameKey[]): Command | undefined {
+    return name === ALWAYS_PAUSES.buttons ? 'pause' : commandOf(this.bindingsOf('buttons', keys), name);
   }
 
   /** Like {@link isShortcut}, but a player who has bound Ctrl or Alt holds it down to play. */
-  isShortcutInPlay(event: KeyboardEvent): boolean {
+  isShortcutInPlay(event: KeyboardEvent, keys?: readonly GameKey[]): boolean {
     const isInPlay = (modifier: string): boolean =>
-      [...this.keysDown.keys()].some((code) => code.startsWith(modifier) && this.commandOfKey(code));
+      [...this.keysDown.keys()].some((code) => code.startsWith(modifier) && this.commandOfKey(code, keys));
     return event.metaKey || (event.ctrlKey && !isInPlay('Control')) || (event.altKey && !isInPlay('Alt'));
   }
 

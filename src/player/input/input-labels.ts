@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Command } from '../../formats/bindings';
+import { isGameCommand, type Command, type GameKey } from '../../formats/bindings';
+import { isAction, STANDARD_KEYS } from '../../rules/actions';
 import type { PlayerTexts } from '../texts/en';
 import type { Devices } from './devices';
 
@@ -66,9 +67,18 @@ export class InputLabels {
   };
 
   /** The first key or button of a command, on the device in use. A finger has none. */
-  of(command: Command): string | undefined {
-    const { keys, buttons } = this.devices.settings.value;
-    const labels = { keyboard: keys[command].map(this.key), gamepad: buttons[command].map(this.button), touch: [] };
-    return labels[this.devices.inUse.value].at(0);
+  of(command: Command, keys?: readonly GameKey[]): string | undefined {
+    const device = this.devices.inUse.value;
+    if (device === 'touch') return undefined;
+    const [kind, labelOf] = device === 'keyboard' ? (['keys', this.key] as const) : (['buttons', this.button] as const);
+    return this.devices.bindingsOf(kind, keys)[command].map(labelOf).at(0);
+  }
+
+  /** What a command is called. */
+  nameOf(command: Command, keys: readonly GameKey[] = []): string {
+    const { texts } = this;
+    if (!isGameCommand(command)) return texts.commands[command];
+    const key = keys.find(({ commands }) => commands.includes(command));
+    return texts.say(key?.label ?? (isAction(command) ? STANDARD_KEYS[command].label : command));
   }
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { ALWAYS_PAUSES, type Command } from '../../formats/bindings';
-import { isAction } from '../../rules/actions';
+import { ALWAYS_PAUSES, isGameCommand, type Command } from '../../formats/bindings';
 import type { Coach } from '../loop/coach';
 import { SUSTAINED } from '../loop/early-inputs';
 import type { PauseReason } from '../loop/game-loop';
@@ -29,7 +28,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
     const isPaused = (): boolean => loop.phase.peek() === 'paused';
     const applies = (command: Command, worksMenu: boolean): boolean => {
       if (command === 'mute') return false;
-      if (isAction(command)) return !isPaused();
+      if (isGameCommand(command)) return !isPaused();
       const exists = command === 'pause' || command === 'restart' || Boolean(coach?.offers(command));
       return exists && !(isPaused() && worksMenu);
     };
@@ -37,7 +36,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
     // A player who did not ask for the pause is still playing, and those keys must not work its menu.
     let calmAtMs = 0;
     const isReflex = (command: Command | undefined, atMs: number): boolean => {
-      if (!isPaused() || !command || !isAction(command) || atMs >= calmAtMs) return false;
+      if (!isPaused() || !command || !isGameCommand(command) || atMs >= calmAtMs) return false;
       calmAtMs = atMs + REFLEX_MS;
       return true;
     };
@@ -45,7 +44,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
       if (source === ALWAYS_PAUSES.keys || source.endsWith(`:${ALWAYS_PAUSES.buttons}`)) leave();
       else if (command === 'pause') togglePause();
       else if (command === 'restart') restart();
-      else if (isAction(command)) controls.down(source, command, atMs);
+      else if (isGameCommand(command)) controls.down(source, command, atMs);
       else if (command !== 'mute') coach?.obey(command);
     };
 
@@ -62,7 +61,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
         .inputsDown()
         .map((input) => ({ ...input, command: devices.commandOfButton(input.name) }));
       for (const { source, command, atMs } of [...keys, ...buttons]) {
-        if (SUSTAINED.some((action) => action === command) && command) obey(source, command, atMs);
+        if (command && SUSTAINED.includes(command)) obey(source, command, atMs);
       }
     });
 
@@ -70,9 +69,9 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
       const { code, timeStamp } = event;
       // macOS sends no key-up for other keys while Command is down.
       if (event.key === 'Meta') controls.releaseAll(timeStamp);
-      const command = devices.commandOfKey(code);
+      const command = devices.commandOfKey(code, controls.keys);
 
-      if (devices.areBusy() || event.defaultPrevented || devices.isShortcutInPlay(event)) return;
+      if (devices.areBusy() || event.defaultPrevented || devices.isShortcutInPlay(event, controls.keys)) return;
       if (!isPaused() && isPageKey(code) && code !== 'Tab') event.preventDefault();
       if (isReflex(command, timeStamp)) event.preventDefault();
       if (!command || !applies(command, isPageKey(code))) return;
@@ -82,14 +81,14 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
     };
     const onKeyUp = (event: KeyboardEvent): void => {
       // Space presses a focused button as it comes up, and Alt opens the browser's menu.
-      if (devices.commandOfKey(event.code) && !isPaused()) event.preventDefault();
+      if (devices.commandOfKey(event.code, controls.keys) && !isPaused()) event.preventDefault();
       controls.up(event.code, event.timeStamp);
     };
 
     const stopGamepads = devices.gamepads.listen({
       down({ name, source, atMs }) {
         if (devices.areBusy()) return false;
-        const command = devices.commandOfButton(name);
+        const command = devices.commandOfButton(name, controls.keys);
         if (command && applies(command, isMenuInput(name))) obey(source, command, atMs);
         else if (command === 'mute') return false;
         else return !isPaused() || isReflex(command, atMs);

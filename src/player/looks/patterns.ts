@@ -1,4 +1,5 @@
 // Strokes in a box of 20 × 20, for both the stage's atlas and the page's SVG. A stroke of no length is a dot.
+import type { PatternName } from '../../engine/presentation/looks';
 
 export const PATTERN_BOX = 20;
 export const PATTERN_INK = 'rgb(6 8 15 / 0.85)';
@@ -31,3 +32,13 @@ const BANDS = [
 
 /** By hue, as a palette is. Grey cells are the plain ones. */
 export const PATTERNS: readonly string[] = [...PIECES, ...PENTOMINOES, '', ...BANDS];
+
+/** The patterns that a system can give its cells, but for the dot and the star, which are filled shapes. */
+export const NAMED_PATTERNS: Readonly<Partial<Record<PatternName, string>>> = {
+  ring: 'M4.5 9.3a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0M10 9.3h.01',
+  cross: 'M4.5 4l11 11M15.5 4l-11 11',
+  diamond: 'M10 3.5l6 6-6 6-6-6z',
+  stripes: 'M4 5h12M4 9.5h12M4 14h12',
+  crack: 'M11.5 2.5l-3 5 3.5 3-3 5.5M8.5 7.5l-4.5 1M12 10.5l4.5 1.5',
+  bolt: 'M12 3l-5.5 7h7L8 16',
+};

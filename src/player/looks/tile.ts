@@ -25,3 +25,9 @@ export const TILE_LAYERS: readonly TileLayer[] = [
 
 /** The star on a target, in a unit square. */
 export const TARGET_MARK = { path: 'M.5.14L.6.36L.82.46L.6.56L.5.78L.4.56L.18.46L.4.36Z', fill: '#fffaf0', edge: 0.06 };
+
+/** The discs of a special cell's dot, back to front. */
+export const DOT_MARK = [
+  { radius: 0.33, fill: '#0a0d1a' },
+  { radius: 0.13, fill: '#fff3dc' },
+];

@@ -107,7 +107,7 @@ export class GameLoop {
 
   /** Runs the frame systems. If one fails, the picture is what the others had drawn. */
   draw(): void {
-    this.attempt(this.game.frame);
+    this.attempt(() => this.game.frame());
   }
 
   /** Pauses, and plays one tick at a time until `isEnough`. */
@@ -164,6 +164,14 @@ export class GameLoop {
     this.nudges.value++;
   }
 
+  /** Pauses, with the error as the reason. */
+  fail(error: unknown): void {
+    this.pauseReason = 'failure';
+    this.failure.value = error instanceof Error ? error : new Error(String(error));
+    releaseAll(this.game);
+    if (this.isRunning) this.phase.value = 'paused';
+  }
+
   /** Ends a game that has no end of its own. */
   finish(): void {
     this.phase.value = 'over';
@@ -204,10 +212,7 @@ export class GameLoop {
     try {
       work();
     } catch (error) {
-      this.pauseReason = 'failure';
-      this.failure.value = error instanceof Error ? error : new Error(String(error));
-      releaseAll(this.game);
-      if (this.isRunning) this.phase.value = 'paused';
+      this.fail(error);
     }
   }
 

@@ -4,4 +4,16 @@ import type { GameLoop } from './game-loop';
 export type LoopView = Pick<
   GameLoop,
   'game' | 'phase' | 'nudges' | 'isRunning' | 'countdownLeftMs' | 'frame' | 'draw' | 'pause'
->;
+> &
+  Partial<Pick<GameLoop, 'fail'>>;
+
+/** Runs code that a system has declared. If that throws, the game stops and says why. */
+export function attemptIn<T>(view: LoopView, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (view.fail) view.fail(error);
+    else view.pause('failure');
+    return undefined;
+  }
+}

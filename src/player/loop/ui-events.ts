@@ -1,24 +1,40 @@
 import { Progress } from '../../components/progress';
 import { Well } from '../../components/resources';
-import { defineEvent, type EventType } from '../../engine/event';
+import { coreEvent, type EventType } from '../../engine/event';
+import type { CueDeclaration } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
-import { gridOf } from '../../entities/grid-index';
-import { stackHeight } from '../../rules/grid';
+import { stackHeightOf } from '../../entities/rows';
 import type { TimedEvent } from './game-loop';
 import type { LoopView } from './loop-view';
 
-// Events of the page's own, for what no system announces. Sound and effects hear them as they do the game's.
-export const CountedDown = defineEvent<{ count: number }>('CountedDown');
-export const DangerCame = defineEvent('DangerCame');
-export const RecordPassed = defineEvent('RecordPassed');
-export const GameEnded = defineEvent<{ isWon: boolean }>('GameEnded');
+// Events of the page's own, for what no system announces. They have cues as the game's do.
+export const CountedDown = coreEvent<{ count: number }>('CountedDown');
+export const DangerCame = coreEvent('DangerCame');
+export const RecordPassed = coreEvent('RecordPassed');
+export const GameEnded = coreEvent<{ isWon: boolean }>('GameEnded');
+
+const cue = <T extends object>(declaration: CueDeclaration<T>): CueDeclaration =>
+  declaration as unknown as CueDeclaration;
+
+export const PAGE_CUES = {
+  name: 'page',
+  cues: [
+    cue({ on: CountedDown, sound: ({ count }) => (count > 0 ? 'beep' : 'go') }),
+    cue({ on: DangerCame, sound: 'alarm' }),
+    cue({ on: RecordPassed, text: 'New record!', size: 'large', sound: 'fanfare', effect: 'confetti' }),
+    cue({
+      on: GameEnded,
+      sound: ({ isWon }) => (isWon ? 'victory' : 'defeat'),
+      effect: ({ isWon }) => (isWon ? 'confetti' : 'shake'),
+    }),
+  ],
+};
 
 export const COUNTDOWN_MS = 1500;
 /** The stack is in danger within this share of the field's height from the top. */
 const DANGER_ZONE = 0.2;
 
-export const isInDanger = (world: World): boolean =>
-  stackHeight(gridOf(world)) >= world.get(Well).height * (1 - DANGER_ZONE);
+export const isInDanger = (world: World): boolean => stackHeightOf(world) >= world.get(Well).height * (1 - DANGER_ZONE);
 
 /** 3, 2, 1, and 0 once the game runs. */
 export const countOf = (countdownLeftMs: number): number => Math.ceil((countdownLeftMs / COUNTDOWN_MS) * 3);

@@ -1,19 +1,9 @@
-import {
-  CellsDestroyed,
-  CellVanished,
-  HardDropped,
-  LevelRaised,
-  LinesCleared,
-  PerfectClearMade,
-  PieceLocked,
-  SpinMade,
-} from '../../components/events';
-import { eventsOf, type GameEvent } from '../../engine/event';
+import { Mark } from '../../components/draw-list';
+import type { EffectName, FiredCue } from '../../engine/presentation/cues';
 import { QUAD } from '../../rules/points';
-import { squaresOf, type Pose } from '../../rules/pose';
 import type { Square } from '../../rules/shapes';
-import { GameEnded, RecordPassed } from '../loop/ui-events';
 import type { Atlas } from './block-atlas';
+import { squaresOfPlace, type EventPlace } from './event-place';
 import type { Particle } from './particles';
 
 /** A whole row flashes no sooner than this after the last, which keeps to under three flashes a second. */
@@ -27,61 +17,58 @@ interface Scene {
   /** False leaves out all that flies. */
   readonly isFull: boolean;
   readonly msSinceSweep: number;
-  /** The hue that a piece of this kind had in the last picture. */
-  readonly pieceHue: (kind: number) => number;
-  /** The hue of the locked cell that a square had in the last picture, if it had one. */
-  readonly cellHue: (x: number, y: number) => number | null;
+  /** The squares of the falling piece. */
+  readonly falling: readonly Square[];
+  /** The hue that a square had in the last picture, or else that of the piece. */
+  readonly hueAt: (square: Square) => number;
 }
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 const several = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
-/** What a frame's events look like. The least needed come first, because they give way if there are too many. */
-export function effectsOf(events: readonly GameEvent[], scene: Scene): Particle[] {
-  const vanished = eventsOf(events, CellVanished);
-  const cleared = eventsOf(events, LinesCleared).flatMap(({ rows }) => rows);
-  // Cells that went one by one have had their show.
-  const swept = vanished.length > 0 ? [] : cleared;
-  const burst = [...vanished, ...eventsOf(events, CellsDestroyed).flatMap(({ squares }) => squares)];
-  const locked = eventsOf(events, PieceLocked).map(({ pose }) => pose);
-  const drops = eventsOf(events, HardDropped);
-  const spun = eventsOf(events, SpinMade).length > 0 ? locked.slice(-1) : [];
-  const hueAt = ({ x, y }: Square): number => scene.cellHue(x, y) ?? scene.pieceHue(locked.at(-1)?.kind ?? 0);
-  const isTriumph =
-    events.some(({ name }) => name === PerfectClearMade.name || name === RecordPassed.name) ||
-    eventsOf(events, GameEnded).some(({ isWon }) => isWon);
+/** What a frame's cues look like. The least needed come first, because they give way if there are too many. */
+export function effectsOf(cues: readonly FiredCue[], scene: Scene): Particle[] {
+  const placesOf = (...effects: EffectName[]): EventPlace[] =>
+    cues.flatMap(({ effect, data }) => (effect && effects.includes(effect) ? data : []));
+  const squaresIn = (place: EventPlace): readonly Square[] => squaresOfPlace(place, scene.width) ?? scene.falling;
+  const burst = placesOf('burst', 'blast').flatMap(squaresIn);
+  const swept = [...new Set(placesOf('sweep').flatMap((place) => squaresIn(place).map(({ y }) => y)))];
+  const drops = placesOf('trail').map((place) => ({
+    squares: squaresIn(place),
+    rows: typeof place.rows === 'number' ? place.rows : 4,
+  }));
 
   const flying = (): Particle[] => [
-    ...drops.flatMap(({ pose, rows }) => (rows > 0 ? dust(scene, pose) : [])),
-    ...burst.flatMap((square) => sparks(scene, square, hueAt(square), 0, 1)),
+    ...drops.flatMap(({ squares, rows }) => (rows > 0 ? dust(scene, squares) : [])),
+    ...burst.flatMap((square) => sparks(scene, square, 0, 1)),
     ...swept.flatMap((y) =>
       several(scene.width, (x) =>
-        sparks(scene, { x, y }, hueAt({ x, y }), (x / scene.width) * SWEEP_MS, swept.length >= QUAD ? 1.4 : 1),
+        sparks(scene, { x, y }, (x / scene.width) * SWEEP_MS, swept.length >= QUAD ? 1.4 : 1),
       ).flat(),
     ),
-    ...(isTriumph ? confetti(scene) : []),
+    ...(placesOf('confetti').length > 0 ? confetti(scene) : []),
   ];
   return [
     ...(scene.isFull ? flying() : []),
-    ...drops.flatMap(({ pose, rows }) => trail(scene, pose, rows)),
-    // After a clear the piece's cells are no longer where it locked.
-    ...[...burst, ...(cleared.length > 0 ? [] : locked.flatMap(squaresOf))].map((square) => flash(scene, square)),
+    ...drops.flatMap(({ squares, rows }) => trail(scene, squares, rows)),
+    // After a sweep the cells are no longer where they were.
+    ...[...burst, ...(swept.length > 0 ? [] : placesOf('flash').flatMap(squaresIn))].map((square) =>
+      flash(scene, square),
+    ),
     ...(scene.msSinceSweep >= FLASH_GAP_MS ? swept.flatMap((y) => sweep(scene, y)) : []),
-    ...spun.flatMap((pose) => rings(scene, pose)),
-    ...eventsOf(events, LevelRaised)
+    ...placesOf('rings')
       .slice(-1)
-      .map(() => risingLine(scene)),
+      .flatMap((place) => rings(scene, squaresIn(place))),
+    ...(placesOf('wave').length > 0 ? [risingLine(scene)] : []),
   ];
 }
 
-function trail({ atlas, pieceHue }: Scene, pose: Pose, rows: number): Particle[] {
-  const squares = squaresOf(pose);
+function trail({ atlas, hueAt }: Scene, squares: readonly Square[], rows: number): Particle[] {
   const tops = squares.filter(({ x, y }) => !squares.some((other) => other.x === x && other.y > y));
   const height = Math.min(rows, 12);
-  const texture = atlas.trails[pieceHue(pose.kind)];
   return tops.map(({ x, y }) => ({
-    texture,
+    texture: atlas.trails[hueAt({ x, y })],
     x: x + 0.5,
     y: y + 1 + height / 2,
     width: 0.94,
@@ -91,9 +78,9 @@ function trail({ atlas, pieceHue }: Scene, pose: Pose, rows: number): Particle[]
   }));
 }
 
-function dust({ atlas, pieceHue }: Scene, pose: Pose): Particle[] {
-  return [...squaresOf(pose), ...squaresOf(pose)].map(({ x, y }) => ({
-    texture: atlas.sparks[pieceHue(pose.kind)],
+function dust({ atlas, hueAt }: Scene, squares: readonly Square[]): Particle[] {
+  return [...squares, ...squares].map(({ x, y }) => ({
+    texture: atlas.sparks[hueAt({ x, y })],
     x: x + Math.random(),
     y: y + between(1, 4),
     width: 0.1,
@@ -113,11 +100,11 @@ function sweep({ atlas, width }: Scene, y: number): Particle[] {
   return several(width, (x) => ({ ...glint, x: x + 0.5, delayMs: (x / width) * SWEEP_MS }));
 }
 
-function sparks({ atlas }: Scene, { x, y }: Square, hue: number, delayMs: number, force: number): Particle[] {
+function sparks({ atlas, hueAt }: Scene, { x, y }: Square, delayMs: number, force: number): Particle[] {
   return several(2, () => {
     const size = between(0.16, 0.34);
     return {
-      texture: atlas.sparks[hue],
+      texture: atlas.sparks[hueAt({ x, y })],
       x: x + Math.random(),
       y: y + Math.random(),
       width: size,
@@ -130,8 +117,18 @@ function sparks({ atlas }: Scene, { x, y }: Square, hue: number, delayMs: number
   });
 }
 
-function rings({ atlas }: Scene, { x, y }: Pose): Particle[] {
-  const ring = { texture: atlas.ring, x: x + 1.5, y: y + 1.5, width: 2, height: 2, endWidth: 3.5, endHeight: 3.5 };
+function rings({ atlas }: Scene, squares: readonly Square[]): Particle[] {
+  const middle = (axis: 'x' | 'y'): number =>
+    squares.reduce((sum, square) => sum + square[axis], 0) / squares.length + 0.5;
+  const ring = {
+    texture: atlas.ring,
+    x: middle('x'),
+    y: middle('y'),
+    width: 2,
+    height: 2,
+    endWidth: 3.5,
+    endHeight: 3.5,
+  };
   return [0, 110].map((delayMs) => ({ ...ring, alpha: 0.9, lifeMs: 420, delayMs }));
 }
 
@@ -142,7 +139,7 @@ function risingLine({ atlas, width, height }: Scene): Particle {
 /** Small tiles, thrown in from both lower corners. */
 function confetti({ atlas, width, height }: Scene): Particle[] {
   return several(42, (index) => ({
-    texture: atlas.tiles[index % 7],
+    texture: atlas.tiles[Mark.None][index % 7],
     x: index % 2 === 0 ? 0 : width,
     y: height * 0.3,
     width: 0.36,

@@ -1,8 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Container, Sprite } from 'pixi.js';
-import { DrawList, hueOf, Mark, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
-import type { GameEvent } from '../../engine/event';
+import { Active, Position } from '../../components/cell';
+import { DrawList, Mark, OPAQUE, squareIndex, Tile, USUAL_HUES } from '../../components/draw-list';
+import { Looks, NO_LOOKS } from '../../components/looks';
+import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
+import { GREY } from '../../rules/shapes';
 import type { Appearance } from '../looks/appearance';
 import { createAtlas } from './block-atlas';
 import { effectsOf } from './block-effects';
@@ -29,7 +32,10 @@ export class BlockStage extends Stage {
   private readonly shown = DrawList.create();
   private sweptAtMs = -Infinity;
   private layout: StageLayout = { columns: 0, fieldRows: 0, rows: 0, cellPx: 8 };
-  private atlas = createAtlas(this.layout.cellPx, this.appearance);
+  private looks: Looks = NO_LOOKS;
+  /** The hue that the falling piece had when it was last seen. */
+  private pieceHue = 0;
+  private atlas = createAtlas(this.layout.cellPx, this.appearance, this.looks);
   private atlasKey = '';
 
   static async create(appearance: ReadonlySignal<Appearance>): Promise<BlockStage> {
@@ -51,8 +57,8 @@ export class BlockStage extends Stage {
 
   protected rebuild(): void {
     const { columns, rows, cellPx } = this.layout;
-    const [oldAtlas, key] = [this.atlas, JSON.stringify([cellPx, this.appearance])];
-    if (key !== this.atlasKey) this.atlas = createAtlas(cellPx, this.appearance);
+    const [oldAtlas, key] = [this.atlas, JSON.stringify([cellPx, this.appearance, this.looks.hues, this.looks.marks])];
+    if (key !== this.atlasKey) this.atlas = createAtlas(cellPx, this.appearance, this.looks);
     this.atlasKey = key;
     this.particles.clear();
     for (const sprite of this.squares.removeChildren()) sprite.destroy();
@@ -67,39 +73,46 @@ export class BlockStage extends Stage {
     if (oldAtlas !== this.atlas) oldAtlas.destroy();
   }
 
-  paint(world: World, events: readonly GameEvent[], nowMs: number): boolean {
-    if (events.length > 0 && this.appearance.effects !== 'off') this.addEffects(events, nowMs);
+  paint(world: World, cues: readonly FiredCue[], nowMs: number): boolean {
+    const looks = world.get(Looks);
+    if (looks.placed !== this.looks.placed) {
+      const needsAtlas = looks.placed.length + this.looks.placed.length > 0;
+      this.looks = { ...looks };
+      if (needsAtlas) this.rebuild();
+    }
+    if (cues.length > 0 && this.appearance.effects !== 'off') this.addEffects(world, cues, nowMs);
     const squaresChanged = this.copy(world.get(DrawList));
     const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows);
     if (squaresChanged || effectsMoved) this.surface.render(this.scene);
     return effectsMoved;
   }
 
-  private addEffects(events: readonly GameEvent[], nowMs: number): void {
-    const { tile, hue, previewBand } = this.shown;
+  private addEffects(world: World, cues: readonly FiredCue[], nowMs: number): void {
+    const { tile, hue } = this.shown;
+    const { x, y } = world.store(Position);
     const isFull = this.appearance.effects === 'full';
-    const particles = effectsOf(events, {
+    const particles = effectsOf(cues, {
       atlas: this.atlas,
       width: this.layout.columns,
       height: this.layout.fieldRows,
       isFull,
       msSinceSweep: nowMs - this.sweptAtMs,
-      pieceHue: (kind) => hueOf(kind, previewBand),
-      cellHue: (x, y) => (tile[squareIndex(x, y)] === Tile.Locked ? hue[squareIndex(x, y)] : null),
+      falling: world.all(Active).map((cell) => ({ x: x[cell], y: y[cell] })),
+      hueAt: (at) => this.knownHue(tile[squareIndex(at.x, at.y)] ? hue[squareIndex(at.x, at.y)] : this.pieceHue),
     });
     for (const particle of particles) this.particles.add(particle, nowMs);
     if (particles.some(({ texture }) => texture === this.atlas.sweep)) this.sweptAtMs = nowMs;
-    const nudge = isFull && nudgeOf(events);
+    const nudge = isFull && nudgeOf(cues);
     if (nudge) this.onNudge(nudge);
   }
 
   private copy(list: DrawList): boolean {
     const { shown, layout } = this;
     let changed = false;
-    shown.previewBand = list.previewBand;
     for (let y = 0; y < layout.rows; y++) {
       for (let x = 0; x < layout.columns; x++) {
         const square = squareIndex(x, y);
+        if (list.tile[square] === Tile.Falling) this.pieceHue = list.hue[square];
         if (CHANNELS.every((channel) => shown[channel][square] === list[channel][square])) continue;
         for (const channel of CHANNELS) shown[channel][square] = list[channel][square];
         this.dress(x, y);
@@ -107,6 +120,11 @@ export class BlockStage extends Stage {
       }
     }
     return changed;
+  }
+
+  /** One that there is no picture for is grey. */
+  private knownHue(hue: number): number {
+    return hue < this.atlas.ghosts.length ? hue : GREY;
   }
 
   private dress(x: number, y: number): void {
@@ -118,16 +136,11 @@ export class BlockStage extends Stage {
       sprite.alpha = y < layout.fieldRows ? 1 : 0;
       return;
     }
-    sprite.texture = (
-      tile === Tile.Ghost
-        ? atlas.ghosts
-        : mark === Mark.Target
-          ? atlas.targetTiles
-          : mark
-            ? atlas.markedTiles
-            : atlas.tiles
-    )[hue];
+    sprite.texture = (tile === Tile.Ghost ? atlas.ghosts : (atlas.tiles.at(mark) ?? atlas.tiles[Mark.None]))[
+      this.knownHue(hue)
+    ];
+    const glows = hue >= USUAL_HUES && this.looks.hues.at(hue - USUAL_HUES)?.glows;
     // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
-    sprite.alpha = ((tile === Tile.Locked && !this.appearance.isHighContrast ? 0.88 : 1) * opacity) / OPAQUE;
+    sprite.alpha = ((tile === Tile.Locked && !glows && !this.appearance.isHighContrast ? 0.88 : 1) * opacity) / OPAQUE;
   }
 }

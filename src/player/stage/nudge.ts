@@ -1,6 +1,5 @@
-import { CellsDestroyed, HardDropped, LinesCleared, SpinMade } from '../../components/events';
-import { eventsOf, type GameEvent } from '../../engine/event';
-import { GameEnded } from '../loop/ui-events';
+import type { FiredCue } from '../../engine/presentation/cues';
+import { rowsOf } from './event-place';
 
 /** How far the well gives, in cells and degrees, before it springs back. */
 export interface Nudge {
@@ -9,12 +8,17 @@ export interface Nudge {
   readonly ms: number;
 }
 
-/** The strongest that a frame's events call for. */
-export function nudgeOf(events: readonly GameEvent[]): Nudge | null {
-  const lines = Math.min(eventsOf(events, LinesCleared).flatMap(({ rows }) => rows).length, 4);
-  if (eventsOf(events, GameEnded).some(({ isWon }) => !isWon)) return { down: 0.45, turn: 0.5, ms: 520 };
-  if (eventsOf(events, SpinMade).length > 0) return { down: 0.1, turn: 0.7, ms: 340 };
-  if (eventsOf(events, CellsDestroyed).length > 0) return { down: 0.3, turn: -0.3, ms: 300 };
-  if (lines > 0) return { down: 0.1 + lines * 0.05, turn: 0, ms: 200 + lines * 30 };
-  return eventsOf(events, HardDropped).length > 0 ? { down: 0.1, turn: 0, ms: 160 } : null;
+function nudgeOfCue({ effect, data }: FiredCue): Nudge[] {
+  const rows = Math.min(rowsOf(data).length, 4);
+  if ((effect === 'sweep' || effect === 'shake') && rows > 0)
+    return [{ down: 0.1 + rows * 0.05, turn: 0, ms: 200 + rows * 30 }];
+  if (effect === 'shake') return [{ down: 0.45, turn: 0.5, ms: 520 }];
+  if (effect === 'rings') return [{ down: 0.1, turn: 0.7, ms: 340 }];
+  if (effect === 'blast') return [{ down: 0.3, turn: -0.3, ms: 325 }];
+  return effect === 'trail' ? [{ down: 0.1, turn: 0, ms: 160 }] : [];
+}
+
+/** The longest that a frame's cues call for. */
+export function nudgeOf(cues: readonly FiredCue[]): Nudge | undefined {
+  return cues.flatMap(nudgeOfCue).sort((a, b) => b.ms - a.ms)[0];
 }

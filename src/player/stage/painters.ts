@@ -1,5 +1,6 @@
-import { PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../looks/patterns';
-import { TARGET_MARK, TILE_LAYERS } from '../looks/tile';
+import type { PatternName } from '../../engine/presentation/looks';
+import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../looks/patterns';
+import { DOT_MARK, TARGET_MARK, TILE_LAYERS } from '../looks/tile';
 
 export type Painter = (context: CanvasRenderingContext2D, color: string, size: number) => void;
 
@@ -14,23 +15,37 @@ export const paintTile: Painter = (context, color, size) => {
   }
 };
 
-export const paintMarkedTile: Painter = (context, color, size) => {
+/** It has no edge to speak of, so that a row of them is one band of light. */
+export const paintGlowingTile: Painter = (context, color, size) => {
+  const light = context.createLinearGradient(0, 0, 0, size);
+  ['#fff0', '#fff', '#fff0'].forEach((shade, index) => light.addColorStop(index / 2, shade));
+  paintSolid(context, color, size);
+  context.globalAlpha = 0.45;
   paintTile(context, color, size);
-  for (const [radius, fill] of [
-    [0.33, '#0a0d1a'],
-    [0.13, '#fff3dc'],
-  ] as const) {
-    context.fillStyle = fill;
-    context.beginPath();
-    context.arc(size / 2, size * 0.46, size * radius, 0, 2 * Math.PI);
-    context.fill();
-  }
+  context.globalAlpha = 0.8;
+  context.fillStyle = light;
+  context.fillRect(0, 0, size, size);
+  context.globalAlpha = 1;
 };
 
-export const paintTargetTile: Painter = (context, color, size) => {
-  paintTile(context, color, size);
+export function withMark(paint: Painter, mark: PatternName): Painter {
+  if (mark !== 'dot' && mark !== 'star') return withPattern(paint, NAMED_PATTERNS[mark], PATTERN_INK);
+  return (context, color, size) => {
+    paint(context, color, size);
+    context.scale(size, size);
+    if (mark === 'star') paintStar(context);
+    else
+      for (const { radius, fill } of DOT_MARK) {
+        context.fillStyle = fill;
+        context.beginPath();
+        context.arc(0.5, 0.46, radius, 0, 2 * Math.PI);
+        context.fill();
+      }
+  };
+}
+
+function paintStar(context: CanvasRenderingContext2D): void {
   const star = new Path2D(TARGET_MARK.path);
-  context.scale(size, size);
   Object.assign(context, {
     fillStyle: TARGET_MARK.fill,
     strokeStyle: PATTERN_INK,
@@ -39,7 +54,7 @@ export const paintTargetTile: Painter = (context, color, size) => {
   });
   context.fill(star);
   context.stroke(star);
-};
+}
 
 export const paintGhost =
   (weight: number): Painter =>
@@ -90,7 +105,7 @@ export const paintGlow: Painter = (context, color, size) => {
 
 /** Without `ink`, the pattern has the tile's own colour. */
 export const withPattern =
-  (paint: Painter, pattern: string, ink?: string): Painter =>
+  (paint: Painter, pattern?: string, ink?: string): Painter =>
   (context, color, size) => {
     paint(context, color, size);
     context.scale(size / PATTERN_BOX, size / PATTERN_BOX);

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Container, Rectangle, Sprite } from 'pixi.js';
 import { LOOKS, PegDrawList } from '../../components/pegs/draw-list';
-import type { GameEvent } from '../../engine/event';
+import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { BOARD } from '../../rules/pegs/board';
 import type { Appearance } from '../looks/appearance';
@@ -36,9 +36,9 @@ export class PegStage extends Stage {
     this.rebuild();
   }
 
-  paint(world: World, events: readonly GameEvent[], nowMs: number): boolean {
+  paint(world: World, cues: readonly FiredCue[], nowMs: number): boolean {
     const level = this.appearance.effects;
-    for (const particle of level === 'off' ? [] : pegEffectsOf(events, this.atlas, level === 'full'))
+    for (const particle of level === 'off' ? [] : pegEffectsOf(cues, this.atlas, level === 'full'))
       this.particles.add(particle, nowMs);
     const effectsMoved = this.particles.update(nowMs, this.pixelsPerMetre, BOARD.height);
     this.list = world.get(PegDrawList);

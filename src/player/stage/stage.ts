@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Container } from 'pixi.js';
-import type { GameEvent } from '../../engine/event';
+import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import type { Appearance } from '../looks/appearance';
 import { Particles } from './particles';
@@ -28,7 +28,7 @@ export abstract class Stage {
   }
 
   /** Returns whether effects are still moving, so that another frame is needed. */
-  abstract paint(world: World, events: readonly GameEvent[], nowMs: number): boolean;
+  abstract paint(world: World, cues: readonly FiredCue[], nowMs: number): boolean;
 
   dispose(): void {
     this.unsubscribe();

@@ -1,24 +1,16 @@
-import type { Spin } from '../../rules/spins';
+import { inEnglish, type Words } from '../../engine/presentation/words';
 import type { NumberFormats } from './number-formats';
 
-const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
-const SPINS = { none: '', mini: 'T-spin mini', full: 'T-spin' };
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →,Home'.split(',');
 const PAD_AXES = ['Stick ←', 'Stick →', 'Stick ↑', 'Stick ↓', 'R stick ←', 'R stick →', 'R stick ↑', 'R stick ↓'];
 
 // The table's type is what a translation must match, so it is inferred.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
 export const playerEnglish = (format: NumberFormats) => ({
+  /** What a system has declared. */
+  say: (words: Words) => inEnglish(words),
   commands: {
     move: 'Move',
-    left: 'Move left',
-    right: 'Move right',
-    'rotate-cw': 'Turn clockwise',
-    'rotate-ccw': 'Turn anticlockwise',
-    'rotate-180': 'Half turn',
-    'soft-drop': 'Soft drop',
-    'hard-drop': 'Hard drop',
-    hold: 'Hold',
     pause: 'Pause',
     restart: 'Restart',
     undo: 'Undo',
@@ -34,39 +26,13 @@ export const playerEnglish = (format: NumberFormats) => ({
         : 'It only needed the drop:',
     held: (key: string) => `Hold ${key}`,
   },
-  stats: {
-    score: 'Score',
-    best: 'Best',
-    level: 'Level',
-    lines: 'Lines',
-    time: 'Time',
-    timeLeft: 'Time left',
-    linesLeft: 'Lines left',
-    garbageLeft: 'Rows left',
-    pieceRate: 'Pieces/s',
-    faults: 'Faults',
-    targets: 'Targets',
-    piecesLeft: 'Pieces',
-    scoreOf: (goal: number) => `Score / ${format.number(goal)}`,
-    split: (lines: number) => `At ${lines} lines`,
-  },
   game: {
     well: 'The well',
     next: 'Next',
     piece: (letter: string) => `${letter} piece`,
-    levelUp: (level: number) => `Level ${format.number(level)}`,
-    record: 'New record!',
     over: 'Game over',
     finished: 'Finished',
     waiting: 'Your next move goes on from here.',
-    timeUp: 'Time’s up',
-    backToBack: (count: number) => (count > 1 ? `Back-to-back ×${count}` : 'Back-to-back'),
-    combo: (count: number) => `Combo ${count}`,
-    perfectClear: 'Perfect clear',
-  },
-  clear(lines: number, spin: Spin): string {
-    const name = CLEARS.at(lines) ?? `${lines} lines`;
-    return spin === 'none' ? name : `${SPINS[spin]} ${name.toLowerCase()}`.trim();
   },
   gestures: {
     move: 'Drag sideways',
@@ -76,14 +42,9 @@ export const playerEnglish = (format: NumberFormats) => ({
     'hard-drop': 'Flick down',
     hold: 'Flick up',
   },
-  meter: {
-    label: 'Record',
-    none: 'None yet',
-    bands: ['Up to half', 'Past half', 'Closing in', 'New record'],
-    share: (percent: number) => `${format.number(percent)}% of your best`,
-  },
   touchButtonsHelp:
     'Buttons appear beside or below the well. Hold an arrow to repeat; use as many fingers as you like.',
+  ownButton: 'Tap its button',
   unbound: 'Not bound',
   keyNames: {
     Escape: 'Esc',
@@ -99,9 +60,7 @@ export const playerEnglish = (format: NumberFormats) => ({
   pegHud: {
     board: 'The board',
     balls: 'Balls',
-    pegs: 'Pegs',
     ammo: { grey: 'Grey', spooky: 'Spooky' },
-    commands: { aim: 'Aim', fire: 'Fire', switch: 'Switch ball' },
     byMouse: 'Point to aim, and click to fire.',
     byTouch: 'Drag to aim, and let go to fire.',
   },

@@ -1,22 +1,15 @@
+import { translate } from '../../engine/presentation/words';
+import { HUD_PHRASES } from '../../finnish/hud';
 import type { PlayerTexts } from './en';
 import type { NumberFormats } from './number-formats';
 
-const CLEARS = ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'];
-const SPINS = { none: '', mini: 'Mini-T-spin', full: 'T-spin' };
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Risti ↑,Risti ↓,Risti ←,Risti →,Home'.split(',');
 const PAD_AXES = ['Sauva', 'Oikea sauva'].flatMap((stick) => Array.from('←→↑↓', (arrow) => `${stick} ${arrow}`));
 
 export const playerFinnish = (format: NumberFormats): PlayerTexts => ({
+  say: (words) => translate(words, 'fi', HUD_PHRASES),
   commands: {
     move: 'Siirto',
-    left: 'Vasemmalle',
-    right: 'Oikealle',
-    'rotate-cw': 'Myötäpäivään',
-    'rotate-ccw': 'Vastapäivään',
-    'rotate-180': 'Puolikierros',
-    'soft-drop': 'Lasku',
-    'hard-drop': 'Pudotus',
-    hold: 'Varasto',
     pause: 'Tauko',
     restart: 'Uusi peli',
     undo: 'Kumoa',
@@ -32,39 +25,13 @@ export const playerFinnish = (format: NumberFormats): PlayerTexts => ({
         : 'Pelkkä pudotus riittää:',
     held: (key) => `Pidä ${key}`,
   },
-  stats: {
-    score: 'Pisteet',
-    best: 'Ennätys',
-    level: 'Taso',
-    lines: 'Rivit',
-    time: 'Aika',
-    timeLeft: 'Aikaa',
-    linesLeft: 'Jäljellä',
-    garbageLeft: 'Jäljellä',
-    pieceRate: 'Palaa/s',
-    faults: 'Virheet',
-    targets: 'Kohteet',
-    piecesLeft: 'Palat',
-    scoreOf: (goal) => `Pisteet / ${format.number(goal)}`,
-    split: (lines) => `${lines} riviä`,
-  },
   game: {
     well: 'Kuilu',
     next: 'Jono',
     piece: (letter) => `${letter}-pala`,
-    levelUp: (level) => `Taso ${format.number(level)}`,
-    record: 'Uusi ennätys!',
     over: 'Peli päättyi',
     finished: 'Maalissa',
     waiting: 'Peli jatkuu seuraavasta siirrostasi.',
-    timeUp: 'Aika loppui',
-    backToBack: (count) => (count > 1 ? `Peräkkäin ×${count}` : 'Peräkkäin'),
-    combo: (count) => `Kombo ${count}`,
-    perfectClear: 'Täysi tyhjennys',
-  },
-  clear(lines, spin) {
-    const name = CLEARS.at(lines) ?? `${lines} riviä`;
-    return spin === 'none' ? name : [SPINS[spin], name.toLowerCase()].filter(Boolean).join(', ');
   },
   gestures: {
     move: 'Vedä sivulle',
@@ -74,14 +41,9 @@ export const playerFinnish = (format: NumberFormats): PlayerTexts => ({
     'hard-drop': 'Pyyhkäise alas',
     hold: 'Pyyhkäise ylös',
   },
-  meter: {
-    label: 'Vertailu',
-    none: 'Ei ennätystä',
-    bands: ['Alle puolet', 'Yli puolet', 'Lähellä', 'Uusi ennätys'],
-    share: (percent) => `${format.number(percent)} % ennätyksestä`,
-  },
   touchButtonsHelp:
     'Painikkeet näkyvät kuilun vieressä tai alla. Nuoli toistaa, kun pidät sitä pohjassa. Voit käyttää useaa sormea.',
+  ownButton: 'Napauta painiketta',
   unbound: 'Ei määritetty',
   keyNames: {
     Escape: 'Esc',
@@ -97,9 +59,7 @@ export const playerFinnish = (format: NumberFormats): PlayerTexts => ({
   pegHud: {
     board: 'Lauta',
     balls: 'Pallot',
-    pegs: 'Tapit',
     ammo: { grey: 'Harmaa', spooky: 'Haamu' },
-    commands: { aim: 'Tähtää', fire: 'Ammu', switch: 'Vaihda pallo' },
     byMouse: 'Tähtää osoittamalla ja ammu napsauttamalla.',
     byTouch: 'Tähtää vetämällä ja ammu nostamalla sormi.',
   },

@@ -1,4 +1,5 @@
 import { Progress } from '../../components/progress';
+import { GOAL_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 
@@ -7,6 +8,14 @@ export default defineSystem({
   description: 'Wins the game when enough lines are cleared.',
   params: {
     goalLines: { default: 40, min: 1, max: 10_000, unit: 'lines', description: 'How many it takes.' },
+  },
+  isRace: true,
+  stats: {
+    linesLeft: {
+      ...GOAL_STAT,
+      label: 'Lines left',
+      value: (world, { params }) => Math.max(params.goalLines - world.get(Progress).lines, 0),
+    },
   },
   dueAtMs: (world, { params }) => (world.get(Progress).lines >= params.goalLines ? NOW : NEVER),
   run({ clock }) {

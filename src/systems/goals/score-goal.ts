@@ -1,4 +1,5 @@
 import { Progress } from '../../components/progress';
+import { SCORE_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 
@@ -7,6 +8,17 @@ export default defineSystem({
   description: 'Wins the game when the score is reached.',
   params: {
     goalScore: { default: 1000, min: 1, max: 1_000_000, unit: 'points', description: 'How many it takes.' },
+  },
+  isRace: true,
+  stats: {
+    score: {
+      ...SCORE_STAT,
+      label: (_world, { params: { goalScore } }) => ({
+        en: `Score / ${goalScore.toLocaleString('en')}`,
+        fi: `Pisteet / ${goalScore.toLocaleString('fi')}`,
+      }),
+      order: -35,
+    },
   },
   dueAtMs: (world, { params }) => (world.get(Progress).score >= params.goalScore ? NOW : NEVER),
   run({ clock }) {

@@ -1,4 +1,5 @@
 import { Supply } from '../../components/progress';
+import { TIME_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 
@@ -6,6 +7,7 @@ export default defineSystem({
   name: 'supply-limit',
   description: 'Loses the game when the supply has run out and all has come to rest.',
   needs: [Supply],
+  stats: { time: { ...TIME_STAT, decimals: 0, shownIn: 'hud' } },
   dueAtMs: (world) => (world.get(Supply).isSpent ? NOW : NEVER),
   run({ clock }) {
     clock.status = 'lost';

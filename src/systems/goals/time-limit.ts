@@ -11,6 +11,19 @@ export default defineSystem({
       description: 'What lasting until then means. A ruleset with a goal to race for is always lost.',
     },
   },
+  isTimed: true,
+  stats: {
+    timeLeft: {
+      label: 'Time left',
+      value: ({ clock }, { params }) => Math.max(params.limitMs - clock.timeMs, 0),
+      format: 'time',
+      decimals: 1,
+      shownIn: 'hud',
+      order: -15,
+      replaces: ['time', 'lines'],
+    },
+  },
+  banner: ({ clock }, { params }) => (clock.timeMs >= params.limitMs ? 'Time’s up' : null),
   dueAtMs: (_world, { params }) => params.limitMs,
   run({ clock }, { params }) {
     clock.status = params.atTheLimit;

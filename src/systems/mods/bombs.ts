@@ -1,13 +1,14 @@
 import { Active, Marked } from '../../components/cell';
 import { CellsDestroyed, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
-import { defineComponent } from '../../engine/component';
+import { coreComponent } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { removeCell } from '../../entities/cell';
 import { cellAt } from '../../entities/grid-index';
 import type { Square } from '../../rules/shapes';
 
-const Bomb = defineComponent('Bomb');
+// A core name, because other programs find it by that among a cleared cell's components.
+const Bomb = coreComponent('Bomb');
 
 export default defineSystem({
   name: 'bombs',
@@ -21,6 +22,8 @@ export default defineSystem({
   reads: [LinesCleared],
   mayRead: [PieceLocked, PieceSpawned],
   emits: [CellsDestroyed],
+  looks: [{ component: Bomb, pattern: 'dot' }],
+  cues: [{ on: CellsDestroyed, sound: 'boom', effect: 'blast' }],
   run(world, { params, state, read, emit, random }) {
     for (const { rows, marked } of read(LinesCleared)) {
       for (const { x, y, components } of marked) {

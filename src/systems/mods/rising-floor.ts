@@ -2,8 +2,7 @@ import { ToppedOut } from '../../components/events';
 import { Settling, Well } from '../../components/resources';
 import { defineSystem } from '../../engine/system';
 import { raiseStack } from '../../entities/cell';
-import { gridOf } from '../../entities/grid-index';
-import { stackHeight } from '../../rules/grid';
+import { stackHeightOf } from '../../entities/rows';
 
 export default defineSystem({
   name: 'rising-floor',
@@ -29,6 +28,6 @@ export default defineSystem({
     if (state.hole < 0) state.hole = random(width);
     else if (random(100) < params.holeMoves) state.hole = (state.hole + 1 + random(width - 1)) % width;
     raiseStack(world, state.hole);
-    if (stackHeight(gridOf(world)) > height) emit(ToppedOut, { because: 'overflow' });
+    if (stackHeightOf(world) > height) emit(ToppedOut, { because: 'overflow' });
   },
 });

@@ -20,6 +20,7 @@ export default defineSystem({
   },
   state: { crossings: 0.5 },
   emits: [BallCaught],
+  cues: [{ on: BallCaught, sound: 'chime', effect: 'confetti' }],
   run(world, { params: { bucketWidth, crossingMs }, state, emit }) {
     if (world.clock.timeMs % STEP_MS !== 0) return;
     state.crossings = (state.crossings + STEP_MS / crossingMs) % 2;

@@ -19,7 +19,18 @@ export default defineSystem({
   params: { muzzleSpeed: { default: 11, min: 0.5, max: 20, unit: 'm/s', description: 'How fast a ball leaves.' } },
   state: { turning: 0, turnedMs: 0 },
   actions: ['aim', 'aim-left', 'aim-right', 'switch', 'fire'],
+  keys: {
+    'aim-left': { label: 'Aim', sameAs: ['left'] },
+    'aim-right': { label: 'Aim', sameAs: ['right'] },
+    // Of the two turns, the one that a gamepad has on A fires.
+    fire: { label: 'Fire', sameAs: ['hard-drop', 'rotate-ccw'] },
+    switch: { label: 'Switch ball', sameAs: ['hold', 'rotate-cw'] },
+  },
   emits: [ShotFired, CannonClicked],
+  cues: [
+    { on: ShotFired, sound: 'slam', tune: (tune) => tune.restart(3) },
+    { on: CannonClicked, sound: 'chirp' },
+  ],
   run(world, { params, state, takeInput, emit }) {
     const cannon = world.get(Cannon);
     world.get(Forces).muzzleSpeed = params.muzzleSpeed;

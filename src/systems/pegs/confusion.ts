@@ -14,6 +14,7 @@ export default defineSystem({
   onlyOnEvents: true,
   reads: [ShotFired, PegLit],
   emits: [BoardTurned],
+  cues: [{ on: BoardTurned, sound: 'whirl', effect: 'wave' }],
   run(world, { state, read, emit }) {
     if (read(ShotFired).length > 0) state.hasTurned = false;
     if (state.hasTurned || !read(PegLit).some(({ kind }) => kind === 'confusion')) return;

@@ -7,6 +7,8 @@ import { NOTE_MS } from '../../rules/rhythm';
 
 /** With more pegs than this, several go on each note. */
 const MAX_NOTES = 24;
+/** The arpeggio climbs this many notes, and then starts again a degree higher. */
+const RUN = 8;
 
 export default defineSystem({
   name: 'fade-in-turn',
@@ -16,6 +18,12 @@ export default defineSystem({
   reads: [ShotEnded],
   mayRead: [BallStuck],
   emits: [PegRemoved],
+  cues: [
+    {
+      on: PegRemoved,
+      tune: (tune, { note }) => void (note === null || tune.arpeggioNote(note % RUN, Math.floor(note / RUN))),
+    },
+  ],
   run(world, { params: { noteMs }, read, emit }) {
     takeOffFaded(world, emit);
     if (read(ShotEnded).length + read(BallStuck).length === 0) return;

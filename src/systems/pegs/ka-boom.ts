@@ -17,6 +17,7 @@ export default defineSystem({
   },
   reads: [PegLit],
   emits: [PegExploded, PegRemoved],
+  cues: [{ on: PegExploded, sound: 'boom', effect: 'blast' }],
   run(world, { params: { reach, throwSpeed, fuseMs }, read, emit }) {
     const now = world.clock.timeMs;
     for (const { peg, kind } of read(PegLit)) {

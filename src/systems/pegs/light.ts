@@ -12,6 +12,16 @@ export default defineSystem({
   onlyOnEvents: true,
   reads: [BallBounced],
   emits: [PegLit],
+  stats: {
+    pegs: {
+      label: 'Pegs',
+      value: (world) => world.all(Target).length,
+      shownIn: 'hud',
+      order: -22,
+      replaces: ['targets'],
+    },
+  },
+  cues: [{ on: PegLit, sound: 'thud', effect: 'rings', tune: (tune) => tune.step() }],
   run(world, { read, emit }) {
     for (const { off: peg } of read(BallBounced)) {
       if (peg === null || !world.has(peg, Peg) || world.has(peg, Lit)) continue;

@@ -1,5 +1,6 @@
 import { PegRemoved } from '../../components/pegs/events';
 import { Progress } from '../../components/progress';
+import { SCORE_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { POINTS_PER_PEG } from '../../rules/pegs/board';
 
@@ -9,6 +10,7 @@ export default defineSystem({
   params: { pegPoints: { default: POINTS_PER_PEG, min: 0, max: 1000, unit: 'points', description: 'For one peg.' } },
   onlyOnEvents: true,
   reads: [PegRemoved],
+  stats: { score: SCORE_STAT },
   run(world, { params, read }) {
     world.get(Progress).score += read(PegRemoved).length * params.pegPoints;
   },

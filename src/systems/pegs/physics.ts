@@ -21,6 +21,7 @@ export default defineSystem({
     },
   },
   emits: [BallBounced],
+  cues: [{ on: BallBounced, sound: 'tick' }],
   run(world, { params, emit }) {
     if (world.clock.timeMs % STEP_MS !== 0) return;
     Object.assign(world.get(Forces), params);

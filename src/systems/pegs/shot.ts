@@ -1,7 +1,8 @@
-import { ShotEnded } from '../../components/pegs/events';
+import { PegRemoved, ShotEnded } from '../../components/pegs/events';
 import { Ammo, Shot } from '../../components/pegs/resources';
 import { Ball, Fuse } from '../../components/pegs/things';
 import { Supply } from '../../components/progress';
+import { SUPPLY_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { isAtRest } from '../../entities/pegs/shot';
 
@@ -11,6 +12,10 @@ export default defineSystem({
   runsAtStart: true,
   provides: [Supply],
   emits: [ShotEnded],
+  stats: {
+    balls: { ...SUPPLY_STAT, label: 'Balls', value: (world) => world.get(Ammo).grey + world.get(Ammo).spooky },
+  },
+  cues: [{ on: PegRemoved, effect: 'burst' }],
   run(world, { emit }) {
     const [shot, supply, ammo] = [world.get(Shot), world.get(Supply), world.get(Ammo)];
     // Judged before the shot ends, so that the lit pegs of the last ball get their turn to fade.

@@ -9,6 +9,7 @@ export default defineSystem({
   name: 'spooky',
   description: 'Brings a spooky ball back at the top, above where it left, as a grey one.',
   emits: [BallReturned],
+  cues: [{ on: BallReturned, sound: 'swap', effect: 'rings' }],
   run(world, { emit }) {
     for (const ball of world.all(Ball)) {
       if (kindOfBall(world, ball) !== 'spooky' || placeOf(world, ball).y > 0) continue;

@@ -1,14 +1,14 @@
 import { BallDissolved, BallStuck, PegRemoved } from '../../components/pegs/events';
 import { Physics, Shot } from '../../components/pegs/resources';
 import { Ball, Lit } from '../../components/pegs/things';
-import { defineComponent, type Entity } from '../../engine/component';
+import { coreComponent, type Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { placeOf, takeOff } from '../../entities/pegs/things';
 import { MAX_SPEED } from '../../physics/space';
 
 /** Where a ball has stayed near and since when, how low it has got and when, and how often it has been kicked. */
-const Lingering = defineComponent('Lingering', {
+const Lingering = coreComponent('Lingering', {
   x: 'f64',
   y: 'f64',
   sinceMs: 'f64',
@@ -44,6 +44,7 @@ export default defineSystem({
     },
   },
   emits: [BallStuck, BallDissolved, PegRemoved],
+  cues: [{ on: BallDissolved, sound: 'swap', effect: 'flash' }],
   run(world, { params, emit, random }) {
     const now = world.clock.timeMs;
     if (now % LOOK_EVERY_MS !== 0) return;

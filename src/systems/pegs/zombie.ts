@@ -10,6 +10,7 @@ export default defineSystem({
   onlyOnEvents: true,
   reads: [PegLit],
   emits: [ZombieWoke],
+  cues: [{ on: ZombieWoke, sound: 'groan', effect: 'rings' }],
   run(world, { read, emit, random }) {
     for (const { peg, kind } of read(PegLit)) {
       if (kind !== 'zombie' || !world.has(peg, Lit)) continue;

@@ -60,5 +60,5 @@ export function activate(
   if (opening === 'waiting') loop.waitForKey();
   const isCoached = adapter.hasCoach && (isPractice || leaderboard.rankedBy === 'nothing');
   const coach = isCoached ? new Coach(loop, timeline ?? new Timeline(game, adapter.milestones)) : null;
-  return { ...given, id, loop, controls: new Controls(loop, adapter.display.actions), best, coach };
+  return { ...given, id, loop, controls: new Controls(loop), best, coach };
 }

@@ -1,9 +1,12 @@
+import type { ParamValue } from '../../engine/params';
 import type { GameName } from '../../formats/level';
-import { DEFAULT_SETTINGS, type Settings } from '../../formats/settings';
 import type { Leaderboard } from '../../game/ranking';
 
-/** The settings that choose what is played, and so which leaderboard it counts for. */
-export type PlayStyle = Pick<Settings, 'mode' | 'drops' | 'preview' | 'startLevel'>;
+/** A mode's name and the options chosen for it, which decide the leaderboard that a game counts for. */
+export interface PlayStyle {
+  readonly mode: string;
+  readonly options: Readonly<Record<string, ParamValue>>;
+}
 
 /** What a game's save, score and line in the history are filed under. */
 export interface Filing {
@@ -21,6 +24,5 @@ export interface LevelTag {
 
 /** For a game that has no choices in the menu, as a level has none. */
 export function styleNamed(mode: string): PlayStyle {
-  const { drops, preview, startLevel } = DEFAULT_SETTINGS;
-  return { mode, drops, preview, startLevel };
+  return { mode, options: {} };
 }

@@ -4,7 +4,6 @@ import type { AnyReplay } from '../../formats/replay';
 import type { Milestones } from '../../game/replay/timeline';
 import { forOutside, type Simulation } from '../../game/simulation';
 import type { GameDisplay } from '../../player/game-display';
-import type { Action } from '../../rules/actions';
 import { reportLoadFailure } from '../stores/notices';
 import type { Filing } from './filing';
 import type { GameLevels } from './levels/game-levels';
@@ -19,8 +18,6 @@ export interface GameAdapter {
   readonly countdownMs: number;
   /** Whether its practice has undo and hints. */
   readonly hasCoach: boolean;
-  /** The bindings that do something in a game. */
-  readonly actionsOf: (game: Simulation) => readonly Action[];
   /** The game that one of its replays begins with, and what that was played as. */
   readonly open: (replay: AnyReplay) => Filing & { readonly game: Simulation };
   /** For a game that is no longer in play. */

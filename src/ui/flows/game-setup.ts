@@ -1,10 +1,14 @@
+import type { Handling } from '../../components/handling';
 import { HIGHEST_FIGURE } from '../../components/progress';
+import { canonicalJson } from '../../engine/digest';
 import type { Score } from '../../formats/score';
-import { uses } from '../../game/list-traits';
+import { handlingOf, storedOptions } from '../../formats/settings';
+import { personalRules } from '../../game/list-traits';
 import { variantOf } from '../../game/ranking';
-import { withRules, type ResolvedRules, type Rules } from '../../rulesets/resolved-rules';
-import { findMode } from '../stores/modes';
-import { settings } from '../stores/saves';
+import { chosenOptions } from '../../rulesets/mode';
+import { withRules, type ResolvedRules } from '../../rulesets/resolved-rules';
+import { findMode, modeNamed } from '../stores/modes';
+import { changeSettings, editStoredSetting, settings } from '../stores/saves';
 import type { Filing, PlayStyle } from './filing';
 
 /** A mode as the player has set it up. Its rules are resolved here, and handed on from here. */
@@ -12,23 +16,33 @@ export interface GameSetup extends Filing {
   readonly rules: ResolvedRules;
 }
 
-export function setupOf({ mode: name, drops, preview, startLevel }: PlayStyle): GameSetup {
+/** By default the mode that is chosen in the menu, with the options that it last had. */
+export function setupOf(name = settings.value.mode, options = storedOptions(settings.value, name)): GameSetup {
   const mode = findMode(name);
-  const offered: Partial<Record<string, Rules>> = {
-    classic: { drops, previews: preview ? 1 : 0 },
-    marathon: { startLevel },
-  };
-  return { style: { mode: mode.name, drops, preview, startLevel }, ...variantOf(mode, offered[mode.name] ?? {}) };
+  const style = { mode: mode.name, options: chosenOptions(mode, options) };
+  return { style, ...variantOf(mode, style.options) };
+}
+
+/** Makes it the mode that Play starts. */
+export function chooseStyle({ mode, options }: PlayStyle): void {
+  if (settings.peek().mode !== mode) changeSettings({ mode });
+  if (canonicalJson(options) !== canonicalJson(setupOf(mode).style.options))
+    editStoredSetting('options', (all) => ({ ...all, [mode]: options }));
 }
 
 /** Adds what the player brings to a new game: looks, and the record. */
 export function withPersonalRules(rules: ResolvedRules, best: Score | null): ResolvedRules {
   const { ghost, colorBy } = settings.peek();
-  const record = { 'record-color.bestScore': Math.min(Math.max(Math.ceil(best?.score ?? 0), 0), HIGHEST_FIGURE) };
-  // A player can do without the ghost or the record colours, but not bring back what a ruleset leaves out.
-  const looks = {
-    'render.ghost': ghost ? undefined : false,
-    'render.colorBy': colorBy === 'piece' ? 'piece' : undefined,
+  const brought = {
+    bestScore: Math.min(Math.max(Math.ceil(best?.score ?? 0), 0), HIGHEST_FIGURE),
+    // A player can do without the ghost or the record colours, but not bring back what a ruleset leaves out.
+    ghost: ghost ? undefined : false,
+    colorBy: colorBy === 'piece' ? 'piece' : undefined,
   };
-  return withRules(rules, { ...(uses(rules, 'record-color') && record), ...(uses(rules, 'render') && looks) });
+  return withRules(rules, personalRules(rules, brought));
+}
+
+/** The player's own, but for what the mode fixes. */
+export function handlingIn(mode: string): Handling {
+  return { ...handlingOf(settings.value), ...modeNamed(mode)?.handling };
 }

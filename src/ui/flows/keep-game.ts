@@ -1,7 +1,6 @@
-import { Finesse, Tally } from '../../components/records';
+import { readStats } from '../../engine/presentation/readings';
 import type { PastGame } from '../../formats/past-game';
 import type { AnyReplay } from '../../formats/replay';
-import { uses } from '../../game/list-traits';
 import type { Simulation } from '../../game/simulation';
 import { addGame, idOf } from '../../storage/game-store';
 import { askToPersist, database } from '../stores/saves';
@@ -21,8 +20,12 @@ export function replayToKeep(game: Simulation): AnyReplay | null {
 /** What the history says of a game as it stands. */
 export function figuresToKeep(game: Simulation, { style, leaderboard }: Filing): GameFigures {
   const { status, timeMs, score, lines } = game.standing();
-  const pieces = uses(game, 'tally') ? game.world.get(Tally).pieces : null;
-  const faults = uses(game, 'finesse') ? game.world.get(Finesse).faults : null;
+  // Only these two, so that a mistake in another stat can't keep a game from being stored.
+  const stats = readStats(game, (_stat, name) => name === 'pieces' || name === 'faults');
+  const [pieces, faults] = ['pieces', 'faults'].map((wanted) => {
+    const value = stats.find(({ name }) => name === wanted)?.value;
+    return Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) : null;
+  });
   return { mode: style.mode, board: leaderboard, status, timeMs, score, lines, pieces, faults, playedAt: Date.now() };
 }
 

@@ -1,7 +1,6 @@
 import { Well } from '../../components/resources';
 import { problem } from '../../formats/problems';
 import type { AnyReplay } from '../../formats/replay';
-import { handlingOf } from '../../formats/settings';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
 import type { Leaderboard } from '../../game/ranking';
 import type { Simulation } from '../../game/simulation';
@@ -12,17 +11,17 @@ import { texts } from '../i18n/texts';
 import { lockedGames } from '../stores/game-locks';
 import { tell } from '../stores/notices';
 import { ask } from '../stores/overlays';
-import { database, refreshSaves, settings } from '../stores/saves';
+import { database, refreshSaves } from '../stores/saves';
 import type { PreparedGame } from './active-game';
 import { catchUp } from './catch-up';
 import type { LevelTag } from './filing';
-import { setupOf } from './game-setup';
-import { recordedGame } from './recorded-game';
+import { handlingIn, setupOf } from './game-setup';
+import { recordedGame, type RecordedGame } from './recorded-game';
 import { startGame, startMode, startSetup } from './start-game';
 
-function handOver(game: Simulation): void {
+function handOver({ game, style }: RecordedGame): void {
   releaseAll(game);
-  if (game.systems.some(({ system }) => system.actions.includes('left'))) game.setHandling(handlingOf(settings.value));
+  if (game.systems.some(({ system }) => system.actions.includes('left'))) game.setHandling(handlingIn(style.mode));
 }
 
 /** Newest first, without those that a tab is playing. */
@@ -52,7 +51,7 @@ export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promi
   if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
   const isPractice = saved.isPractice || mismatchAtMs !== null;
   const level = saved.level && { ...saved.level, isTest };
-  handOver(game);
+  handOver(recorded);
   const again = (): void => void (level ? restartLevel(saved, level) : restartMode(saved, game));
   return { ...recorded, id, style, leaderboard, isPractice, level, opening: 'paused', again };
 }
@@ -61,7 +60,7 @@ function restartMode(
   { style, board: leaderboard, isPractice }: UnfinishedGame,
   { world, systems }: Simulation,
 ): Promise<void> {
-  const listed = setupOf(style);
+  const listed = setupOf(style.mode, style.options);
   if (listed.leaderboard.key === leaderboard.key) return startMode(listed, isPractice);
   return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems } }, isPractice);
 }
@@ -71,7 +70,7 @@ function restartLevel(saved: UnfinishedGame, level: LevelTag): Promise<void> {
   const { replay, style, board: leaderboard } = saved;
   return startGame(leaderboard, async () => {
     const recorded = await recordedGame(replay);
-    handOver(recorded.game);
+    handOver(recorded);
     const again = (): void => void restartLevel(saved, level);
     return { ...recorded, style, leaderboard, level, isPractice: level.isTest, opening: 'countdown', again };
   });
@@ -87,7 +86,7 @@ export function playFrom(replay: AnyReplay, leaderboard: Leaderboard, timeMs: nu
   return startGame(leaderboard, async () => {
     const recorded = await recordedGame(replay);
     if (!(await catchUp(replay, recorded.game, timeMs))) return null;
-    handOver(recorded.game);
+    handOver(recorded);
     return {
       ...recorded,
       isPractice: true,

@@ -1,17 +1,15 @@
 import type { Score } from '../../formats/score';
-import { handlingOf } from '../../formats/settings';
 import { createBlockGame } from '../../game/block-game';
-import { uses } from '../../game/list-traits';
+import { isTimed } from '../../game/list-traits';
 import { randomSeed } from '../../game/options';
 import type { Leaderboard } from '../../game/ranking';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
 import { tell } from '../stores/notices';
-import { changeSettings, scores, settings } from '../stores/saves';
+import { scores } from '../stores/saves';
 import { activate, type PreparedGame } from './active-game';
-import type { PlayStyle } from './filing';
 import { loadModeAdapter, putInPlay } from './game-adapter';
-import { withPersonalRules, type GameSetup } from './game-setup';
+import { chooseStyle, handlingIn, withPersonalRules, type GameSetup } from './game-setup';
 import { setAsideRestarted } from './restarted-game';
 import { isStarting, route, show } from './route';
 
@@ -42,9 +40,7 @@ export async function startGame(
 
 /** Plays a mode of the menu, which becomes the one that Play starts. */
 export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
-  const current = settings.peek();
-  if (Object.entries(setup.style).some(([name, value]) => current[name as keyof PlayStyle] !== value))
-    changeSettings(setup.style);
+  chooseStyle(setup.style);
   return startSetup(setup, isPractice);
 }
 
@@ -57,12 +53,12 @@ export function startSetup(setup: GameSetup, isPractice: boolean): Promise<void>
       mode: style.mode,
       seed: randomSeed(),
       rules: withPersonalRules(rules, best),
-      handling: handlingOf(settings.value),
+      handling: handlingIn(style.mode),
     }),
     style,
     leaderboard,
     isPractice,
-    opening: leaderboard.rankedBy === 'time' || uses(rules, 'time-limit') ? 'countdown' : 'at-once',
+    opening: leaderboard.rankedBy === 'time' || isTimed(rules) ? 'countdown' : 'at-once',
     again: () => void startSetup(setup, isPractice),
   }));
 }

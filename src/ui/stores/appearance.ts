@@ -16,9 +16,10 @@ const isMotionReduced = computed(() => {
 
 /** As text, so that a change of any other setting redraws nothing. */
 const appearanceJson = computed(() => {
-  const { palette, patterns, effects } = settings.value;
+  const { palette, pieceColors, patterns, effects } = settings.value;
   return JSON.stringify({
     palette,
+    pieceColors,
     hasPatterns: patterns,
     isHighContrast: isHighContrast.value,
     effects: isMotionReduced.value ? 'off' : effects,

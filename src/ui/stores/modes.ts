@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { PastGame } from '../../formats/past-game';
 import { MODES } from '../../modes/catalogue';
 import { LEVEL_PREFIX, type Mode } from '../../rulesets/mode';
-import { texts } from '../i18n/texts';
+import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { showFileProblems } from './code-edition';
 
 /** The shipped and saved rulesets, as modes. They arrive a moment after the menu. */
 export const tunedModes = signal<readonly Mode[]>([]);
@@ -10,23 +11,22 @@ export const tunedModes = signal<readonly Mode[]>([]);
 /** The names of the shipped ones among those. */
 export const shippedNames = signal<readonly string[]>([]);
 
-/** Goes up when the development server has reloaded a system or a mode. */
-export const codeEdition = signal(0);
+showFileProblems(SYSTEMS);
+showFileProblems(MODES);
 
 /** In the order of the menu. */
 export function allModes(): Mode[] {
-  const names = new Set([...Object.keys(texts.modes), ...MODES.keys()]);
-  return [...[...names].flatMap((name) => MODES.get(name) ?? []), ...tunedModes.value];
+  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
+  return [...[...MODES.values()].sort((a, b) => placeOf(a) - placeOf(b)), ...tunedModes.value];
 }
 
+export const modeNamed = (name: string): Mode | undefined => allModes().find((mode) => mode.name === name);
+
 /** A ruleset that has been deleted falls back to the first mode. */
-export function findMode(name: string): Mode {
-  const modes = allModes();
-  return modes.find((mode) => mode.name === name) ?? modes[0];
-}
+export const findMode = (name: string): Mode => modeNamed(name) ?? allModes()[0];
 
 /** By the rules that it was played under. Without those, a mode that is no longer here is taken to be for score. */
 export function rankedByOfGame({ mode, board }: Pick<PastGame, 'mode' | 'board'>): Mode['rankedBy'] {
-  const known = board ?? allModes().find(({ name }) => name === mode);
+  const known = board ?? modeNamed(mode);
   return known?.rankedBy ?? (mode.startsWith(LEVEL_PREFIX) ? 'time' : 'score');
 }

@@ -3,16 +3,22 @@ import type { RulesetFile } from '../../formats/ruleset-file';
 import { modeOf, shippedRulesets } from '../../game/tuning';
 import { TUNED_PREFIX } from '../../rulesets/mode';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
-import { codeEdition, shippedNames, tunedModes } from './modes';
+import { codeEdition } from './code-edition';
+import { shippedNames, tunedModes } from './modes';
 import { database, settings } from './saves';
 
 export const SHIPPED = shippedRulesets();
 export const savedRulesets = signal<readonly RulesetFile[]>([]);
 
-function listModes(): void {
-  tunedModes.value = [...SHIPPED, ...savedRulesets.value].map(modeOf);
+/** One that was saved before a later release shipped another of its name hides that. */
+export function shippedInMenu(): RulesetFile[] {
+  return SHIPPED.filter(({ name }) => !savedRulesets.value.some((saved) => saved.name === name));
 }
-shippedNames.value = SHIPPED.map(({ name }) => TUNED_PREFIX + name);
+
+function listModes(): void {
+  shippedNames.value = shippedInMenu().map(({ name }) => TUNED_PREFIX + name);
+  tunedModes.value = [...shippedInMenu(), ...savedRulesets.value].map(modeOf);
+}
 effect(listModes);
 codeEdition.subscribe(listModes);
 

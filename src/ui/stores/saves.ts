@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type SettingName, type Settings } from '../../formats
 import { Database, type StorageFailure, type Unread } from '../../storage/database';
 import { load } from '../../storage/records';
 import { ScoreStore } from '../../storage/score-store';
-import { loadSettings, saveSettings } from '../../storage/settings-store';
+import { editSetting, loadSettings, saveSettings } from '../../storage/settings-store';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
 import { notify } from './notices';
@@ -35,6 +35,18 @@ export async function restoreSettings(): Promise<void> {
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
   void saveSettings(database, changes);
+}
+
+/** It shows at once. What is stored is the same edit of the stored setting, which another tab may have changed. */
+export function editStoredSetting<Name extends SettingName>(
+  name: Name,
+  edit: (value: Settings[Name]) => Settings[Name],
+): void {
+  const shown = edit(settings.peek()[name]);
+  settings.value = { ...settings.peek(), [name]: shown };
+  void editSetting(database, name, edit).then((stored) => {
+    if (stored && settings.peek()[name] === shown) settings.value = { ...settings.peek(), [name]: stored };
+  });
 }
 
 export function watchSaves(): void {

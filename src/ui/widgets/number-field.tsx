@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isWhole, type NumberParam } from '../../engine/params';
 import { NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
-import { phrase } from '../i18n/declared';
+import { say } from '../i18n/declared';
 import { formatDecimal, formatNumber } from '../i18n/format';
 import { texts } from '../i18n/texts';
 import { commitsBy } from './typed-value';
@@ -58,7 +58,7 @@ export function NumberField({
   const stop = isWord ? lastStop : value;
   // With the language's decimal mark, but no grouping, which would be in the way of editing.
   const shown = value === 'instant' ? texts.numberField.instant : String(value).replace('.', formatDecimal(0, 1)[1]);
-  const unit = phrase(param.unit ?? '');
+  const unit = say(param.unit ?? '');
   const exact = useRef<HTMLInputElement>(null);
   const warning = useRef<HTMLParagraphElement>(null);
   const [refused, setRefused] = useState<string | null>(null);

@@ -13,6 +13,7 @@ export type RunJob = <Job extends keyof Jobs>(
 /** Lends a worker for some jobs. Ending it stops a merge that is under way, which then changes nothing. */
 export async function withFileWorker<T>(work: (run: RunJob) => Promise<T>): Promise<T> {
   const worker = new Worker(new URL('./file-worker.ts', import.meta.url), { type: 'module' });
+  const isListening = new Promise((resolve) => worker.addEventListener('message', resolve, { once: true }));
 
   const run: RunJob = (job, ...[input]) =>
     withProgress(
@@ -26,7 +27,7 @@ export async function withFileWorker<T>(work: (run: RunJob) => Promise<T>): Prom
             else if ('failure' in data) reject(new Error(replayTexts.storage[data.failure]));
             else reject(new Error(data.message, { cause: data.problem }));
           };
-          worker.postMessage({ job, input });
+          void isListening.then(() => worker.postMessage({ job, input }));
         }),
     );
   try {

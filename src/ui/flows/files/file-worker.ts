@@ -63,3 +63,5 @@ self.addEventListener('message', ({ data: { job, input } }: MessageEvent<{ job: 
     (error: unknown) => report({ message: (error as Error).message, problem: problemOf(error) }),
   );
 });
+// The page waits for a first report, since a job that came while the imports were loading would be lost.
+report({ share: 0 });

@@ -4,7 +4,7 @@ import { checkLevel, type Level, type StoredLevel } from '../../../formats/level
 import { checkScore } from '../../../formats/score';
 import { listLevels } from '../../../storage/level-store';
 import { load } from '../../../storage/records';
-import { phrase } from '../../i18n/declared';
+import { say } from '../../i18n/declared';
 import { levelTexts } from '../../i18n/level-texts';
 import { database, scores } from '../../stores/saves';
 import { tabSignal } from '../../stores/tab-storage';
@@ -68,7 +68,7 @@ export async function levelListOf({ game, shipped }: GameLevels): Promise<Listed
   return [
     ...Object.entries(guests.value).flatMap(([id, level]) => (level.game === game ? entry(id, 'guest', level) : [])),
     ...shipped.map((level) =>
-      entry(`shipped:${level.name}`, 'shipped', { ...level, name: phrase(level.name), hint: phrase(level.hint) }),
+      entry(`shipped:${level.name}`, 'shipped', { ...level, name: say(level.name), hint: say(level.hint) }),
     ),
     ...stored.flatMap((record) => {
       const level = record.saved ?? record.draft;

@@ -1,6 +1,6 @@
 import { leaderboardKeyOf, type GameName } from '../../../formats/level';
 import type { Level } from '../../../formats/level-file';
-import { uses } from '../../../game/list-traits';
+import { isTimed } from '../../../game/list-traits';
 import { LEVEL_PREFIX } from '../../../rulesets/mode';
 import { levelTexts } from '../../i18n/level-texts';
 import { texts } from '../../i18n/texts';
@@ -37,7 +37,7 @@ function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
       leaderboard,
       level: tag,
       isPractice: tag.isTest,
-      opening: uses(game, 'time-limit') && !tag.isTest ? 'countdown' : 'at-once',
+      opening: isTimed(game) && !tag.isTest ? 'countdown' : 'at-once',
       again: () => void start(levels, level, tag),
     };
   });

@@ -1,5 +1,4 @@
 import type { Replay } from '../../../formats/replay';
-import { actionsOf } from '../../../game/list-traits';
 import { modeOfLeaderboard, rankedByOf } from '../../../game/ranking';
 import { gameAtStart } from '../../../game/replay/playback';
 import { leaderboardOfReplay } from '../../../game/replay/replay-leaderboard';
@@ -10,30 +9,25 @@ import { createBlockDisplay } from '../../../player/block-display';
 import { COUNTDOWN_MS } from '../../../player/loop/ui-events';
 import { TUNED_PREFIX } from '../../../rulesets/mode';
 import { ruleOf } from '../../../rulesets/resolved-rules';
-import type { Filing, PlayStyle } from '../../flows/filing';
+import { styleNamed, type Filing } from '../../flows/filing';
 import type { GameAdapter } from '../../flows/game-adapter';
 import { setupOf } from '../../flows/game-setup';
 import type { GameLevels } from '../../flows/levels/game-levels';
 import { appearance } from '../../stores/appearance';
-import { tunedModes } from '../../stores/modes';
+import { modeNamed, tunedModes } from '../../stores/modes';
 import { reportLoadFailure } from '../../stores/notices';
 
 /** What a recorded game was played as, whether or not this copy has its mode. */
 function filingOf(replay: Replay, game: Simulation): Filing {
-  const style = {
-    mode: replay.mode,
-    drops: (ruleOf(game, 'drops') ?? 'both') as PlayStyle['drops'],
-    preview: ruleOf(game, 'previews') !== 0,
-    startLevel: Number(ruleOf(game, 'startLevel') ?? 1),
-  };
+  const offered = Object.keys(modeNamed(replay.mode)?.options ?? {});
+  const known = setupOf(replay.mode, Object.fromEntries(offered.map((rule) => [rule, ruleOf(game, rule)])));
   if (replay.mode.startsWith(TUNED_PREFIX)) {
     const leaderboard = leaderboardOfReplay(replay, tunedModes.peek());
-    return { style: { ...style, mode: modeOfLeaderboard(leaderboard.key) }, leaderboard };
+    return { style: styleNamed(modeOfLeaderboard(leaderboard.key)), leaderboard };
   }
-  const known = setupOf(style);
   return known.style.mode === replay.mode
-    ? { style, leaderboard: known.leaderboard }
-    : { style, leaderboard: { key: replay.mode, rankedBy: rankedByOf(replay.systems) } };
+    ? { style: known.style, leaderboard: known.leaderboard }
+    : { style: styleNamed(replay.mode), leaderboard: { key: replay.mode, rankedBy: rankedByOf(replay.systems) } };
 }
 
 /** The falling-block game. */
@@ -44,7 +38,6 @@ export async function createAdapter(): Promise<GameAdapter> {
     milestones: PIECE_MILESTONES,
     countdownMs: COUNTDOWN_MS,
     hasCoach: true,
-    actionsOf,
     open(replay) {
       const game = gameAtStart(replay as Replay);
       return { game, ...filingOf(replay as Replay, game) };

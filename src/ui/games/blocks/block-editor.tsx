@@ -1,5 +1,5 @@
 import type { BlockLevel } from '../../../formats/block-level';
-import { CellArt, useCellLooks } from '../../../player/hud/cell-art';
+import { CellArt, useHueLooks } from '../../../player/hud/cell-art';
 import { kindOf, PIECE_SETS } from '../../../rules/shapes';
 import { CopyBoard } from '../../flows/files/copy-board';
 import type { Editing } from '../../flows/levels/editing';
@@ -22,7 +22,7 @@ const SHIFTS = [
 ] as const;
 
 export function useBlockEditor(editing: Editing<BlockLevel>): EditorParts {
-  const lookOfHue = useCellLooks();
+  const looks = useHueLooks();
   const words = levelTexts.blocks;
 
   const { board, supply } = editing.level.value;
@@ -47,7 +47,7 @@ export function useBlockEditor(editing: Editing<BlockLevel>): EditorParts {
               class="dab"
               rows={['#']}
               label={letter === 'X' ? words.grey : texts.game.piece(letter)}
-              lookOf={() => lookOfHue(kindOf(letter))}
+              lookOf={() => looks[kindOf(letter)]}
             />,
           ])}
           value={brush.value.letter}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { wellOf, type BlockLevel } from '../../../formats/block-level';
-import { TileArt, useCellLooks } from '../../../player/hud/cell-art';
+import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
 import { kindOf } from '../../../rules/shapes';
 
 /** A level's cells, for an SVG that is so many rows high. */
 export function BoardCells({ level: { board, targets }, rows }: { level: BlockLevel; rows: number }): JSX.Element {
-  const lookOfHue = useCellLooks();
+  const looks = useHueLooks();
   return (
     <>
       {board.flatMap((row, index) =>
@@ -14,7 +14,7 @@ export function BoardCells({ level: { board, targets }, rows }: { level: BlockLe
           if (letter === '.') return null;
           return (
             <>
-              <TileArt x={x} y={y} look={lookOfHue(kindOf(letter))} />
+              <TileArt x={x} y={y} look={looks[kindOf(letter)]} />
               {targets[index][x] === '*' && <use href="#target" x={x} y={y} />}
             </>
           );

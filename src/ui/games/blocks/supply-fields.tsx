@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { SUPPLY_NUMBERS, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
 import { rulesetData } from '../../../formats/ruleset-file';
 import { modeOf } from '../../../game/tuning';
+import { STANDARD_KEYS } from '../../../rules/actions';
 import type { Editing } from '../../flows/levels/editing';
-import { phrase } from '../../i18n/declared';
+import { say } from '../../i18n/declared';
 import { levelTexts } from '../../i18n/level-texts';
-import { texts } from '../../i18n/texts';
 import { savedRulesets, SHIPPED } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
@@ -44,7 +44,7 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           onChange={(typed) => set({ queue: piecesIn(level, typed).slice(0, SUPPLY_NUMBERS.count.max) }, 'queue')}
         />
         <TextField
-          label={texts.commands.hold}
+          label={say(STANDARD_KEYS.hold.label)}
           value={supply.hold}
           most={2}
           onChange={(typed) => set({ hold: piecesIn(level, typed).slice(-1) }, 'hold')}
@@ -76,9 +76,7 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
         >
           {rulesets.map((file, index) => (
             <option value={index}>
-              {file
-                ? (SHIPPED.includes(file) ? phrase(file.name) : file.name) || levelTexts.untitled
-                : words.usualRules}
+              {file ? (SHIPPED.includes(file) ? say(file.name) : file.name) || levelTexts.untitled : words.usualRules}
             </option>
           ))}
         </select>

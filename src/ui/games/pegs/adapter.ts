@@ -4,13 +4,17 @@ import type { PegReplay } from '../../../formats/replay';
 import { pegGameAtStart } from '../../../game/pegs/peg-game';
 import { loadPhysics } from '../../../physics/rapier';
 import { createPegDisplay } from '../../../player/peg-display';
+import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
 import { styleNamed } from '../../flows/filing';
 import type { GameAdapter } from '../../flows/game-adapter';
 import type { GameLevels } from '../../flows/levels/game-levels';
 import { appearance } from '../../stores/appearance';
+import { showFileProblems } from '../../stores/code-edition';
 
 /** A shot that lights this many pegs is marked on the timeline as one line is. */
 const HITS_PER_LINE = 4;
+
+showFileProblems(PEG_SYSTEMS);
 
 /** Pegs. */
 export async function createAdapter(): Promise<GameAdapter> {
@@ -25,7 +29,6 @@ export async function createAdapter(): Promise<GameAdapter> {
     },
     countdownMs: 0,
     hasCoach: false,
-    actionsOf: () => ['left', 'right', 'hard-drop', 'hold'],
     open: (replay) => ({
       game: pegGameAtStart(replay as PegReplay),
       style: styleNamed(replay.mode),

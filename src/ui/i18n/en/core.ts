@@ -3,40 +3,6 @@ import { formatDecimal, siteFormats } from '../format';
 import { counted } from './counted';
 import { settingTexts } from './settings';
 
-/** In the order of the menu. A mode that is not here shows its own name and description. */
-const MODES = {
-  classic: {
-    name: 'Classic',
-    brief: 'The plain game',
-    goal: 'Fill rows to clear them. More rows at once score more, and the score sets the speed. Keep the stack below the top.',
-  },
-  marathon: {
-    name: 'Marathon',
-    brief: 'Endless',
-    goal: 'Last as long as you can, a level faster every 10 lines. Quads, T-spins and combos score the most.',
-  },
-  sprint: {
-    name: 'Sprint',
-    brief: '40 lines',
-    goal: 'Clear 40 lines as fast as you can. Every 10 lines you see the gap to your best.',
-  },
-  ultra: {
-    name: 'Ultra',
-    brief: 'Two minutes',
-    goal: 'Score all you can in two minutes. Chain quads and T-spins back to back for half as much again.',
-  },
-  dig: {
-    name: 'Dig',
-    brief: '18 rows down',
-    goal: 'Dig through 18 rows of grey garbage as fast as you can. Each row has one hole.',
-  },
-  zen: {
-    name: 'Zen',
-    brief: 'No pressure',
-    goal: 'No end, no speed-up and no ranking. If the stack tops out, the well empties and you play on.',
-  },
-};
-
 /** The texts that come with the menu. */
 export const core = {
   menu: {
@@ -61,32 +27,30 @@ export const core = {
     tuned: 'Ruleset',
     tunedGoal: 'A ruleset from the Workbench. Open it there to see its systems.',
     best: (best: string) => `Best ${best}`,
+    fixedHandling: (names: string) => `This mode sets these itself: ${names}.`,
     noBest: 'No record yet',
   },
-  modes: MODES,
   ...settingTexts,
   ...playerEnglish(siteFormats),
-  trainerHelp: 'In Practice and Zen, a fault takes the piece back',
+  trainerHelp: 'In unranked play, a fault takes the piece back',
   keptToContinue: 'The game before is under Continue in the menu.',
-  drops: { both: 'Both', hard: 'Hard only', soft: 'Soft only' },
   colorBy: { record: 'By record', piece: 'By piece' },
   colorByHelp: 'They change as you near your best',
   on: 'On',
   off: 'Off',
-  style: {
-    drops: { both: 'Hard and soft drop', hard: 'Hard drop only', soft: 'Soft drop only' },
-    preview: (isOn: boolean): string => (isOn ? 'preview on' : 'preview off'),
-    startLevel: (level: number) => `from level ${level}`,
+  stats: {
+    score: 'Score',
+    best: 'Best',
+    lines: 'Lines',
+    level: 'Level',
+    time: 'Time',
+    pieceRate: 'Pieces/s',
+    faults: 'Faults',
   },
+  newRecord: 'New record!',
   summary: {
     title: 'This game',
-    pieces: 'Pieces',
-    keysPerPiece: 'Keys/piece',
-    clears: 'Clears',
-    noClears: 'None this time.',
-    backToBacks: 'Back-to-back',
-    longestCombo: 'Longest combo',
-    pace: { score: 'Pace: score', lines: 'Pace: lines', garbage: 'Pace: rows dug' },
+    none: 'None this time.',
     bestBefore: 'Best before it',
   },
   pause: {
@@ -188,7 +152,8 @@ export const core = {
   },
   setAside: (what: string) => `${what} was damaged, and has been set aside. The rest has loaded.`,
   leftUntouched: (what: string, reason: string) => `${what} could not be opened, and was left as it is. ${reason}`,
-  editNotUsed: (reason: string) => `Your edit is not in use yet. ${reason}`,
+  editNotUsed: (file: string, reason: string) => `Your edit to ${file} is not in use yet. ${reason}`,
+  fileLeftOut: (file: string, reason: string) => `${file} is left out. ${reason}`,
   cannotStart: (reason: string) => `The game could not start. ${reason}`,
   cannotLoad: (reason: string) =>
     `Part of the game could not load. Check the connection and reload the page. (${reason})`,

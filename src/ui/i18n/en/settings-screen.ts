@@ -42,6 +42,13 @@ export const settingsScreen = {
     contrast: { system: 'System’s', normal: 'Normal', high: 'High' },
     motion: { system: 'System’s', full: 'Full', reduced: 'Reduced' },
   },
+  pieceColors: {
+    help: 'Choose a piece, and then its colour',
+    colorOf: (letter: string) => `Colour of ${letter}`,
+    names: ['Red', 'Orange', 'Yellow', 'Lime', 'Green', 'Cyan', 'Blue', 'Purple', 'Pink', 'White'],
+    usual: 'Palette’s',
+    other: 'Other',
+  },
   binding: {
     add: (command: string) => `Add to ${command}`,
     remove: (input: string, command: string) => `Remove ${input} from ${command}`,

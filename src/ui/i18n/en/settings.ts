@@ -5,6 +5,7 @@ import { formatDecimal } from '../format';
 export const settingTexts = {
   settingNames: {
     mode: 'Mode',
+    options: 'Mode options',
     startLevel: 'Starting level',
     drops: 'Dropping',
     preview: 'Next piece',
@@ -32,12 +33,12 @@ export const settingTexts = {
     language: 'Language',
     effects: 'Effects',
     palette: 'Palette',
+    pieceColors: 'Piece colours',
     patterns: 'Patterns',
     contrast: 'Contrast',
     motion: 'Motion',
   },
   settingHelp: {
-    startLevel: 'Each has its own top five',
     dasMs: 'Wait before a held key repeats',
     arrMs: 'Time between repeats; 0 is instant',
     softDropFactor: 'Times the speed of the fall',

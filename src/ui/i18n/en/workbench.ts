@@ -22,17 +22,6 @@ const WITHOUT = {
   ToppedOut: 'The stack can never top out',
 };
 
-const NO_RESCUE = 'a clear no longer saves you at the top';
-
-/** Where hearing of an event a tick late does more than delay a system. By system, then event. */
-const WHEN_LATE = {
-  'spawn LinesCleared': `${NO_RESCUE}: the new piece is tried against the stack before the rows go`,
-  'overflow LinesCleared': `${NO_RESCUE}: the stack is measured before the rows go`,
-  'lock-out LinesCleared': `${NO_RESCUE}: the piece is judged before the rows go`,
-  'scoring LinesCleared': 'points come a tick late, and a clear that ends the game earns none',
-  'spin PieceLocked': 'it looks for a spin only after the rows have gone, and misses most',
-};
-
 /** What a system has without something that it needs, and with it too late. */
 const NEEDS = {
   Grounded: {
@@ -83,13 +72,14 @@ export const workbench = {
   orderWarnings: {
     events: EVENTS,
     without: WITHOUT,
-    whenLate: WHEN_LATE,
     needs: NEEDS,
     ofList: LIST_WARNINGS,
     sent: (event: string) => `${event} was sent`,
     unsent: (event: string) => `Nothing sends ${event}`,
     late: (what: string) => `it learns that ${what} only on the next tick, after the systems below it have acted`,
     early: (source: string, outcome: string) => `It runs before ${source}, so ${outcome}.`,
+    notAfter: (other: string) => `It is made to run after ${other}, but runs before it.`,
+    sharedAction: (other: string, action: string) => `${other} takes “${action}” too, and gets the presses first.`,
     inVain: (lack: string) => `${lack}, so it will wait for that in vain.`,
     supplier: (name: string) => `That is the job of ${name}.`,
   },

@@ -63,8 +63,8 @@ export const problems: Problems = {
   extraField: (path) => `Kenttä ${quote(path)} ei kuulu tähän.`,
   badField: (path, allowed, got) => badValue(quote(path), allowed, got),
   badValue,
-  unknownKey: (name, key, known) =>
-    `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.`,
+  unknownKey: (name, key, known, nearest) =>
+    `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.${nearest ? ` Tarkoititko "${nearest}"?` : ''}`,
   pieceTooWide: (letter, needed, width) => `Pala ${letter} tarvitsee leveyden ${needed}, mutta leveys on ${width}.`,
   noBoard: () => 'Tämä ei ole kenttä, fumen eikä lauta, jonka riveissä on 10 ruutua, kuten "XXX....XXX".',
   badSquare: (line, mark) =>

@@ -5,6 +5,7 @@ import { formatDecimal, formatNumber } from '../format';
 export const settingTexts: typeof english = {
   settingNames: {
     mode: 'Pelimuoto',
+    options: 'Pelimuotojen valinnat',
     startLevel: 'Aloitustaso',
     drops: 'Pudotustapa',
     preview: 'Seuraava pala',
@@ -32,12 +33,12 @@ export const settingTexts: typeof english = {
     language: 'Kieli',
     effects: 'Tehosteet',
     palette: 'Paletti',
+    pieceColors: 'Palojen värit',
     patterns: 'Kuviot',
     contrast: 'Kontrasti',
     motion: 'Liike',
   },
   settingHelp: {
-    startLevel: 'Joka tasolla on oma tulostaulunsa',
     dasMs: 'Viive ennen näppäimen toistoa',
     arrMs: 'Toistojen väli; 0 on välitön',
     softDropFactor: 'Putoamisnopeuden kerroin',

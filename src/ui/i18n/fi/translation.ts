@@ -1,13 +1,14 @@
+import { HUD_PHRASES } from '../../../finnish/hud';
+import { MODE_PHRASES } from '../../../finnish/modes';
+import { SYSTEM_PHRASES } from '../../../finnish/systems';
 import { core } from './core';
 import { levels } from './levels';
-import { pegSystems } from './peg-systems';
 import { pegs } from './pegs';
 import { problems } from './problems';
 import { replays } from './replays';
 import { settingsScreen } from './settings-screen';
 import { levelPhrases } from './shipped-levels';
 import { shippedPegs } from './shipped-pegs';
-import { phrases, systems } from './systems';
 import { workbench } from './workbench';
 
 /** Each table has the type of its English one, so a missing text does not compile. */
@@ -19,8 +20,7 @@ export const FINNISH = {
   levels,
   pegs,
   problems,
-  systems: { ...systems, ...pegSystems },
-  phrases: { ...phrases, ...levelPhrases, ...shippedPegs },
+  phrases: { ...HUD_PHRASES, ...SYSTEM_PHRASES, ...MODE_PHRASES, ...levelPhrases, ...shippedPegs },
 };
 
 export type Translation = typeof FINNISH;

@@ -1,8 +1,6 @@
 import type { workbench as english } from '../en/workbench';
 import { formatDecimal, formatNumber } from '../format';
 
-const NO_RESCUE = 'poisto ei enää pelasta katonrajassa';
-
 export const workbench: typeof english = {
   title: 'Työpaja',
   startFrom: 'Pohja',
@@ -46,13 +44,6 @@ export const workbench: typeof english = {
       HardDropped: 'Pudotus ei tee mitään',
       ToppedOut: 'Kuilu ei voi täyttyä',
     },
-    whenLate: {
-      'spawn LinesCleared': `${NO_RESCUE}: uutta palaa sovitetaan pinoon ennen kuin rivit poistuvat`,
-      'overflow LinesCleared': `${NO_RESCUE}: pino mitataan ennen kuin rivit poistuvat`,
-      'lock-out LinesCleared': `${NO_RESCUE}: pala arvioidaan ennen kuin rivit poistuvat`,
-      'scoring LinesCleared': 'pisteet tulevat askelen myöhässä, eikä pelin päättävästä poistosta saa mitään',
-      'spin PieceLocked': 'se etsii spinniä vasta rivien poistuttua eikä huomaa useimpia',
-    },
     needs: {
       Grounded: {
         missing: 'Mikään ei kerro sille, että pala on laskeutunut, joten vain pudotus lukitsee palan.',
@@ -77,6 +68,8 @@ export const workbench: typeof english = {
     unsent: (event) => `Mikään ei lähetä tapahtumaa ${event}`,
     late: (what) => `se kuulee vasta seuraavalla askelella, että ${what}`,
     early: (source, outcome) => `Se ajetaan ennen järjestelmää ${source}, joten ${outcome}.`,
+    notAfter: (other) => `Se on tehty ajettavaksi järjestelmän ${other} jälkeen, mutta ajetaan ennen sitä.`,
+    sharedAction: (other, action) => `Myös ${other} käsittelee toiminnon ”${action}” ja saa painallukset ensin.`,
     inVain: (lack) => `${lack}, joten se odottaa turhaan.`,
     supplier: (name) => `Siitä huolehtii ${name}.`,
   },

@@ -8,6 +8,7 @@ import { countsAsPractice } from '../../flows/keep-game';
 import { describeStyle } from '../../flows/mode-words';
 import { reopenGame } from '../../flows/reopen-game';
 import type { Route } from '../../flows/route';
+import { modeNamed } from '../../stores/modes';
 import { settings } from '../../stores/saves';
 import { PauseMenu } from './pause-menu';
 
@@ -31,6 +32,7 @@ function GameScreen({ active }: { active: ActiveGame }): JSX.Element {
         {...{ controls, rankedBy, best, coach }}
         display={adapter.display}
         view={loop}
+        mainStat={modeNamed(style.mode)?.mainStat}
         commands={{ restart: again }}
         hint={level?.hint}
         record={rankedBy === 'score' && !isPractice ? best?.score : undefined}

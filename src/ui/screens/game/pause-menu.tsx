@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { uses } from '../../../game/list-traits';
+import { FinesseFaulted } from '../../../components/events';
+import { isSupplied } from '../../../game/list-traits';
 import type { ActiveGame } from '../../flows/active-game';
 import { goUp, leaveLevel, showMenu } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
@@ -51,7 +52,7 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
         <Button label={texts.toMenu} onPress={showMenu} />
         <MuteButton />
       </div>
-      {coach && uses(loop.game, 'finesse') && <TrainerSwitch />}
+      {coach && isSupplied(loop.game, FinesseFaulted) && <TrainerSwitch />}
       <Steering />
     </Dialog>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PastGame } from '../../../formats/past-game';
-import { piecesPerSecond } from '../../../player/hud/hud-state';
 import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
@@ -36,7 +35,7 @@ function measuresOf(sample: PastGame): Measure[] {
         },
     {
       label: stats.pieceRate,
-      of: ({ pieces, timeMs }) => (pieces ? piecesPerSecond(pieces, timeMs) : null),
+      of: ({ pieces, timeMs }) => (pieces && timeMs > 0 ? (pieces * 1000) / timeMs : null),
       best: Math.max,
       format: (rate) => formatDecimal(rate, 2),
     },

@@ -1,13 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { createBlockGame } from '../../../game/block-game';
-import { resolveOptions } from '../../../game/options';
+import { createDemoGame } from '../../../game/sample-games';
 import type { GameDisplay } from '../../../player/game-display';
 import type { Phase } from '../../../player/loop/game-loop';
 import type { LoopView } from '../../../player/loop/loop-view';
 import { Player } from '../../../player/player';
-import { findSystem } from '../../../rulesets/system-catalogue';
 import { SKYLINE } from '../../widgets/skyline';
 
 /** It only moves a cell at a time, so it needs no more pictures than this. */
@@ -15,14 +13,7 @@ const FRAME_MS = 80;
 
 /** A game that moves on by one picture each time that it is nudged, and has no effects. */
 function createDemo(): LoopView {
-  const game = createBlockGame(
-    resolveOptions({
-      mode: 'zen',
-      board: SKYLINE.slice(-3).map((row) => row.slice(0, 10) + row.slice(-10)),
-      systems: (list) => [...list, findSystem('autoplay')],
-      rules: { width: 20, height: 12, startLevel: 8, pace: 0.6, ghost: false },
-    }),
-  );
+  const game = createDemoGame(SKYLINE.slice(-3).map((row) => row.slice(0, 10) + row.slice(-10)));
   return {
     game,
     phase: signal<Phase>('playing'),

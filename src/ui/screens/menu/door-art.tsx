@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { TileArt, useCellLooks } from '../../../player/hud/cell-art';
+import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
 import { Disc } from '../../../player/hud/disc';
 import { kindOf } from '../../../rules/shapes';
 
@@ -28,7 +28,7 @@ export function DoorArt({ name }: { name: keyof typeof BOARDS | 'pegs' | 'workbe
 }
 
 function Board({ rows }: { rows: readonly string[] }): JSX.Element {
-  const lookOfHue = useCellLooks();
+  const looks = useHueLooks();
   const cells = rows.flatMap((row, y) => Array.from(row, (mark, x) => ({ mark, x, y })));
   return (
     <>
@@ -36,7 +36,7 @@ function Board({ rows }: { rows: readonly string[] }): JSX.Element {
         .filter(({ mark }) => mark !== '.')
         .map(({ mark, x, y }) => (
           <>
-            <TileArt x={x} y={y} look={lookOfHue(kindOf(mark.replace('*', 'X')))} />
+            <TileArt x={x} y={y} look={looks[kindOf(mark.replace('*', 'X'))]} />
             {mark === '*' && <use href="#target" x={x} y={y} />}
           </>
         ))}

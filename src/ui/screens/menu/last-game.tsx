@@ -21,7 +21,7 @@ export async function loadLastGame(): Promise<LastGame> {
   const game = (await Promise.all([gamesToContinue(), restoreRulesets()]))[0].at(0);
   return {
     describe: () => modeTitle(findMode(settings.value.mode).name),
-    play: (isPractice) => void startMode(setupOf(settings.value), isPractice),
+    play: (isPractice) => void startMode(setupOf(), isPractice),
     continueRow: game && <ContinueRow game={game} shortcut="KeyC" />,
     resume: game && (() => void continueGame(game)),
   };

@@ -10,7 +10,7 @@ import { startMode } from '../../flows/start-game';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
 import { restoreChosenMode } from '../../stores/rulesets';
-import { database, settings } from '../../stores/saves';
+import { database } from '../../stores/saves';
 import { tabSignal } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
 import { useTopScores } from '../../stores/use-top-scores';
@@ -20,29 +20,32 @@ import { ModeChoice, ModeOptions } from '../solo/mode-choice';
 import { ScoreTable } from './score-table';
 
 /** The leaderboard that is being looked at, and the mode that was chosen for playing then. */
-const browsed = tabSignal<{ style: PlayStyle; chosen: string } | null>('records', null);
+const browsed = tabSignal<{ style: PlayStyle; chosen: string } | null>('leaderboard', null);
 
 export async function openRecords(): Promise<JSX.Element> {
   await restoreChosenMode();
-  const { style, leaderboard } = setupOf(settings.value);
-  const first = leaderboard.rankedBy === 'nothing' ? { ...style, mode: DEFAULT_SETTINGS.mode } : style;
+  const { style, leaderboard } = setupOf();
+  const first = leaderboard.rankedBy === 'nothing' ? setupOf(DEFAULT_SETTINGS.mode).style : style;
   if (browsed.value?.chosen !== leaderboard.key) browsed.value = { style: first, chosen: leaderboard.key };
   return <RecordsScreen />;
 }
 
 /** Every leaderboard, and the way to the history. */
 function RecordsScreen(): JSX.Element {
-  const { style = settings.value, chosen = '' } = browsed.value ?? {};
-  const setup = setupOf(style);
+  const { style = setupOf().style, chosen = '' } = browsed.value ?? {};
+  const setup = setupOf(style.mode, style.options);
   const ranked = useLoaded('', async () => (await listGames(database)).filter(({ entry }) => entry));
   const earlierLeaderboards = earlierLeaderboardsOf(ranked ?? []);
   // In the style, an earlier leaderboard's key stands in place of a mode's name.
   const earlier = earlierLeaderboards.find(({ key }) => key === style.mode);
   const leaderboard = earlier ?? setup.leaderboard;
   const top = useTopScores(leaderboard);
-  const change = (changes: Partial<PlayStyle>): void =>
-    void (browsed.value = { style: { ...style, ...changes }, chosen });
-  const play = (): void => void (earlier ?? startMode(setupOf(browsed.value?.style ?? style)));
+  const change = (next: PlayStyle): void => void (browsed.value = { style: next, chosen });
+  const play = (): void => {
+    // Not the style above: a number that is being typed takes effect just before this.
+    const { mode, options } = browsed.value?.style ?? style;
+    if (!earlier) void startMode(setupOf(mode, options));
+  };
   useScreenKeys({ Enter: play, KeyH: () => showScreen('history'), Escape: goUp });
 
   return (

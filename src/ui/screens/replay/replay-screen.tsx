@@ -1,20 +1,23 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { GameKey } from '../../../formats/bindings';
 import { problem } from '../../../formats/problems';
+import { keysOf } from '../../../game/list-traits';
 import { hasIcon, Icon } from '../../../player/hud/icon';
 import { Player } from '../../../player/player';
 import { CopyBoard } from '../../flows/files/copy-board';
-import type { GameAdapter } from '../../flows/game-adapter';
 import type { GameFigures } from '../../flows/keep-game';
 import { describeOutcome, modeTitle } from '../../flows/mode-words';
 import type { RecordedGame } from '../../flows/recorded-game';
 import { playFrom } from '../../flows/resume-game';
 import { goUp } from '../../flows/route';
+import { say } from '../../i18n/declared';
 import { formatNumber } from '../../i18n/format';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
+import { modeNamed } from '../../stores/modes';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
 import { IconButton } from '../../widgets/icon-button';
@@ -73,7 +76,12 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
 
   return (
     <main class="replay">
-      <Player display={adapter.display} view={loop} rankedBy={leaderboard.rankedBy} />
+      <Player
+        display={adapter.display}
+        view={loop}
+        rankedBy={leaderboard.rankedBy}
+        mainStat={modeNamed(style.mode)?.mainStat}
+      />
       <section class="card deck" onClick={refocusAfterMouse}>
         <div class="heading">
           <h1>
@@ -86,7 +94,7 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
             {reasonOf(problem('mismatch', mismatchAtMs))} {replayTexts.mismatch}
           </p>
         )}
-        <KeyLights loop={loop} adapter={adapter} />
+        <KeyLights loop={loop} />
         <Scrubber loop={loop} note={turns.count(piece, loop.timeline.starts.length)} />
         <div class="tools" data-row>
           <IconButton icon="back" label={turns.back} shortcut="Comma" onPress={() => loop.stepPiece(-1)} />
@@ -117,18 +125,23 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
   );
 }
 
-function KeyLights({ loop, adapter }: { loop: ReplayLoop; adapter: GameAdapter }): JSX.Element {
-  const renamed = adapter.display.actions;
+function KeyLights({ loop }: { loop: ReplayLoop }): JSX.Element {
   const pressed = loop.pressed.value.split(' ');
+  const signOf = ({ label, commands: [command] }: GameKey): ComponentChildren => {
+    if (command === 'rotate-180') return '180°';
+    return hasIcon(command) ? (
+      <Icon name={command} />
+    ) : command === 'hold' ? (
+      <Icon name="swap" />
+    ) : (
+      say(label).slice(0, 3)
+    );
+  };
   return (
     <div class="key-lights" aria-hidden="true">
-      {adapter.actionsOf(loop.game).map((action) => (
-        <span
-          title={renamed ? undefined : texts.commands[action]}
-          data-action={action}
-          data-lit={pressed.includes(renamed?.[action] ?? action)}
-        >
-          {hasIcon(action) ? <Icon name={action} /> : action === 'hold' ? <Icon name="swap" /> : '180°'}
+      {keysOf(loop.game).map((key) => (
+        <span title={say(key.label)} data-action={key.commands[0]} data-lit={pressed.includes(key.action)}>
+          {signOf(key)}
         </span>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Progress } from '../../../components/progress';
 import { lossOf } from '../../../game/loss';
 import { Stats } from '../../../player/hud/stats';
@@ -17,6 +18,7 @@ import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Confetti } from '../../widgets/confetti';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { isHeadline, resultStatsOf, wordResult } from './summary';
 
 import './level-result.css';
 
@@ -36,6 +38,8 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
   const { active, result, replay, top, entry } = outcome;
   const { world, systems } = active.loop.game;
   const words = levelTexts.result;
+  // Speed and style are of no account in a level.
+  const ownStats = useMemo(() => resultStatsOf(active).filter((stat) => isHeadline(stat) && stat.order <= 0), [active]);
   const isWon = world.clock.status === 'won';
   const place = levelList.findIndex(({ id }) => id === tag.id);
   const next =
@@ -44,7 +48,7 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
       : levelList.slice(place + 1).find(({ level }) => levels.obstaclesOf(level).length === 0);
   const isRecord = top.length > 1 && entry === top[0];
   const title = isWon ? words.won : words.lost;
-  const remark = isWon ? (isRecord ? texts.game.record : '') : words.losses[tag.game][lossOf(world, systems)];
+  const remark = isWon ? (isRecord ? texts.newRecord : '') : words.losses[tag.game][lossOf(world, systems)];
 
   const leave = {
     label: tag.isTest ? texts.toEditor : texts.toLevels,
@@ -80,6 +84,7 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
             { label: texts.stats.time, value: formatTime(world.clock.timeMs) },
             { label: texts.stats.score, value: formatNumber(world.get(Progress).score) },
             { label: texts.stats.best, value: top.length > 0 ? formatTime(top[0].timeMs) : '–' },
+            ...ownStats.map(wordResult),
           ]}
         />
         <Button {...main} shortcut="Enter" isPrimary />

@@ -23,7 +23,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
   const place = outcome.top.indexOf(entry) + 1;
   const save = (): void => void nameEntry(outcome, entry, field.current?.value ?? '');
   const skip = (): void => showResult(outcome);
-  const title = place === 1 ? texts.game.record : texts.nameEntry.place(place);
+  const title = place === 1 ? texts.newRecord : texts.nameEntry.place(place);
   const result = formatResult(outcome.active.leaderboard, entry);
   useAnnouncement(`${result}. ${title}`);
   useScreenKeys({ Enter: save, Escape: skip });

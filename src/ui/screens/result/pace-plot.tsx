@@ -4,22 +4,24 @@ import type { Score } from '../../../formats/score';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 
-type PacedGame = Pick<Score, 'pace' | 'timeMs' | 'score'>;
+type PacedGame = Pick<Score, 'pace' | 'timeMs'>;
 
 interface PacePlotProps {
-  readonly figure: keyof typeof texts.summary.pace;
+  readonly caption: string;
+  /** The figure as the game ended. */
+  readonly end: number;
   readonly run: PacedGame;
   readonly best: PacedGame | null;
 }
 
 /** The game's main figure over time, against that of the best game before it. */
-export function PacePlot({ figure, run, best }: PacePlotProps): JSX.Element {
-  const curveOf = ({ pace, timeMs, score }: PacedGame): PacePoint[] => [
+export function PacePlot({ caption, end, run, best }: PacePlotProps): JSX.Element {
+  const curveOf = ({ pace, timeMs }: PacedGame, last = pace.at(-1)?.[1] ?? 0): PacePoint[] => [
     [0, 0],
     ...pace,
-    [timeMs, figure === 'score' ? score : (pace.at(-1)?.[1] ?? 0)],
+    [timeMs, last],
   ];
-  const [curve, bestCurve] = [curveOf(run), best ? curveOf(best) : []];
+  const [curve, bestCurve] = [curveOf(run, end), best ? curveOf(best) : []];
   const [endMs, top] = [0, 1].map((axis) => Math.max(1, ...[...curve, ...bestCurve].map((point) => point[axis])));
   const path = (points: readonly PacePoint[]): string =>
     points.map(([ms, value]) => `${(ms / endMs) * 100},${100 - (value / top) * 100}`).join(' ');
@@ -27,14 +29,14 @@ export function PacePlot({ figure, run, best }: PacePlotProps): JSX.Element {
   return (
     <figure class="pace">
       <figcaption class="heading">
-        <span class="caption">{texts.summary.pace[figure]}</span>
+        <span class="caption">{caption}</span>
         <span class="legend">
           <span class="own">{texts.summary.title}</span>
           {best && <span class="best">{texts.summary.bestBefore}</span>}
         </span>
       </figcaption>
       <small class="top">{formatNumber(top)}</small>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={texts.summary.pace[figure]}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={caption}>
         <path class="rules" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
         <polygon points={`${path(curve)} ${(run.timeMs / endMs) * 100},100`} />
         {best && <polyline class="best" points={path(bestCurve)} />}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { uses } from '../../../game/list-traits';
 import type { Outcome } from '../../flows/active-game';
 import { describeStyle } from '../../flows/mode-words';
 import { goUp, showMenu, showReplay } from '../../flows/route';
@@ -45,7 +44,7 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
           <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
         </div>
       </section>
-      {uses(loop.game, 'tally') && <Summary outcome={outcome} />}
+      <Summary outcome={outcome} />
     </main>
   );
 }

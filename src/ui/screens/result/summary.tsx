@@ -1,65 +1,66 @@
 import type { JSX } from 'preact';
-import { Finesse, Tally } from '../../../components/records';
-import { InputBuffer } from '../../../engine/input-buffer';
-import { uses } from '../../../game/list-traits';
-import { piecesPerSecond } from '../../../player/hud/hud-state';
-import { Stats } from '../../../player/hud/stats';
-import { clearPoints } from '../../../rules/points';
-import { ruleOf } from '../../../rulesets/resolved-rules';
-import type { Outcome } from '../../flows/active-game';
-import { formatDecimal, formatNumber, formatTime } from '../../i18n/format';
+import { useMemo } from 'preact/hooks';
+import { readStats } from '../../../engine/presentation/readings';
+import type { StatReading } from '../../../engine/presentation/stats';
+import { Stats, wordStat, type Stat } from '../../../player/hud/stats';
+import { attemptIn } from '../../../player/loop/loop-view';
+import type { ActiveGame, Outcome } from '../../flows/active-game';
+import { say } from '../../i18n/declared';
 import { texts } from '../../i18n/texts';
+import { siteHost } from '../../stores/player-host';
 import { PacePlot } from './pace-plot';
 
-function countsOf({ clears, backToBacks, perfectClears, longestCombo }: Tally): [string, number][] {
-  const byWorth = clears.toSorted(
-    (a, b) =>
-      Number(a.spin !== 'none') - Number(b.spin !== 'none') ||
-      clearPoints(a.lines, a.spin) - clearPoints(b.lines, b.spin),
+/** The stats that a game's systems show in its result. If one of them fails, there are none. */
+export function resultStatsOf({ loop }: ActiveGame): StatReading[] {
+  return (
+    attemptIn(loop, () => readStats(loop.game, ({ shownIn }) => shownIn !== 'hud'))?.sort(
+      (a, b) => a.order - b.order,
+    ) ?? []
   );
-  const counts: [string, number][] = [
-    ...byWorth.map(({ lines, spin, count }): [string, number] => [texts.clear(lines, spin), count]),
-    [texts.game.perfectClear, perfectClears],
-    [texts.summary.backToBacks, backToBacks],
-    [texts.summary.longestCombo, longestCombo],
-  ];
-  return counts.filter(([, count]) => count > 0);
 }
 
-/** How a game was played: its rates, its clears by kind, and its pace. */
-export function Summary({ outcome: { active, result } }: { outcome: Outcome }): JSX.Element {
-  const { world, systems } = active.loop.game;
-  const tally = world.get(Tally);
-  const counts = countsOf(tally);
-  const paceOf = ruleOf({ systems }, 'paceOf') as keyof typeof texts.summary.pace | undefined;
-  const stats = [
-    { label: texts.stats.time, value: formatTime(result.timeMs, 1) },
-    { label: texts.summary.pieces, value: formatNumber(tally.pieces) },
-    { label: texts.stats.pieceRate, value: formatDecimal(piecesPerSecond(tally.pieces, result.timeMs), 2) },
-    {
-      label: texts.summary.keysPerPiece,
-      value: formatDecimal(world.get(InputBuffer).presses / Math.max(tally.pieces, 1), 2),
-    },
-    ...(uses({ systems }, 'finesse')
-      ? [{ label: texts.stats.faults, value: formatNumber(world.get(Finesse).faults) }]
-      : []),
-  ];
+export const isHeadline = ({ group, shownIn }: StatReading): boolean => !group && shownIn !== 'plot';
+
+/** A time is to a tenth of a second, unless it says otherwise. */
+export function wordResult(stat: StatReading): Stat {
+  return wordStat(siteHost, stat.format === 'time' ? { ...stat, decimals: stat.decimals ?? 1 } : stat);
+}
+
+/** How a game was played: its figures, its lists of counts, and its pace. */
+export function Summary({ outcome: { active, result } }: { outcome: Outcome }): JSX.Element | null {
+  const stats = useMemo(() => resultStatsOf(active), [active]);
+  const headings = [...new Set(stats.flatMap(({ group }) => (group ? say(group) : [])))];
+  const plot = stats.find(({ shownIn }) => shownIn === 'plot');
+  if (stats.length === 0) return null;
 
   return (
     <section class="card quiet summary">
       <h2>{texts.summary.title}</h2>
-      <Stats class="rates" stats={stats} />
-      <h3 class="caption">{texts.summary.clears}</h3>
-      {counts.length === 0 && <p class="note">{texts.summary.noClears}</p>}
+      <Stats class="rates" stats={stats.filter(isHeadline).map(wordResult)} />
+      {headings.map((heading) => (
+        <Group
+          heading={heading}
+          stats={stats.filter(({ group, value }) => group && say(group) === heading && value !== 0)}
+        />
+      ))}
+      {plot && <PacePlot caption={say(plot.label)} end={Number(plot.value)} run={result} best={active.best} />}
+    </section>
+  );
+}
+
+function Group({ heading, stats }: { heading: string; stats: readonly StatReading[] }): JSX.Element {
+  return (
+    <>
+      <h3 class="caption">{heading}</h3>
+      {stats.length === 0 && <p class="note">{texts.summary.none}</p>}
       <dl class="clears">
-        {counts.map(([label, count]) => (
+        {stats.map(wordResult).map(({ label, value }) => (
           <div>
             <dt>{label}</dt>
-            <dd>{formatNumber(count)}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
       </dl>
-      {paceOf && <PacePlot figure={paceOf} run={result} best={active.best} />}
-    </section>
+    </>
   );
 }

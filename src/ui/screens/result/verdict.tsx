@@ -8,7 +8,7 @@ import { useAnnouncement } from '../../stores/notices';
 function explain({ active, result, unranked, entry, top }: Outcome): string {
   if (unranked) return texts.leaderboard.unranked[unranked];
   const place = top.findIndex(({ id }) => id === entry?.id) + 1;
-  if (place > 0) return place === 1 ? texts.game.record : texts.nameEntry.place(place);
+  if (place > 0) return place === 1 ? texts.newRecord : texts.nameEntry.place(place);
   const fifth = top.at(PLACES - 1);
   if (!fifth) return '';
   const gap = -lead(active.leaderboard, result, fifth);

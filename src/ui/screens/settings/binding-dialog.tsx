@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ALWAYS_PAUSES, bind, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
+import { ALWAYS_PAUSES, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
 import { settingsTexts } from '../../i18n/settings-texts';
 import { texts } from '../../i18n/texts';
 import { devices, labels } from '../../stores/player-host';
-import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { pauseShortcut } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { editBindings } from './edit-bindings';
+import { allBindings, commandName, rebind } from './edit-bindings';
 
 export interface BindingRequest {
   readonly device: 'keys' | 'buttons';
@@ -31,11 +30,11 @@ export function BindingDialog({
   useScreenKeys({ Escape: onClose });
 
   const accept = (input: string): void => {
-    editBindings(device, (bindings) => bind(bindings, command, input));
+    rebind(device, input, command);
     onClose();
   };
   const offer = (input: string): void => {
-    const owner = commandOf(settings.peek()[device], input);
+    const owner = commandOf(allBindings(device), input);
     if (owner && owner !== command) setClash({ input, owner });
     else accept(input);
   };
@@ -53,17 +52,17 @@ export function BindingDialog({
   }, [clash]);
 
   return (
-    <Dialog title={texts.commands[command]}>
+    <Dialog title={commandName(command)}>
       <p role="alert" class={clash || reserved ? 'warning' : 'prompt'}>
         {clash
-          ? settingsTexts.binding.clash(LABELLERS[device](clash.input), texts.commands[clash.owner])
+          ? settingsTexts.binding.clash(LABELLERS[device](clash.input), commandName(clash.owner))
           : reserved
             ? settingsTexts.binding.reserved(labels.key(reserved))
             : settingsTexts.binding.ask[device]}
       </p>
       {clash && (
         <Button
-          label={settingsTexts.binding.takeOver(texts.commands[command])}
+          label={settingsTexts.binding.takeOver(commandName(command))}
           onPress={() => accept(clash.input)}
           isPrimary
           takesFocus

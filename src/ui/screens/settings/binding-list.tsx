@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { ALWAYS_PAUSES, COMMANDS, MAX_INPUTS_PER_COMMAND, unbind } from '../../../formats/bindings';
+import { ALWAYS_PAUSES, isGameCommand, MAX_INPUTS_PER_COMMAND, type Command } from '../../../formats/bindings';
 import { Keys } from '../../../player/hud/keys';
 import { settingsTexts } from '../../i18n/settings-texts';
 import { texts } from '../../i18n/texts';
-import { settings } from '../../stores/saves';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
-import { editBindings } from './edit-bindings';
+import { allBindings, commandName, rebind } from './edit-bindings';
 
 interface BindingListProps {
   readonly device: BindingRequest['device'];
@@ -14,13 +13,15 @@ interface BindingListProps {
 
 /** Each command with its inputs. Pressing an input removes it. */
 export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
-  const bindings = settings.value[device];
+  const bindings = allBindings(device);
+  const all = Object.keys(bindings) as Command[];
+  const commands = [...all.filter(isGameCommand), ...all.filter((command) => !isGameCommand(command))];
   const labelOf = LABELLERS[device];
   return (
     <dl class="guide bindings">
-      {COMMANDS.map((command) => (
+      {commands.map((command) => (
         <div key={command} data-row>
-          <dt>{texts.commands[command]}</dt>
+          <dt>{commandName(command)}</dt>
           <dd>
             {command === 'pause' && <Keys labels={[labelOf(ALWAYS_PAUSES[device])]} />}
             {command !== 'pause' && bindings[command].length === 0 && <span class="warning">{texts.unbound}</span>}
@@ -29,9 +30,9 @@ export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
                 key={input}
                 type="button"
                 class="chip"
-                aria-label={settingsTexts.binding.remove(labelOf(input), texts.commands[command])}
+                aria-label={settingsTexts.binding.remove(labelOf(input), commandName(command))}
                 onClick={({ currentTarget }) => {
-                  editBindings(device, (latest) => unbind(latest, input));
+                  rebind(device, input);
                   // This button is about to go, and the focus must not go with it.
                   currentTarget.parentElement?.querySelector<HTMLElement>('.add')?.focus();
                 }}
@@ -43,7 +44,7 @@ export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
               key="add"
               type="button"
               class="chip add"
-              aria-label={settingsTexts.binding.add(texts.commands[command])}
+              aria-label={settingsTexts.binding.add(commandName(command))}
               aria-disabled={bindings[command].length >= MAX_INPUTS_PER_COMMAND}
               onClick={() => bindings[command].length < MAX_INPUTS_PER_COMMAND && onAdd({ device, command })}
             >

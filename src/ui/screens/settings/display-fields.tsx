@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { PieceArt } from '../../../player/hud/piece-art';
-import { BAND_LIMITS, NO_BAND } from '../../../rules/record-bands';
-import { PIECE_SETS } from '../../../rules/shapes';
+import { BAND_LIMITS } from '../../../rules/record-bands';
 import { settingsTexts } from '../../i18n/settings-texts';
 import { texts } from '../../i18n/texts';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
+import { PieceColors } from './piece-colors';
 
 export function DisplayFields(): JSX.Element {
   const { settingNames } = texts;
@@ -32,10 +32,8 @@ export function DisplayFields(): JSX.Element {
         value={settings.value.patterns}
         onChange={(patterns) => changeSettings({ patterns })}
       />
+      <PieceColors />
       <div class="swatches" aria-hidden="true">
-        {Array.from(PIECE_SETS.tetrominoes, (letter) => (
-          <PieceArt letter={letter} band={NO_BAND} />
-        ))}
         {[0, ...BAND_LIMITS].map((_, index) => (
           <PieceArt letter="O" band={index + 1} />
         ))}

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { HANDLING_PARAMS } from '../../../components/handling';
 import { DEFAULT_SETTINGS, type SettingName } from '../../../formats/settings';
+import { catalogueKeys } from '../../../game/list-traits';
 import { KeyGuide } from '../../../player/hud/key-guide';
-import { ACTIONS } from '../../../rules/actions';
 import { BackButton } from '../../flows/back-button';
 import { goUp } from '../../flows/route';
 import { settingsTexts } from '../../i18n/settings-texts';
@@ -34,7 +34,7 @@ const RESETS: Partial<Record<Section, readonly SettingName[]>> = {
   gamepad: ['buttons', 'deadZone'],
   touch: ['touch'],
   sound: ['muted', 'musicMode', 'musicVolume', 'effectsVolume', 'instrument'],
-  display: ['effects', 'motion', 'contrast', 'palette', 'patterns'],
+  display: ['effects', 'motion', 'contrast', 'palette', 'pieceColors', 'patterns'],
 };
 
 async function reset(section: Section, names: readonly SettingName[]): Promise<void> {
@@ -123,7 +123,7 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
             value={settings.value.touch}
             onChange={(value) => changeSettings({ touch: value })}
           />
-          <KeyGuide actions={ACTIONS} device="touch" />
+          <KeyGuide keys={catalogueKeys()} device="touch" />
         </>
       );
   }

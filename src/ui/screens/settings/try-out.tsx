@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { moveCells } from '../../../entities/cell';
 import { handlingOf } from '../../../formats/settings';
-import { createBlockGame } from '../../../game/block-game';
-import { resolveOptions } from '../../../game/options';
+import { createTryOutGame } from '../../../game/sample-games';
 import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
 import { GameLoop } from '../../../player/loop/game-loop';
@@ -15,8 +14,6 @@ import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { pauseShortcut } from '../../widgets/shortcut';
 
-const HEIGHT = 12;
-
 /** A small well that plays with the settings as they are now. */
 export function TryOut(): JSX.Element {
   const adapter = useModeAdapter();
@@ -26,11 +23,8 @@ export function TryOut(): JSX.Element {
 function LiveWell({ display }: { display: GameDisplay }): JSX.Element {
   const handling = handlingOf(settings.value);
   const { ghost } = settings.value;
-  // The seed is fixed, so the picture holds still while a slider moves.
   const controls = useMemo(() => {
-    const loop = new GameLoop(
-      createBlockGame(resolveOptions({ mode: 'zen', seed: 3, rules: { height: HEIGHT, ghost }, handling })),
-    );
+    const loop = new GameLoop(createTryOutGame(handling, ghost));
     loop.pause('player');
     return new Controls(loop);
   }, [ghost, ...Object.values(handling)]);

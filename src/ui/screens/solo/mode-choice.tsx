@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
+import type { ParamValue } from '../../../engine/params';
 import { modeOfLeaderboard, type Leaderboard } from '../../../game/ranking';
+import { chosenOptions, paramOfOption } from '../../../rulesets/mode';
 import type { PlayStyle } from '../../flows/filing';
+import { setupOf } from '../../flows/game-setup';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
+import { say } from '../../i18n/declared';
 import { texts } from '../../i18n/texts';
-import { allModes } from '../../stores/modes';
-import { Choice, optionsOf, Switch } from '../../widgets/choice';
-import { SettingField } from '../../widgets/number-field';
+import { allModes, findMode } from '../../stores/modes';
+import { Choice } from '../../widgets/choice';
+import { ParamField } from '../../widgets/param-field';
 
 interface ModeChoiceProps {
   readonly style: PlayStyle;
-  readonly onChange: (changes: Partial<PlayStyle>) => void;
+  readonly onChange: (style: PlayStyle) => void;
 }
 
 /** The tab of a ruleset that has been replaced or deleted. */
@@ -43,24 +47,30 @@ export function ModeChoice({
         ...earlier.map(earlierOption),
       ]}
       value={style.mode}
-      onChange={(mode) => onChange({ mode })}
+      onChange={(mode) => onChange({ mode, options: setupOf(mode).style.options })}
     />
   );
 }
 
 /** The choices that the chosen mode offers. */
-export function ModeOptions({ style, onChange }: ModeChoiceProps): JSX.Element | null {
-  if (style.mode === 'marathon') return <SettingField name="startLevel" value={style.startLevel} onChange={onChange} />;
-  if (style.mode !== 'classic') return null;
-  return (
-    <>
-      <Choice
-        label={texts.settingNames.drops}
-        options={optionsOf(texts.drops)}
-        value={style.drops}
-        onChange={(drops) => onChange({ drops })}
-      />
-      <Switch label={texts.settingNames.preview} value={style.preview} onChange={(preview) => onChange({ preview })} />
-    </>
+export function ModeOptions({ style, onChange }: ModeChoiceProps): JSX.Element {
+  const mode = findMode(style.mode);
+  const chosen = chosenOptions(mode, style.options);
+  const fields = Object.entries(mode.name === style.mode ? (mode.options ?? {}) : {}).map(
+    ([rule, { label, help = '', choices }]) => {
+      const field = {
+        label: say(label),
+        help: say(help),
+        value: chosen[rule],
+        onChange: (value: ParamValue) => onChange({ ...style, options: { ...chosen, [rule]: value } }),
+      };
+      const key = `${mode.name} ${rule}`;
+      return choices ? (
+        <Choice key={key} {...field} options={choices.map(([value, name]) => [value, say(name)])} />
+      ) : (
+        <ParamField key={key} {...field} param={paramOfOption(mode, rule)} />
+      );
+    },
   );
+  return <>{fields}</>;
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { FinesseFaulted } from '../../../components/events';
+import type { Handling } from '../../../components/handling';
 import type { Score } from '../../../formats/score';
-import { actionsOf, uses } from '../../../game/list-traits';
+import { isSupplied, keysOf, takesPersonal } from '../../../game/list-traits';
 import type { Leaderboard } from '../../../game/ranking';
 import { KeyGuide } from '../../../player/hud/key-guide';
 import { BackButton } from '../../flows/back-button';
-import { setupOf } from '../../flows/game-setup';
+import { chooseStyle, setupOf } from '../../flows/game-setup';
 import { wordsFor } from '../../flows/mode-words';
 import { goUp, isStarting } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
@@ -36,11 +38,13 @@ function describeBest(leaderboard: Leaderboard, top: readonly Score[] | null): s
 
 /** The modes, their options and their keys. */
 function SoloScreen(): JSX.Element {
-  const { style, leaderboard, rules } = setupOf(settings.value);
-  const { name, goal } = wordsFor(findMode(style.mode));
+  const { style, leaderboard, rules } = setupOf();
+  const mode = findMode(style.mode);
+  const { name, goal } = wordsFor(mode);
+  const fixed = (Object.keys(mode.handling ?? {}) as (keyof Handling)[]).map((setting) => texts.settingNames[setting]);
   const top = useTopScores(leaderboard);
   // Not the setup above: a number that is being typed takes effect just before this.
-  const play = (isPractice = false): void => void startMode(setupOf(settings.value), isPractice);
+  const play = (isPractice = false): void => void startMode(setupOf(), isPractice);
   useScreenKeys({ Enter: play, KeyP: () => play(true), Escape: goUp });
   useLayoutEffect(() => document.querySelector<HTMLElement>('.tiles :checked')?.focus({ preventScroll: true }), []);
 
@@ -51,7 +55,7 @@ function SoloScreen(): JSX.Element {
           <h1>{texts.menu.solo}</h1>
           <BackButton />
         </div>
-        <ModeChoice style={style} onChange={changeSettings} />
+        <ModeChoice style={style} onChange={chooseStyle} />
         <div class="options">
           <div class="heading">
             <h2>
@@ -59,8 +63,8 @@ function SoloScreen(): JSX.Element {
             </h2>
             <p class="note">{describeBest(leaderboard, top)}</p>
           </div>
-          <ModeOptions style={style} onChange={changeSettings} />
-          {uses(rules, 'record-color') ? (
+          <ModeOptions style={style} onChange={chooseStyle} />
+          {takesPersonal(rules, 'bestScore') ? (
             <Choice
               label={texts.settingNames.colorBy}
               help={texts.colorByHelp}
@@ -87,8 +91,9 @@ function SoloScreen(): JSX.Element {
       <section class="card quiet">
         <h2>{texts.menu.howTo}</h2>
         <p class="note">{goal}</p>
-        <KeyGuide actions={actionsOf(rules)} device={devices.inUse.value} />
-        {uses(rules, 'finesse') && <TrainerSwitch />}
+        <KeyGuide keys={keysOf(rules)} device={devices.inUse.value} />
+        {fixed.length > 0 && <p class="note">{texts.menu.fixedHandling(fixed.join(', '))}</p>}
+        {isSupplied(rules, FinesseFaulted) && <TrainerSwitch />}
       </section>
       <Steering hasChoices />
     </main>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { System } from '../../../engine/system';
 import { groupOf } from '../../../rulesets/system-catalogue';
-import { describeSystem } from '../../i18n/declared';
+import { say } from '../../i18n/declared';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
 import { optionsOf } from '../../widgets/choice';
@@ -40,7 +40,7 @@ export function CatalogueDialog({
                   data-group={group}
                   onClick={({ detail }) => onChoose(system, detail > 0)}
                 >
-                  <strong>{system.name}</strong> {describeSystem(system)}
+                  <strong>{system.name}</strong> {say(system.about)}
                 </button>
               ))}
             </>

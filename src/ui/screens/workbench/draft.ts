@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf } from '../../../game/tuning';
 import { orderWarningsOf } from '../../../rulesets/order-warnings';
+import { resolveRules } from '../../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../../rulesets/system-catalogue';
 import { allModes } from '../../stores/modes';
 import { UndoHistory } from '../../stores/undo-history';
@@ -31,7 +32,7 @@ export function draftAsList(): ListDraft {
   return {
     entries: draft.value.systems,
     catalogue: SYSTEMS,
-    orderWarnings: orderWarningsOf(modeOf(draft.value).systems),
+    orderWarnings: orderWarningsOf(resolveRules(modeOf(draft.value)).systems),
     edit: (systems, subject) => edit({ systems }, subject),
   };
 }

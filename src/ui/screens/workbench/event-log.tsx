@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { plainName } from '../../../engine/own-name';
 import { formatTime } from '../../i18n/format';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import type { WorkbenchSession } from './workbench-session';
@@ -17,7 +18,7 @@ export function EventLog({ session }: { session: WorkbenchSession }): JSX.Elemen
       {events.length === 0 && <p class="note">{workbenchTexts.noEvents}</p>}
       {events.map(({ timeMs, name, data }) => (
         <p class="datum">
-          {formatTime(timeMs)} <strong>{name}</strong> {terse(data)}
+          {formatTime(timeMs)} <strong>{plainName(name)}</strong> {terse(data)}
         </p>
       ))}
     </section>

@@ -4,6 +4,7 @@ import { Active, Position } from '../../../components/cell';
 import { Piece } from '../../../components/piece';
 import { Well } from '../../../components/resources';
 import type { Entity } from '../../../engine/component';
+import { plainName } from '../../../engine/own-name';
 import type { World } from '../../../engine/world';
 import { cellAt } from '../../../entities/grid-index';
 import { HEADROOM } from '../../../player/hud/well-view';
@@ -59,7 +60,7 @@ export function Inspector({ session, picked, onPick }: InspectorProps): JSX.Elem
             <h3 class="caption">{workbenchTexts.entity(entity)}</h3>
             {world.componentsOf(entity).map((component) => (
               <p class="datum">
-                <strong>{component.name}</strong>{' '}
+                <strong>{plainName(component.name)}</strong>{' '}
                 {terse(
                   Object.fromEntries(
                     Object.entries(world.store(component)).map(([field, column]) => [field, column[entity]]),

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { canonicalJson } from '../../../engine/digest';
 import type { Level } from '../../../formats/level-file';
-import { findGaps } from '../../../rulesets/order-warnings';
+import { warningsBetween } from '../../../rulesets/order-warnings';
 import { loadAdapter, type GameAdapter } from '../../flows/game-adapter';
 import type { Editing } from '../../flows/levels/editing';
 import type { GameLevels, LevelSystems } from '../../flows/levels/game-levels';
@@ -57,7 +57,7 @@ function LevelWorkbench({ adapter, levels, systems, editing }: LevelWorkbenchPro
   const { element, dialog, shortcuts } = useSystemList(session, {
     entries: systems.entriesOf(level),
     catalogue: systems.catalogue,
-    orderWarnings: findGaps(systems.systemsOf(level).map(({ system }) => system)),
+    orderWarnings: warningsBetween(systems.systemsOf(level)),
     edit: (entries, subject) => editing.change((old) => systems.withEntries(old, entries), subject),
   });
 

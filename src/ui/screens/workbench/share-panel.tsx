@@ -63,7 +63,7 @@ export function SharePanel(): JSX.Element {
   }, [draft.value]);
 
   const save = async (): Promise<void> => {
-    const problem = file.name === '' ? words.needsName : isBuiltIn(file.name) && words.nameTaken(file.name);
+    const problem = file.name === '' ? words.needsName : isBuiltIn(file.name) && !isSaved && words.nameTaken(file.name);
     if (problem) {
       say(problem, true);
       return;

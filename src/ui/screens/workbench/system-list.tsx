@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { supplies, type OrderWarning } from '../../../rulesets/order-warnings';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { devices } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
@@ -21,18 +20,14 @@ interface SystemListProps {
   readonly onAdd: () => void;
 }
 
-function explain({ catalogue }: ListDraft, warning: OrderWarning): string {
-  const supplier =
-    warning.kind === 'missing' ? [...catalogue.values()].find((system) => supplies(system, warning.thing)) : undefined;
-  return describeWarning(warning, supplier?.name);
-}
-
 export function SystemList({ session, list, openName, onOpen, onAdd }: SystemListProps): JSX.Element {
   const rows = useRef<HTMLOListElement>(null);
   const latest = useRef(list);
   latest.current = list;
   const warningsFor = (name?: string): string[] =>
-    list.orderWarnings.filter(({ system }) => system === name).map((warning) => explain(list, warning));
+    list.orderWarnings
+      .filter(({ system }) => system === name)
+      .map((warning) => describeWarning(warning, list.catalogue));
 
   useLayoutEffect(() => {
     if (!rows.current) return undefined;

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { EventType } from '../../../engine/event';
+import { plainName } from '../../../engine/own-name';
 import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset-file';
 import { groupOf } from '../../../rulesets/system-catalogue';
-import { describeParam, describeSystem } from '../../i18n/declared';
+import { say } from '../../i18n/declared';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
+import { ParamField } from '../../widgets/param-field';
 import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edits';
-import { ParamField } from './param-field';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
 
 interface SystemRowProps {
@@ -72,7 +73,7 @@ export function SystemRow({
         </button>
       </div>
       <p class="about" onClick={onToggleOpen}>
-        {describeSystem(system)}
+        {say(system.about)}
       </p>
       {warnings.map((warning) => (
         <p class="caution">{warning}</p>
@@ -83,7 +84,7 @@ export function SystemRow({
             <ParamField
               key={key}
               label={key}
-              help={describeParam(system, key)}
+              help={say(param.description ?? '')}
               param={param}
               value={entry.params[key] ?? param.default}
               onChange={(value) => setParam(list, name, key, value)}
@@ -111,7 +112,7 @@ function EventNames({ label, events }: { label: string; events: readonly EventTy
   if (events.length === 0) return null;
   return (
     <p class="note">
-      <span class="caption">{label}</span> {events.map(({ name }) => name).join(', ')}
+      <span class="caption">{label}</span> {events.map(({ name }) => plainName(name)).join(', ')}
     </p>
   );
 }

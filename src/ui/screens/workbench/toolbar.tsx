@@ -6,14 +6,15 @@ import { BackButton } from '../../flows/back-button';
 import { wordsFor } from '../../flows/mode-words';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { allModes, findMode } from '../../stores/modes';
-import { savedRulesets, SHIPPED } from '../../stores/rulesets';
+import { savedRulesets, shippedInMenu } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { draft, history, openDraft } from './draft';
 
 /** By the name of its mode. */
 export function rulesetNamed(name: string): RulesetFile {
   return (
-    [...SHIPPED, ...savedRulesets.value].find((file) => TUNED_PREFIX + file.name === name) ?? rulesetOf(findMode(name))
+    [...shippedInMenu(), ...savedRulesets.value].find((file) => TUNED_PREFIX + file.name === name) ??
+    rulesetOf(findMode(name))
   );
 }
 

@@ -4,7 +4,7 @@ import type { RulesetFile } from '../../../formats/ruleset-file';
 import { balanceOf, TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
 import { modeOf } from '../../../game/tuning';
 import { wordsFor } from '../../flows/mode-words';
-import { phrase } from '../../i18n/declared';
+import { say } from '../../i18n/declared';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { workbenchTexts } from '../../i18n/workbench-texts';
@@ -20,7 +20,7 @@ export function TrialPanel(): JSX.Element {
   const state = trialState.value;
   const chosen = trialSettings.value;
   const fields = [
-    ['pace', words.pace, phrase(TRIAL_PARAMS.pace.description ?? '')],
+    ['pace', words.pace, say(TRIAL_PARAMS.pace.description ?? '')],
     ['capSeconds', words.cap, words.capHelp],
   ] as const;
   return (

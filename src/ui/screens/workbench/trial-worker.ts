@@ -9,8 +9,8 @@ export interface TrialOrder {
   readonly trial: Trial;
 }
 
-/** One game of each file, or why there will be no more. */
-export type TrialReport = { readonly round: readonly PlayedGame[] } | { readonly failure: string };
+/** That it is ready for its order, one game of each file, or why there will be no more. */
+export type TrialReport = 'ready' | { readonly round: readonly PlayedGame[] } | { readonly failure: string };
 
 const report = (message: TrialReport): void => self.postMessage(message);
 
@@ -22,3 +22,5 @@ self.addEventListener('message', ({ data: { files, games, trial } }: MessageEven
     report({ failure: (error as Error).message });
   }
 });
+// An order that came while the imports were loading would be lost.
+report('ready');

@@ -38,9 +38,10 @@ export function startTrial(file: RulesetFile, base: RulesetFile): void {
   worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
   worker.onerror = () => stopTrial(workbenchTexts.trial.failed);
   worker.onmessage = ({ data }: MessageEvent<TrialReport>) => {
-    if ('failure' in data) stopTrial(data.failure);
+    if (data === 'ready')
+      worker?.postMessage({ files: [file, base], games: TRIAL_GAMES, trial: state.trial } satisfies TrialOrder);
+    else if ('failure' in data) stopTrial(data.failure);
     else trialState.value = state = { ...state, rounds: [...state.rounds, data.round] };
     if (state.rounds.length === TRIAL_GAMES) stopTrial();
   };
-  worker.postMessage({ files: [file, base], games: TRIAL_GAMES, trial: trialSettings.value } satisfies TrialOrder);
 }

@@ -1,17 +1,23 @@
-import type { OrderWarning } from '../../../rulesets/order-warnings';
+import { plainName } from '../../../engine/own-name';
+import type { System } from '../../../engine/system';
+import { supplies, type OrderWarning } from '../../../rulesets/order-warnings';
+import { say } from '../../i18n/declared';
 import { lookUp } from '../../i18n/language';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 
-/** `supplier` is a system of the catalogue that would fill the gap. */
-export function describeWarning(warning: OrderWarning, supplier?: string): string {
+export function describeWarning(warning: OrderWarning, catalogue: ReadonlyMap<string, System>): string {
   const words = workbenchTexts.orderWarnings;
+  if (warning.kind === 'not-after') return words.notAfter(warning.other);
+  if (warning.kind === 'shared-action') return words.sharedAction(warning.other, warning.action);
   if (warning.kind !== 'missing' && warning.kind !== 'early') return words.ofList[warning.kind];
   const { system, thing } = warning;
   const need = lookUp(words.needs, thing);
   if (warning.kind === 'early') {
-    const usual = words.late(lookUp(words.events, thing) ?? words.sent(thing));
-    return words.early(warning.source, lookUp(words.whenLate, `${system} ${thing}`) ?? need?.late ?? usual);
+    const declared = lookUp(catalogue.get(system)?.ifBefore ?? {}, plainName(thing));
+    const usual = words.late(lookUp(words.events, thing) ?? words.sent(plainName(thing)));
+    return words.early(warning.source, declared ? say(declared) : (need?.late ?? usual));
   }
-  const outcome = need?.missing ?? words.inVain(lookUp(words.without, thing) ?? words.unsent(thing));
-  return supplier ? `${outcome} ${words.supplier(supplier)}` : outcome;
+  const outcome = need?.missing ?? words.inVain(lookUp(words.without, thing) ?? words.unsent(plainName(thing)));
+  const supplier = [...catalogue.values()].find((other) => supplies(other, thing));
+  return supplier ? `${outcome} ${words.supplier(supplier.name)}` : outcome;
 }

@@ -5,12 +5,12 @@ import { PieceArt } from '../../../player/hud/piece-art';
 import { NO_BAND } from '../../../rules/record-bands';
 import { PIECE_SETS } from '../../../rules/shapes';
 import { resolveWell } from '../../../rulesets/resolved-rules';
-import { phrase } from '../../i18n/declared';
+import { say } from '../../i18n/declared';
 import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { draft, edit } from './draft';
-import { ParamField } from './param-field';
+import { ParamField } from '../../widgets/param-field';
 
 const ALL_PIECES = Array.from(Object.values(PIECE_SETS).join(''));
 const FIELDS = [
@@ -47,7 +47,7 @@ export function WellPanel(): JSX.Element {
         <ParamField
           key={name}
           label={workbenchTexts[label]}
-          help={phrase(WELL_PARAMS[name].description)}
+          help={say(WELL_PARAMS[name].description)}
           param={WELL_PARAMS[name]}
           value={well[name]}
           onChange={(value) => change(name, value)}

@@ -6,7 +6,7 @@ import { Controls } from '../../../player/input/controls';
 import { Coach } from '../../../player/loop/coach';
 import { GameLoop, type TimedEvent } from '../../../player/loop/game-loop';
 import { putInPlay, type GameAdapter } from '../../flows/game-adapter';
-import { codeEdition } from '../../stores/modes';
+import { codeEdition } from '../../stores/code-edition';
 import { tabSignal } from '../../stores/tab-storage';
 import { Stopwatch } from './stopwatch';
 
@@ -40,7 +40,7 @@ export class WorkbenchSession {
     game.beStrict();
     this.adapter = adapter;
     this.loop = new GameLoop(game);
-    this.controls = new Controls(this.loop, adapter.display.actions);
+    this.controls = new Controls(this.loop);
     this.coach = adapter.hasCoach ? new Coach(this.loop) : null;
   }
 

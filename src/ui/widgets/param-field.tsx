@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Param, ParamValue } from '../../../engine/params';
-import { Choice, Switch } from '../../widgets/choice';
-import { NumberField } from '../../widgets/number-field';
+import type { Param, ParamValue } from '../../engine/params';
+import { Choice, Switch } from './choice';
+import { NumberField } from './number-field';
 
 interface ParamFieldProps {
   readonly label: string;

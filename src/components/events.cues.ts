@@ -1,0 +1,33 @@
+// The cues that several systems share.
+import type { CueDeclaration } from '../engine/presentation/cues';
+import type { Words } from '../engine/presentation/words';
+import { QUAD } from '../rules/points';
+import type { Spin } from '../rules/spins';
+import { LevelRaised, LinesCleared } from './events';
+import { LastLock, spinOfClear } from './records';
+
+const CLEARS = { en: ['', 'Single', 'Double', 'Triple', 'Quad'], fi: ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'] };
+const SPINS = { mini: { en: 'T-spin mini', fi: 'Mini-T-spin' }, full: { en: 'T-spin', fi: 'T-spin' } };
+
+export function clearName(lines: number, spin: Spin): Words {
+  const [en, fi] = [CLEARS.en.at(lines) ?? `${lines} lines`, CLEARS.fi.at(lines) ?? `${lines} riviä`];
+  if (spin === 'none') return { en, fi };
+  const named = SPINS[spin];
+  return lines === 0 ? named : { en: `${named.en} ${en.toLowerCase()}`, fi: `${named.fi}, ${fi.toLowerCase()}` };
+}
+
+export const CLEAR_CUE: CueDeclaration<NonNullable<typeof LinesCleared.data>> = {
+  on: LinesCleared,
+  text: ({ rows }, world) => clearName(rows.length, spinOfClear(world.get(LastLock), rows.length)),
+  size: ({ rows }, world) =>
+    rows.length >= QUAD || spinOfClear(world.get(LastLock), rows.length) === 'full' ? 'large' : 'normal',
+  sound: 'shimmer',
+};
+
+export const LEVEL_CUE: CueDeclaration<{ level: number }> = {
+  on: LevelRaised,
+  text: ({ level }) => ({ en: `Level ${level}`, fi: `Taso ${level}` }),
+  size: 'small',
+  sound: 'chime',
+  effect: 'wave',
+};

@@ -1,0 +1,44 @@
+import { checkObject, type Params } from '../params';
+import type { World } from '../world';
+import { checkCue, type CueDeclaration } from './cues';
+import { checkKey, type KeyDeclaration } from './keys';
+import { checkLook, type LookDeclaration } from './looks';
+import { checkStat, type StatContext, type StatDeclaration } from './stats';
+import type { ViewContext } from './view-context';
+import type { Words } from './words';
+
+/** What a system shows, binds and plays. None of it is state, or decides a leaderboard. `E` has the data of each cue's event. */
+export interface Presentation<
+  P extends Params = Params,
+  S extends object = object,
+  E extends readonly object[] = readonly object[],
+> {
+  readonly stats: Readonly<Record<string, StatDeclaration<StatContext<P, S>>>>;
+  /** By action. */
+  readonly keys: Readonly<Record<string, KeyDeclaration>>;
+  readonly looks: readonly LookDeclaration<ViewContext<P, S>>[];
+  readonly cues: { readonly [Index in keyof E]: CueDeclaration<E[Index]> };
+  /** The words over the well once the game is over, if this system is why it ended. */
+  readonly banner: (world: World, context: ViewContext<P, S>) => Words | null;
+}
+
+export const NO_PRESENTATION: Presentation = { stats: {}, keys: {}, looks: [], cues: [], banner: () => null };
+
+export function checkPresentation({
+  name,
+  actions,
+  stats,
+  keys,
+  looks,
+  cues,
+}: Presentation & { name: string; actions: readonly string[] }): void {
+  for (const [key, stat] of Object.entries(checkObject(`${name}.stats`, stats)))
+    checkStat(`${name}.stats.${key}`, stat);
+  for (const [action, key] of Object.entries(checkObject(`${name}.keys`, keys))) {
+    if (!actions.includes(action))
+      throw new Error(`${name} has a key for "${action}"; add that to its "actions" list.`);
+    checkKey(`${name}.keys.${action}`, key);
+  }
+  looks.forEach((look, index) => checkLook(`${name}.looks[${index}]`, look));
+  cues.forEach((cue, index) => checkCue(`${name}.cues[${index}]`, cue));
+}

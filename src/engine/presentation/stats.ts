@@ -1,0 +1,62 @@
+import { checkChoice, checkKeys, checkParam, refusal, type Params } from '../params';
+import type { World } from '../world';
+import type { Computed, ViewContext } from './view-context';
+import { checkWords, type Words } from './words';
+
+/** What a stat is told. `best` is the game to beat, if there is one: its figure over time, as `[timeMs, value]`. */
+export type StatContext<P extends Params = Params, S extends object = object> = ViewContext<P, S> & {
+  readonly best?: { readonly pace: readonly (readonly [number, number])[] } | null;
+};
+
+/** A figure of a system's, for the HUD, the result and `game.stats()`. */
+export interface StatDeclaration<C = StatContext> {
+  readonly label: Computed<Words, [World, C]>;
+  /** A number or a text. While it is null, the stat is not shown. */
+  readonly value: (world: World, context: C) => number | Words | null;
+  /** A `time` is in milliseconds. So is a `gap`, which is shown with its sign, and is good when it is below 0. */
+  readonly format?: 'number' | 'time' | 'gap';
+  readonly decimals?: number;
+  /** With this it is a meter, which is full at this value. */
+  readonly max?: Computed<number, [World, C]>;
+  /** For a meter: a word on how it stands, and a remark in smaller type. */
+  readonly status?: (world: World, context: C) => Words | null;
+  readonly remark?: (world: World, context: C) => Words | null;
+  /** For a meter in several colours: where each ends, and its hue. */
+  readonly bands?: readonly { readonly upTo: number; readonly hue: number }[];
+  /** The default is both the HUD and the result. A `plot` is the caption and the end of the result's plot of the pace. */
+  readonly shownIn?: 'hud' | 'result' | 'plot';
+  /** A heading in the result, under which it is listed unless it is 0. It is then not on the HUD. */
+  readonly group?: Words;
+  /** Lower comes first. A goal has −30, the score −20 and the clock 10. Above 10, it gives way where room is short. */
+  readonly order?: number;
+  /** The names of stats whose place it takes on the HUD. */
+  readonly replaces?: readonly string[];
+}
+
+/** A stat as it stands now. */
+export interface StatReading extends Omit<StatDeclaration, 'label' | 'value' | 'max' | 'status' | 'remark'> {
+  readonly system: string;
+  readonly name: string;
+  readonly label: Words;
+  readonly value: number | Words;
+  readonly order: number;
+  readonly max?: number;
+  readonly status?: Words | null;
+  readonly remark?: Words | null;
+}
+
+const FIELDS = 'label value format decimals max status remark bands shownIn group order replaces'.split(' ');
+
+export function checkStat(name: string, stat: unknown): void {
+  const { label, value, format, decimals, max, shownIn } = checkKeys(name, stat, FIELDS);
+  if (typeof label !== 'function') checkWords(`${name}.label`, label);
+  if (typeof value !== 'function') throw refusal(`${name}.value`, 'a function', value);
+  checkChoice(`${name}.format`, format, ['number', 'time', 'gap']);
+  checkChoice(`${name}.shownIn`, shownIn, ['hud', 'result', 'plot']);
+  checkParam(`${name}.decimals`, { default: 0, min: 0, max: 3 }, decimals ?? 0);
+  if (max !== undefined && typeof max !== 'function' && !(typeof max === 'number' && max > 0))
+    throw refusal(`${name}.max`, 'a number above 0, or a function', max);
+}
+
+export const isOnHud = ({ shownIn = 'hud', group }: Pick<StatDeclaration, 'shownIn' | 'group'>): boolean =>
+  shownIn === 'hud' && !group;

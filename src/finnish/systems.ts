@@ -1,0 +1,182 @@
+/** What the Workbench says of the systems and their parameters, by its English. */
+export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
+  'Keeps shifting the piece while a sideways key is held.': 'Siirtää palaa yhä uudelleen, kun sivunäppäin on pohjassa.',
+  'Awards a bonus for a quad or a spin clear that follows another, with no plain clear between.':
+    'Antaa bonuksen nelosesta tai spinnistä, joka seuraa toista ilman tavallista poistoa välissä.',
+  "The bonus, as a share of the clear's points.": 'Bonus osuutena poiston pisteistä.',
+  'Marks the piece as grounded while it rests on the floor or the stack.':
+    'Merkitsee palan laskeutuneeksi, kun se lepää pohjalla tai pinon päällä.',
+  'Awards a growing bonus while piece after piece clears lines.':
+    'Antaa kasvavan bonuksen, kun pala toisensa jälkeen poistaa rivejä.',
+  'What each step adds to the bonus.': 'Paljonko bonus kasvaa joka askelella.',
+  'Keeps the queue of coming pieces filled, without end.': 'Pitää tulevien palojen jonon täynnä loputtomiin.',
+  'How the pieces are drawn.': 'Miten palat arvotaan.',
+  'How many the player sees.': 'Montako pelaaja näkee.',
+  'Discards a hard drop that was meant for the piece before, or that came from a bouncing switch.':
+    'Hylkää pudotuksen, joka oli tarkoitettu edelliselle palalle tai johtui kytkimen värähtelystä.',
+  'Awards points for each row that the player drops a piece.':
+    'Antaa pisteitä jokaisesta rivistä, jonka verran pelaaja laskee tai pudottaa palaa.',
+  'For a row of soft drop.': 'Lasketusta rivistä.',
+  'For a row of hard drop.': 'Pudotetusta rivistä.',
+  'Counts a fault for each piece that took more shifts and turns than it needed. Tucks and spins are free.':
+    'Kirjaa virheen palasta, johon kului turhia siirtoja tai kääntöjä. Ujutukset ja spinnit eivät ole virheitä.',
+  'Empties the well when the stack tops out.': 'Tyhjentää kuilun, kun pino yltää kattoon.',
+  'Loses the game when the stack tops out.': 'Päättää pelin tappioon, kun pino yltää kattoon.',
+  'Feeds in garbage rows from below as those in the well are cleared. Their cells are targets.':
+    'Syöttää alhaalta roskarivejä sitä mukaa kuin niitä poistetaan. Niiden ruudut ovat kohteita.',
+  'How many there are in all.': 'Montako niitä on kaikkiaan.',
+  'How many are in the well at a time.': 'Montako on kuilussa kerrallaan.',
+  'Loses the game when a target is touched, and wins it when the whole supply is used.':
+    'Päättää pelin tappioon, kun kohteeseen osutaan, ja voittoon, kun kaikki on käytetty.',
+  'Wins the game when enough lines are cleared.': 'Päättää pelin voittoon, kun rivejä on poistettu tarpeeksi.',
+  'How many it takes.': 'Montako tarvitaan.',
+  'Wins the game when the score is reached.': 'Päättää pelin voittoon, kun pistemäärä on saavutettu.',
+  'Loses the game when the supply has run out and all has come to rest.':
+    'Päättää pelin tappioon, kun kaikki on käytetty ja liike on lakannut.',
+  'Ends the game when no target is left.': 'Päättää pelin, kun kohteita ei ole jäljellä.',
+  'What that means.': 'Mitä se merkitsee.',
+  'Ends the game when the time is up.': 'Päättää pelin, kun aika loppuu.',
+  'How long the game lasts.': 'Pelin kesto.',
+  'What lasting until then means. A ruleset with a goal to race for is always lost.':
+    'Mitä loppuun asti kestäminen merkitsee. Säännöstö, jossa kisataan maaliin, hävitään aina.',
+  "Pulls the piece down at the level's speed, and faster while soft drop is held.":
+    'Vetää palaa alas tason nopeudella, ja nopeammin, kun sitä lasketaan.',
+  'Puts the falling piece aside, and brings back the one that was there. It works once a piece.':
+    'Siirtää putoavan palan varastoon ja tuo sieltä edellisen. Toimii kerran palaa kohti.',
+  "Applies the player's shifts, turns and drops to the falling piece, in the order pressed.":
+    'Tekee pelaajan siirrot, käännöt ja pudotukset painallusjärjestyksessä.',
+  'Which ways of dropping work.': 'Mitkä pudotustavat toimivat.',
+  'Whether a piece can turn by 180° at once.': 'Voiko pala kääntyä kerralla 180°.',
+  'Removes full rows after a lock, and drops the rows above them.':
+    'Poistaa täydet rivit lukituksen jälkeen ja pudottaa ylemmät niiden tilalle.',
+  'Tops out when a piece locks wholly above the field and clears nothing.':
+    'Toteaa kuilun täydeksi, kun pala lukittuu kokonaan kentän ylle eikä poista mitään.',
+  'Freezes the piece into the stack after a hard drop, or when it has been grounded for a while.':
+    'Lukitsee palan pinoon pudotuksen jälkeen tai kun se on levännyt hetken.',
+  'How long a piece may rest.': 'Kauanko pala saa levätä.',
+  'How often a move restarts that time.': 'Montako kertaa liike aloittaa ajan alusta.',
+  'Tops out when any cell is left above the field after a lock.':
+    'Toteaa kuilun täydeksi, kun yksikin ruutu jää lukituksen jälkeen kentän ylle.',
+  'Notes the time of each clear and how far the game had come, to compare with the best one.':
+    'Kirjaa kunkin poiston ajan ja pelin tilanteen, jotta peliä voi verrata parhaaseen.',
+  'The figure that is followed.': 'Seurattava luku.',
+  'Awards a bonus for a clear that empties the well.': 'Antaa bonuksen poistosta, joka tyhjentää kuilun.',
+  'Colours each new piece by how near the score is to the best one.':
+    'Värittää uuden palan sen mukaan, miten lähellä ennätystä pisteet ovat.',
+  '0 for no record.': '0, jos ennätystä ei ole.',
+  'Puts the stack, the ghost and the falling piece on the draw list.':
+    'Lisää pinon, haamun ja putoavan palan piirtolistaan.',
+  'Whether to show where the piece will land.': 'Näytetäänkö, mihin pala laskeutuu.',
+  'Whether to mark the targets.': 'Merkitäänkö kohteet.',
+  'Which of its colours a cell shows.': 'Kumman väreistään ruutu näyttää.',
+  'Removes the cells of full rows one after another, in time with an arpeggio, and then drops the rows above.':
+    'Poistaa täysien rivien ruudut yksi kerrallaan murtosoinnun tahdissa ja pudottaa sitten ylemmät rivit.',
+  'The time from note to note.': 'Aika sävelestä seuraavaan.',
+  'Adds up the points for cleared lines, and the bonuses that other systems award.':
+    'Laskee yhteen rivien pisteet ja muiden järjestelmien antamat bonukset.',
+  'Whether points are multiplied by the level.': 'Kerrotaanko pisteet tasolla.',
+  'Brings in the next piece above the field, and tops out if the stack is in its way.':
+    'Tuo seuraavan palan kentän ylle ja toteaa kuilun täydeksi, jos pino on tiellä.',
+  'The wait after every lock.': 'Odotus jokaisen lukituksen jälkeen.',
+  'The further wait after a clear.': 'Lisäodotus poiston jälkeen.',
+  'Sets the level, and with it the speed of the fall, from the score or the lines.':
+    'Asettaa tason ja sen myötä putoamisnopeuden pisteiden tai rivien mukaan.',
+  'The level at the start.': 'Taso alussa.',
+  'What raises the level.': 'Mikä nostaa tasoa.',
+  'The points or lines that each level takes.': 'Yhteen tasoon tarvittavat pisteet tai rivit.',
+  'Recognises T-spins and minis, and awards what they are worth beyond a plain clear.':
+    'Tunnistaa T-spinnit ja minit ja antaa niistä tavallisen poiston ylittävät pisteet.',
+  'Deals a fixed number of pieces and no more, and counts them off as they lock.':
+    'Jakaa tietyn määrän paloja ja laskee, montako on jäljellä.',
+  'Whether the first one starts in the hold.': 'Onko ensimmäinen aluksi varastossa.',
+  'Counts pieces and clears by kind, for the result.': 'Laskee palat ja poistot lajeittain tulosta varten.',
+  'Counts each piece that locks side by side with a target. A corner is no touch.':
+    'Laskee palat, jotka lukittuvat kohteen kylkeen. Kulma ei ole kosketus.',
+  'Plays by pressing keys, one at a time, at a steady pace. It never holds, tucks or spins.':
+    'Pelaa painamalla näppäimiä yksi kerrallaan tasaiseen tahtiin. Ei käytä varastoa, ujutuksia eikä spinnejä.',
+  'A beginner plays 0.5 and an expert 3.': 'Aloittelijan tahti on 0,5 ja taiturin 3.',
+  'Puts a bomb in some pieces. When its row clears, it blows a hole in the rows above and below.':
+    'Panee joihinkin paloihin pommin. Kun sen rivi poistuu, se räjäyttää aukon ylä- ja alapuolelleen.',
+  'The chance that a piece has one.': 'Todennäköisyys, että palassa on pommi.',
+  'How far the blast reaches.': 'Miten kauas räjähdys ulottuu.',
+  'After a clear, lets each loose group of cells fall until it lands, which can fill more rows.':
+    'Antaa irrallisten ruuturyhmien pudota poiston jälkeen, mikä voi täyttää lisää rivejä.',
+  'Fades locked cells from view. They are still there, and show again when the game ends.':
+    'Häivyttää lukitut ruudut näkyvistä. Ne ovat yhä paikallaan ja näkyvät taas pelin päätyttyä.',
+  'How long a cell stays as it is.': 'Kauanko ruutu pysyy ennallaan.',
+  'How long it then takes to vanish.': 'Kauanko häipyminen sen jälkeen kestää.',
+  'Flips the stack from left to right every few pieces, as the next one appears.':
+    'Kääntää pinon peilikuvakseen muutaman palan välein.',
+  'How many lock between flips.': 'Montako palaa lukittuu kääntöjen välillä.',
+  'Pushes a garbage row in from below on a timer, and tops out if that lifts the stack above the field.':
+    'Työntää alhaalta roskarivin tasaisin välein ja toteaa kuilun täydeksi, jos pino nousee kentän yli.',
+  'The time between rows.': 'Aika rivien välillä.',
+  'The chance that the hole is in a new column.': 'Todennäköisyys, että aukko vaihtaa saraketta.',
+  'Pushes the falling piece sideways.': 'Työntää putoavaa palaa sivulle.',
+  'The time between pushes.': 'Aika työntöjen välillä.',
+  'Which way it pushes.': 'Mihin suuntaan se työntää.',
+  'Moves a bucket to and fro along the bottom. A ball that falls in is given back.':
+    'Liikuttaa sankoa pohjalla edestakaisin. Siihen pudonneen pallon saa takaisin.',
+  'From rim to rim.': 'Reunasta reunaan.',
+  'The time from side to side.': 'Aika laidalta toiselle.',
+  'Aims, switches between the kinds of ball, and fires when the last shot is over.':
+    'Tähtää, vaihtaa pallon lajia ja ampuu, kun edellinen laukaus on ohi.',
+  'How fast a ball leaves.': 'Pallon lähtönopeus.',
+  'Turns the board upside down when a confusion peg is hit, at most once a shot.':
+    'Kääntää laudan ylösalaisin osumasta hämmennystappiin, enintään kerran laukausta kohti.',
+  'Removes each ball that has fallen out at the bottom.': 'Poistaa pallot, jotka ovat pudonneet pohjasta ulos.',
+  'Removes the lit pegs one by one to an arpeggio, when the shot is over or a ball is stuck.':
+    'Poistaa syttyneet tapit yksi kerrallaan murtosoinnun tahdissa, kun laukaus on ohi tai pallo jumissa.',
+  'Fades all lit pegs away at once, when the shot is over or a ball is stuck.':
+    'Häivyttää syttyneet tapit yhtä aikaa, kun laukaus on ohi tai pallo jumissa.',
+  'How long it takes.': 'Kauanko se kestää.',
+  'Explodes a Ka-Boom peg that is hit. It takes the pegs near it, throws balls, and sets off others.':
+    'Räjäyttää Ka-Boom-tapin osumasta. Räjähdys vie läheiset tapit, sinkoaa pallot ja laukaisee muita.',
+  'How far the blast goes.': 'Miten kauas räjähdys ulottuu.',
+  'What it adds to the speed of a ball.': 'Paljonko se lisää pallon nopeutta.',
+  'The wait between the links of a chain.': 'Viive ketjun räjähdysten välillä.',
+  'Lights each peg that a ball hits. It stays in place.': 'Sytyttää tapin, johon pallo osuu. Tappi pysyy paikallaan.',
+  'Awards points for each peg as it leaves the board.': 'Antaa pisteitä jokaisesta laudalta poistuvasta tapista.',
+  'For one peg.': 'Yhdestä tapista.',
+  'Puts the board, the balls and the cannon with its guide on the draw list.':
+    'Lisää laudan, pallot ja tykin tähtäysviivoineen piirtolistaan.',
+  'How much of the flight the guide shows.': 'Miten pitkälle tähtäysviiva näyttää lennon.',
+  'Moves the balls and the bucket, a step every 8 ms, and tells what the balls meet.':
+    'Liikuttaa palloja ja sankoa 8 ms:n askelin ja kertoo, mihin pallot osuvat.',
+  'The pull downwards.': 'Veto alaspäin.',
+  'The push to the right.': 'Työntö oikealle.',
+  'The share of its speed that a new ball keeps in a bounce.':
+    'Osuus nopeudesta, jonka uusi pallo säilyttää kimmotessaan.',
+  'Ends the shot when its last ball has gone, and counts the balls that are left.':
+    'Päättää laukauksen viimeisen pallon mentyä ja laskee jäljellä olevat pallot.',
+  'Brings a spooky ball back at the top, above where it left, as a grey one.':
+    'Palauttaa haamupallon harmaana ylös sille kohdalle, josta se poistui.',
+  'Frees a ball that stays in one place or gets no lower: first the lit pegs go, then it is kicked, and at last it dissolves.':
+    'Vapauttaa paikalleen jääneen pallon: ensin poistuvat syttyneet tapit, sitten palloa potkaistaan ja lopulta se haihtuu.',
+  'How long a ball may stay in one place.': 'Kauanko pallo saa pysyä paikallaan.',
+  'After this, every ball dissolves.': 'Tämän jälkeen kaikki pallot haihtuvat.',
+  'Turns a zombie peg that is hit into a falling ball. It counts as cleared when it has left the board.':
+    'Muuttaa zombitapin osumasta putoavaksi palloksi. Se on poistettu, kun se on pudonnut laudalta.',
+  cells: 'ruutua',
+  lines: 'riviä',
+  rows: 'riviä',
+  moves: 'liikettä',
+  pieces: 'palaa',
+  'pieces/s': 'palaa/s',
+  points: 'pistettä',
+  'Columns in the field.': 'Kentän sarakkeet.',
+  'Rows in the field.': 'Kentän rivit.',
+  'Where a turn may kick a piece.': 'Mihin kääntö voi potkaista palan.',
+  'a clear no longer saves you at the top: the new piece is tried against the stack before the rows go':
+    'poisto ei enää pelasta katonrajassa: uutta palaa sovitetaan pinoon ennen kuin rivit poistuvat',
+  'a clear no longer saves you at the top: the stack is measured before the rows go':
+    'poisto ei enää pelasta katonrajassa: pino mitataan ennen kuin rivit poistuvat',
+  'a clear no longer saves you at the top: the piece is judged before the rows go':
+    'poisto ei enää pelasta katonrajassa: pala arvioidaan ennen kuin rivit poistuvat',
+  'points come a tick late, and a clear that ends the game earns none':
+    'pisteet tulevat askelen myöhässä, eikä pelin päättävästä poistosta saa mitään',
+  'it looks for a spin only after the rows have gone, and misses most':
+    'se etsii spinniä vasta rivien poistuttua eikä huomaa useimpia',
+  'The time that each line of charge buys.': 'Aika, jonka yksi ladattu rivi antaa.',
+  'The bonus is this times the rows squared.': 'Bonus on tämä kertaa rivien määrän neliö.',
+};

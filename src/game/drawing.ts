@@ -1,0 +1,71 @@
+// What goes with the draw list: the looks that it refers to, its check, and the trays.
+import { DrawList, hueOf, Mark, Tile, USUAL_HUES } from '../components/draw-list';
+import { Looks, NO_LOOKS } from '../components/looks';
+import { failureOf } from '../engine/failure';
+import type { TrayCell } from '../engine/presentation/looks';
+import { askSystem } from '../engine/presentation/readings';
+import type { System } from '../engine/system';
+import type { TunedSystem } from '../engine/turn';
+import type { World } from '../engine/world';
+import { MAX_WIDTH } from '../rules/grid';
+import { kindOf, SHAPES } from '../rules/shapes';
+import { SYSTEMS } from '../rulesets/system-catalogue';
+import type { Simulation } from './simulation';
+
+const MAX_COLORS = 64;
+
+/** Numbers the colours and patterns that a list of systems declares. */
+export function placeLooks(systems: readonly TunedSystem[]): Looks {
+  const declared = systems.flatMap(({ system }) => system.looks);
+  const colored = declared.filter(({ color }) => color !== undefined);
+  if (colored.length > MAX_COLORS) throw new Error(`The systems of a game may declare at most ${MAX_COLORS} colours.`);
+  const marks = [...new Set([...NO_LOOKS.marks, ...declared.flatMap(({ pattern }) => pattern ?? [])])];
+  return {
+    placed: declared.map((look) => ({
+      component: look.component,
+      hue: look.color === undefined ? null : USUAL_HUES + colored.indexOf(look),
+      mark: look.pattern ? marks.indexOf(look.pattern) + 1 : Mark.None,
+    })),
+    hues: colored.map(({ color = '', glows }) => ({ color, glows })),
+    marks,
+  };
+}
+
+/** Throws if the draw list has a value that there is no picture for. It blames the system that ran last. */
+export function checkDrawList(world: World, system: System): void {
+  const list = world.get(DrawList);
+  const { hues, marks } = world.get(Looks);
+  const highest = { tile: Tile.Falling, hue: USUAL_HUES + hues.length - 1, mark: marks.length };
+  for (const channel of ['tile', 'hue', 'mark'] as const) {
+    const square = list[channel].findIndex((value, at) => value > highest[channel] && list.tile[at] !== Tile.Empty);
+    if (square < 0) continue;
+    const place = `(${square % MAX_WIDTH}, ${Math.floor(square / MAX_WIDTH)})`;
+    const file = SYSTEMS.get(system.name)?.run === system.run ? ` It is in ${SYSTEMS.fileOf(system.name) ?? ''}.` : '';
+    throw failureOf(
+      system,
+      `it drew ${channel} ${list[channel][square]} at ${place}, but a ${channel} is from 0 to ${highest[channel]}.${file}`,
+    );
+  }
+}
+
+/** A piece in a tray, with the hue and the mark of each of its squares. */
+export interface TrayPiece {
+  readonly letter: string;
+  readonly cells: readonly { readonly hue: number; readonly mark: number }[];
+}
+
+export function trayPieceOf({ world, systems }: Simulation, letter: string, place: TrayCell['place']): TrayPiece {
+  const kind = kindOf(letter);
+  const { placed } = world.get(Looks);
+  const declared = systems.flatMap((tuned) => tuned.system.looks.map(({ inTray }) => ({ tuned, inTray })));
+  const cells = SHAPES[kind].forms[0].map((_, part) => {
+    const cell = { hue: hueOf(kind, world.get(DrawList).previewBand), mark: 0 };
+    declared.forEach(({ tuned, inTray }, index) => {
+      if (!inTray || !askSystem(world, tuned, (context) => inTray({ place, part }, world, context))) return;
+      cell.hue = placed[index].hue ?? cell.hue;
+      cell.mark = placed[index].mark || cell.mark;
+    });
+    return cell;
+  });
+  return { letter, cells };
+}

@@ -1,0 +1,40 @@
+import { readStats } from '../../engine/presentation/readings';
+import { isOnHud, type StatReading } from '../../engine/presentation/stats';
+import type { Simulation } from '../../game/simulation';
+import type { HudProps } from './hud-props';
+
+export type HudContest = Pick<HudProps, 'rankedBy' | 'best' | 'mainStat'>;
+
+const FIRST = Number.MIN_SAFE_INTEGER;
+
+/** The entry to beat, as one more stat. */
+function bestStat({ rankedBy, best }: HudContest): StatReading[] {
+  if (best === undefined || rankedBy === 'nothing') return [];
+  const value = !best ? '–' : rankedBy === 'time' ? best.timeMs : best.score;
+  return [
+    { system: '', name: 'best', label: 'Best', value, format: rankedBy === 'time' ? 'time' : 'number', order: 30 },
+  ];
+}
+
+/** What the HUD lists, the main one first. A stat gives way to one that replaces it, or to a later one of its name. */
+export function hudStatsOf(game: Simulation, contest: HudContest): StatReading[] {
+  const all = [...bestStat(contest), ...readStats(game, isOnHud, contest.best)];
+  const givesWay = (stat: StatReading, index: number): boolean =>
+    all.some(({ name, replaces }, at) => replaces?.includes(stat.name) === true || (name === stat.name && at > index));
+  const placed = all
+    .filter((stat, index) => !givesWay(stat, index))
+    .map((stat) => ({
+      ...stat,
+      decimals: stat.decimals ?? (stat.format === 'time' && contest.rankedBy === 'time' ? 3 : 0),
+      order:
+        stat.name === contest.mainStat
+          ? FIRST
+          : Math.min(
+              ...all.filter((other) => other === stat || stat.replaces?.includes(other.name)).map(({ order }) => order),
+            ),
+    }));
+  return placed.sort((a, b) => a.order - b.order);
+}
+
+/** Whether it stays where room is short. */
+export const isEssential = ({ order }: StatReading): boolean => order <= 10;

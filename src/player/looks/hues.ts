@@ -1,0 +1,45 @@
+import type { Looks } from '../../components/looks';
+import { LETTERS } from '../../rules/shapes';
+import type { Appearance } from './appearance';
+import { PALETTES } from './palette';
+import { NAMED_PATTERNS, PATTERNS } from './patterns';
+
+/** How the cells of one hue are drawn. */
+export interface HueLook {
+  readonly color: string;
+  /** Strokes, as in patterns.ts. */
+  readonly pattern?: string;
+  readonly glows?: boolean;
+}
+
+/** The least luminance that has a contrast of 3 to the well, and to a pattern's ink. */
+const LEAST_LUMINANCE = 0.12;
+const SPARE_PATTERNS = Object.values(NAMED_PATTERNS);
+
+/** A colour as `#rgb` or `#rrggbb`, lightened if it would be too dark to see. */
+export function legible(color: string): string {
+  const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
+  let rgb = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
+  const luminance = (): number =>
+    rgb.reduce((sum, part, index) => sum + [0.2126, 0.7152, 0.0722][index] * (part / 255) ** 2.2, 0);
+  while (luminance() < LEAST_LUMINANCE) rgb = rgb.map((part) => Math.min(part + 4, 255));
+  return `rgb(${rgb.join(' ')})`;
+}
+
+/** By hue: the palette with the player's own colours, and then the colours that a game's systems declare. */
+export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, declared: Looks['hues'] = []): HueLook[] {
+  const usual = PALETTES[palette].map((color, hue) => ({
+    color: LETTERS[hue] in pieceColors ? legible(pieceColors[LETTERS[hue]]) : color,
+    pattern: hasPatterns ? PATTERNS[hue] : '',
+  }));
+  // No one has checked these under colour blindness, so there each gets a pattern.
+  const needsPatterns = hasPatterns || palette !== 'standard';
+  return [
+    ...usual,
+    ...declared.map(({ color, glows }, index) => ({
+      color: legible(color),
+      pattern: needsPatterns ? SPARE_PATTERNS[index % SPARE_PATTERNS.length] : '',
+      glows,
+    })),
+  ];
+}

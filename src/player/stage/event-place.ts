@@ -1,0 +1,23 @@
+import { squaresOf, type Pose } from '../../rules/pose';
+import type { Square } from '../../rules/shapes';
+
+/** The fields by which an event's data may say where it happened. */
+export interface EventPlace extends Partial<Square> {
+  readonly squares?: readonly Square[];
+  /** Rows of the well, or with a `pose` how many it fell. */
+  readonly rows?: readonly number[] | number;
+  readonly pose?: Pose;
+}
+
+export const rowsOf = ({ rows }: EventPlace): readonly number[] => (typeof rows === 'object' ? rows : []);
+
+/** Null if the data names no place. */
+export function squaresOfPlace(place: EventPlace, width: number): readonly Square[] | null {
+  const { squares, pose, x, y } = place;
+  if (squares ?? pose) return squares ?? squaresOf(pose as Pose);
+  if (x !== undefined && y !== undefined) return [{ x, y }];
+  const rows = rowsOf(place);
+  return rows.length > 0
+    ? rows.flatMap((row) => Array.from({ length: width }, (_, column) => ({ x: column, y: row })))
+    : null;
+}

@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import type { FileProblem } from '../../rulesets/live-map';
+import { reasonOf } from '../i18n/reason';
+import { texts } from '../i18n/texts';
+import { forgetDismissals, notices, notify } from './notices';
+
+/** Goes up when the development server has reloaded a system or a mode. */
+export const codeEdition = signal(0);
+
+function describe({ file, error, isStale }: FileProblem): string {
+  return (isStale ? texts.editNotUsed : texts.fileLeftOut)(file, reasonOf(error));
+}
+
+/** Keeps on the page what is wrong with the files of a catalogue, until they are mended. */
+export function showFileProblems(catalogue: { readonly problems: readonly FileProblem[] }): void {
+  let shown: (() => string)[] = [];
+  codeEdition.subscribe(() => {
+    notices.value = notices.peek().filter((notice) => !shown.includes(notice));
+    shown = catalogue.problems.map((problem) => () => describe(problem));
+    if (shown.length > 0) forgetDismissals();
+    shown.forEach(notify);
+  });
+}

@@ -1,0 +1,14 @@
+import { MODES } from '../../src/modes/catalogue';
+import { groupOf, SYSTEMS } from '../../src/rulesets/system-catalogue';
+
+// What comes with the game. A mod or a mode that someone drops in owes these tests nothing.
+
+const MODS = ['autoplay', 'bombs', 'cascade', 'fading', 'focus', 'mirror', 'rising-floor', 'wind'];
+
+export const SHIPPED_SYSTEMS = [...SYSTEMS.values()].filter(
+  (system) => groupOf(system) !== 'mods' || MODS.includes(system.name),
+);
+
+export const MODERN_MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'];
+
+export const SHIPPED_MODES = ['classic', ...MODERN_MODES].map((name) => MODES.get(name)!);
