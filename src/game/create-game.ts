@@ -3,9 +3,9 @@ import { checkBlockLevel } from '../formats/block-level';
 import type { Level } from '../formats/level-file';
 import { sharedActions } from '../rulesets/order-warnings';
 import { createBlockGame, type Game } from './block-game';
+import { forOutside } from './for-outside';
 import { optionsOfLevel } from './level-options';
 import { OPTION_NAMES, resolveOptions, type GameOptions as BasicOptions, type GameStart } from './options';
-import { forOutside } from './simulation';
 
 export interface GameOptions extends BasicOptions {
   /** From `readLevel`. It gives the mode, seed, board, targets and queue, unless other options do. */

@@ -1,7 +1,8 @@
 import type { System } from '../engine/system';
 import type { BlockLevel } from '../formats/block-level';
-import { LEVEL_PREFIX, type Mode } from '../rulesets/mode';
 import { GOALS, rulesOfGoal } from '../rulesets/goals';
+import type { Mode } from '../rulesets/mode';
+import { LEVEL_PREFIX } from '../rulesets/mode-prefixes';
 import { resolveRules, ruleOf, rulesOf, type Rules } from '../rulesets/resolved-rules';
 import { findSystem, groupOf } from '../rulesets/system-catalogue';
 import { findMode } from './options';

@@ -1,8 +1,6 @@
 import type { Score } from '../formats/score';
-import { LEVEL_PREFIX, type Mode } from '../rulesets/mode';
-import { resolveRules, rulesOf, withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
-import { SYSTEMS } from '../rulesets/system-catalogue';
-import { personalRules } from './list-traits';
+import type { Mode } from '../rulesets/mode';
+import { LEVEL_PREFIX } from '../rulesets/mode-prefixes';
 
 export const PLACES = 5;
 
@@ -11,40 +9,10 @@ export interface Leaderboard {
   readonly rankedBy: Mode['rankedBy'];
 }
 
-/** The leaderboard of a mode as it is. */
-export function leaderboardOf(mode: Mode): Leaderboard {
-  return { key: mode.edition ? `${mode.name}@${mode.edition}` : mode.name, rankedBy: mode.rankedBy };
-}
-
-/**
- * A mode with some parameters changed, and its leaderboard. The key names those that differ from the mode's own, as in
- * `classic?deal.previews=0`, so it stays the same when a later release adds a parameter. Looks never count.
- */
-export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; leaderboard: Leaderboard } {
-  const own = resolveRules(mode);
-  const [usual, rules] = [playRules(own), withRules(own, changes)];
-  const differences = playRules(rules).filter((rule) => !usual.includes(rule));
-  const { key, rankedBy } = leaderboardOf(mode);
-  return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, rankedBy } };
-}
-
 /** The name of the mode in a leaderboard's key. */
 export function modeOfLeaderboard(key: string): string {
   if (key.startsWith('level@')) return LEVEL_PREFIX;
   return /^(.*)@[\da-f]{16}$/s.exec(key)?.[1] ?? key.split('?')[0];
-}
-
-/** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
-export function rankedByOf(systems: readonly { readonly name: string }[]): 'time' | 'score' {
-  return systems.some(({ name }) => SYSTEMS.get(name)?.isRace) ? 'time' : 'score';
-}
-
-function playRules(rules: ResolvedRules): string[] {
-  const personal = personalRules(rules, {});
-  return Object.entries(rulesOf(rules.systems.filter(({ system }) => system.phase === 'tick')))
-    .filter(([name]) => !(name in personal))
-    .map((rule) => rule.join('='))
-    .sort();
 }
 
 /** How much better `a` is than `b`, in points or milliseconds. */

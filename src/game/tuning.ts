@@ -4,10 +4,11 @@ import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
 import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
 import { MODES } from '../modes/catalogue';
-import { TUNED_PREFIX, type Mode } from '../rulesets/mode';
+import type { Mode } from '../rulesets/mode';
+import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
 import { resolveRules, rulesOf } from '../rulesets/resolved-rules';
 import { SYSTEMS } from '../rulesets/system-catalogue';
-import { rankedByOf } from './ranking';
+import { rankedByOf } from './leaderboard-keys';
 import { readShipped } from './shipped-files';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });

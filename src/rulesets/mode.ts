@@ -42,12 +42,6 @@ export interface Mode {
   readonly edition?: string;
 }
 
-/** Before a ruleset's name, it makes the name of the mode that plays it. No built-in mode can have such a name. */
-export const TUNED_PREFIX = 'tuned:';
-
-/** Likewise before the name of a level. */
-export const LEVEL_PREFIX = 'level:';
-
 const FIELDS = 'name description rankedBy systems rules title subtitle howTo order options mainStat handling'.split(
   ' ',
 );

@@ -1,9 +1,11 @@
 import type { PastGame } from '../formats/past-game';
 import type { AnyReplay } from '../formats/replay';
 import type { Score } from '../formats/score';
-import { leaderboardOf, type Leaderboard } from '../game/ranking';
+import { leaderboardOf } from '../game/leaderboard-keys';
+import type { Leaderboard } from '../game/ranking';
 import { leaderboardOfReplay } from '../game/replay/replay-leaderboard';
-import { TUNED_PREFIX, type Mode } from '../rulesets/mode';
+import type { Mode } from '../rulesets/mode';
+import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
 
 interface Clues {
   readonly entry?: Score | null;

@@ -68,6 +68,8 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   expect(await drop()).toBe(18);
 
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Oops');\nstate.pieces +="));
+  await page.waitForFunction(() => /Oops/.test(String(window.cellfall.game!.systems.map(({ system }) => system.run))));
+  await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('alert')).toHaveText('The system "crumble" failed: Oops');
   await page.getByRole('switch', { name: 'Run crumble' }).click();
   await page.getByRole('button', { name: 'Resume' }).click();
@@ -82,8 +84,10 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   expect([await drop(), await drop()]).toEqual([4, 7]);
 
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Again');\nstate.pieces +="));
+  await page.waitForFunction(() => window.cellfall.game!.wasEdited());
+  await page.keyboard.press('Space');
   await expect(pauseMenu(page)).toContainText('The system "crumble" failed: Again');
-  expect(cellsPlaced(await view(page))).toBe(7);
+  expect(cellsPlaced(await view(page))).toBe(11);
 });
 
 test('an edit reaches a level of either game too, with no reload', async ({ page }) => {
@@ -136,10 +140,10 @@ test("a mod's key, meter and label come and go with its file, and a mistake leav
     /export default[^]*/,
     `import { DrawList } from '../../components/draw-list';
     export default defineSystem({ name: 'crumble', description: '', phase: 'frame', params: { crumbleEvery: { default: 3, min: 1, max: 20 } },
-      run: (world) => void world.get(DrawList).hue.fill(77) });`,
+      run: (world) => void world.get(DrawList).tile.fill(77) });`,
   );
   write('systems/mods/crumble.ts', painter);
-  await expect(pauseMenu(page)).toContainText(/it drew hue 77 .* from 0 to 29. It is in src.systems.mods.crumble.ts/);
+  await expect(pauseMenu(page)).toContainText(/it drew tile 77 .* from 0 to 3. It is in src.systems.mods.crumble.ts/);
 
   write('systems/mods/crumble.ts', wholeCrumble);
   write('systems/mods/twin.ts', crumble.replace("'crumble'", "'gravity'"));

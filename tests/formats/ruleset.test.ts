@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readRulesetFile } from '../../src/formats/file-bytes';
 import { readLink, writeLink } from '../../src/formats/link';
 import { checkRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
-import { leaderboardOf } from '../../src/game/ranking';
+import { leaderboardOf } from '../../src/game/leaderboard-keys';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/game/tuning';
 import { codeBlocks } from '../support/manual';
 import { start, tap } from '../support/play';

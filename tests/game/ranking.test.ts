@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { variantOf } from '../../src/game/ranking';
+import { variantOf } from '../../src/game/leaderboard-keys';
 import classic from '../../src/modes/classic';
 
 // Stored scores are found by these keys, so they must never change.

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { USUAL_HUES } from '../../src/components/draw-list';
+import { variantOf } from '../../src/game/leaderboard-keys';
 import { keysOf } from '../../src/game/list-traits';
-import { variantOf } from '../../src/game/ranking';
 import { naturalPlace } from '../../src/rulesets/order-warnings';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 import { cuesOf } from '../support/cues';

@@ -1,5 +1,15 @@
-import { ComboMade, mount } from 'cellfall/player';
-import { createGame, defineSystem, Piece, Position, readLevel, squareIndex, Tile, type GameView } from 'cellfall';
+import { mount } from 'cellfall/player';
+import {
+  ComboMade,
+  createGame,
+  defineSystem,
+  Piece,
+  Position,
+  readLevel,
+  squareIndex,
+  Tile,
+  type GameView,
+} from 'cellfall';
 import { createPegGame, levels } from 'cellfall/pegs';
 
 const spy = defineSystem({

@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { checkBackup } from '../../src/formats/backup';
-import { leaderboardOf } from '../../src/game/ranking';
+import { leaderboardOf } from '../../src/game/leaderboard-keys';
 import { modeOf } from '../../src/game/tuning';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';

@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { checkBackup } from '../../src/formats/backup';
-import { leaderboardOf } from '../../src/game/ranking';
+import { leaderboardOf } from '../../src/game/leaderboard-keys';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
 import { exportBackup } from '../../src/storage/backup-export';

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../src/engine/event';
 import { createBlockGame, type Game } from '../../src/game/block-game';
+import { forOutside } from '../../src/game/for-outside';
 import { resolveOptions, type GameOptions } from '../../src/game/options';
-import { forOutside } from '../../src/game/simulation';
 import type { Action } from '../../src/rules/actions';
 
 export const NO_GUARDS = { lockGuardMs: 0, bounceGuardMs: 0 };

@@ -5,8 +5,8 @@ import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { loadPhysics } from '../../physics/rapier';
+import { forOutside } from '../for-outside';
 import { playChecked } from '../replay/playback';
-import { forOutside } from '../simulation';
 import { createLivePegGame, pegGameAtStart, type PegGame } from './peg-game';
 import { pegObstaclesOf, shippedPegLevels, type PegObstacle } from './peg-levels';
 

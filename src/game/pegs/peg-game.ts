@@ -10,7 +10,7 @@ import type { PegReplay } from '../../formats/replay';
 import type { Point } from '../../physics/body';
 import { aimInputOf } from '../../rules/pegs/aim';
 import { BOARD } from '../../rules/pegs/board';
-import { LEVEL_PREFIX } from '../../rulesets/mode';
+import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { frameReferee } from '../referee';
 import { tune } from '../replay/playback';
 import { createSimulation, type Playable, type Simulation } from '../simulation';

@@ -11,7 +11,8 @@ import { readInput } from '../../formats/replay-inputs';
 import { checkSystemList, resolveWell } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { createBlockGame, type BlockGame, type Game } from '../block-game';
-import { forOutside, type Simulation } from '../simulation';
+import { forOutside } from '../for-outside';
+import type { Simulation } from '../simulation';
 
 /** One thing to do to a game, or to check of it, once it has reached a time. */
 type ReplayStep = { readonly timeMs: number } & (

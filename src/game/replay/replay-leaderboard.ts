@@ -4,7 +4,8 @@ import type { RecordedSystem, Replay } from '../../formats/replay';
 import type { Mode } from '../../rulesets/mode';
 import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { leaderboardOf, rankedByOf, type Leaderboard } from '../ranking';
+import { leaderboardOf, rankedByOf } from '../leaderboard-keys';
+import type { Leaderboard } from '../ranking';
 
 /** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
 function checksumOf(well: Well, systems: readonly RecordedSystem[]): string {

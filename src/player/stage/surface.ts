@@ -1,14 +1,19 @@
 import 'pixi.js/unsafe-eval'; // Despite its name, this is what lets Pixi run without eval.
-import { autoDetectRenderer, Ticker, type Container, type Renderer } from 'pixi.js';
+import { isWebGLSupported, Ticker, WebGLRenderer, type CanvasRenderer, type Container, type Renderer } from 'pixi.js';
 
 /** How long the browser gets to bring a lost WebGL context back, before a new renderer takes over. */
 const RESTORE_WAIT_MS = 1500;
 
+const OPTIONS = { width: 1, height: 1, backgroundAlpha: 0, skipExtensionImports: true };
+
+async function started<R extends WebGLRenderer | CanvasRenderer>(renderer: R): Promise<R> {
+  await renderer.init(OPTIONS);
+  return renderer;
+}
+
 async function createRenderer(): Promise<Renderer> {
-  const options = { width: 1, height: 1, backgroundAlpha: 0, skipExtensionImports: true };
-  const renderer = await autoDetectRenderer({ ...options, preference: ['webgl', 'canvas'] }).catch(() =>
-    autoDetectRenderer({ ...options, preference: ['canvas'] }),
-  );
+  const byWebGl = isWebGLSupported() ? await started(new WebGLRenderer()).catch(() => null) : null;
+  const renderer = byWebGl ?? (await started((await import('./canvas-renderer')).createCanvasRenderer()));
   // Pixi's housekeeping would otherwise ask for a frame 60 times a second, for ever.
   Ticker.system.stop();
   return renderer;

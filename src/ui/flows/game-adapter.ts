@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../formats/level';
 import type { AnyReplay } from '../../formats/replay';
+import { forOutside } from '../../game/for-outside';
 import type { Milestones } from '../../game/replay/timeline';
-import { forOutside, type Simulation } from '../../game/simulation';
+import type { Simulation } from '../../game/simulation';
 import type { GameDisplay } from '../../player/game-display';
 import { reportLoadFailure } from '../stores/notices';
 import type { Filing } from './filing';

@@ -1,6 +1,6 @@
 import type { Standing } from '../../formats/replay';
 import type { Leaderboard } from '../../game/ranking';
-import { LEVEL_PREFIX, TUNED_PREFIX } from '../../rulesets/mode';
+import { LEVEL_PREFIX, TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { say } from '../i18n/declared';
 import { formatResult } from '../i18n/format';
 import { texts } from '../i18n/texts';

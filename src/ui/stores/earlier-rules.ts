@@ -1,6 +1,7 @@
 import type { PastGame } from '../../formats/past-game';
-import { leaderboardOf, type Leaderboard } from '../../game/ranking';
-import { TUNED_PREFIX } from '../../rulesets/mode';
+import { leaderboardOf } from '../../game/leaderboard-keys';
+import type { Leaderboard } from '../../game/ranking';
+import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { tunedModes } from './modes';
 
 /** The leaderboards of rulesets that were played, and have been replaced or deleted since. */

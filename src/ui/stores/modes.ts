@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { PastGame } from '../../formats/past-game';
 import { MODES } from '../../modes/catalogue';
-import { LEVEL_PREFIX, type Mode } from '../../rulesets/mode';
+import type { Mode } from '../../rulesets/mode';
+import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { showFileProblems } from './code-edition';
 

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import { modeOf, shippedRulesets } from '../../game/tuning';
-import { TUNED_PREFIX } from '../../rulesets/mode';
+import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
 import { codeEdition } from './code-edition';
 import { shippedNames, tunedModes } from './modes';

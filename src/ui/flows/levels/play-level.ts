@@ -1,7 +1,7 @@
 import { leaderboardKeyOf, type GameName } from '../../../formats/level';
 import type { Level } from '../../../formats/level-file';
 import { isTimed } from '../../../game/list-traits';
-import { LEVEL_PREFIX } from '../../../rulesets/mode';
+import { LEVEL_PREFIX } from '../../../rulesets/mode-prefixes';
 import { levelTexts } from '../../i18n/level-texts';
 import { texts } from '../../i18n/texts';
 import { tell } from '../../stores/notices';

@@ -1,5 +1,6 @@
 import type { Replay } from '../../../formats/replay';
-import { modeOfLeaderboard, rankedByOf } from '../../../game/ranking';
+import { rankedByOf } from '../../../game/leaderboard-keys';
+import { modeOfLeaderboard } from '../../../game/ranking';
 import { gameAtStart } from '../../../game/replay/playback';
 import { leaderboardOfReplay } from '../../../game/replay/replay-leaderboard';
 import { PIECE_MILESTONES } from '../../../game/replay/timeline';
@@ -7,7 +8,7 @@ import type { Simulation } from '../../../game/simulation';
 import { viewOf } from '../../../game/view';
 import { createBlockDisplay } from '../../../player/block-display';
 import { COUNTDOWN_MS } from '../../../player/loop/ui-events';
-import { TUNED_PREFIX } from '../../../rulesets/mode';
+import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { ruleOf } from '../../../rulesets/resolved-rules';
 import { styleNamed, type Filing } from '../../flows/filing';
 import type { GameAdapter } from '../../flows/game-adapter';

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { PastGame } from '../../../formats/past-game';
-import { leaderboardOf, modeOfLeaderboard } from '../../../game/ranking';
-import { LEVEL_PREFIX, TUNED_PREFIX, type Mode } from '../../../rulesets/mode';
+import { leaderboardOf } from '../../../game/leaderboard-keys';
+import { modeOfLeaderboard } from '../../../game/ranking';
+import type { Mode } from '../../../rulesets/mode';
+import { LEVEL_PREFIX, TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { listGames } from '../../../storage/game-store';
 import { BackButton } from '../../flows/back-button';
 import { openFile, openText } from '../../flows/files/open-anything';

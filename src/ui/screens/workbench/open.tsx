@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { checkRulesetFile, RULESET } from '../../../formats/ruleset-file';
 import { headerOf } from '../../../formats/versions';
-import { TUNED_PREFIX } from '../../../rulesets/mode';
+import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { loadModeAdapter } from '../../flows/game-adapter';
 import { isFirstVisit, type Route } from '../../flows/route';
 import { restoreRulesets } from '../../stores/rulesets';

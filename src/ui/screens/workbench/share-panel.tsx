@@ -14,7 +14,7 @@ import {
 } from '../../../formats/ruleset-file';
 import { modeOf } from '../../../game/tuning';
 import { MODES } from '../../../modes/catalogue';
-import { TUNED_PREFIX } from '../../../rulesets/mode';
+import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { fileGamesOf } from '../../../storage/game-store';
 import { download, pageAddress } from '../../flows/files/download';
 import { textOfFile } from '../../flows/files/file-work';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { rulesetOf } from '../../../game/tuning';
-import { TUNED_PREFIX } from '../../../rulesets/mode';
+import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { BackButton } from '../../flows/back-button';
 import { wordsFor } from '../../flows/mode-words';
 import { workbenchTexts } from '../../i18n/workbench-texts';

@@ -1,0 +1,35 @@
+import type { Mode } from '../rulesets/mode';
+import { resolveRules, rulesOf, withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
+import { SYSTEMS } from '../rulesets/system-catalogue';
+import { personalRules } from './list-traits';
+import type { Leaderboard } from './ranking';
+
+/** The leaderboard of a mode as it is. */
+export function leaderboardOf(mode: Mode): Leaderboard {
+  return { key: mode.edition ? `${mode.name}@${mode.edition}` : mode.name, rankedBy: mode.rankedBy };
+}
+
+/**
+ * A mode with some parameters changed, and its leaderboard. The key names those that differ from the mode's own, as in
+ * `classic?deal.previews=0`, so it stays the same when a later release adds a parameter. Looks never count.
+ */
+export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; leaderboard: Leaderboard } {
+  const own = resolveRules(mode);
+  const [usual, rules] = [playRules(own), withRules(own, changes)];
+  const differences = playRules(rules).filter((rule) => !usual.includes(rule));
+  const { key, rankedBy } = leaderboardOf(mode);
+  return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, rankedBy } };
+}
+
+/** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
+export function rankedByOf(systems: readonly { readonly name: string }[]): 'time' | 'score' {
+  return systems.some(({ name }) => SYSTEMS.get(name)?.isRace) ? 'time' : 'score';
+}
+
+function playRules(rules: ResolvedRules): string[] {
+  const personal = personalRules(rules, {});
+  return Object.entries(rulesOf(rules.systems.filter(({ system }) => system.phase === 'tick')))
+    .filter(([name]) => !(name in personal))
+    .map((rule) => rule.join('='))
+    .sort();
+}
