@@ -44,7 +44,7 @@ function lookingAt(page: Page, faults: string[]) {
       faults.push(...(await misfitsOf(page, isTouch)).map((fault) => `${stop}, ${width}×${height}: ${fault}`));
       if (process.env.SCREENSHOTS)
         await page.screenshot({
-          path: `${process.env.SCREENSHOTS}/${test.info().title.slice(3, 5)} ${stop} ${width}.png`,
+          path: `${process.env.SCREENSHOTS}/${`${test.info().title.slice(3, 5)} ${stop} ${width}`.replace(/ +/g, '-')}.png`,
         });
     }
   };

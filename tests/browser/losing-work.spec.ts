@@ -134,7 +134,7 @@ test("a player's own names are never translated", async ({ page }) => {
 test('two tabs each add a key, and both stay; a reset asks first', async ({ page, context }) => {
   const other = await context.newPage();
   const tabs = [
-    [page, 'v'],
+    [page, 'j'],
     [other, 'b'],
   ] as const;
   for (const [tab] of tabs) {
@@ -148,10 +148,10 @@ test('two tabs each add a key, and both stay; a reset asks first', async ({ page
     await waitForSaves(tab);
   }
   const chips = other.getByRole('button', { name: /^Remove . from Hold$/ });
-  await expect(chips).toHaveText(['C', 'V', 'B']);
+  await expect(chips).toHaveText(['C', 'J', 'B']);
   await button(other, 'Reset to defaults').click();
   await other.keyboard.press('Escape');
-  await expect(chips).toHaveText(['C', 'V', 'B']);
+  await expect(chips).toHaveText(['C', 'J', 'B']);
 
   // The next key's chip moves under the pointer.
   await chips.nth(1).dblclick();

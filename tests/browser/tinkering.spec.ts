@@ -165,7 +165,7 @@ test("a mod's key, meter and label come and go with its file, and a mistake leav
   await expect(page.getByRole('radio', { name: /Landslide|Deep Focus|Ruins/ })).toHaveCount(1);
   await page.keyboard.press('Escape');
   await go(page, 'w', 'workbench');
-  await page.getByRole('radio', { name: 'Try it' }).check();
+  await page.getByRole('radio', { name: 'Try 100×' }).check();
   await page.getByRole('button', { name: /100 times/ }).click();
   await expect(page.locator('.strips').first()).toBeVisible({ timeout: 60_000 });
 });

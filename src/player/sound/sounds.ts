@@ -26,7 +26,7 @@ export const SOUNDS: Readonly<Record<SoundName, readonly Blip[]>> = {
   boom: [glide('triangle', 220, 35, 0.45, 0.35), glide('triangle', 900, 140, 0.3, 0.3)],
   chime: peal('triangle', [784, 1047, 1568], 0.11, 0.45, 0.2),
   fanfare: peal('sine', [1047, 1319, 1568, 2093, 1568, 2093], 0.08, 0.4, 0.16),
-  groan: peal('triangle', [494], 0, 0.3, 0.17),
+  groan: [glide('triangle', 330, 165, 0.35, 0.2)],
   alarm: [...peal('triangle', [494, 494], 0.22, 0.3, 0.17), ...peal('triangle', [523, 523], 0.22, 0.3, 0.14)],
   beep: peal('sine', [784], 0, 0.18, 0.25),
   go: peal('sine', [1047], 0, 0.4, 0.25),
