@@ -26,6 +26,7 @@ export default {
       'systems',
       'entities',
       'components',
+      'pieces',
       'engine',
     ]),
     ...oneWay('ui/', ['app', 'screens', 'games', 'flows', 'stores', 'widgets', 'i18n']),
@@ -60,6 +61,7 @@ export default {
       { path: '^src/', pathNot: '^src/(systems/|(modes/[^/]+|rulesets/modern)\\.ts$)' },
       { path: '^src/(systems/|(modes/(?!catalogue)[^/]+|rulesets/modern)\\.ts$)' },
     ),
+    forbid('pieces-come-from-their-catalogue', { path: '^src/' }, { path: '^src/pieces/[^/]+/' }),
     forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),
     forbid(
       'pixi-only-on-the-stage',

@@ -2,10 +2,11 @@
 import { init, update } from 'react-tetris/lib/models/Game';
 import { createStream, draw } from '../src/engine/random';
 import { createGame } from '../src/game';
+import { squaresOf } from '../src/rules/grid';
 import { bestPlacement } from '../src/rules/placement';
-import { spawnPose, squaresOf } from '../src/rules/pose';
-import { kindOf } from '../src/rules/shapes';
-import { plan } from '../tests/support/bot';
+import { spawnPose } from '../src/rules/pose';
+import { USUAL_SHAPES, usualKindOf } from '../src/rules/shapes';
+import { plan, usualGrid } from '../tests/support/bot';
 import { median, report, timed } from './measure';
 
 const GAMES = 10;
@@ -38,9 +39,8 @@ function peer(seed: number) {
     plan() {
       Math.random = () => 0;
       const rows = Int32Array.from([...rowsOf(game).reverse(), ...Array(20).fill(0)]);
-      const from = spawnPose(kindOf(game.piece.piece), { width: 10, height: 20 });
-      for (const { x, y } of squaresOf(bestPlacement({ width: 10, rowCount: 40, rows }, from, 'srs').pose))
-        rows[y] |= 1 << x;
+      const from = spawnPose(USUAL_SHAPES, usualKindOf(game.piece.piece), { width: 10, height: 20 });
+      for (const { x, y } of squaresOf(usualGrid(rows), bestPlacement(usualGrid(rows), from).pose)) rows[y] |= 1 << x;
       const wanted = String(
         rows
           .filter((row) => row !== 1023)

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 
 const load = async (path) => (await runnerImport(path)).module;
-const { SYSTEMS, groupOf } = await load('./src/rulesets/system-catalogue.ts');
+const { SYSTEMS, inGroups } = await load('./src/rulesets/system-catalogue.ts');
 const { PEG_SYSTEMS } = await load('./src/rulesets/peg-catalogue.ts');
 const { describeAllowed } = await load('./src/engine/params.ts');
 const { plainName } = await load('./src/engine/own-name.ts');
@@ -41,10 +41,7 @@ function describe(system) {
 }
 
 const byName = [...SYSTEMS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-const groups = Object.entries({ core: 'Core', goals: 'Goals', mods: 'Mods' }).flatMap(([group, title]) => [
-  `## ${title}`,
-  ...byName.filter((system) => groupOf(system) === group).flatMap(describe),
-]);
+const groups = inGroups(byName).flatMap(([title, systems]) => [`## ${title}`, ...systems.flatMap(describe)]);
 writeFileSync(
   process.argv[2] ?? 'docs/systems.md',
   `${[INTRO, ...groups, '## Pegs', ...[...PEG_SYSTEMS.values()].flatMap(describe)].filter(Boolean).join('\n\n')}\n`,

@@ -45,6 +45,6 @@ export function squareIndex(x: number, y: number): number {
 export const USUAL_HUES = GREY + 1 + BAND_LIMITS.length + 1;
 
 /** A hue is a place in the palette, which lists the kinds of cell and then the record bands. */
-export function hueOf(kind: number, band: number): number {
-  return band === NO_BAND ? kind : GREY + band;
+export function hueOf(ofKind: number, band: number): number {
+  return band === NO_BAND ? ofKind : GREY + band;
 }

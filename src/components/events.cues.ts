@@ -3,7 +3,7 @@ import type { CueDeclaration } from '../engine/presentation/cues';
 import type { Words } from '../engine/presentation/words';
 import { QUAD } from '../rules/points';
 import type { Spin } from '../rules/spins';
-import { LevelRaised, LinesCleared } from './events';
+import { CellVanished, LevelRaised, LinesCleared, PieceMoved } from './events';
 import { LastLock, spinOfClear } from './records';
 
 const CLEARS = { en: ['', 'Single', 'Double', 'Triple', 'Quad'], fi: ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'] };
@@ -30,4 +30,15 @@ export const LEVEL_CUE: CueDeclaration<{ level: number }> = {
   size: 'small',
   sound: 'chime',
   effect: 'wave',
+};
+
+export const SLOW_CLEAR_CUES: [CueDeclaration<NonNullable<typeof CellVanished.data>>, typeof CLEAR_CUE] = [
+  { on: CellVanished, effect: 'burst', tune: (tune, { note }) => void (note === null || tune.arpeggioNote(note)) },
+  // Its notes have been played by then.
+  { ...CLEAR_CUE, effect: 'shake', tune: (tune) => tune.arpeggio(0) },
+];
+
+export const MOVE_CUE: CueDeclaration<NonNullable<typeof PieceMoved.data>> = {
+  on: PieceMoved,
+  sound: ({ by }) => (by === 'turn' ? 'chirp' : 'tick'),
 };

@@ -10,6 +10,7 @@ export const HANDLING_PARAMS = {
   bounceGuardMs: { default: 60, min: 0, max: 500, unit: 'ms' },
   oppositeKey: { default: 'keep-charge', choices: ['keep-charge', 'recharge'] },
   findGaps: { default: false },
+  keysAtSpawn: { default: false },
 } as const satisfies Params;
 
 /** How the keys feel. It is the player's choice, not the mode's, and it never decides a leaderboard. */

@@ -1,25 +1,33 @@
 import { resolveParams, type Params, type ParamValues } from '../engine/params';
-import { coreResource } from '../engine/resource';
+import { coreResource, defineDerived } from '../engine/resource';
+import { ROTATIONS } from '../pieces/catalogue';
+import type { DealtPieces } from '../pieces/piece-set';
+import { pieceTableOf, type PieceTable } from '../pieces/piece-table';
 import { MAX_HEIGHT, MAX_WIDTH } from '../rules/grid';
-import { ROTATION_SYSTEMS } from '../rules/kicks';
-import { PIECE_SETS } from '../rules/shapes';
+import { TETROMINOES } from '../rules/shapes';
 
 export const WELL_PARAMS = {
   width: { default: 10, min: 4, max: MAX_WIDTH, unit: 'cells', description: 'Columns in the field.' },
   height: { default: 20, min: 8, max: MAX_HEIGHT, unit: 'cells', description: 'Rows in the field.' },
-  rotation: { default: 'srs', choices: ROTATION_SYSTEMS, description: 'Where a turn may kick a piece.' },
+  rotation: {
+    default: 'srs',
+    choices: ROTATIONS.names,
+    isOpen: true,
+    explain: (name: string) => ROTATIONS.get(name)?.description,
+    description: 'How pieces turn.',
+  },
 } as const satisfies Params;
 
-export interface Well extends Readonly<ParamValues<typeof WELL_PARAMS>> {
-  /** The letters of the pieces that are dealt. */
-  readonly pieces: string;
-}
+export interface Well extends Readonly<ParamValues<typeof WELL_PARAMS>>, DealtPieces {}
 
 /** The rules that belong to no one system. They are fixed for a game. */
 export const Well = coreResource<Well>('Well', {
   ...resolveParams('rules', WELL_PARAMS),
-  pieces: PIECE_SETS.tetrominoes,
+  pieces: TETROMINOES,
 });
+
+/** The pieces and kicks that follow from the well's rules. */
+export const Pieces = defineDerived<PieceTable>('Pieces', () => ({ ...pieceTableOf(Well.create()) }));
 
 /** The letters of the coming pieces, and how many of them the player may see. */
 export const Queue = coreResource('Queue', { pieces: '', previews: 0 });

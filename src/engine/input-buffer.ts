@@ -65,3 +65,13 @@ export function takeInput(world: World, actions: readonly string[]): Input | und
   }
   return undefined;
 }
+
+/** Whether an action's key is down from a press that has been dealt with. */
+export function isHeld(world: World, action: string): boolean {
+  const { down, waiting } = world.get(InputBuffer);
+  return down.includes(action) && !waiting.some((input) => input.action === action && input.value !== UP);
+}
+
+/** Of some actions, the one whose key went down last and is still down. */
+export const lastHeld = <A extends string>(world: World, actions: readonly A[]): A | undefined =>
+  world.get(InputBuffer).down.findLast((action): action is A => actions.includes(action as A) && isHeld(world, action));

@@ -1,4 +1,5 @@
 import { closestMatch } from 'leven';
+import type { Words } from './presentation/words';
 
 interface Described {
   readonly description?: string;
@@ -18,6 +19,10 @@ export interface NumberParam extends Described {
 export interface ChoiceParam extends Described {
   readonly default: string;
   readonly choices: readonly string[];
+  /** Whether files can add to the choices, so that another copy of the game may have more. */
+  readonly isOpen?: boolean;
+  /** What a choice means, if that is known. */
+  readonly explain?: (choice: string) => Words | undefined;
 }
 
 export interface SwitchParam extends Described {
@@ -69,13 +74,14 @@ export function errorWithFacts(message: string, key: string, ...facts: unknown[]
 }
 
 /** The error for a bad value: it names the value and what is allowed. */
-export function refusal(name: string, allowed: string, value: unknown): Error {
-  return errorWithFacts(`${name} must be ${allowed}; got ${quote(value)}.`, 'badValue', name, allowed, quote(value));
+export function refusal(name: string, allowed: string, value: unknown, key = 'badValue'): Error {
+  return errorWithFacts(`${name} must be ${allowed}; got ${quote(value)}.`, key, name, allowed, quote(value));
 }
 
 export function checkParam(name: string, param: Param, value: unknown): ParamValue {
   if (accepts(param, value)) return value;
-  throw refusal(name, describeAllowed(param), value);
+  const isUnknown = 'isOpen' in param && typeof value === 'string';
+  throw refusal(name, describeAllowed(param), value, isUnknown ? 'unknownChoice' : 'badValue');
 }
 
 /** One that may be left out. */
@@ -134,4 +140,10 @@ export function acceptedValues(
   return Object.fromEntries(
     Object.entries(given).filter(([key, value]) => Object.hasOwn(params, key) && accepts(params[key], value)),
   );
+}
+
+/** The name of a system, or of anything else that files refer to. */
+export function checkName(what: string, name: unknown): string {
+  if (typeof name === 'string' && /^[a-z][\w-]*$/i.test(name)) return name;
+  throw refusal(`${what}'s name`, 'letters, digits and hyphens, such as "line-clear"', name);
 }

@@ -1,9 +1,9 @@
 import type { EventType } from './event';
+import { FRAME_RATE } from './frames';
 import type { Input } from './input-buffer';
-import { checkDeclaration, checkKeys, checkParam, refusal, type Params, type ParamValues } from './params';
-import { checkPresentation, NO_PRESENTATION } from './presentation/presentation';
+import { checkDeclaration, checkKeys, checkName, checkParam, refusal, type Params, type ParamValues } from './params';
+import { checkPresentation, NO_PRESENTATION, type Presentation } from './presentation/presentation';
 import { checkWords, inEnglish, type Words } from './presentation/words';
-import type { Presentation } from './presentation/presentation';
 import type { Random } from './random';
 import { timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
 import type { World } from './world';
@@ -51,6 +51,8 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   readonly actions?: readonly string[];
   /** Those of its actions that do nothing under some parameters. They then have no key, and another system may take them. */
   readonly ignores?: (params: Readonly<ParamValues<P>>) => readonly string[];
+  /** Whether its actions go to it alone, wherever it stands, although another system has them too. */
+  readonly takesOver?: boolean;
   /** Whether later presses of other systems wait for as long as it leaves one of its own untaken. */
   readonly delaysInputs?: boolean;
   /** The events that it depends on. The Workbench warns if their senders are missing, or come after it. */
@@ -64,7 +66,7 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   readonly run: (world: World, context: SystemContext<P, S>) => void;
 }
 
-const TIMING_KEYS = ['everyMs', 'dueAtMs', 'skip'] as const;
+const TIMING_KEYS = ['everyMs', 'framesPerSecond', 'dueAtMs', 'skip'] as const;
 
 /** Its `run` is one tick's work, and may be called on every tick, whatever timing it was declared with. */
 export type System = Required<
@@ -96,6 +98,7 @@ const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   state: {},
   actions: [],
   ignores: () => [],
+  takesOver: false,
   delaysInputs: false,
   reads: [],
   mayRead: [],
@@ -111,14 +114,12 @@ export function defineSystem<const P extends Params, S extends object, E extends
   declaration: SystemDeclaration<P, S, E>,
 ): System {
   checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing', 'about']);
-  const { everyMs, dueAtMs, skip, ...rest } = declaration;
+  const { everyMs, framesPerSecond, dueAtMs, skip, ...rest } = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
   const about = checkWords("A system's description", (rest.description as unknown) ?? '');
   const system = { ...BLANK, ...Object.fromEntries(given), about, description: inEnglish(about) } as System;
   const { name, phase, params, actions, reads, mayRead, emits, run } = system;
-  if (typeof name !== 'string' || !/^[a-z][\w-]*$/i.test(name)) {
-    throw refusal("A system's name", 'letters, digits and hyphens, such as "line-clear"', name);
-  }
+  checkName('A system', name);
   if (typeof run !== 'function') throw refusal(`${name}.run`, 'a function', run);
   checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
   for (const list of LISTS) if (!Array.isArray(system[list])) throw refusal(`${name}.${list}`, 'a list', system[list]);
@@ -130,20 +131,25 @@ export function defineSystem<const P extends Params, S extends object, E extends
   }
   checkTiming(system, declaration);
   checkPresentation(system);
-  const timing = timingOf({ everyMs, dueAtMs, skip } as never, run as never);
+  const timing = timingOf({ everyMs, framesPerSecond, dueAtMs, skip } as never, run as never);
   return timing ? { ...system, timing, run: timing.run } : system;
 }
 
 function checkTiming(
   { name, phase, onlyOnEvents }: System,
-  { everyMs, dueAtMs, skip }: Partial<Record<(typeof TIMING_KEYS)[number], unknown>>,
+  { everyMs, framesPerSecond, dueAtMs, skip }: Partial<Record<(typeof TIMING_KEYS)[number], unknown>>,
 ): void {
   if (everyMs !== undefined && typeof everyMs !== 'function' && !(typeof everyMs === 'number' && everyMs >= 1))
     throw refusal(`${name}.everyMs`, 'a number from 1 up, or a function of its parameters', everyMs);
+  if (framesPerSecond !== undefined && typeof framesPerSecond !== 'function')
+    checkParam(`${name}.framesPerSecond`, FRAME_RATE, framesPerSecond);
   for (const [key, hook] of Object.entries({ dueAtMs, skip })) {
     if (hook !== undefined && typeof hook !== 'function') throw refusal(`${name}.${key}`, 'a function', hook);
   }
-  if ([everyMs, dueAtMs, onlyOnEvents, phase === 'frame'].filter(Boolean).length > 1 && (everyMs ?? dueAtMs))
-    throw new Error(`${name} may have only one of everyMs, dueAtMs, onlyOnEvents and the phase "frame".`);
+  const timings = [everyMs, framesPerSecond, dueAtMs].filter(Boolean).length;
+  if (timings > 0 && timings + Number(onlyOnEvents || phase === 'frame') > 1)
+    throw new Error(
+      `${name} may have only one of everyMs, framesPerSecond, dueAtMs, onlyOnEvents and the phase "frame".`,
+    );
   if (skip && !dueAtMs) throw new Error(`${name} has skip, which only a system with dueAtMs needs.`);
 }

@@ -1,3 +1,4 @@
+import { frameAt, timeOfFrame } from './frames';
 import type { World } from './world';
 
 /** What `dueAtMs` can answer, beside a time. */
@@ -10,6 +11,8 @@ type Hook<C, R> = (world: World, context: C) => R;
 export interface TimingDeclaration<C extends { readonly params: object }> {
   /** Run it only once in so many milliseconds, which may be a fraction. Its events wait for that. */
   readonly everyMs?: number | ((params: C['params']) => number);
+  /** Run it on frames of this rate, counted from the start, so that systems of one rate run on the same ticks. Its events wait. */
+  readonly framesPerSecond?: number | ((params: C['params']) => number);
   /**
    * Run it only from this time on, or when it has an event or an input. It is asked anew whenever the world may have
    * changed, so nothing has to wake it. It must change nothing.
@@ -39,10 +42,11 @@ export interface Timing {
 
 /** Null for a system that has said nothing. */
 export function timingOf(
-  { everyMs, dueAtMs, skip }: TimingDeclaration<Context>,
+  { everyMs, framesPerSecond: rate, dueAtMs, skip }: TimingDeclaration<Context>,
   run: Hook<Context, void>,
 ): Timing | null {
   if (everyMs !== undefined) return onBeat(typeof everyMs === 'number' ? () => everyMs : everyMs, run);
+  if (rate !== undefined) return onFrames(typeof rate === 'number' ? () => rate : rate, run);
   if (!dueAtMs) return null;
   return {
     dueAtMs,
@@ -67,6 +71,18 @@ function onBeat(periodOf: (params: object) => number, run: Hook<Context, void>):
       // The fraction is carried over, so that it never drifts. A beat that has just been shortened starts afresh.
       memory.waitedMs = lateMs < 1 ? lateMs : 0;
       run(world, context);
+    },
+  };
+}
+
+function onFrames(rateOf: (params: object) => number, run: Hook<Context, void>): Timing {
+  const dueAtMs: Timing['dueAtMs'] = ({ clock }, { params }) =>
+    timeOfFrame(frameAt(clock.timeMs - 1, rateOf(params)) + 1, rateOf(params));
+  return {
+    dueAtMs,
+    wakesForNews: false,
+    run(world, context) {
+      if (dueAtMs(world, context) <= world.clock.timeMs) run(world, context);
     },
   };
 }

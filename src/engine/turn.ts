@@ -43,9 +43,17 @@ export function usedActions({ system, params }: TunedSystem): string[] {
   return system.actions.filter((action) => !ignored.includes(action));
 }
 
+/** The systems that an action's inputs go to, in their order. */
+export function takersOf<T extends TunedSystem>(list: readonly T[], action: string): T[] {
+  const listing = list.filter(({ system }) => system.actions.includes(action));
+  const using = listing.filter((tuned) => usedActions(tuned).includes(action));
+  return [using.filter(({ system }) => system.takesOver), using].find(({ length }) => length > 0) ?? listing;
+}
+
 /** One system's place in a schedule: its memory, and the context that it runs with. */
 export class Turn implements Timer {
   readonly system: System;
+  readonly params: TunedSystem['params'];
   readonly memory: Memory;
   readonly context: SystemContext & { state: object };
   /** Null also for a copy of a timed system with another `run`, of which the timing says nothing. */
@@ -55,14 +63,13 @@ export class Turn implements Timer {
   hasNews = false;
 
   private readonly world: World;
-  private readonly usedActions: readonly string[];
   private readonly run: System['run'];
   private readonly isOnBeat: boolean;
   private readonly takesInputs: boolean;
   private reading = NO_EVENTS;
   /** For each event that it emits, the memories of those who read it. */
   private readers: readonly (readonly Memory[])[] = [];
-  /** Its actions, less those that it ignores and another system wants. */
+  /** Its actions, less those that go to another system. */
   private actions: readonly string[] = [];
   /** The actions that no later system takes, and that it must not leave in the way of other presses. */
   private lastToTake: readonly string[] = [];
@@ -78,7 +85,7 @@ export class Turn implements Timer {
 
     this.world = world;
     this.system = system;
-    this.usedActions = usedActions({ system, params });
+    this.params = params;
     this.memory = memory;
     this.run = system.run;
     this.timing = system.timing?.run === system.run ? system.timing : null;
@@ -114,13 +121,9 @@ export class Turn implements Timer {
         .filter(({ system }) => [...system.reads, ...system.mayRead].some((type) => type.name === name))
         .map(({ memory }) => memory),
     );
-    const takersOf = (action: string): readonly Turn[] => {
-      const users = turns.filter((turn) => turn.usedActions.includes(action));
-      return users.length > 0 ? users : turns.filter(({ system }) => system.actions.includes(action));
-    };
-    this.actions = this.system.actions.filter((action) => takersOf(action).includes(this));
+    this.actions = this.system.actions.filter((action) => takersOf(turns, action).includes(this));
     this.lastToTake = this.actions.filter((action) => {
-      const takers = takersOf(action);
+      const takers = takersOf(turns, action);
       return takers.at(-1) === this && !takers.some(({ system }) => system.delaysInputs);
     });
   }

@@ -1,10 +1,12 @@
 import { Locked, Position } from '../components/cell';
 import { Piece } from '../components/piece';
+import { Pieces } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
+import { kindIn } from '../pieces/piece-table';
 import { isFilled, isInside } from '../rules/grid';
-import { kindOf, LETTERS, type Square } from '../rules/shapes';
+import type { Square } from '../rules/shapes';
 import { gridOf, invalidateGrid, joinStack } from './grid-index';
 import { liftClear } from './movement';
 import { createAt } from './piece';
@@ -14,9 +16,10 @@ import { createAt } from './piece';
 /** Adds a locked cell: grey, or in the colour of a piece's letter. Returns null if the square is taken or outside. */
 export function addCell(world: World, x: number, y: number, letter = 'X'): Entity | null {
   checkWhole({ x, y });
-  if (letter.length !== 1 || kindOf(letter) < 0) throw refusal("A cell's letter", `one of ${LETTERS}`, letter);
+  const kind = kindIn(world.get(Pieces), letter);
+  if (letter.length !== 1 || kind < 0) throw refusal("A cell's letter", `one of ${world.get(Pieces).letters}`, letter);
   if (isFilled(gridOf(world), x, y)) return null;
-  const cell = createAt(world, x, y, kindOf(letter));
+  const cell = createAt(world, x, y, kind);
   joinStack(world, cell);
   keepPieceClear(world);
   return cell;

@@ -1,14 +1,17 @@
 import { Locked, Position } from '../components/cell';
-import { Well } from '../components/resources';
+import { Pieces, Well } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
 import { isInside, MAX_ROWS, MAX_WIDTH, ROWS_ABOVE_FIELD, type Grid } from '../rules/grid';
+import type { Kicks } from '../rules/kicks';
 
-interface GridIndex {
+interface GridIndex extends Grid {
   width: number;
   rowCount: number;
   readonly rows: Int32Array;
+  shapes: Grid['shapes'];
+  kicks: Kicks;
   /** The locked cell on each square, or 0. */
   readonly cells: Uint16Array;
   /** The version of the locked cells that this is right for. */
@@ -19,6 +22,8 @@ const GridIndex = defineDerived<GridIndex>('GridIndex', () => ({
   width: 0,
   rowCount: 0,
   rows: new Int32Array(MAX_ROWS),
+  shapes: [],
+  kicks: () => [],
   cells: new Uint16Array(MAX_ROWS * MAX_WIDTH),
   version: -1,
 }));
@@ -34,6 +39,8 @@ function rebuild(world: World, index: GridIndex): void {
   const { x, y } = world.store(Position);
   index.width = width;
   index.rowCount = height + ROWS_ABOVE_FIELD;
+  index.shapes = world.get(Pieces).shapes;
+  index.kicks = world.get(Pieces).kicks;
   index.rows.fill(0);
   index.cells.fill(0);
   for (const cell of world.all(Locked)) note(index, x[cell], y[cell], cell);
@@ -56,10 +63,12 @@ export function cellAt(world: World, x: number, y: number): Entity | null {
   return (isInside(index, x, y) && index.cells[y * index.width + x]) || null;
 }
 
-/** Makes a cell part of the stack, where it is. */
+/** Makes a cell part of the stack, where it is. It takes the place of one that is there. */
 export function joinStack(world: World, cell: Entity): void {
   const index = currentIndex(world);
   const { x, y } = world.store(Position);
+  const covered = index.cells[y[cell] * index.width + x[cell]];
+  if (covered) world.destroy(covered);
   world.add(cell, Locked);
   world.store(Locked).atMs[cell] = world.clock.timeMs;
   note(index, x[cell], y[cell], cell);

@@ -1,21 +1,19 @@
 import { Active, Position } from '../components/cell';
 import { Dropped, LastMove, Piece } from '../components/piece';
-import { Well } from '../components/resources';
+import { Pieces } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { dropDistance, fits } from '../rules/grid';
-import { findTurn, type QuarterTurns } from '../rules/kicks';
-import { SHAPES, type Outline } from '../rules/shapes';
+import type { QuarterTurns } from '../rules/kicks';
+import type { Outline } from '../rules/shapes';
+import { findTurn } from '../rules/turns';
 import { gridOf } from './grid-index';
 import { poseOf, removePiece } from './piece';
 
-/** Four for each kind, in one list, since every tick asks several times. */
-const OUTLINES = SHAPES.flatMap(({ outlines }) => outlines);
-
 function outlineOf(world: World, piece: Entity): Outline {
   const { kind, rotation } = world.store(Piece);
-  return OUTLINES[kind[piece] * 4 + rotation[piece]];
+  return world.get(Pieces).shapes[kind[piece]].outlines[rotation[piece]];
 }
 
 /** The row of the piece's lowest cell. */
@@ -33,7 +31,7 @@ function moveBy(world: World, piece: Entity, dx: number, dy: number): void {
   const { x, y } = world.store(Position);
   const { part } = world.store(Active);
   const { kind, rotation } = world.store(Piece);
-  const form = SHAPES[kind[piece]].forms[rotation[piece]];
+  const form = world.get(Pieces).shapes[kind[piece]].forms[rotation[piece]];
   x[piece] += dx;
   y[piece] += dy;
   for (const cell of world.all(Active)) {
@@ -76,7 +74,7 @@ export function tryFall(world: World, piece: Entity): boolean {
 export function tryTurn(world: World, piece: Entity, quarterTurns: QuarterTurns): boolean {
   if (![1, 2, 3].includes(quarterTurns)) throw refusal('A turn', '1, 2 or 3 quarters clockwise', quarterTurns);
   const from = poseOf(world, piece);
-  const turn = findTurn(gridOf(world), from, quarterTurns, world.get(Well).rotation);
+  const turn = findTurn(gridOf(world), from, quarterTurns);
   if (!turn || world.has(piece, Dropped)) return false;
   world.store(Piece).rotation[piece] = turn.pose.rotation;
   moveBy(world, piece, turn.pose.x - from.x, turn.pose.y - from.y);

@@ -1,11 +1,14 @@
 import { Active, Color, Position } from '../components/cell';
+import { Handling } from '../components/handling';
 import { Fall, LastMove, LockTimer, Piece } from '../components/piece';
-import { Well } from '../components/resources';
+import { Pieces, Well } from '../components/resources';
 import type { Entity } from '../engine/component';
+import { lastHeld } from '../engine/input-buffer';
 import type { World } from '../engine/world';
+import { kindIn } from '../pieces/piece-table';
+import { TURNS } from '../rules/actions';
 import { poseFits } from '../rules/grid';
-import { spawnPose, type Pose } from '../rules/pose';
-import { kindOf, LETTERS, SHAPES } from '../rules/shapes';
+import { spawnPose, type Entrance, type Pose } from '../rules/pose';
 import { gridOf, joinStack } from './grid-index';
 
 /** An entity with a place and a colour. Writing the fields is several times as fast as handing them to `add`. */
@@ -19,10 +22,10 @@ export function createAt(world: World, x: number, y: number, kind: number): Enti
   return entity;
 }
 
-/** Makes the falling piece and its cells. The caller sees to it that the pose fits and no other piece is falling. */
+/** Makes the falling piece and its cells. The caller sees to it that it is inside the well, and no other piece is falling. */
 export function createPiece(world: World, pose: Pose): Entity {
   const { kind, rotation } = pose;
-  const { forms, outlines } = SHAPES[kind];
+  const { forms, outlines } = world.get(Pieces).shapes[kind];
   const piece = createAt(world, pose.x, pose.y, kind);
   world.add(piece, Piece, { kind, rotation, spawnedAtMs: world.clock.timeMs });
   world.add(piece, LastMove);
@@ -37,13 +40,22 @@ export function createPiece(world: World, pose: Pose): Entity {
   return piece;
 }
 
-/** Where a piece comes in, by its letter. */
-export const spawnPoseOf = (world: World, letter: string): Pose => spawnPose(kindOf(letter), world.get(Well));
+const TURN_ACTIONS = Object.keys(TURNS) as (keyof typeof TURNS)[];
+
+/** Where a piece comes in, by its letter. With the handling `keysAtSpawn`, a turn that is held has turned it, if that fits. */
+export function spawnPoseOf(world: World, letter: string, entrance: Entrance = 'above'): Pose {
+  const table = world.get(Pieces);
+  const pose = spawnPose(table.shapes, kindIn(table, letter), world.get(Well), entrance);
+  const held = world.get(Handling).keysAtSpawn && lastHeld(world, TURN_ACTIONS);
+  const turned = held && { ...pose, rotation: TURNS[held] };
+  return turned && isRoomFor(world, turned) ? turned : pose;
+}
 
 /** Whether a piece can be there: inside the well, and on no locked cell. */
 export const isRoomFor = (world: World, pose: Pose): boolean => poseFits(gridOf(world), pose);
 
-export const letterOf = (world: World, piece: Entity): string => LETTERS[world.store(Piece).kind[piece]];
+export const letterOf = (world: World, piece: Entity): string =>
+  world.get(Pieces).letters[world.store(Piece).kind[piece]];
 
 export function poseOf(world: World, piece: Entity): Pose {
   const { kind, rotation } = world.store(Piece);

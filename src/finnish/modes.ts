@@ -24,6 +24,14 @@ export const MODE_PHRASES: Readonly<Record<string, string>> = {
   'No pressure': 'Ei kiirettä',
   'No end, no speed-up and no ranking. If the stack tops out, the well empties and you play on.':
     'Ei loppua, kiihtyvää vauhtia eikä sijoituksia. Jos pino yltää kattoon, kuilu tyhjenee ja peli jatkuu.',
+  Retro: 'Retro',
+  '8-bit rules': '8-bittinen',
+  'No kicks, hold, ghost or hard drop, and a piece locks as it lands. A quad pays 30 times a single. Keys repeat at the mode’s own slow pace.':
+    'Ei potkuja, varastoa, haamua eikä pudotusta, ja pala lukittuu laskeutuessaan. Nelonen on 30 yksittäisen rivin arvoinen. Näppäimet toistavat pelin omaan hitaaseen tahtiin.',
+  Master: 'Mestari',
+  'Earn a grade': 'Ansaitse arvo',
+  'Reach level 999 and earn a grade. From 500, pieces land at once: hold a turn as one comes in, and slide it into place. Soft drop locks.':
+    'Pääse tasolle 999 ja ansaitse arvo. Tasolta 500 palat laskeutuvat heti: pidä kääntö pohjassa palan tullessa ja liu’uta se paikalleen. Lasku lukitsee.',
   'Starting level': 'Aloitustaso',
   'Each has its own top five': 'Joka tasolla on oma tulostaulunsa',
   Dropping: 'Pudotustapa',

@@ -157,6 +157,61 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
   'After this, every ball dissolves.': 'Tämän jälkeen kaikki pallot haihtuvat.',
   'Turns a zombie peg that is hit into a falling ball. It counts as cleared when it has left the board.':
     'Muuttaa zombitapin osumasta putoavaksi palloksi. Se on poistettu, kun se on pudonnut laudalta.',
+  'Turns the piece on the frame after a press. A press while there is no piece is lost.':
+    'Kääntää palan painallusta seuraavalla kuvalla. Painallus katoaa, jos palaa ei ole.',
+  'Shifts on a press, 16 frames later, and then every 6. A blocked shift keeps a full charge for the next piece.':
+    'Siirtää painalluksesta, 16 kuvan päästä ja sitten 6 kuvan välein. Estynyt siirto jättää täyden latauksen seuraavalle palalle.',
+  'Drops the piece a row every so many frames, or every 2 under soft drop. When that is blocked, it locks.':
+    'Pudottaa palaa rivin muutaman kuvan välein, laskettaessa 2 kuvan välein. Kun se ei onnistu, pala lukittuu.',
+  'Wipes full rows from the middle outwards, in five steps that take 17 to 20 frames.':
+    'Pyyhkii täydet rivit keskeltä ulospäin viidellä askelella, joihin kuluu 17–20 kuvaa.',
+  'Brings in the next piece 10 to 18 frames after a lock, later the higher that was. One that locks on the stack tops out.':
+    'Tuo seuraavan palan 10–18 kuvaa lukituksen jälkeen, sitä myöhemmin mitä ylempänä se oli. Pinon päälle limittäin lukittuva pala täyttää kuilun.',
+  'Raises the level every 10 lines. From a higher start, the first rise takes up to 140.':
+    'Nostaa tasoa 10 rivin välein. Korkeammalta aloitettaessa ensimmäiseen nousuun tarvitaan jopa 140.',
+  'Pays 40, 100, 300 or 1,200 for a clear, times one more than the level after it, and adds any bonuses.':
+    'Antaa poistosta 40, 100, 300 tai 1 200 pistettä kerrottuna poiston jälkeisellä tasolla, johon lisätään yksi, sekä bonukset.',
+  'Shows the share of lines that were cleared by quads.': 'Näyttää, mikä osuus riveistä on poistettu nelosina.',
+  'Counts the pieces since the last I.': 'Laskee palat edellisen I:n jälkeen.',
+  'Shifts on a press, and from 14 frames later on every frame. A key charges between pieces too.':
+    'Siirtää painalluksesta ja 14 kuvan jälkeen joka kuvalla. Näppäin latautuu myös palojen välissä.',
+  'Pulls the piece down by up to 20 rows a frame. Soft drop is a row a frame, and locks it on the ground.':
+    'Vetää palaa alas jopa 20 riviä kuvassa. Lasku on rivi kuvassa ja lukitsee laskeutuneen palan.',
+  'Has the piece lock when it has rested for 30 frames. Only falling a row starts that time anew.':
+    'Lukitsee palan, kun se on levännyt 30 kuvaa. Vain rivin putoaminen aloittaa ajan alusta.',
+  'Brings in the next piece inside the field after a wait, and tops out if the stack is in its way.':
+    'Tuo seuraavan palan kentän sisään odotuksen jälkeen ja toteaa kuilun täydeksi, jos pino on tiellä.',
+  'From level 251, lets a new piece fall before it can be moved. At level 500 it comes in on the stack.':
+    'Tasolta 251 alkaen uusi pala putoaa ennen kuin sitä voi siirtää. Tasolla 500 se ilmestyy pinon päälle.',
+  'Adds a level for each piece and each line. Only a clear passes a hundred, and 999 wins the game.':
+    'Lisää tason joka palasta ja rivistä. Vain poisto ylittää satasen, ja 999 voittaa pelin.',
+  'Pays for a clear by the level, the rows of soft drop, the combo and an empty well, and adds any bonuses.':
+    'Antaa poistosta pisteitä tason, laskettujen rivien, kombon ja tyhjän kuilun mukaan sekä lisää bonukset.',
+  'Grades the score from 9 up to S9. GM takes enough points in time at levels 300, 500 and 999.':
+    'Antaa pisteistä arvon 9:stä S9:ään. GM vaatii riittävät pisteet ajoissa tasoilla 300, 500 ja 999.',
+  'Times each hundred levels, for the result.': 'Mittaa jokaisen sadan tason ajan tulosta varten.',
+  'Takes the ghost away from a level on.': 'Poistaa haamun tietystä tasosta alkaen.',
+  'A turn that does not fit tries four nearby places.': 'Jos kääntö ei mahdu, kokeillaan neljää lähipaikkaa.',
+  'As srs, but the I kicks alike to the left and to the right.':
+    'Kuten srs, mutta I potkaisee samoin vasemmalle ja oikealle.',
+  'Pieces come flat side up, and never kick.': 'Palat tulevat tasainen puoli ylöspäin eivätkä potkaise.',
+  'Pieces come flat side up, and kick one step right or left. The I never kicks.':
+    'Palat tulevat tasainen puoli ylöspäin ja potkaisevat askelen oikealle tai vasemmalle. I ei potkaise.',
+  'Every piece is as likely as any other, whatever came before.':
+    'Joka pala on yhtä todennäköinen edellisistä riippumatta.',
+  'One of each piece, shuffled.': 'Yksi kutakin palaa sekoitettuna.',
+  'Rolls once more after a repeat.': 'Arpoo kerran uudelleen, jos pala toistuisi.',
+  'Rolls up to four times for a piece that is not among the last four. No S, Z or O comes first.':
+    'Arpoo enintään neljästi palaa, joka ei ole neljän viimeisen joukossa. S, Z tai O ei tule ensimmäisenä.',
+  'Its frames a second.': 'Sen kuvat sekunnissa.',
+  'The first level without it.': 'Ensimmäinen taso ilman sitä.',
+  Mods: 'Muunnelmat',
+  Goals: 'Tavoitteet',
+  Core: 'Ydin',
+  'The seven': 'Tutut seitsemän',
+  Pentominoes: 'Pentominot',
+  Small: 'Pienet',
+  frames: 'kuvaa',
   cells: 'ruutua',
   lines: 'riviä',
   rows: 'riviä',
@@ -166,7 +221,7 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
   points: 'pistettä',
   'Columns in the field.': 'Kentän sarakkeet.',
   'Rows in the field.': 'Kentän rivit.',
-  'Where a turn may kick a piece.': 'Mihin kääntö voi potkaista palan.',
+  'How pieces turn.': 'Miten palat kääntyvät.',
   'a clear no longer saves you at the top: the new piece is tried against the stack before the rows go':
     'poisto ei enää pelasta katonrajassa: uutta palaa sovitetaan pinoon ennen kuin rivit poistuvat',
   'a clear no longer saves you at the top: the stack is measured before the rows go':

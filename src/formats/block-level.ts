@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Well } from '../components/resources';
 import { quote, type NumberParam } from '../engine/params';
-import { checkPieceLetters } from '../rulesets/resolved-rules';
-import { LETTERS } from '../rules/shapes';
+import { pieceTableOf } from '../pieces/piece-table';
+import { checkPieceLetters } from '../rulesets/well-rules';
 import { LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
 import { problem } from './problems';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';
@@ -68,11 +68,12 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   const level = readShape(LEVEL, Shape, data);
   const { board, targets = allAsTargets(board), supply, ruleset } = level;
   const { width, height, pieces } = wellOf(level);
+  const { letters: known } = pieceTableOf(wellOf(level));
   const bad = (path: string, allowed: string, got: unknown): Error => problem('badField', path, allowed, quote(got));
 
   for (const [index, row] of board.entries()) {
-    const stranger = Array.from(row).find((letter) => letter !== '.' && !LETTERS.includes(letter));
-    if (stranger !== undefined) throw bad(`board.${index}`, `made of "." and ${LETTERS}`, stranger);
+    const stranger = Array.from(row).find((letter) => letter !== '.' && !known.includes(letter));
+    if (stranger !== undefined) throw bad(`board.${index}`, `made of "." and ${known}`, stranger);
     if (row.length !== width) throw bad(`board.${index}`, `${width} squares long`, row);
   }
   if (targets.length !== board.length) throw bad('targets', `${board.length} rows, as the board is`, targets.length);
@@ -89,7 +90,7 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   const asDealt = (letters: string): string =>
     letters.replace(/[iotjlsz]/g, (letter) => (pieces.includes(letter) ? letter : letter.toUpperCase()));
   const dealt = { ...supply, queue: asDealt(supply.queue), hold: asDealt(supply.hold) };
-  for (const name of ['queue', 'hold'] as const) checkPieceLetters(`supply.${name}`, dealt[name], width);
+  for (const name of ['queue', 'hold'] as const) checkPieceLetters(`supply.${name}`, dealt[name], wellOf(level));
 
   const lowest = (all: readonly string[]): string[] => all.slice(all.length - rows);
   return {

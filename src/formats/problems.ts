@@ -56,6 +56,11 @@ const PROBLEMS = {
 /** With those that the layers below word by themselves. */
 export type Problems = typeof PROBLEMS & {
   badValue: (name: string, allowed: string, got: string) => string;
+  unknownChoice: (name: string, allowed: string, got: string) => string;
+  emptyPiece: (letter: string) => string;
+  pieceTooLarge: (letter: string, most: number) => string;
+  sameLetter: (letter: string) => string;
+  sameShape: (letter: string, other: string) => string;
   unknownKey: (name: string, key: string, known: readonly string[], nearest?: string) => string;
   pieceTooWide: (letter: string, needed: number, width: number) => string;
 };
@@ -75,5 +80,5 @@ export function problemOf(error: unknown): Problem | null {
 
 /** Whether the data may be sound, and only need another copy of Cellfall. Such data is never touched. */
 export function isForAnotherCopy(error: unknown): boolean {
-  return ['newer', 'unknownSystem', 'unknownMode'].includes(problemOf(error)?.key ?? '');
+  return ['newer', 'unknownSystem', 'unknownMode', 'unknownChoice'].includes(problemOf(error)?.key ?? '');
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../components/handling';
 import { quote, resolveParams } from '../engine/params';
-import { resolveWell } from '../rulesets/resolved-rules';
+import { ROW_BITS } from '../rules/shapes';
+import { resolveWell } from '../rulesets/well-rules';
 import { checkPegLevel } from './peg-level';
 import { problem } from './problems';
 import {
@@ -62,7 +63,11 @@ const BlockShape = fields({
   targets: v.optional(listOf(text(), 100)),
   queue: text(100_000),
   active: v.nullable(
-    fields({ piece: text(), rotation: count(3), cells: listOf(v.strictTuple([whole, whole], 'a pair'), 5) }),
+    fields({
+      piece: text(),
+      rotation: count(3),
+      cells: listOf(v.strictTuple([whole, whole], 'a pair'), ROW_BITS * ROW_BITS),
+    }),
   ),
 });
 

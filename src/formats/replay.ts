@@ -18,11 +18,13 @@ export const MAX_INPUTS_AT_ONCE = 100_000;
 /** A stretch ends, with a hash of the outcome, at every multiple of this. */
 export const CHECKPOINT_MS = 10_000;
 
-export type RecordedHandling = Omit<Handling, 'findGaps'> & { readonly findGaps?: boolean };
+type LaterSwitch = 'findGaps' | 'keysAtSpawn';
 
-/** `findGaps` is written only when it is on. A game's id is its replay's checksum, so older ones must read as they are. */
-export function recordedHandling({ findGaps, ...rest }: Handling): RecordedHandling {
-  return findGaps ? { ...rest, findGaps } : rest;
+export type RecordedHandling = Omit<Handling, LaterSwitch> & Partial<Pick<Handling, LaterSwitch>>;
+
+/** The later switches are written only when on. A game's id is its replay's checksum, so older ones must read as they are. */
+export function recordedHandling({ findGaps, keysAtSpawn, ...rest }: Handling): RecordedHandling {
+  return { ...rest, ...(findGaps && { findGaps }), ...(keysAtSpawn && { keysAtSpawn }) };
 }
 
 /** A system by name, with every one of its parameters. */

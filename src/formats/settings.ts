@@ -3,7 +3,7 @@ import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
 import { isColor } from '../engine/presentation/looks';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
-import { PIECE_SETS } from '../rules/shapes';
+import { TETROMINOES } from '../rules/shapes';
 import type { Rules } from '../rulesets/resolved-rules';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { firstOptions } from './first-options';
@@ -48,6 +48,7 @@ const SETTING_SCHEMAS = {
   bounceGuardMs: inRange(HANDLING_PARAMS.bounceGuardMs),
   oppositeKey: v.picklist(HANDLING_PARAMS.oppositeKey.choices),
   findGaps: v.boolean(),
+  keysAtSpawn: v.boolean(),
   ghost: v.boolean(),
   keys: bindingsSchema(isBindableKey, DEFAULT_KEYS),
   buttons: bindingsSchema(isPadInput, DEFAULT_BUTTONS),
@@ -63,7 +64,7 @@ const SETTING_SCHEMAS = {
   effects: v.picklist(['off', 'some', 'full']),
   palette: v.picklist(['standard', 'red-green', 'blue-yellow']),
   /** By letter, in place of the palette's. */
-  pieceColors: v.record(v.picklist(Array.from(PIECE_SETS.tetrominoes)), v.custom<string>(isColor)),
+  pieceColors: v.record(v.picklist(Array.from(TETROMINOES)), v.custom<string>(isColor)),
   patterns: v.boolean(),
   contrast: v.picklist(['system', 'normal', 'high']),
   motion: v.picklist(['system', 'full', 'reduced']),

@@ -3,13 +3,14 @@ import { clearDrawList, DrawList } from '../components/draw-list';
 import { Handling } from '../components/handling';
 import { Looks } from '../components/looks';
 import { Grounded, Piece } from '../components/piece';
-import { Well } from '../components/resources';
+import { Pieces, Well } from '../components/resources';
 import { DOWN, isAccepted, UP } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
 import type { TunedSystem } from '../engine/turn';
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
 import { recordedHandling, type Replay } from '../formats/replay';
+import { pieceTableOf } from '../pieces/piece-table';
 import { ACTIONS, type Action } from '../rules/actions';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { checkDrawList, placeLooks } from './drawing';
@@ -40,6 +41,7 @@ export function createBlockGame(start: GameStart): BlockGame {
   const { well, systems } = rules;
   const world = new World([Position, Color, Locked, Marked, Active, Piece, Grounded]);
   Object.assign(world.get(Well), well);
+  Object.assign(world.get(Pieces), pieceTableOf(well));
   Object.assign(world.get(Handling), handling);
   setStartingPosition(world, start);
 
@@ -54,7 +56,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
     outcomeHash: () => outcomeHash(viewOf(world)),
     beginFrame(list) {
-      if (list !== drawnList) Object.assign(world.get(Looks), placeLooks((drawnList = list)));
+      if (list !== drawnList) Object.assign(world.get(Looks), placeLooks(well, (drawnList = list)));
       clearDrawList(world.get(DrawList));
     },
     checkDrawing: (system) => checkDrawList(world, system),

@@ -15,13 +15,17 @@ export type { Cell, GameView } from './view';
 export { defineMode, type Mode } from '../rulesets/mode';
 export { findSystem } from '../rulesets/system-catalogue';
 export { defineSystem, type System } from '../engine/system';
+export { definePieceSet, type PieceSet } from '../pieces/piece-set';
+export { defineRandomizer, type Randomizer } from '../pieces/randomizer';
+export { defineRotation, type Rotation } from '../pieces/rotation';
+export type { DrawnPiece } from '../rules/shapes';
 export { defineComponent, type Entity } from '../engine/component';
 export { defineEvent } from '../engine/event';
 export { defineResource } from '../engine/resource';
 export { NEVER, NOW } from '../engine/timing';
 export { without, type World } from '../engine/world';
 
-export { DOWN, UP, type Input } from '../engine/input-buffer';
+export { DOWN, isHeld, UP, type Input } from '../engine/input-buffer';
 export type { SystemContext } from '../engine/system';
 export type { Pose } from '../rules/pose';
 
@@ -58,4 +62,5 @@ export { cellAt } from '../entities/grid-index';
 export { applyLooks } from '../entities/looks';
 export { bottomRowOf, canShift, dropToRest, isResting, tryFall, tryShift, tryTurn } from '../entities/movement';
 export { createPiece, isRoomFor, letterOf, lockPiece, poseOf, removePiece, spawnPoseOf } from '../entities/piece';
+export { fillQueue } from '../entities/queue';
 export { clearRows, fullRowsOf, markedCellsIn, stackHeightOf } from '../entities/rows';

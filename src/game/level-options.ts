@@ -16,10 +16,12 @@ function inserted(systems: readonly System[], added: System, place: number): Sys
 }
 
 function modeOfLevel(level: BlockLevel): Mode {
-  const base = resolveRules(level.ruleset ? modeOf(level.ruleset) : findMode('marathon'));
+  const mode = level.ruleset ? modeOf(level.ruleset) : findMode('marathon');
+  const base = resolveRules(mode);
   const kept = base.systems.filter(({ system }) => !REPLACED.includes(system.name) && groupOf(system) !== 'goals');
   let systems = kept.map(({ system }) => system);
-  const placeOf = (name: string): number => systems.findIndex((system) => system.name === name);
+  const placeOf = (name: string): number =>
+    systems.findIndex((system) => [system.name, system.standsInFor].includes(name));
   // Straight after lock, before a clear takes away what the piece touched.
   if (level.goal.kind === 'dodge') systems = inserted(systems, findSystem('target-touch'), placeOf('lock') + 1);
   systems = inserted(systems, findSystem('supply'), placeOf('spawn'));
@@ -35,7 +37,14 @@ function modeOfLevel(level: BlockLevel): Mode {
     ...(placeOf('render') >= 0 && { 'render.targets': true }),
   };
   const all = [...systems, ...[...GOALS[level.goal.kind], 'game-over'].map(findSystem)];
-  return { name: LEVEL_PREFIX + level.name, description: level.hint, rankedBy: 'time', systems: all, rules };
+  return {
+    name: LEVEL_PREFIX + level.name,
+    description: level.hint,
+    rankedBy: 'time',
+    systems: all,
+    rules,
+    handling: mode.handling,
+  };
 }
 
 /** The options of `createGame` that play a level. */

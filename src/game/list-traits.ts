@@ -1,4 +1,5 @@
 // What a list of systems means for those who show it. It is all worked out from their declarations.
+import { Progress } from '../components/progress';
 import type { KeyDeclaration } from '../engine/presentation/keys';
 import { askSystem } from '../engine/presentation/readings';
 import type { Words } from '../engine/presentation/words';
@@ -54,6 +55,13 @@ function gameKeyOf({ keys }: System, action: string): GameKey[] {
   if (!declared) return [];
   const commands = (declared as KeyDeclaration).sameAs?.filter(isAction) ?? [commandOfAction(action)];
   return [{ ...declared, action, commands }];
+}
+
+export function tempoOfGame({ world, systems }: Simulation): number {
+  const said = systems.flatMap(
+    (tuned) => askSystem(world, tuned, (context) => tuned.system.tempo(world, context)) ?? [],
+  );
+  return said.findLast(Number.isFinite) ?? world.get(Progress).level;
 }
 
 /** What a system has to say of why the game ended. */

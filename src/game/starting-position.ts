@@ -1,14 +1,13 @@
 import { Target } from '../components/progress';
-import { Queue, Well } from '../components/resources';
+import { Pieces, Queue, Well } from '../components/resources';
 import { checkKeys, checkParam, quote, refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { addCell } from '../entities/cell';
 import { cellAt, gridOf } from '../entities/grid-index';
 import { createPiece } from '../entities/piece';
-import { poseFits } from '../rules/grid';
-import { squaresOf } from '../rules/pose';
-import { kindOf, LETTERS, SHAPES } from '../rules/shapes';
-import { checkPieceLetters } from '../rulesets/resolved-rules';
+import { kindIn } from '../pieces/piece-table';
+import { poseFits, squaresOf } from '../rules/grid';
+import { checkPieceLetters } from '../rulesets/well-rules';
 import type { GameStart } from './options';
 
 const MAX_QUEUE = 100_000;
@@ -20,12 +19,13 @@ export function setStartingPosition(world: World, { board = [], targets = [], qu
   if (typeof queue === 'string' && queue.length > MAX_QUEUE) {
     throw refusal("queue's length", `at most ${MAX_QUEUE}`, queue.length);
   }
-  world.get(Queue).pieces = checkPieceLetters('queue', queue, world.get(Well).width);
+  world.get(Queue).pieces = checkPieceLetters('queue', queue, world.get(Well));
   if (active !== undefined) placePiece(world, active);
 }
 
 function placeBoard(world: World, board: unknown): void {
   const { width, rowCount } = gridOf(world);
+  const { letters } = world.get(Pieces);
   if (!Array.isArray(board)) throw refusal('board', 'a list of rows, top row first', board);
   if (board.length > rowCount) throw refusal("board's height", `at most ${rowCount} rows`, board.length);
 
@@ -34,7 +34,7 @@ function placeBoard(world: World, board: unknown): void {
     if (typeof row !== 'string' || row.length !== width) throw refusal(name, `text of ${width} squares`, row);
     for (const [x, letter] of Array.from(row).entries()) {
       if (letter === '.') continue;
-      if (kindOf(letter) < 0) throw refusal(`${name}[${x}]`, `"." or one of ${LETTERS}`, letter);
+      if (!letters.includes(letter)) throw refusal(`${name}[${x}]`, `"." or one of ${letters}`, letter);
       addCell(world, x, board.length - 1 - index, letter);
     }
   }
@@ -55,11 +55,11 @@ function markTargets(world: World, targets: unknown): void {
 
 function placePiece(world: World, active: unknown): void {
   const { piece, rotation: given, cells } = checkKeys('active', active, ['piece', 'rotation', 'cells']);
-  const letter = checkPieceLetters('active.piece', piece, world.get(Well).width);
+  const letter = checkPieceLetters('active.piece', piece, world.get(Well));
   if (letter.length !== 1) throw refusal('active.piece', 'one letter', piece);
   const rotation = Number(checkParam('active.rotation', { default: 0, min: 0, max: 3 }, given));
-  const kind = kindOf(letter);
-  const form = SHAPES[kind].forms[rotation];
+  const kind = kindIn(world.get(Pieces), letter);
+  const form = world.get(Pieces).shapes[kind].forms[rotation];
   if (!isCellList(cells) || cells.length !== form.length) {
     throw refusal('active.cells', `a list of ${form.length} [x, y] pairs of whole numbers`, cells);
   }
@@ -67,7 +67,7 @@ function placePiece(world: World, active: unknown): void {
   const x = Math.min(...cells.map((cell) => cell[0])) - Math.min(...form.map((square) => square.x));
   const y = Math.min(...cells.map((cell) => cell[1])) - Math.min(...form.map((square) => square.y));
   const pose = { kind, rotation, x, y };
-  const wanted = squaresOf(pose).map((square) => [square.x, square.y]);
+  const wanted = squaresOf(gridOf(world), pose).map((square) => [square.x, square.y]);
   if (!wanted.every((square) => cells.some((cell) => String(cell) === String(square)))) {
     throw new Error(
       `active.cells must form ${quote(letter)} in rotation ${rotation}, as ${JSON.stringify(wanted)} do.`,

@@ -2,15 +2,14 @@ import { Color } from '../components/cell';
 import { Piece } from '../components/piece';
 import { Progress } from '../components/progress';
 import { LastLock } from '../components/records';
-import type { Spin } from '../rules/spins';
-import { Hold, Queue } from '../components/resources';
+import { Hold, Pieces, Queue } from '../components/resources';
 import type { Status } from '../engine/clock';
 import type { World } from '../engine/world';
 import { cellAt, gridOf } from '../entities/grid-index';
 import { poseOf } from '../entities/piece';
-import { dropDistance, stackHeight } from '../rules/grid';
-import { squaresOf, type Pose } from '../rules/pose';
-import { LETTERS } from '../rules/shapes';
+import { dropDistance, squaresOf, stackHeight } from '../rules/grid';
+import type { Pose } from '../rules/pose';
+import type { Spin } from '../rules/spins';
 
 /** `[x, y]`: x from the left, y up from the floor. */
 export type Cell = readonly [x: number, y: number];
@@ -54,16 +53,20 @@ export function viewOf(world: World): GameView {
     lines,
     level,
     board: boardOf(world),
-    active: pose && { piece: LETTERS[pose.kind], rotation: pose.rotation, cells: cellsOf(pose) },
-    ghost: pose ? cellsOf({ ...pose, y: pose.y - dropDistance(gridOf(world), pose) }) : [],
+    active: pose && {
+      piece: world.get(Pieces).letters[pose.kind],
+      rotation: pose.rotation,
+      cells: cellsOf(world, pose),
+    },
+    ghost: pose ? cellsOf(world, { ...pose, y: pose.y - dropDistance(gridOf(world), pose) }) : [],
     hold: world.get(Hold).piece,
     next: Array.from(pieces.slice(0, previews)),
     lastLock: lastLock.happened ? { lines: lastLock.lines, spin: lastLock.spin } : null,
   };
 }
 
-function cellsOf(pose: Pose): Cell[] {
-  return squaresOf(pose)
+function cellsOf(world: World, pose: Pose): Cell[] {
+  return squaresOf(gridOf(world), pose)
     .sort((a, b) => a.y - b.y || a.x - b.x)
     .map(({ x, y }) => [x, y]);
 }
@@ -76,7 +79,7 @@ function boardOf(world: World): string[] {
     let row = '';
     for (let x = 0; x < grid.width; x++) {
       const cell = cellAt(world, x, y);
-      row += cell === null ? '.' : LETTERS[kind[cell]];
+      row += cell === null ? '.' : world.get(Pieces).letters[kind[cell]];
     }
     rows.push(row);
   }

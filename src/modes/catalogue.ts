@@ -1,4 +1,4 @@
-import { liveMap, type CatalogueFile } from '../rulesets/live-map';
+import { liveMap, type CatalogueFile } from '../engine/live-map';
 import type { Mode } from '../rulesets/mode';
 
 const files = import.meta.glob<CatalogueFile<Mode>>('./*.ts', { eager: true });

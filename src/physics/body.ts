@@ -4,12 +4,12 @@ export interface Point {
 }
 
 /** Lengths are in metres. A line lies along x until it is turned. */
-export type Shape =
+export type BodyShape =
   { readonly radius: number } | { readonly length: number } | { readonly width: number; readonly height: number };
 
 /** A shape somewhere. `angle` is in degrees, anticlockwise. */
 export interface Placed extends Point {
-  readonly shape: Shape;
+  readonly shape: BodyShape;
   readonly angle?: number;
 }
 

@@ -1,5 +1,5 @@
 import type * as Rapier from '@dimforge/rapier2d-deterministic-compat';
-import type { Placed, Shape } from './body';
+import type { Placed, BodyShape } from './body';
 
 let loaded: typeof Rapier | null = null;
 let loading: Promise<void> | null = null;
@@ -25,14 +25,14 @@ export function rapier(): typeof Rapier {
 
 export const radiansOf = (degrees = 0): number => (degrees * Math.PI) / 180;
 
-export function rapierShapeOf(shape: Shape): Rapier.Shape {
+export function rapierShapeOf(shape: BodyShape): Rapier.Shape {
   const { Ball, Cuboid, Segment } = rapier();
   if ('radius' in shape) return new Ball(shape.radius);
   if ('length' in shape) return new Segment({ x: -shape.length / 2, y: 0 }, { x: shape.length / 2, y: 0 });
   return new Cuboid(shape.width / 2, shape.height / 2);
 }
 
-function reachOf(shape: Shape): number {
+function reachOf(shape: BodyShape): number {
   return 'radius' in shape ? shape.radius : 'length' in shape ? shape.length / 2 : (shape.width + shape.height) / 2;
 }
 

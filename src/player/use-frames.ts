@@ -1,7 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { Progress } from '../components/progress';
 import { fireCues, type FiredCue } from '../engine/presentation/cues';
+import { tempoOfGame } from '../game/list-traits';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
 import type { TimedEvent } from './loop/game-loop';
@@ -37,7 +37,7 @@ export function useFrames(
       const events = [...view.frame(), ...uiEvents()];
       const owners = [...view.game.systems.map(({ system }) => system), PAGE_CUES];
       const cues = attemptIn(view, () => fireCues(world, owners, events)) ?? [];
-      const level = view.phase.peek() === 'playing' ? world.get(Progress).level : null;
+      const level = view.phase.peek() === 'playing' ? (attemptIn(view, () => tempoOfGame(view.game)) ?? 1) : null;
       if (!isSilent) speaker.hear({ cues, timeMs: world.clock.timeMs, level });
       attemptIn(view, () => view.draw());
       const effectsMove = stage.paint(world, cues, performance.now());

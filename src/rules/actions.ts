@@ -15,8 +15,14 @@ export const STANDARD_KEYS = {
   hold: { label: 'Hold', key: ['KeyC', 'ShiftLeft'], button: ['b4', 'b5'] },
 };
 
+/** For a soft drop that a tap does little for. */
+export const HELD_SOFT_DROP = { ...STEERING_KEYS['soft-drop'], isHeld: true };
+
 export type Action = keyof typeof STANDARD_KEYS;
 
 export const ACTIONS = Object.keys(STANDARD_KEYS) as readonly Action[];
 
 export const isAction = (name: string): name is Action => Object.hasOwn(STANDARD_KEYS, name);
+
+/** The quarter turns clockwise that each action makes. */
+export const TURNS = { 'rotate-cw': 1, 'rotate-180': 2, 'rotate-ccw': 3 } as const;

@@ -1,13 +1,12 @@
 import { dropDistance, fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
-import { findTurn, ROTATION_SYSTEMS, type RotationSystem } from './kicks';
+import type { Kicks } from './kicks';
 import { moved, type Pose } from './pose';
-import { SHAPES } from './shapes';
+import { findTurn } from './turns';
 
 /** One press of a key. `far-left` and `far-right` hold it until the piece stops. */
 export type Stroke = 'left' | 'right' | 'far-left' | 'far-right' | 'rotate-cw' | 'rotate-ccw' | 'rotate-180';
 
 interface Movement {
-  readonly rotation: RotationSystem;
   readonly halfTurns: boolean;
   /** Whether the piece falls as far as it can after every step, as it does at the fastest levels. */
   readonly sinks: boolean;
@@ -37,10 +36,10 @@ const strokesOf = ({ last }: Route): Stroke[] => (last ? [...strokesOf(last.befo
 
 function after(grid: Grid, from: Pose, { way, steps, quarters }: (typeof STROKES)[number], movement: Movement): Pose {
   if (quarters !== 0) {
-    const turn = (quarters !== 2 || movement.halfTurns) && findTurn(grid, from, quarters, movement.rotation);
+    const turn = (quarters !== 2 || movement.halfTurns) && findTurn(grid, from, quarters);
     return !turn ? from : movement.sinks ? landed(grid, turn.pose) : turn.pose;
   }
-  const outline = SHAPES[from.kind].outlines[from.rotation];
+  const outline = grid.shapes[from.kind].outlines[from.rotation];
   let { x, y } = from;
   for (let step = 0; step < steps && fits(grid, outline, x + way, y); step++) {
     x += way;
@@ -51,7 +50,7 @@ function after(grid: Grid, from: Pose, { way, steps, quarters }: (typeof STROKES
 
 /** Whether a hard drop from here ends on the target's squares, whichever way up that has them. */
 function dropsOnto(grid: Grid, pose: Pose, target: Pose): boolean {
-  const { outlines } = SHAPES[pose.kind];
+  const { outlines } = grid.shapes[pose.kind];
   const here = outlines[pose.rotation];
   const there = outlines[target.rotation];
   if (here.bits !== there.bits || pose.x + here.left !== target.x + there.left) return false;
@@ -67,7 +66,7 @@ function search(
   most: number,
 ): { strokes: readonly Stroke[] | null; lowestRow: number } {
   const routes: Route[] = [{ pose: movement.sinks ? landed(grid, from) : from, length: 0, last: null }];
-  let lowestRow = bottomOf(from);
+  let lowestRow = bottomOf(grid, from);
   if (dropsOnto(grid, routes[0].pose, target)) return { strokes: [], lowestRow };
   const seen: number[] = [];
   // A loop over a list also visits what is added on the way.
@@ -77,7 +76,7 @@ function search(
       const pose = after(grid, before.pose, stroke, movement);
       const key = (pose.y * 64 + pose.x) * 4 + pose.rotation;
       if (seen.includes(key)) continue;
-      lowestRow = Math.min(lowestRow, bottomOf(pose));
+      lowestRow = Math.min(lowestRow, bottomOf(grid, pose));
       const route = { pose, length: before.length + 1, last: { stroke: stroke.name, before } };
       if (dropsOnto(grid, pose, target)) return { strokes: strokesOf(route), lowestRow };
       seen.push(key);
@@ -87,22 +86,33 @@ function search(
   return { strokes: null, lowestRow };
 }
 
-const bottomOf = ({ kind, rotation, y }: Pose): number => y + SHAPES[kind].outlines[rotation].bottom;
+const bottomOf = (grid: Grid, { kind, rotation, y }: Pose): number => y + grid.shapes[kind].outlines[rotation].bottom;
 
-/** The routes in an empty well. They follow from the key alone, so all games share them. */
-const openRoutes = new Map<number, ReturnType<typeof search>>();
+type Found = ReturnType<typeof search>;
+
+/** The routes in an empty well, for each table of pieces. They follow from the key alone, so games share them. */
+const openRoutes = new WeakMap<Grid['shapes'], Map<number, Found>>();
 const NO_ROWS = new Int32Array(MAX_ROWS);
 
-function openRoute({ width, rowCount }: Grid, from: Pose, target: Pose, movement: Movement): ReturnType<typeof search> {
-  const way = ROTATION_SYSTEMS.indexOf(movement.rotation) * 2 + Number(movement.halfTurns);
+function openRoute(grid: Grid, from: Pose, target: Pose, movement: Movement): Found {
   const start = ((from.kind * 4 + from.rotation) * 32 + from.x + 4) * 64 + from.y + 4;
-  const key = ((((start * 4 + target.rotation) * 32 + target.x + 4) * 32 + width) * 64 + rowCount) * 4 + way;
-  let route = openRoutes.get(key);
-  if (!route) {
-    const empty = { width, rowCount, rows: NO_ROWS };
-    openRoutes.set(key, (route = search(empty, from, landed(empty, { ...target, y: from.y }), movement, Infinity)));
-  }
+  const end = (start * 4 + target.rotation) * 32 + target.x + 4;
+  const key = ((end * 32 + grid.width) * 64 + grid.rowCount) * 2 + Number(movement.halfTurns);
+  let known = openRoutes.get(grid.shapes);
+  if (!known) openRoutes.set(grid.shapes, (known = new Map<number, Found>()));
+  let route = known.get(key);
+  if (!route) known.set(key, (route = searchEmpty(grid, from, target, movement)));
   return route;
+}
+
+/** Its `lowestRow` also covers the squares that the kicks looked at. */
+function searchEmpty(grid: Grid, from: Pose, target: Pose, movement: Movement): Found {
+  let lowestSeen = Infinity;
+  const kicks: Kicks = (turn) =>
+    grid.kicks({ ...turn, isFilled: (x, y) => ((lowestSeen = Math.min(lowestSeen, y)), turn.isFilled(x, y)) });
+  const empty = { ...grid, rows: NO_ROWS, kicks };
+  const { strokes, lowestRow } = search(empty, from, landed(empty, { ...target, y: from.y }), movement, Infinity);
+  return { strokes, lowestRow: Math.min(lowestRow, lowestSeen) };
 }
 
 /**
@@ -120,7 +130,7 @@ export function shortestStrokes(
   const height = stackHeight(grid);
   if (!open || height > open.lowestRow) return search(grid, from, target, movement, most).strokes;
   // The stack is not in the way of any stroke, and only decides where the drop ends.
-  const isPlainDrop = dropsOnto(grid, moved(target, 0, height - bottomOf(target)), target);
+  const isPlainDrop = dropsOnto(grid, moved(target, 0, height - bottomOf(grid, target)), target);
   return open.strokes && open.strokes.length <= Math.max(most, 0) && isPlainDrop ? open.strokes : null;
 }
 

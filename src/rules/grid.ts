@@ -1,5 +1,6 @@
-import type { Pose } from './pose';
-import { ROW_BITS, SHAPES, type Outline } from './shapes';
+import type { Kicks } from './kicks';
+import { squaresOfShape, type Pose } from './pose';
+import { ROW_BITS, type Outline, type Shape, type Square } from './shapes';
 
 export const MAX_WIDTH = 20;
 export const MAX_HEIGHT = 30;
@@ -7,12 +8,16 @@ export const MAX_HEIGHT = 30;
 export const ROWS_ABOVE_FIELD = 20;
 export const MAX_ROWS = MAX_HEIGHT + ROWS_ABOVE_FIELD;
 
-/** Which squares of the well are filled: one number a row, with bit x set for column x. */
+/** All that moving a piece takes: the well, what is filled in it, and the game's pieces. */
 export interface Grid {
   readonly width: number;
   /** The well's rows, those above the field included. */
   readonly rowCount: number;
+  /** One number a row, with bit x set for column x. */
   readonly rows: Readonly<Int32Array>;
+  /** By kind. */
+  readonly shapes: readonly Shape[];
+  readonly kicks: Kicks;
 }
 
 export function isInside(grid: Grid, x: number, y: number): boolean {
@@ -34,12 +39,14 @@ export function fits(grid: Grid, { left, right, bottom, top, bits }: Outline, x:
 }
 
 export function poseFits(grid: Grid, { kind, rotation, x, y }: Pose): boolean {
-  return fits(grid, SHAPES[kind].outlines[rotation], x, y);
+  return fits(grid, grid.shapes[kind].outlines[rotation], x, y);
 }
+
+export const squaresOf = (grid: Grid, pose: Pose): Square[] => squaresOfShape(grid.shapes[pose.kind], pose);
 
 /** How many rows a piece can fall before it rests on something. */
 export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number {
-  return y - landingRow(grid, SHAPES[kind].outlines[rotation], x, y);
+  return y - landingRow(grid, grid.shapes[kind].outlines[rotation], x, y);
 }
 
 /** The `y` at which a form that falls from here comes to rest. */

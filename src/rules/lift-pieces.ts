@@ -1,4 +1,4 @@
-import { kindOf, SHAPES, type Square } from './shapes';
+import { USUAL_SHAPES, usualKindOf, type Square } from './shapes';
 
 /** The search gives up after so many positions. A diagram that someone has drawn takes a few dozen. */
 const MAX_POSITIONS = 2000;
@@ -13,7 +13,7 @@ function* movesIn(rows: Diagram, drops: boolean): Generator<{ letter: string; sq
   const at = (x: number, y: number): string => rows[y]?.charAt(x) ?? '';
   for (const [y, row] of rows.entries()) {
     for (const [x, letter] of Array.from(row).entries()) {
-      for (const form of isToPlace(letter) ? SHAPES[kindOf(letter)].forms : []) {
+      for (const form of isToPlace(letter) ? USUAL_SHAPES[usualKindOf(letter)].forms : []) {
         const squares = form.map((square) => ({ x: x + square.x - form[0].x, y: y + square.y - form[0].y }));
         if (!squares.every((square) => at(square.x, square.y) === letter)) continue;
         const rests = squares.some((square) => square.y === 0 || at(square.x, square.y - 1) === 'X');

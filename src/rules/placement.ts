@@ -1,8 +1,8 @@
 import type { Action } from './actions';
 import { fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
-import { findTurn, type RotationSystem } from './kicks';
 import { moved, type Pose } from './pose';
-import { ROW_BITS, SHAPES, type Outline } from './shapes';
+import { ROW_BITS, type Outline } from './shapes';
+import { findTurn } from './turns';
 
 /** The El-Tetris weights. With them, a search of one piece plays for a very long time. */
 const WEIGHTS = {
@@ -14,7 +14,7 @@ const WEIGHTS = {
   wells: -3.386,
 };
 
-const TURNS: readonly (readonly Action[])[] = [[], ['rotate-cw'], ['rotate-ccw'], ['rotate-cw', 'rotate-cw']];
+const WAYS_TO_TURN: readonly (readonly Action[])[] = [[], ['rotate-cw'], ['rotate-ccw'], ['rotate-cw', 'rotate-cw']];
 
 interface Placement {
   /** The turns and shifts that take the piece above its place. */
@@ -48,15 +48,15 @@ function knownWorths(outline: Outline): Map<number, number> {
 }
 
 /** The best place that a piece can reach by turning, shifting and dropping. Of equals, the one with the fewest keys. */
-export function bestPlacement(grid: Grid, from: Pose, rotation: RotationSystem): Placement {
+export function bestPlacement(grid: Grid, from: Pose): Placement {
   const height = stackHeight(grid);
   noteStack(grid);
-  let best = { turns: TURNS[0], shifts: 0, pose: from, worth: -Infinity };
-  for (const turns of TURNS) {
+  let best = { turns: WAYS_TO_TURN[0], shifts: 0, pose: from, worth: -Infinity };
+  for (const turns of WAYS_TO_TURN) {
     let turned: Pose | undefined = from;
-    for (const turn of turns) turned &&= findTurn(grid, turned, turn === 'rotate-cw' ? 1 : 3, rotation)?.pose;
+    for (const turn of turns) turned &&= findTurn(grid, turned, turn === 'rotate-cw' ? 1 : 3)?.pose;
     if (!turned) continue;
-    const outline = SHAPES[turned.kind].outlines[turned.rotation];
+    const outline = grid.shapes[turned.kind].outlines[turned.rotation];
     const known = knownWorths(outline);
     const aboveStack = Math.min(turned.y, height - outline.bottom);
     for (let way = -1; way <= 1; way += 2) {

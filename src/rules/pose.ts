@@ -1,4 +1,4 @@
-import { lowestRow, SHAPES, type Square } from './shapes';
+import type { Shape, Square } from './shapes';
 
 /** Which piece, which way up, and where the bottom-left corner of its box is. */
 export interface Pose extends Square {
@@ -13,12 +13,22 @@ export const moved = ({ kind, rotation, x, y }: Pose, dx: number, dy: number): P
   y: y + dy,
 });
 
-export function squaresOf({ kind, rotation, x, y }: Pose): Square[] {
-  return SHAPES[kind].forms[rotation].map((square) => ({ x: x + square.x, y: y + square.y }));
+export function squaresOfShape({ forms }: Shape, { rotation, x, y }: Pose): Square[] {
+  return forms[rotation].map((square) => ({ x: x + square.x, y: y + square.y }));
 }
 
-/** Just above the field, in the middle or half a square left of it. */
-export function spawnPose(kind: number, field: { width: number; height: number }): Pose {
-  const { box, forms } = SHAPES[kind];
-  return { kind, rotation: 0, x: Math.floor((field.width - box) / 2), y: field.height - lowestRow(forms[0]) };
+/** Where pieces come in: just above the field, or with their top row in its top row. */
+export type Entrance = 'above' | 'inside';
+
+/** In the middle or half a square left of it, unless the piece has a place of its own. */
+export function spawnPose(
+  shapes: readonly Shape[],
+  kind: number,
+  { width, height }: { width: number; height: number },
+  entrance: Entrance = 'above',
+): Pose {
+  const { box, outlines, spawn } = shapes[kind];
+  const x = Math.min(Math.max(Math.floor((width - box) / 2) + (spawn?.[0] ?? 0), 0), width - box);
+  const y = height - (entrance === 'above' ? outlines[0].bottom : outlines[0].top + 1);
+  return { kind, rotation: 0, x, y: Math.max(y + (spawn?.[1] ?? 0), 0) };
 }

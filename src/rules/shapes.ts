@@ -7,8 +7,20 @@ export interface Square {
 /** A piece's squares in one rotation, counted from the bottom-left corner of its box. */
 export type Form = readonly Square[];
 
-interface Shape {
+/** A piece as data. */
+export interface DrawnPiece {
   readonly letter: string;
+  /** As it spawns, top row first, with `X` for a cell and `.` for none. It turns in the least square around that. */
+  readonly rows: readonly string[];
+  /** How it looks after each right turn, if not as its square turns: no drawing, one, or three. Then it is as it began. */
+  readonly turns?: readonly (readonly string[])[];
+  /** How far to the right of the usual place it spawns, and how far above. */
+  readonly spawn?: readonly [x: number, y: number];
+  /** As `#rrggbb`. Without one, it gets one of the palette's. */
+  readonly color?: string;
+}
+
+export interface Shape extends Pick<DrawnPiece, 'letter' | 'spawn' | 'color'> {
   /** The side of the square box that it turns in. */
   readonly box: number;
   /** By rotation: 0 spawn, 1 right, 2 half, 3 left. A square keeps its index through the turns. */
@@ -26,46 +38,66 @@ export interface Outline {
   readonly bits: number;
 }
 
+/** Also the longest side that a piece can have. */
 export const ROW_BITS = 5;
 
 /** Each shape in its box as it spawns, top row first. */
 const DRAWINGS = {
-  I: '..../####/..../....',
-  O: '##/##',
-  T: '.#./###/...',
-  J: '#../###/...',
-  L: '..#/###/...',
-  S: '.##/##./...',
-  Z: '##./.##/...',
+  I: '..../XXXX/..../....',
+  O: 'XX/XX',
+  T: '.X./XXX/...',
+  J: 'X../XXX/...',
+  L: '..X/XXX/...',
+  S: '.XX/XX./...',
+  Z: 'XX./.XX/...',
   // The 18 one-sided pentominoes. A shape and its mirror image stand next to each other.
-  f: '.##/##./.#.',
-  e: '##./.##/.#.',
-  l: '...#/####/..../....',
-  j: '#.../####/..../....',
-  n: '##../.###/..../....',
-  m: '..##/###./..../....',
-  p: '##./###/...',
-  q: '.##/###/...',
-  y: '..#./####/..../....',
-  r: '.#../####/..../....',
-  z: '##./.#./.##',
-  s: '.##/.#./##.',
-  i: '...../...../#####/...../.....',
-  t: '.#./.#./###',
-  u: '#.#/###/...',
-  v: '#../#../###',
-  w: '#../##./.##',
-  x: '.#./###/.#.',
+  f: '.XX/XX./.X.',
+  e: 'XX./.XX/.X.',
+  l: '...X/XXXX/..../....',
+  j: 'X.../XXXX/..../....',
+  n: 'XX../.XXX/..../....',
+  m: '..XX/XXX./..../....',
+  p: 'XX./XXX/...',
+  q: '.XX/XXX/...',
+  y: '..X./XXXX/..../....',
+  r: '.X../XXXX/..../....',
+  z: 'XX./.X./.XX',
+  s: '.XX/.X./XX.',
+  i: '...../...../XXXXX/...../.....',
+  t: '.X./.X./XXX',
+  u: 'X.X/XXX/...',
+  v: 'X../X../XXX',
+  w: 'X../XX./.XX',
+  x: '.X./XXX/.X.',
+  // A grey cell, which came from no piece.
+  X: 'X',
 };
 
-function readShape([letter, drawing]: [string, string]): Shape {
-  const rows = drawing.split('/').reverse();
-  const box = rows.length;
-  const forms: Form[] = [
-    rows.flatMap((row, y) => Array.from(row).flatMap((mark, x) => (mark === '#' ? { x, y } : []))),
-  ];
-  while (forms.length < 4) forms.push(forms[forms.length - 1].map(({ x, y }) => ({ x: y, y: box - 1 - x })));
-  return { letter, box, forms, outlines: forms.map(outlineOf) };
+export function shapeOf({ rows, turns, ...rest }: DrawnPiece): Shape {
+  const drawings = [rows, ...(turns ?? [])];
+  const box = Math.max(...drawings.flatMap((drawing) => [drawing.length, drawing[0].length]));
+  const forms = [formOf(rows, box)];
+  for (let rotation = 1; rotation < 4; rotation++) {
+    const turned = forms[rotation - 1].map(({ x, y }) => ({ x: y, y: box - 1 - x }));
+    forms.push(turns ? inOrderOf(turned, formOf(drawings[rotation % drawings.length], box)) : turned);
+  }
+  return { ...rest, box, forms, outlines: forms.map(outlineOf) };
+}
+
+/** In the middle of its box, or half a square above or left of that. */
+function formOf(rows: readonly string[], box: number): Form {
+  const [left, top] = [(box - rows[0].length) >> 1, box - 1 - ((box - rows.length) >> 1)];
+  const squares = rows.map((row, down) =>
+    Array.from(row).flatMap((mark, x) => (mark === 'X' ? { x: left + x, y: top - down } : [])),
+  );
+  return squares.reverse().flat();
+}
+
+/** A drawn form, with its squares in the order of a turned one if the two look alike. A marked cell then turns along. */
+function inOrderOf(turned: Form, drawn: Form): Form {
+  const [from, to] = [outlineOf(turned), outlineOf(drawn)];
+  if (from.bits !== to.bits) return drawn;
+  return turned.map(({ x, y }) => ({ x: x + to.left - from.left, y: y + to.bottom - from.bottom }));
 }
 
 function outlineOf(form: Form): Outline {
@@ -75,23 +107,22 @@ function outlineOf(form: Form): Outline {
   return { left, right: Math.max(...columns), bottom, top: Math.max(...rows), bits };
 }
 
-/** A shape's index here is its *kind*, the number that components store. */
-export const SHAPES: readonly Shape[] = Object.entries(DRAWINGS).map(readShape);
+/** A shape's index here is its *kind*, the number that components store. A game's drawn pieces come after these. */
+export const USUAL_SHAPES: readonly Shape[] = Object.entries(DRAWINGS).map(([letter, drawing]) =>
+  shapeOf({ letter, rows: drawing.split('/') }),
+);
+
+/** The letter of each of those kinds, as boards are written. */
+export const USUAL_LETTERS = Object.keys(DRAWINGS).join('');
 
 /** The kind of a cell that came from no piece. */
-export const GREY = SHAPES.length;
+export const GREY = USUAL_LETTERS.indexOf('X');
 
-/** The letter of each kind, as boards are written. */
-export const LETTERS = `${Object.keys(DRAWINGS).join('')}X`;
+export const TETROMINOES = USUAL_LETTERS.slice(0, 7);
+export const PENTOMINOES = USUAL_LETTERS.slice(7, GREY);
 
-export const PIECE_SETS: Readonly<Record<string, string>> = {
-  tetrominoes: LETTERS.slice(0, 7),
-  pentominoes: LETTERS.slice(7, GREY),
-};
-
-export function kindOf(letter: string): number {
-  return LETTERS.indexOf(letter);
-}
+/** Also its hue. It is −1 for a letter that only a drawn piece can have. */
+export const usualKindOf = (letter: string): number => USUAL_LETTERS.indexOf(letter);
 
 export function lowestRow(squares: readonly Square[]): number {
   let lowest = squares[0].y;

@@ -1,26 +1,26 @@
-import { isFilled, type Grid } from './grid';
+import { isFilled, squaresOf, type Grid } from './grid';
 import type { Pose } from './pose';
-import { kindOf } from './shapes';
+import { usualKindOf } from './shapes';
 
 export type Spin = 'none' | 'mini' | 'full';
 
-const T = kindOf('T');
+const T = usualKindOf('T');
 const LAST_KICK = 4;
-
-/** The corners of a T's box, clockwise from the top left. In rotation n, the stem lies between corners n and n + 1. */
-const CORNERS = [
-  [0, 2],
-  [2, 2],
-  [2, 0],
-  [0, 0],
-];
 
 /** Judges a piece where it locked. `quarterTurns` is 0 if its last movement was not a turn. */
 export function judgeSpin(grid: Grid, pose: Pose, quarterTurns: number, kick: number): Spin {
   if (pose.kind !== T || quarterTurns === 0) return 'none';
-  const filled = CORNERS.map(([x, y]) => isFilled(grid, pose.x + x, pose.y + y));
-  if (filled.filter(Boolean).length < 3) return 'none';
-  const stemIsFlanked = filled[pose.rotation] && filled[(pose.rotation + 1) % 4];
+  const squares = squaresOf(grid, pose);
+  const sum = (axis: 'x' | 'y'): number => squares.reduce((total, square) => total + square[axis], 0);
+  // The mean of a T's squares lies a quarter of a square from its centre, towards the stem.
+  const [x, y] = [Math.round(sum('x') / 4), Math.round(sum('y') / 4)];
+  const stem = { x: sum('x') - 4 * x, y: sum('y') - 4 * y };
+  const filledCorners = (side: 1 | -1): number =>
+    [1, -1].filter((across) => isFilled(grid, x + side * stem.x + across * stem.y, y + side * stem.y + across * stem.x))
+      .length;
+
+  const besideStem = filledCorners(1);
+  if (besideStem + filledCorners(-1) < 3) return 'none';
   const isPromoted = quarterTurns !== 2 && kick === LAST_KICK && pose.rotation % 2 === 1;
-  return stemIsFlanked || isPromoted ? 'full' : 'mini';
+  return besideStem === 2 || isPromoted ? 'full' : 'mini';
 }

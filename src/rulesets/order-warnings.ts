@@ -2,7 +2,7 @@ import { DrawList } from '../components/draw-list';
 import { ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
 import type { System } from '../engine/system';
-import { usedActions, type TunedSystem } from '../engine/turn';
+import { takersOf, usedActions, type TunedSystem } from '../engine/turn';
 
 /** Something that a list will do which its author may not expect. `thing` is an event, a component or a resource. */
 export type OrderWarning =
@@ -22,6 +22,10 @@ const wants = ({ reads, needs }: System): string[] => [...reads, ...needs].map((
 const comesAfter = ({ after }: System, other: System): boolean =>
   after.includes(other.name) || after.includes(other.standsInFor);
 
+/** Whether two systems do one job, in different ways. */
+export const areRivals = (a: System, b: System): boolean =>
+  a.name !== b.name && (a.standsInFor || a.name) === (b.standsInFor || b.name);
+
 /** What is wrong between the systems of a list, in either game. */
 export function warningsBetween(list: readonly TunedSystem[]): OrderWarning[] {
   const systems = list.map(({ system }) => system);
@@ -36,8 +40,9 @@ export function warningsBetween(list: readonly TunedSystem[]): OrderWarning[] {
 export function sharedActions(list: readonly TunedSystem[]): Extract<OrderWarning, { kind: 'shared-action' }>[] {
   return list.flatMap((tuned) =>
     usedActions(tuned).flatMap((action) => {
-      const first = list.find((other) => usedActions(other).includes(action)) ?? tuned;
-      return first === tuned
+      const takers = takersOf(list, action);
+      const [first] = takers;
+      return takers.indexOf(tuned) <= 0
         ? []
         : { kind: 'shared-action', system: tuned.system.name, action, other: first.system.name };
     }),
@@ -72,8 +77,8 @@ export function orderWarningsOf(list: readonly TunedSystem[]): OrderWarning[] {
 
 /** Where in a list a new system causes the fewest warnings: straight after all that it depends on, or else late. */
 export function naturalPlace(systems: readonly System[], added: System): number {
-  const replaced = systems.findIndex(({ name }) => name === added.standsInFor);
-  if (replaced >= 0) return replaced + 1;
+  if (systems.some((other) => areRivals(added, other)))
+    return systems.findLastIndex((other) => areRivals(added, other) || comesAfter(added, other)) + 1;
   if (added.phase === 'frame') return systems.length;
   const after = systems.findLastIndex(
     (other) =>

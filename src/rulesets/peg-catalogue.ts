@@ -1,5 +1,5 @@
+import { liveMap, type CatalogueFile } from '../engine/live-map';
 import type { System } from '../engine/system';
-import { liveMap, type CatalogueFile } from './live-map';
 
 const files = import.meta.glob<CatalogueFile<System>>('../systems/pegs/*.ts', { eager: true });
 

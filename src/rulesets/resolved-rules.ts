@@ -1,28 +1,20 @@
-import { Well, WELL_PARAMS } from '../components/resources';
-import {
-  checkKeys,
-  checkParam,
-  errorWithFacts,
-  quote,
-  refusal,
-  resolveParams,
-  type ParamValue,
-} from '../engine/params';
+import { Well } from '../components/resources';
+import { checkKeys, checkParam, quote, refusal, type ParamValue } from '../engine/params';
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
-import { GREY, kindOf, LETTERS, PIECE_SETS, SHAPES } from '../rules/shapes';
+import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalogue';
+import type { PieceList } from '../pieces/piece-set';
 import { groupOf, SYSTEMS } from './system-catalogue';
+import { resolveWell, WELL_RULES } from './well-rules';
 
 /** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
-export type Rules = Readonly<Record<string, ParamValue | undefined>>;
+export type Rules = Readonly<Record<string, ParamValue | PieceList | NamedValue | undefined>>;
 
 /** Everything that decides how a game plays, with no value left to a default. */
 export interface ResolvedRules {
   readonly well: Well;
   readonly systems: readonly TunedSystem[];
 }
-
-const WELL_RULES = Object.keys(Well.create());
 
 /**
  * Lays a mode's rules over the defaults, and the given rules over those. `systems` may differ from the mode's own:
@@ -73,7 +65,8 @@ function inFull(rules: Rules, systems: readonly System[], areOfMode = false): [s
   const fullNames = systems.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
   return Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => {
+    .map(([name, given]) => {
+      const value = isNamedValue(given) ? addToCatalogue(given) : given;
       const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
       const usual = areOfMode && matches.length > 1 ? matches.filter(isOfGame) : [];
       if (usual.length === 1) return [usual[0], value];
@@ -85,48 +78,6 @@ function inFull(rules: Rules, systems: readonly System[], areOfMode = false): [s
 function isOfGame(fullName: string): boolean {
   const system = SYSTEMS.get(fullName.split('.')[0]);
   return system !== undefined && groupOf(system) !== 'mods';
-}
-
-/** Checks the well's rules, and fills in the defaults. `name` is what an error calls them. */
-export function resolveWell(given: unknown, name: string): Well {
-  const { pieces: set = 'tetrominoes', ...values } = checkKeys(name, given, WELL_RULES);
-  const well = resolveParams(name, WELL_PARAMS, values);
-  const named = typeof set === 'string' && Object.hasOwn(PIECE_SETS, set);
-  const pieces = checkPieceLetters(
-    `${name}.pieces`,
-    named ? PIECE_SETS[set] : set,
-    well.width,
-    Object.keys(PIECE_SETS),
-  );
-  if (pieces === '' || new Set(pieces).size < pieces.length) {
-    throw refusal(`${name}.pieces`, 'one or more piece letters, each at most once', set);
-  }
-  return { ...well, pieces };
-}
-
-/** Checks that text is made of the letters of pieces that fit in the well. */
-export function checkPieceLetters(
-  name: string,
-  letters: unknown,
-  width: number,
-  words: readonly string[] = [],
-): string {
-  const pieceLetters = LETTERS.slice(0, GREY);
-  if (typeof letters !== 'string' || !Array.from(letters).every((letter) => pieceLetters.includes(letter))) {
-    throw refusal(name, [...words.map(quote), `letters from ${pieceLetters}`].join(' or '), letters);
-  }
-  for (const letter of new Set(letters)) {
-    const { box } = SHAPES[kindOf(letter)];
-    if (box > width)
-      throw errorWithFacts(
-        `${name} has the piece ${letter}, which needs a width of ${box}; got ${width}.`,
-        'pieceTooWide',
-        letter,
-        box,
-        width,
-      );
-  }
-  return letters;
 }
 
 export function checkSystemList(name: string, list: unknown): readonly System[] {

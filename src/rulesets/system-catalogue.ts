@@ -1,17 +1,26 @@
+import { liveMap, type CatalogueFile } from '../engine/live-map';
 import { quote, refusal } from '../engine/params';
 import type { System } from '../engine/system';
-import { liveMap, type CatalogueFile } from './live-map';
 
 const core = import.meta.glob<CatalogueFile<System>>('../systems/*.ts', { eager: true });
-const goals = import.meta.glob<CatalogueFile<System>>('../systems/goals/*.ts', { eager: true });
+const groups = import.meta.glob<CatalogueFile<System>>(['../systems/*/*.ts', '!**/{mods,pegs}/*'], { eager: true });
 const mods = import.meta.glob<CatalogueFile<System>>('../systems/mods/*.ts', { eager: true });
 
 /** Every file in the systems folder, by its system's name. The mods come last, so that none can push out another system. */
-export const SYSTEMS = liveMap<System>(import.meta.hot).fill('src/', { ...core, ...goals, ...mods });
+export const SYSTEMS = liveMap<System>(import.meta.hot).fill('src/', { ...core, ...groups, ...mods });
 
 /** The folder that a system lives in. One from elsewhere counts as core. */
-export function groupOf({ name }: System): 'core' | 'goals' | 'mods' {
-  return (/systems\/(\w+)\//.exec(SYSTEMS.fileOf(name) ?? '')?.[1] ?? 'core') as ReturnType<typeof groupOf>;
+export function groupOf({ name }: System): string {
+  return /systems\/([\w-]+)\//.exec(SYSTEMS.fileOf(name) ?? '')?.[1] ?? 'core';
+}
+
+/** Systems by their folder, which is named as a title is: the mods first, and the core last. */
+export function inGroups(systems: readonly System[]): [title: string, systems: System[]][] {
+  const names = new Set(['mods', ...systems.map(groupOf).filter((name) => name !== 'core'), 'core']);
+  return [...names].map((name) => [
+    name[0].toUpperCase() + name.slice(1),
+    systems.filter((system) => groupOf(system) === name),
+  ]);
 }
 
 /** One of Cellfall's own systems, to add to a list. */

@@ -1,7 +1,8 @@
-import { Queue, Well } from '../components/resources';
+import { Queue } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
-import { RANDOMIZERS } from '../rules/randomizers';
+import { fillQueue } from '../entities/queue';
+import { RANDOMIZER_PARAM } from '../pieces/catalogue';
 
 const MAX_PREVIEWS = 6;
 
@@ -10,7 +11,7 @@ export default defineSystem({
   description: 'Keeps the queue of coming pieces filled, without end.',
   runsAtStart: true,
   params: {
-    randomizer: { default: 'uniform', choices: ['uniform', 'bag'], description: 'How the pieces are drawn.' },
+    randomizer: { ...RANDOMIZER_PARAM, default: 'uniform' },
     previews: { default: 1, min: 0, max: MAX_PREVIEWS, unit: 'pieces', description: 'How many the player sees.' },
   },
   provides: [Queue],
@@ -19,11 +20,8 @@ export default defineSystem({
     return pieces.length <= MAX_PREVIEWS || previews !== params.previews ? NOW : NEVER;
   },
   run(world, { params, random }) {
-    const queue = world.get(Queue);
-    queue.previews = params.previews;
+    world.get(Queue).previews = params.previews;
     // One more than can be shown, because a spawn may take one on this tick.
-    while (queue.pieces.length <= MAX_PREVIEWS) {
-      queue.pieces += RANDOMIZERS[params.randomizer](world.get(Well).pieces, random);
-    }
+    fillQueue(world, MAX_PREVIEWS + 1, params.randomizer, random);
   },
 });

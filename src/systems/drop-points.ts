@@ -9,7 +9,8 @@ export default defineSystem({
     softDropPoints: { default: 1, min: 0, max: 100, unit: 'points', description: 'For a row of soft drop.' },
     hardDropPoints: { default: 2, min: 0, max: 100, unit: 'points', description: 'For a row of hard drop.' },
   },
-  reads: [SoftDropped, HardDropped],
+  reads: [SoftDropped],
+  mayRead: [HardDropped],
   emits: [BonusEarned],
   run(_world, { params, read, emit }) {
     for (const { rows } of read(SoftDropped)) emit(BonusEarned, { points: rows * params.softDropPoints, isFlat: true });

@@ -8,8 +8,8 @@ import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import { leadTo, shortestStrokes, type Stroke } from '../rules/finesse';
 import { microsPerRow } from '../rules/gravity-table';
-import { MAX_ROWS, poseFits } from '../rules/grid';
-import { moved, spawnPose, squaresOf, type Pose } from '../rules/pose';
+import { MAX_ROWS, poseFits, squaresOf } from '../rules/grid';
+import { moved, spawnPose, type Pose } from '../rules/pose';
 import { judgeSpin } from '../rules/spins';
 
 /** Faster than this, a piece may meet the stack before a held key has taken it to the wall. */
@@ -56,18 +56,17 @@ function forget(state: typeof UNSTEERED): void {
 }
 
 function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): readonly Stroke[] | null {
-  const well = world.get(Well);
-  const { width, rowCount, rows } = gridOf(world);
-  const before = { width, rowCount, rows: world.get(RowsBefore) };
+  const { width, rowCount, rows, shapes, kicks } = gridOf(world);
+  const before = { width, rowCount, rows: world.get(RowsBefore), shapes, kicks };
   before.rows.set(rows);
-  for (const { x, y } of squaresOf(locked)) before.rows[y] &= ~(1 << x);
-  const spawned = spawnPose(locked.kind, well);
+  for (const { x, y } of squaresOf(before, locked)) before.rows[y] &= ~(1 << x);
+  const spawned = spawnPose(shapes, locked.kind, world.get(Well));
   const lower = moved(spawned, 0, -1);
 
   const from = poseFits(before, lower) ? lower : spawned;
-  const way = shortestStrokes(before, from, locked, { rotation: well.rotation, halfTurns, sinks: false }, most);
+  const way = shortestStrokes(before, from, locked, { halfTurns, sinks: false }, most);
   if (!way || microsPerRow(world.get(Progress).level) >= FAST_MICROS_PER_ROW) return way;
   // At speed the truth lies between floating and sinking, so only a way that exists in both counts against a player.
-  const sinking = { rotation: well.rotation, halfTurns, sinks: true };
+  const sinking = { halfTurns, sinks: true };
   return leadTo(before, from, locked, sinking, way) ? way : shortestStrokes(before, from, locked, sinking, most);
 }

@@ -1,7 +1,8 @@
-import { PieceHeld, PieceLocked } from '../components/events';
+import { PieceHeld, PieceLocked, PieceSpawned } from '../components/events';
+import { Handling } from '../components/handling';
 import { Dropped, Piece } from '../components/piece';
 import { Hold, Queue } from '../components/resources';
-import { UP, type Input } from '../engine/input-buffer';
+import { isHeld, UP } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
 import { letterOf, removePiece } from '../entities/piece';
 import { STANDARD_KEYS } from '../rules/actions';
@@ -14,7 +15,7 @@ export default defineSystem({
   keys: { hold: STANDARD_KEYS.hold },
   delaysInputs: true,
   provides: [Hold],
-  mayRead: [PieceLocked],
+  mayRead: [PieceLocked, PieceSpawned],
   emits: [PieceHeld],
   cues: [{ on: PieceHeld, sound: 'swap' }],
   run(world, { takeInput, read, emit }) {
@@ -22,9 +23,8 @@ export default defineSystem({
     if (read(PieceLocked).length > 0) hold.isUsed = false;
 
     for (const piece of world.all(Piece)) {
-      let input: Input | undefined;
-      while (!world.has(piece, Dropped) && (input = takeInput())) {
-        if (input.value === UP || hold.isUsed) continue;
+      const swap = (): void => {
+        if (hold.isUsed) return;
         // At the head of the queue, the piece that comes back spawns like any other.
         const queue = world.get(Queue);
         queue.pieces = (hold.piece ?? '') + queue.pieces;
@@ -32,7 +32,10 @@ export default defineSystem({
         hold.isUsed = true;
         removePiece(world, piece);
         emit(PieceHeld, { piece: hold.piece });
-      }
+      };
+      const isNew = world.get(Handling).keysAtSpawn && read(PieceSpawned).length > 0;
+      if (isNew && isHeld(world, 'hold') && !world.has(piece, Dropped)) swap();
+      for (let input; !world.has(piece, Dropped) && (input = takeInput());) if (input.value !== UP) swap();
     }
   },
 });

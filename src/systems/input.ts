@@ -1,4 +1,5 @@
 import { HardDropped, PieceMoved, PieceSteered } from '../components/events';
+import { MOVE_CUE } from '../components/events.cues';
 import { Handling } from '../components/handling';
 import { HeldKeys, type Direction } from '../components/held-keys';
 import { Dropped, Piece } from '../components/piece';
@@ -29,10 +30,7 @@ export default defineSystem({
   ],
   delaysInputs: true,
   emits: [PieceSteered, PieceMoved, HardDropped],
-  cues: [
-    { on: PieceMoved, sound: ({ by }) => (by === 'turn' ? 'chirp' : 'tick') },
-    { on: HardDropped, sound: 'slam', effect: 'trail' },
-  ],
+  cues: [MOVE_CUE, { on: HardDropped, sound: 'slam', effect: 'trail' }],
   run(world, { params, takeInput, emit }) {
     // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.
     for (const piece of world.all(Piece)) {

@@ -1,7 +1,8 @@
 import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
 import { Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
-import { squaresOf } from '../rules/pose';
+import { gridOf } from '../entities/grid-index';
+import { squaresOf } from '../rules/grid';
 import { lowestRow } from '../rules/shapes';
 
 export default defineSystem({
@@ -13,7 +14,7 @@ export default defineSystem({
   ifBefore: { LinesCleared: 'a clear no longer saves you at the top: the piece is judged before the rows go' },
   run(world, { read, emit }) {
     for (const { pose } of read(PieceLocked)) {
-      const isAbove = lowestRow(squaresOf(pose)) >= world.get(Well).height;
+      const isAbove = lowestRow(squaresOf(gridOf(world), pose)) >= world.get(Well).height;
       const clears = read(LinesCleared).length > 0 || world.clock.timeMs < world.get(Settling).untilMs;
       if (isAbove && !clears) emit(ToppedOut, { because: 'overflow' });
     }

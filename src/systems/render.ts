@@ -1,5 +1,6 @@
 import { Active, Color, Locked, Marked, Position } from '../components/cell';
 import { DrawList, hueOf, Mark, squareIndex, Tile } from '../components/draw-list';
+import { Looks } from '../components/looks';
 import { Piece } from '../components/piece';
 import { Target } from '../components/progress';
 import type { Entity } from '../engine/component';
@@ -29,13 +30,14 @@ export default defineSystem({
     const list = world.get(DrawList);
     const { x, y } = world.store(Position);
     const { kind, band } = world.store(Color);
+    const { ofKinds } = world.get(Looks);
     const shownBand = (entity: Entity): number => (params.colorBy === 'record' ? band[entity] : NO_BAND);
     const draw = (cells: readonly Entity[], tile: Tile, rowsLower = 0): void => {
       for (const cell of cells) {
         const square = squareIndex(x[cell], y[cell] - rowsLower);
         list.tile[square] = tile;
         list.mark[square] = params.targets && world.has(cell, Target) ? Mark.Target : Number(world.has(cell, Marked));
-        list.hue[square] = hueOf(kind[cell], shownBand(cell));
+        list.hue[square] = hueOf(ofKinds[kind[cell]], shownBand(cell));
         applyLooks(world, cell, square);
       }
     };

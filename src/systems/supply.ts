@@ -2,11 +2,12 @@ import { PieceLocked, StackChanged } from '../components/events';
 import { Piece } from '../components/piece';
 import { Supply } from '../components/progress';
 import { SUPPLY_STAT } from '../components/progress.stats';
-import { Hold, Queue, Settling, Well } from '../components/resources';
+import { Hold, Queue, Settling } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
-import { RANDOMIZERS } from '../rules/randomizers';
+import { fillQueue } from '../entities/queue';
+import { RANDOMIZER_PARAM } from '../pieces/catalogue';
 
 export default defineSystem({
   name: 'supply',
@@ -15,7 +16,7 @@ export default defineSystem({
   standsInFor: 'deal',
   params: {
     count: { default: 40, min: 1, max: 1000, unit: 'pieces', description: 'How many there are in all.' },
-    randomizer: { default: 'bag', choices: ['uniform', 'bag'], description: 'How the pieces are drawn.' },
+    randomizer: { ...RANDOMIZER_PARAM, default: 'bag' },
     previews: { default: 5, min: 0, max: 6, unit: 'pieces', description: 'How many the player sees.' },
     firstIsHeld: { default: false, description: 'Whether the first one starts in the hold.' },
   },
@@ -37,8 +38,7 @@ export default defineSystem({
     const falling = world.all(Piece).length;
     if (!state.hasDealt) {
       const count = Math.max(params.count - falling - Number(hold.piece !== null), 0);
-      while (queue.pieces.length < count)
-        queue.pieces += RANDOMIZERS[params.randomizer](world.get(Well).pieces, random);
+      fillQueue(world, count, params.randomizer, random);
       if (params.firstIsHeld) hold.piece ??= queue.pieces.at(0) ?? null;
       queue.pieces = queue.pieces.slice(Number(params.firstIsHeld), count);
       state.hasDealt = true;

@@ -2,8 +2,8 @@ import { PieceLocked } from '../components/events';
 import { Target, Touches } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
-import { cellAt } from '../entities/grid-index';
-import { squaresOf } from '../rules/pose';
+import { cellAt, gridOf } from '../entities/grid-index';
+import { squaresOf } from '../rules/grid';
 
 export default defineSystem({
   name: 'target-touch',
@@ -13,7 +13,7 @@ export default defineSystem({
   reads: [PieceLocked],
   run(world, { read }) {
     for (const { pose } of read(PieceLocked)) {
-      if (squaresOf(pose).some(({ x, y }) => isBesideTarget(world, x, y))) world.get(Touches).count++;
+      if (squaresOf(gridOf(world), pose).some(({ x, y }) => isBesideTarget(world, x, y))) world.get(Touches).count++;
     }
   },
 });

@@ -6,6 +6,9 @@ import { buildPackedProject } from './packed-project';
 import { serve } from './serve';
 
 const EXAMPLE = readFileSync('examples/player.html', 'utf8');
+const PAIRS = Object.fromEntries(
+  ['pairs.html', 'pairs.js'].map((name) => [name, readFileSync(`examples/${name}`, 'utf8')]),
+);
 
 /** A page with styles of its own that would wreck the player's, and with the package's exports at hand. */
 const HOST = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -24,7 +27,7 @@ let site: Awaited<ReturnType<typeof serve>>;
 let errors: string[];
 
 test.beforeAll(async () => {
-  folder = await buildPackedProject({ 'example.html': EXAMPLE, 'host.html': HOST });
+  folder = await buildPackedProject({ 'example.html': EXAMPLE, 'host.html': HOST, ...PAIRS });
   site = await serve(join(folder, 'project/dist'));
 });
 test.afterAll(() => {
@@ -192,4 +195,46 @@ test("a mod from outside brings its stats, key, looks and cues, and the game's o
   await expect(page.getByRole('button', { name: 'Kultaa' })).toContainText('G');
   await page.keyboard.press('v');
   await expect(page.getByRole('meter', { name: 'Fokus' })).toContainText('0 talteen');
+});
+
+test('the colour-matching example plays, and each pair comes in the colours of its preview', async ({ page }) => {
+  await page.goto(`${site.address}pairs.html`);
+  await page.waitForFunction(() => window.player);
+  await page.locator('#game').focus();
+  const NAMES = {
+    'rgb(255, 107, 107)': 'Red',
+    'rgb(95, 211, 141)': 'Green',
+    'rgb(107, 155, 255)': 'Blue',
+    'rgb(255, 210, 74)': 'Yellow',
+  };
+  const falling = () =>
+    page.evaluate(() => {
+      const { world } = window.player.game;
+      const cells = world.all(world.components.get('Active').component);
+      return cells
+        .map(
+          (cell) =>
+            world
+              .componentsOf(cell)
+              .find(({ name }) => name.includes(':'))
+              .name.split(':')[1],
+        )
+        .sort();
+    });
+  for (const key of ['ArrowLeft', 'ArrowRight', 'x']) {
+    const preview = await page
+      .locator('.next .berth')
+      .first()
+      .locator('use')
+      .evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).color));
+    await page.keyboard.press(key);
+    const before = await page.evaluate(() => String(window.player.game.view().board));
+    await page.keyboard.press('Space');
+    await page.waitForFunction(
+      (before) => window.player.game.view().active && String(window.player.game.view().board) !== before,
+      before,
+    );
+    expect(await falling()).toEqual(preview.map((color) => NAMES[color]).sort());
+    await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100)));
+  }
 });

@@ -77,6 +77,8 @@ for (const [language, touch] of [
       ['classic', 'buttons', 'Enter'],
       ['sprint', 'buttons', 'p'],
       ['marathon', 'gestures', 'p'],
+      ['retro', 'buttons', 'p'],
+      ['master', 'buttons', 'p'],
       ['tuned:Deep Focus', 'buttons', 'p'],
       [`tuned:${WIDEST.name}`, 'buttons', 'p'],
     ]) {

@@ -28,7 +28,9 @@ export async function buildPackedProject(pages: Record<string, string>) {
   }
 
   for (const [name, html] of Object.entries(pages)) writeFileSync(join(project, name), html);
-  const input = Object.keys(pages).map((name) => join(project, name));
+  const input = Object.keys(pages)
+    .filter((name) => name.endsWith('.html'))
+    .map((name) => join(project, name));
   await build({
     root: project,
     base: './',

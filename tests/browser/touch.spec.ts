@@ -127,3 +127,15 @@ for (const [held, width, height] of [
     });
   });
 }
+
+test.describe('a phone in a mode with no hard drop', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('drops one piece by a flick, and no more', async ({ page }) => {
+    await openMenu(page);
+    const { stroke } = await startByTouch(page, 'Master');
+    await stroke(0, 5, 60);
+    expect(cellsPlaced(await playFor(page, 2000))).toBe(4);
+    expect(await row(page)).toBeGreaterThan(14);
+  });
+});

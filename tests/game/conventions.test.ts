@@ -75,7 +75,7 @@ test('a press that its system does not take blocks no other, and is there when i
 test.each([
   [{ everyMs: 0 }, 'mine.everyMs must be a number from 1 up'],
   [{ dueAtMs: 5 }, 'mine.dueAtMs must be a function'],
-  [{ everyMs: 5, onlyOnEvents: true }, 'mine may have only one of everyMs, dueAtMs'],
+  [{ everyMs: 5, onlyOnEvents: true }, 'mine may have only one of everyMs, framesPerSecond, dueAtMs'],
   [{ skip() {} }, 'only a system with dueAtMs needs'],
 ])('a bad timing is refused: %j', (timing, message) => {
   expect(() => withSystem({ ...timing, run() {} })).toThrow(message);

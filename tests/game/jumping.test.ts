@@ -10,7 +10,7 @@ import { anyGame } from '../support/any-game';
 import { fixture } from '../support/fixtures';
 import { start } from '../support/play';
 import { play, steps } from '../support/random-play';
-import { SHIPPED_MODES } from '../support/shipped';
+import { MODERN_MODES } from '../support/shipped';
 
 /** It says nothing of its timing, so every tick is played. */
 const ticker = defineSystem({ name: 'ticker', description: '', run() {} });
@@ -23,6 +23,7 @@ test('jumping and ticking give the same game, for any list, order and input', ()
     arrMs: fc.constantFrom(0, 33),
     softDropFactor: fc.constantFrom(1, 20, 'instant'),
     findGaps: fc.boolean(),
+    keysAtSpawn: fc.boolean(),
   });
   let playedMs = 0;
   const property = fc.property(anyGame, handling, steps, (options, handling, script) => {
@@ -38,7 +39,7 @@ test('jumping and ticking give the same game, for any list, order and input', ()
   expect(playedMs).toBeGreaterThan(500_000);
 });
 
-test.each(SHIPPED_MODES.map(({ name }) => name))(
+test.each(['classic', ...MODERN_MODES])(
   'ten idle seconds of %s play only the ticks on which the piece moves',
   (mode) => {
     let asked = 0;
@@ -103,4 +104,22 @@ test("a replay of the release, with the manual's mod that picks a cell by its id
     },
   });
   expect(playReplay(fixture('outside-crumble.json'), { catalogue: [crumble] }).view().score).toBe(25_868);
+});
+
+test('systems of one frame rate run on the same ticks for a day, whenever they joined', () => {
+  const ticks = { first: [], late: [] };
+  const [first, late] = Object.keys(ticks).map((name) =>
+    defineSystem({
+      name,
+      framesPerSecond: 60.0988,
+      run: ({ clock }) => void (clock.timeMs > 86_399_000 && ticks[name].push(clock.timeMs)),
+    }),
+  );
+  const game = start({ systems: () => [first], strict: false });
+  game.advance(1234);
+  game.retune([first, late].map((system) => ({ system, params: {} })));
+  game.advance(86_400_000 - 1234);
+  const lastFrame = Math.floor(86_400 * 60.0988);
+  expect([ticks.late.length, ticks.late.at(-1)]).toEqual([60, Math.floor((lastFrame * 10_000_000) / 600_988)]);
+  expect(ticks.late).toEqual(ticks.first);
 });

@@ -7,6 +7,7 @@ import { runWith } from '../support/outside';
 const { findSystem, playReplay } = cellfall;
 
 test.each([
+  ['deal', 'retro'],
   ['input', 'marathon'],
   ['hold', 'marathon'],
   ['collision', 'marathon'],
@@ -15,7 +16,13 @@ test.each([
   ['combo', 'marathon'],
   ['mods/focus', 'deep-focus'],
 ])("the code of %s runs on the package's exports alone, and plays a recorded game the same", (file, recorded) => {
-  const names = { ...cellfall, STEERING_KEYS: findSystem('input').keys, STANDARD_KEYS: findSystem('hold').keys };
+  const names = {
+    ...cellfall,
+    RANDOMIZER_PARAM: findSystem('deal').params.randomizer,
+    MOVE_CUE: findSystem('input').cues[0],
+    STEERING_KEYS: findSystem('input').keys,
+    STANDARD_KEYS: findSystem('hold').keys,
+  };
   const copy = runWith(readFileSync(`src/systems/${file}.ts`, 'utf8'), names);
   const replay = fixture(`replays/${recorded}.json`);
   expect(copy.run).not.toBe(findSystem(copy.name).run);

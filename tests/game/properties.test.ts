@@ -1,13 +1,14 @@
 import { query } from 'bitecs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CellVanished } from '../../src/components/events';
 import { Garbage, Well } from '../../src/components/resources';
 import { eventsOf } from '../../src/engine/event';
+import { gridOf } from '../../src/entities/grid-index';
 import { LinesCleared, Locked, PieceLocked } from '../../src/game';
-import { squaresOf } from '../../src/rules/pose';
+import { squaresOf } from '../../src/rules/grid';
 import { start } from '../support/play';
 import { checkWell, play, send, steps } from '../support/random-play';
-import fc from 'fast-check';
 
 const options = fc.record({
   seed: fc.nat(),
@@ -39,7 +40,7 @@ function checkConservation(game, mode) {
   const since = game.events.slice(
     mode === 'zen' ? game.events.findLastIndex(({ name }) => name === 'ToppedOut') + 1 : 0,
   );
-  const placed = eventsOf(since, PieceLocked).flatMap(({ pose }) => squaresOf(pose)).length;
+  const placed = eventsOf(since, PieceLocked).flatMap(({ pose }) => squaresOf(gridOf(game.world), pose)).length;
   const cleared = mode === 'zen' ? eventsOf(since, LinesCleared).flatMap(({ rows }) => rows).length : lines;
   const garbageRows = mode === 'dig' ? Math.min(18, 10 + game.world.get(Garbage).cleared) : 0;
   const clearUnderWay = since.slice(since.findLastIndex(({ name }) => name === LinesCleared.name) + 1);

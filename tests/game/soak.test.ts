@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { Garbage, Well } from '../../src/components/resources';
+import { Garbage } from '../../src/components/resources';
 import { gridOf } from '../../src/entities/grid-index';
 import { poseOf } from '../../src/entities/piece';
 import { Locked, Piece, playReplay, Progress } from '../../src/game';
@@ -43,7 +43,7 @@ function playOne(seed: number) {
     if (isLeaking || progress.score < score) throw new Error(`Seed ${seed} lost a cell or a point at piece ${placed}.`);
     score = progress.score;
     if (placed % 10 === 0) checkWell(game);
-    for (const key of bestPlacement(gridOf(world), poseOf(world, piece), world.get(Well).rotation).keys) {
+    for (const key of bestPlacement(gridOf(world), poseOf(world, piece)).keys) {
       game.press(key);
       game.release(key);
     }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { gridOf } from '../../src/entities/grid-index';
 import { playReplay } from '../../src/game';
 import { hintOf } from '../../src/game/hint';
 import { Timeline } from '../../src/game/replay/timeline';
 import { Undo } from '../../src/game/replay/undo';
-import { squaresOf } from '../../src/rules/pose';
+import { squaresOf } from '../../src/rules/grid';
 import { playLikeAPerson } from '../support/person';
 import { start, tap } from '../support/play';
 
@@ -63,7 +64,7 @@ test('going back to a spawn keeps the hold that brought the piece', () => {
 test('the hint is where the autoplayer would put the piece', () => {
   const { game } = practice({ queue: 'O', board: ['XXXXXXXX..', 'XXXXXXXX..'] });
   expect(
-    squaresOf(hintOf(game.world)!)
+    squaresOf(gridOf(game.world), hintOf(game.world)!)
       .map(({ x, y }) => `${x},${y}`)
       .sort(),
   ).toEqual(['8,0', '8,1', '9,0', '9,1']);

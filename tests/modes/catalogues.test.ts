@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { LiveMap } from '../../src/engine/live-map';
 import { shippedRulesets } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
-import { LiveMap } from '../../src/rulesets/live-map';
 import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 

@@ -9,6 +9,7 @@ import {
 import { Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { USUAL_HUES } from '../../src/components/draw-list';
+import { gridOf } from '../../src/entities/grid-index';
 import { hueLooksOf } from '../../src/player/looks/hues';
 import { PALETTES } from '../../src/player/looks/palette';
 import { PATTERNS } from '../../src/player/looks/patterns';
@@ -73,7 +74,16 @@ const atlas = {
   glow: Texture.EMPTY,
   sweep,
 };
-const stage = { atlas, width: 20, height: 20, isFull: true, msSinceSweep: 1000, falling: [], hueAt: () => 0 };
+const stage = {
+  atlas,
+  grid: gridOf(start({ rules: { width: 20 } }).world),
+  width: 20,
+  height: 20,
+  isFull: true,
+  msSinceSweep: 1000,
+  falling: [],
+  hueAt: () => 0,
+};
 
 function bigClear() {
   const game = start({

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { findTurn, type QuarterTurns } from '../../src/rules/kicks';
-import { squaresOf } from '../../src/rules/pose';
-import { kindOf } from '../../src/rules/shapes';
+import { pieceTableOf } from '../../src/pieces/piece-table';
+import { squaresOf } from '../../src/rules/grid';
+import type { QuarterTurns } from '../../src/rules/kicks';
+import { usualKindOf } from '../../src/rules/shapes';
+import { findTurn } from '../../src/rules/turns';
 import { column, picture, scene, start, tap } from '../support/play';
 
 // prettier-ignore
@@ -38,14 +40,15 @@ test('a half turn of a T on the floor kicks it up', () => {
 
 /** Every offset that a turn can take, with its place in the order, found by leaving room for just that one. */
 function kicksOf(letter: string, rotation: number, quarterTurns: QuarterTurns, system) {
-  const from = { kind: kindOf(letter), rotation, x: 3, y: 3 };
+  const from = { kind: usualKindOf(letter), rotation, x: 3, y: 3 };
   const found: [number, number][] = [];
   for (let dx = -2; dx <= 2; dx++) {
     for (let dy = -2; dy <= 2; dy++) {
       const rows = new Int32Array(10).fill(1023);
       const to = { ...from, rotation: (rotation + quarterTurns) % 4, x: 3 + dx, y: 3 + dy };
-      for (const { x, y } of squaresOf(to)) rows[y] &= ~(1 << x);
-      const turn = findTurn({ width: 10, rowCount: 10, rows }, from, quarterTurns, system);
+      const grid = { width: 10, rowCount: 10, rows, ...pieceTableOf({ rotation: system }) };
+      for (const { x, y } of squaresOf(grid, to)) rows[y] &= ~(1 << x);
+      const turn = findTurn(grid, from, quarterTurns);
       if (turn) found[turn.kick] = [dx, dy];
     }
   }

@@ -1,6 +1,7 @@
-import { isWhole } from '../../src/engine/params';
-import { SHIPPED_SYSTEMS } from './shipped';
 import fc from 'fast-check';
+import { isWhole } from '../../src/engine/params';
+import { ROTATIONS } from '../../src/pieces/catalogue';
+import { SHIPPED_SYSTEMS } from './shipped';
 
 const ALL = SHIPPED_SYSTEMS;
 const ENDS_AT_ONCE = ['target-goal', 'time-limit', 'game-over'];
@@ -31,7 +32,8 @@ export const anyGame = anyList.chain((systems) =>
     rules: fc.record({
       width: fc.constantFrom(5, 5, 10, 20),
       height: fc.integer({ min: 8, max: 30 }),
-      pieces: fc.constantFrom('tetrominoes', 'pentominoes', 'IO'),
+      pieces: fc.constantFrom('tetrominoes', 'pentominoes', 'IO', 'small'),
+      rotation: fc.constantFrom(...ROTATIONS.names),
       ...Object.fromEntries(
         systems.flatMap(({ name, params }) =>
           Object.entries(params).map(([key, param]) => [`${name}.${key}`, valuesOf(param)]),

@@ -1,15 +1,23 @@
 import type { GameView } from '../../src/game/view';
+import { pieceTableOf } from '../../src/pieces/piece-table';
 import { bestPlacement } from '../../src/rules/placement';
-import { kindOf, SHAPES } from '../../src/rules/shapes';
+import { USUAL_SHAPES, usualKindOf } from '../../src/rules/shapes';
+
+export const usualGrid = (rows: Int32Array) => ({
+  width: 10,
+  rowCount: 40,
+  rows,
+  ...pieceTableOf({ rotation: 'srs' }),
+});
 
 /** The autoplayer's turns and shifts for the piece in a view of a 10-wide well. */
 export function plan({ board, active }: GameView) {
   const rows = new Int32Array(40);
   board.toReversed().forEach((row, y) => [...row].forEach((mark, x) => (rows[y] |= Number(mark !== '.') << x)));
   const { piece, rotation, cells } = active!;
-  const form = SHAPES[kindOf(piece)].forms[rotation];
+  const form = USUAL_SHAPES[usualKindOf(piece)].forms[rotation];
   const [x, y] = (['x', 'y'] as const).map(
     (axis, index) => Math.min(...cells.map((cell) => cell[index])) - Math.min(...form.map((square) => square[axis])),
   );
-  return bestPlacement({ width: 10, rowCount: 40, rows }, { kind: kindOf(piece), rotation, x, y }, 'srs').keys;
+  return bestPlacement(usualGrid(rows), { kind: usualKindOf(piece), rotation, x, y }).keys;
 }

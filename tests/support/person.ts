@@ -1,5 +1,4 @@
 import { Piece } from '../../src/components/piece';
-import { Well } from '../../src/components/resources';
 import { createStream, draw } from '../../src/engine/random';
 import { gridOf } from '../../src/entities/grid-index';
 import { poseOf } from '../../src/entities/piece';
@@ -20,8 +19,7 @@ export function playLikeAPerson(game, untilMs: number, seed = 1) {
     const whim = ['hold', 'rotate-180', 'soft-drop', 'left'][draw(stream, 16)];
     if (whim) strike(whim, whim === 'left' ? 240 : undefined);
     for (const piece of world.all(Piece)) {
-      for (const key of bestPlacement(gridOf(world), poseOf(world, piece), game.world.get(Well).rotation).keys)
-        strike(key);
+      for (const key of bestPlacement(gridOf(world), poseOf(world, piece)).keys) strike(key);
       strike('hard-drop');
     }
   }

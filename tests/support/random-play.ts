@@ -33,7 +33,9 @@ export function checkWell(game) {
   const active = [...query(world, [Active])];
   const cells = [...locked, ...active];
 
-  expect(new Set(cells.map((cell) => `${x[cell]},${y[cell]}`)).size, 'no overlap').toBe(cells.length);
+  // Only retro-spawn brings a piece in on the stack.
+  const apart = game.systems?.some(({ system }) => system.name === 'retro-spawn') ? locked : cells;
+  expect(new Set(apart.map((cell) => `${x[cell]},${y[cell]}`)).size, 'no overlap').toBe(apart.length);
   expect(
     cells.filter((cell) => x[cell] < 0 || x[cell] >= width || y[cell] < 0 || y[cell] >= height + 20),
     'outside',

@@ -11,4 +11,4 @@ export const SHIPPED_SYSTEMS = [...SYSTEMS.values()].filter(
 
 export const MODERN_MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'];
 
-export const SHIPPED_MODES = ['classic', ...MODERN_MODES].map((name) => MODES.get(name)!);
+export const SHIPPED_MODES = ['classic', ...MODERN_MODES, 'retro', 'master'].map((name) => MODES.get(name)!);

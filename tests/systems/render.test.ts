@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { squareIndex } from '../../src/components/draw-list';
 import { Progress } from '../../src/game';
-import { GREY, kindOf } from '../../src/rules/shapes';
+import { GREY, usualKindOf } from '../../src/rules/shapes';
 import { scene, start, tap } from '../support/play';
 
 /** The lowest rows of the draw list: `#` locked, `o` ghost, `@` falling. */
@@ -59,5 +59,5 @@ test('a piece takes its colour from the score as a share of the best, and its ce
 });
 
 test.each([{ bestScore: 0 }, { bestScore: 300, colorBy: 'piece' }])('with %j a shape has its own colour', (rules) => {
-  expect(climb(rules)).toEqual(Array(5).fill(kindOf('O')));
+  expect(climb(rules)).toEqual(Array(5).fill(usualKindOf('O')));
 });

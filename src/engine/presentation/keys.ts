@@ -11,10 +11,17 @@ export interface KeyDeclaration {
   readonly button?: string | readonly string[];
   /** In place of `key` and `button`: standard actions, whose keys and buttons it then has. */
   readonly sameAs?: readonly string[];
+  /** For `soft-drop`: a finger that drags down holds it, in place of tapping it once a row. */
+  readonly isHeld?: boolean;
 }
 
 export function checkKey(name: string, declared: unknown): void {
-  const { label, key = [], button = [], sameAs = [] } = checkKeys(name, declared, ['label', 'key', 'button', 'sameAs']);
+  const {
+    label,
+    key = [],
+    button = [],
+    sameAs = [],
+  } = checkKeys(name, declared, ['label', 'key', 'button', 'sameAs', 'isHeld']);
   const areAll = (inputs: unknown, pattern: RegExp): boolean =>
     [inputs].flat().every((input) => typeof input === 'string' && pattern.test(input));
   checkWords(`${name}.label`, label);

@@ -20,9 +20,18 @@ export interface Presentation<
   readonly cues: { readonly [Index in keyof E]: CueDeclaration<E[Index]> };
   /** The words over the well once the game is over, if this system is why it ended. */
   readonly banner: (world: World, context: ViewContext<P, S>) => Words | null;
+  /** How heated the game is, from 1 to 20, for the music's speed and the backdrop. If no system says, the level does. */
+  readonly tempo: (world: World, context: ViewContext<P, S>) => number | null;
 }
 
-export const NO_PRESENTATION: Presentation = { stats: {}, keys: {}, looks: [], cues: [], banner: () => null };
+export const NO_PRESENTATION: Presentation = {
+  stats: {},
+  keys: {},
+  looks: [],
+  cues: [],
+  banner: () => null,
+  tempo: () => null,
+};
 
 export function checkPresentation({
   name,

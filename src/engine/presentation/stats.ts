@@ -14,7 +14,7 @@ export interface StatDeclaration<C = StatContext> {
   /** A number or a text. While it is null, the stat is not shown. */
   readonly value: (world: World, context: C) => number | Words | null;
   /** A `time` is in milliseconds. So is a `gap`, which is shown with its sign, and is good when it is below 0. */
-  readonly format?: 'number' | 'time' | 'gap';
+  readonly format?: 'number' | 'percent' | 'time' | 'gap';
   readonly decimals?: number;
   /** With this it is a meter, which is full at this value. */
   readonly max?: Computed<number, [World, C]>;
@@ -51,7 +51,7 @@ export function checkStat(name: string, stat: unknown): void {
   const { label, value, format, decimals, max, shownIn } = checkKeys(name, stat, FIELDS);
   if (typeof label !== 'function') checkWords(`${name}.label`, label);
   if (typeof value !== 'function') throw refusal(`${name}.value`, 'a function', value);
-  checkChoice(`${name}.format`, format, ['number', 'time', 'gap']);
+  checkChoice(`${name}.format`, format, ['number', 'percent', 'time', 'gap']);
   checkChoice(`${name}.shownIn`, shownIn, ['hud', 'result', 'plot']);
   checkParam(`${name}.decimals`, { default: 0, min: 0, max: 3 }, decimals ?? 0);
   if (max !== undefined && typeof max !== 'function' && !(typeof max === 'number' && max > 0))

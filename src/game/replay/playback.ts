@@ -1,4 +1,4 @@
-import { HANDLING_PARAMS } from '../../components/handling';
+import { Handling, HANDLING_PARAMS } from '../../components/handling';
 import { canonicalJson } from '../../engine/digest';
 import { UP } from '../../engine/input-buffer';
 import { checkKeys, refusal, resolveParams } from '../../engine/params';
@@ -8,8 +8,10 @@ import { problem, type Noun } from '../../formats/problems';
 import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { readInput } from '../../formats/replay-inputs';
-import { checkSystemList, resolveWell } from '../../rulesets/resolved-rules';
+import { addToCatalogue, isNamedValue, type NamedValue } from '../../pieces/catalogue';
+import { checkSystemList } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { resolveWell } from '../../rulesets/well-rules';
 import { createBlockGame, type BlockGame, type Game } from '../block-game';
 import { forOutside } from '../for-outside';
 import type { Simulation } from '../simulation';
@@ -134,7 +136,7 @@ export class Playback {
     if ('action' in step && step.value !== UP) this.pressedAtMs.set(step.action, step.timeMs);
     if ('action' in step) this.game.give(step.action, step.value);
     else if ('systems' in step) this.game.retune(tune(step.systems, this.catalogue));
-    else if ('handling' in step) this.game.setHandling({ findGaps: false, ...step.handling });
+    else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling });
     else if (this.game.outcomeHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
   }
 }
@@ -142,8 +144,8 @@ export class Playback {
 export interface ReplayOptions {
   /** The game time to stop at. The default is the end. */
   readonly untilMs?: number;
-  /** The outside systems that the replay uses. One takes the place of a built-in system of the same name. */
-  readonly catalogue?: Iterable<System>;
+  /** The outside systems, rotations and randomizers that it uses. A system takes the place of a built-in one of its name. */
+  readonly catalogue?: Iterable<System | NamedValue>;
 }
 
 /** Plays a replay, and returns the game at that time, which can be played on. It throws if a hash differs. */
@@ -151,7 +153,12 @@ export function playReplay(replay: Replay, options: ReplayOptions = {}): Game {
   checkKeys('playReplay', options, ['untilMs', 'catalogue']);
   const { untilMs, catalogue = [] } = options;
   if (!(Symbol.iterator in Object(catalogue))) throw refusal('catalogue', 'a list of systems', catalogue);
-  const outside = checkSystemList('catalogue', [...new Set(catalogue)]);
+  const given = [...new Set(catalogue)];
+  for (const value of given.filter(isNamedValue)) addToCatalogue(value);
+  const outside = checkSystemList(
+    'catalogue',
+    given.filter((item) => !isNamedValue(item)),
+  );
   const all = new Map([...SYSTEMS, ...outside.map((system) => [system.name, system] as const)]);
   const checked = checkReplay(replay);
   if ('level' in checked) throw new Error('This is a replay of Pegs. Play it with playPegReplay from cellfall/pegs.');

@@ -14,7 +14,7 @@ import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/
 import { startOf, type GameOptions } from '../../game/create-game';
 import { keysOf } from '../../game/list-traits';
 import { OPTION_NAMES, type GameStart } from '../../game/options';
-import { PIECE_SETS } from '../../rules/shapes';
+import { TETROMINOES } from '../../rules/shapes';
 
 type Inputs = Readonly<Partial<Record<string, readonly string[]>>>;
 
@@ -96,9 +96,7 @@ export function readMountOptions(options: MountOptions): {
     effectsVolume,
     language,
   });
-  for (const [letter, color] of Object.entries(
-    checkKeys('pieceColors', pieceColors, Array.from(PIECE_SETS.tetrominoes)),
-  ))
+  for (const [letter, color] of Object.entries(checkKeys('pieceColors', pieceColors, Array.from(TETROMINOES))))
     checkColor(`pieceColors.${letter}`, color);
   const start = startOf(gameOptions);
   const ownActions = keysOf(start.rules).flatMap(({ action, commands }) => (commands.some(isOwnCommand) ? action : []));

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Stroke } from '../../rules/finesse';
-import { squaresOf } from '../../rules/pose';
 import { useHost, type PlayerHost } from '../host';
 import type { Coach } from '../loop/coach';
 
@@ -14,10 +13,10 @@ function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): s
 export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
   const host = useHost();
   if (!coach.advice.value) return null;
-  const { pose, fault } = coach.advice.value;
+  const { squares, fault } = coach.advice.value;
   return (
     <div class="advice">
-      {squaresOf(pose).map(({ x, y }) => (
+      {squares.map(({ x, y }) => (
         <i style={{ '--x': x, '--y': y }} />
       ))}
       {fault && (

@@ -58,7 +58,7 @@ function FullLayout(props: LayoutProps): JSX.Element {
       class="arena-slot"
       data-status={game.world.clock.status}
       data-danger={useHudValue(state, 'inDanger')}
-      style={{ '--level': useHudValue(state, 'level'), '--columns': width, '--rows': height + HEADROOM }}
+      style={{ '--tempo': useHudValue(state, 'tempo'), '--columns': width, '--rows': height + HEADROOM }}
     >
       <div class="arena">
         <div class="table">

@@ -1,12 +1,11 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import { Looks } from '../../components/looks';
-import { Progress } from '../../components/progress';
 import { Hold, Queue } from '../../components/resources';
 import type { TrayCell } from '../../engine/presentation/looks';
 import type { StatReading } from '../../engine/presentation/stats';
 import type { GameKey } from '../../formats/bindings';
 import { trayPieceOf, type TrayPiece } from '../../game/drawing';
-import { isSupplied } from '../../game/list-traits';
+import { isSupplied, tempoOfGame } from '../../game/list-traits';
 import type { Controls } from '../input/controls';
 import { attemptIn, type LoopView } from '../loop/loop-view';
 import { isInDanger } from '../loop/ui-events';
@@ -16,7 +15,7 @@ import { hudStatsOf, type HudContest } from './hud-stats';
 export interface HudState {
   readonly stats: readonly StatReading[];
   readonly keys: readonly GameKey[];
-  readonly level: number;
+  readonly tempo: number;
   readonly next: readonly TrayPiece[];
   /** Null in a game that has no hold. */
   readonly hold: { readonly piece: TrayPiece | null; readonly isUsed: boolean } | null;
@@ -35,7 +34,7 @@ export function hudStateOf(view: LoopView, contest: HudContest, controls?: Contr
   return {
     stats: attemptIn(view, () => hudStatsOf(game, contest)) ?? [],
     keys: controls?.keys ?? [],
-    level: world.get(Progress).level,
+    tempo: attemptIn(view, () => tempoOfGame(game)) ?? 1,
     next: Array.from(queue.pieces.slice(0, queue.previews)).flatMap(inTray),
     hold: isSupplied(game, Hold) ? { piece: (piece ? inTray(piece, 'held').at(0) : null) ?? null, isUsed } : null,
     looks: { hues, marks },

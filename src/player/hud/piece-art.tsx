@@ -1,25 +1,41 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { hueOf, Mark } from '../../components/draw-list';
-import { NO_LOOKS } from '../../components/looks';
-import type { TrayPiece } from '../../game/drawing';
+import { Well } from '../../components/resources';
+import { placeLooks, type TrayPiece } from '../../game/drawing';
+import { kindIn, pieceTableOf } from '../../pieces/piece-table';
 import { NO_BAND } from '../../rules/record-bands';
-import { kindOf, SHAPES } from '../../rules/shapes';
 import { useHost } from '../host';
 import { TileArt, TileFrame, useHueLooks } from './cell-art';
 import type { HudState } from './hud-state';
 
-/** A piece as it spawns, in its own colour or that of a record band. */
-export function PieceArt({ letter, band = NO_BAND }: { letter: string; band?: number }): JSX.Element {
-  const kind = kindOf(letter);
-  const cells = SHAPES[kind].forms[0].map(() => ({ hue: hueOf(kind, band), mark: Mark.None }));
-  return <TrayPieceArt piece={{ letter, cells }} looks={NO_LOOKS} />;
+/** A piece of a well, as it spawns, in its own colour or that of a record band. */
+export function PieceArt({
+  letter,
+  well,
+  band = NO_BAND,
+}: {
+  letter: string;
+  well?: Well;
+  band?: number;
+}): JSX.Element {
+  const [table, looks] = useMemo(
+    () => [pieceTableOf(well ?? Well.create()), placeLooks(well ?? Well.create())],
+    [well],
+  );
+  const kind = kindIn(table, letter);
+  const cells = table.shapes[kind].forms[0].map((square) => ({
+    ...square,
+    hue: hueOf(looks.ofKinds[kind], band),
+    mark: Mark.None,
+  }));
+  return <TrayPieceArt piece={{ letter, cells }} looks={looks} />;
 }
 
 export function TrayPieceArt({ piece, looks }: { piece: TrayPiece; looks: HudState['looks'] }): JSX.Element {
   const { texts } = useHost();
   const hueLooks = useHueLooks(looks.hues);
-  const form = SHAPES[kindOf(piece.letter)].forms[0];
-  const [columns, rows] = [form.map(({ x }) => x), form.map(({ y }) => y)];
+  const [columns, rows] = [piece.cells.map(({ x }) => x), piece.cells.map(({ y }) => y)];
   const [left, top] = [Math.min(...columns), Math.max(...rows)];
   return (
     <TileFrame
@@ -28,8 +44,8 @@ export function TrayPieceArt({ piece, looks }: { piece: TrayPiece; looks: HudSta
       columns={Math.max(...columns) - left + 1}
       rows={top - Math.min(...rows) + 1}
     >
-      {piece.cells.map(({ hue, mark }, part) => (
-        <TileArt x={form[part].x - left} y={top - form[part].y} look={hueLooks[hue]} sign={looks.marks[mark - 1]} />
+      {piece.cells.map(({ x, y, hue, mark }) => (
+        <TileArt x={x - left} y={top - y} look={hueLooks[hue]} sign={looks.marks[mark - 1]} />
       ))}
     </TileFrame>
   );

@@ -20,6 +20,7 @@ export function wordStat(
   const worded = (text: string): Stat => ({ label: texts.say(label), value: text });
   if (typeof value !== 'number') return worded(texts.say(value));
   if (stat.format === 'time') return worded(format.time(value, decimals));
+  if (stat.format === 'percent') return worded(format.percent(value));
   if (stat.format === 'gap') {
     const seconds = format.decimal(Math.abs(value) / 1000, decimals);
     return { ...worded((value < 0 ? '−' : '+') + seconds), look: value < 0 ? 'ahead' : 'behind' };

@@ -1,3 +1,4 @@
+import { PieceLocked } from '../../components/events';
 import { DOWN } from '../../engine/input-buffer';
 import type { Command, GameKey } from '../../formats/bindings';
 import { keysOf } from '../../game/list-traits';
@@ -9,12 +10,18 @@ import type { GameLoop } from '../loop/game-loop';
 export class Controls {
   readonly loop: GameLoop;
   private known = { systems: [] as Simulation['systems'], keys: [] as readonly GameKey[] };
-  private readonly held = new Map<string, { action: string; sinceMs: number }>();
+  private readonly held = new Map<string, { action: string; endsAtLock?: boolean }>();
 
   constructor(loop: GameLoop) {
     this.loop = loop;
     loop.phase.subscribe(() => {
       if (!loop.isRunning) this.held.clear();
+    });
+    loop.game.listen(({ name }) => {
+      if (name !== PieceLocked.name) return;
+      // Afterwards, since a listener must not touch the game.
+      for (const [source, { endsAtLock }] of this.held)
+        if (endsAtLock) queueMicrotask(() => this.up(source, performance.now()));
     });
   }
 
@@ -31,7 +38,7 @@ export class Controls {
     if (!this.loop.takesInput || !action) return;
     // A second key for the same action is a press of its own.
     if (this.isHeld(action)) this.loop.release(action, atMs);
-    this.held.set(source, { action, sinceMs: atMs });
+    this.held.set(source, { action });
     this.loop.press(action, atMs);
   }
 
@@ -39,6 +46,13 @@ export class Controls {
     const action = this.held.get(source)?.action;
     this.held.delete(source);
     if (action && !this.isHeld(action)) this.loop.release(action, atMs);
+  }
+
+  /** Like `down`, but it comes up by itself when the piece locks. */
+  holdForPiece(source: string, command: Command, atMs: number): void {
+    this.down(source, command, atMs);
+    const held = this.held.get(source);
+    if (held) held.endsAtLock = true;
   }
 
   tap(command: Command, atMs: number): void {

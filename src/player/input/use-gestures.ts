@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Well } from '../../components/resources';
+import type { GameKey } from '../../formats/bindings';
 import type { Action } from '../../rules/actions';
 import type { Controls } from './controls';
 import type { Devices } from './devices';
@@ -8,6 +9,8 @@ import { Gesture, type TouchPoint } from './gesture';
 
 /** A cell of a small well is too short a step for a thumb. */
 const MIN_STEP_PX = 22;
+
+const DROP_SOURCE = 'gesture';
 
 /** Plays by the fingers on an element that holds the well. Each finger is a gesture of its own. */
 export function useGestures(devices: Devices, area: RefObject<HTMLElement | null>, controls?: Controls): void {
@@ -21,11 +24,21 @@ export function useGestures(devices: Devices, area: RefObject<HTMLElement | null
       y: event.clientY / stepPx,
       atMs: event.timeStamp,
     });
+    /** Where a soft drop has to be held, a drag holds it until the finger turns or lifts, and a flick until the piece locks. */
+    const holdsDrop = ({ pointerId, timeStamp }: PointerEvent, action: Action): boolean => {
+      const keyOf = (wanted: Action): GameKey | undefined => controls.keys.find((key) => key.action === wanted);
+      const isDrop =
+        keyOf('soft-drop')?.isHeld && (action === 'soft-drop' || (action === 'hard-drop' && !keyOf(action)));
+      const isNew = fingers.get(pointerId)?.last !== 'soft-drop';
+      if (!isDrop) controls.up(DROP_SOURCE, timeStamp);
+      else if (isNew) controls.holdForPiece(DROP_SOURCE, 'soft-drop', timeStamp);
+      return Boolean(isDrop);
+    };
     const play = (event: PointerEvent, step: 'moveTo' | 'liftAt'): void => {
       const finger = fingers.get(event.pointerId);
       if (!finger) return;
       for (const action of finger.gesture[step](pointOf(event))) {
-        controls[action === finger.last ? 'repeat' : 'tap'](action, event.timeStamp);
+        if (!holdsDrop(event, action)) controls[action === finger.last ? 'repeat' : 'tap'](action, event.timeStamp);
         finger.last = action;
       }
     };
@@ -34,6 +47,7 @@ export function useGestures(devices: Devices, area: RefObject<HTMLElement | null
       const target = event.target as Element;
       if (event.pointerType === 'mouse' || devices.settings.peek().touch !== 'gestures' || target.closest('button'))
         return;
+      controls.up(DROP_SOURCE, event.timeStamp);
       const wellPx = element.querySelector('canvas')?.clientWidth ?? 0;
       stepPx = Math.max(wellPx / controls.loop.game.world.get(Well).width, MIN_STEP_PX);
       const { left, width } = element.getBoundingClientRect();
@@ -45,6 +59,7 @@ export function useGestures(devices: Devices, area: RefObject<HTMLElement | null
     const onMove = (event: PointerEvent): void => play(event, 'moveTo');
     const onUp = (event: PointerEvent): void => {
       play(event, 'liftAt');
+      if (fingers.get(event.pointerId)?.last === 'soft-drop') controls.up(DROP_SOURCE, event.timeStamp);
       fingers.delete(event.pointerId);
     };
 

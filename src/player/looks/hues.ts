@@ -1,5 +1,5 @@
 import type { Looks } from '../../components/looks';
-import { LETTERS } from '../../rules/shapes';
+import { USUAL_LETTERS } from '../../rules/shapes';
 import type { Appearance } from './appearance';
 import { PALETTES } from './palette';
 import { NAMED_PATTERNS, PATTERNS } from './patterns';
@@ -29,7 +29,7 @@ export function legible(color: string): string {
 /** By hue: the palette with the player's own colours, and then the colours that a game's systems declare. */
 export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, declared: Looks['hues'] = []): HueLook[] {
   const usual = PALETTES[palette].map((color, hue) => ({
-    color: LETTERS[hue] in pieceColors ? legible(pieceColors[LETTERS[hue]]) : color,
+    color: USUAL_LETTERS[hue] in pieceColors ? legible(pieceColors[USUAL_LETTERS[hue]]) : color,
     pattern: hasPatterns ? PATTERNS[hue] : '',
   }));
   // No one has checked these under colour blindness, so there each gets a pattern.

@@ -1,7 +1,7 @@
 import type { BallKind } from '../../components/pegs/things';
 import type { Settings } from '../../formats/settings';
 import type { PegKind } from '../../rules/pegs/board';
-import { kindOf } from '../../rules/shapes';
+import { usualKindOf } from '../../rules/shapes';
 import { PALETTES } from './palette';
 
 export interface DiscLook {
@@ -30,7 +30,7 @@ const STANDARD: DiscLooks = {
 function recoloured(palette: Settings['palette'], letters: string): DiscLooks {
   const looks = Object.entries(STANDARD).map(([name, { sign }], index) => [
     name,
-    { sign, color: PALETTES[palette][kindOf(letters[index])] },
+    { sign, color: PALETTES[palette][usualKindOf(letters[index])] },
   ]);
   return Object.fromEntries(looks) as DiscLooks;
 }

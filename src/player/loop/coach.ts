@@ -1,17 +1,19 @@
 import { signal } from '@preact/signals';
 import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events';
 import { eventsOf } from '../../engine/event';
+import { gridOf } from '../../entities/grid-index';
 import type { PracticeCommand } from '../../formats/bindings';
 import { hintOf } from '../../game/hint';
 import type { Timeline } from '../../game/replay/timeline';
 import { Undo } from '../../game/replay/undo';
 import type { Stroke } from '../../rules/finesse';
-import type { Pose } from '../../rules/pose';
+import { squaresOf } from '../../rules/grid';
+import type { Square } from '../../rules/shapes';
 import type { GameLoop, TimedEvent } from './game-loop';
 
 /** A place for the falling piece. After a fault, also the keys that it took and the fewest that would do. */
 interface Advice {
-  readonly pose: Pose;
+  readonly squares: readonly Square[];
   readonly fault?: { readonly presses: number; readonly shortest: readonly Stroke[] };
 }
 
@@ -36,7 +38,7 @@ export class Coach {
     const { loop, history } = this;
     if (command === 'hint') {
       const pose = this.advice.peek() ? null : hintOf(loop.game.world);
-      this.advice.value = pose && { pose };
+      this.advice.value = pose && { squares: squaresOf(gridOf(loop.game.world), pose) };
     } else if (command === 'undo' ? history?.canUndo : history?.canRedo) {
       loop.jump(() => history?.[command]());
       this.advice.value = null;
@@ -51,7 +53,7 @@ export class Coach {
     if (trains && faulted && history?.canUndo && loop.phase.peek() !== 'over') {
       const [{ pose, ...fault }] = eventsOf([faulted], FinesseFaulted);
       loop.jump(() => history.undoToSpawn(faulted.timeMs));
-      this.advice.value = { pose, fault };
+      this.advice.value = { squares: squaresOf(gridOf(loop.game.world), pose), fault };
     }
     this.canUndo.value = history?.canUndo ?? false;
     this.canRedo.value = history?.canRedo ?? false;

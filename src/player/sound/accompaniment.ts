@@ -20,4 +20,4 @@ const FINGERS = track(`
 
 export const ACCOMPANIMENT = [THUMB, FINGERS];
 
-export const tempoOf = (level: number): number => 72 + 4 * Math.min(level, FASTEST_LEVEL);
+export const tempoOf = (level: number): number => 72 + 4 * Math.min(Math.max(level, 0), FASTEST_LEVEL);

@@ -1,5 +1,6 @@
 import { Mark } from '../../components/draw-list';
 import type { EffectName, FiredCue } from '../../engine/presentation/cues';
+import type { Grid } from '../../rules/grid';
 import { QUAD } from '../../rules/points';
 import type { Square } from '../../rules/shapes';
 import type { Atlas } from './block-atlas';
@@ -12,6 +13,7 @@ const SWEEP_MS = 110;
 
 interface Scene {
   readonly atlas: Atlas;
+  readonly grid: Grid;
   readonly width: number;
   readonly height: number;
   /** False leaves out all that flies. */
@@ -31,7 +33,7 @@ const several = <T>(count: number, make: (index: number) => T): T[] =>
 export function effectsOf(cues: readonly FiredCue[], scene: Scene): Particle[] {
   const placesOf = (...effects: EffectName[]): EventPlace[] =>
     cues.flatMap(({ effect, data }) => (effect && effects.includes(effect) ? data : []));
-  const squaresIn = (place: EventPlace): readonly Square[] => squaresOfPlace(place, scene.width) ?? scene.falling;
+  const squaresIn = (place: EventPlace): readonly Square[] => squaresOfPlace(place, scene.grid) ?? scene.falling;
   const burst = placesOf('burst', 'blast').flatMap(squaresIn);
   const swept = [...new Set(placesOf('sweep').flatMap((place) => squaresIn(place).map(({ y }) => y)))];
   const drops = placesOf('trail').map((place) => ({

@@ -5,6 +5,7 @@ import { DrawList, Mark, OPAQUE, squareIndex, Tile, USUAL_HUES } from '../../com
 import { Looks, NO_LOOKS } from '../../components/looks';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
+import { gridOf } from '../../entities/grid-index';
 import { GREY } from '../../rules/shapes';
 import type { Appearance } from '../looks/appearance';
 import { createAtlas } from './block-atlas';
@@ -76,7 +77,7 @@ export class BlockStage extends Stage {
   paint(world: World, cues: readonly FiredCue[], nowMs: number): boolean {
     const looks = world.get(Looks);
     if (looks.placed !== this.looks.placed) {
-      const needsAtlas = looks.placed.length + this.looks.placed.length > 0;
+      const needsAtlas = [looks, this.looks].some(({ placed, hues }) => placed.length + hues.length > 0);
       this.looks = { ...looks };
       if (needsAtlas) this.rebuild();
     }
@@ -93,6 +94,7 @@ export class BlockStage extends Stage {
     const isFull = this.appearance.effects === 'full';
     const particles = effectsOf(cues, {
       atlas: this.atlas,
+      grid: gridOf(world),
       width: this.layout.columns,
       height: this.layout.fieldRows,
       isFull,

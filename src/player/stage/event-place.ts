@@ -1,4 +1,5 @@
-import { squaresOf, type Pose } from '../../rules/pose';
+import { squaresOf, type Grid } from '../../rules/grid';
+import type { Pose } from '../../rules/pose';
 import type { Square } from '../../rules/shapes';
 
 /** The fields by which an event's data may say where it happened. */
@@ -12,12 +13,12 @@ export interface EventPlace extends Partial<Square> {
 export const rowsOf = ({ rows }: EventPlace): readonly number[] => (typeof rows === 'object' ? rows : []);
 
 /** Null if the data names no place. */
-export function squaresOfPlace(place: EventPlace, width: number): readonly Square[] | null {
+export function squaresOfPlace(place: EventPlace, grid: Grid): readonly Square[] | null {
   const { squares, pose, x, y } = place;
-  if (squares ?? pose) return squares ?? squaresOf(pose as Pose);
+  if (squares ?? pose) return squares ?? squaresOf(grid, pose as Pose);
   if (x !== undefined && y !== undefined) return [{ x, y }];
   const rows = rowsOf(place);
   return rows.length > 0
-    ? rows.flatMap((row) => Array.from({ length: width }, (_, column) => ({ x: column, y: row })))
+    ? rows.flatMap((row) => Array.from({ length: grid.width }, (_, column) => ({ x: column, y: row })))
     : null;
 }

@@ -1,6 +1,6 @@
+import { PieceLocked } from '../../components/events';
 import { Piece } from '../../components/piece';
-import { Well } from '../../components/resources';
-import { DOWN, InputBuffer, pushInput, UP } from '../../engine/input-buffer';
+import { DOWN, InputBuffer, isAccepted, pushInput, UP } from '../../engine/input-buffer';
 import { defineSystem } from '../../engine/system';
 import { NEVER } from '../../engine/timing';
 import { gridOf } from '../../entities/grid-index';
@@ -17,24 +17,25 @@ export default defineSystem({
     pace: { default: 1.5, min: 0.2, max: 10, unit: 'pieces/s', description: 'A beginner plays 0.5 and an expert 3.' },
   },
   state: { nextKeyAtMs: 0 },
+  mayRead: [PieceLocked],
   dueAtMs: (world, { state }) => (world.all(Piece).length > 0 ? state.nextKeyAtMs : NEVER),
-  run(world, { params, state }) {
+  run(world, { params, state, read }) {
     const now = world.clock.timeMs;
-    if (world.get(InputBuffer).waiting.length > 0) return;
+    // Where there is no hard drop, it holds soft drop down until the piece has locked.
+    const drop = isAccepted(world, 'hard-drop') ? 'hard-drop' : 'soft-drop';
+    if (drop === 'soft-drop' && read(PieceLocked).length > 0) pushInput(world, drop, UP);
+    if (now < state.nextKeyAtMs || world.get(InputBuffer).waiting.length > 0) return;
 
     for (const piece of world.all(Piece)) {
       const pieceMs = 1000 / params.pace;
       const dropAtMs = Math.floor(world.store(Piece).spawnedAtMs[piece] + pieceMs) - 1;
       // It thinks again before every key, because a mod may have moved the piece or the stack.
-      const { keys } = bestPlacement(gridOf(world), poseOf(world, piece), world.get(Well).rotation);
-      const key = keys.at(0) ?? (now >= dropAtMs ? 'hard-drop' : null);
+      const { keys } = bestPlacement(gridOf(world), poseOf(world, piece));
+      const key = keys.at(0) ?? (now >= dropAtMs ? drop : null);
       state.nextKeyAtMs = now + Math.ceil(pieceMs / KEYS_PER_PIECE);
-      if (key) {
-        pushInput(world, key, DOWN);
-        pushInput(world, key, UP);
-      } else {
-        state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs);
-      }
+      if (key) pushInput(world, key, DOWN);
+      else state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs);
+      if (key && key !== 'soft-drop') pushInput(world, key, UP);
     }
   },
 });

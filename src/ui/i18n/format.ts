@@ -12,6 +12,7 @@ const dates = computed(() => ({
 /** In the language of the moment. */
 export const siteFormats: NumberFormats = {
   number: (value, shortFrom) => numbers.value.number(value, shortFrom),
+  percent: (value) => numbers.value.percent(value),
   decimal: (value, decimals) => numbers.value.decimal(value, decimals),
   time: (ms, decimals) => numbers.value.time(ms, decimals),
 };

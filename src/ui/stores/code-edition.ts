@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { FileProblem } from '../../rulesets/live-map';
+import type { FileProblem } from '../../engine/live-map';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
 import { forgetDismissals, notices, notify } from './notices';

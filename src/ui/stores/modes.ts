@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { PastGame } from '../../formats/past-game';
 import { MODES } from '../../modes/catalogue';
+import { PIECE_SETS, RANDOMIZERS, ROTATIONS } from '../../pieces/catalogue';
 import type { Mode } from '../../rulesets/mode';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
@@ -12,8 +13,7 @@ export const tunedModes = signal<readonly Mode[]>([]);
 /** The names of the shipped ones among those. */
 export const shippedNames = signal<readonly string[]>([]);
 
-showFileProblems(SYSTEMS);
-showFileProblems(MODES);
+for (const catalogue of [ROTATIONS, RANDOMIZERS, PIECE_SETS, SYSTEMS, MODES]) showFileProblems(catalogue);
 
 /** In the order of the menu. */
 export function allModes(): Mode[] {

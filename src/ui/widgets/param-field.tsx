@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Param, ParamValue } from '../../engine/params';
+import { say } from '../i18n/declared';
 import { Choice, Switch } from './choice';
 import { NumberField } from './number-field';
 
@@ -15,7 +16,14 @@ interface ParamFieldProps {
 export function ParamField({ label, help, param, value, onChange }: ParamFieldProps): JSX.Element {
   const shared = { label, help, onChange };
   if ('choices' in param)
-    return <Choice {...shared} options={param.choices.map((choice) => [choice, choice])} value={String(value)} />;
+    return (
+      <Choice
+        {...shared}
+        help={say(param.explain?.(String(value)) ?? '') || help}
+        options={param.choices.map((choice) => [choice, choice])}
+        value={String(value)}
+      />
+    );
   if ('min' in param)
     return <NumberField {...shared} param={param} value={typeof value === 'boolean' ? param.default : value} />;
   return <Switch {...shared} value={value === true} />;

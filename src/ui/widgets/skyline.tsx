@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { CellArt } from '../../player/hud/cell-art';
 import { PALETTES } from '../../player/looks/palette';
-import { kindOf } from '../../rules/shapes';
+import { usualKindOf } from '../../rules/shapes';
 
 export const SKYLINE = [
   'I......................................J',
@@ -16,5 +16,7 @@ export const SKYLINE = [
 
 /** A dim stack along the bottom of the page. */
 export function Skyline(): JSX.Element {
-  return <CellArt class="skyline" rows={SKYLINE} lookOf={(letter) => ({ color: PALETTES.standard[kindOf(letter)] })} />;
+  return (
+    <CellArt class="skyline" rows={SKYLINE} lookOf={(letter) => ({ color: PALETTES.standard[usualKindOf(letter)] })} />
+  );
 }

@@ -1,6 +1,6 @@
 import type { BlockLevel } from '../../../formats/block-level';
 import { CellArt, useHueLooks } from '../../../player/hud/cell-art';
-import { kindOf, PIECE_SETS } from '../../../rules/shapes';
+import { TETROMINOES, usualKindOf } from '../../../rules/shapes';
 import { CopyBoard } from '../../flows/files/copy-board';
 import type { Editing } from '../../flows/levels/editing';
 import type { EditorParts } from '../../flows/levels/game-levels';
@@ -41,13 +41,13 @@ export function useBlockEditor(editing: Editing<BlockLevel>): EditorParts {
         <Choice
           look="tabs"
           label={words.colour}
-          options={Array.from(`X${PIECE_SETS.tetrominoes}`, (letter) => [
+          options={Array.from(`X${TETROMINOES}`, (letter) => [
             letter,
             <CellArt
               class="dab"
               rows={['#']}
               label={letter === 'X' ? words.grey : texts.game.piece(letter)}
-              lookOf={() => looks[kindOf(letter)]}
+              lookOf={() => looks[usualKindOf(letter)]}
             />,
           ])}
           value={brush.value.letter}

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { wellOf, type BlockLevel } from '../../../formats/block-level';
+import { placeLooks } from '../../../game/drawing';
+import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
 import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
-import { kindOf } from '../../../rules/shapes';
 
 /** A level's cells, for an SVG that is so many rows high. */
-export function BoardCells({ level: { board, targets }, rows }: { level: BlockLevel; rows: number }): JSX.Element {
-  const looks = useHueLooks();
+export function BoardCells({ level, rows }: { level: BlockLevel; rows: number }): JSX.Element {
+  const { board, targets, ruleset } = level;
+  const [table, { ofKinds, hues }] = useMemo(() => [pieceTableOf(wellOf(level)), placeLooks(wellOf(level))], [ruleset]);
+  const looks = useHueLooks(hues);
   return (
     <>
       {board.flatMap((row, index) =>
@@ -14,7 +18,7 @@ export function BoardCells({ level: { board, targets }, rows }: { level: BlockLe
           if (letter === '.') return null;
           return (
             <>
-              <TileArt x={x} y={y} look={looks[kindOf(letter)]} />
+              <TileArt x={x} y={y} look={looks[ofKinds[kindIn(table, letter)]]} />
               {targets[index][x] === '*' && <use href="#target" x={x} y={y} />}
             </>
           );

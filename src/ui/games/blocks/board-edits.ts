@@ -1,6 +1,7 @@
 import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/block-level';
 import type { RulesetFile } from '../../../formats/ruleset-file';
-import { SHAPES, type Square } from '../../../rules/shapes';
+import { pieceTableOf } from '../../../pieces/piece-table';
+import type { Square } from '../../../rules/shapes';
 
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
 
@@ -75,7 +76,8 @@ export function withAllMarked(level: BlockLevel): BlockLevel {
 }
 
 function fitsIn(level: BlockLevel, letter: string): boolean {
-  return SHAPES.some((shape) => shape.letter === letter && shape.box <= wellOf(level).width);
+  const shape = pieceTableOf(wellOf(level)).shapes.findLast((other) => other.letter === letter);
+  return letter !== 'X' && shape !== undefined && shape.box <= wellOf(level).width;
 }
 
 /** The letters of pieces in some typed text. A small letter is a pentomino only where the well deals that one. */
@@ -86,10 +88,14 @@ export function piecesIn(level: BlockLevel, typed: string): string {
   return letters.filter((letter) => fitsIn(level, letter)).join('');
 }
 
-/** The board is cut to the new well, and pieces that are too wide for it leave the queue. */
+/** The board is cut to the new well, cells of pieces that it lacks turn grey, and those that don't fit it leave the queue. */
 export function withRuleset(level: BlockLevel, ruleset: RulesetFile | null): BlockLevel {
   const next = { ...level, ruleset: ruleset && embedded(ruleset) };
   const fitting = (letters: string): string => piecesIn(next, letters);
   const supply = { ...level.supply, queue: fitting(level.supply.queue), hold: fitting(level.supply.hold) };
-  return redrawn({ ...next, supply }, (square) => paintAt(level, square));
+  const { letters } = pieceTableOf(wellOf(next));
+  return redrawn({ ...next, supply }, (square) => {
+    const paint = paintAt(level, square);
+    return paint && !letters.includes(paint.letter) ? { ...paint, letter: 'X' } : paint;
+  });
 }

@@ -23,6 +23,7 @@ export const settingsScreen = {
     yes: 'Reset',
   }),
   presetQuestion: { title: 'Use the preset?', text: 'It replaces your own DAS, ARR and soft drop.', yes: 'Use it' },
+  keysAtSpawnHelp: 'A held turn or hold acts on each new piece',
   findGapsHelp: 'At speed, a held key misses no hole or gap',
   connected: (name: string) => `Connected: ${name}`,
   noGamepad: 'No gamepad yet. Connect one and press any of its buttons.',

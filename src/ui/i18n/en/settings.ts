@@ -19,6 +19,7 @@ export const settingTexts = {
     bounceGuardMs: 'Bounce guard',
     oppositeKey: 'Opposite key',
     findGaps: 'Find gaps',
+    keysAtSpawn: 'Keys at spawn',
     ghost: 'Ghost',
     keys: 'Keyboard',
     buttons: 'Gamepad',

@@ -67,7 +67,6 @@ export const workbench = {
   timings: 'Timings',
   costHelp: 'Its average time a tick, or a frame if it draws. Measuring adds about 0.1 µs a run.',
   add: 'Add a system',
-  groups: { mods: 'Mods', goals: 'Goals', core: 'Core' },
   close: 'Close',
   orderWarnings: {
     events: EVENTS,
@@ -110,9 +109,15 @@ export const workbench = {
   wellRestarts: 'A change here restarts the game.',
   width: 'Width',
   height: 'Height',
-  kicks: 'Kicks',
+  rotation: 'Turning',
   pieces: 'Pieces',
-  pieceSets: { tetrominoes: 'The seven', pentominoes: 'Pentominoes' },
+  drawing: {
+    title: 'Draw a piece',
+    square: (column: number, row: number) => `Column ${column}, row ${row}`,
+    add: 'Add the piece',
+    remove: (letter: string) => `Remove piece ${letter}`,
+    onlyOwn: 'Drawn only',
+  },
   trial: {
     about: (games: number, base: string) =>
       `The autoplayer plays ${games} games of this ruleset, and the same ${games} of ${base}.`,

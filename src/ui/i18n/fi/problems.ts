@@ -63,6 +63,11 @@ export const problems: Problems = {
   extraField: (path) => `Kenttä ${quote(path)} ei kuulu tähän.`,
   badField: (path, allowed, got) => badValue(quote(path), allowed, got),
   badValue,
+  unknownChoice: badValue,
+  emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
+  pieceTooLarge: (letter, most) => `Pala ${letter} on liian suuri: raja on ${most} × ${most} ruutua.`,
+  sameLetter: (letter) => `Kahdella palalla on kirjain ${letter}.`,
+  sameShape: (letter, other) => `Pala ${letter} on samanlainen kuin pala ${other}.`,
   unknownKey: (name, key, known, nearest) =>
     `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.${nearest ? ` Tarkoititko "${nearest}"?` : ''}`,
   pieceTooWide: (letter, needed, width) => `Pala ${letter} tarvitsee leveyden ${needed}, mutta leveys on ${width}.`,

@@ -29,6 +29,7 @@ export const settingsScreen: typeof english = {
     text: 'Se korvaa oman DAS:n, ARR:n ja laskunopeuden.',
     yes: 'Ota käyttöön',
   },
+  keysAtSpawnHelp: 'Pohjassa oleva kääntö tai varasto koskee uutta palaa',
   findGapsHelp: 'Pohjassa oleva näppäin löytää aukot vauhdissakin',
   connected: (name) => `Yhdistetty: ${name}`,
   noGamepad: 'Peliohjainta ei ole vielä löytynyt. Liitä ohjain ja paina jotakin sen painiketta.',

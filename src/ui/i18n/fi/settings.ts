@@ -19,6 +19,7 @@ export const settingTexts: typeof english = {
     bounceGuardMs: 'Tuplasuoja',
     oppositeKey: 'Vastasuunta',
     findGaps: 'Aukkojen haku',
+    keysAtSpawn: 'Ennakkokääntö',
     ghost: 'Haamu',
     keys: 'Näppäimistö',
     buttons: 'Peliohjain',

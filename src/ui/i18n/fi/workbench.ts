@@ -23,7 +23,6 @@ export const workbench: typeof english = {
   timings: 'Ajat',
   costHelp: 'Keskimääräinen aika askelta kohti, piirtävillä kuvaa kohti. Mittaus lisää ajoon noin 0,1 µs.',
   add: 'Lisää',
-  groups: { mods: 'Muunnelmat', goals: 'Tavoitteet', core: 'Ydin' },
   close: 'Sulje',
   orderWarnings: {
     events: {
@@ -100,9 +99,15 @@ export const workbench: typeof english = {
   wellRestarts: 'Muutos täällä aloittaa pelin alusta.',
   width: 'Leveys',
   height: 'Korkeus',
-  kicks: 'Potkut',
+  rotation: 'Kääntö',
   pieces: 'Palat',
-  pieceSets: { tetrominoes: 'Tutut seitsemän', pentominoes: 'Pentominot' },
+  drawing: {
+    title: 'Piirrä pala',
+    square: (column, row) => `Sarake ${column}, rivi ${row}`,
+    add: 'Lisää pala',
+    remove: (letter) => `Poista pala ${letter}`,
+    onlyOwn: 'Vain piirretyt',
+  },
   trial: {
     about: (games, base) =>
       `Automaatti pelaa ${games} peliä tällä säännöstöllä ja samat ${games} pelimuodossa ${base}.`,

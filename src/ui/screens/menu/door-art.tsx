@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
 import { Disc } from '../../../player/hud/disc';
-import { kindOf } from '../../../rules/shapes';
+import { usualKindOf } from '../../../rules/shapes';
 
 /** A `*` is a grey cell that is a target. */
 const BOARDS = {
@@ -36,7 +36,7 @@ function Board({ rows }: { rows: readonly string[] }): JSX.Element {
         .filter(({ mark }) => mark !== '.')
         .map(({ mark, x, y }) => (
           <>
-            <TileArt x={x} y={y} look={looks[kindOf(mark.replace('*', 'X'))]} />
+            <TileArt x={x} y={y} look={looks[usualKindOf(mark.replace('*', 'X'))]} />
             {mark === '*' && <use href="#target" x={x} y={y} />}
           </>
         ))}

@@ -9,6 +9,7 @@ import { SettingField } from '../../widgets/number-field';
 
 const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;
+const SWITCHES = ['findGaps', 'keysAtSpawn'] as const;
 
 export function HandlingFields(): JSX.Element {
   const current = settings.value;
@@ -40,12 +41,15 @@ export function HandlingFields(): JSX.Element {
         value={current.oppositeKey}
         onChange={(oppositeKey) => changeSettings({ oppositeKey })}
       />
-      <Switch
-        label={texts.settingNames.findGaps}
-        help={settingsTexts.findGapsHelp}
-        value={current.findGaps}
-        onChange={(findGaps) => changeSettings({ findGaps })}
-      />
+      {SWITCHES.map((name) => (
+        <Switch
+          key={name}
+          label={texts.settingNames[name]}
+          help={settingsTexts[`${name}Help`]}
+          value={current[name]}
+          onChange={(isOn) => changeSettings({ [name]: isOn })}
+        />
+      ))}
       <Switch label={texts.settingNames.ghost} value={current.ghost} onChange={(ghost) => changeSettings({ ghost })} />
     </>
   );

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { PALETTES } from '../../../player/looks/palette';
-import { kindOf, PIECE_SETS } from '../../../rules/shapes';
+import { TETROMINOES, usualKindOf } from '../../../rules/shapes';
 import { settingsTexts } from '../../i18n/settings-texts';
 import { texts } from '../../i18n/texts';
 import { editStoredSetting, settings } from '../../stores/saves';
@@ -21,7 +21,7 @@ function setColor(letter: string, color: string): void {
 /** Lets the player give each piece a colour of their own, in place of the palette's. */
 export function PieceColors(): JSX.Element {
   const words = settingsTexts.pieceColors;
-  const [letter, setLetter] = useState(PIECE_SETS.tetrominoes[0]);
+  const [letter, setLetter] = useState(TETROMINOES[0]);
   const { palette, pieceColors } = settings.value;
   const color = letter in pieceColors ? pieceColors[letter] : '';
   const swatch = (hex: string, index: number): JSX.Element => (
@@ -38,7 +38,7 @@ export function PieceColors(): JSX.Element {
       <Choice
         label={texts.settingNames.pieceColors}
         help={words.help}
-        options={Array.from(PIECE_SETS.tetrominoes, (each) => [each, <PieceArt letter={each} />])}
+        options={Array.from(TETROMINOES, (each) => [each, <PieceArt letter={each} />])}
         value={letter}
         onChange={setLetter}
       />
@@ -52,7 +52,7 @@ export function PieceColors(): JSX.Element {
         {words.other}
         <input
           type="color"
-          value={color || PALETTES[palette][kindOf(letter)]}
+          value={color || PALETTES[palette][usualKindOf(letter)]}
           onChange={({ currentTarget }) => setColor(letter, currentTarget.value)}
         />
       </label>

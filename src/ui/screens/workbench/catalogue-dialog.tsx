@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { System } from '../../../engine/system';
-import { groupOf } from '../../../rulesets/system-catalogue';
+import { groupOf, inGroups } from '../../../rulesets/system-catalogue';
 import { say } from '../../i18n/declared';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
-import { optionsOf } from '../../widgets/choice';
 import { Dialog } from '../../widgets/dialog';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import type { ListDraft } from './list-edits';
@@ -28,24 +27,21 @@ export function CatalogueDialog({
   return (
     <Dialog title={workbenchTexts.add}>
       <div ref={catalogue} class="catalogue">
-        {optionsOf(workbenchTexts.groups).map(([group, title]) => {
-          const systems = unused.filter((system) => groupOf(system) === group);
-          return (
-            <>
-              {systems.length > 0 && <h3 class="caption">{title}</h3>}
-              {systems.map((system) => (
-                <button
-                  key={system.name}
-                  type="button"
-                  data-group={group}
-                  onClick={({ detail }) => onChoose(system, detail > 0)}
-                >
-                  <strong>{system.name}</strong> {say(system.about)}
-                </button>
-              ))}
-            </>
-          );
-        })}
+        {inGroups(unused).map(([title, systems]) => (
+          <>
+            {systems.length > 0 && <h3 class="caption">{say(title)}</h3>}
+            {systems.map((system) => (
+              <button
+                key={system.name}
+                type="button"
+                data-group={groupOf(system)}
+                onClick={({ detail }) => onChoose(system, detail > 0)}
+              >
+                <strong>{system.name}</strong> {say(system.about)}
+              </button>
+            ))}
+          </>
+        ))}
       </div>
       <Button label={workbenchTexts.close} shortcut="Escape" onPress={onClose} />
     </Dialog>

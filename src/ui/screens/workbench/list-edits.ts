@@ -1,7 +1,7 @@
 import type { ParamValue } from '../../../engine/params';
 import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset-file';
-import { naturalPlace, type OrderWarning } from '../../../rulesets/order-warnings';
+import { areRivals, naturalPlace, type OrderWarning } from '../../../rulesets/order-warnings';
 
 /** A list of systems that is being edited, of either game. */
 export interface ListDraft {
@@ -37,22 +37,29 @@ export function moveSystem({ entries, edit }: ListDraft, from: number, to: numbe
   if (to !== from && to >= 0 && to < entries.length) edit(entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]));
 }
 
-/** The system that it stands in for is switched off. */
-export function addSystem({ entries, catalogue, edit }: ListDraft, system: System): void {
+function isRivalIn({ catalogue }: ListDraft, name: string): (entry: SystemEntry) => boolean {
+  const system = catalogue.get(name);
+  return (entry) => {
+    const other = catalogue.get(entry.name);
+    return system !== undefined && other !== undefined && areRivals(system, other);
+  };
+}
+
+/** Any system that does the same job is switched off. */
+export function addSystem(list: ListDraft, system: System): void {
+  const { entries, catalogue, edit } = list;
   const place = naturalPlace(
     entries.flatMap(({ name }) => catalogue.get(name) ?? []),
     system,
   );
-  const others = entries.map((entry) => (entry.name === system.standsInFor ? { ...entry, off: true } : entry));
+  const others = entries.map((entry) => (isRivalIn(list, system.name)(entry) ? { ...entry, off: true } : entry));
   edit(others.toSpliced(place, 0, { name: system.name, params: {} }));
 }
 
-/** The system that it stood in for is switched on again. */
-export function removeSystem({ entries, catalogue, edit }: ListDraft, removed: string): void {
-  const others = entries.filter(({ name }) => name !== removed);
-  edit(
-    others.map((entry) =>
-      entry.name === catalogue.get(removed)?.standsInFor ? { name: entry.name, params: entry.params } : entry,
-    ),
-  );
+/** If no other system then does its job, the last that did is switched on again. */
+export function removeSystem(list: ListDraft, removed: string): void {
+  const others = list.entries.filter(({ name }) => name !== removed);
+  const rivals = others.filter(isRivalIn(list, removed));
+  const heir = rivals.every(({ off }) => off) && rivals.at(-1);
+  list.edit(others.map((entry) => (entry === heir ? { name: entry.name, params: entry.params } : entry)));
 }

@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { WELL_PARAMS, type Well } from '../../../components/resources';
+import { useMemo, useState } from 'preact/hooks';
+import { Well, WELL_PARAMS } from '../../../components/resources';
+import { canonicalJson } from '../../../engine/digest';
+import { PIECE_SETS } from '../../../pieces/catalogue';
+import { readPieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
-import { NO_BAND } from '../../../rules/record-bands';
-import { PIECE_SETS } from '../../../rules/shapes';
-import { resolveWell } from '../../../rulesets/resolved-rules';
+import { PENTOMINOES, TETROMINOES } from '../../../rules/shapes';
+import { resolveWell } from '../../../rulesets/well-rules';
 import { say } from '../../i18n/declared';
 import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
-import { Choice, optionsOf } from '../../widgets/choice';
-import { draft, edit } from './draft';
+import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
+import { draft, edit } from './draft';
+import { PieceDrawer } from './piece-drawer';
 
-const ALL_PIECES = Array.from(Object.values(PIECE_SETS).join(''));
-const FIELDS = [
-  ['width', 'width'],
-  ['height', 'height'],
-  ['rotation', 'kicks'],
-] as const;
+const USUAL_PIECES = Array.from(TETROMINOES + PENTOMINOES);
 
 export function WellPanel(): JSX.Element {
   const { well } = draft.value;
@@ -32,21 +30,30 @@ export function WellPanel(): JSX.Element {
       return false;
     }
   };
+  const own = well.drawn?.map(({ letter }) => letter).join('') ?? '';
+  const isDealt = (letter: string): boolean => well.pieces.includes(letter) && !own.includes(letter);
   const toggle = (letter: string): boolean =>
-    change('pieces', ALL_PIECES.filter((other) => well.pieces.includes(other) !== (other === letter)).join(''));
+    change('pieces', [USUAL_PIECES.filter((other) => isDealt(other) !== (other === letter)).join(''), own]);
+  const sets = [...PIECE_SETS.values()].sort(
+    (a, b) => Number(b.pieces[0] === TETROMINOES) - Number(a.pieces[0] === TETROMINOES),
+  );
+  const chosenSet = sets.find(
+    ({ pieces }) => canonicalJson({ ...well, drawn: undefined, ...readPieceList('', pieces) }) === canonicalJson(well),
+  );
+  const plainWell = useMemo(() => ({ ...Well.create(), rotation: well.rotation }), [well.rotation]);
 
   return (
     <>
       <p class="note">{workbenchTexts.wellRestarts}</p>
       {refusal && (
-        <p class="warning" role="alert">
+        <p class="warning refusal" role="alert">
           {refusal}
         </p>
       )}
-      {FIELDS.map(([name, label]) => (
+      {(['width', 'height', 'rotation'] as const).map((name) => (
         <ParamField
           key={name}
-          label={workbenchTexts[label]}
+          label={workbenchTexts[name]}
           help={say(WELL_PARAMS[name].description)}
           param={WELL_PARAMS[name]}
           value={well[name]}
@@ -55,17 +62,21 @@ export function WellPanel(): JSX.Element {
       ))}
       <Choice
         label={workbenchTexts.pieces}
-        options={optionsOf(workbenchTexts.pieceSets).map(([set, label]) => [PIECE_SETS[set], label])}
-        value={well.pieces}
-        onChange={(pieces) => change('pieces', pieces)}
+        options={[
+          ...sets.map(({ name, title }) => [name, say(title)] as const),
+          ...(own && !chosenSet ? [[own, workbenchTexts.drawing.onlyOwn] as const] : []),
+        ]}
+        value={chosenSet?.name ?? well.pieces}
+        onChange={(pieces) => change('pieces', PIECE_SETS.get(pieces)?.pieces ?? pieces)}
       />
       <div class="piece-picker" data-row>
-        {ALL_PIECES.map((letter) => (
-          <button key={letter} type="button" aria-pressed={well.pieces.includes(letter)} onClick={() => toggle(letter)}>
-            <PieceArt letter={letter} band={NO_BAND} />
+        {USUAL_PIECES.map((letter) => (
+          <button key={letter} type="button" aria-pressed={isDealt(letter)} onClick={() => toggle(letter)}>
+            <PieceArt letter={letter} well={plainWell} />
           </button>
         ))}
       </div>
+      <PieceDrawer well={well} onChange={(pieces) => change('pieces', pieces)} />
     </>
   );
 }

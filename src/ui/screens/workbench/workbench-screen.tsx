@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { canonicalJson } from '../../../engine/digest';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { handlingOf } from '../../../formats/settings';
 import { createBlockGame, type BlockGame } from '../../../game/block-game';
@@ -42,7 +43,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   const [picked, setPicked] = useState<Square>({ x: 0, y: 0 });
   const [session, restart] = useWorkbenchSession(adapter, {
     createGame: () => gameOfRuleset(draft.peek()),
-    gameKeys: [history.present.value.opening, well.width, well.height, well.pieces, well.rotation],
+    gameKeys: [history.present.value.opening, canonicalJson(well)],
     systemsOf: () => resolveRules(modeOf(draft.peek())).systems,
     listKey: systems,
   });

@@ -11,9 +11,11 @@ export interface FileProblem {
   readonly isStale: boolean;
 }
 
-/** Things by name, each from a file. */
+/** Things by name, each from a file or added by a program. */
 export class LiveMap<T extends { readonly name: string }> extends Map<string, T> {
   problems: FileProblem[] = [];
+  /** One list that is kept up to date, so that a parameter can have it as its `choices`. */
+  readonly names: string[] = [];
   private byFile = new Map<string, T>();
 
   /** `folder` is where the paths start from. */
@@ -34,7 +36,16 @@ export class LiveMap<T extends { readonly name: string }> extends Map<string, T>
         this.set(item.name, item);
       }
     }
+    this.names.splice(0, Infinity, ...this.keys());
     return this;
+  }
+
+  /** Adds one from outside, in place of any earlier one of its name. That of a file is never replaced. */
+  add(item: T): void {
+    if (this.get(item.name) === item) return;
+    if (this.fileOf(item.name)) throw new Error(`The name "${item.name}" is one of Cellfall's own. Give it another.`);
+    if (!this.has(item.name)) this.names.push(item.name);
+    this.set(item.name, item);
   }
 
   fileOf(name: string): string | undefined {
@@ -46,6 +57,9 @@ export class LiveMap<T extends { readonly name: string }> extends Map<string, T>
  * Under the development server, an edited file runs its catalogue's module again. That gets the map which the page
  * already holds, and refills it, so nothing else has to reload.
  */
-export function liveMap<T extends { readonly name: string }>(hot: { readonly data: unknown } | undefined): LiveMap<T> {
-  return (((hot?.data ?? {}) as { map?: LiveMap<T> }).map ??= new LiveMap());
+export function liveMap<T extends { readonly name: string }>(
+  hot: { readonly data: unknown } | undefined,
+  key = 'map',
+): LiveMap<T> {
+  return (((hot?.data ?? {}) as Partial<Record<string, LiveMap<T>>>)[key] ??= new LiveMap());
 }

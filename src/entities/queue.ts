@@ -1,0 +1,24 @@
+import { Queue, Well } from '../components/resources';
+import { describeAllowed, refusal } from '../engine/params';
+import type { Random } from '../engine/random';
+import { coreResource } from '../engine/resource';
+import type { World } from '../engine/world';
+import { RANDOMIZER_PARAM, RANDOMIZERS } from '../pieces/catalogue';
+
+/** Each randomizer's state, by its name. */
+const RandomizerStates = coreResource<Partial<Record<string, object>>>('RandomizerStates', {});
+
+/** Has a randomizer add to the queue until that holds at least so many pieces. */
+export function fillQueue(world: World, count: number, randomizerName: string, random: Random): void {
+  const [queue, states, { pieces }] = [world.get(Queue), world.get(RandomizerStates), world.get(Well)];
+  const randomizer = RANDOMIZERS.get(randomizerName);
+  if (!randomizer) throw refusal('randomizer', describeAllowed({ ...RANDOMIZER_PARAM, default: '' }), randomizerName);
+  if (!Object.hasOwn(states, randomizerName)) states[randomizerName] = structuredClone(randomizer.state);
+
+  while (queue.pieces.length < count) {
+    const drawn = randomizer.draw({ pieces, random, state: states[randomizerName] ?? {} });
+    if (typeof drawn !== 'string' || drawn === '' || Array.from(drawn).some((letter) => !pieces.includes(letter)))
+      throw refusal(`what the randomizer "${randomizerName}" draws`, `one or more of the letters ${pieces}`, drawn);
+    queue.pieces += drawn;
+  }
+}

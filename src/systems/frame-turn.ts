@@ -1,0 +1,28 @@
+import { PieceMoved, PieceSteered } from '../components/events';
+import { MOVE_CUE } from '../components/events.cues';
+import { Piece } from '../components/piece';
+import { FRAME_RATE } from '../engine/frames';
+import { defineSystem } from '../engine/system';
+import { isResting, tryTurn } from '../entities/movement';
+import { poseOf } from '../entities/piece';
+import { takePress } from '../entities/presses';
+
+export default defineSystem({
+  name: 'frame-turn',
+  description: 'Turns the piece on the frame after a press. A press while there is no piece is lost.',
+  params: { turnRate: { ...FRAME_RATE, description: 'Its frames a second.' } },
+  framesPerSecond: (params) => params.turnRate,
+  actions: ['rotate-cw', 'rotate-ccw'],
+  takesOver: true,
+  emits: [PieceSteered, PieceMoved],
+  cues: [MOVE_CUE],
+  run(world, { takeInput, emit }) {
+    const press = takePress(world, takeInput);
+    for (const piece of press ? world.all(Piece) : []) {
+      const [fromGround, { y }] = [isResting(world, piece), poseOf(world, piece)];
+      emit(PieceSteered, { isHalfTurn: false });
+      if (tryTurn(world, piece, press === 'rotate-cw' ? 1 : 3))
+        emit(PieceMoved, { by: 'turn', fromGround, rose: poseOf(world, piece).y > y });
+    }
+  },
+});

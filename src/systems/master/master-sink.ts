@@ -1,0 +1,21 @@
+import { PieceSpawned } from '../../components/events';
+import { Piece } from '../../components/piece';
+import { Progress } from '../../components/progress';
+import { Hover } from '../../components/resources';
+import { defineSystem } from '../../engine/system';
+import { tryFall } from '../../entities/movement';
+import { partsPerFrame, ROW_PARTS } from '../../rules/master';
+
+export default defineSystem({
+  name: 'master-sink',
+  description: 'From level 251, lets a new piece fall before it can be moved. At level 500 it comes in on the stack.',
+  onlyOnEvents: true,
+  runsAtStart: true,
+  after: ['speed'],
+  reads: [PieceSpawned],
+  run(world, { read }) {
+    if (read(PieceSpawned).length === 0 || world.clock.timeMs < world.get(Hover).untilMs) return;
+    const rows = Math.floor(partsPerFrame(world.get(Progress).level) / ROW_PARTS);
+    for (const piece of world.all(Piece)) for (let row = 0; row < rows; row++) tryFall(world, piece);
+  },
+});

@@ -1,0 +1,33 @@
+import { CellVanished, LinesCleared, PieceLocked, StackChanged } from '../../components/events';
+import { SLOW_CLEAR_CUES } from '../../components/events.cues';
+import { LINES_STAT } from '../../components/progress.stats';
+import { Well } from '../../components/resources';
+import { frameAt, timeOfFrame } from '../../engine/frames';
+import { defineSystem } from '../../engine/system';
+import { clearSlowly, nextVanishingMs } from '../../entities/vanishing';
+import { RETRO_RATE } from '../../rules/retro';
+
+const STEPS = 5;
+const STEP_FRAMES = 4;
+
+export default defineSystem({
+  name: 'retro-clear',
+  description: 'Wipes full rows from the middle outwards, in five steps that take 17 to 20 frames.',
+  standsInFor: 'line-clear',
+  reads: [PieceLocked],
+  mayRead: [StackChanged],
+  emits: [CellVanished, LinesCleared],
+  stats: { lines: LINES_STAT },
+  cues: SLOW_CLEAR_CUES,
+  dueAtMs: nextVanishingMs,
+  run(world, { emit }) {
+    const middle = (world.get(Well).width - 1) / 2;
+    // The steps fall on frames whose number divides by four, which is why the time varies.
+    const firstBeat = Math.floor(frameAt(world.clock.timeMs, RETRO_RATE) / STEP_FRAMES) + 1;
+    clearSlowly(world, emit, () => (x, place) => {
+      const step = Math.ceil((Math.floor(Math.abs(x - middle) + 1) * STEPS) / Math.floor(middle + 1)) - 1;
+      const atMs = timeOfFrame((firstBeat + step) * STEP_FRAMES, RETRO_RATE);
+      return { atMs, note: place === 0 && x >= middle ? step : -1 };
+    });
+  },
+});

@@ -1,0 +1,44 @@
+import { PieceLocked, PieceSpawned, ToppedOut } from '../../components/events';
+import { Piece } from '../../components/piece';
+import { Queue, Settling } from '../../components/resources';
+import { defineSystem } from '../../engine/system';
+import { createPiece, isRoomFor, spawnPoseOf } from '../../entities/piece';
+import type { Pose } from '../../rules/pose';
+import { entryFrames, RETRO_RATE } from '../../rules/retro';
+
+const textOf = ({ x, y, rotation }: Pose): string => String([x, y, rotation]);
+
+export default defineSystem({
+  name: 'retro-spawn',
+  description:
+    'Brings in the next piece 10 to 18 frames after a lock, later the higher that was. One that locks on the stack tops out.',
+  standsInFor: 'spawn',
+  runsAtStart: true,
+  framesPerSecond: RETRO_RATE,
+  /** `blockedAt` is where the piece came in, if the stack was there. It can still slip out. */
+  state: { waitFrames: 0, blockedAt: '' },
+  after: ['line-clear'],
+  needs: [Queue],
+  provides: [Piece],
+  reads: [PieceLocked],
+  emits: [PieceSpawned, ToppedOut],
+  run(world, { state, read, emit }) {
+    const { timeMs, status } = world.clock;
+    for (const { pose } of read(PieceLocked)) {
+      if (textOf(pose) === state.blockedAt) emit(ToppedOut, { because: 'blocked' });
+      // A piece turns about the second row of its box.
+      state.waitFrames = entryFrames(pose.y + 1);
+      return;
+    }
+    const queue = world.get(Queue);
+    if (world.all(Piece).length > 0 || timeMs < world.get(Settling).untilMs || status !== 'playing') return;
+    if (state.waitFrames > 0) state.waitFrames--;
+    if (state.waitFrames > 0 || queue.pieces === '') return;
+
+    const pose = spawnPoseOf(world, queue.pieces[0], 'inside');
+    state.blockedAt = isRoomFor(world, pose) ? '' : textOf(pose);
+    queue.pieces = queue.pieces.slice(1);
+    createPiece(world, pose);
+    emit(PieceSpawned, { timeMs });
+  },
+});
