@@ -15,8 +15,44 @@ const CUTS = {
   // These two would need eval, and unsafe-eval/init.mjs replaces them.
   'GlUniformGroupSystem.mjs': /return generateUniformsSync\(.*/,
   'GlShaderSystem.mjs': /return generateShaderSyncCode\(.*/,
-  'color/Color.mjs': /^(import namesPlugin|extend\(\[namesPlugin).*$/gm,
+  // A colour must then be given as a number.
+  'color/Color.mjs': /^(import .* from 'colord|extend\(\[namesPlugin).*$/gm,
 };
+
+/** Methods that serve only textures to render to, masks, filters, blending, measuring and reordering. They now throw. */
+const UNUSED_METHODS = {
+  'RenderGroupPipe.mjs': '_addRenderableCacheAsTexture _executeCacheAsTexture',
+  'TexturePool.mjs': 'createTexture getOptimalTexture getAlignedTexture _getTexture getOptimalSize returnTexture',
+  'RenderTargetSystem.mjs': 'copyToTexture copyDepthTexture ensureDepthStencil',
+  'GlRenderTargetAdaptor.mjs':
+    'copyToTexture copyDepthTexture _initColor _resizeColor _attachMsaaDepthStencil _attachDepthStencilTexture _setDrawBuffers _clearEachAttachment',
+  'GlTextureSystem.mjs': 'generateCanvas getPixels _initEmptyTexture3D _initEmptyTextureCube getMsaaRenderBuffer',
+  'GlShaderSystem.mjs': 'bindUniformBlock',
+  'glUploadBufferImageResource.mjs': 'upload',
+  'BlendModePipe.mjs': '_beginAdvancedBlendMode _ensureFilterEffect',
+  'childrenHelperMixin.mjs': 'addChildAt swapChildren reparentChildAt setChildIndex replaceChild',
+  'getFastGlobalBoundsMixin.mjs': 'getFastGlobalBounds _getGlobalBoundsRecursive',
+  'getGlobalMixin.mjs': 'getGlobalAlpha getGlobalTransform getGlobalTint',
+  'measureMixin.mjs': 'getLocalBounds getBounds',
+  'findMixin.mjs': 'getChildByLabel getChildrenByLabel',
+  'container/Container.mjs': 'updateTransform',
+  'Rectangle.mjs': 'strokeContains intersects',
+  'Matrix.mjs': 'decompose setTransform',
+  'Color.mjs': 'isColorLike',
+};
+
+const method = (name) => new RegExp(`^( {2}(?:static )?${name})\\(.*\\) \\{$[^]*?^ {2}\\}`, 'm');
+
+function editsOf(id) {
+  const isFor = ([file]) => id.includes('/pixi.js/') && id.endsWith(`/${file}`);
+  const cuts = Object.entries(CUTS)
+    .filter(isFor)
+    .map(([, cut]) => [cut, '']);
+  const names = Object.entries(UNUSED_METHODS)
+    .filter(isFor)
+    .flatMap(([, list]) => list.split(' '));
+  return [...cuts, ...names.map((name) => [method(name), '$1() { throw new Error("This was cut from Pixi."); }'])];
+}
 
 export const withoutPixiExtras = {
   name: 'without-pixi-extras',
@@ -24,8 +60,9 @@ export const withoutPixiExtras = {
   enforce: 'pre',
   load: (id) => (EMPTIED.test(id) ? '' : null),
   transform(code, id) {
-    const [, cut] = Object.entries(CUTS).find(([file]) => id.includes('/pixi.js/') && id.endsWith(`/${file}`)) ?? [];
-    if (cut && code.search(cut) < 0) this.error('This module of Pixi has changed. Bring the cuts up to date.');
-    return cut ? code.replace(cut, '') : null;
+    const edits = editsOf(id);
+    const lost = edits.find(([pattern]) => code.search(pattern) < 0);
+    if (lost) this.error(`This module of Pixi has changed. Bring the cuts up to date: ${lost[0]}`);
+    return edits.length > 0 ? edits.reduce((edited, edit) => edited.replace(...edit), code) : null;
   },
 };

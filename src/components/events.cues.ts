@@ -33,7 +33,13 @@ export const LEVEL_CUE: CueDeclaration<{ level: number }> = {
 };
 
 export const SLOW_CLEAR_CUES: [CueDeclaration<NonNullable<typeof CellVanished.data>>, typeof CLEAR_CUE] = [
-  { on: CellVanished, effect: 'burst', tune: (tune, { note }) => void (note === null || tune.arpeggioNote(note)) },
+  {
+    on: CellVanished,
+    effect: 'burst',
+    tune(tune, { note }) {
+      if (note !== null) tune.arpeggioNote(note);
+    },
+  },
   // Its notes have been played by then.
   { ...CLEAR_CUE, effect: 'shake', tune: (tune) => tune.arpeggio(0) },
 ];

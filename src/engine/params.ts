@@ -1,5 +1,4 @@
 import { closestMatch } from 'leven';
-import type { Words } from './presentation/words';
 
 interface Described {
   readonly description?: string;
@@ -22,7 +21,7 @@ export interface ChoiceParam extends Described {
   /** Whether files can add to the choices, so that another copy of the game may have more. */
   readonly isOpen?: boolean;
   /** What a choice means, if that is known. */
-  readonly explain?: (choice: string) => Words | undefined;
+  readonly explain?: (choice: string) => string | { readonly en: string } | undefined;
 }
 
 export interface SwitchParam extends Described {

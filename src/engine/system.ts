@@ -114,9 +114,16 @@ export function defineSystem<const P extends Params, S extends object, E extends
   declaration: SystemDeclaration<P, S, E>,
 ): System {
   checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing', 'about']);
-  const { everyMs, framesPerSecond, dueAtMs, skip, ...rest } = declaration;
+  const {
+    everyMs,
+    framesPerSecond,
+    dueAtMs,
+    skip,
+    description = '',
+    ...rest
+  }: Partial<typeof declaration> = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
-  const about = checkWords("A system's description", (rest.description as unknown) ?? '');
+  const about = checkWords("A system's description", description);
   const system = { ...BLANK, ...Object.fromEntries(given), about, description: inEnglish(about) } as System;
   const { name, phase, params, actions, reads, mayRead, emits, run } = system;
   checkName('A system', name);

@@ -39,7 +39,7 @@ export function stateOf(world: World, system: System): object {
 
 /** The actions that a system has a use for under its parameters. */
 export function usedActions({ system, params }: TunedSystem): string[] {
-  const ignored = system.ignores(params as never);
+  const ignored = system.ignores(params);
   return system.actions.filter((action) => !ignored.includes(action));
 }
 

@@ -1,5 +1,5 @@
 import type { GameView } from '../../src/game/view';
-import { pieceTableOf } from '../../src/pieces/piece-table';
+import srs from '../../src/pieces/rotations/srs';
 import { bestPlacement } from '../../src/rules/placement';
 import { USUAL_SHAPES, usualKindOf } from '../../src/rules/shapes';
 
@@ -7,7 +7,8 @@ export const usualGrid = (rows: Int32Array) => ({
   width: 10,
   rowCount: 40,
   rows,
-  ...pieceTableOf({ rotation: 'srs' }),
+  shapes: USUAL_SHAPES,
+  kicks: srs.kicks,
 });
 
 /** The autoplayer's turns and shifts for the piece in a view of a 10-wide well. */

@@ -75,7 +75,7 @@ function checkParts(name: string, { text, size, notes, sound, effect }: Readonly
 
 export function checkCue(name: string, cue: unknown): void {
   const fields = checkKeys(name, cue, ['on', ...PARTS, 'tune']);
-  if (typeof Object(fields.on as unknown).name !== 'string') throw refusal(`${name}.on`, 'an event', fields.on);
+  if (!('name' in Object(fields.on))) throw refusal(`${name}.on`, 'an event', fields.on);
   checkParts(name, Object.fromEntries(Object.entries(fields).filter(([, part]) => typeof part !== 'function')));
 }
 

@@ -8,7 +8,7 @@ import { compute, type ViewContext } from './view-context';
 /** Asks something of a system's declarations. If that fails, the error names the system. */
 export function askSystem<T>(world: World, { system, params }: TunedSystem, ask: (context: ViewContext) => T): T {
   try {
-    return ask({ params: params as ViewContext['params'], state: stateOf(world, system) });
+    return ask({ params: params, state: stateOf(world, system) });
   } catch (cause) {
     throw failureOf(system, cause);
   }
@@ -32,7 +32,7 @@ export function readStats(
 function read(system: string, name: string, stat: StatDeclaration, ...args: [World, StatContext]): StatReading[] {
   const value = stat.value(...args);
   if (value === null) return [];
-  if (typeof value !== 'string' && !Number.isFinite(value) && typeof Object(value as unknown).en !== 'string')
+  if (typeof value !== 'string' && !Number.isFinite(value) && !('en' in Object(value)))
     throw refusal(`the value of its stat ${name}`, 'a number, text or null', value);
   const [label, max] = [compute(stat.label, ...args), compute(stat.max, ...args)];
   const [status, remark] = [stat.status?.(...args), stat.remark?.(...args)];

@@ -34,7 +34,7 @@ export interface MountedPlayer {
 function createHost(element: HTMLElement, settings: Signal<Settings>, ending: AbortSignal): PlayerHost {
   const { language, palette, pieceColors, patterns, effects } = settings.peek();
   const format = numberFormatsOf(language);
-  const texts = (language === 'fi' ? playerFinnish : playerEnglish)(format);
+  const texts = language === 'fi' ? playerFinnish : playerEnglish;
   const devices = new Devices(element, settings, () => !element.matches(':focus-within'), ending);
   const isHighContrast = matchMedia('(prefers-contrast: more)').matches;
   return {

@@ -1,12 +1,11 @@
 import { inEnglish, type Words } from '../../engine/presentation/words';
-import type { NumberFormats } from './number-formats';
 
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →,Home'.split(',');
 const PAD_AXES = ['Stick ←', 'Stick →', 'Stick ↑', 'Stick ↓', 'R stick ←', 'R stick →', 'R stick ↑', 'R stick ↓'];
 
 // The table's type is what a translation must match, so it is inferred.
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
-export const playerEnglish = (format: NumberFormats) => ({
+export const playerEnglish = {
   /** What a system has declared. */
   say: (words: Words) => inEnglish(words),
   commands: {
@@ -65,6 +64,6 @@ export const playerEnglish = (format: NumberFormats) => ({
     byTouch: 'Drag to aim, and let go to fire.',
   },
   cover: { start: 'Play', resume: 'Resume', again: 'Play again' },
-});
+};
 
-export type PlayerTexts = ReturnType<typeof playerEnglish>;
+export type PlayerTexts = typeof playerEnglish;

@@ -1,12 +1,11 @@
 import { translate } from '../../engine/presentation/words';
 import { HUD_PHRASES } from '../../finnish/hud';
 import type { PlayerTexts } from './en';
-import type { NumberFormats } from './number-formats';
 
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,Risti ↑,Risti ↓,Risti ←,Risti →,Home'.split(',');
 const PAD_AXES = ['Sauva', 'Oikea sauva'].flatMap((stick) => Array.from('←→↑↓', (arrow) => `${stick} ${arrow}`));
 
-export const playerFinnish = (format: NumberFormats): PlayerTexts => ({
+export const playerFinnish: PlayerTexts = {
   say: (words) => translate(words, 'fi', HUD_PHRASES),
   commands: {
     move: 'Siirto',
@@ -64,4 +63,4 @@ export const playerFinnish = (format: NumberFormats): PlayerTexts => ({
     byTouch: 'Tähtää vetämällä ja ammu nostamalla sormi.',
   },
   cover: { start: 'Pelaa', resume: 'Jatka', again: 'Pelaa uudelleen' },
-});
+};

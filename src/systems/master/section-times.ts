@@ -9,14 +9,14 @@ import { LAST_LEVEL, SECTION_LEVELS } from '../../rules/master';
 
 const SECTIONS = Math.ceil(LAST_LEVEL / SECTION_LEVELS);
 
+const NO_SECTIONS: { enteredAtMs: Partial<Record<number, number>> } = { enteredAtMs: {} };
+
 const SectionPassed = defineEvent<{ level: number }>('SectionPassed');
 
 const sectionOf = (level: number): number => Math.min(Math.floor(level / SECTION_LEVELS), SECTIONS - 1);
 
 /** The section that is being played has its time so far, up to the level that it has reached. */
-function statOf(
-  section: number,
-): StatDeclaration<StatContext<Params, { enteredAtMs: Partial<Record<number, number>> }>> {
+function statOf(section: number): StatDeclaration<StatContext<Params, typeof NO_SECTIONS>> {
   const from = section * SECTION_LEVELS;
   return {
     label: (world) => `${from}–${Math.min(from + SECTION_LEVELS, world.get(Progress).level)}`,
@@ -36,7 +36,7 @@ export default defineSystem({
   description: 'Times each hundred levels, for the result.',
   runsAtStart: true,
   after: ['speed'],
-  state: { enteredAtMs: {} as Partial<Record<number, number>> },
+  state: NO_SECTIONS,
   emits: [SectionPassed],
   stats: Object.fromEntries(
     Array.from({ length: SECTIONS }, (_, section) => [`section${section + 1}`, statOf(section)]),

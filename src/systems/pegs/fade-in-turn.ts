@@ -21,7 +21,9 @@ export default defineSystem({
   cues: [
     {
       on: PegRemoved,
-      tune: (tune, { note }) => void (note === null || tune.arpeggioNote(note % RUN, Math.floor(note / RUN))),
+      tune(tune, { note }) {
+        if (note !== null) tune.arpeggioNote(note % RUN, Math.floor(note / RUN));
+      },
     },
   ],
   run(world, { params: { noteMs }, read, emit }) {

@@ -1,5 +1,5 @@
 import { playerEnglish } from '../../../player/texts/en';
-import { formatDecimal, siteFormats } from '../format';
+import { formatDecimal } from '../format';
 import { counted } from './counted';
 import { settingTexts } from './settings';
 
@@ -31,7 +31,7 @@ export const core = {
     noBest: 'No record yet',
   },
   ...settingTexts,
-  ...playerEnglish(siteFormats),
+  ...playerEnglish,
   trainerHelp: 'In unranked play, a fault takes the piece back',
   keptToContinue: 'The game before is under Continue in the menu.',
   colorBy: { record: 'By record', piece: 'By piece' },

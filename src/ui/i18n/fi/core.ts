@@ -1,6 +1,6 @@
 import { playerFinnish } from '../../../player/texts/fi';
 import type { core as english } from '../en/core';
-import { formatDecimal, formatNumber, siteFormats } from '../format';
+import { formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
 import { settingTexts } from './settings';
 
@@ -31,7 +31,7 @@ export const core: typeof english = {
     noBest: 'Ei vielä ennätystä',
   },
   ...settingTexts,
-  ...playerFinnish(siteFormats),
+  ...playerFinnish,
   trainerHelp: 'Harjoittelussa virhe palauttaa palan',
   keptToContinue: 'Edellistä peliä voi jatkaa valikosta.',
   colorBy: { record: 'Ennätyksen mukaan', piece: 'Palan mukaan' },
