@@ -27,7 +27,7 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   extends TimingDeclaration<SystemContext<P, S>>, Partial<Presentation<P, S, E>> {
   readonly name: string;
   /** One line that says what it does. */
-  readonly description: Words;
+  readonly description?: Words;
   /** A tick system (the default) plays the game, once a millisecond. A frame system only draws it. */
   readonly phase?: 'tick' | 'frame';
   /** Also run once before the first tick, to set things up. */
@@ -114,14 +114,7 @@ export function defineSystem<const P extends Params, S extends object, E extends
   declaration: SystemDeclaration<P, S, E>,
 ): System {
   checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing', 'about']);
-  const {
-    everyMs,
-    framesPerSecond,
-    dueAtMs,
-    skip,
-    description = '',
-    ...rest
-  }: Partial<typeof declaration> = declaration;
+  const { everyMs, framesPerSecond, dueAtMs, skip, description = '', ...rest } = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
   const about = checkWords("A system's description", description);
   const system = { ...BLANK, ...Object.fromEntries(given), about, description: inEnglish(about) } as System;

@@ -3,8 +3,7 @@ import { inEnglish, type Words } from '../../engine/presentation/words';
 const PAD_BUTTONS = 'A,B,X,Y,LB,RB,LT,RT,Back,Start,L3,R3,D-pad ↑,D-pad ↓,D-pad ←,D-pad →,Home'.split(',');
 const PAD_AXES = ['Stick ←', 'Stick →', 'Stick ↑', 'Stick ↓', 'R stick ←', 'R stick →', 'R stick ↑', 'R stick ↓'];
 
-// The table's type is what a translation must match, so it is inferred.
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type
+// Its type is what a translation must match.
 export const playerEnglish = {
   /** What a system has declared. */
   say: (words: Words) => inEnglish(words),
