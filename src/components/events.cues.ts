@@ -3,7 +3,7 @@ import type { CueDeclaration } from '../engine/presentation/cues';
 import type { Words } from '../engine/presentation/words';
 import { QUAD } from '../rules/points';
 import type { Spin } from '../rules/spins';
-import { CellVanished, LevelRaised, LinesCleared, PieceMoved } from './events';
+import { CellsDestroyed, CellVanished, GarbageRaised, LevelRaised, LinesCleared, PieceMoved } from './events';
 import { LastLock, spinOfClear } from './records';
 
 const CLEARS = { en: ['', 'Single', 'Double', 'Triple', 'Quad'], fi: ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'] };
@@ -48,3 +48,11 @@ export const MOVE_CUE: CueDeclaration<NonNullable<typeof PieceMoved.data>> = {
   on: PieceMoved,
   sound: ({ by }) => (by === 'turn' ? 'chirp' : 'tick'),
 };
+
+export const BLAST_CUE: CueDeclaration<NonNullable<typeof CellsDestroyed.data>> = {
+  on: CellsDestroyed,
+  sound: 'boom',
+  effect: 'blast',
+};
+
+export const GARBAGE_CUE: CueDeclaration<{ count: number }> = { on: GarbageRaised, sound: 'groan', effect: 'shake' };

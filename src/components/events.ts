@@ -61,3 +61,9 @@ export const LevelRaised = coreEvent<{ level: number }>('LevelRaised');
 
 /** The stack got too high, or left no room for a new piece. */
 export const ToppedOut = coreEvent<{ because: 'overflow' | 'blocked' }>('ToppedOut');
+
+/** So many rows of garbage were pushed in under the stack. */
+export const GarbageRaised = coreEvent<{ count: number }>('GarbageRaised');
+
+/** A rule that was made of data has fired. */
+export const RuleFired = coreEvent<{ rule: string }>('RuleFired');

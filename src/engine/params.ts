@@ -11,6 +11,8 @@ export interface NumberParam extends Described {
   readonly min: number;
   readonly max: number;
   readonly unit?: string;
+  /** @internal */
+  readonly takesFractions?: boolean;
   /** Words that may stand in place of a number. */
   readonly words?: readonly string[];
 }
@@ -43,7 +45,8 @@ type ValueOf<P extends Param> = P extends { choices: readonly (infer Choice)[] }
 
 export type ParamValues<P extends Params = Params> = { -readonly [Name in keyof P]: ValueOf<P[Name]> };
 
-export const isWhole = (param: NumberParam): boolean => [param.default, param.min, param.max].every(Number.isInteger);
+export const isWhole = (param: NumberParam): boolean =>
+  !param.takesFractions && [param.default, param.min, param.max].every(Number.isInteger);
 
 export function accepts(param: Param, value: unknown): value is ParamValue {
   if ('choices' in param) return param.choices.some((choice) => choice === value);

@@ -1,6 +1,9 @@
+import { canonicalJson } from './digest';
 import type { GameEvent } from './event';
 import { failureOf } from './failure';
 import { acceptOnly, InputBuffer } from './input-buffer';
+import { Overrides, CurrentSystems, withOverrides } from './overrides';
+import type { ParamValue } from './params';
 import type { System } from './system';
 import { NOW } from './timing';
 import { Turn, type TunedSystem } from './turn';
@@ -17,6 +20,9 @@ export class Schedule {
 
   private readonly world: World;
   private readonly inputs: InputBuffer;
+  private readonly overrides: { values: Readonly<Record<string, ParamValue>> };
+  /** The overrides that the turns were made with. */
+  private applied = {};
   private tickTurns: readonly Turn[] = [];
   /** Those that may be due with no event, and those that count the ticks that they skip. */
   private timedTurns: readonly Turn[] = [];
@@ -26,12 +32,15 @@ export class Schedule {
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
     this.inputs = world.get(InputBuffer);
+    this.overrides = world.get(Overrides);
     this.setSystems(systems);
   }
 
   /** Replaces the list between ticks. A system that stays, or comes back, finds its state by its name. */
-  setSystems(systems: readonly TunedSystem[]): void {
-    const turns = systems.map((tuned) => new Turn(this.world, tuned, this.listeners));
+  setSystems(listed: readonly TunedSystem[]): void {
+    const running = withOverrides(listed, (this.applied = this.overrides.values));
+    Object.assign(this.world.get(CurrentSystems), { listed, running });
+    const turns = running.map((tuned) => new Turn(this.world, tuned, this.listeners));
     for (const { memory } of this.tickTurns) {
       if (!turns.some((turn) => turn.memory === memory)) Object.assign(memory, { unread: [], untaken: [] });
     }
@@ -45,6 +54,14 @@ export class Schedule {
       this.world,
       turns.flatMap(({ system }) => system.actions),
     );
+  }
+
+  /** Takes in what the game has changed in its own list, on the last tick or by a restore. */
+  followOverrides(): void {
+    const { values } = this.overrides;
+    if (values === this.applied) return;
+    if (canonicalJson(values) === canonicalJson(this.applied)) this.applied = values;
+    else this.setSystems(this.world.get(CurrentSystems).listed);
   }
 
   start(): void {
@@ -98,6 +115,7 @@ export class Schedule {
       if (verdict === 'playing') verdict = clock.status;
       else clock.status = verdict;
     }
+    this.followOverrides();
   }
 
   private give(turn: Turn, isStart: boolean): void {

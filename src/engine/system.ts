@@ -82,6 +82,11 @@ export type System = Required<
   readonly delaysInputs?: boolean;
   /** @internal */
   readonly timing?: Timing | null;
+  /**
+   * The data that it was made of, if it is a rule.
+   * @internal
+   */
+  readonly rule?: object;
 };
 
 const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
@@ -113,7 +118,12 @@ const LISTS = ['after', 'actions', 'reads', 'mayRead', 'emits', 'needs', 'provid
 export function defineSystem<const P extends Params, S extends object, E extends readonly object[] | [] = []>(
   declaration: SystemDeclaration<P, S, E>,
 ): System {
-  checkKeys('A system', declaration, ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'], ['timing', 'about']);
+  checkKeys(
+    'A system',
+    declaration,
+    ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'],
+    ['timing', 'about', 'rule'],
+  );
   const { everyMs, framesPerSecond, dueAtMs, skip, description = '', ...rest } = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
   const about = checkWords("A system's description", description);
@@ -134,6 +144,10 @@ export function defineSystem<const P extends Params, S extends object, E extends
   const timing = timingOf({ everyMs, framesPerSecond, dueAtMs, skip } as never, run as never);
   return timing ? { ...system, timing, run: timing.run } : system;
 }
+
+/** Whether a system sends an event, or provides a component or a resource. */
+export const supplies = ({ emits, provides }: System, name: string): boolean =>
+  [...emits, ...provides].some((thing) => thing.name === name);
 
 function checkTiming(
   { name, phase, onlyOnEvents }: System,

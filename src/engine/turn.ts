@@ -13,6 +13,8 @@ import type { World } from './world';
 export interface TunedSystem {
   readonly system: System;
   readonly params: Readonly<Record<string, ParamValue>>;
+  /** It runs only once the game itself has switched it on. */
+  readonly off?: boolean;
 }
 
 export const Seed = coreResource('Seed', { value: 0 });

@@ -59,11 +59,15 @@ export function moveCells(world: World, destination: (from: Square, cell: Entity
   keepPieceClear(world);
 }
 
-/** Pushes the stack up a row, and fills the floor with grey but for the column `hole`, if one is given. Returns the new cells. */
-export function raiseStack(world: World, hole?: number): Entity[] {
-  moveCells(world, ({ x, y }) => ({ x, y: y + 1 }));
-  const columns = Array.from({ length: gridOf(world).width }, (_, x) => x);
-  return columns.flatMap((x) => (x === hole ? [] : (addCell(world, x, 0) ?? [])));
+/** Pushes the stack up, and fills the rows under it with grey but for the column `hole`, if one is given. Returns the new cells. */
+export function raiseStack(world: World, hole?: number, rows = 1): Entity[] {
+  moveCells(world, ({ x, y }) => ({ x, y: y + rows }));
+  const { width } = gridOf(world);
+  const squares = Array.from({ length: width * rows }, (_, index) => ({
+    x: index % width,
+    y: Math.floor(index / width),
+  }));
+  return squares.flatMap(({ x, y }) => (x === hole ? [] : (addCell(world, x, y) ?? [])));
 }
 
 function checkWhole(square: Square): Square {

@@ -7,7 +7,7 @@ import type { SystemContext } from '../engine/system';
 import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
 import { removeCell } from './cell';
-import { cellAt } from './grid-index';
+import { cellAt, gridOf } from './grid-index';
 import { clearRows, fullRowsOf, markedCellsIn, settledAtMs } from './rows';
 
 // A clear that takes time: the cells of full rows go one by one, and then the rows above drop.
@@ -56,11 +56,11 @@ function vanish(world: World, emit: SystemContext['emit']): void {
   for (const cell of world.all(Vanishing)) {
     if (atMs[cell] > world.clock.timeMs) continue;
     emit(CellVanished, { x: x[cell], y: y[cell], note: note[cell] < 0 ? null : note[cell] });
-    // Another system may have raised the stack meanwhile.
+    // Another system may have raised or lowered the stack meanwhile.
     const risen = y[cell] - row[cell];
     removeCell(world, cell);
     if (world.all(Vanishing).length > 0) continue;
-    const cleared = rows.map((each) => each + risen);
+    const cleared = rows.map((each) => each + risen).filter((each) => each >= 0 && each < gridOf(world).rowCount);
     clearRows(world, cleared);
     emit(LinesCleared, { rows: cleared, marked: marked.map((former) => ({ ...former, y: former.y + risen })) });
   }

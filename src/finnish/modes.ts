@@ -49,6 +49,15 @@ export const MODE_PHRASES: Readonly<Record<string, string>> = {
   'Deep Focus': 'Syvä fokus',
   'Clears charge the meter. Spend it to stop the fall: rows then sink to the floor and glow, and the more you bank, the more each is worth.':
     'Poistot lataavat mittaria. Käytä se, niin putoaminen pysähtyy: rivit vajoavat pohjalle hehkumaan, ja mitä enemmän niitä keräät, sitä arvokkaampi kukin on.',
+  'Spin Doctor': 'Spinnitohtori',
+  'Clear 12 lines by T-spins as fast as you can. Any other clear brings a row of garbage. Press B for a T, at the same price.':
+    'Poista 12 riviä T-spinneillä mahdollisimman nopeasti. Muu poisto tuo roskarivin. B tuo T:n samaan hintaan.',
+  'High Tide': 'Nousuvesi',
+  'Last as long as you can. The floor rises faster with every wave, and a quad or a T-spin washes two rows away.':
+    'Kestä niin pitkään kuin pystyt. Lattia nousee joka aallolla nopeammin, ja nelonen tai T-spin huuhtoo pois kaksi riviä.',
+  Weathervane: 'Tuuliviiri',
+  'Three minutes, and new weather every 30 seconds: a gale, bombs, mirrors, fog, and at last a gold rush.':
+    'Kolme minuuttia, ja sää vaihtuu 30 sekunnin välein: myrsky, pommit, peilit, sumu ja lopuksi kultaryntäys.',
   Blackout: 'Pimennys',
   Funhouse: 'Hupitalo',
   Landslide: 'Maanvyöry',

@@ -7,7 +7,7 @@ import type { FileFormat } from './versions';
 
 // What the levels of both games have in common.
 
-export const LEVEL: FileFormat = { noun: 'level', migrations: [], maxBytes: 500_000, maxValues: 50_000 };
+export const LEVEL: FileFormat = { noun: 'level', migrations: [], maxBytes: 1_500_000, maxValues: 50_000 };
 
 export const MAX_LEVEL_NAME = 40;
 export const MAX_HINT = 300;
@@ -44,8 +44,10 @@ export const LEVEL_FIELDS = {
 };
 
 /** The key of a level's results. It follows what is played, so a new name keeps them and a new board does not. */
-export function leaderboardKeyOf(level: LevelBase): string {
+export function leaderboardKeyOf(level: LevelBase & { readonly ruleset?: object | null }): string {
   const { kind, seconds, score } = level.goal;
   const goal = [kind, kind !== 'standard' && seconds, kind === 'beat-the-score' && score];
-  return `level@${digest(canonicalJson({ ...level, format: 0, version: 0, name: 0, hint: 0, goal }))}`;
+  // As the first release had it, so that a later version of that format keeps the results.
+  const ruleset = level.ruleset && { ...level.ruleset, version: 1 };
+  return `level@${digest(canonicalJson({ ...level, format: 0, version: 0, name: 0, hint: 0, goal, ruleset }))}`;
 }

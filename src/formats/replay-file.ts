@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../components/handling';
 import { quote, resolveParams } from '../engine/params';
 import { ROW_BITS } from '../rules/shapes';
+import { checkRuleBody } from '../rulesets/rule/check-rule';
 import { resolveWell } from '../rulesets/well-rules';
 import { checkPegLevel } from './peg-level';
 import { problem } from './problems';
@@ -17,10 +18,16 @@ import {
   type AnyReplay,
 } from './replay';
 import { MAX_ACTIONS, readInput } from './replay-inputs';
-import { count, fields, figure, listOf, oneOf, paramValues, readShape, text } from './shape';
+import { count, fields, figure, flag, listOf, oneOf, paramValues, readShape, text } from './shape';
 
 const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
-const Systems = listOf(fields({ name: text(), params: paramValues }), 200);
+const Entry = v.pipe(
+  fields({ name: text(), params: paramValues, rule: v.optional(v.unknown()), off: v.optional(flag) }),
+  v.transform(({ rule, ...entry }) =>
+    rule === undefined ? entry : { ...entry, rule: checkRuleBody(entry.name, rule) },
+  ),
+);
+const Systems = listOf(Entry, 200);
 const Handling = v.pipe(
   v.unknown(),
   v.transform((given) => recordedHandling(resolveParams('handling', HANDLING_PARAMS, given))),

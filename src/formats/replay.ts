@@ -2,11 +2,19 @@ import type { Handling } from '../components/handling';
 import type { Well } from '../components/resources';
 import type { Status } from '../engine/clock';
 import type { ParamValue } from '../engine/params';
+import type { TunedSystem } from '../engine/turn';
+import type { RuleBody } from '../rulesets/rule/rule';
 import type { GameName } from './level';
 import type { PegLevel } from './peg-level';
 import type { FileFormat } from './versions';
 
-export const REPLAY: FileFormat = { noun: 'replay', migrations: [], maxBytes: 16_000_000, maxValues: 500_000 };
+/** Version 2 can hold rules and drawn pieces. All of version 1 means what it did. */
+export const REPLAY: FileFormat = {
+  noun: 'replay',
+  migrations: [(replay) => replay],
+  maxBytes: 16_000_000,
+  maxValues: 500_000,
+};
 
 export const MAX_REPLAY_HOURS = 24;
 export const MAX_REPLAY_MS = MAX_REPLAY_HOURS * 3_600_000;
@@ -31,7 +39,19 @@ export function recordedHandling({ findGaps, keysAtSpawn, ...rest }: Handling): 
 export interface RecordedSystem {
   readonly name: string;
   readonly params: Readonly<Record<string, ParamValue>>;
+  /** If it is a rule, all of that. */
+  readonly rule?: RuleBody;
+  /** It runs only once a rule has switched it on. */
+  readonly off?: boolean;
 }
+
+export const recordedSystems = (systems: readonly TunedSystem[]): RecordedSystem[] =>
+  systems.map(({ system: { name, rule }, params, off }) => ({
+    name,
+    params,
+    ...(rule && { rule: rule as RuleBody }),
+    ...(off && { off }),
+  }));
 
 /** What is different from here on. */
 export interface Change {

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import type { Well } from '../components/resources';
 import { checkKeys, checkParam, refusal, type ParamValue } from '../engine/params';
 import { MODES } from '../modes/catalogue';
+import { checkCounter, checkRuleBody, checkRuleCount, RANKINGS } from '../rulesets/rule/check-rule';
+import { systemOfEntry } from '../rulesets/rule/define-rule';
+import type { RuleBody } from '../rulesets/rule/rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { resolveWell } from '../rulesets/well-rules';
 import { cleanName } from './player-name';
@@ -9,7 +12,13 @@ import { problem } from './problems';
 import { fields, flag, listOf, readShape } from './shape';
 import { headerOf, type FileFormat } from './versions';
 
-export const RULESET: FileFormat = { noun: 'ruleset', migrations: [], maxBytes: 100_000, maxValues: 50_000 };
+/** Version 2 can hold rules, drawn pieces and `rankedBy`. All of version 1 means what it did. */
+export const RULESET: FileFormat = {
+  noun: 'ruleset',
+  migrations: [(ruleset) => ruleset],
+  maxBytes: 1_000_000,
+  maxValues: 50_000,
+};
 
 export const MAX_RULESET_NAME = 32;
 export const MAX_DESCRIPTION = 200;
@@ -18,7 +27,9 @@ export interface SystemEntry {
   readonly name: string;
   /** Those that are left out have their defaults. */
   readonly params: Readonly<Record<string, ParamValue>>;
-  /** It keeps its place in the list, and doesn't run. */
+  /** If it is a rule, all of that. */
+  readonly rule?: RuleBody;
+  /** It keeps its place in the list, and doesn't run unless a rule switches it on. */
   readonly off?: boolean;
 }
 
@@ -28,6 +39,8 @@ export interface RulesetFile {
   readonly description: string;
   /** The mode that it was made from, and is compared with. */
   readonly base: string;
+  /** One of {@link RANKINGS}, or a counter. Without it, a race is ranked by time and all else by score. */
+  readonly rankedBy?: string;
   readonly well: Well;
   readonly systems: readonly SystemEntry[];
 }
@@ -40,23 +53,35 @@ const Shape = fields({
   name: v.optional(text, ''),
   description: v.optional(text, ''),
   base: text,
+  rankedBy: v.optional(text),
   well: v.optional(v.unknown(), {}),
-  systems: listOf(fields({ name: text, params: v.optional(v.unknown(), {}), off: v.optional(flag) }), 200),
+  systems: listOf(
+    fields({ name: text, params: v.optional(v.unknown(), {}), rule: v.optional(v.unknown()), off: v.optional(flag) }),
+    200,
+  ),
 });
 
 /** Checks parsed data. The error names the first thing that is wrong. */
 export function checkRulesetFile(data: unknown): RulesetFile {
-  const { name, description, base, well, systems } = readShape(RULESET, Shape, data);
+  const { name, description, base, rankedBy, well, systems } = readShape(RULESET, Shape, data);
   if (!MODES.has(base)) throw problem('unknownMode', base, [...MODES.keys()]);
   const twice = systems.find((entry, index) => systems.findIndex((other) => other.name === entry.name) < index);
   if (twice) throw problem('listedTwice', twice.name);
+  const entries = systems.map(checkEntry);
+  checkRuleCount(
+    'systems',
+    entries.map(({ rule }) => rule),
+  );
 
   return {
     name: checkText('name', name, MAX_RULESET_NAME),
     description: checkText('description', description, MAX_DESCRIPTION),
     base,
+    ...(rankedBy !== undefined && {
+      rankedBy: RANKINGS.includes(rankedBy) ? rankedBy : checkCounter('rankedBy', rankedBy),
+    }),
     well: resolveWell(well, 'well'),
-    systems: systems.map(checkEntry),
+    systems: entries,
   };
 }
 
@@ -66,7 +91,24 @@ function checkText(field: string, value: string, maxCharacters: number): string 
   return clean;
 }
 
-function checkEntry({ name, params, off }: { name: string; params: unknown; off?: boolean }): SystemEntry {
+function checkEntry({
+  name,
+  params,
+  rule,
+  off,
+}: {
+  name: string;
+  params: unknown;
+  rule?: unknown;
+  off?: boolean;
+}): SystemEntry {
+  if (rule !== undefined)
+    return {
+      name,
+      params: checkKeys(name, params, []) as SystemEntry['params'],
+      rule: checkRuleBody(name, rule),
+      ...(off && { off }),
+    };
   const system = SYSTEMS.get(name);
   if (!system) throw problem('unknownSystem', 'ruleset', name);
   const given = Object.entries(checkKeys(name, params, Object.keys(system.params)));
@@ -80,10 +122,9 @@ function checkEntry({ name, params, off }: { name: string; params: unknown; off?
 /** The data to save. Every parameter is written out, so that a later change of a default changes nothing. */
 export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { version: number } {
   const inFull = systems.map((entry) => {
-    const defaults = Object.entries(SYSTEMS.get(entry.name)?.params ?? {}).map(([key, param]): [string, ParamValue] => [
-      key,
-      param.default,
-    ]);
+    const defaults = Object.entries(systemOfEntry(entry, SYSTEMS)?.params ?? {}).map(
+      ([key, param]): [string, ParamValue] => [key, param.default],
+    );
     return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
   });
   return { ...headerOf(RULESET), ...rest, systems: inFull };

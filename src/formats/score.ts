@@ -7,7 +7,11 @@ import type { Format } from './versions';
 export const SCORE: Format = { noun: 'score', migrations: [] };
 
 /** A leaderboard, as other records refer to it. */
-export const leaderboard = fields({ key: text(), rankedBy: oneOf('score', 'time', 'nothing') });
+export const leaderboard = fields({
+  key: text(),
+  rankedBy: oneOf('score', 'time', 'nothing'),
+  figure: v.optional(text()),
+});
 
 const Shape = v.object({
   version: count(),

@@ -4,14 +4,14 @@ import { Handling } from '../components/handling';
 import { Looks } from '../components/looks';
 import { Grounded, Piece } from '../components/piece';
 import { Pieces, Well } from '../components/resources';
-import { DOWN, isAccepted, UP } from '../engine/input-buffer';
+import { DOWN, UP } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
 import type { TunedSystem } from '../engine/turn';
 import { World } from '../engine/world';
 import { invalidateGrid } from '../entities/grid-index';
 import { recordedHandling, type Replay } from '../formats/replay';
 import { pieceTableOf } from '../pieces/piece-table';
-import { ACTIONS, type Action } from '../rules/actions';
+import { ACTIONS, isAction, type Action } from '../rules/actions';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { checkDrawList, placeLooks } from './drawing';
 import type { GameStart } from './options';
@@ -66,7 +66,11 @@ export function createBlockGame(start: GameStart): BlockGame {
   });
 
   function send(action: string, value: number): void {
-    if (ACTIONS.includes(action as Action) || simulation.isOver() || isAccepted(world, action))
+    if (
+      isAction(action) ||
+      simulation.isOver() ||
+      simulation.listed.some(({ system }) => system.actions.includes(action))
+    )
       simulation.give(action, value);
     else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
   }

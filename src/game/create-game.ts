@@ -1,7 +1,8 @@
-import { checkKeys } from '../engine/params';
+import { checkKeys, refusal } from '../engine/params';
 import { checkBlockLevel } from '../formats/block-level';
 import type { Level } from '../formats/level-file';
 import { sharedActions } from '../rulesets/order-warnings';
+import { looseEndsOf } from '../rulesets/rule/vocabulary';
 import { createBlockGame, type Game } from './block-game';
 import { forOutside } from './for-outside';
 import { optionsOfLevel } from './level-options';
@@ -27,5 +28,8 @@ export function startOf(options: GameOptions): GameStart {
   const start = resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
   for (const { system, other, action } of sharedActions(start.rules.systems))
     console.warn(`The systems "${other}" and "${system}" both take "${action}". The first gets the presses.`);
+  // A level plays as it did in the Workbench, where these are only warnings.
+  for (const { system, field, allowed, got } of level ? [] : looseEndsOf(start.rules))
+    throw refusal(`${system}.${field}`, allowed, got);
   return start;
 }

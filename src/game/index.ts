@@ -13,6 +13,8 @@ export type { Action } from '../rules/actions';
 export type { Cell, GameView } from './view';
 
 export { defineMode, type Mode } from '../rulesets/mode';
+export { defineRule } from '../rulesets/rule/define-rule';
+export type { Rule } from '../rulesets/rule/rule';
 export { findSystem } from '../rulesets/system-catalogue';
 export { defineSystem, type System } from '../engine/system';
 export { definePieceSet, type PieceSet } from '../pieces/piece-set';

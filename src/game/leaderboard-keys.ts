@@ -1,12 +1,18 @@
+import type { RecordedSystem } from '../formats/replay';
 import type { Mode } from '../rulesets/mode';
 import { resolveRules, rulesOf, withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
+import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { personalRules } from './list-traits';
 import type { Leaderboard } from './ranking';
 
 /** The leaderboard of a mode as it is. */
 export function leaderboardOf(mode: Mode): Leaderboard {
-  return { key: mode.edition ? `${mode.name}@${mode.edition}` : mode.name, rankedBy: mode.rankedBy };
+  return {
+    key: mode.edition ? `${mode.name}@${mode.edition}` : mode.name,
+    rankedBy: mode.rankedBy,
+    ...(mode.figure && { figure: mode.figure }),
+  };
 }
 
 /**
@@ -17,13 +23,13 @@ export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; l
   const own = resolveRules(mode);
   const [usual, rules] = [playRules(own), withRules(own, changes)];
   const differences = playRules(rules).filter((rule) => !usual.includes(rule));
-  const { key, rankedBy } = leaderboardOf(mode);
-  return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, rankedBy } };
+  const { key, ...ranking } = leaderboardOf(mode);
+  return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, ...ranking } };
 }
 
 /** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
-export function rankedByOf(systems: readonly { readonly name: string }[]): 'time' | 'score' {
-  return systems.some(({ name }) => SYSTEMS.get(name)?.isRace) ? 'time' : 'score';
+export function rankedByOf(systems: readonly RecordedSystem[]): 'time' | 'score' {
+  return systems.some((entry) => systemOfEntry(entry, SYSTEMS)?.isRace) ? 'time' : 'score';
 }
 
 function playRules(rules: ResolvedRules): string[] {

@@ -44,6 +44,7 @@ function modeOfLevel(level: BlockLevel): Mode {
     systems: all,
     rules,
     handling: mode.handling,
+    off: mode.off?.filter((name) => placeOf(name) >= 0),
   };
 }
 

@@ -7,7 +7,10 @@ export const PLACES = 5;
 export interface Leaderboard {
   readonly key: string;
   readonly rankedBy: Mode['rankedBy'];
+  readonly figure?: Mode['figure'];
 }
+
+export type Ranking = Omit<Leaderboard, 'key'>;
 
 /** The name of the mode in a leaderboard's key. */
 export function modeOfLeaderboard(key: string): string {

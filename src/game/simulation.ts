@@ -3,6 +3,7 @@ import { Progress } from '../components/progress';
 import { canonicalJson } from '../engine/digest';
 import type { GameEvent } from '../engine/event';
 import { pushInput } from '../engine/input-buffer';
+import { dropOverridesOfEdit, CurrentSystems } from '../engine/overrides';
 import { refusal } from '../engine/params';
 import { readStats } from '../engine/presentation/readings';
 import type { StatReading } from '../engine/presentation/stats';
@@ -14,9 +15,9 @@ import { Seed, type TunedSystem } from '../engine/turn';
 import type { World } from '../engine/world';
 import {
   recordedHandling,
+  recordedSystems,
   REPLAY,
   type AnyReplay,
-  type RecordedSystem,
   type Recording,
   type Standing,
 } from '../formats/replay';
@@ -61,7 +62,10 @@ export interface SavePoint {
 
 /** A world, its systems and their recording: what Cellfall's own screens use beyond the public interface. */
 export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R> {
+  /** Those that run now, with the values that they have now. A rule may have changed either. */
   readonly systems: readonly TunedSystem[];
+  /** The list as it was given. */
+  readonly listed: readonly TunedSystem[];
   /** Where the names in its replay are looked up, with the code as it is now. */
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** Gives an input as a replay holds it. */
@@ -109,9 +113,6 @@ interface SimulationParts<R extends AnyReplay> {
 /** Lets 60 calls of `advance(1000 / 60)` come to a whole second. */
 const ROUNDING_SLACK_MS = 1e-6;
 
-const recorded = (systems: readonly TunedSystem[]): RecordedSystem[] =>
-  systems.map(({ system, params }) => ({ name: system.name, params }));
-
 function plainStat({ system, name, label, value, max }: StatReading): GameStat {
   const shown = typeof value === 'number' ? value : inEnglish(value);
   return { system, name, label: inEnglish(label), value: shown, ...(max !== undefined && { max }) };
@@ -122,16 +123,17 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   const { clock } = world;
   world.get(Seed).value = seed;
   const schedule = new Schedule(world, parts.systems);
+  const list = world.get(CurrentSystems);
   const beStrict = (): void => void (schedule.referee = parts.referee);
   const noteOutsiders = (list: readonly TunedSystem[]): void => {
     const known = catalogue();
-    if (list.some(({ system }) => known.get(system.name) !== system)) world.followBitecs();
+    if (list.some(({ system }) => !system.rule && known.get(system.name) !== system)) world.followBitecs();
   };
   if (parts.isStrict ?? import.meta.env.DEV) beStrict();
   noteOutsiders(parts.systems);
   schedule.start();
 
-  const setup = structuredClone({ seed, systems: recorded(parts.systems), ...parts.start });
+  const setup = structuredClone({ seed, systems: recordedSystems(parts.systems), ...parts.start });
   /** Set when the game is disposed of. */
   let lastOutcome: string | null = null;
   const outcomeHash = (): string => lastOutcome ?? parts.outcomeHash();
@@ -155,14 +157,16 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
 
   function retune(next: readonly TunedSystem[]): void {
     noteOutsiders(next);
+    dropOverridesOfEdit(world, systems, next);
     schedule.setSystems((systems = next));
-    recorder.change({ systems: recorded(next) });
+    recorder.change({ systems: recordedSystems(next) });
     edited = true;
   }
 
   function rewind(to: Omit<SavePoint, 'timeMs'>): void {
     if (to.systems !== systems) schedule.setSystems((systems = to.systems));
     restoreSnapshot(world, to.snapshot);
+    schedule.followOverrides();
     parts.afterRestore?.();
     recorder.log = copyOfLog(to.log);
     spareMs = 0;
@@ -173,6 +177,9 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     world,
     catalogue,
     get systems() {
+      return list.running;
+    },
+    get listed() {
       return systems;
     },
     give(action, value) {
@@ -187,10 +194,10 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       recorder.advance(schedule, ticks);
     },
     frame(isLenient) {
-      parts.beginFrame(systems);
+      parts.beginFrame(list.running);
       schedule.frame(isLenient && !schedule.referee ? undefined : parts.checkDrawing);
     },
-    stats: () => readStats({ world, systems }).map(plainStat),
+    stats: () => readStats({ world, systems: list.running }).map(plainStat),
     listen: (listener) => void schedule.listeners.push(listener),
     atCheckpoints: (listener) => void recorder.listeners.push(listener),
     standing,

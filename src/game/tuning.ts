@@ -2,11 +2,13 @@ import { canonicalJson, digest } from '../engine/digest';
 import { acceptedValues, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
-import { checkRulesetFile, type RulesetFile } from '../formats/ruleset-file';
+import { recordedSystems, type RecordedSystem } from '../formats/replay';
+import { checkRulesetFile, type RulesetFile, type SystemEntry } from '../formats/ruleset-file';
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
 import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
 import { resolveRules, rulesOf } from '../rulesets/resolved-rules';
+import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { rankedByOf } from './leaderboard-keys';
 import { readShipped } from './shipped-files';
@@ -18,7 +20,7 @@ export function shippedRulesets(): RulesetFile[] {
 }
 
 /** Only what differs from the system's defaults. */
-function overrides({ system, params }: TunedSystem): TunedSystem['params'] {
+function changedParams({ system, params }: TunedSystem): TunedSystem['params'] {
   return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
 }
 
@@ -30,40 +32,65 @@ export function rulesetOf(mode: Mode): RulesetFile {
     description: '',
     base: mode.name,
     well,
-    systems: systems.map((tuned) => ({ name: tuned.system.name, params: overrides(tuned) })),
+    ...(mode.figure && { rankedBy: mode.figure }),
+    systems: recordedSystems(systems.map((tuned) => ({ ...tuned, params: changedParams(tuned) }))),
   };
 }
 
-/** The mode that plays a ruleset. */
-export function modeOf({ name, description, base, well, systems: entries }: RulesetFile): Mode {
-  const running = entries.flatMap(({ name, params, off }) => {
-    const system = SYSTEMS.get(name);
+/** A ruleset's systems, whether they are on or off. One that this copy lacks is left out. */
+export function tunedListOf(
+  entries: readonly SystemEntry[],
+  catalogue: ReadonlyMap<string, System> = SYSTEMS,
+): TunedSystem[] {
+  return entries.flatMap((entry) => {
+    const system = systemOfEntry(entry, catalogue);
     // Values are checked when they are read, but an edit to the code may since have ruled one out.
-    return system && !off ? { system, params: acceptedValues(system.params, params) } : [];
+    const params = system && resolveParams(entry.name, system.params, acceptedValues(system.params, entry.params));
+    return params ? { system, params, ...(entry.off && { off: true }) } : [];
   });
-  const playedRules = running.map((tuned) => [tuned.system.name, overrides(tuned)]);
-  const systems = running.map(({ system }) => system);
-  const rankedBy = rankedByOf(systems);
+}
+
+/** What decides how a system plays, as a leaderboard's checksum has it. */
+export function playedAs({ name, params, rule, off }: RecordedSystem): unknown[] {
+  return (rule ?? off) ? [name, params, { rule, off }] : [name, params];
+}
+
+/** The mode that plays a ruleset. */
+export function modeOf({ name, description, base, rankedBy: chosen, well, systems: entries }: RulesetFile): Mode {
+  const switched = entries.flatMap(({ rule }) =>
+    (rule?.then ?? []).flatMap((action) => ('system' in action ? action.system : [])),
+  );
+  const list = tunedListOf(entries.filter((entry) => !entry.off || switched.includes(entry.name)));
+  const played = recordedSystems(list.map((tuned) => ({ ...tuned, params: changedParams(tuned) }))).map(playedAs);
+  const systems = list.map(({ system }) => system);
+  const usual = rankedByOf(recordedSystems(list));
+  const ranking = chosen ?? usual;
+  const figure = ['score', 'time', 'nothing'].includes(ranking) ? undefined : ranking;
   // A race is won only by its goal. Otherwise waiting out the clock would set a record.
-  const isLimitedRace = rankedBy === 'time' && systems.some((system) => system.name === 'time-limit');
+  const isLimitedRace = ranking === 'time' && systems.some((system) => system.name === 'time-limit' && !system.rule);
+  const mainStat = figure === 'survival' ? 'time' : figure;
   return {
     name: TUNED_PREFIX + name,
     description,
-    rankedBy,
+    rankedBy: figure ? 'score' : (ranking as Mode['rankedBy']),
+    figure,
+    mainStat: systems.some(({ stats }) => mainStat && Object.hasOwn(stats, mainStat)) ? mainStat : undefined,
     systems,
-    rules: { ...well, ...rulesOf(running), ...(isLimitedRace && { 'time-limit.atTheLimit': 'lost' }) },
+    off: list.flatMap(({ system, off }) => (off ? system.name : [])),
+    rules: { ...well, ...rulesOf(list), ...(isLimitedRace && { 'time-limit.atTheLimit': 'lost' }) },
     handling: MODES.get(base)?.handling,
-    edition: digest(canonicalJson([well, playedRules])),
+    edition: digest(canonicalJson(ranking === usual ? [well, played] : [well, played, ranking])),
   };
 }
 
 /** A running game's systems with the catalogue's current code. A parameter that was at its default follows the default. */
 export function reloaded(systems: readonly TunedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] {
   return systems.map((tuned) => {
-    const system = catalogue.get(tuned.system.name) ?? tuned.system;
+    const system = (!tuned.system.rule && catalogue.get(tuned.system.name)) || tuned.system;
     return {
+      ...tuned,
       system,
-      params: resolveParams(system.name, system.params, acceptedValues(system.params, overrides(tuned))),
+      params: resolveParams(system.name, system.params, acceptedValues(system.params, changedParams(tuned))),
     };
   });
 }

@@ -1,6 +1,6 @@
 import { quote, refusal } from '../engine/params';
 import type { Kicks } from '../rules/kicks';
-import { shapeOf, USUAL_SHAPES, type Shape } from '../rules/shapes';
+import { GREY, shapeOf, USUAL_SHAPES, type Shape } from '../rules/shapes';
 import { ROTATIONS } from './catalogue';
 import type { DealtPieces } from './piece-set';
 import type { Rotation } from './rotation';
@@ -37,3 +37,9 @@ export function pieceTableOf({
 
 /** −1 if the game has no such piece. */
 export const kindIn = ({ letters }: PieceTable, letter: string): number => letters.lastIndexOf(letter);
+
+/** Whether a letter is that of a piece which fits a well of this width. */
+export function isPieceOf(table: PieceTable, letter: string, width: number): boolean {
+  const kind = kindIn(table, letter);
+  return kind >= 0 && kind !== GREY && table.shapes[kind].box <= width;
+}

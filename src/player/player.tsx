@@ -10,7 +10,7 @@ import { useFrames, type FrameOptions } from './use-frames';
 
 interface PlayerProps
   extends
-    Pick<HudProps, 'view' | 'controls' | 'rankedBy' | 'mainStat' | 'best' | 'hint' | 'coach' | 'overStage'>,
+    Pick<HudProps, 'view' | 'controls' | 'rankedBy' | 'figure' | 'mainStat' | 'best' | 'hint' | 'coach' | 'overStage'>,
     FrameOptions {
   readonly display: GameDisplay;
   readonly layout?: HudProps['layout'];

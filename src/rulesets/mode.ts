@@ -3,6 +3,7 @@ import { accepts, checkChoice, checkKeys, refusal, resolveParams, type Param, ty
 import { checkWords, type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
 import { checkSystemList, resolveRules, ruleOf, withRules, type ResolvedRules, type Rules } from './resolved-rules';
+import { checkCounter } from './rule/check-rule';
 
 /** How the menu offers a rule. Its range is that of the parameter. */
 export interface ModeOption {
@@ -20,7 +21,11 @@ export interface Mode {
   readonly description: string;
   /** The highest score, the shortest time to a win, or no leaderboard. */
   readonly rankedBy: 'score' | 'time' | 'nothing';
+  /** With `'score'`, what counts in its place: `'lines'`, `'survival'` for the time lasted, or a counter of its rules. */
+  readonly figure?: string;
   readonly systems: readonly System[];
+  /** The names of those of them that run only once a rule has switched them on. */
+  readonly off?: readonly string[];
   readonly rules: Rules;
   /** Its name in the menu, and a few words under that. */
   readonly title?: Words;
@@ -42,9 +47,8 @@ export interface Mode {
   readonly edition?: string;
 }
 
-const FIELDS = 'name description rankedBy systems rules title subtitle howTo order options mainStat handling'.split(
-  ' ',
-);
+const FIELDS =
+  'name description rankedBy figure systems off rules title subtitle howTo order options mainStat handling'.split(' ');
 
 export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode {
   checkKeys('A mode', declaration, FIELDS, ['edition']);
@@ -52,6 +56,15 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
   if (typeof name !== 'string' || name === '') throw refusal("A mode's name", 'some text', name);
   checkChoice(`${name}.rankedBy`, rankedBy, ['score', 'time', 'nothing']);
   checkSystemList(`${name}.systems`, systems);
+  if (![undefined, 'lines', 'survival'].includes(declaration.figure))
+    checkCounter(`${name}.figure`, declaration.figure);
+  if (!Array.isArray(declaration.off ?? [])) throw refusal(`${name}.off`, 'a list', declaration.off);
+  for (const each of declaration.off ?? [])
+    checkChoice(
+      `${name}.off`,
+      each,
+      systems.map((system) => system.name),
+    );
   const mode = { ...declaration, description, rankedBy, rules };
   // Resolving once shows a misspelt rule when the mode is defined, not when it is first played.
   checkMenuEntry(mode, resolveRules(mode));

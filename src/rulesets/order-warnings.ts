@@ -1,11 +1,13 @@
 import { DrawList } from '../components/draw-list';
 import { ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
-import type { System } from '../engine/system';
+import { supplies, type System } from '../engine/system';
 import { takersOf, usedActions, type TunedSystem } from '../engine/turn';
+import type { LooseEnd } from './rule/vocabulary';
 
 /** Something that a list will do which its author may not expect. `thing` is an event, a component or a resource. */
 export type OrderWarning =
+  | LooseEnd
   | { readonly kind: 'missing'; readonly system: string; readonly thing: string }
   | { readonly kind: 'early'; readonly system: string; readonly thing: string; readonly source: string }
   | { readonly kind: 'not-after'; readonly system: string; readonly other: string }
@@ -14,8 +16,6 @@ export type OrderWarning =
 
 const has = (list: readonly { name: string }[], { name }: { name: string }): boolean =>
   list.some((item) => item.name === name);
-
-export const supplies = ({ emits, provides }: System, name: string): boolean => has([...emits, ...provides], { name });
 
 const wants = ({ reads, needs }: System): string[] => [...reads, ...needs].map(({ name }) => name);
 
@@ -56,7 +56,8 @@ function findGaps(systems: readonly System[]): OrderWarning[] {
   return inOrder.flatMap((system, index) =>
     wants(system).flatMap((thing): OrderWarning[] => {
       const sources = inOrder.filter((other) => supplies(other, thing));
-      const late = sources.find((source) => inOrder.indexOf(source) > index);
+      // What a rule sends is a second thought, which may well wait a tick.
+      const late = sources.find((source) => inOrder.indexOf(source) > index && !(source.rule && system.rule));
       if (sources.length === 0) return [{ kind: 'missing', system: system.name, thing }];
       return late ? [{ kind: 'early', system: system.name, thing, source: late.name }] : [];
     }),
@@ -79,6 +80,8 @@ export function orderWarningsOf(list: readonly TunedSystem[]): OrderWarning[] {
 export function naturalPlace(systems: readonly System[], added: System): number {
   if (systems.some((other) => areRivals(added, other)))
     return systems.findLastIndex((other) => areRivals(added, other) || comesAfter(added, other)) + 1;
+  // There it hears of everything on the same tick, and its verdict comes first.
+  if (added.rule) return lastTickPlace(systems);
   if (added.phase === 'frame') return systems.length;
   const after = systems.findLastIndex(
     (other) =>
@@ -88,11 +91,12 @@ export function naturalPlace(systems: readonly System[], added: System): number 
   );
   if (after >= 0) return after + 1;
   const firstDependant = systems.findIndex((other) => wants(other).some((thing) => supplies(added, thing)));
-  // Before the last tick system, which is what ends a game.
-  return firstDependant >= 0
-    ? firstDependant
-    : Math.max(
-        systems.findLastIndex(({ phase }) => phase === 'tick'),
-        0,
-      );
+  return firstDependant >= 0 ? firstDependant : lastTickPlace(systems);
 }
+
+/** Before the last tick system, which is what ends a game. */
+const lastTickPlace = (systems: readonly System[]): number =>
+  Math.max(
+    systems.findLastIndex(({ phase, rule }) => phase === 'tick' && !rule),
+    0,
+  );

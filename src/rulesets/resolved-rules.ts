@@ -4,6 +4,7 @@ import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
 import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalogue';
 import type { PieceList } from '../pieces/piece-set';
+import { checkRuleCount } from './rule/check-rule';
 import { groupOf, SYSTEMS } from './system-catalogue';
 import { resolveWell, WELL_RULES } from './well-rules';
 
@@ -21,7 +22,7 @@ export interface ResolvedRules {
  * a rule for one that was taken out has no effect, but is no error.
  */
 export function resolveRules(
-  mode: { readonly systems: readonly System[]; readonly rules: Rules },
+  mode: { readonly systems: readonly System[]; readonly rules: Rules; readonly off?: readonly string[] },
   rules: Rules = {},
   systems = mode.systems,
 ): ResolvedRules {
@@ -30,7 +31,9 @@ export function resolveRules(
   const well = Object.fromEntries(WELL_RULES.map((name) => [name, given.get(name)]));
   return {
     well: resolveWell(well, 'rules'),
-    systems: systems.map((system) => withValues({ system, params: {} }, given)),
+    systems: systems.map((system) =>
+      withValues({ system, params: {}, ...(mode.off?.includes(system.name) && { off: true }) }, given),
+    ),
   };
 }
 
@@ -45,7 +48,8 @@ export function withRules({ well, systems }: ResolvedRules, rules: Rules): Resol
   return { well, systems: systems.map((tuned) => withValues(tuned, given)) };
 }
 
-function withValues({ system, params }: TunedSystem, given: ReadonlyMap<string, unknown>): TunedSystem {
+function withValues(tuned: TunedSystem, given: ReadonlyMap<string, unknown>): TunedSystem {
+  const { system, params } = tuned;
   const entries = Object.entries(system.params).map(([name, param]): [string, ParamValue] => {
     const fullName = `${system.name}.${name}`;
     return [
@@ -53,7 +57,7 @@ function withValues({ system, params }: TunedSystem, given: ReadonlyMap<string, 
       given.has(fullName) ? checkParam(`rules.${name}`, param, given.get(fullName)) : (params[name] ?? param.default),
     ];
   });
-  return { system, params: Object.fromEntries(entries) };
+  return { ...tuned, params: Object.fromEntries(entries) };
 }
 
 /**
@@ -90,6 +94,10 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
     if (seen.has(item.name)) throw new Error(`${name} has ${quote(item.name)} twice; each system may run once.`);
     seen.add(item.name);
   }
+  checkRuleCount(
+    name,
+    (list as System[]).map(({ rule }) => rule),
+  );
   return list as System[];
 }
 

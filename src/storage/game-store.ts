@@ -14,8 +14,8 @@ import { loadRulesets } from './ruleset-store';
 /** Besides those that are pinned or have made a leaderboard. */
 export const RECENT_REPLAYS = 50;
 
-/** The same game has the same id wherever it comes from, so it can't be kept twice. */
-export const idOf = (replay: AnyReplay): string => digest(canonicalJson(replay));
+/** The same game has the same id wherever it comes from, so it can't be kept twice. A later version of the format keeps it too. */
+export const idOf = (replay: AnyReplay): string => digest(canonicalJson({ ...replay, version: 1 }));
 
 export interface ListedGame extends PastGame {
   readonly hasReplay: boolean;

@@ -79,6 +79,7 @@ for (const [language, touch] of [
       ['marathon', 'gestures', 'p'],
       ['retro', 'buttons', 'p'],
       ['master', 'buttons', 'p'],
+      ['tuned:Spin Doctor', 'buttons', 'p'],
       ['tuned:Deep Focus', 'buttons', 'p'],
       [`tuned:${WIDEST.name}`, 'buttons', 'p'],
     ]) {

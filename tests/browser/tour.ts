@@ -50,6 +50,10 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
     await page.locator(square).click();
   await page.locator('.piece-picker.drawn').scrollIntoViewIfNeeded();
   await look('drawing');
+  await page.locator('.systems .tools button').last().click();
+  await lookAtDialog('recipes');
+  await page.locator('.catalogue button').nth(3).click();
+  await look('rule');
   await page.locator('.systems .primary').click();
   await lookAtDialog('catalogue');
   await openMenu(page);

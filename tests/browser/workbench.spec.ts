@@ -169,7 +169,7 @@ test('a saved ruleset is in the menu with a top five of its own, and goes throug
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(content) });
   for (const [content, cause] of [
     [text.replace('"fading"', '"fog"'), 'the system "fog"'],
-    [text.padEnd(200_000), 'the limit is 100 kB'],
+    [text.padEnd(1_200_000), 'the limit is 1 MB'],
   ]) {
     await pick(content);
     await expect(page.locator('.outcome')).toContainText(cause);

@@ -55,7 +55,7 @@ describe('a typed board', () => {
     ['XXXX.XXXXX\nXXXX.XXXXX\n\nXX..XXXXXX', 'Line 4 begins more rows after a gap'],
     ['Hello there', 'not a level, a fumen, or a board'],
     [' \n', 'empty'],
-    ['.'.repeat(600_000), 'the limit is 500 kB'],
+    ['.'.repeat(1_600_000), 'the limit is 1.5 MB'],
   ])('%#: a slip is named', (text, message) => {
     expect(() => readLevel(text)).toThrow(message);
   });

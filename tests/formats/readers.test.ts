@@ -143,7 +143,7 @@ test('migrations run in order from the version that was stored', () => {
 });
 
 describe('a replay', () => {
-  const replay = fixture('replays/sprint.json');
+  const replay = checkReplay(fixture('replays/sprint.json'));
   const lasting = (hours: number, inputs: string) => ({
     ...replay,
     result: { ...replay.result, timeMs: hours * 3_600_000 },

@@ -75,7 +75,7 @@ test.each([
   ['', 'The file is empty'],
   [example.slice(0, 200), 'not valid JSON; it may be cut off'],
   [[1, 2], 'not a Cellfall ruleset'],
-  [changed({ version: 2 }), 'from a newer Cellfall: its version is 2'],
+  [changed({ version: 3 }), 'from a newer Cellfall: its version is 3'],
   [changed({ base: 'chess' }), 'base must be one of'],
   [changed({ base: undefined }), '"base" is missing'],
   [changed({ name: 'x'.repeat(33) }), 'name must be at most 32 characters'],
@@ -92,7 +92,7 @@ test.each([
     'wind.everyMs must be a whole number from 50 to 10000; got 1',
   ],
   [changed({ systems: [{ name: 'wind', params: { speed: 1 } }] }), 'wind has no "speed"; it takes everyMs, blows'],
-  [example + ' '.repeat(100_000), 'the limit is 100 kB'],
+  [example + ' '.repeat(1_000_000), 'the limit is 1 MB'],
 ])('bad file %# is refused with its cause', (data, message) => {
   expect(() => read(data)).toThrow(message);
 });
@@ -147,6 +147,6 @@ describe('a link', async () => {
 
   test('that unpacks to too much is refused', async () => {
     const packed = deflateSync(Buffer.alloc(50_000_000, ' ')).toString('base64url');
-    await expect(readRulesetLink(`#ruleset=${packed}`)).rejects.toThrow('the limit is 100 kB');
+    await expect(readRulesetLink(`#ruleset=${packed}`)).rejects.toThrow('the limit is 500 kB');
   });
 });

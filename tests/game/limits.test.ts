@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canonicalJson } from '../../src/engine/digest';
+import { canonicalJson, digest } from '../../src/engine/digest';
 import { checkReplay } from '../../src/formats/replay-file';
 import { checkScore } from '../../src/formats/score';
 import { leaderboardOf } from '../../src/game/leaderboard-keys';
@@ -9,6 +9,7 @@ import { gameAtStart, Playback, playReplay } from '../../src/game/replay/playbac
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
 import { findSystem } from '../../src/rulesets/system-catalogue';
+import { idOf } from '../../src/storage/game-store';
 import { fixture } from '../support/fixtures';
 import { start } from '../support/play';
 
@@ -52,7 +53,7 @@ test('a replay is written only if it can be read', () => {
 
 test('reading a released replay adds nothing to it, so its game keeps its id', () => {
   const replay = fixture('replays/changes.json');
-  expect(canonicalJson(checkReplay(replay))).toBe(canonicalJson(replay));
+  expect(idOf(checkReplay(replay))).toBe(digest(canonicalJson(replay)));
 });
 
 test('a playback that rests at every chance ends as one that never does', () => {

@@ -13,7 +13,7 @@ import { NO_GUARDS, tap } from '../support/play';
 import { checkWell } from '../support/random-play';
 
 const IS_LONG = process.env.SOAK === 'long';
-const PIECES = IS_LONG ? 1_000_000 : 6000;
+const PIECES = IS_LONG ? 1_000_000 : 8000;
 const MOST_IN_A_GAME = IS_LONG ? 5000 : 200;
 const PLAIN_MODES = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'];
 const MODES = [...PLAIN_MODES, ...shippedRulesets().map(modeOf)];

@@ -27,5 +27,9 @@ test('a ruleset that comes with the game goes with its mod', () => {
   SYSTEMS.delete('focus');
   const names = shippedRulesets().map(({ name }) => name);
   SYSTEMS.set('focus', focus);
-  expect(names).toEqual(['Blackout', 'Funhouse', 'Landslide']);
+  expect(
+    shippedRulesets()
+      .map(({ name }) => name)
+      .filter((name) => !names.includes(name)),
+  ).toEqual(['Deep Focus']);
 });

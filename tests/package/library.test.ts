@@ -13,10 +13,10 @@ test('the built package exports its promised names', () => {
       'Locked Marked NEVER NOW PerfectClearMade Piece PieceHeld PieceLocked PieceMoved PieceSpawned PieceSteered ' +
       'Position Progress Queue Settling SoftDropped SpinMade StackChanged Supply Target Tile ToppedOut UP Well ' +
       'addCell applyLooks bottomRowOf canShift cellAt clearRows createGame createPiece defineComponent defineEvent ' +
-      'defineMode definePieceSet defineRandomizer defineResource defineRotation defineSystem dropToRest fillQueue ' +
-      'findSystem fullRowsOf importFumen isHeld isResting isRoomFor letterOf lockPiece markedCellsIn moveCells ' +
-      'playReplay poseOf raiseStack readLevel removeCell removePiece spawnPoseOf squareIndex stackHeightOf tryFall ' +
-      'tryShift tryTurn without',
+      'defineMode definePieceSet defineRandomizer defineResource defineRotation defineRule defineSystem dropToRest ' +
+      'fillQueue findSystem fullRowsOf importFumen isHeld isResting isRoomFor letterOf lockPiece markedCellsIn ' +
+      'moveCells playReplay poseOf raiseStack readLevel removeCell removePiece spawnPoseOf squareIndex ' +
+      'stackHeightOf tryFall tryShift tryTurn without',
   );
 });
 
@@ -68,11 +68,11 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const manual = ['library', 'pegs', 'declarations', 'pieces']
+  const manual = ['library', 'pegs', 'declarations', 'pieces', 'making-rules']
     .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(7);
+  expect(examples).toHaveLength(8);
   for (const [, code, printed] of examples)
     expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
 });

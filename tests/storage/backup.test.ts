@@ -18,6 +18,9 @@ const result = (id: string, score: number) => ({ id, name: '', score, lines: 1, 
 const exported = async ({ database, scores }) =>
   checkBackup(JSON.parse(JSON.stringify(await exportBackup(database, [...scores.unsaved.values()]))));
 const total = (gains) => Object.values<number>(gains).reduce((sum, count) => sum + count);
+/** What a record holds is read, and written again, in today's version. */
+const withoutVersions = (data) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (key === 'version' ? undefined : value)));
 
 useEmptyStorage();
 
@@ -25,7 +28,7 @@ test('what is imported is exported again whole, and importing twice adds nothing
   const tab = openTab();
   expect(total(await mergeBackup(tab.database, backup()))).toBe(Object.values(backup().stores).flat().length);
   expect(total(await mergeBackup(tab.database, backup()))).toBe(0);
-  expect((await exported(tab)).stores).toMatchObject(backup().stores);
+  expect((await exported(tab)).stores).toMatchObject(withoutVersions(backup().stores));
   await deleteEverything(tab.database);
   expect(Object.values((await exported(tab)).stores).flat()).toEqual([]);
 });

@@ -21,6 +21,8 @@ const HOMONYMS = {
   hold: 'the action',
   input: 'the HTML element',
   focus: 'the DOM event',
+  spin: 'a value that a rule can test',
+  combo: 'likewise',
   pace: "a class, and the trial's setting",
   ...Object.fromEntries(PEG_KINDS.map((kind) => [kind, 'a kind of peg'])),
 };

@@ -69,8 +69,13 @@ function checkParts(name: string, { text, size, notes, sound, effect }: Readonly
   checkChoice(`${name}.size`, size, ['small', 'normal', 'large']);
   checkChoice(`${name}.sound`, sound, SOUND_NAMES);
   checkChoice(`${name}.effect`, effect, EFFECT_NAMES);
-  if (notes && !(typeof notes === 'string' && /^\s*([A-G][#b]?[0-8](\s+|$)){1,32}$/.test(notes)))
-    throw refusal(`${name}.notes`, 'up to 32 notes, such as "C4 F#4 Bb5"', notes);
+  if (notes) checkNotes(`${name}.notes`, notes);
+}
+
+export function checkNotes(name: string, notes: unknown): string {
+  if (typeof notes === 'string' && notes.length < 400 && /^\s*([A-G][#b]?[0-8](\s+|$)){1,32}$/.test(notes))
+    return notes;
+  throw refusal(name, 'up to 32 notes, such as "C4 F#4 Bb5"', notes);
 }
 
 export function checkCue(name: string, cue: unknown): void {

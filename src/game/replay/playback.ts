@@ -10,6 +10,7 @@ import { checkReplay } from '../../formats/replay-file';
 import { readInput } from '../../formats/replay-inputs';
 import { addToCatalogue, isNamedValue, type NamedValue } from '../../pieces/catalogue';
 import { checkSystemList } from '../../rulesets/resolved-rules';
+import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { resolveWell } from '../../rulesets/well-rules';
 import { createBlockGame, type BlockGame, type Game } from '../block-game';
@@ -49,10 +50,10 @@ export function tune(
   catalogue: ReadonlyMap<string, System>,
   noun: Noun = 'replay',
 ): TunedSystem[] {
-  const tuned = recorded.map(({ name, params }) => {
-    const system = catalogue.get(name);
+  const tuned = recorded.map(({ name, params, rule, off }) => {
+    const system = systemOfEntry({ name, rule }, catalogue);
     if (!system) throw problem('unknownSystem', noun, name);
-    return { system, params: resolveParams(name, system.params, params) };
+    return { system, params: resolveParams(name, system.params, params), ...(off && { off }) };
   });
   checkSystemList(
     'systems',

@@ -1,20 +1,22 @@
 import type { Well } from '../../components/resources';
 import { canonicalJson, digest } from '../../engine/digest';
-import type { RecordedSystem, Replay } from '../../formats/replay';
+import { recordedSystems, type RecordedSystem, type Replay } from '../../formats/replay';
 import type { Mode } from '../../rulesets/mode';
 import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { leaderboardOf, rankedByOf } from '../leaderboard-keys';
 import type { Leaderboard } from '../ranking';
+import { playedAs } from '../tuning';
 
 /** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
 function checksumOf(well: Well, systems: readonly RecordedSystem[]): string {
-  const tuned = systems.map(({ name, params }) => {
+  const tuned = systems.map((entry) => {
+    const { name, params } = entry;
     const declared = new Map(Object.entries(SYSTEMS.get(name)?.params ?? {}));
     const changed = Object.entries(params).filter(
       ([key, value]) => value !== declared.get(key)?.default && !declared.get(key)?.personal,
     );
-    return [name, Object.fromEntries(changed)];
+    return playedAs({ ...entry, params: Object.fromEntries(changed) });
   });
   return digest(canonicalJson([well, tuned]));
 }
@@ -24,9 +26,8 @@ export function leaderboardOfReplay(replay: Replay, rulesets: readonly Mode[]): 
   const checksum = checksumOf(replay.well, replay.systems);
   const same = rulesets.find((mode) => {
     const { well, systems } = resolveRules(mode);
-    const named = systems.map(({ system, params }) => ({ name: system.name, params }));
     // A backup may have brought it under a longer name.
-    return mode.name.startsWith(replay.mode) && checksumOf(well, named) === checksum;
+    return mode.name.startsWith(replay.mode) && checksumOf(well, recordedSystems(systems)) === checksum;
   });
   return same ? leaderboardOf(same) : { key: `${replay.mode}@${checksum}`, rankedBy: rankedByOf(replay.systems) };
 }

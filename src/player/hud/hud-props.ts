@@ -19,6 +19,7 @@ export interface HudProps {
   /** Without them, the game is only watched. */
   readonly controls?: Controls;
   readonly rankedBy?: Mode['rankedBy'];
+  readonly figure?: Mode['figure'];
   readonly mainStat?: Mode['mainStat'];
   /** The entry to beat. Null if there is none yet, and undefined where no record can be set. */
   readonly best?: Score | null;

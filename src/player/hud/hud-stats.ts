@@ -3,17 +3,16 @@ import { isOnHud, type StatReading } from '../../engine/presentation/stats';
 import type { Simulation } from '../../game/simulation';
 import type { HudProps } from './hud-props';
 
-export type HudContest = Pick<HudProps, 'rankedBy' | 'best' | 'mainStat'>;
+export type HudContest = Pick<HudProps, 'rankedBy' | 'figure' | 'best' | 'mainStat'>;
 
 const FIRST = Number.MIN_SAFE_INTEGER;
 
 /** The entry to beat, as one more stat. */
-function bestStat({ rankedBy, best }: HudContest): StatReading[] {
+function bestStat({ rankedBy, figure, best }: HudContest): StatReading[] {
   if (best === undefined || rankedBy === 'nothing') return [];
-  const value = !best ? '–' : rankedBy === 'time' ? best.timeMs : best.score;
-  return [
-    { system: '', name: 'best', label: 'Best', value, format: rankedBy === 'time' ? 'time' : 'number', order: 30 },
-  ];
+  const isTime = rankedBy === 'time' || figure === 'survival';
+  const value = !best ? '–' : isTime ? best.timeMs : best.score;
+  return [{ system: '', name: 'best', label: 'Best', value, format: isTime ? 'time' : 'number', order: 30 }];
 }
 
 /** What the HUD lists, the main one first. A stat gives way to one that replaces it, or to a later one of its name. */

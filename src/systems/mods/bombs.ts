@@ -1,5 +1,6 @@
 import { Active, Marked } from '../../components/cell';
 import { CellsDestroyed, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
+import { BLAST_CUE } from '../../components/events.cues';
 import { coreComponent } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -23,7 +24,7 @@ export default defineSystem({
   mayRead: [PieceLocked, PieceSpawned],
   emits: [CellsDestroyed],
   looks: [{ component: Bomb, pattern: 'dot' }],
-  cues: [{ on: CellsDestroyed, sound: 'boom', effect: 'blast' }],
+  cues: [BLAST_CUE],
   run(world, { params, state, read, emit, random }) {
     for (const { rows, marked } of read(LinesCleared)) {
       for (const { x, y, components } of marked) {

@@ -7,8 +7,8 @@ import.meta.hot?.on('vite:afterUpdate', () => {
   codeEdition.value++;
   if (!route.value.active) return;
   const { loop } = route.value.active;
-  const [{ systems }, catalogue] = [loop.game, loop.game.catalogue()];
-  if (systems.every(({ system }) => (catalogue.get(system.name) ?? system) === system)) return;
+  const [{ listed: systems }, catalogue] = [loop.game, loop.game.catalogue()];
+  if (systems.every(({ system }) => system.rule ?? (catalogue.get(system.name) ?? system) === system)) return;
   loop.game.retune(reloaded(systems, catalogue));
   loop.nudges.value++;
 });

@@ -33,7 +33,7 @@ export interface Outcome extends Placing {
   readonly result: Result;
   readonly replay: AnyReplay | null;
   /** Why it was not offered to the leaderboard. */
-  readonly unranked: 'no-points' | 'unfinished' | 'no-leaderboard' | 'edited' | 'practice' | null;
+  readonly unranked: 'no-points' | 'no-figure' | 'unfinished' | 'no-leaderboard' | 'edited' | 'practice' | null;
 }
 
 /** A game that is ready to be played. */

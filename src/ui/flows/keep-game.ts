@@ -1,6 +1,7 @@
 import { readStats } from '../../engine/presentation/readings';
 import type { PastGame } from '../../formats/past-game';
 import type { AnyReplay } from '../../formats/replay';
+import { figureOf } from '../../game/figure';
 import type { Simulation } from '../../game/simulation';
 import { addGame, idOf } from '../../storage/game-store';
 import { askToPersist, database } from '../stores/saves';
@@ -19,7 +20,8 @@ export function replayToKeep(game: Simulation): AnyReplay | null {
 
 /** What the history says of a game as it stands. */
 export function figuresToKeep(game: Simulation, { style, leaderboard }: Filing): GameFigures {
-  const { status, timeMs, score, lines } = game.standing();
+  const { status, timeMs, lines } = game.standing();
+  const score = figureOf(game.world, leaderboard);
   // Only these two, so that a mistake in another stat can't keep a game from being stored.
   const stats = readStats(game, (_stat, name) => name === 'pieces' || name === 'faults');
   const [pieces, faults] = ['pieces', 'faults'].map((wanted) => {

@@ -1,10 +1,10 @@
 import type { Standing } from '../../formats/replay';
-import type { Leaderboard } from '../../game/ranking';
+import type { Ranking } from '../../game/ranking';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { say } from '../i18n/declared';
 import { formatResult } from '../i18n/format';
 import { texts } from '../i18n/texts';
-import { modeNamed, shippedNames } from '../stores/modes';
+import { allModes, modeNamed, shippedNames } from '../stores/modes';
 import type { PlayStyle } from './filing';
 
 export function wordsFor({ name, description = '' }: { name: string; description?: string }): {
@@ -40,9 +40,19 @@ export function describeStyle(style: PlayStyle): string {
 }
 
 /** A game's result, as its mode is ranked. */
-export function describeOutcome(
-  rankedBy: Leaderboard['rankedBy'],
-  game: Pick<Standing, 'status' | 'score' | 'timeMs'>,
-): string {
-  return rankedBy === 'time' && game.status !== 'won' ? texts.leaderboard.noFinish : formatResult({ rankedBy }, game);
+export function describeOutcome(ranking: Ranking, game: Pick<Standing, 'status' | 'score' | 'timeMs'>): string {
+  return ranking.rankedBy === 'time' && game.status !== 'won'
+    ? texts.leaderboard.noFinish
+    : formatResult(ranking, game);
+}
+
+/** The name of what a leaderboard ranks by. */
+export function rankingName({ rankedBy, figure }: Ranking): string {
+  if (rankedBy === 'time' || figure === 'survival') return texts.stats.time;
+  if (figure === undefined || figure === 'lines') return texts.stats[figure ?? 'score'];
+  const shown = allModes()
+    .flatMap(({ figure: own, systems }) => (own === figure ? systems : []))
+    .find(({ rule, stats }) => rule && figure in stats);
+  const label = shown?.stats[figure].label;
+  return label && typeof label !== 'function' ? say(label) : figure;
 }

@@ -58,7 +58,7 @@ export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promi
 
 function restartMode(
   { style, board: leaderboard, isPractice }: UnfinishedGame,
-  { world, systems }: Simulation,
+  { world, listed: systems }: Simulation,
 ): Promise<void> {
   const listed = setupOf(style.mode, style.options);
   if (listed.leaderboard.key === leaderboard.key) return startMode(listed, isPractice);

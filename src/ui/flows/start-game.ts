@@ -52,7 +52,7 @@ export function startSetup(setup: GameSetup, isPractice: boolean): Promise<void>
     game: createBlockGame({
       mode: style.mode,
       seed: randomSeed(),
-      rules: withPersonalRules(rules, best),
+      rules: withPersonalRules(rules, leaderboard.figure ? null : best),
       handling: handlingIn(style.mode),
     }),
     style,

@@ -1,23 +1,26 @@
 import { Pace } from '../../components/records';
+import { figureOf } from '../../game/figure';
 import { forgetDismissals } from '../stores/notices';
 import { scores } from '../stores/saves';
 import type { ActiveGame, Outcome } from './active-game';
 import { idOfGame, keepInHistory, replayToKeep } from './keep-game';
 
 export function whyUnranked({ loop: { game }, leaderboard, isPractice }: ActiveGame): Outcome['unranked'] {
-  const { status, score } = game.standing();
+  const { status } = game.standing();
   if (leaderboard.rankedBy === 'nothing') return 'no-leaderboard';
   if (isPractice) return 'practice';
   if (game.wasEdited()) return 'edited';
   if (leaderboard.rankedBy === 'time') return status === 'won' ? null : 'unfinished';
-  return score > 0 ? null : 'no-points';
+  if (figureOf(game.world, leaderboard) > 0) return null;
+  return leaderboard.figure ? 'no-figure' : 'no-points';
 }
 
 /** Puts a game on its leaderboard and in the history. It has no name until its player gives one. */
 export async function storeResult(active: ActiveGame): Promise<Outcome> {
   const { game } = active.loop;
   const { leaderboard } = active;
-  const { score, lines, level, timeMs } = game.standing();
+  const { lines, level, timeMs } = game.standing();
+  const score = figureOf(game.world, leaderboard);
   const replay = replayToKeep(game);
   const id = idOfGame(active, replay);
   const result = { id, name: '', score, lines, level, timeMs, pace: game.world.get(Pace).points };

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Leaderboard } from '../../game/ranking';
+import type { Ranking } from '../../game/ranking';
 import { numberFormatsOf, type NumberFormats } from '../../player/texts/number-formats';
 import { locale } from './locale';
 
@@ -23,8 +23,8 @@ export const formatDateTime = (epochMs: number): string => dates.value.dateTime.
 
 /** The figure that a leaderboard ranks by. */
 export function formatResult(
-  { rankedBy }: Pick<Leaderboard, 'rankedBy'>,
+  { rankedBy, figure }: Ranking,
   { score, timeMs }: { score: number; timeMs: number },
 ): string {
-  return rankedBy === 'time' ? formatTime(timeMs) : formatNumber(score);
+  return rankedBy === 'time' || figure === 'survival' ? formatTime(timeMs) : formatNumber(score);
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PastGame } from '../../formats/past-game';
+import type { Ranking } from '../../game/ranking';
 import { MODES } from '../../modes/catalogue';
 import { PIECE_SETS, RANDOMIZERS, ROTATIONS } from '../../pieces/catalogue';
 import type { Mode } from '../../rulesets/mode';
@@ -27,7 +28,6 @@ export const modeNamed = (name: string): Mode | undefined => allModes().find((mo
 export const findMode = (name: string): Mode => modeNamed(name) ?? allModes()[0];
 
 /** By the rules that it was played under. Without those, a mode that is no longer here is taken to be for score. */
-export function rankedByOfGame({ mode, board }: Pick<PastGame, 'mode' | 'board'>): Mode['rankedBy'] {
-  const known = board ?? modeNamed(mode);
-  return known?.rankedBy ?? (mode.startsWith(LEVEL_PREFIX) ? 'time' : 'score');
+export function rankingOfGame({ mode, board }: Pick<PastGame, 'mode' | 'board'>): Ranking {
+  return board ?? modeNamed(mode) ?? { rankedBy: mode.startsWith(LEVEL_PREFIX) ? 'time' : 'score' };
 }

@@ -1,6 +1,6 @@
 import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/block-level';
 import type { RulesetFile } from '../../../formats/ruleset-file';
-import { pieceTableOf } from '../../../pieces/piece-table';
+import { isPieceOf, pieceTableOf } from '../../../pieces/piece-table';
 import type { Square } from '../../../rules/shapes';
 
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
@@ -75,17 +75,12 @@ export function withAllMarked(level: BlockLevel): BlockLevel {
   };
 }
 
-function fitsIn(level: BlockLevel, letter: string): boolean {
-  const shape = pieceTableOf(wellOf(level)).shapes.findLast((other) => other.letter === letter);
-  return letter !== 'X' && shape !== undefined && shape.box <= wellOf(level).width;
-}
-
 /** The letters of pieces in some typed text. A small letter is a pentomino only where the well deals that one. */
 export function piecesIn(level: BlockLevel, typed: string): string {
   const letters = Array.from(typed, (letter) =>
     wellOf(level).pieces.includes(letter) ? letter : letter.toUpperCase(),
   );
-  return letters.filter((letter) => fitsIn(level, letter)).join('');
+  return letters.filter((letter) => isPieceOf(pieceTableOf(wellOf(level)), letter, wellOf(level).width)).join('');
 }
 
 /** The board is cut to the new well, cells of pieces that it lacks turn grey, and those that don't fit it leave the queue. */

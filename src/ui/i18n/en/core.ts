@@ -91,9 +91,11 @@ export const core = {
     noFinish: 'No finish',
     slowerBy: (ms: number) => `${formatDecimal(ms / 1000, 3)} s slower than fifth place.`,
     missedBy: (points: number) => `${counted(points, 'point')} short of fifth place.`,
+    shortBy: (gap: string) => `${gap} short of fifth place.`,
     tied: 'A tie with fifth place, which the older entry keeps.',
     unranked: {
       'no-points': 'Clear a line to get on the board.',
+      'no-figure': 'It takes more than 0 to get on the board.',
       unfinished: 'Only a game that reaches its goal is ranked.',
       'no-leaderboard': 'This mode is not ranked.',
       practice: 'Practice is not ranked.',

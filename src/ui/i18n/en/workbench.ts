@@ -1,3 +1,4 @@
+import { rules } from './rules';
 import { formatDecimal, formatNumber } from '../format';
 
 /** What each event tells, to follow "that". One that is not here goes by its name. */
@@ -68,6 +69,7 @@ export const workbench = {
   costHelp: 'Its average time a tick, or a frame if it draws. Measuring adds about 0.1 µs a run.',
   add: 'Add a system',
   close: 'Close',
+  rules,
   orderWarnings: {
     events: EVENTS,
     without: WITHOUT,
@@ -139,6 +141,16 @@ export const workbench = {
   share: {
     name: 'Name',
     description: 'Description',
+    rankedBy: 'Ranked by',
+    rankings: {
+      score: 'Score',
+      time: 'Shortest time to win',
+      survival: 'Longest time',
+      lines: 'Lines',
+      nothing: 'Nothing',
+    },
+    byCounter: (name: string) => `The counter “${name}”`,
+    linkTooLong: 'It is too large for a link. Download it as a file.',
     save: 'Save to the menu',
     replace: 'Replace the saved one',
     delete: 'Delete it from the menu',

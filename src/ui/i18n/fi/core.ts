@@ -91,8 +91,10 @@ export const core: typeof english = {
     noFinish: 'Jäi kesken',
     slowerBy: (ms) => `${formatDecimal(ms / 1000, 3)} s viidettä sijaa hitaampi.`,
     missedBy: (points) => `Viides sija jäi ${formatNumber(points)} pisteen päähän.`,
+    shortBy: (gap) => `Ero viidenteen sijaan oli ${gap}.`,
     tied: 'Tasatulos viidennen sijan kanssa. Vanhempi tulos säilyttää sijansa.',
     unranked: {
+      'no-figure': 'Taululle pääsee vain nollaa suuremmalla tuloksella.',
       'no-points': 'Poista rivi, niin pääset taululle.',
       unfinished: 'Vain maaliin päässyt peli saa sijoituksen.',
       'no-leaderboard': 'Tässä pelimuodossa ei ole sijoituksia.',

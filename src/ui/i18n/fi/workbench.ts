@@ -1,3 +1,4 @@
+import { rules } from './rules';
 import type { workbench as english } from '../en/workbench';
 import { formatDecimal, formatNumber } from '../format';
 
@@ -24,6 +25,7 @@ export const workbench: typeof english = {
   costHelp: 'Keskimääräinen aika askelta kohti, piirtävillä kuvaa kohti. Mittaus lisää ajoon noin 0,1 µs.',
   add: 'Lisää',
   close: 'Sulje',
+  rules,
   orderWarnings: {
     events: {
       PieceSpawned: 'pala ilmestyi',
@@ -129,6 +131,10 @@ export const workbench: typeof english = {
   share: {
     name: 'Nimi',
     description: 'Kuvaus',
+    rankedBy: 'Sijoituksen peruste',
+    rankings: { score: 'Pisteet', time: 'Nopein voitto', survival: 'Pisin aika', lines: 'Rivit', nothing: 'Ei mikään' },
+    byCounter: (name) => `Laskuri ”${name}”`,
+    linkTooLong: 'Se on liian suuri linkiksi. Lataa se tiedostona.',
     save: 'Tallenna valikkoon',
     replace: 'Korvaa tallennettu',
     delete: 'Poista valikosta',

@@ -20,7 +20,7 @@ export async function openGame(id: string, { active }: Route): Promise<JSX.Eleme
 
 function GameScreen({ active }: { active: ActiveGame }): JSX.Element {
   const { adapter, loop, controls, style, leaderboard, best, coach, level, isPractice, again } = active;
-  const { rankedBy } = leaderboard;
+  const { rankedBy, figure } = leaderboard;
   const isPaused = loop.phase.value === 'paused';
   useLayoutEffect(() => keepSaving(active), []);
   useLayoutEffect(() => loop.phase.subscribe((phase) => phase === 'over' && void finishGame(active)), []);
@@ -29,13 +29,13 @@ function GameScreen({ active }: { active: ActiveGame }): JSX.Element {
     <main class="game" data-hides-queue={isPaused && !countsAsPractice(active) && rankedBy !== 'nothing'}>
       <h1 class="unseen">{describeStyle(style)}</h1>
       <Player
-        {...{ controls, rankedBy, best, coach }}
+        {...{ controls, rankedBy, figure, best, coach }}
         display={adapter.display}
         view={loop}
         mainStat={modeNamed(style.mode)?.mainStat}
         commands={{ restart: again }}
         hint={level?.hint}
-        record={rankedBy === 'score' && !isPractice ? best?.score : undefined}
+        record={rankedBy === 'score' && !figure && !isPractice ? best?.score : undefined}
         afterFrame={(events) => coach?.note(events, settings.peek().trainer)}
         attributes={{ inert: isPaused }}
       />

@@ -6,7 +6,7 @@ import { showReplay } from '../../flows/route';
 import { formatDateTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
-import { rankedByOfGame } from '../../stores/modes';
+import { rankingOfGame } from '../../stores/modes';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { Button } from '../../widgets/button';
@@ -45,7 +45,7 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
   return (
     <li data-row>
       <p>
-        <strong>{describeOutcome(rankedByOfGame(game), game)}</strong>
+        <strong>{describeOutcome(rankingOfGame(game), game)}</strong>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </p>
       {hasReplay && (

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PastGame } from '../../../formats/past-game';
+import { rankingName } from '../../flows/mode-words';
 import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
-import { rankedByOfGame } from '../../stores/modes';
+import { rankingOfGame } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 
 const MAX_DOTS = 1000;
@@ -19,8 +20,9 @@ interface Measure {
 
 function measuresOf(sample: PastGame): Measure[] {
   const { stats } = texts;
+  const ranking = rankingOfGame(sample);
   return [
-    rankedByOfGame(sample) === 'time'
+    ranking.rankedBy === 'time'
       ? {
           label: stats.time,
           of: ({ status, timeMs }) => (status === 'won' ? timeMs : null),
@@ -28,10 +30,10 @@ function measuresOf(sample: PastGame): Measure[] {
           format: (ms) => formatTime(ms, 1),
         }
       : {
-          label: stats.score,
+          label: rankingName(ranking),
           of: ({ score }) => score,
           best: Math.max,
-          format: (score) => formatNumber(Math.round(score)),
+          format: (score) => (ranking.figure === 'survival' ? formatTime(score, 1) : formatNumber(Math.round(score))),
         },
     {
       label: stats.pieceRate,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Score } from '../../../formats/score';
 import { PLACES, type Leaderboard } from '../../../game/ranking';
 import { listReplayIds } from '../../../storage/game-store';
+import { rankingName } from '../../flows/mode-words';
 import { showReplay } from '../../flows/route';
 import { formatDate, formatNumber, formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
@@ -28,7 +29,7 @@ export function ScoreTable({ leaderboard, top, freshId }: ScoreTableProps): JSX.
           <th>{texts.leaderboard.name}</th>
           <th class="minor date">{texts.leaderboard.date}</th>
           <th class="minor">{texts.stats.lines}</th>
-          <th class="result">{leaderboard.rankedBy === 'time' ? texts.stats.time : texts.stats.score}</th>
+          <th class="result">{rankingName(leaderboard)}</th>
           <th class="watch">
             <span class="unseen">{texts.watch}</span>
           </th>

@@ -87,7 +87,7 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
           <h1>
             <bdi>{replayTexts.title(name)}</bdi>
           </h1>
-          <p class="note">{describeOutcome(leaderboard.rankedBy, figures)}</p>
+          <p class="note">{describeOutcome(leaderboard, figures)}</p>
         </div>
         {mismatchAtMs !== null && (
           <p class="warning" role="alert">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { lead, PLACES } from '../../../game/ranking';
 import type { Outcome } from '../../flows/active-game';
+import { rankingName } from '../../flows/mode-words';
 import { formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { useAnnouncement } from '../../stores/notices';
@@ -13,6 +14,8 @@ function explain({ active, result, unranked, entry, top }: Outcome): string {
   if (!fifth) return '';
   const gap = -lead(active.leaderboard, result, fifth);
   if (gap === 0) return texts.leaderboard.tied;
+  const { figure } = active.leaderboard;
+  if (figure) return texts.leaderboard.shortBy(formatResult(active.leaderboard, { score: gap, timeMs: gap }));
   return active.leaderboard.rankedBy === 'time' ? texts.leaderboard.slowerBy(gap) : texts.leaderboard.missedBy(gap);
 }
 
@@ -20,7 +23,8 @@ function explain({ active, result, unranked, entry, top }: Outcome): string {
 export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
   const { leaderboard } = outcome.active;
   const isUnfinished = leaderboard.rankedBy === 'time' && outcome.active.loop.game.world.clock.status !== 'won';
-  const caption = leaderboard.rankedBy === 'time' ? texts.leaderboard.yourTime : texts.leaderboard.yourScore;
+  const usual = leaderboard.rankedBy === 'time' ? texts.leaderboard.yourTime : texts.leaderboard.yourScore;
+  const caption = leaderboard.figure ? rankingName(leaderboard) : usual;
   const result = isUnfinished ? texts.leaderboard.noFinish : formatResult(leaderboard, outcome.result);
   useAnnouncement(`${caption}: ${result}. ${explain(outcome)}`);
   return (

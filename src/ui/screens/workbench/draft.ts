@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
-import { modeOf, rulesetOf } from '../../../game/tuning';
+import { modeOf, rulesetOf, tunedListOf } from '../../../game/tuning';
 import { orderWarningsOf } from '../../../rulesets/order-warnings';
 import { resolveRules } from '../../../rulesets/resolved-rules';
+import { looseEndsOf, vocabularyOf } from '../../../rulesets/rule/vocabulary';
 import { SYSTEMS } from '../../../rulesets/system-catalogue';
 import { allModes } from '../../stores/modes';
 import { UndoHistory } from '../../stores/undo-history';
@@ -29,10 +30,12 @@ export function beginDraft(file: RulesetFile): void {
 }
 
 export function draftAsList(): ListDraft {
+  const [rules, list] = [resolveRules(modeOf(draft.value)), tunedListOf(draft.value.systems)];
   return {
+    scope: { well: rules.well, list, vocabulary: vocabularyOf(list) },
     entries: draft.value.systems,
     catalogue: SYSTEMS,
-    orderWarnings: orderWarningsOf(resolveRules(modeOf(draft.value)).systems),
+    orderWarnings: [...orderWarningsOf(rules.systems), ...looseEndsOf(rules)],
     edit: (systems, subject) => edit({ systems }, subject),
   };
 }

@@ -1,13 +1,27 @@
+import type { Well } from '../../../components/resources';
 import type { ParamValue } from '../../../engine/params';
 import type { System } from '../../../engine/system';
+import type { TunedSystem } from '../../../engine/turn';
 import type { SystemEntry } from '../../../formats/ruleset-file';
 import { areRivals, naturalPlace, type OrderWarning } from '../../../rulesets/order-warnings';
+import { systemOfEntry } from '../../../rulesets/rule/define-rule';
+import type { Vocabulary } from '../../../rulesets/rule/vocabulary';
+
+/** All that the rules of a list can refer to. */
+export interface RuleScope {
+  readonly well: Well;
+  /** With the systems that are off. */
+  readonly list: readonly TunedSystem[];
+  readonly vocabulary: Vocabulary;
+}
 
 /** A list of systems that is being edited, of either game. */
 export interface ListDraft {
   readonly entries: readonly SystemEntry[];
   readonly catalogue: ReadonlyMap<string, System>;
   readonly orderWarnings: readonly OrderWarning[];
+  /** In a list that can have rules. */
+  readonly scope?: RuleScope;
   /** A run of edits to one `subject`, as a slider makes, is one step to undo. */
   readonly edit: (entries: readonly SystemEntry[], subject?: string) => void;
 }
@@ -40,7 +54,7 @@ export function moveSystem({ entries, edit }: ListDraft, from: number, to: numbe
 function isRivalIn({ catalogue }: ListDraft, name: string): (entry: SystemEntry) => boolean {
   const system = catalogue.get(name);
   return (entry) => {
-    const other = catalogue.get(entry.name);
+    const other = systemOfEntry(entry, catalogue);
     return system !== undefined && other !== undefined && areRivals(system, other);
   };
 }
@@ -49,7 +63,7 @@ function isRivalIn({ catalogue }: ListDraft, name: string): (entry: SystemEntry)
 export function addSystem(list: ListDraft, system: System): void {
   const { entries, catalogue, edit } = list;
   const place = naturalPlace(
-    entries.flatMap(({ name }) => catalogue.get(name) ?? []),
+    entries.flatMap((entry) => systemOfEntry(entry, catalogue) ?? []),
     system,
   );
   const others = entries.map((entry) => (isRivalIn(list, system.name)(entry) ? { ...entry, off: true } : entry));

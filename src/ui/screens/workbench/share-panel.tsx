@@ -27,6 +27,7 @@ import { Button } from '../../widgets/button';
 import { FileButton } from '../../widgets/file-button';
 import { PasteField } from '../../widgets/paste-field';
 import { draft, edit, openDraft } from './draft';
+import { RankingField } from './ranking-field';
 
 const TEXT_FIELDS = [
   ['name', MAX_RULESET_NAME],
@@ -115,6 +116,7 @@ export function SharePanel(): JSX.Element {
           />
         </label>
       ))}
+      <RankingField />
       <Button label={isSaved ? words.replace : words.save} onPress={() => void save()} isPrimary />
       {isSaved && <Button label={words.delete} onPress={() => void remove()} />}
       <p class={message.isBad ? 'warning outcome' : 'note outcome'} role="status">
@@ -135,10 +137,12 @@ export function SharePanel(): JSX.Element {
         <Button
           label={words.copy}
           onPress={() =>
-            void copy().then(
-              () => say(words.copied),
-              () => say(words.copyByHand, true),
-            )
+            link === ''
+              ? say(words.linkTooLong, true)
+              : void copy().then(
+                  () => say(words.copied),
+                  () => say(words.copyByHand, true),
+                )
           }
         />
         <Button

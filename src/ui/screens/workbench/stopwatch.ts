@@ -19,7 +19,7 @@ export class Stopwatch {
   constructor(systems: readonly TunedSystem[], clock: Clock, now = (): number => performance.now()) {
     this.clock = clock;
     this.fromMs = clock.timeMs;
-    this.systems = systems.map(({ system, params }) => {
+    this.systems = systems.map(({ system, ...rest }) => {
       const cost = { system, runs: 0, totalMs: 0 };
       this.costs.push(cost);
       const run: System['run'] = (world, context) => {
@@ -28,7 +28,7 @@ export class Stopwatch {
         cost.totalMs += now() - startMs;
         cost.runs++;
       };
-      return { system: { ...system, run, timing: system.timing && { ...system.timing, run: run as never } }, params };
+      return { system: { ...system, run, timing: system.timing && { ...system.timing, run: run as never } }, ...rest };
     });
   }
 

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import Sortable from 'sortablejs';
+import { systemOfEntry } from '../../../rulesets/rule/define-rule';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { devices } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
 import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';
-import { SystemRow } from './system-row';
+import { focusSystem, SystemRow } from './system-row';
 import { describeWarning } from './warning-text';
 import { focusWell } from './workbench-game';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
-import Sortable from 'sortablejs';
 
 interface SystemListProps {
   readonly session: WorkbenchSession;
@@ -18,9 +19,10 @@ interface SystemListProps {
   readonly openName: string | null;
   readonly onOpen: (name: string | null) => void;
   readonly onAdd: () => void;
+  readonly onAddRule: () => void;
 }
 
-export function SystemList({ session, list, openName, onOpen, onAdd }: SystemListProps): JSX.Element {
+export function SystemList({ session, list, openName, onOpen, onAdd, onAddRule }: SystemListProps): JSX.Element {
   const rows = useRef<HTMLOListElement>(null);
   const latest = useRef(list);
   latest.current = list;
@@ -61,9 +63,10 @@ export function SystemList({ session, list, openName, onOpen, onAdd }: SystemLis
 
   return (
     <section class="card systems" aria-label={workbenchTexts.systems}>
-      <div class="heading">
-        <h2>{workbenchTexts.systems}</h2>
+      <h2>{workbenchTexts.systems}</h2>
+      <div class="tools" data-row>
         <Button label={workbenchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
+        {list.scope && <Button label={workbenchTexts.rules.add} shortcut="KeyE" onPress={onAddRule} />}
       </div>
       <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>
       {warningsFor(undefined).map((warning) => (
@@ -71,7 +74,7 @@ export function SystemList({ session, list, openName, onOpen, onAdd }: SystemLis
       ))}
       <ol ref={rows}>
         {list.entries.map((entry, index) => {
-          const system = list.catalogue.get(entry.name);
+          const system = systemOfEntry(entry, list.catalogue);
           const isOpen = entry.name === openName;
           return system ? (
             <SystemRow
@@ -79,6 +82,10 @@ export function SystemList({ session, list, openName, onOpen, onAdd }: SystemLis
               {...{ session, list, system, entry, isOpen }}
               warnings={warningsFor(entry.name)}
               onToggleOpen={() => onOpen(isOpen ? null : entry.name)}
+              onRenamed={(name) => {
+                onOpen(name);
+                requestAnimationFrame(() => document.activeElement === document.body && focusSystem(name));
+              }}
               onMove={(step) => move(index, step)}
             />
           ) : (

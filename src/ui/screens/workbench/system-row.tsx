@@ -5,10 +5,14 @@ import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset-file';
 import { groupOf } from '../../../rulesets/system-catalogue';
 import { say } from '../../i18n/declared';
+import { lookUp } from '../../i18n/language';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
 import { ParamField } from '../../widgets/param-field';
 import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edits';
+import { RuleEditor } from './rules/rule-editor';
+import { RuleReport } from './rules/rule-report';
+import { sentenceOf } from './rules/rule-words';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
 
 interface SystemRowProps {
@@ -19,6 +23,7 @@ interface SystemRowProps {
   readonly warnings: readonly string[];
   readonly isOpen: boolean;
   readonly onToggleOpen: () => void;
+  readonly onRenamed: (name: string) => void;
   readonly onMove: (step: number) => void;
 }
 
@@ -36,9 +41,11 @@ export function SystemRow({
   warnings,
   isOpen,
   onToggleOpen,
+  onRenamed,
   onMove,
 }: SystemRowProps): JSX.Element {
-  const { name } = system;
+  const { name, rule } = entry;
+  const { scope } = list;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.altKey || (event.code !== 'ArrowUp' && event.code !== 'ArrowDown')) return;
     event.preventDefault();
@@ -50,7 +57,12 @@ export function SystemRow({
     removeSystem(list, name);
   };
   return (
-    <li data-system={name} data-group={groupOf(system)} data-off={entry.off ?? false} data-open={isOpen}>
+    <li
+      data-system={name}
+      data-group={rule ? 'rules' : groupOf(system)}
+      data-off={entry.off ?? false}
+      data-open={isOpen}
+    >
       <div class="system" data-row onKeyDown={onKeyDown}>
         <span class="grip" aria-hidden="true" />
         <button
@@ -64,6 +76,7 @@ export function SystemRow({
           {name}
         </button>
         {system.phase === 'frame' && <small class="tag">{workbenchTexts.frameSystem}</small>}
+        <Switched session={session} entry={entry} />
         {showsTimings.value && <Cost session={session} name={name} />}
         <button type="button" class="nudge" aria-label={workbenchTexts.moveUp(name)} onClick={() => onMove(-1)}>
           ↑
@@ -73,8 +86,9 @@ export function SystemRow({
         </button>
       </div>
       <p class="about" onClick={onToggleOpen}>
-        {say(system.about)}
+        {rule && scope ? sentenceOf(rule, scope.vocabulary) : say(system.about)}
       </p>
+      {rule && scope && <RuleReport {...{ session, name, rule }} vocabulary={scope.vocabulary} />}
       {warnings.map((warning) => (
         <p class="caution">{warning}</p>
       ))}
@@ -90,13 +104,25 @@ export function SystemRow({
               onChange={(value) => setParam(list, name, key, value)}
             />
           ))}
-          <EventNames label={workbenchTexts.reads} events={[...system.reads, ...system.mayRead]} />
-          <EventNames label={workbenchTexts.emits} events={system.emits} />
+          {rule && scope ? (
+            <RuleEditor {...{ list, scope, name, rule, onRenamed }} />
+          ) : (
+            <>
+              <EventNames label={workbenchTexts.reads} events={[...system.reads, ...system.mayRead]} />
+              <EventNames label={workbenchTexts.emits} events={system.emits} />
+            </>
+          )}
           <Button label={workbenchTexts.remove} onPress={remove} />
         </div>
       )}
     </li>
   );
+}
+
+/** Says so if a rule has switched it the other way from its own switch. */
+function Switched({ session, entry }: { session: WorkbenchSession; entry: SystemEntry }): JSX.Element | null {
+  const isOn = lookUp(session.instruments.value.switched, entry.name);
+  return isOn === (entry.off ?? false) ? <small class="tag">{workbenchTexts.rules.switchedBy(isOn)}</small> : null;
 }
 
 function Cost({ session, name }: { session: WorkbenchSession; name: string }): JSX.Element {

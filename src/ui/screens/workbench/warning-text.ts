@@ -1,12 +1,13 @@
 import { plainName } from '../../../engine/own-name';
-import type { System } from '../../../engine/system';
-import { supplies, type OrderWarning } from '../../../rulesets/order-warnings';
+import { supplies, type System } from '../../../engine/system';
+import type { OrderWarning } from '../../../rulesets/order-warnings';
 import { say } from '../../i18n/declared';
 import { lookUp } from '../../i18n/language';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 
 export function describeWarning(warning: OrderWarning, catalogue: ReadonlyMap<string, System>): string {
   const words = workbenchTexts.orderWarnings;
+  if (warning.kind === 'loose-end') return workbenchTexts.rules.looseEnd(String(warning.got));
   if (warning.kind === 'not-after') return words.notAfter(warning.other);
   if (warning.kind === 'shared-action') return words.sharedAction(warning.other, warning.action);
   if (warning.kind !== 'missing' && warning.kind !== 'early') return words.ofList[warning.kind];

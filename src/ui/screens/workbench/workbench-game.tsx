@@ -23,7 +23,7 @@ export function focusWell(): void {
 /** After a change by mouse, the keys should play again at once. A change by keyboard keeps its place. */
 export function refocusAfterMouse({ detail, target }: MouseEvent): void {
   const control = (target as Element).closest('button, [type=radio], [type=range]');
-  if (detail > 0 && control && !control.closest('.dialog, .drawing-grid')) focusWell();
+  if (detail > 0 && control && !control.closest('.dialog, .drawing-grid, .rule-editor')) focusWell();
 }
 
 /** The game, which has the keys while it has the focus, a system's failure, and the transport. */

@@ -43,7 +43,10 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   const [picked, setPicked] = useState<Square>({ x: 0, y: 0 });
   const [session, restart] = useWorkbenchSession(adapter, {
     createGame: () => gameOfRuleset(draft.peek()),
-    gameKeys: [history.present.value.opening, canonicalJson(well)],
+    gameKeys: [
+      history.present.value.opening,
+      canonicalJson([well, systems.flatMap(({ rule, off }) => (rule?.when === 'start' && !off ? rule : []))]),
+    ],
     systemsOf: () => resolveRules(modeOf(draft.peek())).systems,
     listKey: systems,
   });

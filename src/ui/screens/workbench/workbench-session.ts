@@ -1,10 +1,14 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { TunedSystem } from '../../../engine/turn';
+import { RuleFired } from '../../../components/events';
+import { Overrides } from '../../../engine/overrides';
+import type { ParamValue } from '../../../engine/params';
+import { stateOf, type TunedSystem } from '../../../engine/turn';
 import type { Simulation } from '../../../game/simulation';
 import { Controls } from '../../../player/input/controls';
 import { Coach } from '../../../player/loop/coach';
 import { GameLoop, type TimedEvent } from '../../../player/loop/game-loop';
+import type { RuleState } from '../../../rulesets/rule/define-rule';
 import { putInPlay, type GameAdapter } from '../../flows/game-adapter';
 import { codeEdition } from '../../stores/code-edition';
 import { tabSignal } from '../../stores/tab-storage';
@@ -12,12 +16,17 @@ import { Stopwatch } from './stopwatch';
 
 const EVENTS_KEPT = 12;
 const REFRESH_MS = 250;
+/** A rule that fires is shown sooner. */
+const FLASH_GAP_MS = 50;
 
 interface Instruments {
   /** Newest first. */
   readonly events: readonly TimedEvent[];
   /** Each system's average time since the last edit. */
   readonly micros: ReadonlyMap<string, number>;
+  /** By name, how each rule that runs has fared, and each system that a rule has switched. */
+  readonly rules: ReadonlyMap<string, RuleState>;
+  readonly switched: Readonly<Record<string, ParamValue>>;
 }
 
 /** Whether the systems are timed, which slows them a little. */
@@ -30,7 +39,7 @@ export class WorkbenchSession {
   readonly controls: Controls;
   readonly coach: Coach | null;
   /** Read a few times a second. */
-  readonly instruments = signal<Instruments>({ events: [], micros: new Map() });
+  readonly instruments = signal<Instruments>({ events: [], micros: new Map(), rules: new Map(), switched: {} });
 
   private events: TimedEvent[] = [];
   private stopwatch: Stopwatch | null = null;
@@ -58,9 +67,19 @@ export class WorkbenchSession {
       const earlier = this.events.slice(this.events.at(0)?.name === event.name ? 1 : 0);
       this.events = [event, ...earlier].slice(0, EVENTS_KEPT);
     }
-    if (this.loop.isRunning && performance.now() < this.refreshedAtMs + REFRESH_MS) return;
+    const waitMs = events.some(({ name }) => name === RuleFired.name) ? FLASH_GAP_MS : REFRESH_MS;
+    if (this.loop.isRunning && performance.now() < this.refreshedAtMs + waitMs) return;
     this.refreshedAtMs = performance.now();
-    this.instruments.value = { events: this.events, micros: this.stopwatch?.micros() ?? new Map() };
+    const { world, systems } = this.loop.game;
+    const rules = systems.flatMap(({ system }) =>
+      system.rule ? [[system.name, { ...(stateOf(world, system) as RuleState) }] as const] : [],
+    );
+    this.instruments.value = {
+      events: this.events,
+      micros: this.stopwatch?.micros() ?? new Map(),
+      rules: new Map(rules),
+      switched: world.get(Overrides).values,
+    };
   }
 }
 

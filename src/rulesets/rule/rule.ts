@@ -1,0 +1,69 @@
+import { LevelRaised, LinesCleared, PieceHeld, PieceLocked, PieceSpawned, ToppedOut } from '../../components/events';
+import type { ParamValue } from '../../engine/params';
+import type { Words } from '../../engine/presentation/words';
+
+// A rule as data: when something happens, every so many times, if some things hold, then do some things.
+
+export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
+
+export interface Condition {
+  /** One of the usual values, a counter, or a stat as `grade` or in full as `master-grade.grade`. */
+  readonly value: string;
+  readonly is: (typeof COMPARISONS)[number];
+  readonly to: number | string;
+}
+
+/** A number, or the name of a value as a condition has it. */
+export type Amount = number | string;
+
+export type RuleAction =
+  | { readonly do: 'win' }
+  | { readonly do: 'lose' }
+  | { readonly do: 'points'; readonly amount: Amount }
+  | { readonly do: 'add'; readonly counter: string; readonly amount: Amount }
+  | { readonly do: 'set'; readonly counter: string; readonly to: Amount }
+  | { readonly do: 'show'; readonly counter: string; readonly label?: Words; readonly max?: number }
+  | { readonly do: 'say'; readonly text: Words }
+  | { readonly do: 'notes'; readonly notes: string }
+  | { readonly do: 'garbage'; readonly rows: Amount }
+  | { readonly do: 'clear'; readonly rows: Amount }
+  | { readonly do: 'empty' }
+  | { readonly do: 'next'; readonly pieces: string }
+  | { readonly do: 'tune'; readonly param: string; readonly to: ParamValue }
+  | { readonly do: 'adjust'; readonly param: string; readonly by: Amount }
+  | { readonly do: 'switch'; readonly system: string; readonly on: boolean };
+
+/** All of a rule but its name. */
+export interface RuleBody {
+  /** One of the usual triggers, or the name of an event. */
+  readonly when: string;
+  /** For `time`: how far apart. */
+  readonly seconds?: number;
+  /** For `key`: its code, and its name in the key guide. */
+  readonly key?: string;
+  readonly label?: Words;
+  /** It goes on only every so many times. */
+  readonly every?: number;
+  /** All must hold. */
+  readonly if?: readonly Condition[];
+  readonly then: readonly RuleAction[];
+}
+
+export interface Rule extends RuleBody {
+  readonly name: string;
+}
+
+/** The usual triggers, and the event behind each that has one. */
+export const TRIGGERS = {
+  start: null,
+  spawn: PieceSpawned,
+  lock: PieceLocked,
+  clear: LinesCleared,
+  hold: PieceHeld,
+  level: LevelRaised,
+  'top-out': ToppedOut,
+  time: null,
+  key: null,
+};
+
+export const RULE_LIMITS = { rules: 100, keyRules: 8, conditions: 12, actions: 12, text: 40, pieces: 50 };

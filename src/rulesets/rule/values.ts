@@ -1,0 +1,109 @@
+import { counterOf } from '../../components/counters';
+import { Piece } from '../../components/piece';
+import { Progress } from '../../components/progress';
+import { LastLock, spinOfClear } from '../../components/records';
+import { Pieces } from '../../components/resources';
+import { CurrentSystems } from '../../engine/overrides';
+import { askSystem } from '../../engine/presentation/readings';
+import type { StatDeclaration } from '../../engine/presentation/stats';
+import { inEnglish } from '../../engine/presentation/words';
+import type { Random } from '../../engine/random';
+import type { TunedSystem } from '../../engine/turn';
+import type { World } from '../../engine/world';
+import { letterOf } from '../../entities/piece';
+import { fullRowsOf, stackHeightOf } from '../../entities/rows';
+import type { Pose } from '../../rules/pose';
+import type { Condition, RuleBody } from './rule';
+
+/** What a rule remembers of the pieces that have locked. */
+export const NO_LOCKS = { lastPiece: '', clearsInRow: 0, lastPieceCleared: false };
+
+/** What a rule knows when it is set off. */
+export interface Occasion {
+  readonly world: World;
+  readonly random: Random;
+  readonly locks: typeof NO_LOCKS;
+  /** That of the event, if it was one. */
+  readonly data: { readonly piece?: unknown; readonly pose?: Pose; readonly rows?: unknown; readonly marked?: unknown };
+}
+
+/** The rows of the clear that set the rule off, if one did. */
+const rowsCleared = ({ data }: Occasion): number | null => (data.marked ? (data.rows as number[]).length : null);
+
+/** The values that every game has. Full rows that have not gone yet count as cleared. */
+export const VALUES = {
+  score: ({ world }) => world.get(Progress).score,
+  lines: ({ world }) => world.get(Progress).lines,
+  level: ({ world }) => world.get(Progress).level,
+  time: ({ world }) => world.clock.timeMs / 1000,
+  height: ({ world }) => stackHeightOf(world) - fullRowsOf(world).length,
+  piece(occasion) {
+    const { world, data, locks } = occasion;
+    if (typeof data.piece === 'string') return data.piece;
+    const falling = rowsCleared(occasion) === null ? world.all(Piece).at(0) : undefined;
+    if (data.pose) return world.get(Pieces).letters[data.pose.kind];
+    return falling === undefined ? locks.lastPiece : letterOf(world, falling);
+  },
+  cleared: (occasion) =>
+    rowsCleared(occasion) ?? occasion.world.get(LastLock).lines + fullRowsOf(occasion.world).length,
+  spin(occasion) {
+    const lastLock = occasion.world.get(LastLock);
+    return spinOfClear(lastLock, rowsCleared(occasion) ?? lastLock.lines);
+  },
+  combo({ world, locks }) {
+    if (locks.lastPieceCleared) return locks.clearsInRow - 1;
+    return fullRowsOf(world).length > 0 ? locks.clearsInRow : 0;
+  },
+  chance: ({ random }) => random(100),
+} satisfies Record<string, (occasion: Occasion) => number | string>;
+
+export const isUsualValue = (name: string): name is keyof typeof VALUES => Object.hasOwn(VALUES, name);
+
+export const SPIN_NAMES = ['none', 'mini', 'full'];
+
+/** The rules of a list, by name. */
+export const rulesIn = (list: readonly TunedSystem[]): [string, RuleBody][] =>
+  list.flatMap(({ system: { name, rule } }): [string, RuleBody][] => (rule ? [[name, rule as RuleBody]] : []));
+
+/** The counters that they write or show. */
+export function countersOf(list: readonly TunedSystem[]): string[] {
+  const actions = rulesIn(list).flatMap(([, { then }]) => then);
+  return [...new Set(actions.flatMap((action) => ('counter' in action ? action.counter : [])))];
+}
+
+const countersByList = new WeakMap<readonly TunedSystem[], ReadonlySet<string>>();
+
+/** The stat that a name means. A frame system's depend on the display, so no rule may look at them. */
+export function findStat(
+  list: readonly TunedSystem[],
+  name: string,
+): { tuned: TunedSystem; stat: StatDeclaration } | null {
+  const [statName, systemName] = name.split('.').reverse() as [string, string?];
+  const tuned = list.findLast(
+    ({ system }) =>
+      (systemName ?? system.name) === system.name &&
+      system.phase === 'tick' &&
+      !system.rule &&
+      Object.hasOwn(system.stats, statName),
+  );
+  return tuned ? { tuned, stat: tuned.system.stats[statName] } : null;
+}
+
+/** Null while there is no such figure. A counter comes before a stat of the same name. */
+export function valueOf(name: string, occasion: Occasion): number | string | null {
+  if (isUsualValue(name)) return VALUES[name](occasion);
+  const { world } = occasion;
+  const { listed, running } = world.get(CurrentSystems);
+  if (!countersByList.has(listed)) countersByList.set(listed, new Set(countersOf(listed)));
+  if (countersByList.get(listed)?.has(name)) return counterOf(world, name);
+  const found = findStat(running, name);
+  const value = found && askSystem(world, found.tuned, (context) => found.stat.value(world, context));
+  return value === null || typeof value === 'number' ? value : inEnglish(value);
+}
+
+export function holds(value: number | string | null, { is, to }: Condition): boolean {
+  if (value === null) return false;
+  if (is === '=' || is === '!=') return (String(value) === String(to)) === (is === '=');
+  const gap = Number(value) - Number(to);
+  return { '<': gap < 0, '<=': gap <= 0, '>': gap > 0, '>=': gap >= 0 }[is];
+}

@@ -1,0 +1,107 @@
+import { RuleFired } from '../../components/events';
+import { plainName } from '../../engine/own-name';
+import { accepts, describeAllowed, quote, type ParamValue } from '../../engine/params';
+import type { StatDeclaration } from '../../engine/presentation/stats';
+import type { TunedSystem } from '../../engine/turn';
+import { isPieceOf, pieceTableOf } from '../../pieces/piece-table';
+import type { ResolvedRules } from '../resolved-rules';
+import { findParam, kindOfAction, type Field } from './actions';
+import { TRIGGERS, type Amount, type RuleAction } from './rule';
+import { countersOf, findStat, isUsualValue, rulesIn, VALUES } from './values';
+
+/** The names that the rules of a list can use. They all come from what its systems declare. */
+export interface Vocabulary {
+  /** Those that no usual trigger stands for. */
+  readonly events: readonly string[];
+  readonly counters: readonly string[];
+  readonly stats: readonly { readonly name: string; readonly tuned: TunedSystem; readonly stat: StatDeclaration }[];
+  /** In full. */
+  readonly params: readonly string[];
+  readonly systems: readonly string[];
+}
+
+export function vocabularyOf(list: readonly TunedSystem[]): Vocabulary {
+  const known: unknown[] = [RuleFired, ...Object.values(TRIGGERS)];
+  const events = list.flatMap(({ system }) => system.emits.filter((event) => !known.includes(event)));
+  return {
+    events: [...new Set(events.map(({ name }) => plainName(name)))],
+    counters: countersOf(list),
+    stats: list.flatMap((tuned) =>
+      Object.entries(tuned.system.stats).flatMap(([statName, stat]) => {
+        const name = `${tuned.system.name}.${statName}`;
+        return findStat(list, name) && !isUsualValue(statName) ? { name, tuned, stat } : [];
+      }),
+    ),
+    params: list.flatMap(({ system }) => Object.keys(system.params).map((name) => `${system.name}.${name}`)),
+    systems: list.map(({ system }) => system.name),
+  };
+}
+
+/** A field of a rule that names what its list does not have. That part of the rule does nothing. */
+export interface LooseEnd {
+  readonly kind: 'loose-end';
+  readonly system: string;
+  readonly field: string;
+  readonly got: ParamValue;
+  readonly allowed: string;
+}
+
+export function looseEndsOf({ well, systems: list }: ResolvedRules): LooseEnd[] {
+  const rules = rulesIn(list);
+  if (rules.length === 0) return [];
+  const { events, counters, stats, params, systems } = vocabularyOf(list);
+  const emitted = list.flatMap(({ system }) => system.emits.map(({ name }) => plainName(name)));
+  const values = [...Object.keys(VALUES), ...counters, ...stats.map(({ name }) => name)];
+
+  return rules.flatMap(([system, { when, if: conditions = [], then }]) => {
+    const unless = (
+      isKnown: unknown,
+      field: string,
+      got: ParamValue,
+      allowed: string | readonly string[],
+    ): LooseEnd[] =>
+      isKnown
+        ? []
+        : [
+            {
+              kind: 'loose-end',
+              system,
+              field,
+              got,
+              allowed: typeof allowed === 'string' ? allowed : `one of ${allowed.map(quote).join(', ')}`,
+            },
+          ];
+    const ofValue = (field: string, name: Amount): LooseEnd[] =>
+      unless(typeof name === 'number' || values.includes(name) || findStat(list, name), field, name, values);
+
+    const ofAction = (action: RuleAction, place: number): LooseEnd[] =>
+      Object.entries<Field>(kindOfAction(action).fields).flatMap(([key, field]) => {
+        const [path, value] = [`then[${place}].${key}`, (action as Record<string, ParamValue>)[key]];
+        const declared = 'param' in action ? findParam(list, action.param)?.declared : undefined;
+        if (typeof field !== 'string') return ofValue(path, value as Amount);
+        if (field === 'system') return unless(systems.includes(String(value)), path, value, systems);
+        if (field === 'setting' && declared)
+          return unless(accepts(declared, value), path, value, describeAllowed(declared));
+        if (field === 'pieces')
+          return unless(
+            Array.from(String(value)).every((letter) => isPieceOf(pieceTableOf(well), letter, well.width)),
+            path,
+            value,
+            `letters of pieces, such as ${well.pieces}`,
+          );
+        if (field !== 'param') return [];
+        const usable = params.filter(
+          (name) => action.do === 'tune' || 'min' in (findParam(list, name)?.declared ?? {}),
+        );
+        return unless(usable.includes(String(value)), path, value, usable);
+      });
+    return [
+      ...unless(Object.hasOwn(TRIGGERS, when) || emitted.includes(when), 'when', when, [
+        ...Object.keys(TRIGGERS),
+        ...events,
+      ]),
+      ...conditions.flatMap(({ value }, place) => ofValue(`if[${place}].value`, value)),
+      ...then.flatMap(ofAction),
+    ];
+  });
+}

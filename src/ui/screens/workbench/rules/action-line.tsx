@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import type { ParamValue } from '../../../../engine/params';
+import type { Words } from '../../../../engine/presentation/words';
+import { withoutSeparators } from '../../../../formats/typed-supply';
+import { findParam, kindOfAction, type Field } from '../../../../rulesets/rule/actions';
+import type { RuleAction } from '../../../../rulesets/rule/rule';
+import { asWritten } from '../../../../rulesets/rule/rule-presentation';
+import { say } from '../../../i18n/declared';
+import { texts } from '../../../i18n/texts';
+import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { ParamField } from '../../../widgets/param-field';
+import type { RuleScope } from '../list-edits';
+import { newAction, paramsFor } from './rule-edits';
+import { Box, Menu, NumberBox, SmallButton, ValueMenu } from './rule-fields';
+
+interface ActionLineProps {
+  readonly action: RuleAction;
+  readonly scope: RuleScope;
+  readonly onChange: (action: object) => boolean;
+}
+
+export function ActionLine(props: ActionLineProps): JSX.Element {
+  const { action, scope, onChange } = props;
+  const words = workbenchTexts.rules;
+  const [, , ...names] = words.actions[action.do];
+  return (
+    <>
+      <Menu
+        label={words.action}
+        value={action.do}
+        groups={[['', Object.entries(words.actions).map(([kind, [name]]) => [kind, name])]]}
+        onChange={(kind) => onChange(newAction(kind as RuleAction['do'], scope))}
+      />
+      {Object.entries<Field>(kindOfAction(action).fields).map(([key, field], place) => (
+        <span key={`${action.do} ${key}`} class="part" data-field={typeof field === 'string' ? field : 'amount'}>
+          {field !== 'setting' && <small aria-hidden="true">{names[place]}</small>}
+          <ActionField {...props} name={key} label={names[place]} field={field} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+function ActionField({
+  action,
+  scope,
+  onChange,
+  name,
+  label,
+  field,
+}: ActionLineProps & { name: string; label: string; field: Field }): JSX.Element | null {
+  const words = workbenchTexts.rules;
+  const { list, well, vocabulary } = scope;
+  const value = (action as Partial<Record<string, ParamValue | Words>>)[name];
+  const set = (next: unknown): boolean => onChange({ ...action, [name]: next });
+  const menuOf = (options: readonly string[], choose: (option: string) => unknown = set): JSX.Element => (
+    <Menu
+      label={label}
+      value={value as string}
+      groups={[['', options.map((option) => [option, option])]]}
+      onChange={choose}
+    />
+  );
+  const boxOf = (
+    read: (typed: string) => unknown,
+    more?: { placeholder?: string; suggestions?: readonly string[] },
+  ): JSX.Element => (
+    <Box
+      label={label}
+      value={say(asWritten((value ?? '') as Words))}
+      onChange={(typed) => set(read(typed.trim()))}
+      {...more}
+    />
+  );
+
+  switch (field) {
+    case 'counter':
+      return boxOf(String, { suggestions: vocabulary.counters });
+    case 'text':
+      return boxOf(String);
+    case 'label':
+      return boxOf((typed) => typed || undefined, { placeholder: 'counter' in action ? action.counter : '' });
+    case 'notes':
+      return boxOf((typed) => typed.replace(/[\s,]+/g, ' ').replace(/(^| )[a-g]/g, (note) => note.toUpperCase()));
+    case 'pieces':
+      return boxOf((typed) =>
+        withoutSeparators(typed).replace(/./g, (letter) =>
+          well.pieces.includes(letter) ? letter : letter.toUpperCase(),
+        ),
+      );
+    case 'max':
+      return (
+        <NumberBox label={label} value={(value ?? '') as number | string} onChange={(max) => set(max || undefined)} />
+      );
+    case 'system':
+      return menuOf(vocabulary.systems);
+    case 'switch':
+      return (
+        <Menu
+          label={label}
+          value={String(value as boolean)}
+          groups={[
+            [
+              '',
+              [
+                ['true', texts.on],
+                ['false', texts.off],
+              ],
+            ],
+          ]}
+          onChange={(on) => set(on === 'true')}
+        />
+      );
+    case 'param':
+      return menuOf(paramsFor(action.do, scope), (param) =>
+        onChange({ ...action, param, ...(action.do === 'tune' && { to: findParam(list, param)?.value }) }),
+      );
+    case 'setting': {
+      const declared = 'param' in action && findParam(list, action.param)?.declared;
+      return declared ? (
+        <ParamField
+          label={label}
+          help={say(declared.description ?? '')}
+          param={declared}
+          value={value as ParamValue}
+          onChange={set}
+        />
+      ) : null;
+    }
+    default:
+      return typeof value === 'string' ? (
+        <>
+          <ValueMenu label={label} value={value} vocabulary={vocabulary} onlyNumbers onChange={set} />
+          <SmallButton label={words.useNumber} sign="123" onPress={() => set(field.default)} />
+        </>
+      ) : (
+        <>
+          <NumberBox label={label} value={value as number} onChange={set} />
+          <SmallButton label={words.useValue} sign="x=" onPress={() => set('cleared')} />
+        </>
+      );
+  }
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Condition } from '../../../../rulesets/rule/rule';
+import { SPIN_NAMES } from '../../../../rulesets/rule/values';
+import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { optionsOf } from '../../../widgets/choice';
+import type { RuleScope } from '../list-edits';
+import { conditionOn } from './rule-edits';
+import { Menu, NumberBox, ValueMenu } from './rule-fields';
+import { SIGNS, wordValue } from './rule-words';
+
+interface ConditionLineProps {
+  readonly condition: Condition;
+  readonly scope: RuleScope;
+  readonly onChange: (condition: Condition) => boolean;
+}
+
+export function ConditionLine({ condition, scope: { well, vocabulary }, onChange }: ConditionLineProps): JSX.Element {
+  const words = workbenchTexts.rules;
+  const { value, is, to } = condition;
+  const choices = value === 'spin' ? SPIN_NAMES : value === 'piece' ? Array.from(well.pieces) : null;
+  const isChance = value === 'chance' && is === '<';
+  // Text can only be the same, or not.
+  const setTo = (next: number | string): boolean =>
+    onChange({ value, is: typeof next === 'string' && is !== '!=' ? '=' : is, to: next });
+  return (
+    <>
+      <ValueMenu
+        label={words.value}
+        value={value}
+        vocabulary={vocabulary}
+        onChange={(next) => onChange(conditionOn(next, well, condition))}
+      />
+      {!isChance && (
+        <Menu
+          label={words.comparison}
+          value={is}
+          groups={[['', optionsOf(SIGNS).slice(0, typeof to === 'string' ? 2 : undefined)]]}
+          onChange={(next) => onChange({ ...condition, is: next as Condition['is'] })}
+        />
+      )}
+      {choices ? (
+        <Menu
+          label={words.comparedTo}
+          value={String(to)}
+          groups={[['', choices.map((choice) => [choice, wordValue(value, choice)])]]}
+          onChange={setTo}
+        />
+      ) : (
+        <NumberBox label={words.comparedTo} value={to} onChange={setTo} />
+      )}
+      {isChance && '%'}
+    </>
+  );
+}

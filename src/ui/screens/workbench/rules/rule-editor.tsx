@@ -1,0 +1,205 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { TRIGGERS, type RuleAction, type RuleBody } from '../../../../rulesets/rule/rule';
+import { asWritten } from '../../../../rulesets/rule/rule-presentation';
+import { CopyButton } from '../../../flows/files/copy-button';
+import { say } from '../../../i18n/declared';
+import { reasonOf } from '../../../i18n/reason';
+import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { labels } from '../../../stores/player-host';
+import { Button } from '../../../widgets/button';
+import type { ListDraft, RuleScope } from '../list-edits';
+import { ActionLine } from './action-line';
+import { ConditionLine } from './condition-line';
+import { codeOf } from './rule-code';
+import { changeRule, conditionOn, newAction, renameRule, withTrigger } from './rule-edits';
+import { Box, Menu, NumberBox, SmallButton } from './rule-fields';
+import { triggerName } from './rule-words';
+
+interface RuleEditorProps {
+  readonly list: ListDraft;
+  readonly scope: RuleScope;
+  readonly name: string;
+  readonly rule: RuleBody;
+  readonly onRenamed: (name: string) => void;
+}
+
+/** Those that no usual command has. */
+const KEYS = Array.from('BVFGDSEQWTIJKO', (letter) => `Key${letter}`);
+
+/** A rule as a sentence of menus. Each change is checked, and takes effect at once. */
+export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorProps): JSX.Element {
+  const words = workbenchTexts.rules;
+  const { when, seconds = 0, key = '', label = '', every = 1, if: conditions = [], then } = rule;
+  const root = useRef<HTMLDivElement>(null);
+  const [refusal, setRefusal] = useState({ text: '' });
+  const [showsCode, setShowsCode] = useState(false);
+  const focusNext = useRef('');
+  useLayoutEffect(() => root.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' }), [refusal]);
+  useLayoutEffect(() => {
+    if (focusNext.current) [...(root.current?.querySelectorAll<HTMLElement>(focusNext.current) ?? [])].at(-1)?.focus();
+    focusNext.current = '';
+  });
+
+  const attempt = (work: () => void): boolean => {
+    try {
+      work();
+      setRefusal({ text: '' });
+      return true;
+    } catch (error) {
+      setRefusal({ text: reasonOf(error) });
+      return false;
+    }
+  };
+  const change = (changes: object, focus = ''): boolean => {
+    focusNext.current = focus;
+    return attempt(() => changeRule(list, name, { ...rule, ...changes }));
+  };
+  const named = (names: readonly string[]): [string, string][] => names.map((each) => [each, triggerName(each)]);
+
+  return (
+    <div ref={root} class="rule-editor">
+      <Clause heading={words.when}>
+        <div class="line">
+          <Menu
+            label={words.when}
+            value={when}
+            groups={[
+              ['', named(Object.keys(TRIGGERS))],
+              [words.otherEvents, named(scope.vocabulary.events)],
+            ]}
+            onChange={(next) => attempt(() => changeRule(list, name, withTrigger(rule, next)))}
+          />
+          {when === 'time' && (
+            <span class="part">
+              <NumberBox label={words.seconds} value={seconds} onChange={(next) => change({ seconds: next })} /> s
+            </span>
+          )}
+          {when === 'key' && (
+            <>
+              <Menu
+                label={words.key}
+                value={key}
+                groups={[['', KEYS.map((code) => [code, labels.key(code)])]]}
+                onChange={(next) => change({ key: next })}
+              />
+              <Box
+                label={words.keyLabel}
+                placeholder={words.keyLabel}
+                value={say(asWritten(label))}
+                onChange={(typed) => change({ label: typed.trim() || undefined })}
+              />
+            </>
+          )}
+        </div>
+        {when === 'start' && <p class="note">{words.startRestarts}</p>}
+      </Clause>
+      {when !== 'start' && (
+        <Clause heading={words.every}>
+          <div class="line">
+            <NumberBox label={words.everyHelp} value={every} onChange={(next) => change({ every: next })} />
+            <span class="note">{words.times(every)}</span>
+          </div>
+        </Clause>
+      )}
+      <Clause heading={words.if}>
+        {conditions.map((condition, place) => (
+          <Line
+            key={place}
+            class="condition"
+            removal={words.removeCondition}
+            onRemove={() => change({ if: conditions.toSpliced(place, 1) }, '.add-condition')}
+          >
+            <ConditionLine
+              {...{ condition, scope }}
+              onChange={(next) => change({ if: conditions.with(place, next) })}
+            />
+          </Line>
+        ))}
+        <button
+          type="button"
+          class="add-condition"
+          onClick={() =>
+            change(
+              { if: [...conditions, conditionOn(when === 'clear' ? 'cleared' : 'lines', scope.well)] },
+              '.condition select:first-child',
+            )
+          }
+        >
+          + {words.addCondition}
+        </button>
+      </Clause>
+      <Clause heading={words.then}>
+        {then.map((action, place) => (
+          <Line
+            key={place}
+            class="action"
+            removal={words.removeAction}
+            onRemove={then.length > 1 ? () => change({ then: then.toSpliced(place, 1) }, '.add-action') : undefined}
+          >
+            <ActionLine
+              {...{ action, scope }}
+              onChange={(next) => change({ then: then.with(place, next as RuleAction) })}
+            />
+          </Line>
+        ))}
+        <button
+          type="button"
+          class="add-action"
+          onClick={() => change({ then: [...then, newAction('say', scope)] }, '.action .line > select:first-child')}
+        >
+          + {words.addAction}
+        </button>
+      </Clause>
+      <Clause heading={words.name}>
+        <div class="line">
+          <Box
+            label={words.name}
+            value={name}
+            onChange={(typed) => attempt(() => onRenamed(renameRule(list, name, typed)))}
+          />
+        </div>
+      </Clause>
+      {refusal.text && (
+        <p class="warning" role="alert">
+          {refusal.text}
+        </p>
+      )}
+      <Button label={showsCode ? words.hideCode : words.showCode} onPress={() => setShowsCode(!showsCode)} />
+      {showsCode && (
+        <>
+          <pre tabindex={0}>{codeOf(name, rule)}</pre>
+          <CopyButton label={words.copyCode} text={codeOf(name, rule)} whyNot="" />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Clause({ heading, children }: { heading: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="clause" role="group" aria-label={heading}>
+      <span class="caption">{heading}</span>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+function Line({
+  removal,
+  onRemove,
+  children,
+  ...rest
+}: {
+  class: string;
+  removal: string;
+  onRemove?: () => unknown;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div {...rest}>
+      <div class="line">{children}</div>
+      {onRemove && <SmallButton label={removal} sign="×" onPress={onRemove} />}
+    </div>
+  );
+}

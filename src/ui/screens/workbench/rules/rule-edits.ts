@@ -1,0 +1,103 @@
+import type { Well } from '../../../../components/resources';
+import { checkName, type NumberParam } from '../../../../engine/params';
+import type { SystemEntry } from '../../../../formats/ruleset-file';
+import { tunedListOf } from '../../../../game/tuning';
+import { naturalPlace } from '../../../../rulesets/order-warnings';
+import { findParam, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
+import { checkRuleBody, checkRuleCount, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
+import type { Condition, Rule, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
+import { workbenchTexts } from '../../../i18n/workbench-texts';
+import type { ListDraft, RuleScope } from '../list-edits';
+
+/** A name that no system has, in the list or out of it. */
+export function freeName({ entries, catalogue }: Pick<ListDraft, 'entries' | 'catalogue'>, wanted: string): string {
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? wanted : `${wanted}-${copy}`;
+    if (!catalogue.has(name) && !entries.some((entry) => entry.name === name)) return name;
+  }
+}
+
+/** Adds them as one step, and returns the name of the first. It throws if there would be too many. */
+export function addRules(list: ListDraft, rules: readonly Rule[]): string {
+  const added = rules.map(({ name, ...rule }) => ({ name: freeName(list, name), params: {}, rule }));
+  const [first, ...others] = tunedListOf([added[0], ...list.entries], list.catalogue).map(({ system }) => system);
+  setEntries(list, list.entries.toSpliced(naturalPlace(others, first), 0, ...added));
+  return added[0].name;
+}
+
+/** It throws, and changes nothing, if the rule is wrong. */
+export function changeRule(list: ListDraft, name: string, changed: object): void {
+  const rule = checkRuleBody(name, changed);
+  setEntries(
+    list,
+    list.entries.map((entry) => (entry.name === name ? { ...entry, rule } : entry)),
+  );
+}
+
+/** Returns the name as it was taken: what was typed, in the letters that a name can have. Rules that switch it follow. */
+export function renameRule(list: ListDraft, name: string, typed: string): string {
+  const plain = typed
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .trim()
+    .replace(/[^\w-]+/g, '-')
+    .replace(/^[^a-z]+|-+$/gi, '');
+  if (plain === name) return name;
+  const next = freeName(list, checkName('A rule', plain || typed));
+  const followed = (action: RuleAction): RuleAction =>
+    'system' in action && action.system === name ? { ...action, system: next } : action;
+  const entries = list.entries.map(({ rule, ...entry }) => {
+    const own = entry.name === name ? next : entry.name;
+    return rule ? { ...entry, name: own, rule: checkRuleBody(own, { ...rule, then: rule.then.map(followed) }) } : entry;
+  });
+  list.edit(entries);
+  return next;
+}
+
+function setEntries(list: ListDraft, entries: readonly SystemEntry[]): void {
+  checkRuleCount(
+    'systems',
+    entries.map(({ rule }) => rule),
+  );
+  list.edit(entries);
+}
+
+export function withTrigger({ every, if: conditions, then }: RuleBody, when: string): RuleBody {
+  const own = { time: { seconds: RULE_NUMBERS.seconds.default }, key: { key: 'KeyB' } }[when];
+  return { when, ...own, every, if: conditions, then };
+}
+
+/** A condition on a value, which keeps what it can of the one that it replaces. */
+export function conditionOn(value: string, well: Well, old?: Condition): Condition {
+  const own = { spin: ['=', 'full'], piece: ['=', well.pieces[0]], chance: ['<', 50], cleared: ['=', 1] }[value] as
+    [Condition['is'], Condition['to']] | undefined;
+  const isKept = typeof old?.to === 'number' && old.value !== 'chance' && old.value !== 'cleared';
+  const [is, to] = Array.isArray(own) ? own : isKept ? [old.is, old.to] : (['>=', 1] as const);
+  return { value, is, to };
+}
+
+export const paramsFor = (kind: RuleAction['do'], { list, vocabulary }: RuleScope): string[] =>
+  vocabulary.params.filter((name) => kind === 'tune' || 'min' in (findParam(list, name)?.declared ?? {}));
+
+/** An action of a kind, with something sound in each field. */
+export function newAction(kind: RuleAction['do'], scope: RuleScope): RuleAction {
+  const { well, list, vocabulary } = scope;
+  const param = paramsFor(kind, scope).at(0) ?? 'system.name';
+  const usual: Record<Exclude<Field, NumberParam>, unknown> = {
+    counter: vocabulary.counters.at(0) ?? workbenchTexts.rules.firstCounter,
+    label: undefined,
+    max: undefined,
+    text: workbenchTexts.rules.firstText,
+    notes: 'C4 E4 G4',
+    pieces: well.pieces[0],
+    param,
+    setting: findParam(list, param)?.value ?? 0,
+    system: (list.find(({ off }) => off) ?? list[0]).system.name,
+    switch: true,
+  };
+  const fields = Object.entries<Field>(RULE_ACTIONS[kind].fields).map(([key, field]) => [
+    key,
+    typeof field === 'string' ? usual[field] : field.default,
+  ]);
+  return { do: kind, ...Object.fromEntries(fields) } as RuleAction;
+}
