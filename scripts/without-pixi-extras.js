@@ -15,6 +15,7 @@ const CUTS = {
   // These two would need eval, and unsafe-eval/init.mjs replaces them.
   'GlUniformGroupSystem.mjs': /return generateUniformsSync\(.*/,
   'GlShaderSystem.mjs': /return generateShaderSyncCode\(.*/,
+  'logging/deprecation.mjs': /(?<=^const deprecation = \(\(.*\) => \{$)[^]*?(?=^\}\);)/m,
   // A colour must then be given as a number.
   'color/Color.mjs': /^(import .* from 'colord|extend\(\[namesPlugin).*$/gm,
 };
@@ -25,7 +26,7 @@ const UNUSED_METHODS = {
   'TexturePool.mjs': 'createTexture getOptimalTexture getAlignedTexture _getTexture getOptimalSize returnTexture',
   'RenderTargetSystem.mjs': 'copyToTexture copyDepthTexture ensureDepthStencil',
   'GlRenderTargetAdaptor.mjs':
-    'copyToTexture copyDepthTexture _initColor _resizeColor _attachMsaaDepthStencil _attachDepthStencilTexture _setDrawBuffers _clearEachAttachment',
+    'copyToTexture copyDepthTexture _initColor _resizeColor _attachMsaaDepthStencil _attachDepthStencilTexture _setDrawBuffers _clearEachAttachment _initStencil _resizeStencil _initDepth',
   'GlTextureSystem.mjs': 'generateCanvas getPixels _initEmptyTexture3D _initEmptyTextureCube getMsaaRenderBuffer',
   'GlShaderSystem.mjs': 'bindUniformBlock',
   'glUploadBufferImageResource.mjs': 'upload',
@@ -39,6 +40,9 @@ const UNUSED_METHODS = {
   'Rectangle.mjs': 'strokeContains intersects',
   'Matrix.mjs': 'decompose setTransform',
   'Color.mjs': 'isColorLike',
+  'bounds/Bounds.mjs': 'addFrame applyMatrix addVertexData addBoundsMask',
+  'RenderTarget.mjs': '_createDepthStencilTexture',
+  'GlBufferSystem.mjs': 'bindBufferRange bindBufferBase',
 };
 
 const method = (name) => new RegExp(`^( {2}(?:static )?${name})\\(.*\\) \\{$[^]*?^ {2}\\}`, 'm');

@@ -28,6 +28,9 @@ export class LiveMap<T extends { readonly name: string }> extends Map<string, T>
       const file = folder + path.replace(/^\.+\//, '');
       const item = 'failure' in loaded ? before.get(file) : loaded.default;
       if ('failure' in loaded) this.problems.push({ file, error: loaded.failure, isStale: item !== undefined });
+      // A file such as tally.stats.ts only serves another.
+      else if (!item && Object.keys(loaded).length > 0 && !/\.\w+\.ts$/.test(file))
+        this.problems.push({ file, error: new Error('It has no "export default".'), isStale: false });
       if (item && this.has(item.name)) {
         const error = new Error(`The name "${item.name}" is that of ${this.fileOf(item.name) ?? ''}. Give it another.`);
         this.problems.push({ file, error, isStale: false });

@@ -76,14 +76,21 @@ export function errorWithFacts(message: string, key: string, ...facts: unknown[]
 }
 
 /** The error for a bad value: it names the value and what is allowed. */
-export function refusal(name: string, allowed: string, value: unknown, key = 'badValue'): Error {
-  return errorWithFacts(`${name} must be ${allowed}; got ${quote(value)}.`, key, name, allowed, quote(value));
+export function refusal(name: string, allowed: string, value: unknown): Error {
+  return errorWithFacts(`${name} must be ${allowed}; got ${quote(value)}.`, 'badValue', name, allowed, quote(value));
 }
 
 export function checkParam(name: string, param: Param, value: unknown): ParamValue {
   if (accepts(param, value)) return value;
-  const isUnknown = 'isOpen' in param && typeof value === 'string';
-  throw refusal(name, describeAllowed(param), value, isUnknown ? 'unknownChoice' : 'badValue');
+  const error = refusal(name, describeAllowed(param), value);
+  if (!('isOpen' in param) || typeof value !== 'string') throw error;
+  throw errorWithFacts(
+    `${error.message} This copy of Cellfall does not have that one.`,
+    'unknownChoice',
+    name,
+    describeAllowed(param),
+    quote(value),
+  );
 }
 
 /** One that may be left out. */

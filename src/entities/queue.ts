@@ -1,4 +1,5 @@
 import { Queue, Well } from '../components/resources';
+import { failureOf } from '../engine/failure';
 import { describeAllowed, refusal } from '../engine/params';
 import type { Random } from '../engine/random';
 import { coreResource } from '../engine/resource';
@@ -15,10 +16,14 @@ export function fillQueue(world: World, count: number, randomizerName: string, r
   if (!randomizer) throw refusal('randomizer', describeAllowed({ ...RANDOMIZER_PARAM, default: '' }), randomizerName);
   if (!Object.hasOwn(states, randomizerName)) states[randomizerName] = structuredClone(randomizer.state);
 
-  while (queue.pieces.length < count) {
-    const drawn = randomizer.draw({ pieces, random, state: states[randomizerName] ?? {} });
-    if (typeof drawn !== 'string' || drawn === '' || Array.from(drawn).some((letter) => !pieces.includes(letter)))
-      throw refusal(`what the randomizer "${randomizerName}" draws`, `one or more of the letters ${pieces}`, drawn);
-    queue.pieces += drawn;
+  try {
+    while (queue.pieces.length < count) {
+      const drawn = randomizer.draw({ pieces, random, state: states[randomizerName] ?? {} });
+      if (typeof drawn !== 'string' || drawn === '' || Array.from(drawn).some((letter) => !pieces.includes(letter)))
+        throw refusal('what it draws', `a string of one or more of the letters ${pieces}`, drawn);
+      queue.pieces += drawn;
+    }
+  } catch (cause) {
+    throw failureOf(randomizer, cause, 'randomizer');
   }
 }

@@ -10,7 +10,7 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
     'Antaa kasvavan bonuksen, kun pala toisensa jälkeen poistaa rivejä.',
   'What each step adds to the bonus.': 'Paljonko bonus kasvaa joka askelella.',
   'Keeps the queue of coming pieces filled, without end.': 'Pitää tulevien palojen jonon täynnä loputtomiin.',
-  'How the pieces are drawn.': 'Miten palat arvotaan.',
+  'How the pieces are dealt.': 'Miten palat arvotaan.',
   'How many the player sees.': 'Montako pelaaja näkee.',
   'Discards a hard drop that was meant for the piece before, or that came from a bouncing switch.':
     'Hylkää pudotuksen, joka oli tarkoitettu edelliselle palalle tai johtui kytkimen värähtelystä.',

@@ -24,6 +24,8 @@ const Shape = v.object({
   lines: count(),
   level: count(),
   timeMs: count(),
+  /** The mode's main stat, if that is a text. */
+  grade: v.optional(text()),
   /** How the game's main figure grew, as `[timeMs, value]`. Classic keeps none. */
   pace: v.optional(listOf(v.strictTuple([count(), figure], 'a pair'), MAX_PACE_POINTS), []),
   playedAt: date,

@@ -39,3 +39,8 @@ function playRules(rules: ResolvedRules): string[] {
     .map((rule) => rule.join('='))
     .sort();
 }
+
+/** What decides how a system plays, as a leaderboard's checksum has it. */
+export function playedAs({ name, params, rule, off }: RecordedSystem): unknown[] {
+  return (rule ?? off) ? [name, params, { rule, off }] : [name, params];
+}

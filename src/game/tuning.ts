@@ -2,7 +2,7 @@ import { canonicalJson, digest } from '../engine/digest';
 import { acceptedValues, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
-import { recordedSystems, type RecordedSystem } from '../formats/replay';
+import { recordedSystems } from '../formats/replay';
 import { checkRulesetFile, type RulesetFile, type SystemEntry } from '../formats/ruleset-file';
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
@@ -10,7 +10,7 @@ import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
 import { resolveRules, rulesOf } from '../rulesets/resolved-rules';
 import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
-import { rankedByOf } from './leaderboard-keys';
+import { playedAs, rankedByOf } from './leaderboard-keys';
 import { readShipped } from './shipped-files';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });
@@ -48,11 +48,6 @@ export function tunedListOf(
     const params = system && resolveParams(entry.name, system.params, acceptedValues(system.params, entry.params));
     return params ? { system, params, ...(entry.off && { off: true }) } : [];
   });
-}
-
-/** What decides how a system plays, as a leaderboard's checksum has it. */
-export function playedAs({ name, params, rule, off }: RecordedSystem): unknown[] {
-  return (rule ?? off) ? [name, params, { rule, off }] : [name, params];
 }
 
 /** The mode that plays a ruleset. */

@@ -30,7 +30,7 @@ export const RANDOMIZER_PARAM = {
   choices: RANDOMIZERS.names,
   isOpen: true,
   explain: (name: string) => RANDOMIZERS.get(name)?.description,
-  description: 'How the pieces are drawn.',
+  description: 'How the pieces are dealt.',
 };
 
 if (import.meta.hot) import.meta.hot.accept();

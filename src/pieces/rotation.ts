@@ -1,3 +1,4 @@
+import { failureOf } from '../engine/failure';
 import { checkChoice, checkKeys, checkName, refusal } from '../engine/params';
 import { checkWords, type Words } from '../engine/presentation/words';
 import type { Kicks, Offset } from '../rules/kicks';
@@ -31,13 +32,15 @@ export function defineRotation(
     description: checkWords(`${name}.description`, description),
     pieces: drawn,
     kicks(turn) {
-      const offsets = kicks(turn);
-      if (Array.isArray(offsets) && offsets.length <= MAX_KICKS && offsets.every(isOffset)) return offsets;
-      throw refusal(
-        `The kicks of the rotation "${name}"`,
-        `a list of up to ${MAX_KICKS} [x, y] pairs of whole numbers`,
-        offsets,
-      );
+      try {
+        const offsets = kicks(turn);
+        if (Array.isArray(offsets) && offsets.length <= MAX_KICKS && offsets.every(isOffset)) return offsets;
+        throw new Error(
+          `they must be a list of up to ${MAX_KICKS} [x, y] pairs of whole numbers; got ${JSON.stringify([offsets]).slice(1, -1).slice(0, 60)}.`,
+        );
+      } catch (cause) {
+        throw failureOf({ name }, cause, 'kicks of the rotation');
+      }
     },
   };
 }

@@ -1,6 +1,6 @@
 import { Well, WELL_PARAMS } from '../components/resources';
 import { checkKeys, errorWithFacts, quote, refusal, resolveParams } from '../engine/params';
-import { PIECE_SETS } from '../pieces/catalogue';
+import { isNamedValue, PIECE_SETS } from '../pieces/catalogue';
 import { checkDrawnPieces } from '../pieces/drawn-piece';
 import { readPieceList } from '../pieces/piece-set';
 import { kindIn, pieceTableOf } from '../pieces/piece-table';
@@ -12,7 +12,9 @@ export const WELL_RULES = [...Object.keys(Well.create()), 'drawn'];
 export function resolveWell(given: unknown, name: string): Well {
   const { pieces = TETROMINOES, drawn = [], ...values } = checkKeys(name, given, WELL_RULES);
   const listOf = (item: unknown): readonly unknown[] =>
-    (typeof item === 'string' && PIECE_SETS.get(item)?.pieces) || [item];
+    (typeof item === 'string'
+      ? PIECE_SETS.get(item)?.pieces
+      : isNamedValue(item) && item.type === 'pieces' && item.pieces) || [item];
   const list = Array.isArray(pieces) ? pieces : typeof pieces === 'string' ? [pieces] : null;
   if (!list)
     throw refusal(

@@ -48,8 +48,7 @@ test('a piece is drawn in the Workbench, played, and shared by a link', async ({
     for (const [x, y] of squares) await button(page, `Column ${x}, row ${y}`).click();
     await button(page, 'Add the piece').click();
   };
-  await draw();
-  await expect(page.getByRole('alert')).toContainText('empty');
+  await expect(button(page, 'Add the piece')).toHaveAttribute('aria-disabled', 'true');
   await draw([2, 2], [3, 2]);
   await draw([4, 5], [5, 5]);
   await expect(page.getByRole('alert')).toContainText('The piece b is a duplicate of the piece a');

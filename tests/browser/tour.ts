@@ -46,7 +46,7 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await page.locator('[data-system=lock] .system-name').click();
   await lookAtTabs('workbench', '.panel > .tabs');
   await page.locator('.panel > .tabs [type=radio]').nth(1).click();
-  for (const square of ['.drawing-grid button >> nth=6', '.drawing-grid button >> nth=7', '.piece-drawer > .button'])
+  for (const square of ['.drawing-grid button >> nth=6', '.drawing-grid button >> nth=7', '.piece-drawer .button'])
     await page.locator(square).click();
   await page.locator('.piece-picker.drawn').scrollIntoViewIfNeeded();
   await look('drawing');

@@ -13,12 +13,19 @@ test('no file of a system or a mode is left out', () => {
 test('a file that fails keeps its last good code, and one that repeats a name is left out', () => {
   const [first, failure] = [{ name: 'a' }, new Error('Oops')];
   const map = new LiveMap().fill('src/', { './a.ts': { default: first }, './new.ts': {} });
-  map.fill('src/', { './a.ts': { failure }, './b.ts': { failure }, './c.ts': { default: { name: 'a' } } });
+  map.fill('src/', {
+    './a.ts': { failure },
+    './b.ts': { failure },
+    './c.ts': { default: { name: 'a' } },
+    './d.ts': { named: 1 },
+    './d.stats.ts': { named: 1 },
+  });
   expect([...map]).toEqual([['a', first]]);
   expect(map.problems.map(({ file, error, isStale }) => [file, error.message, isStale])).toEqual([
     ['src/a.ts', 'Oops', true],
     ['src/b.ts', 'Oops', false],
     ['src/c.ts', 'The name "a" is that of src/a.ts. Give it another.', false],
+    ['src/d.ts', 'It has no "export default".', false],
   ]);
 });
 

@@ -49,9 +49,9 @@ test('a piece locks after 30 frames at rest, however it is moved, and the next t
   expect([game.untilLock(), game.untilSpawn()]).toEqual([20, 30]);
 });
 
-test('falling a row starts the lock delay anew', () => {
+test.each([0, 1, 19])('falling a row after %i frames starts the lock delay anew', (frames) => {
   const game = master({ board: ['....X.....'] }, 500);
-  game.step(19);
+  game.step(frames);
   tap(game, 'left');
   game.step();
   expect([row(game), game.untilLock()]).toEqual([0, 30]);

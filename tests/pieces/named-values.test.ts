@@ -120,11 +120,11 @@ test('mistakes in them are named', () => {
     '"srs" is one of Cellfall\'s own',
   );
   expect(withRule({ rotation: defineRotation({ name: 'odd', kicks: () => [[0.5, 0]] }) })).toThrow(
-    'The kicks of the rotation "odd"',
+    /The kicks of the rotation "odd" failed.*got ..0.5,0/,
   );
   for (const drawn of ['', 'Q', undefined])
     expect(withRule({ randomizer: defineRandomizer({ name: 'bad', draw: () => drawn }) })).toThrow(
-      'the randomizer "bad" draws',
+      'The randomizer "bad" failed: what it draws',
     );
 });
 

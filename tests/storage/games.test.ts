@@ -1,7 +1,8 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/formats/settings';
-import { addGame, deleteGame, listGames, listReplayIds, loadReplay, setPinned } from '../../src/storage/game-store';
+import { listGames } from '../../src/storage/game-list';
+import { addGame, deleteGame, listReplayIds, loadReplay, setPinned } from '../../src/storage/game-store';
 import { loadRulesets } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
 import { listUnfinished, saveUnfinished } from '../../src/storage/unfinished-store';

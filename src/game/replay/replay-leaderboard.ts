@@ -4,9 +4,8 @@ import { recordedSystems, type RecordedSystem, type Replay } from '../../formats
 import type { Mode } from '../../rulesets/mode';
 import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { leaderboardOf, rankedByOf } from '../leaderboard-keys';
+import { leaderboardOf, playedAs, rankedByOf } from '../leaderboard-keys';
 import type { Leaderboard } from '../ranking';
-import { playedAs } from '../tuning';
 
 /** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
 function checksumOf(well: Well, systems: readonly RecordedSystem[]): string {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameKey } from '../../formats/bindings';
+import { isOwnCommand, type GameKey } from '../../formats/bindings';
 import { useHost } from '../host';
 import type { HudProps } from './hud-props';
 import { KeyGuide } from './key-guide';
@@ -9,7 +9,9 @@ type HelpProps = Pick<HudProps, 'hint' | 'best'> & { readonly keys: readonly Gam
 /** Beside the well: a level's hint, or the keys. */
 export function SideHelp({ keys, hint }: HelpProps): JSX.Element | null {
   const device = useHost().devices.inUse.value;
-  if (!hint) return device === 'touch' ? null : <KeyGuide keys={keys} device={device} />;
+  // A system's own action shows its key on its button.
+  const usual = keys.filter(({ commands }) => !commands.some(isOwnCommand));
+  if (!hint) return device === 'touch' ? null : <KeyGuide keys={usual} device={device} />;
   return (
     <p class="level-hint" dir="auto">
       {hint}

@@ -73,8 +73,8 @@ const FIELD_CHECKS: Record<Exclude<Field, NumberParam>, Check> = {
 };
 
 /** Those of its fields that have a value. */
-const given = <T>(fields: Record<string, unknown>): T =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+const given = (fields: Record<string, unknown>): object =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
 function checkList<T>(
   name: string,
@@ -114,7 +114,7 @@ function checkAction(name: string, action: unknown): RuleAction {
     const isValue = typeof value === 'string' && !['piece', 'spin'].includes(value) && /^\p{L}/u.test(value);
     return [key, isValue ? checkValueName(path, value) : checkParam(path, field, value)];
   });
-  return given({ do: kind, ...Object.fromEntries(checked) });
+  return given({ do: kind, ...Object.fromEntries(checked) }) as RuleAction;
 }
 
 function checkTrigger(name: string, when: unknown): string {
@@ -156,7 +156,7 @@ export function checkRuleBody(name: string, body: unknown): RuleBody {
     every: every === 1 ? undefined : checkParam(`${name}.every`, RULE_NUMBERS.every, every),
     if: checked.length > 0 ? checked : undefined,
     then: checkList(`${name}.then`, then, 1, RULE_LIMITS.actions, checkAction),
-  });
+  }) as RuleBody;
 }
 
 export function checkRuleCount(name: string, rules: readonly (object | undefined)[]): void {

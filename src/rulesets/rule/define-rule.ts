@@ -48,7 +48,7 @@ function systemOfRule(name: string, rule: RuleBody): System {
     ...presentationOfRule(name, rule),
     runsAtStart: true,
     isRace: then.some((action) => action.do === 'win'),
-    state: { triggers: 0, fired: 0, miss: null, locks: NO_LOCKS } as RuleState,
+    state: { triggers: 0, fired: 0, miss: null, locks: NO_LOCKS },
     ...(when === 'key' && {
       actions: [name],
       keys: { [name]: { label: asWritten(rule.label ?? name), ...(key && { key }) } },
@@ -66,8 +66,8 @@ function systemOfRule(name: string, rule: RuleBody): System {
 
       for (const data of happenings) {
         const occasion = { world, random, data, locks: state.locks };
-        state.miss = ++state.triggers % (rule.every ?? 1) === 0 ? missOf(rule, occasion) : 'every';
-        if (!state.miss && !spend(world, work)) state.miss = 'work';
+        const isDue = ++state.triggers % (rule.every ?? 1) === 0;
+        state.miss = isDue ? (missOf(rule, occasion) ?? (spend(world, work) ? null : 'work')) : 'every';
         if (state.miss) continue;
         state.fired++;
         emit(RuleFired, { rule: name });

@@ -23,7 +23,12 @@ export function presentationOfRule(name: string, { then }: RuleBody): Pick<Prese
     const { counter, label = counter, max } = action;
     const value = (world: World): number | null =>
       world.get(Counters).shownBy[counter] === name ? counterOf(world, counter) : null;
-    return [[counter, { label: asWritten(label), value, max, order: -5 }]];
+    return [
+      [
+        counter,
+        { label: asWritten(label), value, max, status: (world) => `${counterOf(world, counter)} / ${max}`, order: -5 },
+      ],
+    ];
   });
   const cues = then.flatMap((action): unknown[] => {
     if (action.do === 'say') return [{ on: RuleFired, text: ifOwn(asWritten(action.text)) }];

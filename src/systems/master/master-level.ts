@@ -19,9 +19,9 @@ export default defineSystem({
   stats: {
     level: {
       ...LEVEL_STAT,
-      label(world) {
-        const end = Math.min(levelStop(world.get(Progress).level) + 1, LAST_LEVEL);
-        return { en: `Level / ${end}`, fi: `Taso / ${end}` };
+      value(world) {
+        const { level } = world.get(Progress);
+        return `${level} / ${Math.min(levelStop(level) + 1, LAST_LEVEL)}`;
       },
       replaces: ['lines'],
     },

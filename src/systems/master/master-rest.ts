@@ -1,7 +1,7 @@
 import { PieceSpawned } from '../../components/events';
-import { Dropped, Grounded, Piece } from '../../components/piece';
+import { Dropped, Grounded, LockTimer, Piece } from '../../components/piece';
 import { defineSystem } from '../../engine/system';
-import { isResting } from '../../entities/movement';
+import { bottomRowOf, isResting } from '../../entities/movement';
 import { poseOf } from '../../entities/piece';
 import { MASTER_RATE } from '../../rules/master';
 
@@ -17,10 +17,11 @@ export default defineSystem({
   run(world, { params, state, read }) {
     for (const piece of world.all(Piece)) {
       const { y } = poseOf(world, piece);
-      if (read(PieceSpawned).length > 0) Object.assign(state, { frames: 0, row: y });
+      const isNew = read(PieceSpawned).length > 0;
+      const hasFallen = isNew ? bottomRowOf(world, piece) < world.store(LockTimer).lowestRow[piece] : y < state.row;
+      if (isNew || hasFallen) state.frames = 0;
       // The frame of the landing does not count.
-      if (y < state.row) state.frames = 0;
-      else if (isResting(world, piece) && ++state.frames >= params.restFrames) world.add(piece, Dropped);
+      if (!hasFallen && isResting(world, piece) && ++state.frames >= params.restFrames) world.add(piece, Dropped);
       state.row = y;
     }
   },

@@ -4,7 +4,6 @@ import { listUnfinished } from '../../storage/unfinished-store';
 import { texts } from '../i18n/texts';
 import { lockedGames } from '../stores/game-locks';
 import { tell } from '../stores/notices';
-import { restoreRulesets } from '../stores/rulesets';
 import { database, refreshSaves, scores } from '../stores/saves';
 import { readFromTab } from '../stores/tab-storage';
 import { activate, type ActiveGame, type Outcome } from './active-game';
@@ -19,7 +18,7 @@ interface KeptGame {
 
 /** Goes to the game, paused, unless it has ended or is in play in another tab. */
 export async function reopenGame(id: string): Promise<void> {
-  const [saves, inPlay] = await Promise.all([listUnfinished(database), lockedGames(refreshSaves), restoreRulesets()]);
+  const [saves, inPlay] = await Promise.all([listUnfinished(database), lockedGames(refreshSaves)]);
   const kept = readFromTab('game', (game: KeptGame) => ({ ...game, saved: checkUnfinishedGame(game.saved) }));
   const copies = [...saves, ...(kept ? [kept.saved] : [])].filter((copy) => copy.id === id);
   const saved = copies.toSorted((a, b) => b.savedAt - a.savedAt).at(0);
@@ -33,7 +32,6 @@ type KeptResult = KeptGame & Pick<Outcome, 'result' | 'unranked'> & Pick<ActiveG
 export async function reopenOutcome(id: string): Promise<Outcome | null> {
   const kept = readFromTab('result', (game: KeptResult) => ({ ...game, saved: checkUnfinishedGame(game.saved) }));
   if (kept?.result.id !== id) return null;
-  await restoreRulesets();
   const { saved, isTest, best, result, unranked } = kept;
   const [prepared, top] = await Promise.all([prepareSaved(saved, isTest), scores.top(saved.board)]);
   if (!prepared) return null;

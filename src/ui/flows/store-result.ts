@@ -1,5 +1,10 @@
 import { Pace } from '../../components/records';
+import { readStats } from '../../engine/presentation/readings';
+import { limitName } from '../../formats/player-name';
+import type { Score } from '../../formats/score';
 import { figureOf } from '../../game/figure';
+import { attemptIn } from '../../player/loop/loop-view';
+import { modeNamed } from '../stores/modes';
 import { forgetDismissals } from '../stores/notices';
 import { scores } from '../stores/saves';
 import type { ActiveGame, Outcome } from './active-game';
@@ -15,6 +20,12 @@ export function whyUnranked({ loop: { game }, leaderboard, isPractice }: ActiveG
   return leaderboard.figure ? 'no-figure' : 'no-points';
 }
 
+function gradeOf({ loop, style }: ActiveGame): Pick<Score, 'grade'> {
+  const mainStat = modeNamed(style.mode)?.mainStat;
+  const grade = attemptIn(loop, () => readStats(loop.game, (_stat, name) => name === mainStat))?.at(0)?.value;
+  return typeof grade === 'string' ? { grade: limitName(grade) } : {};
+}
+
 /** Puts a game on its leaderboard and in the history. It has no name until its player gives one. */
 export async function storeResult(active: ActiveGame): Promise<Outcome> {
   const { game } = active.loop;
@@ -23,7 +34,7 @@ export async function storeResult(active: ActiveGame): Promise<Outcome> {
   const score = figureOf(game.world, leaderboard);
   const replay = replayToKeep(game);
   const id = idOfGame(active, replay);
-  const result = { id, name: '', score, lines, level, timeMs, pace: game.world.get(Pace).points };
+  const result = { id, name: '', score, lines, level, timeMs, pace: game.world.get(Pace).points, ...gradeOf(active) };
   const unranked = whyUnranked(active);
   if (!unranked) forgetDismissals();
   // The smallest and dearest goes first, in case there is room for no more.

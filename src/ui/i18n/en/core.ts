@@ -27,7 +27,7 @@ export const core = {
     tuned: 'Ruleset',
     tunedGoal: 'A ruleset from the Workbench. Open it there to see its systems.',
     best: (best: string) => `Best ${best}`,
-    fixedHandling: (names: string) => `This mode sets these itself: ${names}.`,
+    fixedHandling: (names: string) => `Whatever your settings say, here it is “${names}”.`,
     noBest: 'No record yet',
   },
   ...settingTexts,

@@ -38,6 +38,7 @@ export const settingsScreen = {
     language: { browser: 'Browser’s', en: 'English', fi: 'Suomi' },
     effects: { off: 'Off', some: 'Some', full: 'Full' },
     palette: { standard: 'Standard', 'red-green': 'Red–green', 'blue-yellow': 'Blue–yellow' },
+    recordColors: 'Colours by record',
     paletteHelp: 'For colour blindness',
     patternsHelp: 'A sign of its own on each piece',
     contrast: { system: 'System’s', normal: 'Normal', high: 'High' },

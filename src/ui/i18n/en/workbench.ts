@@ -117,6 +117,7 @@ export const workbench = {
     title: 'Draw a piece',
     square: (column: number, row: number) => `Column ${column}, row ${row}`,
     add: 'Add the piece',
+    help: 'A piece can’t be empty: fill some squares.',
     remove: (letter: string) => `Remove piece ${letter}`,
     onlyOwn: 'Drawn only',
   },

@@ -27,7 +27,7 @@ export const core: typeof english = {
     tuned: 'Säännöstö',
     tunedGoal: 'Työpajassa tehty säännöstö. Näet sen järjestelmät avaamalla sen siellä.',
     best: (best) => `Ennätys ${best}`,
-    fixedHandling: (names) => `Tämä pelimuoto määrää nämä itse: ${names}.`,
+    fixedHandling: (names) => `Asetuksistasi riippumatta tässä on ”${names}”.`,
     noBest: 'Ei vielä ennätystä',
   },
   ...settingTexts,

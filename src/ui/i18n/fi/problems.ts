@@ -63,7 +63,7 @@ export const problems: Problems = {
   extraField: (path) => `Kenttä ${quote(path)} ei kuulu tähän.`,
   badField: (path, allowed, got) => badValue(quote(path), allowed, got),
   badValue,
-  unknownChoice: badValue,
+  unknownChoice: (...facts) => `${badValue(...facts)} Tässä Cellfallissa sitä ei ole.`,
   emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
   pieceTooLarge: (letter, most) => `Pala ${letter} on liian suuri: raja on ${most} × ${most} ruutua.`,
   sameLetter: (letter) => `Kahdella palalla on kirjain ${letter}.`,

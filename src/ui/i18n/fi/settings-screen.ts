@@ -44,6 +44,7 @@ export const settingsScreen: typeof english = {
     language: { browser: 'Selaimen kieli', en: 'English', fi: 'Suomi' },
     effects: { off: 'Pois', some: 'Vähän', full: 'Kaikki' },
     palette: { standard: 'Tavallinen', 'red-green': 'Punavihreä', 'blue-yellow': 'Sinikeltainen' },
+    recordColors: 'Ennätyksen värit',
     paletteHelp: 'Värinäön poikkeamiin',
     patternsHelp: 'Joka palalla on oma merkkinsä',
     contrast: { system: 'Laitteen mukaan', normal: 'Tavallinen', high: 'Suuri' },

@@ -107,6 +107,7 @@ export const workbench: typeof english = {
     title: 'Piirrä pala',
     square: (column, row) => `Sarake ${column}, rivi ${row}`,
     add: 'Lisää pala',
+    help: 'Pala ei voi olla tyhjä: täytä ruutuja.',
     remove: (letter) => `Poista pala ${letter}`,
     onlyOwn: 'Vain piirretyt',
   },

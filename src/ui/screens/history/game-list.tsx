@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { deleteGame, setPinned, type ListedGame } from '../../../storage/game-store';
+import type { ListedGame } from '../../../storage/game-list';
+import { deleteGame, setPinned } from '../../../storage/game-store';
 import { describeOutcome, modeTitle } from '../../flows/mode-words';
 import { showReplay } from '../../flows/route';
 import { formatDateTime } from '../../i18n/format';

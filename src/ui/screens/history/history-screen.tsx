@@ -4,7 +4,7 @@ import { leaderboardOf } from '../../../game/leaderboard-keys';
 import { modeOfLeaderboard } from '../../../game/ranking';
 import type { Mode } from '../../../rulesets/mode';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
-import { listGames } from '../../../storage/game-store';
+import { listGames } from '../../../storage/game-list';
 import { BackButton } from '../../flows/back-button';
 import { openFile, openText } from '../../flows/files/open-anything';
 import { modeTitle } from '../../flows/mode-words';

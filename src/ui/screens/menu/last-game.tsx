@@ -5,7 +5,7 @@ import { modeTitle } from '../../flows/mode-words';
 import { continueGame, gamesToContinue } from '../../flows/resume-game';
 import { startMode } from '../../flows/start-game';
 import { findMode } from '../../stores/modes';
-import { restoreRulesets } from '../../stores/rulesets';
+import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
 import { settings } from '../../stores/saves';
 import { ContinueRow } from '../history/continue-row';
 
@@ -18,7 +18,8 @@ export interface LastGame {
 }
 
 export async function loadLastGame(): Promise<LastGame> {
-  const game = (await Promise.all([gamesToContinue(), restoreRulesets()]))[0].at(0);
+  const game = (await gamesToContinue()).at(0);
+  await restoreRulesetsFor([settings.peek().mode, game?.style.mode ?? '']);
   return {
     describe: () => modeTitle(findMode(settings.value.mode).name),
     play: (isPractice) => void startMode(setupOf(), isPractice),

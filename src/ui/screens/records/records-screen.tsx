@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { DEFAULT_SETTINGS } from '../../../formats/settings';
-import { listGames } from '../../../storage/game-store';
+import { listGames } from '../../../storage/game-list';
 import { BackButton } from '../../flows/back-button';
 import type { PlayStyle } from '../../flows/filing';
 import { setupOf } from '../../flows/game-setup';

@@ -61,7 +61,9 @@ export function ScoreTable({ leaderboard, top, freshId }: ScoreTableProps): JSX.
               </td>
               <td class="minor date">{entry && formatDate(entry.playedAt)}</td>
               <td class="minor">{entry && formatNumber(entry.lines)}</td>
-              <td class="result">{entry && formatResult(leaderboard, entry)}</td>
+              <td class="result">
+                {entry?.grade && <b class="grade">{entry.grade}</b>} {entry && formatResult(leaderboard, entry)}
+              </td>
               <td class="watch">
                 {entry && replayIds?.has(entry.id) && (
                   <IconButton icon="play" label={texts.watch} onPress={() => showReplay(entry.id)} />

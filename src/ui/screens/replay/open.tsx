@@ -9,7 +9,6 @@ import type { Route } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { tell } from '../../stores/notices';
-import { restoreRulesets } from '../../stores/rulesets';
 import { database, refreshSaves } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';
 import { ReplayLoop } from './replay-loop';
@@ -29,7 +28,7 @@ async function findReplay(id: string, { replay }: Route): Promise<AnyReplay> {
 /** Plays the replay through once, and shows it from its start. One that can't be played is reported. */
 export async function openReplay(id: string, route: Route): Promise<JSX.Element | null> {
   try {
-    const [replay] = await Promise.all([findReplay(id, route), restoreRulesets()]);
+    const replay = await findReplay(id, route);
     const recorded = await recordedGame(replay);
     const playback = await catchUp(replay, recorded.game, replay.result.timeMs);
     if (!playback) return null;

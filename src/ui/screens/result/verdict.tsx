@@ -30,7 +30,10 @@ export function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
   return (
     <div class="verdict">
       {' '}
-      <span class="caption">{caption}</span> <strong class="headline">{result}</strong>
+      <span class="caption">{caption}</span>{' '}
+      <strong class="headline">
+        {outcome.result.grade && <b class="grade">{outcome.result.grade}</b>} {result}
+      </strong>
       <p>{explain(outcome)}</p>
     </div>
   );

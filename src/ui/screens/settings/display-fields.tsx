@@ -34,6 +34,7 @@ export function DisplayFields(): JSX.Element {
       />
       <PieceColors />
       <div class="swatches" aria-hidden="true">
+        <small class="note">{looks.recordColors}</small>
         {[0, ...BAND_LIMITS].map((_, index) => (
           <PieceArt letter="O" band={index + 1} />
         ))}

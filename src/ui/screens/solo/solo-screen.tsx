@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { FinesseFaulted } from '../../../components/events';
 import type { Handling } from '../../../components/handling';
+import type { ParamValue } from '../../../engine/params';
 import type { Score } from '../../../formats/score';
 import { isSupplied, keysOf, takesPersonal } from '../../../game/list-traits';
 import type { Leaderboard } from '../../../game/ranking';
@@ -41,7 +42,10 @@ function SoloScreen(): JSX.Element {
   const { style, leaderboard, rules } = setupOf();
   const mode = findMode(style.mode);
   const { name, goal } = wordsFor(mode);
-  const fixed = (Object.keys(mode.handling ?? {}) as (keyof Handling)[]).map((setting) => texts.settingNames[setting]);
+  const fixed = (Object.entries(mode.handling ?? {}) as [keyof Handling, ParamValue][]).map(
+    ([setting, value]) =>
+      `${texts.settingNames[setting]}: ${typeof value === 'boolean' ? texts[value ? 'on' : 'off'].toLowerCase() : value}`,
+  );
   const top = useTopScores(leaderboard);
   // Not the setup above: a number that is being typed takes effect just before this.
   const play = (isPractice = false): void => void startMode(setupOf(), isPractice);

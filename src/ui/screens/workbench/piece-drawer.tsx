@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Well } from '../../../components/resources';
 import type { PieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { ROW_BITS } from '../../../rules/shapes';
+import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
+import { takeArrows } from '../../widgets/focus';
 
 const EMPTY = Array<string>(ROW_BITS).fill('.'.repeat(ROW_BITS));
 
@@ -24,8 +26,8 @@ function trimmed(rows: readonly string[]): string[] {
 
 interface PieceDrawerProps {
   readonly well: Well;
-  /** It returns whether the pieces were taken. */
-  readonly onChange: (pieces: PieceList) => boolean;
+  /** It throws if the pieces can't be used. */
+  readonly onChange: (pieces: PieceList) => void;
 }
 
 /** A grid to draw a piece on, and the pieces that have been drawn. */
@@ -34,15 +36,32 @@ export function PieceDrawer({ well, onChange }: PieceDrawerProps): JSX.Element {
   const [rows, setRows] = useState(EMPTY);
   const flip = (x: number, y: number): void =>
     setRows(rows.with(y, Array.from(rows[y], (mark, at) => (at !== x ? mark : mark === 'X' ? '.' : 'X')).join('')));
+  const [refusal, setRefusal] = useState('');
+  const change = (pieces: PieceList, after = rows): void => {
+    try {
+      onChange(pieces);
+      setRows(after);
+      setRefusal('');
+    } catch (error) {
+      setRefusal(reasonOf(error));
+    }
+  };
+  const isEmpty = String(rows) === String(EMPTY);
   const add = (): void => {
     const letter = Array.from(FREE_LETTERS).find((free) => !well.pieces.includes(free)) ?? '0';
-    if (onChange([well.pieces, { letter, rows: trimmed(rows) }])) setRows(EMPTY);
+    change([well.pieces, { letter, rows: trimmed(rows) }], EMPTY);
   };
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const squares = [...(grid.current?.querySelectorAll('button') ?? [])];
+    const step = (to: number) => (): boolean => to in squares && (squares[to].focus(), true);
+    squares.forEach((square, at) => takeArrows(square, { up: step(at - ROW_BITS), down: step(at + ROW_BITS) }));
+  }, []);
 
   return (
     <section class="piece-drawer" aria-label={words.title}>
       <h3 class="caption">{words.title}</h3>
-      <div class="drawing-grid">
+      <div ref={grid} class="drawing-grid">
         {rows.map((row, y) => (
           <div data-row>
             {Array.from(row, (mark, x) => (
@@ -56,22 +75,31 @@ export function PieceDrawer({ well, onChange }: PieceDrawerProps): JSX.Element {
           </div>
         ))}
       </div>
-      <Button label={words.add} onPress={add} />
-      {well.drawn && (
-        <div class="piece-picker drawn" data-row>
-          {well.drawn.map(({ letter }) => (
-            <button
-              key={letter}
-              type="button"
-              aria-label={words.remove(letter)}
-              title={words.remove(letter)}
-              onClick={() => onChange([well.pieces.replace(letter, '')])}
-            >
-              <PieceArt letter={letter} well={well} />
-            </button>
-          ))}
-        </div>
-      )}
+      <div class="beside-grid">
+        <Button label={words.add} isIdle={isEmpty} onPress={add} />
+        {refusal ? (
+          <p class="warning" role="alert">
+            {refusal}
+          </p>
+        ) : (
+          isEmpty && <p class="note">{words.help}</p>
+        )}
+        {well.drawn && (
+          <div class="piece-picker drawn" data-row>
+            {well.drawn.map(({ letter }) => (
+              <button
+                key={letter}
+                type="button"
+                aria-label={words.remove(letter)}
+                title={words.remove(letter)}
+                onClick={() => change([well.pieces.replace(letter, '')])}
+              >
+                <PieceArt letter={letter} well={well} />
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
     </section>
   );
 }

@@ -15,7 +15,7 @@ import {
 import { modeOf } from '../../../game/tuning';
 import { MODES } from '../../../modes/catalogue';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
-import { fileGamesOf } from '../../../storage/game-store';
+import { fileGamesOf } from '../../../storage/game-list';
 import { download, pageAddress } from '../../flows/files/download';
 import { textOfFile } from '../../flows/files/file-work';
 import { reasonOf } from '../../i18n/reason';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Well, WELL_PARAMS } from '../../../components/resources';
 import { canonicalJson } from '../../../engine/digest';
 import { PIECE_SETS } from '../../../pieces/catalogue';
@@ -30,6 +30,8 @@ export function WellPanel(): JSX.Element {
       return false;
     }
   };
+  const warning = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => warning.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
   const own = well.drawn?.map(({ letter }) => letter).join('') ?? '';
   const isDealt = (letter: string): boolean => well.pieces.includes(letter) && !own.includes(letter);
   const toggle = (letter: string): boolean =>
@@ -46,7 +48,7 @@ export function WellPanel(): JSX.Element {
     <>
       <p class="note">{workbenchTexts.wellRestarts}</p>
       {refusal && (
-        <p class="warning refusal" role="alert">
+        <p ref={warning} class="warning" role="alert">
           {refusal}
         </p>
       )}
@@ -76,7 +78,7 @@ export function WellPanel(): JSX.Element {
           </button>
         ))}
       </div>
-      <PieceDrawer well={well} onChange={(pieces) => change('pieces', pieces)} />
+      <PieceDrawer well={well} onChange={(pieces) => edit({ well: resolveWell({ ...well, pieces }, 'well') })} />
     </>
   );
 }

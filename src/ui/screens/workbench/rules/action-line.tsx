@@ -98,7 +98,7 @@ function ActionField({
       return (
         <Menu
           label={label}
-          value={String(value as boolean)}
+          value={String(value === true)}
           groups={[
             [
               '',

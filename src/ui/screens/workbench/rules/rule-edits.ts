@@ -64,7 +64,7 @@ function setEntries(list: ListDraft, entries: readonly SystemEntry[]): void {
 
 export function withTrigger({ every, if: conditions, then }: RuleBody, when: string): RuleBody {
   const own = { time: { seconds: RULE_NUMBERS.seconds.default }, key: { key: 'KeyB' } }[when];
-  return { when, ...own, every, if: conditions, then };
+  return { when, ...own, every: when === 'start' ? 1 : every, if: conditions, then };
 }
 
 /** A condition on a value, which keeps what it can of the one that it replaces. */

@@ -68,8 +68,12 @@ export function Box({ label, value, onChange, isNumber, placeholder, suggestions
     box.value = value;
     return onChange(typed);
   };
-  useLayoutEffect(() => void (input.current && (input.current.value = value)), [value]);
-  useLayoutEffect(() => void (input.current && commitsBy(input.current, commit)));
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = value;
+  }, [value]);
+  useLayoutEffect(() => {
+    if (input.current) commitsBy(input.current, commit);
+  });
   return (
     <>
       <input

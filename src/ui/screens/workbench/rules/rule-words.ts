@@ -49,7 +49,7 @@ function actionText(action: RuleAction, vocabulary: Vocabulary): string {
     if (typeof value === 'boolean') return texts[value ? 'on' : 'off'].toLowerCase();
     return typeof field === 'string' ? say(asWritten(value)) : `(${valueName(value as string, vocabulary)})`;
   });
-  return (rules.actions[action.do][1] as (...fields: string[]) => string)(...fields);
+  return rules.actions[action.do][1](...fields);
 }
 
 export function sentenceOf(rule: RuleBody, vocabulary: Vocabulary): string {

@@ -1,0 +1,68 @@
+import { checkPastGame, PAST_GAME, type PastGame } from '../formats/past-game';
+import { checkScore, type Score } from '../formats/score';
+import { versionOf } from '../formats/versions';
+import { modeOfLeaderboard } from '../game/ranking';
+import { modeOf, shippedRulesets } from '../game/tuning';
+import type { Database } from './database';
+import { findBoard, lacksBoard } from './game-leaderboard';
+import { listReplayIds, loadReplay } from './game-store';
+import { load, tryRead } from './records';
+import { loadRulesets } from './ruleset-store';
+
+export interface ListedGame extends PastGame {
+  readonly hasReplay: boolean;
+  /** Its entry on a leaderboard. */
+  readonly entry: Score | null;
+}
+
+/** Newest first. An entry of a leaderboard that has no game of its own, as the oldest have not, stands for one. */
+export async function listGames(database: Database): Promise<ListedGame[]> {
+  const [games, scores, replayIds] = await Promise.all([
+    load(database, 'games', checkPastGame),
+    load(database, 'scores', checkScore),
+    listReplayIds(database),
+  ]);
+  const entries = new Map(scores.map((entry) => [entry.id, entry]));
+  const byId = new Map([...scores.map(gameOfEntry), ...games].map((game) => [game.id, game]));
+  const listed = [...byId.values()]
+    .map((game) => ({ ...game, hasReplay: replayIds.has(game.id), entry: entries.get(game.id) ?? null }))
+    .sort((a, b) => b.playedAt - a.playedAt);
+  if (!listed.some(lacksBoard)) return listed;
+
+  const rulesets = [...shippedRulesets(), ...(await loadRulesets(database))].map(modeOf);
+  for (const game of listed.filter(lacksBoard)) {
+    const replay = game.hasReplay ? await loadReplay(database, game.id) : null;
+    game.board = findBoard(game, { entry: game.entry, replay, rulesets });
+  }
+  return listed;
+}
+
+/** Before a ruleset is replaced or deleted: writes its leaderboard into those of its games that have only its name. */
+export async function fileGamesOf(database: Database, mode: string): Promise<void> {
+  const listed = (await listGames(database)).filter((game) => game.mode === mode);
+  await database.transact(['games'], 'readwrite', ({ games }) =>
+    Promise.all(
+      listed.map(async ({ id, board }) => {
+        const known = tryRead(checkPastGame, [id, await games.get(id)]);
+        if ('value' in known && lacksBoard(known.value)) await games.put({ ...known.value, board }, id);
+      }),
+    ),
+  );
+}
+
+function gameOfEntry({ id, board, timeMs, score, lines, playedAt }: Score): PastGame {
+  const unknown = { board: null, pieces: null, faults: null, isPinned: false };
+  const version = versionOf(PAST_GAME);
+  return {
+    version,
+    id,
+    mode: modeOfLeaderboard(board),
+    kind: 'played',
+    status: 'won',
+    timeMs,
+    score,
+    lines,
+    playedAt,
+    ...unknown,
+  };
+}
