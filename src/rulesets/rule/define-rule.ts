@@ -28,6 +28,8 @@ export interface RuleState {
   locks: typeof NO_LOCKS;
 }
 
+const UNFIRED: RuleState = { triggers: 0, fired: 0, miss: null, locks: NO_LOCKS };
+
 /** Makes a system of a rule. Replays and rulesets carry it whole. */
 export function defineRule(rule: Rule): System {
   const { name, ...body } = checkObject('A rule', rule);
@@ -48,7 +50,7 @@ function systemOfRule(name: string, rule: RuleBody): System {
     ...presentationOfRule(name, rule),
     runsAtStart: true,
     isRace: then.some((action) => action.do === 'win'),
-    state: { triggers: 0, fired: 0, miss: null, locks: NO_LOCKS },
+    state: UNFIRED,
     ...(when === 'key' && {
       actions: [name],
       keys: { [name]: { label: asWritten(rule.label ?? name), ...(key && { key }) } },
