@@ -20,7 +20,7 @@ export default {
       'ui|cli',
       'storage|player',
       'game',
-      'formats',
+      'bot|formats',
       'modes',
       'rulesets',
       'systems',

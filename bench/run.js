@@ -3,7 +3,7 @@ import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { build } from 'vite';
 
-const ALL = ['pieces', 'jumping', 'replays', 'pegs', 'loading', 'frames'];
+const ALL = ['pieces', 'jumping', 'replays', 'pegs', 'loading', 'frames', 'bot', 'levels'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 /** Returns the path to run. */
@@ -29,7 +29,7 @@ if (!existsSync('bench/node_modules/.package-lock.json'))
   execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: 'bench', stdio: 'inherit' });
 
 for (const name of names) {
-  if (![...ALL, 'firefox'].includes(name))
+  if (![...ALL, 'firefox', 'tune'].includes(name))
     throw new Error(`There is no benchmark "${name}". There are ${ALL.join(', ')}.`);
   execFileSync(process.execPath, ['--expose-gc', await bundle(name)], { stdio: 'inherit' });
 }

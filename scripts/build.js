@@ -42,7 +42,12 @@ rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
 copyFileSync('NOTICES.md', 'dist/site/NOTICES.md');
 await buildModules(
-  { index: 'src/game/index.ts', pegs: 'src/game/pegs/index.ts', player: 'src/player/index.ts' },
+  {
+    index: 'src/game/index.ts',
+    pegs: 'src/game/pegs/index.ts',
+    versus: 'src/game/match/index.ts',
+    player: 'src/player/index.ts',
+  },
   'dist/lib',
 );
 // A system or a mode that throws as it loads would stop the whole game, so it stops the build.

@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import open from 'open';
 import { refusal } from '../engine/params';
+import { speakProtocol } from './bot';
+import { duel, DUEL_NUMBERS } from './duel';
 import { serveSite } from './serve-site';
 import { simulate, SIMULATE_NUMBERS } from './simulate';
 import { verify } from './verify';
@@ -15,6 +17,8 @@ const { games, seed, pace, cap } = SIMULATE_NUMBERS;
 const HELP = `Usage: cellfall [--port <number>] [--no-open]
        cellfall simulate <mode or ruleset file> [options]
        cellfall verify <replay file or link> [--json]
+       cellfall duel <A> <B> [options]
+       cellfall bot
 
 Serves the game on this computer and opens it in your browser.
   --port <number>  The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 picks a free one).
@@ -31,14 +35,27 @@ A ruleset is compared with the mode that it was made from.
 
 verify plays a replay and prints its result. If a hash differs, it names the time and exits with 1.
 
+duel plays two bots against each other at an equal pace. A side is one of our levels, from 1 to 10,
+or the command of a bot that speaks the Tetris Bot Protocol, in quotes.
+  --games <N>      How many games (default ${DUEL_NUMBERS.games.default}).
+  --seed <S>       The first game's seed; the others follow it (default ${DUEL_NUMBERS.seed.default}).
+  --pace <number>  Pieces a second of game time (default ${DUEL_NUMBERS.pace.default}).
+  --table <name>   The attack table: classic (the default), modern, chaining or charging.
+  --think <ms>     How long an outside bot may think before it is asked (default ${DUEL_NUMBERS.think.default}).
+  --timeout <s>    How long it then has to answer, or forfeit (default ${DUEL_NUMBERS.timeout.default}).
+  --replays <dir>  Save each game's replay in this folder.
+  --json           Print JSON.
+
+bot is our strongest bot, speaking that protocol on standard input and output.
+
   -h, --help       Show this help.
   -v, --version    Show the version.`;
 
 const [TEXT, SWITCH] = [{ type: 'string' }, { type: 'boolean' }] as const;
 const COMMON = { help: { ...SWITCH, short: 'h' }, version: { ...SWITCH, short: 'v' } } as const;
 const SERVE = { ...COMMON, port: TEXT, 'no-open': SWITCH } as const;
-const SIMULATE = { ...COMMON, games: TEXT, seed: TEXT, pace: TEXT, cap: TEXT, json: SWITCH } as const;
-const VERIFY = { ...COMMON, json: SWITCH } as const;
+const RESULT = { ...COMMON, json: SWITCH } as const;
+const GAMES = { ...RESULT, games: TEXT, seed: TEXT, pace: TEXT } as const;
 
 function readArguments<const Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
   try {
@@ -64,31 +81,46 @@ function printHelpOrVersion({ help, version }: { help?: boolean; version?: boole
   return Boolean(help ?? version);
 }
 
+/** Reads a command's flags and its `count` other arguments, and runs it. `usage` says what those are. */
+function command<const Options extends typeof COMMON>(
+  options: Options,
+  [count, usage]: [number, string],
+  run: (positionals: string[], flags: ReturnType<typeof parseArgs<{ options: Options }>>['values']) => unknown,
+): () => unknown {
+  return () => {
+    const { values, positionals } = readArguments({ args: process.argv.slice(3), options, allowPositionals: true });
+    if (printHelpOrVersion(values)) return undefined;
+    if (positionals.length !== count) throw new Error(`${process.argv[2]} takes ${usage}.`);
+    return run(positionals, values);
+  };
+}
+
+const COMMANDS = new Map(
+  Object.entries({
+    simulate: command(
+      { ...GAMES, cap: TEXT },
+      [1, 'one mode or ruleset file, as in "cellfall simulate marathon"'],
+      ([what], flags) => simulate(what, flags),
+    ),
+    verify: command(RESULT, [1, 'one replay, as in "cellfall verify sprint.cellfall.json"'], ([source], flags) =>
+      verify(source, flags),
+    ),
+    duel: command(
+      { ...GAMES, table: TEXT, think: TEXT, timeout: TEXT, replays: TEXT },
+      [2, 'two sides, as in "cellfall duel 10 7". Put a command in quotes'],
+      duel,
+    ),
+    bot: command(COMMON, [0, 'no arguments'], () => speakProtocol(readVersion())),
+  }),
+);
+
 async function main(): Promise<void> {
-  if (process.argv[2] === 'simulate') {
-    const { values, positionals } = readArguments({
-      args: process.argv.slice(3),
-      options: SIMULATE,
-      allowPositionals: true,
-    });
-    if (printHelpOrVersion(values)) return;
-    if (positionals.length !== 1)
-      throw new Error('simulate takes one mode or ruleset file, as in "cellfall simulate marathon".');
-    simulate(positionals[0], values);
-    return;
-  }
-  if (process.argv[2] === 'verify') {
-    const { values, positionals } = readArguments({
-      args: process.argv.slice(3),
-      options: VERIFY,
-      allowPositionals: true,
-    });
-    if (printHelpOrVersion(values)) return;
-    if (positionals.length !== 1)
-      throw new Error('verify takes one replay, as in "cellfall verify sprint.cellfall.json".');
-    await verify(positionals[0], values);
-    return;
-  }
+  const named = COMMANDS.get(process.argv[2]);
+  if (named) await named();
+  else await serve();
+}
+
+async function serve(): Promise<void> {
   const flags = readArguments({ options: SERVE }).values;
   if (printHelpOrVersion(flags)) return;
   const address = await serveSite(fileURLToPath(new URL('../site', import.meta.url)), readPort(flags.port));

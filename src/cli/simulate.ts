@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { checkParam, quote, type NumberParam } from '../engine/params';
+import { quote, type NumberParam } from '../engine/params';
 import { readRulesetFile } from '../formats/file-bytes';
 import { RULESET } from '../formats/ruleset-file';
 import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../game/simulate';
 import { modeOf, shippedRulesets } from '../game/tuning';
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
+import { readNumbers } from './numbers';
 import { hideProgress, showProgress } from './progress';
 import { readFile } from './read-file';
 
@@ -20,10 +21,7 @@ type Flags = Partial<Record<keyof typeof SIMULATE_NUMBERS, string>> & { json?: b
 
 /** Has the autoplayer play a mode, or a ruleset and its base mode, and prints how the games went. */
 export function simulate(what: string, flags: Flags): void {
-  const [games, seed, pace, capSeconds] = (['games', 'seed', 'pace', 'cap'] as const).map((name) => {
-    const text = flags[name] ?? String(SIMULATE_NUMBERS[name].default);
-    return Number(checkParam(`--${name}`, SIMULATE_NUMBERS[name], /^\d*\.?\d+$/.test(text) ? Number(text) : text));
-  });
+  const { games, seed, pace, cap: capSeconds } = readNumbers(SIMULATE_NUMBERS, flags);
   const subjects = findSubjects(what);
   const results = subjects.map(([name, mode], index) => {
     const played = Array.from({ length: games }, (_, game) => {

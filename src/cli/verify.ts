@@ -1,8 +1,10 @@
 import { readReplayFile } from '../formats/file-bytes';
 import { afterMark, readLink } from '../formats/link';
+import type { MatchReplay } from '../formats/match-replay';
 import { clockTime, problem } from '../formats/problems';
-import { REPLAY, type PegReplay } from '../formats/replay';
+import { REPLAY, type AnyReplay, type PegReplay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
+import { playMatchReplay } from '../game/match/play-match';
 import { gameAtStart, Playback } from '../game/replay/playback';
 import type { Simulation } from '../game/simulation';
 import { loadPhysics } from '../physics/rapier';
@@ -17,10 +19,22 @@ async function pegGameOf(replay: PegReplay): Promise<Simulation> {
   return pegGameAtStart(replay);
 }
 
+function verifyMatch(replay: MatchReplay, json?: boolean): void {
+  const score = playMatchReplay(replay).score();
+  console.log(
+    json ? JSON.stringify(score, null, 2) : `A match that stands ${score.wins.join('–')}.\nEvery hash matches.`,
+  );
+}
+
 /** Plays a replay from a file or a link, and prints its result. It throws if the game is not as recorded. */
 export async function verify(source: string, { json }: { json?: boolean }): Promise<void> {
   const isLink = afterMark(source, REPLAY) !== null;
   const replay = isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, REPLAY, readReplayFile);
+  if ('rounds' in replay) verifyMatch(replay, json);
+  else await verifyGame(replay, json);
+}
+
+async function verifyGame(replay: AnyReplay, json?: boolean): Promise<void> {
   const game = 'level' in replay ? await pegGameOf(replay) : gameAtStart(replay);
   const playback = new Playback(replay, game);
   const minutes = Math.floor(replay.result.timeMs / MINUTE_MS) + 1;

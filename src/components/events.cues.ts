@@ -7,18 +7,19 @@ import { CellsDestroyed, CellVanished, GarbageRaised, LevelRaised, LinesCleared,
 import { LastLock, spinOfClear } from './records';
 
 const CLEARS = { en: ['', 'Single', 'Double', 'Triple', 'Quad'], fi: ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'] };
-const SPINS = { mini: { en: 'T-spin mini', fi: 'Mini-T-spin' }, full: { en: 'T-spin', fi: 'T-spin' } };
 
-export function clearName(lines: number, spin: Spin): Words {
+export function clearName(lines: number, spin: Spin, spinner = 'T'): Words {
   const [en, fi] = [CLEARS.en.at(lines) ?? `${lines} lines`, CLEARS.fi.at(lines) ?? `${lines} riviä`];
   if (spin === 'none') return { en, fi };
-  const named = SPINS[spin];
+  const name = `${spinner}-spin`;
+  const named = spin === 'mini' ? { en: `${name} mini`, fi: `Mini-${name}` } : { en: name, fi: name };
   return lines === 0 ? named : { en: `${named.en} ${en.toLowerCase()}`, fi: `${named.fi}, ${fi.toLowerCase()}` };
 }
 
 export const CLEAR_CUE: CueDeclaration<NonNullable<typeof LinesCleared.data>> = {
   on: LinesCleared,
-  text: ({ rows }, world) => clearName(rows.length, spinOfClear(world.get(LastLock), rows.length)),
+  text: ({ rows }, world) =>
+    clearName(rows.length, spinOfClear(world.get(LastLock), rows.length), world.get(LastLock).spinner),
   size: ({ rows }, world) =>
     rows.length >= QUAD || spinOfClear(world.get(LastLock), rows.length) === 'full' ? 'large' : 'normal',
   sound: 'shimmer',

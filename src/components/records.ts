@@ -2,10 +2,12 @@ import { coreResource } from '../engine/resource';
 import type { Spin } from '../rules/spins';
 
 /** What the latest lock achieved. `lock` starts the record, and the systems after it fill it in. */
-export const LastLock = coreResource<{ happened: boolean; lines: number; spin: Spin }>('LastLock', {
+export const LastLock = coreResource<{ happened: boolean; lines: number; spin: Spin; spinner: string }>('LastLock', {
   happened: false,
   lines: 0,
   spin: 'none',
+  /** The letter of the piece that made the latest spin. */
+  spinner: 'T',
 });
 
 /** The spin that made a clear of so many lines. A further clear that follows from it has none. */

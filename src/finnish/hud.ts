@@ -49,4 +49,7 @@ export const HUD_PHRASES: Readonly<Record<string, string>> = {
   'New record': 'Uusi ennätys',
   'New record!': 'Uusi ennätys!',
   'Time’s up': 'Aika loppui',
+  Attack: 'Hyökkäys',
+  'Attack/min': 'Hyökk./min',
+  'Attack/piece': 'Hyökk./pala',
 };

@@ -20,6 +20,9 @@ export const MODE_PHRASES: Readonly<Record<string, string>> = {
   '18 rows down': '18 riviä alas',
   'Dig through 18 rows of grey garbage as fast as you can. Each row has one hole.':
     'Kaivaudu 18 harmaan roskarivin läpi mahdollisimman nopeasti. Joka rivissä on yksi aukko.',
+  Versus: 'Ottelu',
+  'Clears send garbage to your opponent. The last one standing wins.':
+    'Poistot lähettävät roskaa vastustajalle. Viimeisenä pystyssä pysyvä voittaa.',
   Zen: 'Zen',
   'No pressure': 'Ei kiirettä',
   'No end, no speed-up and no ranking. If the stack tops out, the well empties and you play on.':

@@ -234,4 +234,20 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
     'se etsii spinniä vasta rivien poistuttua eikä huomaa useimpia',
   'The time that each line of charge buys.': 'Aika, jonka yksi ladattu rivi antaa.',
   'The bonus is this times the rows squared.': 'Bonus on tämä kertaa rivien määrän neliö.',
+  'Turns clears into lines of attack, by a table.': 'Muuttaa poistot hyökkäysriveiksi taulukon mukaan.',
+  'What each clear is worth.': 'Minkä arvoinen kukin poisto on.',
+  'When attacks begin to grow.': 'Milloin hyökkäykset alkavat kasvaa.',
+  'How much they then grow in a second.': 'Paljonko ne sen jälkeen kasvavat sekunnissa.',
+  'Spends an attack on the garbage that is coming in, oldest first, and sends the rest.':
+    'Kumoaa hyökkäyksellä tulossa olevaa roskaa vanhimmasta alkaen ja lähettää loput.',
+  'Without this, all of an attack is sent.': 'Ilman tätä koko hyökkäys lähetetään.',
+  "Takes an opponent's attacks, and lets them in as garbage when a piece locks.":
+    'Ottaa vastaan vastustajan hyökkäykset ja päästää ne roskana kuiluun, kun pala lukittuu.',
+  'How long an attack is on its way.': 'Kauanko hyökkäys on matkalla.',
+  'Whether a piece that clears keeps garbage out.': 'Pitääkö rivejä poistava pala roskan poissa.',
+  'The most that enter at one lock.': 'Enimmäismäärä yhtä lukitusta kohti.',
+  'The chance that an attack draws a new hole.': 'Todennäköisyys, että hyökkäykselle arvotaan uusi aukko.',
+  'The same, for each further line of it.': 'Sama sen jokaiselle seuraavalle riville.',
+  'With all, any piece that is wedged by a turn makes a mini.':
+    'Arvolla all mikä tahansa kiertämällä kiilattu pala tekee minin.',
 };

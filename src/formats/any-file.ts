@@ -2,6 +2,7 @@ import { BACKUP, checkBackup, type Backup } from './backup';
 import { decodeText, readJsonFile } from './file-bytes';
 import { LEVEL } from './level';
 import { checkLevel, type Level } from './level-file';
+import { checkMatchReplay, MATCH, type MatchReplay } from './match-replay';
 import { problem } from './problems';
 import { REPLAY, type AnyReplay } from './replay';
 import { checkReplay } from './replay-file';
@@ -10,6 +11,7 @@ import { tagOf, type FileFormat } from './versions';
 
 export type Content =
   | { readonly replay: AnyReplay }
+  | { readonly match: MatchReplay }
   | { readonly ruleset: RulesetFile }
   | { readonly level: Level }
   | { readonly backup: Backup };
@@ -23,13 +25,13 @@ export const HEAD_BYTES = 8000;
 export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat {
   // The records in a backup's stores name formats too, and so does a level's ruleset.
   const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES))
-    .split(/"(?:ruleset|level)"\s*:\s*\{/)[0]
+    .split(/"(?:ruleset|level|rounds)"\s*:\s*[{[]/)[0]
     .split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
-  const named = [REPLAY, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);
+  const named = [REPLAY, MATCH, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);
   if (named) return named;
   if (tag === undefined && stores.length > 0) return BACKUP;
-  if (tag === undefined && /"(stretches|systems)"/.test(head)) return REPLAY;
+  if (tag === undefined && /"(stretches|systems|players)"/.test(head)) return REPLAY;
   if (size > ANY_FILE.maxBytes) throw problem('notOurs', 'file');
   return ANY_FILE;
 }
@@ -39,6 +41,7 @@ export function readAnyFile(bytes: Uint8Array, onProgress?: (share: number) => v
   const data = readJsonFile(bytes, formatOfHead(bytes));
   const { format } = Object(data) as { format?: unknown };
   if (format === tagOf(REPLAY)) return { replay: checkReplay(data) };
+  if (format === tagOf(MATCH)) return { match: checkMatchReplay(data) };
   if (format === tagOf(RULESET)) return { ruleset: checkRulesetFile(data) };
   if (format === tagOf(LEVEL)) return { level: checkLevel(data) };
   if (format === tagOf(BACKUP)) return { backup: checkBackup(data, onProgress) };

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { refusal } from '../engine/params';
 import { checkStoredLevel } from './level-file';
+import { checkMatchReplay } from './match-replay';
 import { checkPastGame } from './past-game';
+import { checkPastMatch } from './past-match';
 import { isForAnotherCopy, problem, problemOf } from './problems';
 import { checkReplay } from './replay-file';
 import { checkRulesetFile } from './ruleset-file';
@@ -12,7 +14,13 @@ import { count, date, fields, listOf, readShape, text } from './shape';
 import { checkUnfinishedGame } from './unfinished-game';
 import type { FileFormat } from './versions';
 
-export const BACKUP: FileFormat = { noun: 'backup', migrations: [], maxBytes: 100_000_000, maxValues: 5_000_000 };
+/** Version 2 can hold matches. */
+export const BACKUP: FileFormat = {
+  noun: 'backup',
+  migrations: [(backup) => backup],
+  maxBytes: 100_000_000,
+  maxValues: 5_000_000,
+};
 
 /** The reader of each store's records. */
 export const READERS = {
@@ -22,6 +30,8 @@ export const READERS = {
   scores: checkScore,
   games: checkPastGame,
   replays: checkReplay,
+  matches: checkPastMatch,
+  matchReplays: checkMatchReplay,
   unfinished: checkUnfinishedGame,
   setAside: checkSetAside,
 } satisfies Record<string, (record: unknown, key: string) => object>;

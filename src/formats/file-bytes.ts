@@ -1,10 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
 import { checkSize, readJsonText } from './json-text';
+import { checkMatchReplay, MATCH, type MatchReplay } from './match-replay';
 import { REPLAY, type AnyReplay } from './replay';
 import { checkReplay } from './replay-file';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';
-import type { FileFormat } from './versions';
+import { tagOf, type Data, type FileFormat } from './versions';
 
 // The detector is large, so on the site only the file worker may import this.
 
@@ -23,4 +24,9 @@ export function readJsonFile(bytes: Uint8Array, format: FileFormat): unknown {
 }
 
 export const readRulesetFile = (bytes: Uint8Array): RulesetFile => checkRulesetFile(readJsonFile(bytes, RULESET));
-export const readReplayFile = (bytes: Uint8Array): AnyReplay => checkReplay(readJsonFile(bytes, REPLAY));
+
+/** A game's replay, or a match's. */
+export function readReplayFile(bytes: Uint8Array): AnyReplay | MatchReplay {
+  const data = readJsonFile(bytes, REPLAY);
+  return (Object(data) as Data).format === tagOf(MATCH) ? checkMatchReplay(data) : checkReplay(data);
+}

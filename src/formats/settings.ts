@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
 import { isColor } from '../engine/presentation/looks';
+import { ATTACK_TABLES } from '../rules/attack';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
+import { LEVEL_PARAM, WINS_PARAM } from '../rules/match-limits';
 import { TETROMINOES } from '../rules/shapes';
 import type { Rules } from '../rulesets/resolved-rules';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { firstOptions } from './first-options';
 import { MAX_NAME_CODE_UNITS } from './player-name';
-import { paramValues } from './shape';
+import { count, paramValues, required, text } from './shape';
 import { upgrade, type Format } from './versions';
 
 export const SETTING: Format = { noun: 'setting', migrations: [] };
@@ -28,6 +30,20 @@ export const NUMBER_SETTINGS = {
 const MAX_MODE_NAME = 5000;
 
 const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((value) => accepts(param, value));
+
+const NextMatch = v.object({
+  opponent: count(LEVEL_PARAM.max),
+  wins: required(WINS_PARAM),
+  mode: text(MAX_MODE_NAME),
+  attackTable: v.picklist(ATTACK_TABLES),
+});
+
+const SofaSeat = v.object({
+  keys: v.record(v.string(), v.pipe(v.string(), v.check(isBindableKey))),
+  dasMs: v.optional(inRange(HANDLING_PARAMS.dasMs)),
+  arrMs: v.optional(inRange(HANDLING_PARAMS.arrMs)),
+  softDropFactor: v.optional(inRange<Handling['softDropFactor']>(HANDLING_PARAMS.softDropFactor)),
+});
 
 const SETTING_SCHEMAS = {
   /** One that is no longer in the menu stands for the first. */
@@ -54,6 +70,12 @@ const SETTING_SCHEMAS = {
   buttons: bindingsSchema(isPadInput, DEFAULT_BUTTONS),
   deadZone: inRange(NUMBER_SETTINGS.deadZone),
   touch: v.picklist(['gestures', 'buttons']),
+  /** The choices for the next match. An `opponent` is a bot's level, or 0 for a friend. */
+  match: NextMatch,
+  /** The level of the strongest bot that has been beaten. */
+  beaten: count(LEVEL_PARAM.max),
+  /** For each of two people at one keyboard, what they have changed: a key for each command, and their handling. */
+  sofa: v.strictTuple([SofaSeat, SofaSeat]),
   trainer: v.boolean(),
   muted: v.boolean(),
   musicMode: v.boolean(),
@@ -88,6 +110,9 @@ export const DEFAULT_SETTINGS: Settings = {
   buttons: DEFAULT_BUTTONS,
   deadZone: NUMBER_SETTINGS.deadZone.default,
   touch: 'gestures',
+  match: { opponent: 1, wins: 2, mode: '', attackTable: 'charging' },
+  beaten: 0,
+  sofa: [{ keys: {} }, { keys: {} }],
   trainer: false,
   muted: false,
   musicMode: true,

@@ -29,7 +29,7 @@ export function startOf(options: GameOptions): GameStart {
   for (const { system, other, action } of sharedActions(start.rules.systems))
     console.warn(`The systems "${other}" and "${system}" both take "${action}". The first gets the presses.`);
   // A level plays as it did in the Workbench, where these are only warnings.
-  for (const { system, field, allowed, got } of level ? [] : looseEndsOf(start.rules))
+  for (const { system, field, allowed, got } of level ? [] : looseEndsOf(start.rules, start.queue))
     throw refusal(`${system}.${field}`, allowed, got);
   return start;
 }

@@ -51,21 +51,27 @@ export const OPTION_NAMES = [
 ];
 
 export function resolveOptions(options: GameOptions): GameStart {
-  const { seed = randomSeed(), rules = {}, systems: edit = (list: System[]) => list } = options;
-  if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
-  if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
-
+  const seed = resolveSeed(options.seed);
   checkParam('strict', { default: false }, options.strict ?? false);
   const mode = findMode(options.mode);
-  const systems = checkSystemList('systems', edit([...mode.systems]));
 
   return {
     ...options,
     mode: mode.name,
     seed,
-    rules: resolveRules(mode, rules, systems),
+    rules: resolveRules(mode, options.rules, resolveSystems(mode, options.systems)),
     handling: { ...resolveParams('handling', HANDLING_PARAMS, options.handling), ...mode.handling },
   };
+}
+
+export function resolveSeed(seed = randomSeed()): number {
+  if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
+  return seed;
+}
+
+export function resolveSystems(mode: Mode, edit: GameOptions['systems'] = (list) => list): readonly System[] {
+  if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
+  return checkSystemList('systems', edit([...mode.systems]));
 }
 
 export function findMode(choice: unknown = 'classic'): Mode {
@@ -74,6 +80,9 @@ export function findMode(choice: unknown = 'classic'): Mode {
   if (mode) return mode;
   throw refusal('mode', `one of ${[...MODES.keys()].map(quote).join(', ')}, or made by defineMode`, choice);
 }
+
+/** The mode of a match, unless another is asked for. */
+export const usualMatchMode = (): Mode => MODES.get('versus') ?? findMode();
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

@@ -3,8 +3,7 @@ import { Progress } from '../components/progress';
 import { canonicalJson } from '../engine/digest';
 import type { GameEvent } from '../engine/event';
 import { pushInput } from '../engine/input-buffer';
-import { dropOverridesOfEdit, CurrentSystems } from '../engine/overrides';
-import { refusal } from '../engine/params';
+import { CurrentSystems, dropOverridesOfEdit } from '../engine/overrides';
 import { readStats } from '../engine/presentation/readings';
 import type { StatReading } from '../engine/presentation/stats';
 import { inEnglish } from '../engine/presentation/words';
@@ -23,6 +22,7 @@ import {
 } from '../formats/replay';
 import { headerOf } from '../formats/versions';
 import { copyOfLog, Recorder, type Log } from './replay/recorder';
+import { wholeTicks } from './ticks';
 
 /** A figure that a system shows. One with a `max` is a meter. */
 export interface GameStat {
@@ -110,9 +110,6 @@ interface SimulationParts<R extends AnyReplay> {
   readonly afterRestore?: () => void;
 }
 
-/** Lets 60 calls of `advance(1000 / 60)` come to a whole second. */
-const ROUNDING_SLACK_MS = 1e-6;
-
 function plainStat({ system, name, label, value, max }: StatReading): GameStat {
   const shown = typeof value === 'number' ? value : inEnglish(value);
   return { system, name, label: inEnglish(label), value: shown, ...(max !== undefined && { max }) };
@@ -140,7 +137,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   const recorder = new Recorder(clock, outcomeHash);
   const ownSnapshots = new WeakMap<Snapshot, SavePoint>();
   let { systems } = parts;
-  let spareMs = 0;
+  const spare = { ms: 0 };
   let edited = false;
   const isOver = (): boolean => lastOutcome !== null || clock.status !== 'playing';
   const savePoint = (): SavePoint => ({
@@ -169,7 +166,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     schedule.followOverrides();
     parts.afterRestore?.();
     recorder.log = copyOfLog(to.log);
-    spareMs = 0;
+    spare.ms = 0;
     edited = true;
   }
 
@@ -186,12 +183,8 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       if (!isOver() && pushInput(world, action, value)) recorder.input(action, value);
     },
     advance(ms) {
-      if (!Number.isFinite(ms) || ms < 0)
-        throw refusal('The time to advance', 'a number of milliseconds from 0 up', ms);
-      if (isOver()) return;
-      const ticks = Math.floor(spareMs + ms + ROUNDING_SLACK_MS);
-      spareMs += ms - ticks;
-      recorder.advance(schedule, ticks);
+      const ticks = wholeTicks(spare, ms);
+      if (!isOver()) recorder.advance(schedule, ticks);
     },
     frame(isLenient) {
       parts.beginFrame(list.running);

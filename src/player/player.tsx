@@ -77,7 +77,7 @@ function Banner({ view }: Pick<HudProps, 'view'>): JSX.Element {
   const usual = view.game.world.clock.status === 'lost' ? texts.game.over : texts.game.finished;
   return (
     <p class="banner" role="alert">
-      {declared ? texts.say(declared) : usual}
+      {view.hasWon ? texts.game.winner : declared ? texts.say(declared) : usual}
     </p>
   );
 }

@@ -1,5 +1,5 @@
-import { isFilled, squaresOf, type Grid } from './grid';
-import type { Pose } from './pose';
+import { isFilled, poseFits, squaresOf, type Grid } from './grid';
+import { moved, type Pose } from './pose';
 import { usualKindOf } from './shapes';
 
 export type Spin = 'none' | 'mini' | 'full';
@@ -23,4 +23,12 @@ export function judgeSpin(grid: Grid, pose: Pose, quarterTurns: number, kick: nu
   if (besideStem + filledCorners(-1) < 3) return 'none';
   const isPromoted = quarterTurns !== 2 && kick === LAST_KICK && pose.rotation % 2 === 1;
   return besideStem === 2 || isPromoted ? 'full' : 'mini';
+}
+
+/** With all-piece spins, a piece that was turned into a place which it can't slide out of makes at least a mini. */
+export function judgeAnySpin(grid: Grid, pose: Pose, quarterTurns: number, kick: number): Spin {
+  const spin = judgeSpin(grid, pose, quarterTurns, kick);
+  if (spin !== 'none' || quarterTurns === 0) return spin;
+  const canSlide = [moved(pose, -1, 0), moved(pose, 1, 0), moved(pose, 0, 1)].some((to) => poseFits(grid, to));
+  return canSlide ? 'none' : 'mini';
 }

@@ -23,8 +23,9 @@ function both<T>(read: Reader<T>, key: string, here: unknown, theirs: unknown): 
 /** Where both sides have a record under one key, the one here stays, unless its store gives another to put there. */
 const REPLACEMENTS: Partial<Record<StoreName, (key: string, here: unknown, theirs: unknown) => unknown>> = {
   settings(key, here, theirs) {
-    const [mine, other] =
-      both(checkSetting, key, here, theirs)?.map((read) => canonicalJson({ ...DEFAULT_SETTINGS, ...read })) ?? [];
+    const pair = both(checkSetting, key, here, theirs);
+    const [mine, other] = pair?.map((read) => canonicalJson({ ...DEFAULT_SETTINGS, ...read })) ?? [];
+    if (pair?.[0].beaten !== undefined) return Number(pair[1].beaten) > pair[0].beaten && theirs;
     return mine === canonicalJson(DEFAULT_SETTINGS) && other !== mine && theirs;
   },
   games(key, here, theirs) {

@@ -14,6 +14,9 @@ const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
   (database) => {
     for (const name of ['games', 'replays', 'unfinished', 'levels', 'setAside']) database.createObjectStore(name);
   },
+  (database) => {
+    for (const name of ['matches', 'matchReplays']) database.createObjectStore(name);
+  },
 ];
 
 /** These are written many times a second. The rest is worth waiting for the disk. */

@@ -1,16 +1,24 @@
 import { BonusEarned, PieceLocked, SpinMade } from '../components/events';
 import { clearName } from '../components/events.cues';
 import { LastLock } from '../components/records';
+import { Pieces } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
 import { fullRowsOf } from '../entities/rows';
 import { clearPoints } from '../rules/points';
-import { judgeSpin } from '../rules/spins';
+import { judgeAnySpin, judgeSpin } from '../rules/spins';
 
 export default defineSystem({
   name: 'spin',
   description: 'Recognises T-spins and minis, and awards what they are worth beyond a plain clear.',
   onlyOnEvents: true,
+  params: {
+    spinners: {
+      default: 'T',
+      choices: ['T', 'all'],
+      description: 'With all, any piece that is wedged by a turn makes a mini.',
+    },
+  },
   reads: [PieceLocked],
   emits: [SpinMade, BonusEarned],
   ifBefore: { PieceLocked: 'it looks for a spin only after the rows have gone, and misses most' },
@@ -18,18 +26,19 @@ export default defineSystem({
     {
       on: SpinMade,
       // One that clears lines is named with the clear.
-      text: ({ spin, lines }) => (lines === 0 ? clearName(0, spin) : null),
+      text: ({ spin, lines }, world) => (lines === 0 ? clearName(0, spin, world.get(LastLock).spinner) : null),
       size: ({ spin }) => (spin === 'full' ? 'large' : 'normal'),
       sound: 'whirl',
       effect: 'rings',
     },
   ],
-  run(world, { read, emit }) {
+  run(world, { params, read, emit }) {
     for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
-      const spin = judgeSpin(gridOf(world), pose, quarterTurns, kick);
+      const spin = (params.spinners === 'all' ? judgeAnySpin : judgeSpin)(gridOf(world), pose, quarterTurns, kick);
       if (spin === 'none') continue;
       const lines = fullRowsOf(world).length;
       world.get(LastLock).spin = spin;
+      world.get(LastLock).spinner = world.get(Pieces).letters[pose.kind];
       emit(SpinMade, { spin, lines, pose });
       emit(BonusEarned, { points: clearPoints(lines, spin) - clearPoints(lines) });
     }

@@ -23,6 +23,7 @@ const HOMONYMS = {
   focus: 'the DOM event',
   spin: 'a value that a rule can test',
   combo: 'likewise',
+  versus: 'the screen',
   pace: "a class, and the trial's setting",
   ...Object.fromEntries(PEG_KINDS.map((kind) => [kind, 'a kind of peg'])),
 };

@@ -50,9 +50,14 @@ export class Timeline {
     return this.game.world.clock.timeMs;
   }
 
+  /** How far it has ever been played. */
+  get furthestMs(): number {
+    return Math.max(this.notedToMs, this.nowMs);
+  }
+
   /** Puts the game at its last keyframe before a time of a replay of it, and returns the playback from there. */
   rewind(replay: AnyReplay, timeMs: number): Playback {
-    this.notedToMs = Math.max(this.notedToMs, this.nowMs);
+    this.notedToMs = this.furthestMs;
     this.game.rewind(this.keyframes.findLast((keyframe) => keyframe.timeMs <= timeMs) ?? this.keyframes[0]);
     return new Playback(replay, this.game);
   }

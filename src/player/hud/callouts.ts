@@ -11,7 +11,7 @@ export interface Callout {
 
 /** The labels of a frame's cues. Of one that fired twice, the later stands. The last of the largest is the title. */
 export function calloutOf(cues: readonly FiredCue[]): Callout | null {
-  const latest = new Map(cues.map((cue) => [cue.declaration, cue]));
+  const latest = new Map(cues.filter(({ text }) => text).map((cue) => [cue.declaration, cue]));
   const labels = [...latest.values()].flatMap(({ text, size = 'normal' }) => (text ? { text, size } : []));
   const title =
     labels.findLast(({ size }) => size === 'large') ?? labels.findLast(({ size }) => size === 'normal') ?? labels.at(0);

@@ -1,3 +1,4 @@
+import { counterOf } from '../../components/counters';
 import { readStats } from '../../engine/presentation/readings';
 import { isOnHud, type StatReading } from '../../engine/presentation/stats';
 import type { Simulation } from '../../game/simulation';
@@ -15,9 +16,15 @@ function bestStat({ rankedBy, figure, best }: HudContest): StatReading[] {
   return [{ system: '', name: 'best', label: 'Best', value, format: isTime ? 'time' : 'number', order: 30 }];
 }
 
+/** A counter that the game is ranked by is shown, whether or not a rule shows it. */
+function rankedCounter({ world }: Simulation, { figure }: HudContest): StatReading[] {
+  if (figure === undefined || figure === 'lines' || figure === 'survival') return [];
+  return [{ system: '', name: figure, label: { en: figure }, value: counterOf(world, figure), order: -30 }];
+}
+
 /** What the HUD lists, the main one first. A stat gives way to one that replaces it, or to a later one of its name. */
 export function hudStatsOf(game: Simulation, contest: HudContest): StatReading[] {
-  const all = [...bestStat(contest), ...readStats(game, isOnHud, contest.best)];
+  const all = [...bestStat(contest), ...rankedCounter(game, contest), ...readStats(game, isOnHud, contest.best)];
   const givesWay = (stat: StatReading, index: number): boolean =>
     all.some(({ name, replaces }, at) => replaces?.includes(stat.name) === true || (name === stat.name && at > index));
   const placed = all

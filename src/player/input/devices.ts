@@ -26,6 +26,8 @@ export class Devices {
   /** The keys that are physically down, and since when. */
   readonly keysDown = new Map<string, number>();
   readonly gamepads: Gamepads;
+  /** Whether a key's code, or a button's source, belongs to someone else at the same screen. */
+  readonly isAnothers: (source: string) => boolean = () => false;
 
   /** It listens until `ending` is aborted. */
   constructor(
@@ -53,6 +55,11 @@ export class Devices {
     keyTarget.addEventListener('pointerdown', onPointer, options);
     keyTarget.addEventListener('blur', forgetKeys, { signal: ending });
     document.addEventListener('visibilitychange', forgetKeys, options);
+  }
+
+  /** The same keyboard and gamepads, for one of the people who share them. */
+  sharedAs(own: Pick<Devices, 'settings' | 'isAnothers'>): Devices {
+    return Object.assign(Object.create(this) as Devices, own);
   }
 
   get showsButtons(): boolean {

@@ -71,6 +71,12 @@ export class Gamepads {
     return () => void this.listeners.splice(this.listeners.indexOf(listener), 1);
   }
 
+  /** How many are connected, and which of those a source is on. It is −1 for one that is no gamepad's. */
+  placeOf(source: string): [place: number, count: number] {
+    const pads = [...this.downByPad.keys()].sort((a, b) => a - b);
+    return [pads.findIndex((index) => source.startsWith(padInput(index, '', 0).source)), pads.length];
+  }
+
   inputsDown(): PadInput[] {
     return [...this.downByPad].flatMap(([index, names]) =>
       [...names].map((name) => padInput(index, name, this.lastPollMs)),

@@ -61,7 +61,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
         .inputsDown()
         .map((input) => ({ ...input, command: devices.commandOfButton(input.name) }));
       for (const { source, command, atMs } of [...keys, ...buttons]) {
-        if (command && SUSTAINED.includes(command)) obey(source, command, atMs);
+        if (command && SUSTAINED.includes(command) && !devices.isAnothers(source)) obey(source, command, atMs);
       }
     });
 
@@ -71,6 +71,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
       if (event.key === 'Meta') controls.releaseAll(timeStamp);
       const command = devices.commandOfKey(code, controls.keys);
 
+      if (devices.isAnothers(code)) return;
       if (devices.areBusy() || event.defaultPrevented || devices.isShortcutInPlay(event, controls.keys)) return;
       if (!isPaused() && isPageKey(code) && code !== 'Tab') event.preventDefault();
       if (isReflex(command, timeStamp)) event.preventDefault();
@@ -87,7 +88,7 @@ export function usePlayDevices(devices: Devices, controls?: Controls, commands?:
 
     const stopGamepads = devices.gamepads.listen({
       down({ name, source, atMs }) {
-        if (devices.areBusy()) return false;
+        if (devices.areBusy() || devices.isAnothers(source)) return false;
         const command = devices.commandOfButton(name, controls.keys);
         if (command && applies(command, isMenuInput(name))) obey(source, command, atMs);
         else if (command === 'mute') return false;

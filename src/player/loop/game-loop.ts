@@ -34,6 +34,9 @@ export class GameLoop {
   readonly nudges = signal(0);
   /** Ticks to a real millisecond. Below 1 is slow motion. */
   speed = 1;
+  /** Whether it was finished as the winner of a round, which its own game knows nothing of. */
+  hasWon = false;
+  private readonly advance: (ticks: number) => void;
   private readonly now: () => number;
   private readonly countdownMs: number;
   /** The countdown after a pause. */
@@ -50,10 +53,17 @@ export class GameLoop {
 
   constructor(
     game: Simulation,
-    { countdownMs = 0, resumeMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {},
+    {
+      countdownMs = 0,
+      resumeMs = 0,
+      waitsWhenLost = false,
+      now = (): number => performance.now(),
+      advance = (ticks: number): void => game.advance(ticks),
+    } = {},
   ) {
     this.game = game;
     this.now = now;
+    this.advance = advance;
     this.countdownMs = countdownMs;
     this.waitsWhenLost = waitsWhenLost;
     this.resumeMs = resumeMs;
@@ -173,7 +183,8 @@ export class GameLoop {
   }
 
   /** Ends a game that has no end of its own. */
-  finish(): void {
+  finish(hasWon = false): void {
+    this.hasWon = hasWon;
     this.phase.value = 'over';
   }
 
@@ -200,7 +211,7 @@ export class GameLoop {
   }
 
   private step(ticks: number): void {
-    this.attempt(() => this.game.advance(ticks));
+    this.attempt(() => this.advance(ticks));
     this.playedToMs += ticks / this.speed;
     if (ticks > 0) this.hasUnplayedInput = false;
     const { status } = this.game.world.clock;

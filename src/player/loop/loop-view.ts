@@ -5,7 +5,7 @@ export type LoopView = Pick<
   GameLoop,
   'game' | 'phase' | 'nudges' | 'isRunning' | 'countdownLeftMs' | 'frame' | 'draw' | 'pause'
 > &
-  Partial<Pick<GameLoop, 'fail'>>;
+  Partial<Pick<GameLoop, 'fail' | 'hasWon'>>;
 
 /** Runs code that a system has declared. If that throws, the game stops and says why. */
 export function attemptIn<T>(view: LoopView, work: () => T): T | undefined {

@@ -40,13 +40,16 @@ export const isInDanger = (world: World): boolean => stackHeightOf(world) >= wor
 export const countOf = (countdownLeftMs: number): number => Math.ceil((countdownLeftMs / COUNTDOWN_MS) * 3);
 
 /** Returns a function that tells, once a frame, what has changed. `record` is the score to beat. */
-export function watchUiEvents(view: Pick<LoopView, 'game' | 'countdownLeftMs'>, record = Infinity): () => TimedEvent[] {
+export function watchUiEvents(
+  view: Pick<LoopView, 'game' | 'countdownLeftMs' | 'hasWon'>,
+  record = Infinity,
+): () => TimedEvent[] {
   const { world } = view.game;
   const look = (): { count: number; inDanger: boolean; isAhead: boolean; isOver: boolean } => ({
     count: countOf(view.countdownLeftMs),
     inDanger: isInDanger(world),
     isAhead: world.get(Progress).score > record,
-    isOver: world.clock.status !== 'playing',
+    isOver: world.clock.status !== 'playing' || view.hasWon === true,
   });
   let before = { ...look(), count: 0 };
   return () => {
@@ -57,7 +60,7 @@ export function watchUiEvents(view: Pick<LoopView, 'game' | 'countdownLeftMs'>, 
     if (now.count !== before.count && (now.count > 0 || before.count === 1)) send(CountedDown, { count: now.count });
     if (now.inDanger && !before.inDanger && !now.isOver) send(DangerCame, {});
     if (now.isAhead && !before.isAhead) send(RecordPassed, {});
-    if (now.isOver && !before.isOver) send(GameEnded, { isWon: world.clock.status === 'won' });
+    if (now.isOver && !before.isOver) send(GameEnded, { isWon: view.hasWon === true || world.clock.status === 'won' });
     before = now;
     return events;
   };

@@ -30,6 +30,7 @@ export const playerEnglish = {
     piece: (letter: string) => `${letter} piece`,
     over: 'Game over',
     finished: 'Finished',
+    winner: 'Winner',
     waiting: 'Your next move goes on from here.',
   },
   gestures: {

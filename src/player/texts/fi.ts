@@ -30,6 +30,7 @@ export const playerFinnish: PlayerTexts = {
     piece: (letter) => `${letter}-pala`,
     over: 'Peli päättyi',
     finished: 'Maalissa',
+    winner: 'Voittaja',
     waiting: 'Peli jatkuu seuraavasta siirrostasi.',
   },
   gestures: {

@@ -1,4 +1,4 @@
-import { LinesCleared, PieceLocked, RuleFired } from '../../components/events';
+import { LinesCleared, PieceLocked, RuleFired, SpinMade } from '../../components/events';
 import { Pieces } from '../../components/resources';
 import { coreEvent, defineEvent, type EventType } from '../../engine/event';
 import { UP } from '../../engine/input-buffer';
@@ -55,6 +55,7 @@ function systemOfRule(name: string, rule: RuleBody): System {
       actions: [name],
       keys: { [name]: { label: asWritten(rule.label ?? name), ...(key && { key }) } },
     }),
+    needs: rule.if?.some(({ value }) => value === 'spin') ? [SpinMade] : [],
     reads: usual ? events : [],
     mayRead: [...(usual ? [] : events), PieceLocked, LinesCleared],
     emits: [...new Set([RuleFired, ...then.flatMap((action) => kindOfAction(action).emits ?? [])])],

@@ -46,12 +46,15 @@ export interface LooseEnd {
   readonly allowed: string;
 }
 
-export function looseEndsOf({ well, systems: list }: ResolvedRules): LooseEnd[] {
+export function looseEndsOf({ well, systems: list }: ResolvedRules, queue = ''): LooseEnd[] {
   const rules = rulesIn(list);
   if (rules.length === 0) return [];
   const { events, counters, stats, params, systems } = vocabularyOf(list);
   const emitted = list.flatMap(({ system }) => system.emits.map(({ name }) => plainName(name)));
   const values = [...Object.keys(VALUES), ...counters, ...stats.map(({ name }) => name)];
+
+  const queued = rules.flatMap(([, { then }]) => then.flatMap((action) => ('pieces' in action ? action.pieces : [])));
+  const dealt = [...new Set(well.pieces + queue + queued.join(''))].join('');
 
   return rules.flatMap(([system, { when, if: conditions = [], then }]) => {
     const unless = (
@@ -101,6 +104,9 @@ export function looseEndsOf({ well, systems: list }: ResolvedRules): LooseEnd[] 
         ...events,
       ]),
       ...conditions.flatMap(({ value }, place) => ofValue(`if[${place}].value`, value)),
+      ...conditions.flatMap(({ value, to }, place) =>
+        unless(value !== 'piece' || dealt.includes(String(to)), `if[${place}].to`, to, Array.from(dealt)),
+      ),
       ...then.flatMap(ofAction),
     ];
   });

@@ -1,6 +1,6 @@
 // The browser's history mirrors the trail: one entry for each screen on it, which holds the paths that lead there.
 // Addresses are after the #, so any static host serves them.
-import { goUp, MENU, route, trail } from '../flows/route';
+import { goUp, loopInPlay, MENU, trail } from '../flows/route';
 import { hasOverlay } from '../stores/overlays';
 import { pressBack } from '../widgets/use-screen-keys';
 import { isLink, openLink } from './imports';
@@ -43,14 +43,14 @@ function mirror(): void {
 
 /** A running game pauses, a dialog closes, and a screen is left as its own keys would leave it. */
 function goBack(): void {
-  const loop = route.peek().active?.loop;
+  const loop = loopInPlay();
   if (loop?.takesInput && !hasOverlay()) loop.pause('player');
   else if (!pressBack()) goUp();
 }
 
 function open(paths: readonly string[]): void {
   const known = trail.peek();
-  route.peek().active?.loop.pause('away');
+  loopInPlay()?.pause('away');
   trail.value = paths.map((path, index) => (known.at(index)?.path === path ? known[index] : { path }));
 }
 

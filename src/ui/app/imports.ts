@@ -1,12 +1,12 @@
 import { isTyping } from '../../player/input/keyboard';
-import { route } from '../flows/route';
+import { loopInPlay } from '../flows/route';
 import { reportLoadFailure } from '../stores/notices';
 
 const opener = (): Promise<typeof import('../flows/files/open-anything')> => import('../flows/files/open-anything');
 
 /** A game in play is paused, and so saved, before anything else opens. */
 function makeWay(): void {
-  route.value.active?.loop.pause('away');
+  loopInPlay()?.pause('away');
 }
 
 export const isLink = (hash: string): boolean => /^#(ruleset|replay|level)/.test(hash);
@@ -33,7 +33,7 @@ export function watchImports(): void {
 
   window.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (isTyping(event) || route.value.active || text.trim() === '') return;
+    if (isTyping(event) || loopInPlay() || text.trim() === '') return;
     opener().then(({ openPasted }) => openPasted(text), reportLoadFailure);
   });
 }

@@ -22,6 +22,8 @@ interface ScreenEntry {
 
 const results = (): Promise<typeof import('../screens/result/open')> => import('../screens/result/open');
 
+const matches = (): Promise<typeof import('../screens/match/open')> => import('../screens/match/open');
+
 /** Every screen, by its address. Only the menu comes with the first download. */
 const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   '/': { name: 'menu', Behind: Backdrop, open: () => <MenuScreen /> },
@@ -29,6 +31,22 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     name: 'solo',
     Behind: Skyline,
     open: async () => (await import('../screens/solo/solo-screen')).openSolo(),
+  },
+  '/versus': {
+    name: 'versus',
+    Behind: Skyline,
+    open: async () => (await import('../screens/versus/versus-screen')).openVersus(),
+  },
+  '/match': { name: 'game', above: () => '/versus', open: async (_, route) => (await matches()).openMatch(route) },
+  '/match-result/:id': {
+    name: 'match-result',
+    Behind: Skyline,
+    open: async ({ id }, route) => (await matches()).openMatchResult(id, route),
+  },
+  '/match-replay/:id': {
+    name: 'replay',
+    above: ({ id }) => `/match-result/${id}`,
+    open: async ({ id }, route) => (await matches()).openMatchReplay(id, route),
   },
   '/records': {
     name: 'leaderboard',

@@ -1,15 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import type { GameName } from '../../formats/level';
+import type { MatchReplay } from '../../formats/match-replay';
 import type { AnyReplay } from '../../formats/replay';
 import type { RulesetFile } from '../../formats/ruleset-file';
+import type { GameLoop } from '../../player/loop/game-loop';
 import { dropAnswer } from '../stores/notices';
 import type { ActiveGame, Outcome } from './active-game';
 import type { LevelTag } from './filing';
+import type { ActiveMatch } from './match/active-match';
 
 /** A screen's address. What it shows may come along; after a reload, the screen finds that again by the address. */
 export interface Route {
   readonly path: string;
   readonly active?: ActiveGame;
+  /** A match in play, and the replay of one to look at. */
+  readonly match?: ActiveMatch;
+  readonly matchReplay?: MatchReplay;
   readonly outcome?: Outcome;
   readonly replay?: AnyReplay;
   readonly ruleset?: RulesetFile;
@@ -26,11 +32,14 @@ export const route = computed(() => trail.value[trail.value.length - 1]);
 /** Whether a game is being made ready. */
 export const isStarting = signal(false);
 
+/** The player's own game, while one is in play. */
+export const loopInPlay = (): GameLoop | undefined => route.peek().active?.loop ?? route.peek().match?.loops.peek()[0];
+
 const screenOf = ({ path }: Route): string => path.split('/')[1];
 
 /** Opens a screen below the present one, or in the place of its like. There is no way back into a game. */
 export function show(next: Route): void {
-  const leftBehind = screenOf(next) === 'game' ? ['game', 'result'] : ['game'];
+  const leftBehind = ['game', 'match', ...({ game: ['result'], match: ['match-result'] }[screenOf(next)] ?? [])];
   const kept = trail.peek().filter((step) => !leftBehind.includes(screenOf(step)));
   const like = kept.findIndex((step) => screenOf(step) === screenOf(next));
   trail.value = [...(like < 0 ? kept : kept.slice(0, like)), next];
@@ -44,7 +53,7 @@ export function showMenu(): void {
   trail.value = [MENU];
 }
 
-export function showScreen(name: 'solo' | 'records' | 'history' | 'settings' | 'workbench'): void {
+export function showScreen(name: 'solo' | 'versus' | 'records' | 'history' | 'settings' | 'workbench'): void {
   dropAnswer();
   show({ path: `/${name}` });
 }
@@ -58,6 +67,12 @@ export function showLevels(game: GameName, pasted?: string): void {
 export function showReplay(id: string, replay?: AnyReplay): void {
   dropAnswer();
   show({ path: `/replay/${encodeURIComponent(id)}`, replay });
+}
+
+/** Likewise for a match. */
+export function showMatch(screen: 'match-result' | 'match-replay', id: string, matchReplay?: MatchReplay): void {
+  dropAnswer();
+  show({ path: `/${screen}/${encodeURIComponent(id)}`, matchReplay });
 }
 
 export function showRuleset(ruleset: RulesetFile): void {

@@ -1,3 +1,4 @@
+import { canonicalJson, digest } from '../../../engine/digest';
 import { hasFumen } from '../../../formats/fumen';
 import { LEVEL } from '../../../formats/level';
 import { checkLevel } from '../../../formats/level-file';
@@ -12,7 +13,7 @@ import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { tell } from '../../stores/notices';
 import { showGuest } from '../levels/level-list';
-import { showLevels, showReplay, showRuleset } from '../route';
+import { showLevels, showMatch, showReplay, showRuleset } from '../route';
 import { offerMerge } from './backups';
 import { withFileWorker } from './file-work';
 
@@ -26,6 +27,7 @@ export async function openFile(file: File): Promise<void> {
     const opened = await run('read', file);
     if (!opened) return;
     if ('replay' in opened) openReplay(opened.replay);
+    else if ('match' in opened) showMatch('match-result', digest(canonicalJson(opened.match)), opened.match);
     else if ('ruleset' in opened) showRuleset(opened.ruleset);
     else if ('level' in opened) showGuest(opened.level);
     else await offerMerge(run, opened.backupSavedAt);

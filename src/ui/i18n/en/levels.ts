@@ -56,6 +56,7 @@ export const levels = {
         targets: 'The targets ran out.',
         supply: 'The pieces ran out.',
         time: TIME_UP,
+        rule: 'One of this level’s own rules ended the game.',
         other: 'The stack reached the top.',
       },
       pegs: {
@@ -63,6 +64,7 @@ export const levels = {
         targets: 'The pegs ran out.',
         supply: 'The balls ran out.',
         time: TIME_UP,
+        rule: 'One of this level’s own rules ended the game.',
         other: '',
       },
     },

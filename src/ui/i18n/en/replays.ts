@@ -7,6 +7,8 @@ const GAINED: Record<keyof Gains, string> = {
   scores: 'score',
   games: 'game',
   replays: 'replay',
+  matches: 'match result',
+  matchReplays: 'match replay',
   unfinished: 'unfinished game',
   rulesets: 'ruleset',
   levels: 'level',

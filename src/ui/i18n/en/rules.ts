@@ -73,7 +73,7 @@ export const rules = {
   keyLabel: 'Its label',
   startRestarts: 'A change to this rule restarts the game.',
   everyHelp: 'Every so many times',
-  times: (count: number): string => (count === 1 ? 'time' : `times, whether or not the conditions held`),
+  times: 'times, whether or not the conditions hold',
   value: 'Value',
   comparison: 'Comparison',
   comparedTo: 'Compared to',
@@ -116,6 +116,6 @@ export const rules = {
   counted: (count: number, every: number) => `${formatNumber(count)} of ${formatNumber(every)} towards the next.`,
   missed: (condition: string, saw: string) => `Last time, “${condition}” failed: it was ${saw}.`,
   heldBack: 'It was held back, because the rules did too much in one second.',
-  looseEnd: (name: string) => `Nothing in the list goes by “${name}”, or takes it, so that part does nothing.`,
+  looseEnd: (name: string) => `“${name}” means nothing in this ruleset, so that part of the rule does nothing.`,
   switchedBy: (isOn: boolean): string => (isOn ? 'on by a rule' : 'off by a rule'),
 };

@@ -14,6 +14,8 @@ const EVENTS = {
 
 /** What it means for the game that nothing sends an event. */
 const WITHOUT = {
+  SpinMade: 'Nothing recognises spins',
+  PieceHeld: 'No piece can be held',
   PieceSpawned: 'No piece will appear',
   PieceSteered: 'No key will steer the piece',
   PieceLocked: 'No piece will ever lock',
@@ -150,6 +152,7 @@ export const workbench = {
       lines: 'Lines',
       nothing: 'Nothing',
     },
+    noSuchCounter: (name: string) => `No rule counts “${name}” any more, so no game would be ranked.`,
     byCounter: (name: string) => `The counter “${name}”`,
     linkTooLong: 'It is too large for a link. Download it as a file.',
     save: 'Save to the menu',

@@ -10,7 +10,9 @@ export const core: typeof english = {
     loading: 'Ladataan…',
     solo: 'Yksinpeli',
     records: 'Ennätykset',
+    versus: 'Ottelu',
     doors: {
+      versus: 'Botti tai kaveri',
       solo: 'Pelitavat ja harjoittelu',
       levels: 'Pulmat ja muokkain',
       pegs: 'Tähtää ja kimmota',
@@ -142,6 +144,8 @@ export const core: typeof english = {
     scores: () => 'Tallennettu tulos',
     games: () => 'Historian peli',
     replays: () => 'Tallennettu uusinta',
+    matches: () => 'Historian ottelu',
+    matchReplays: () => 'Tallennettu uusinta',
     unfinished: () => 'Keskeneräinen peli',
     setAside: () => 'Tietue',
     levels: () => 'Tallennettu kenttä',

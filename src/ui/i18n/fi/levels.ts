@@ -57,6 +57,7 @@ export const levels: typeof english = {
         targets: 'Kohteet loppuivat.',
         supply: 'Palat loppuivat.',
         time: TIME_UP,
+        rule: 'Kentän oma sääntö päätti pelin.',
         other: 'Pino ylsi kattoon.',
       },
       pegs: {
@@ -64,6 +65,7 @@ export const levels: typeof english = {
         targets: 'Tapit loppuivat.',
         supply: 'Pallot loppuivat.',
         time: TIME_UP,
+        rule: 'Kentän oma sääntö päätti pelin.',
         other: '',
       },
     },

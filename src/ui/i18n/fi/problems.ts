@@ -4,6 +4,7 @@ import { formatNumber } from '../format';
 
 const NOUNS: Record<Noun, string> = {
   ruleset: 'säännöstö',
+  match: 'ottelu',
   replay: 'uusinta',
   backup: 'varmuuskopio',
   score: 'tulos',

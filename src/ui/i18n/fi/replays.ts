@@ -8,6 +8,8 @@ const GAINED: Record<keyof Gains, [one: string, many: string]> = {
   scores: ['tulos', 'tulosta'],
   games: ['peli', 'peliä'],
   replays: ['uusinta', 'uusintaa'],
+  matches: ['ottelu', 'ottelua'],
+  matchReplays: ['ottelun uusinta', 'ottelun uusintaa'],
   unfinished: ['keskeneräinen peli', 'keskeneräistä peliä'],
   rulesets: ['säännöstö', 'säännöstöä'],
   levels: ['kenttä', 'kenttää'],

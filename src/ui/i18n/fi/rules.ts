@@ -43,7 +43,7 @@ export const rules: typeof english = {
   keyLabel: 'Sen nimi',
   startRestarts: 'Tämän säännön muuttaminen aloittaa pelin alusta.',
   everyHelp: 'Joka monesko kerta',
-  times: (count) => (count === 1 ? 'kerta' : 'kerta, pitivät ehdot tai eivät'),
+  times: 'kerran välein, pitivät ehdot tai eivät',
   value: 'Arvo',
   comparison: 'Vertailu',
   comparedTo: 'Vertailuarvo',
@@ -102,6 +102,6 @@ export const rules: typeof english = {
   counted: (count, every) => `Seuraavaan ${formatNumber(count)}/${formatNumber(every)}.`,
   missed: (condition, saw) => `Viimeksi ”${condition}” ei pitänyt: arvo oli ${saw}.`,
   heldBack: 'Se pidätettiin, koska säännöt tekivät liikaa yhdessä sekunnissa.',
-  looseEnd: (name) => `Mikään luettelossa ei ole ”${name}” eikä hyväksy sitä, joten se osa ei tee mitään.`,
+  looseEnd: (name) => `”${name}” ei tarkoita tässä säännöstössä mitään, joten se osa säännöstä ei tee mitään.`,
   switchedBy: (isOn) => (isOn ? 'sääntö kytki päälle' : 'sääntö kytki pois'),
 };

@@ -3,6 +3,7 @@ import { MODE_PHRASES } from '../../../finnish/modes';
 import { SYSTEM_PHRASES } from '../../../finnish/systems';
 import { core } from './core';
 import { levels } from './levels';
+import { matches } from './matches';
 import { pegs } from './pegs';
 import { problems } from './problems';
 import { replays } from './replays';
@@ -19,6 +20,7 @@ export const FINNISH = {
   workbench,
   levels,
   pegs,
+  matches,
   problems,
   phrases: { ...HUD_PHRASES, ...SYSTEM_PHRASES, ...MODE_PHRASES, ...levelPhrases, ...shippedPegs },
 };

@@ -44,6 +44,8 @@ export const workbench: typeof english = {
       SoftDropped: 'Lasku ei tee mitään',
       HardDropped: 'Pudotus ei tee mitään',
       ToppedOut: 'Kuilu ei voi täyttyä',
+      SpinMade: 'Mikään ei tunnista spinnejä',
+      PieceHeld: 'Palaa ei voi panna varastoon',
     },
     needs: {
       Grounded: {
@@ -134,6 +136,7 @@ export const workbench: typeof english = {
     description: 'Kuvaus',
     rankedBy: 'Sijoituksen peruste',
     rankings: { score: 'Pisteet', time: 'Nopein voitto', survival: 'Pisin aika', lines: 'Rivit', nothing: 'Ei mikään' },
+    noSuchCounter: (name) => `Mikään sääntö ei enää laske laskuria ”${name}”, joten yksikään peli ei pääsisi listalle.`,
     byCounter: (name) => `Laskuri ”${name}”`,
     linkTooLong: 'Se on liian suuri linkiksi. Lataa se tiedostona.',
     save: 'Tallenna valikkoon',

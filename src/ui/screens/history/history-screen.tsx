@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { PastGame } from '../../../formats/past-game';
 import { leaderboardOf } from '../../../game/leaderboard-keys';
+import { usualMatchMode } from '../../../game/options';
 import { modeOfLeaderboard } from '../../../game/ranking';
 import type { Mode } from '../../../rulesets/mode';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
@@ -26,6 +27,7 @@ import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { earlierOption } from '../solo/mode-choice';
 import { ContinueRow } from './continue-row';
 import { GameList } from './game-list';
+import { MatchList } from './match-list';
 import { ProgressPlot } from './progress-plot';
 import './history.css';
 
@@ -59,6 +61,7 @@ function HistoryScreen(): JSX.Element {
   );
   const shown = games?.filter((game) => (tab.value.name === null ? game.isPinned : tabOf(game) === tab.value.name));
   const isMixed = tab.value.name === null || tab.value.name === LEVEL_PREFIX;
+  const showsMatches = tab.value.name === usualMatchMode().name;
   useScreenKeys({ Escape: goUp });
 
   return (
@@ -80,7 +83,10 @@ function HistoryScreen(): JSX.Element {
           onChange={(name) => (tab.value = { ...tab.value, name })}
         />
         {!shown && <p class="note empty">{texts.menu.loading}</p>}
-        {shown?.length === 0 && <p class="note empty">{tab.value.name === null ? words.noPins : words.noGames}</p>}
+        {showsMatches && <MatchList />}
+        {shown?.length === 0 && !showsMatches && (
+          <p class="note empty">{tab.value.name === null ? words.noPins : words.noGames}</p>
+        )}
         {shown && !isMixed && <ProgressPlot games={shown} />}
         {shown && <GameList key={tab.value.name} games={shown} namesModes={isMixed} />}
       </section>

@@ -6,6 +6,7 @@ import { usualKindOf } from '../../../rules/shapes';
 /** A `*` is a grey cell that is a target. */
 const BOARDS = {
   solo: ['..TTT..', '...T...', 'J.....L', 'JJJ.LLL'],
+  versus: ['..I....', 'L.I.ZZ.', 'L.I.X.X', 'LLI.X.X'],
   levels: ['.......', '.....OO', '*...*OO', '**.****'],
 };
 

@@ -27,6 +27,7 @@ function withLastGame(known: LastGame | null, act: (last: LastGame) => void): vo
 
 const DOORS = [
   { name: 'solo', key: 'KeyO', open: () => showScreen('solo') },
+  { name: 'versus', key: 'KeyB', open: () => showScreen('versus') },
   { name: 'levels', key: 'KeyV', open: () => showLevels('blocks') },
   { name: 'pegs', key: 'KeyG', open: () => showLevels('pegs') },
   { name: 'workbench', key: 'KeyW', open: () => showScreen('workbench') },

@@ -30,6 +30,8 @@ export class ReplayLoop implements LoopView {
   /** The actions to show as pressed, with a space between. */
   readonly pressed = signal('');
   readonly countdownLeftMs = 0;
+  /** The other boards of its round, which are paused and moved along with it. */
+  followers: readonly ReplayLoop[] = [];
   private readonly now: () => number;
   private readonly events: TimedEvent[] = [];
   private playback: Playback;
@@ -44,7 +46,7 @@ export class ReplayLoop implements LoopView {
     this.replay = replay;
     this.timeline = timeline;
     this.game = timeline.game;
-    this.endMs = timeline.nowMs;
+    this.endMs = timeline.furthestMs;
     this.now = now;
     this.playback = timeline.rewind(replay, 0);
     this.game.listen((event) => this.events.push({ ...event, timeMs: timeline.nowMs }));
@@ -56,18 +58,29 @@ export class ReplayLoop implements LoopView {
 
   pause(): void {
     this.phase.value = 'paused';
+    // At the end they come to a stop by themselves.
+    if (this.exactMs < this.endMs) for (const follower of this.followers) follower.pause();
   }
 
   togglePause(): void {
     if (!this.isRunning && this.timeMs.peek() >= this.endMs) this.seek(0);
     this.lastFrameMs = this.now();
     this.phase.value = this.isRunning ? 'paused' : 'playing';
+    for (const follower of this.followers) {
+      follower.seek(this.timeMs.peek());
+      [follower.lastFrameMs, follower.phase.value] = [this.lastFrameMs, this.phase.peek()];
+    }
   }
 
   /** The work waits for the next frame, so that a drag costs one seek a frame. */
   seek(timeMs: number): void {
     this.timeMs.value = this.soughtMs = Math.min(Math.max(Math.round(timeMs), 0), this.endMs);
     this.nudges.value++;
+    for (const follower of this.followers) follower.seek(timeMs);
+  }
+
+  setSpeed(speed: number): void {
+    for (const loop of [this, ...this.followers]) loop.speed.value = speed;
   }
 
   /** Pauses where the next piece, or the one before, comes into play. */

@@ -5,6 +5,7 @@ import { settingsTexts } from '../../i18n/settings-texts';
 import { texts } from '../../i18n/texts';
 import { devices, labels } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
+import { captureKeys } from '../../widgets/capture-keys';
 import { Dialog } from '../../widgets/dialog';
 import { pauseShortcut } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
@@ -75,15 +76,4 @@ export function BindingDialog({
       />
     </Dialog>
   );
-}
-
-/** Takes every key but Escape from the page, until the returned function is called. */
-function captureKeys(onKey: (code: string) => void): () => void {
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.code === 'Escape') return;
-    event.preventDefault();
-    if (!event.repeat) onKey(event.code);
-  };
-  window.addEventListener('keydown', onKeyDown, { capture: true });
-  return () => window.removeEventListener('keydown', onKeyDown, { capture: true });
 }

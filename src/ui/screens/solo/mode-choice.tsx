@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ParamValue } from '../../../engine/params';
+import { usualMatchMode } from '../../../game/options';
 import { modeOfLeaderboard, type Leaderboard } from '../../../game/ranking';
 import { chosenOptions, paramOfOption } from '../../../rulesets/mode';
 import type { PlayStyle } from '../../flows/filing';
@@ -32,7 +33,7 @@ export function ModeChoice({
   onlyRanked,
   earlier = [],
 }: ModeChoiceProps & { onlyRanked?: boolean; earlier?: readonly Leaderboard[] }): JSX.Element {
-  const modes = allModes().filter(({ rankedBy }) => !onlyRanked || rankedBy !== 'nothing');
+  const modes = allModes().filter((mode) => mode !== usualMatchMode() && (!onlyRanked || mode.rankedBy !== 'nothing'));
   return (
     <Choice
       look={onlyRanked ? 'tabs' : 'tiles'}

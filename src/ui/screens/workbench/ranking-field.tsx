@@ -11,7 +11,9 @@ export function RankingField(): JSX.Element {
   const words = workbenchTexts.share;
   const { rankedBy: chosen, systems } = draft.value;
   const { rankedBy, figure = rankedBy } = modeOf(draft.value);
-  const counters = new Set([...countersOf(tunedListOf(systems)), ...(RANKINGS.includes(figure) ? [] : [figure])]);
+  const written = countersOf(tunedListOf(systems));
+  const isOrphan = !RANKINGS.includes(figure) && !written.includes(figure);
+  const counters = isOrphan ? [...written, figure] : written;
   return (
     <label class="text-field">
       <span class="caption">{words.rankedBy}</span>
@@ -19,10 +21,11 @@ export function RankingField(): JSX.Element {
         {optionsOf(words.rankings).map(([ranking, name]) => (
           <option value={ranking}>{name}</option>
         ))}
-        {[...counters].map((counter) => (
+        {counters.map((counter) => (
           <option value={counter}>{words.byCounter(counter)}</option>
         ))}
       </select>
+      {isOrphan && <span class="warning">{words.noSuchCounter(figure)}</span>}
     </label>
   );
 }

@@ -7,7 +7,7 @@ import { devices } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
 import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';
-import { focusSystem, SystemRow } from './system-row';
+import { SystemRow } from './system-row';
 import { describeWarning } from './warning-text';
 import { focusWell } from './workbench-game';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
@@ -24,6 +24,9 @@ interface SystemListProps {
 
 export function SystemList({ session, list, openName, onOpen, onAdd, onAddRule }: SystemListProps): JSX.Element {
   const rows = useRef<HTMLOListElement>(null);
+  /** A renamed rule keeps its row, and with it the focus. */
+  const rowKeys = useRef(new Map<string, object>()).current;
+  const rowKeyOf = (name: string): object => rowKeys.get(name) ?? (rowKeys.set(name, {}).get(name) as object);
   const latest = useRef(list);
   latest.current = list;
   const warningsFor = (name?: string): string[] =>
@@ -78,13 +81,15 @@ export function SystemList({ session, list, openName, onOpen, onAdd, onAddRule }
           const isOpen = entry.name === openName;
           return system ? (
             <SystemRow
-              key={entry.name}
+              key={rowKeyOf(entry.name)}
               {...{ session, list, system, entry, isOpen }}
               warnings={warningsFor(entry.name)}
               onToggleOpen={() => onOpen(isOpen ? null : entry.name)}
               onRenamed={(name) => {
+                const key = rowKeyOf(entry.name);
+                rowKeys.delete(entry.name);
+                rowKeys.set(name, key);
                 onOpen(name);
-                requestAnimationFrame(() => document.activeElement === document.body && focusSystem(name));
               }}
               onMove={(step) => move(index, step)}
             />

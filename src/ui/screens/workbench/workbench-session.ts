@@ -64,7 +64,8 @@ export class WorkbenchSession {
     this.coach?.note(events, false);
     for (const event of events) {
       // A run of one kind, such as the moves of a piece, would push out all the others.
-      const earlier = this.events.slice(this.events.at(0)?.name === event.name ? 1 : 0);
+      const last = this.events.at(0);
+      const earlier = this.events.slice(last?.name === event.name && last.timeMs < event.timeMs ? 1 : 0);
       this.events = [event, ...earlier].slice(0, EVENTS_KEPT);
     }
     const waitMs = events.some(({ name }) => name === RuleFired.name) ? FLASH_GAP_MS : REFRESH_MS;

@@ -12,7 +12,7 @@ import type { ListDraft, RuleScope } from '../list-edits';
 import { ActionLine } from './action-line';
 import { ConditionLine } from './condition-line';
 import { codeOf } from './rule-code';
-import { changeRule, conditionOn, newAction, renameRule, withTrigger } from './rule-edits';
+import { changeRule, conditionOn, newAction, renameRule, RULE_KEYS, withTrigger } from './rule-edits';
 import { Box, Menu, NumberBox, SmallButton } from './rule-fields';
 import { triggerName } from './rule-words';
 
@@ -24,8 +24,7 @@ interface RuleEditorProps {
   readonly onRenamed: (name: string) => void;
 }
 
-/** Those that no usual command has. */
-const KEYS = Array.from('BVFGDSEQWTIJKO', (letter) => `Key${letter}`);
+const showCode = (code: HTMLElement | null): void => code?.scrollIntoView({ block: 'nearest' });
 
 /** A rule as a sentence of menus. Each change is checked, and takes effect at once. */
 export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorProps): JSX.Element {
@@ -68,7 +67,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
               ['', named(Object.keys(TRIGGERS))],
               [words.otherEvents, named(scope.vocabulary.events)],
             ]}
-            onChange={(next) => attempt(() => changeRule(list, name, withTrigger(rule, next)))}
+            onChange={(next) => attempt(() => changeRule(list, name, withTrigger(list, rule, next)))}
           />
           {when === 'time' && (
             <span class="part">
@@ -80,7 +79,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
               <Menu
                 label={words.key}
                 value={key}
-                groups={[['', KEYS.map((code) => [code, labels.key(code)])]]}
+                groups={[['', RULE_KEYS.map((code) => [code, labels.key(code)])]]}
                 onChange={(next) => change({ key: next })}
               />
               <Box
@@ -98,7 +97,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
         <Clause heading={words.every}>
           <div class="line">
             <NumberBox label={words.everyHelp} value={every} onChange={(next) => change({ every: next })} />
-            <span class="note">{words.times(every)}</span>
+            <span class="note">{words.times}</span>
           </div>
         </Clause>
       )}
@@ -168,7 +167,9 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
       <Button label={showsCode ? words.hideCode : words.showCode} onPress={() => setShowsCode(!showsCode)} />
       {showsCode && (
         <>
-          <pre tabindex={0}>{codeOf(name, rule)}</pre>
+          <pre tabindex={0} ref={showCode}>
+            {codeOf(name, rule)}
+          </pre>
           <CopyButton label={words.copyCode} text={codeOf(name, rule)} whyNot="" />
         </>
       )}

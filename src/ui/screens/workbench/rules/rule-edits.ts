@@ -1,8 +1,9 @@
 import type { Well } from '../../../../components/resources';
 import { checkName, type NumberParam } from '../../../../engine/params';
+import { supplies } from '../../../../engine/system';
 import type { SystemEntry } from '../../../../formats/ruleset-file';
 import { tunedListOf } from '../../../../game/tuning';
-import { naturalPlace } from '../../../../rulesets/order-warnings';
+import { naturalPlace, warningsBetween } from '../../../../rulesets/order-warnings';
 import { findParam, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
 import { checkRuleBody, checkRuleCount, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
 import type { Condition, Rule, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
@@ -17,9 +18,23 @@ export function freeName({ entries, catalogue }: Pick<ListDraft, 'entries' | 'ca
   }
 }
 
+/** Those that no usual command has. */
+export const RULE_KEYS = Array.from('BVFGDSEQWTIJKO', (letter) => `Key${letter}`);
+
+function freeKey({ entries, catalogue }: ListDraft): string {
+  const taken = tunedListOf(entries, catalogue).flatMap(({ system }) =>
+    Object.values(system.keys).flatMap(({ key }) => key),
+  );
+  return RULE_KEYS.find((key) => !taken.includes(key)) ?? RULE_KEYS[0];
+}
+
 /** Adds them as one step, and returns the name of the first. It throws if there would be too many. */
 export function addRules(list: ListDraft, rules: readonly Rule[]): string {
-  const added = rules.map(({ name, ...rule }) => ({ name: freeName(list, name), params: {}, rule }));
+  const added = rules.map(({ name, ...rule }) => ({
+    name: freeName(list, name),
+    params: {},
+    rule: rule.key ? { ...rule, key: freeKey(list) } : rule,
+  }));
   const [first, ...others] = tunedListOf([added[0], ...list.entries], list.catalogue).map(({ system }) => system);
   setEntries(list, list.entries.toSpliced(naturalPlace(others, first), 0, ...added));
   return added[0].name;
@@ -59,11 +74,27 @@ function setEntries(list: ListDraft, entries: readonly SystemEntry[]): void {
     'systems',
     entries.map(({ rule }) => rule),
   );
-  list.edit(entries);
+  list.edit(withSuppliers(list, entries));
 }
 
-export function withTrigger({ every, if: conditions, then }: RuleBody, when: string): RuleBody {
-  const own = { time: { seconds: RULE_NUMBERS.seconds.default }, key: { key: 'KeyB' } }[when];
+/** A rule that now looks at spins, or waits for a hold, brings the system that makes them. */
+function withSuppliers(
+  { entries: before, catalogue }: ListDraft,
+  entries: readonly SystemEntry[],
+): readonly SystemEntry[] {
+  const lackedBy = (list: readonly SystemEntry[]): string[] =>
+    warningsBetween(tunedListOf(list, catalogue)).flatMap((warning) =>
+      warning.kind === 'missing' ? warning.thing : [],
+    );
+  const thing = lackedBy(entries).find((each) => !lackedBy(before).includes(each));
+  const supplier = [...catalogue.values()].find((system) => thing && supplies(system, thing));
+  if (!supplier) return entries;
+  const systems = tunedListOf(entries, catalogue).map(({ system }) => system);
+  return entries.toSpliced(naturalPlace(systems, supplier), 0, { name: supplier.name, params: {} });
+}
+
+export function withTrigger(list: ListDraft, { every, if: conditions, then }: RuleBody, when: string): RuleBody {
+  const own = { time: { seconds: RULE_NUMBERS.seconds.default }, key: { key: freeKey(list) } }[when];
   return { when, ...own, every: when === 'start' ? 1 : every, if: conditions, then };
 }
 

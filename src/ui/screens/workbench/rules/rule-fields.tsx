@@ -88,7 +88,12 @@ export function Box({ label, value, onChange, isNumber, placeholder, suggestions
         placeholder={placeholder}
         list={suggestions && listId}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onBlur={commit}
+        onBlur={({ relatedTarget }) => {
+          // The change may move the button that is being pressed out from under the pointer.
+          if (relatedTarget instanceof HTMLButtonElement && relatedTarget.matches(':active'))
+            window.addEventListener('mouseup', commit, { capture: true, once: true });
+          else commit();
+        }}
         onKeyDown={(event) => {
           if ((event.ctrlKey || event.metaKey) && event.currentTarget.value !== value) event.stopPropagation();
           if (event.key === 'Escape') event.currentTarget.value = value;

@@ -1,0 +1,48 @@
+// The games that the bot is measured and tuned on. They go through the real engine, key by key.
+import { Hands } from '../src/bot/hands';
+import type { Skill } from '../src/bot/levels';
+import { ownMind } from '../src/bot/mind';
+import { Tally } from '../src/components/records';
+import { Garbage } from '../src/components/resources';
+import { Attack } from '../src/components/versus';
+import { createBlockGame } from '../src/game/block-game';
+import { RunningMatch } from '../src/game/match/match';
+import { matchRules } from '../src/game/match/match-rules';
+import { seatOfMind } from '../src/game/match/seats';
+import { resolveOptions, usualMatchMode } from '../src/game/options';
+
+export interface Bot {
+  readonly skill: Skill;
+  readonly answer: Parameters<typeof ownMind>[2];
+}
+
+function playAlone({ skill, answer }: Bot, options, pieces: number) {
+  const game = createBlockGame(resolveOptions({ ...options, handling: { bounceGuardMs: 0 } }));
+  const hands = new Hands(game, ownMind(skill, options.seed, answer), skill.pace);
+  while (!game.isOver() && game.world.get(Tally).pieces < pieces) {
+    hands.act();
+    game.advance(2);
+  }
+  return game.world;
+}
+
+/** Under the `classic` table, with no margin time. After a top-out, the pieces that are left count as wasted. */
+export function attackAlone(bot: Bot, seed: number, pieces: number) {
+  const rules = { attackTable: 'classic', spinners: 'T', marginGrowth: 0 };
+  const world = playAlone(bot, { mode: 'versus', seed, rules }, pieces);
+  return { perPiece: world.get(Attack).made / pieces, toppedOut: world.clock.status === 'lost' };
+}
+
+export function piecesPerRowDug(bot: Bot, seed: number, rows: number) {
+  const world = playAlone(bot, { mode: 'dig', seed, rules: { garbageRows: rows, levelBy: 'nothing' } }, rows * 8);
+  const dug = world.clock.status === 'won' ? rows : world.get(Garbage).cleared;
+  return (world.clock.status === 'lost' ? rows * 8 : world.get(Tally).pieces) / Math.max(dug, 1);
+}
+
+/** One round, which is stopped after so many pieces. */
+export function playRound(bots: readonly Bot[], seed: number, pieces: number) {
+  const seats = bots.map(({ skill, answer }) => seatOfMind({}, skill.pace, (own) => ownMind(skill, own, answer)));
+  const match = new RunningMatch({ mode: 'versus', seed, rules: matchRules(usualMatchMode()), wins: 1, seats });
+  while (!match.round.isOver && match.games[0].world.get(Tally).pieces < pieces) match.advance(100);
+  return { winner: match.view().winner, attack: match.games.map(({ world }) => world.get(Attack).made) };
+}

@@ -1,0 +1,90 @@
+import { MAX_WIDTH } from '../rules/grid';
+import { clearFull, countBits, lowestBit, type Stack } from './stack';
+import type { Weights } from './weights';
+
+const DEEPEST_USEFUL_WELL = 8;
+const THICKEST_LID = 6;
+
+/** Of each column. They are found along with the holes. */
+const heights = new Int32Array(MAX_WIDTH);
+
+/** How good a stack is to play on, with `room` rows below the top. It uses the stack up. */
+export function judgeStack(stack: Stack, room: number, weights: Weights): number {
+  const headroom = room - stack.height;
+  const danger = weights.high * Math.max(10 - headroom, 0) + weights.veryHigh * Math.max(5 - headroom, 0);
+  // In this order: a slot's own roof must not count against it.
+  return danger + judgeSlots(stack, weights) + judgeHoles(stack, weights) + judgeSurface(stack, weights);
+}
+
+/** Looks for places ready for a T that points down. One that would clear two rows is played, so that what is left is judged. */
+function judgeSlots(stack: Stack, weights: Weights): number {
+  const { rows, width } = stack;
+  const full = (1 << width) - 1;
+  let [value, best] = [0, 0];
+  for (let y = stack.height - 2, covered = 0; y > 0; y--) {
+    covered |= rows[y + 1];
+    const open = ~rows[y] & full;
+    const notch = ~rows[y - 1] & (rows[y - 1] << 1) & (rows[y - 1] >> 1);
+    const roofed = ((rows[y + 1] << 1) & (~covered >> 1)) | ((rows[y + 1] >> 1) & (~covered << 1));
+    const slots = open & (open << 1) & (open >> 1) & notch & roofed & ~covered;
+    if (slots === 0) continue;
+
+    const stem = slots & -slots;
+    const arms = (stem << 1) | stem | (stem >> 1);
+    const lines = Number((rows[y] | arms) === full) + Number((rows[y - 1] | stem) === full);
+    if (lines < 2) {
+      best = Math.max(best, lines === 1 ? weights.slotForOne : weights.slotForNone);
+      continue;
+    }
+    value += value === 0 ? weights.slotForTwo : weights.secondSlot;
+    rows[y] = rows[y - 1] = full;
+    clearFull(stack, y - 1, y);
+    y--;
+  }
+  return value + best;
+}
+
+function judgeHoles({ rows, width, height }: Stack, weights: Weights): number {
+  const full = (1 << width) - 1;
+  let value = 0;
+  // The first hole from the top is the next to be dug, so its lid matters most.
+  let urgency = weights.lid;
+  heights.fill(0);
+  for (let y = height - 1, covered = 0; y >= 0; y--) {
+    const row = rows[y];
+    for (let tops = row & ~covered; tops !== 0; tops &= tops - 1) heights[lowestBit(tops)] = y + 1;
+    value += weights.rowEdge * (countBits((row | (1 << width)) ^ ((row << 1) | 1)) - 2);
+    const holes = covered & ~row;
+    covered |= row;
+    if (holes === 0) continue;
+
+    const sky = ~covered & full;
+    const overhung = holes & (((sky << 1) & (sky << 2)) | ((sky >> 1) & (sky >> 2)));
+    value += weights.overhang * countBits(overhung) + weights.hole * countBits(holes ^ overhung);
+    if (holes === overhung) continue;
+    value += weights.buriedRow;
+    for (let rest = holes ^ overhung; rest !== 0; rest &= rest - 1)
+      value += (weights.cover + urgency) * Math.min(heights[lowestBit(rest)] - y - 1, THICKEST_LID);
+    urgency /= 2;
+  }
+  return value;
+}
+
+/** The lowest column is the well, and is left out of the bumps. */
+function judgeSurface({ rows, width, height }: Stack, weights: Weights): number {
+  let well = 0;
+  for (let x = 1; x < width; x++) if (heights[x] <= heights[well]) well = x;
+  let depth = 0;
+  while (depth < DEEPEST_USEFUL_WELL && (rows[heights[well] + depth] | (1 << well)) === (1 << width) - 1) depth++;
+
+  let value = weights.height * height + weights.wellDepth * depth;
+  const fromWall = Math.min(well, width - 1 - well);
+  if (depth > 0 && fromWall < 2) value += fromWall === 0 ? weights.wellAtWall : weights.wellNearWall;
+  for (let x = 0, before = -1; x < width; x++) {
+    if (x === well) continue;
+    const bump = before < 0 ? 0 : Math.abs(heights[x] - before);
+    value += (weights.bump + weights.bumpSquared * bump) * bump;
+    before = heights[x];
+  }
+  return value;
+}

@@ -1,0 +1,96 @@
+import { PieceLocked } from '../components/events';
+import { Dropped, Piece } from '../components/piece';
+import type { GameEvent } from '../engine/event';
+import { DOWN, InputBuffer, isAccepted, UP } from '../engine/input-buffer';
+import type { TunedSystem } from '../engine/turn';
+import type { World } from '../engine/world';
+import { gridOf } from '../entities/grid-index';
+import type { Mind } from './mind';
+import { gridOfSituation, situationOf, type Move, type Situation } from './situation';
+import { routeOfMove, type Step } from './route';
+
+/** What hands need of a game. */
+interface Keyboard {
+  readonly world: World;
+  readonly systems: readonly TunedSystem[];
+  readonly give: (action: string, value: number) => void;
+  readonly listen: (listener: (event: GameEvent) => void) => void;
+}
+
+/** A piece's time is shared out as if it took this many keys. The first is the pause to think. */
+const KEYS_PER_PIECE = 9;
+const SLOWEST_KEY_MS = 150;
+
+/** A mod may move the piece or the stack under it. After so many new plans, it drops the piece where it is. */
+const MOST_PLANS = 3;
+
+/** Plays a mind's moves by pressing keys, at a steady pace. */
+export class Hands {
+  /** Set while it waits for a mind that answers later. */
+  thinking: Promise<void> | null = null;
+  private readonly game: Keyboard;
+  private readonly mind: Mind;
+  private readonly pieceMs: number;
+  private move: Move | null = null;
+  private plans = 0;
+  private locks = 0;
+  private nextKeyAtMs = 0;
+  private dropAtMs = 0;
+
+  constructor(game: Keyboard, mind: Mind, pace: number) {
+    this.game = game;
+    this.mind = mind;
+    this.pieceMs = 1000 / pace;
+    game.listen(({ name }) => {
+      if (name !== PieceLocked.name) return;
+      [this.move, this.plans, this.nextKeyAtMs] = [null, 0, 0];
+      this.locks++;
+    });
+  }
+
+  /** Called before each tick. */
+  act(): void {
+    const { world, systems } = this.game;
+    const now = world.clock.timeMs;
+    if (now < this.nextKeyAtMs || this.thinking || world.get(InputBuffer).waiting.length > 0) return;
+    if (!this.move) this.game.give('soft-drop', UP);
+    const situation = world.all(Piece, Dropped).length === 0 && situationOf(world, systems);
+    if (!situation) return;
+    if (this.plans === 0) this.dropAtMs = now + this.pieceMs - 1;
+    this.nextKeyAtMs = now + Math.min(this.pieceMs / KEYS_PER_PIECE, SLOWEST_KEY_MS);
+
+    // The keys are worked out anew before each one, from where the piece then is.
+    const steps = this.move && routeOfMove(gridOf(world), situation, this.move);
+    if (!steps && this.plans++ < MOST_PLANS) this.plan(situation);
+    else if (steps && this.move?.pose.kind !== situation.piece.kind) this.tap('hold');
+    else if (steps?.length) this.take(steps[0]);
+    else if (now < this.dropAtMs) this.nextKeyAtMs = Math.min(this.nextKeyAtMs, this.dropAtMs);
+    else if (isAccepted(world, 'hard-drop')) this.tap('hard-drop');
+    else this.game.give('soft-drop', DOWN);
+  }
+
+  private plan(situation: Situation): void {
+    const { locks } = this;
+    const choose = (moves: readonly Move[]): void => {
+      this.thinking = null;
+      if (locks !== this.locks) return;
+      const index = moves.findIndex((move) => routeOfMove(gridOfSituation(situation), situation, move));
+      this.move = moves[index] ?? null;
+      this.mind.played?.(index);
+    };
+    const answer = this.mind.suggest(situation);
+    if (answer instanceof Promise) this.thinking = answer.then(choose);
+    else choose(answer);
+  }
+
+  private take({ action, rows }: Step): void {
+    for (let taps = 0; taps < Math.max(rows, 1); taps++) this.tap(action);
+    // A piece in mid-air will not wait.
+    if (rows > 0) this.nextKeyAtMs = 0;
+  }
+
+  private tap(action: string): void {
+    this.game.give(action, DOWN);
+    this.game.give(action, UP);
+  }
+}

@@ -1,0 +1,79 @@
+import { TURNS } from '../rules/actions';
+import { dropDistance, poseFits, type Grid } from '../rules/grid';
+import { moved, type Pose } from '../rules/pose';
+import { judgeAnySpin, type Spin } from '../rules/spins';
+import { findTurn } from '../rules/turns';
+import { entryPose, kindAfterHold, type Move, type Situation, type Mobility } from './situation';
+
+/** One key. `soft-drop` is tapped once for each of its `rows`. */
+export interface Step {
+  readonly action: 'left' | 'right' | 'soft-drop' | keyof typeof TURNS;
+  readonly rows: number;
+}
+
+interface Stop {
+  readonly pose: Pose;
+  readonly step: Step | null;
+  readonly before: Stop | null;
+}
+
+const TURN_KEYS = Object.entries(TURNS) as [keyof typeof TURNS, 1 | 2 | 3][];
+const WORTH: Record<Spin, number> = { none: 0, mini: 1, full: 2 };
+
+/** Equal for poses that cover the same squares. */
+export function squaresKey({ shapes }: Pick<Grid, 'shapes'>, { kind, rotation, x, y }: Pose): number {
+  const { bits, left, bottom } = shapes[kind].outlines[rotation];
+  return (bits * 64 + y + bottom) * 32 + x + left;
+}
+
+/**
+ * The fewest keys after which a hard drop locks a piece on a move's squares, or null if there are none. The move's spin
+ * is a wish: without keys that make it, those that come nearest are given.
+ */
+function routeTo(grid: Grid, mobility: Mobility, from: Pose, { pose: target, spin }: Move): Step[] | null {
+  if (!poseFits(grid, from)) return null;
+  const wanted = squaresKey(grid, target);
+  const stops: Stop[] = [];
+  const seen = new Set<number>();
+  const best = { stop: null as Stop | null, worth: -1 };
+
+  const reach = (to: Pose, step: Step | null, before: Stop | null, quarterTurns = 0, kick = 0): void => {
+    const fall = dropDistance(grid, to);
+    const stop = { pose: mobility.sinks ? moved(to, 0, -fall) : to, step, before };
+    if (squaresKey(grid, moved(to, 0, -fall)) === wanted) {
+      const worth = Math.min(fall === 0 ? WORTH[judgeAnySpin(grid, to, quarterTurns, kick)] : 0, WORTH[spin]);
+      if (worth > best.worth) Object.assign(best, { stop, worth });
+    }
+    const key = (stop.pose.y * 64 + stop.pose.x + 8) * 4 + stop.pose.rotation;
+    if (!seen.has(key)) stops.push(stop);
+    seen.add(key);
+  };
+
+  reach(from, null, null);
+  // The list grows as it is walked.
+  for (const stop of stops) {
+    if (best.worth === WORTH[spin]) break;
+    const { pose } = stop;
+    for (const [action, quarterTurns] of TURN_KEYS) {
+      const turn = mobility.turns.includes(quarterTurns) && findTurn(grid, pose, quarterTurns);
+      if (turn) reach(turn.pose, { action, rows: 0 }, stop, quarterTurns, turn.kick);
+    }
+    for (const [action, dx] of [['left', -1] as const, ['right', 1] as const])
+      if (poseFits(grid, moved(pose, dx, 0))) reach(moved(pose, dx, 0), { action, rows: 0 }, stop);
+    if (!mobility.tucks || stop.step?.action === 'soft-drop') continue;
+    for (let rows = dropDistance(grid, pose); rows > 0; rows--)
+      reach(moved(pose, 0, -rows), { action: 'soft-drop', rows }, stop);
+  }
+
+  const steps: Step[] = [];
+  for (let stop = best.stop; stop?.step; stop = stop.before) steps.unshift(stop.step);
+  return best.stop && steps;
+}
+
+/** The keys of a move, after its hold if it begins with one. Null if the piece can't be had, or can't get there. */
+export function routeOfMove(grid: Grid, situation: Situation, move: Move): Step[] | null {
+  const [{ piece, well, mobility }, { kind }] = [situation, move.pose];
+  if (!poseFits(grid, move.pose)) return null;
+  if (kind === piece.kind) return routeTo(grid, mobility, piece, move);
+  return kind === kindAfterHold(situation) ? routeTo(grid, mobility, entryPose(grid, well, kind), move) : null;
+}

@@ -1,0 +1,120 @@
+// A beam search: each piece in turn is tried in all its places on the best stacks so far.
+import { isHard, linesOf } from '../rules/attack';
+import { stackHeight } from '../rules/grid';
+import type { Pose } from '../rules/pose';
+import { usualKindOf } from '../rules/shapes';
+import type { Spin } from '../rules/spins';
+import { Beam } from './beam';
+import { judgeStack } from './evaluate';
+import { PlaceFinder } from './places';
+import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
+import { copyInto, lockInto, type Stack } from './stack';
+import type { Weights } from './weights';
+
+/** How many pieces are placed, and how many stacks are kept after each. Their product is the work that a move takes. */
+export interface Effort {
+  readonly depth: number;
+  readonly width: number;
+}
+
+/** A line of play. */
+interface Line {
+  readonly first: Move | null;
+  /** Its stack is these rows with `last` locked into them. They are made only for lines that are kept. */
+  readonly rows: readonly number[];
+  readonly last: Pose | null;
+  readonly spare: number | undefined;
+  readonly clears: number;
+  readonly hardClears: number;
+  readonly pending: number;
+  /** The garbage that has entered. Its holes can't be known, so it only takes room. */
+  readonly raised: number;
+  /** What its moves have earned, and that with what its stack is worth. */
+  readonly earned: number;
+  readonly value: number;
+  readonly hash: number;
+}
+
+const T = usualKindOf('T');
+const FATAL = -1e6;
+const MOST_AT_ONE_LOCK = 8;
+
+/** The moves that are worth making, best first. */
+export function search(situation: Situation, { depth, width }: Effort, weights: Weights): Move[] {
+  const { well, mobility, table, piece, next, hold, canHold, clears, hardClears, pending } = situation;
+  const grid = gridOfSituation(situation);
+  const finder = new PlaceFinder(grid, mobility);
+  const before: Stack = { rows: grid.rows, width: well.width, height: stackHeight(grid) };
+  const after: Stack = { rows: new Int32Array(grid.rowCount + 1), width: well.width, height: 0 };
+  const entrance = 0b1111 << ((well.width - 4) >> 1);
+  let beam = new Beam<Line>(1);
+
+  function place(line: Line, rows: readonly number[], pose: Pose, spin: Spin, spare: number | undefined): void {
+    copyInto(after, rows, rows.length);
+    const lines = lockInto(after, grid.shapes[pose.kind], pose);
+    let { earned, hardClears, pending, raised } = line;
+    if (lines > 0) {
+      const clear = { lines, spin, allClear: after.height === 0, combo: line.clears, b2b: hardClears };
+      const attack = linesOf(clear, table);
+      hardClears = isHard(clear, table) ? hardClears + 1 : 0;
+      earned += weights.attack * attack + worthOfClear(lines, spin, weights);
+      pending = Math.max(pending - attack, 0);
+    } else {
+      raised += Math.min(pending, MOST_AT_ONE_LOCK);
+      pending = Math.max(pending - MOST_AT_ONE_LOCK, 0);
+    }
+    if (pose.kind === T && !(lines > 0 && spin === 'full')) earned += weights.wastedT;
+    const room = well.height - raised;
+    const locksOut = lines === 0 && pose.y + grid.shapes[pose.kind].outlines[pose.rotation].bottom >= well.height;
+    if (locksOut || room < 0 || (after.rows[room] | after.rows[room + 1]) & entrance) earned += FATAL;
+
+    let hash = (spare ?? 0) * 4 + Number(hardClears > 0) * 2 + Number(lines > 0);
+    for (let y = 0; y < after.height; y++) hash = Math.imul(hash ^ (hash >>> 15) ^ after.rows[y], 0x2c1b3c6d);
+    const kept = (hardClears > 0 ? weights.chain : 0) + (spare === T ? weights.heldT : 0);
+    const value = earned + kept + judgeStack(after, room - pending, weights);
+    if (!beam.wants(value)) return;
+    const [first, clears] = [line.first ?? { pose, spin }, lines > 0 ? line.clears + 1 : 0];
+    beam.add({ first, rows, last: pose, spare, clears, hardClears, pending, raised, earned, value, hash });
+  }
+
+  // With nothing held, the next piece is as good as held: either way, the choice is of these two.
+  const [spare, ...queue] = !canHold ? [undefined, ...next] : hold === null ? next : [hold, ...next];
+  const rows = situation.rows.slice(0, before.height);
+  beam.add({
+    first: null,
+    rows,
+    last: null,
+    spare,
+    clears,
+    hardClears,
+    pending,
+    raised: 0,
+    earned: 0,
+    value: 0,
+    hash: 0,
+  });
+  let moves: Move[] = [];
+
+  for (const kind of [piece.kind, ...queue].slice(0, depth) as number[]) {
+    const lines = beam.best();
+    moves = [...lines.flatMap(({ first }) => first ?? []), ...moves];
+    // The first piece keeps all its places, so that there is another if the keys can't reach one.
+    beam = new Beam(moves.length === 0 ? Math.max(width, 40) : width);
+    for (const line of lines.slice(0, width)) {
+      copyInto(before, line.rows, line.rows.length);
+      if (line.last) lockInto(before, grid.shapes[line.last.kind], line.last);
+      const rows = Array.from(before.rows.subarray(0, before.height));
+      const start = line.first ? entryPose(grid, well, kind) : piece;
+      finder.find(start, (pose, spin) => place(line, rows, pose, spin, line.spare));
+      if (line.spare === undefined || line.spare === kind) continue;
+      finder.find(entryPose(grid, well, line.spare), (pose, spin) => place(line, rows, pose, spin, kind));
+    }
+  }
+  return [...new Set([...beam.best().flatMap(({ first }) => first ?? []), ...moves])];
+}
+
+function worthOfClear(lines: number, spin: Spin, weights: Weights): number {
+  if (spin === 'mini') return weights.mini;
+  if (spin === 'full') return lines === 1 ? weights.spinSingle : lines === 2 ? weights.spinDouble : weights.spinTriple;
+  return lines === 1 ? weights.single : lines === 2 ? weights.double : lines === 3 ? weights.triple : weights.quad;
+}

@@ -1,0 +1,94 @@
+import { Piece } from '../components/piece';
+import { Hold, Pieces, Queue, Well } from '../components/resources';
+import { Attack, Incoming, pendingLines } from '../components/versus';
+import { isAccepted } from '../engine/input-buffer';
+import type { TunedSystem } from '../engine/turn';
+import type { World } from '../engine/world';
+import { gridOf } from '../entities/grid-index';
+import { isResting } from '../entities/movement';
+import { poseOf } from '../entities/piece';
+import { kindIn, pieceTableOf } from '../pieces/piece-table';
+import { TURNS } from '../rules/actions';
+import type { AttackTable } from '../rules/attack';
+import { poseFits, ROWS_ABOVE_FIELD, type Grid } from '../rules/grid';
+import type { QuarterTurns } from '../rules/kicks';
+import { moved, spawnPose, type Pose } from '../rules/pose';
+import type { Spin } from '../rules/spins';
+
+/** What the keys can do with a piece, and which pieces can spin. */
+export interface Mobility {
+  readonly turns: readonly QuarterTurns[];
+  /** Whether it can be lowered and then moved on. */
+  readonly tucks: boolean;
+  /** Whether it falls so fast that it is always on the stack. */
+  readonly sinks: boolean;
+  readonly spinners: 'none' | 'T' | 'all';
+}
+
+/** All that a player sees at the start of a move, as plain data. Pieces are given by kind. */
+export interface Situation {
+  readonly well: Well;
+  readonly mobility: Mobility;
+  readonly table: AttackTable;
+  /** From the floor up, with bit x set for column x. */
+  readonly rows: readonly number[];
+  readonly piece: Pose;
+  readonly next: readonly number[];
+  readonly hold: number | null;
+  readonly canHold: boolean;
+  /** The lengths of the runs that are going on. */
+  readonly clears: number;
+  readonly hardClears: number;
+  readonly pending: number;
+}
+
+/** Where a piece is to lock. If it is not of the falling piece's kind, the move begins with a hold. */
+export interface Move {
+  readonly pose: Pose;
+  readonly spin: Spin;
+}
+
+/** Null while no piece is in play. */
+export function situationOf(world: World, systems: readonly TunedSystem[]): Situation | null {
+  const piece = world.all(Piece).at(0);
+  if (piece === undefined) return null;
+  const rules: Partial<TunedSystem['params']> = Object.assign({}, ...systems.map(({ params }) => params)) as object;
+  const [hold, queue, { clears, hardClears }] = [world.get(Hold), world.get(Queue), world.get(Attack)];
+  const kindOf = (letter: string): number => kindIn(world.get(Pieces), letter);
+  const canPress = (action: string): boolean => isAccepted(world, action);
+  return {
+    well: { ...world.get(Well) },
+    mobility: {
+      turns: Object.entries(TURNS).flatMap(([action, turn]) => (canPress(action) ? turn : [])),
+      tucks: canPress('soft-drop') && canPress('hard-drop'),
+      sinks: isResting(world, piece),
+      spinners: (rules.spinners ?? 'none') as Mobility['spinners'],
+    },
+    table: (rules.attackTable ?? 'classic') as AttackTable,
+    rows: [...gridOf(world).rows],
+    piece: poseOf(world, piece),
+    next: Array.from(queue.pieces.slice(0, queue.previews), kindOf),
+    hold: hold.piece === null ? null : kindOf(hold.piece),
+    canHold: canPress('hold') && !hold.isUsed,
+    clears,
+    hardClears,
+    pending: pendingLines(world.get(Incoming).attacks),
+  };
+}
+
+export function gridOfSituation({ well, rows }: Pick<Situation, 'well' | 'rows'>): Grid & { rows: Int32Array } {
+  const { shapes, kicks } = pieceTableOf(well);
+  const rowCount = well.height + ROWS_ABOVE_FIELD;
+  const filled = Int32Array.from({ length: rowCount }, (_, y) => rows.at(y) ?? 0);
+  return { width: well.width, rowCount, rows: filled, shapes, kicks };
+}
+
+/** The kind that a hold would bring into play, if that is allowed and known. */
+export const kindAfterHold = ({ canHold, hold, next }: Situation): number | undefined =>
+  canHold ? (hold ?? next.at(0)) : undefined;
+
+/** Where a piece is once it has come in. */
+export function entryPose(grid: Grid, well: Well, kind: number): Pose {
+  const pose = spawnPose(grid.shapes, kind, well);
+  return poseFits(grid, pose) && poseFits(grid, moved(pose, 0, -1)) ? moved(pose, 0, -1) : pose;
+}

@@ -1,0 +1,47 @@
+import { createStream, draw } from '../engine/random';
+import { dropDistance, poseFits, stackHeight, type Grid } from '../rules/grid';
+import { moved } from '../rules/pose';
+import type { Skill } from './levels';
+import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
+import { search } from './search';
+import { buriedRows } from './stack';
+import { TUNED, type Styles } from './weights';
+
+/** All that a move depends on, as plain data, so that a worker can be asked. */
+export interface Question {
+  readonly situation: Situation;
+  readonly skill: Skill;
+  /** Decides whether its fingers slip. */
+  readonly luck: number;
+}
+
+/** It digs once so many rows are buried, or once the stack and the garbage on its way leave so few free. */
+const MOST_BURIED_ROWS = 4;
+const LEAST_HEADROOM = 6;
+
+/** Our bot's moves, best first. */
+export function think({ situation, skill, luck }: Question, styles: Styles = TUNED): Move[] {
+  const { well, mobility, canHold, pending } = situation;
+  const grid = gridOfSituation(situation);
+  const height = stackHeight(grid);
+  const isPressed =
+    buriedRows({ ...grid, height }) >= MOST_BURIED_ROWS || well.height - height - pending < LEAST_HEADROOM;
+  const seen = {
+    ...situation,
+    canHold: canHold && skill.holds,
+    mobility: { ...mobility, tucks: mobility.tucks && skill.tucks },
+  };
+  const moves = search(seen, skill, skill.builds && !isPressed ? styles.building : styles.digging);
+
+  // Like a person, it slips more as the stack rises: twice as often at the top.
+  const stream = createStream(luck, 'slip');
+  const slips = moves.length > 0 && draw(stream, 1000) < skill.slips * (1 + height / well.height);
+  return slips ? [...slipOf(grid, situation, moves[0], draw(stream, 5)), ...moves] : moves;
+}
+
+/** The move with one tap too many or too few, or with its turn made the wrong way round. */
+function slipOf(grid: Grid, { well }: Situation, { pose }: Move, which: number): Move[] {
+  const above = { ...pose, y: entryPose(grid, well, pose.kind).y };
+  const wrong = which === 0 ? { ...above, rotation: (pose.rotation + 2) % 4 } : moved(above, which % 2 ? -1 : 1, 0);
+  return poseFits(grid, wrong) ? [{ pose: moved(wrong, 0, -dropDistance(grid, wrong)), spin: 'none' }] : [];
+}

@@ -1,0 +1,31 @@
+import { coreEvent } from '../engine/event';
+import { coreResource } from '../engine/resource';
+
+/** The action by which garbage comes to a board. Its value is the number of lines plus `DOWN`, so it counts as no key press. */
+export const GARBAGE_ACTION = 'take-garbage';
+
+/** An attack that has reached a board and has not yet entered it. */
+export interface PendingAttack {
+  lines: number;
+  /** When it has done travelling, and may enter. */
+  readyAtMs: number;
+  /** Whether some of it has entered. */
+  hasBegun: boolean;
+}
+
+/** `attacks` are oldest first. Of the lines that were `received` into the well, `inWell` are still there, at the bottom. */
+export const Incoming = coreResource('Incoming', { attacks: [] as PendingAttack[], received: 0, inWell: 0 });
+
+/** `made` is before cancelling, and `sent` after. `clears` and `hardClears` count the runs that are going on. */
+export const Attack = coreResource('Attack', { made: 0, sent: 0, clears: 0, hardClears: 0 });
+
+export const pendingLines = (attacks: readonly PendingAttack[]): number =>
+  attacks.reduce((sum, { lines }) => sum + lines, 0);
+
+export const AttackMade = coreEvent<{ lines: number }>('AttackMade');
+
+/** What was left of an attack after cancelling. A match takes it to the opponent. */
+export const AttackSent = coreEvent<{ lines: number }>('AttackSent');
+
+export const AttackArrived = coreEvent<{ lines: number }>('AttackArrived');
+export const AttackCancelled = coreEvent<{ lines: number }>('AttackCancelled');

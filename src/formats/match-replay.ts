@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { refusal } from '../engine/params';
+import { LEVEL_PARAM, MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../rules/match-limits';
+import { REPLAY, type Replay } from './replay';
+import { checkReplay } from './replay-file';
+import { count, fields, listOf, readShape, required, text } from './shape';
+import type { FileFormat } from './versions';
+
+export const MATCH: FileFormat = { ...REPLAY, noun: 'match', migrations: [] };
+
+/** Who played a board: one of our bots, by its level, or else a person or another program. */
+export interface Contestant {
+  readonly bot?: number;
+  readonly name?: string;
+}
+
+/** A recorded match, as JSON-safe data. Each round has a replay for each player, which also plays alone. */
+export interface MatchReplay {
+  readonly format: string;
+  readonly version: number;
+  /** How many rounds win it. */
+  readonly wins: number;
+  readonly players: readonly Contestant[];
+  readonly rounds: readonly (readonly Replay[])[];
+}
+
+export const Contestants = listOf(
+  fields({ bot: v.optional(required(LEVEL_PARAM)), name: v.optional(text()) }),
+  MAX_PLAYERS,
+);
+
+const Shape = fields({
+  format: text(),
+  version: count(),
+  wins: required(WINS_PARAM),
+  players: Contestants,
+  rounds: listOf(listOf(v.pipe(v.unknown(), v.transform(checkBoard)), MAX_PLAYERS), MAX_ROUNDS),
+});
+
+function checkBoard(data: unknown): Replay {
+  const replay = checkReplay(data);
+  if ('level' in replay) throw refusal('A board of a match', 'a replay of falling blocks', 'Pegs');
+  return replay;
+}
+
+export function checkMatchReplay(data: unknown): MatchReplay {
+  const match = readShape<MatchReplay>(MATCH, Shape, data);
+  const { players, rounds } = match;
+  if (players.length < 2) throw refusal('players', 'a list of at least 2', players.length);
+  if (rounds.length === 0) throw refusal('rounds', 'a list of at least 1', 0);
+  for (const [index, { length }] of rounds.entries())
+    if (length !== players.length) throw refusal(`rounds.${index}`, `${players.length} replays, one a player`, length);
+  return match;
+}

@@ -1,0 +1,89 @@
+import { think } from '../../bot/think';
+import { HANDLING_PARAMS } from '../../components/handling';
+import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/params';
+import type { MatchReplay } from '../../formats/match-replay';
+import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../rules/match-limits';
+import type { Mode } from '../../rulesets/mode';
+import type { Game } from '../block-game';
+import { forOutside } from '../for-outside';
+import { findMode, resolveSeed, resolveSystems, usualMatchMode, type GameOptions } from '../options';
+import { RunningMatch, type MatchStart, type Seat } from './match';
+import { matchRules } from './match-rules';
+import { seatOfLevel } from './seats';
+import type { MatchScore, RoundView } from './standings';
+
+export interface PlayerOptions extends Pick<GameOptions, 'board' | 'queue' | 'handling'> {
+  /** The level of our bot that plays this board, from 1 to 10. Without it, you press the keys. */
+  readonly bot?: number;
+  /** A bot's pieces a second, if not those of its level. */
+  readonly pace?: number;
+}
+
+/** The default `mode` is `'versus'`. Any other gets the versus systems that it lacks. */
+export interface MatchOptions extends Pick<GameOptions, 'mode' | 'seed' | 'rules' | 'systems'> {
+  /** From 2 to 8. Each attacks the next who is still in. The default is two without a bot. */
+  readonly players?: readonly PlayerOptions[];
+  /** How many rounds win the match. The default is 1. */
+  readonly wins?: number;
+}
+
+/** A match as it stands in one of its rounds. */
+export interface MatchState {
+  /** The round's games, one for each player. */
+  readonly games: readonly Game[];
+  readonly view: () => RoundView;
+  readonly score: () => MatchScore;
+}
+
+export interface Match extends MatchState {
+  /** Runs all the games, until the round is over. */
+  readonly advance: (ms: number) => void;
+  /** Begins the next round, with new `games`. It throws unless the round is over and the match is not. */
+  readonly nextRound: () => void;
+  readonly replay: () => MatchReplay;
+}
+
+export const PACE_PARAM = { default: 2, min: 0.2, max: 10 };
+
+export function createMatch(options: MatchOptions = {}): Match {
+  const match = new RunningMatch(startOfMatch(options));
+  match.games.forEach(forOutside);
+  return {
+    get games() {
+      return match.games;
+    },
+    advance: (ms) => match.advance(ms),
+    view: () => match.view(),
+    score: () => match.score(),
+    replay: () => match.replay(),
+    nextRound() {
+      match.nextRound();
+      match.games.forEach(forOutside);
+    },
+  };
+}
+
+/** @internal */
+export function startOfMatch(options: MatchOptions): MatchStart {
+  checkKeys('createMatch', options, ['mode', 'seed', 'rules', 'systems', 'players', 'wins']);
+  const { players = [{}, {}], wins = WINS_PARAM.default } = options;
+  if (!Array.isArray(players) || players.length < 2 || players.length > MAX_PLAYERS)
+    throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, players);
+  const mode = findMode(options.mode ?? usualMatchMode());
+  return {
+    mode: mode.name,
+    seed: resolveSeed(options.seed),
+    rules: matchRules(mode, options.rules, resolveSystems(mode, options.systems)),
+    wins: Number(checkParam('wins', WINS_PARAM, wins)),
+    seats: (players as PlayerOptions[]).map((player, index) => seatOf(`players[${index}]`, player, mode)),
+  };
+}
+
+function seatOf(name: string, player: PlayerOptions, mode: Mode): Seat {
+  checkKeys(name, player, ['board', 'queue', 'handling', 'bot', 'pace']);
+  const { board, queue, bot, pace } = player;
+  const handling = { ...resolveParams(`${name}.handling`, HANDLING_PARAMS, player.handling), ...mode.handling };
+  if (pace !== undefined) checkParam(`${name}.pace`, PACE_PARAM, pace);
+  if (bot === undefined) return { who: {}, handling, board, queue };
+  return { ...seatOfLevel(Number(checkParam(`${name}.bot`, LEVEL_PARAM, bot)), think, pace), board, queue };
+}

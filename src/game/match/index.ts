@@ -1,0 +1,7 @@
+// The public interface of `cellfall/versus`. What is exported here is a promise for good.
+
+export { attackOf } from './attack-of';
+export { createMatch, type Match, type MatchOptions } from './create-match';
+export { playMatchReplay } from './play-match';
+export type { MatchReplay } from '../../formats/match-replay';
+export { Attack, AttackMade, AttackSent, Incoming } from '../../components/versus';

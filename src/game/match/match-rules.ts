@@ -1,0 +1,27 @@
+import { Piece } from '../../components/piece';
+import { Attack, AttackSent, Incoming } from '../../components/versus';
+import { supplies, type System } from '../../engine/system';
+import type { Mode } from '../../rulesets/mode';
+import { resolveRules, type ResolvedRules, type Rules } from '../../rulesets/resolved-rules';
+import { usualMatchMode } from '../options';
+
+/** What a list must supply to be played against someone, in the order in which that is done. */
+const NEEDED = [Attack, AttackSent, Incoming];
+
+const isSupplied = (systems: readonly System[], { name }: { name: string }): boolean =>
+  systems.some((system) => supplies(system, name));
+
+/** A list with whichever of the usual mode's versus systems it lacks, before the one that brings in the next piece. */
+function withVersus(systems: readonly System[]): System[] {
+  const lacking = NEEDED.filter((needed) => !isSupplied(systems, needed));
+  const added = usualMatchMode().systems.filter((system) => lacking.some(({ name }) => supplies(system, name)));
+  const place = systems.findIndex((system) => supplies(system, Piece.name));
+  return systems.toSpliced(place < 0 ? systems.length : place, 0, ...added);
+}
+
+export function matchRules(mode: Mode, rules: Rules = {}, systems = mode.systems): ResolvedRules {
+  // Only one of the tables pays for the spins of all pieces.
+  const asksForOlderTable = ((Object(rules) as Rules).attackTable ?? 'charging') !== 'charging';
+  const implied = asksForOlderTable && mode.rules.spinners === 'all' ? { spinners: 'T' } : {};
+  return resolveRules({ ...mode, rules: { ...mode.rules, ...implied } }, rules, withVersus(systems));
+}

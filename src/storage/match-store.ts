@@ -1,0 +1,34 @@
+import { checkMatchReplay, type MatchReplay } from '../formats/match-replay';
+import { checkPastMatch, PAST_MATCH, type PastMatch } from '../formats/past-match';
+import { versionOf } from '../formats/versions';
+import type { Database } from './database';
+import { load } from './records';
+
+/** Adds a match, or brings it up to date. If there is no room for its replay, the result alone is kept. */
+export async function putMatch(
+  database: Database,
+  match: Omit<PastMatch, 'version'>,
+  replay: MatchReplay | null,
+): Promise<void> {
+  const isSaved = await database.transact(['matches', 'matchReplays'], 'readwrite', async (stores) => {
+    await stores.matches.put({ ...match, version: versionOf(PAST_MATCH) }, match.id);
+    if (replay) await stores.matchReplays.put(replay, match.id);
+    return true;
+  });
+  if (!isSaved && replay) await putMatch(database, match, null);
+}
+
+/** Newest first. */
+export async function listMatches(database: Database): Promise<PastMatch[]> {
+  return (await load(database, 'matches', checkPastMatch)).sort((a, b) => b.playedAt - a.playedAt);
+}
+
+export async function loadMatchReplay(database: Database, id: string): Promise<MatchReplay | undefined> {
+  return (await load(database, 'matchReplays', checkMatchReplay, id)).at(0);
+}
+
+export async function deleteMatch(database: Database, id: string): Promise<void> {
+  await database.transact(['matches', 'matchReplays'], 'readwrite', (stores) =>
+    Promise.all(Object.values(stores).map((store) => store.delete(id))),
+  );
+}

@@ -1,0 +1,55 @@
+import { GarbageRaised, LinesCleared, PieceLocked } from '../../components/events';
+import { GARBAGE_CUE } from '../../components/events.cues';
+import { Settling, Well } from '../../components/resources';
+import { AttackArrived, GARBAGE_ACTION, Incoming } from '../../components/versus';
+import { DOWN } from '../../engine/input-buffer';
+import { defineSystem } from '../../engine/system';
+import { raiseStack } from '../../entities/cell';
+
+const CHANCE = { min: 0, max: 100, unit: '%' };
+
+export default defineSystem({
+  name: 'incoming-garbage',
+  description: "Takes an opponent's attacks, and lets them in as garbage when a piece locks.",
+  onlyOnEvents: true,
+  after: ['cancelling'],
+  params: {
+    travelMs: { default: 333, min: 0, max: 10_000, unit: 'ms', description: 'How long an attack is on its way.' },
+    comboBlocks: { default: true, description: 'Whether a piece that clears keeps garbage out.' },
+    garbageCap: { default: 8, min: 1, max: 40, unit: 'rows', description: 'The most that enter at one lock.' },
+    newHoleBetween: { ...CHANCE, default: 100, description: 'The chance that an attack draws a new hole.' },
+    newHoleWithin: { ...CHANCE, default: 0, description: 'The same, for each further line of it.' },
+  },
+  state: { hole: -1 },
+  actions: [GARBAGE_ACTION],
+  provides: [Incoming],
+  reads: [PieceLocked, LinesCleared],
+  emits: [AttackArrived, GarbageRaised],
+  cues: [{ on: AttackArrived, notes: 'A3 F3' }, GARBAGE_CUE],
+  run(world, { params, state, takeInput, read, random, emit }) {
+    const [incoming, now] = [world.get(Incoming), world.clock.timeMs];
+    const { attacks } = incoming;
+    for (let input; (input = takeInput());) {
+      if (input.value <= DOWN) continue;
+      attacks.push({ lines: input.value - DOWN, readyAtMs: input.timeMs + params.travelMs, hasBegun: false });
+      emit(AttackArrived, { lines: input.value - DOWN });
+    }
+
+    const clears = read(LinesCleared);
+    for (const { rows } of clears) incoming.inWell -= rows.filter((row) => row < incoming.inWell).length;
+    const mayEnter = clears.length > 0 ? !params.comboBlocks : read(PieceLocked).length > 0;
+    if (!mayEnter || now < world.get(Settling).untilMs) return;
+
+    let count = 0;
+    for (; count < params.garbageCap && attacks.length > 0 && attacks[0].readyAtMs <= now; count++) {
+      const chance = attacks[0].hasBegun ? params.newHoleWithin : params.newHoleBetween;
+      if (state.hole < 0 || random(100) < chance) state.hole = random(world.get(Well).width);
+      raiseStack(world, state.hole);
+      attacks[0].hasBegun = true;
+      if (--attacks[0].lines === 0) attacks.shift();
+    }
+    incoming.received += count;
+    incoming.inWell += count;
+    if (count > 0) emit(GarbageRaised, { count });
+  },
+});

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PastMatch } from '../../../formats/past-match';
+import { deleteMatch, listMatches } from '../../../storage/match-store';
+import { namesOf, verdictOf } from '../../flows/match/match-words';
+import { modeTitle } from '../../flows/mode-words';
+import { showMatch } from '../../flows/route';
+import { formatDateTime } from '../../i18n/format';
+import { matchTexts } from '../../i18n/match-texts';
+import { replayTexts } from '../../i18n/replay-texts';
+import { ask } from '../../stores/overlays';
+import { database, refreshSaves } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
+import { Button } from '../../widgets/button';
+import { IconButton } from '../../widgets/icon-button';
+
+const PAGE = 20;
+
+export function MatchList(): JSX.Element {
+  const matches = useLoaded('', () => listMatches(database));
+  const [count, setCount] = useState(PAGE);
+  return (
+    <>
+      {matches?.length === 0 && <p class="note empty">{matchTexts.none}</p>}
+      <ol class="games">
+        {matches?.slice(0, count).map((match) => (
+          <MatchRow key={match.id} match={match} />
+        ))}
+      </ol>
+      {matches && matches.length > count && (
+        <Button label={replayTexts.history.more} onPress={() => setCount(count + PAGE * 5)} />
+      )}
+    </>
+  );
+}
+
+function MatchRow({ match: { id, mode, players, wins, winner, playedAt } }: { match: PastMatch }): JSX.Element {
+  const names = namesOf(players);
+  const remove = async (): Promise<void> => {
+    if (await ask(matchTexts.deleteQuestion)) await deleteMatch(database, id);
+    refreshSaves();
+  };
+  return (
+    <li data-row>
+      <p>
+        <strong>{`${names[0]} ${wins.join('–')} ${names[1]}`}</strong>
+        <small>{[verdictOf(players, winner), modeTitle(mode), formatDateTime(playedAt)].join(' · ')}</small>
+      </p>
+      <IconButton icon="play" label={matchTexts.open} onPress={() => showMatch('match-result', id)} />
+      <IconButton icon="delete" label={replayTexts.history.delete} onPress={() => void remove()} />
+    </li>
+  );
+}

@@ -1,0 +1,107 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { AttackSent, Incoming, pendingLines } from '../../../components/versus';
+import { eventsOf } from '../../../engine/event';
+import { usualMatchMode } from '../../../game/options';
+import type { GameDisplay } from '../../../player/game-display';
+import { HostContext } from '../../../player/host';
+import type { Controls } from '../../../player/input/controls';
+import type { Devices } from '../../../player/input/devices';
+import type { TimedEvent } from '../../../player/loop/game-loop';
+import type { LoopView } from '../../../player/loop/loop-view';
+import { Player } from '../../../player/player';
+import { ruleOf } from '../../../rulesets/resolved-rules';
+import { matchTexts } from '../../i18n/match-texts';
+import { siteHost } from '../../stores/player-host';
+import { flyAttack } from './fly-attack';
+
+export interface BoardProps {
+  readonly name: string;
+  readonly wins: number;
+  readonly view: LoopView;
+  readonly display: GameDisplay;
+  /** For a board that someone here plays. */
+  readonly controls?: Controls;
+  readonly devices?: Devices;
+  readonly isSilent?: boolean;
+}
+
+interface BoardsProps {
+  readonly boards: readonly BoardProps[];
+  readonly needed: number;
+  readonly isInert?: boolean;
+}
+
+/** Two wells side by side, with the garbage that passes between them. */
+export function Boards({ boards, needed, isInert }: BoardsProps): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  return (
+    <div ref={root} class="boards" data-equals={boards.every(({ controls }) => controls)} inert={isInert}>
+      {boards.map((board, index) => (
+        <Board
+          key={board.view}
+          {...{ board, needed }}
+          onSent={(lines, ms) => flyAttack(root.current, index, lines, ms)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Board({
+  board: { name, wins, view, display, controls, devices, isSilent },
+  needed,
+  onSent,
+}: {
+  board: BoardProps;
+  needed: number;
+  onSent: (lines: number, travelMs: number) => void;
+}): JSX.Element {
+  const host = useMemo(() => ({ ...siteHost, devices: devices ?? siteHost.devices }), []);
+  const gauge = useMemo(() => signal(gaugeOf(view.game)), []);
+  const afterFrame = (events: readonly TimedEvent[]): void => {
+    const next = gaugeOf(view.game);
+    if (String(next) !== String(gauge.peek())) gauge.value = next;
+    const lines = eventsOf(events, AttackSent).reduce((sum, sent) => sum + sent.lines, 0);
+    if (lines > 0) onSent(lines, Number(ruleOf(view.game, 'travelMs')) || 0);
+  };
+  return (
+    <section class="board" aria-label={name}>
+      <h2 aria-label={matchTexts.standing(name, wins, needed)}>
+        <bdi>{name}</bdi>
+        <span class="pips">
+          {Array.from({ length: needed }, (_, index) => (
+            <i data-won={index < wins} />
+          ))}
+        </span>
+      </h2>
+      <HostContext.Provider value={host}>
+        <Player
+          {...{ view, display, controls, isSilent, afterFrame }}
+          mainStat={usualMatchMode().mainStat}
+          commands={controls && { restart: () => view.pause('player') }}
+          overStage={<Gauge lines={gauge} />}
+        />
+      </HostContext.Provider>
+    </section>
+  );
+}
+
+/** The lines that the next lock may let in, and those that come later. */
+function gaugeOf(game: LoopView['game']): [landing: number, later: number] {
+  const { attacks } = game.world.get(Incoming);
+  const ready = pendingLines(attacks.filter(({ readyAtMs }) => readyAtMs <= game.world.clock.timeMs));
+  const landing = Math.min(ready, Number(ruleOf(game, 'garbageCap') ?? ready));
+  return [landing, pendingLines(attacks) - landing];
+}
+
+function Gauge({ lines }: { lines: ReadonlySignal<readonly [number, number]> }): JSX.Element {
+  const [landing, later] = lines.value;
+  return (
+    <div class="gauge" role="meter" aria-label={matchTexts.incoming} aria-valuenow={landing + later}>
+      <i class="landing" style={{ '--lines': landing }} />
+      <i style={{ '--lines': later }} />
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { LEVEL_PARAM } from '../../../rules/match-limits';
+import { download } from '../../flows/files/download';
+import { namesOf, verdictOf } from '../../flows/match/match-words';
+import { startMatch } from '../../flows/match/play-match';
+import { modeTitle } from '../../flows/mode-words';
+import { goUp, showMatch } from '../../flows/route';
+import { formatDecimal, formatNumber } from '../../i18n/format';
+import { matchTexts } from '../../i18n/match-texts';
+import { texts } from '../../i18n/texts';
+import { changeSettings, settings } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { optionsOf } from '../../widgets/choice';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import type { RecordedBoard, RecordedMatch } from './recorded-match';
+import { RoundChoice } from './round-choice';
+import { RoundPlot } from './round-plot';
+
+type Totals = RecordedBoard['totals'];
+
+const FIGURES: Record<keyof typeof matchTexts.figures, (totals: Totals) => string> = {
+  perMinute: ({ made, timeMs }) => formatDecimal((made * 60_000) / (timeMs || Infinity), 1),
+  pieceRate: ({ pieces, timeMs }) => formatDecimal((pieces * 1000) / (timeMs || Infinity), 2),
+  perPiece: ({ made, pieces }) => formatDecimal(made / (pieces || Infinity), 2),
+  sent: ({ sent }) => formatNumber(sent),
+};
+
+function totalsOf({ rounds }: RecordedMatch, player: number): Totals {
+  const sum = (name: keyof Totals): number =>
+    rounds.reduce((total, { boards }) => total + boards[player].totals[name], 0);
+  return { timeMs: sum('timeMs'), pieces: sum('pieces'), made: sum('made'), sent: sum('sent') };
+}
+
+export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Element {
+  const { id, replay, score, rounds, shownRound } = recorded;
+  const { players, wins } = replay;
+  const [names, { mode }] = [namesOf(players), replay.rounds[0][0]];
+  const { boards, view } = rounds[shownRound.value];
+  const level = players[1].bot ?? 0;
+  const isOwn = players.length === 2 && !players[0].bot && !players.some(({ name }) => name);
+  const play = (opponent: number): void => {
+    changeSettings({ match: { ...settings.value.match, opponent, wins, mode } });
+    void startMatch();
+  };
+  const again = isOwn ? (): void => play(level) : undefined;
+  const harder =
+    isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
+  const watch = (): void => showMatch('match-replay', id, replay);
+  useScreenKeys({ Enter: again ?? watch, KeyN: harder, KeyW: watch, Escape: goUp });
+
+  return (
+    <main class="page match-result">
+      <section class="card">
+        <div class="heading">
+          <h1 data-won={score.winner !== null && !players[score.winner].bot}>{verdictOf(players, score.winner)}</h1>
+          <p class="note">
+            <bdi>{modeTitle(mode)}</bdi>
+          </p>
+        </div>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {names.map((name, player) => (
+                <th scope="col" data-player={player}>
+                  <bdi>{name}</bdi>
+                  <strong>{score.wins[player]}</strong>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {optionsOf(matchTexts.figures).map(([figure, label]) => (
+              <tr>
+                <th scope="row">{label}</th>
+                {names.map((_, player) => (
+                  <td>{FIGURES[figure](totalsOf(recorded, player))}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <div class="actions" data-row>
+          {again && <Button label={matchTexts.again} shortcut="Enter" onPress={again} isPrimary />}
+          {harder && <Button label={matchTexts.nextLevel(level + 1)} shortcut="KeyN" onPress={harder} />}
+        </div>
+        <div class="tools minor" data-row>
+          <Button label={texts.watch} shortcut="KeyW" onPress={watch} />
+          <Button
+            label={texts.sharing.download}
+            onPress={() => download(`match-${id.slice(0, 8)}`, JSON.stringify(replay))}
+          />
+          <Button label={texts.back} shortcut="Escape" onPress={goUp} />
+        </div>
+      </section>
+      <section class="card quiet">
+        <div class="heading">
+          <h2>{matchTexts.round(shownRound.value + 1)}</h2>
+          <p class="note">
+            {view.status === 'over' && view.winner === null ? matchTexts.draw : verdictOf(players, view.winner)}
+          </p>
+        </div>
+        <RoundChoice recorded={recorded} />
+        <RoundPlot caption={matchTexts.plot} names={names} curves={boards.map(({ attack }) => attack)} />
+        <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
+      </section>
+    </main>
+  );
+}

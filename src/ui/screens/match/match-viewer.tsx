@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { scoreOf } from '../../../game/match/standings';
+import type { GameDisplay } from '../../../player/game-display';
+import { BackButton } from '../../flows/back-button';
+import { namesOf } from '../../flows/match/match-words';
+import { goUp } from '../../flows/route';
+import { matchTexts } from '../../i18n/match-texts';
+import { replayTexts } from '../../i18n/replay-texts';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { ReplayLoop } from '../replay/replay-loop';
+import { refocusTimeline, ReplayTransport, transportKeys } from '../replay/replay-transport';
+import { Boards } from './boards';
+import type { RecordedMatch } from './recorded-match';
+import { RoundChoice } from './round-choice';
+import '../replay/replay.css';
+
+interface MatchViewerProps {
+  readonly recorded: RecordedMatch;
+  readonly displays: readonly GameDisplay[];
+}
+
+/** A round's replay, with its first two boards. */
+export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Element {
+  const { replay, rounds, shownRound } = recorded;
+  const round = shownRound.value;
+  const loops = useMemo(() => {
+    const [leader, follower] = rounds[round].boards.map((board) => new ReplayLoop(board.replay, board.timeline));
+    leader.followers = [follower];
+    leader.togglePause();
+    return [leader, follower];
+  }, [round]);
+  useScreenKeys({ ...transportKeys(loops[0]), Escape: goUp });
+
+  const names = namesOf(replay.players);
+  const { wins } = scoreOf(
+    rounds.slice(0, round).map(({ view }) => view.winner),
+    names.length,
+    replay.wins,
+  );
+  const boards = loops.map((view, seat) => ({
+    view,
+    name: names[seat],
+    wins: wins[seat],
+    display: displays[seat],
+    isSilent: seat > 0,
+  }));
+  return (
+    <main class="replay of-match">
+      <Boards boards={boards} needed={replay.wins} />
+      <section class="card deck" onClick={refocusTimeline}>
+        <div class="heading">
+          <h1>{replayTexts.title(matchTexts.round(round + 1))}</h1>
+          <BackButton />
+        </div>
+        <RoundChoice recorded={recorded} />
+        <ReplayTransport key={loops} loop={loops[0]} turns="pieces" />
+      </section>
+    </main>
+  );
+}

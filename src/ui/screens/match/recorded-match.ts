@@ -1,0 +1,83 @@
+import { signal, type Signal } from '@preact/signals';
+import { PieceSpawned } from '../../../components/events';
+import type { PacePoint } from '../../../components/records';
+import { Attack } from '../../../components/versus';
+import { canonicalJson } from '../../../engine/digest';
+import { stackHeightOf } from '../../../entities/rows';
+import type { MatchReplay } from '../../../formats/match-replay';
+import { problem } from '../../../formats/problems';
+import type { Replay } from '../../../formats/replay';
+import { roundViewOf, scoreOf, type MatchScore, type RoundView } from '../../../game/match/standings';
+import { gameAtStart } from '../../../game/replay/playback';
+import { Timeline } from '../../../game/replay/timeline';
+import { catchUp } from '../../flows/catch-up';
+
+/** One player's round. */
+export interface RecordedBoard {
+  readonly replay: Replay;
+  readonly timeline: Timeline;
+  readonly totals: { timeMs: number; pieces: number; made: number; sent: number };
+  /** As each piece came in: the attack so far, and the stack's height. */
+  readonly attack: readonly PacePoint[];
+  readonly heights: readonly PacePoint[];
+}
+
+export interface RecordedMatch {
+  readonly id: string;
+  readonly replay: MatchReplay;
+  readonly score: MatchScore;
+  readonly rounds: readonly { readonly boards: readonly RecordedBoard[]; readonly view: RoundView }[];
+  /** The round that is being looked at, in the result and in the viewer. */
+  readonly shownRound: Signal<number>;
+}
+
+/** The viewer opens from the result, and needs the same. */
+let last: RecordedMatch | null = null;
+
+async function recordedBoard(replay: Replay): Promise<RecordedBoard | null> {
+  const game = gameAtStart(replay);
+  const [{ world }, timeline] = [game, new Timeline(game)];
+  const [attack, heights]: PacePoint[][] = [[], []];
+  const note = (): void => {
+    attack.push([world.clock.timeMs, world.get(Attack).made]);
+    heights.push([world.clock.timeMs, stackHeightOf(world)]);
+  };
+  let isNoting = true;
+  game.listen(({ name }) => isNoting && name === PieceSpawned.name && note());
+  note();
+  const playback = await catchUp(replay, game, replay.result.timeMs);
+  if (!playback) return null;
+  if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+  note();
+  isNoting = false;
+  const { made, sent } = world.get(Attack);
+  return {
+    replay,
+    timeline,
+    attack,
+    heights,
+    totals: { timeMs: timeline.nowMs, pieces: timeline.locks.length, made, sent },
+  };
+}
+
+/** Plays every board of a match through. Null if the player cancels. */
+export async function recordedMatch(id: string, replay: MatchReplay): Promise<RecordedMatch | null> {
+  const endOf = ({ rounds }: MatchReplay): string => canonicalJson([rounds.length, rounds.at(-1)?.[0].result]);
+  if (last?.id === id && endOf(last.replay) === endOf(replay)) return last;
+  const rounds: RecordedMatch['rounds'][number][] = [];
+  for (const replays of replay.rounds) {
+    const boards: RecordedBoard[] = [];
+    for (const each of replays) {
+      const board = await recordedBoard(each);
+      if (!board) return null;
+      boards.push(board);
+    }
+    rounds.push({ boards, view: roundViewOf(boards.map(({ timeline }) => timeline.game)) });
+  }
+  const score = scoreOf(
+    rounds.map(({ view }) => view.winner),
+    replay.players.length,
+    replay.wins,
+  );
+  return (last = { id, replay, score, rounds, shownRound: signal(rounds.length - 1) });
+}
