@@ -1,4 +1,5 @@
-import { expectScreen, openMenu, startWith } from '../tests/browser/driver';
+import type { Page } from '@playwright/test';
+import { expectScreen, go, openMenu, playFor, startWith, storeSettings } from '../tests/browser/driver';
 import { startFullWell } from '../tests/browser/full-well';
 import { activityIn, framesOfQuads, hidePage, installMeter } from '../tests/browser/meter';
 import { withPage } from '../tests/browser/standalone';
@@ -6,9 +7,7 @@ import { median, percentile, report } from './measure';
 
 const PRESSES = 1000;
 
-await withPage({}, async (page) => {
-  await installMeter(page);
-  await startWith(page, { mode: 'marathon' });
+async function shareShown(page: Page) {
   await page.evaluate(() => {
     const game = window.cellfall.game!;
     // With no gravity, only a key changes the picture.
@@ -31,7 +30,19 @@ await withPage({}, async (page) => {
     // So that the presses fall all over a frame.
     await page.waitForTimeout(press % 17);
   }
-  report('key presses shown in the next frame, of 1,000', (shown * 100) / PRESSES, '%');
+  return (shown * 100) / PRESSES;
+}
+
+await withPage({}, async (page) => {
+  await installMeter(page);
+  await startWith(page, { mode: 'marathon' });
+  report('key presses shown in the next frame, of 1,000', await shareShown(page), '%');
+
+  await storeSettings(page, { match: { opponent: 10, wins: 1, mode: '', attackTable: 'charging' } });
+  await go(page, 'b', 'versus');
+  await go(page, 'Enter', 'game');
+  await playFor(page, 1);
+  report('  against the bot at level 10', await shareShown(page), '%');
 
   await startFullWell(page);
   await framesOfQuads(page, 4);

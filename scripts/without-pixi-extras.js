@@ -3,12 +3,20 @@
 /** Modules that only register such things. */
 const EMPTIED = /pixi\.js\/lib\/((rendering|spritesheet)\/init|.*(browser|webworker)All)\.mjs$/;
 
+/** The lines of a table of texture formats, but for the two of eight bits a channel that a canvas has. */
+const OTHER_FORMATS = /^ +(?!(rgba|bgra)8unorm:)"?[\w-]+"?: (gl|extensions)\.[\w.]+,?$/gm;
+
 /** What to cut from the modules that list them among the things that are needed. */
 const CUTS = {
   'SharedSystems.mjs':
     /^ {2}((Alpha|Stencil)MaskPipe|(GenerateTexture|Extract|Hello|TextureGC|RenderableGC)System),$/gm,
   'WebGLRenderer.mjs': /, GlMeshAdaptor, GlGraphicsAdaptor|^ {2}Gl(Ubo|BackBuffer|Stencil)System,$/gm,
-  'GlTextureSystem.mjs': /^ {6}(video|compressed): \w+,?$/gm,
+  'GlTextureSystem.mjs': /^ {6}(video|compressed|cube): [\w()]+,?$/gm,
+  'mapFormatToGlInternalFormat.mjs': OTHER_FORMATS,
+  'mapFormatToGlFormat.mjs': OTHER_FORMATS,
+  'mapFormatToGlType.mjs': OTHER_FORMATS,
+  // The program's own error is still logged.
+  'logProgramError.mjs': /^ +logPrettyShaderError\(.*/gm,
   'DefaultShader.mjs': /const gpuProgram = [^;]*;|gpuProgram,/g,
   'shader/Shader.mjs': /gpuProgram = GpuProgram\.from\(gpu\);/,
   'unsafe-eval/init.mjs': /Object\.assign\((\w*UboSystem|ParticleBuffer)\.prototype[^;]*\}\);/g,
@@ -23,7 +31,12 @@ const CUTS = {
 /** Methods that serve only textures to render to, masks, filters, blending, measuring and reordering. They now throw. */
 const UNUSED_METHODS = {
   'RenderGroupPipe.mjs': '_addRenderableCacheAsTexture _executeCacheAsTexture',
-  'TexturePool.mjs': 'createTexture getOptimalTexture getAlignedTexture _getTexture getOptimalSize returnTexture',
+  'TexturePool.mjs':
+    'createTexture getOptimalTexture getAlignedTexture _getTexture getOptimalSize getSameSizeTexture returnTexture',
+  'CanvasPool.mjs': '_createCanvasAndContext getOptimalCanvasAndContext getOptimalSize returnCanvasAndContext',
+  'effectsMixin.mjs': 'addEffect removeEffect setMask',
+  'TextureMatrix.mjs': 'multiplyUvs',
+  'container/RenderGroup.mjs': 'enableCacheAsTexture getChildren _getChildren',
   'RenderTargetSystem.mjs': 'copyToTexture copyDepthTexture ensureDepthStencil',
   'GlRenderTargetAdaptor.mjs':
     'copyToTexture copyDepthTexture _initColor _resizeColor _attachMsaaDepthStencil _attachDepthStencilTexture _setDrawBuffers _clearEachAttachment _initStencil _resizeStencil _initDepth',

@@ -20,6 +20,7 @@ interface Keyboard {
 /** A piece's time is shared out as if it took this many keys. The first is the pause to think. */
 const KEYS_PER_PIECE = 9;
 const SLOWEST_KEY_MS = 150;
+const FASTEST_KEY_MS = 11;
 
 /** A mod may move the piece or the stack under it. After so many new plans, it drops the piece where it is. */
 const MOST_PLANS = 3;
@@ -57,10 +58,14 @@ export class Hands {
     const situation = world.all(Piece, Dropped).length === 0 && situationOf(world, systems);
     if (!situation) return;
     if (this.plans === 0) this.dropAtMs = now + this.pieceMs - 1;
-    this.nextKeyAtMs = now + Math.min(this.pieceMs / KEYS_PER_PIECE, SLOWEST_KEY_MS);
 
     // The keys are worked out anew before each one, from where the piece then is.
     const steps = this.move && routeOfMove(gridOf(world), situation, this.move);
+    const usualMs = Math.min(this.pieceMs / KEYS_PER_PIECE, SLOWEST_KEY_MS);
+    // It hurries through a long route, or after a long thought.
+    const spareMs = steps?.length ? (this.dropAtMs - now) / (steps.length + 1) : usualMs;
+    this.nextKeyAtMs = now + Math.max(Math.min(usualMs, spareMs), FASTEST_KEY_MS);
+
     if (!steps && this.plans++ < MOST_PLANS) this.plan(situation);
     else if (steps && this.move?.pose.kind !== situation.piece.kind) this.tap('hold');
     else if (steps?.length) this.take(steps[0]);

@@ -22,7 +22,7 @@ const SKILLS: readonly Skill[] = [
   { pace: 1.5, depth: 4, width: 10, slips: 17, holds: true, tucks: true, builds: true },
   { pace: 1.8, depth: 5, width: 20, slips: 10, holds: true, tucks: true, builds: true },
   { pace: 2.2, depth: 6, width: 40, slips: 5, holds: true, tucks: true, builds: true },
-  { pace: 2.7, depth: 6, width: 200, slips: 0, holds: true, tucks: true, builds: true },
+  { pace: 2.7, depth: 6, width: 120, slips: 0, holds: true, tucks: true, builds: true },
 ];
 
 export const skillOf = (level: number): Skill => SKILLS[level - 1];

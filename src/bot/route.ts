@@ -3,7 +3,7 @@ import { dropDistance, poseFits, type Grid } from '../rules/grid';
 import { moved, type Pose } from '../rules/pose';
 import { judgeAnySpin, type Spin } from '../rules/spins';
 import { findTurn } from '../rules/turns';
-import { entryPose, kindAfterHold, type Move, type Situation, type Mobility } from './situation';
+import { entryPose, kindAfterHold, type Mobility, type Move, type Situation, type LastTurn } from './situation';
 
 /** One key. `soft-drop` is tapped once for each of its `rows`. */
 export interface Step {
@@ -30,7 +30,13 @@ export function squaresKey({ shapes }: Pick<Grid, 'shapes'>, { kind, rotation, x
  * The fewest keys after which a hard drop locks a piece on a move's squares, or null if there are none. The move's spin
  * is a wish: without keys that make it, those that come nearest are given.
  */
-function routeTo(grid: Grid, mobility: Mobility, from: Pose, { pose: target, spin }: Move): Step[] | null {
+function routeTo(
+  grid: Grid,
+  mobility: Mobility,
+  from: Pose,
+  { pose: target, spin }: Move,
+  last?: LastTurn,
+): Step[] | null {
   if (!poseFits(grid, from)) return null;
   const wanted = squaresKey(grid, target);
   const stops: Stop[] = [];
@@ -49,7 +55,7 @@ function routeTo(grid: Grid, mobility: Mobility, from: Pose, { pose: target, spi
     seen.add(key);
   };
 
-  reach(from, null, null);
+  reach(from, null, null, last?.quarterTurns, last?.kick);
   // The list grows as it is walked.
   for (const stop of stops) {
     if (best.worth === WORTH[spin]) break;
@@ -74,6 +80,6 @@ function routeTo(grid: Grid, mobility: Mobility, from: Pose, { pose: target, spi
 export function routeOfMove(grid: Grid, situation: Situation, move: Move): Step[] | null {
   const [{ piece, well, mobility }, { kind }] = [situation, move.pose];
   if (!poseFits(grid, move.pose)) return null;
-  if (kind === piece.kind) return routeTo(grid, mobility, piece, move);
+  if (kind === piece.kind) return routeTo(grid, mobility, piece, move, situation.turn);
   return kind === kindAfterHold(situation) ? routeTo(grid, mobility, entryPose(grid, well, kind), move) : null;
 }

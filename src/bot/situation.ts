@@ -1,4 +1,4 @@
-import { Piece } from '../components/piece';
+import { LastMove, Piece } from '../components/piece';
 import { Hold, Pieces, Queue, Well } from '../components/resources';
 import { Attack, Incoming, pendingLines } from '../components/versus';
 import { isAccepted } from '../engine/input-buffer';
@@ -25,6 +25,11 @@ export interface Mobility {
   readonly spinners: 'none' | 'T' | 'all';
 }
 
+export interface LastTurn {
+  readonly quarterTurns: number;
+  readonly kick: number;
+}
+
 /** All that a player sees at the start of a move, as plain data. Pieces are given by kind. */
 export interface Situation {
   readonly well: Well;
@@ -33,6 +38,8 @@ export interface Situation {
   /** From the floor up, with bit x set for column x. */
   readonly rows: readonly number[];
   readonly piece: Pose;
+  /** How it came there, if by a turn. */
+  readonly turn?: LastTurn;
   readonly next: readonly number[];
   readonly hold: number | null;
   readonly canHold: boolean;
@@ -65,8 +72,9 @@ export function situationOf(world: World, systems: readonly TunedSystem[]): Situ
       spinners: (rules.spinners ?? 'none') as Mobility['spinners'],
     },
     table: (rules.attackTable ?? 'classic') as AttackTable,
-    rows: [...gridOf(world).rows],
+    rows: [...gridOf(world).rows.subarray(0, gridOf(world).rowCount)],
     piece: poseOf(world, piece),
+    turn: { quarterTurns: world.store(LastMove).quarterTurns[piece], kick: world.store(LastMove).kick[piece] },
     next: Array.from(queue.pieces.slice(0, queue.previews), kindOf),
     hold: hold.piece === null ? null : kindOf(hold.piece),
     canHold: canPress('hold') && !hold.isUsed,

@@ -1,7 +1,10 @@
 import { defineMode } from '../rulesets/mode';
-import { MODERN_RULES, NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
+import { NEXT_PIECE, PLAY_A_PIECE } from '../rulesets/modern';
+import dropPoints from '../systems/drop-points';
+import finesse from '../systems/finesse';
 import gameOver from '../systems/game-over';
 import render from '../systems/render';
+import scoring from '../systems/scoring';
 import attack from '../systems/versus/attack';
 import cancelling from '../systems/versus/cancelling';
 import incomingGarbage from '../systems/versus/incoming-garbage';
@@ -13,7 +16,8 @@ export default defineMode({
   order: 90,
   mainStat: 'attack',
   systems: [
-    ...PLAY_A_PIECE,
+    // Only attack counts here.
+    ...PLAY_A_PIECE.filter((system) => ![finesse, dropPoints, scoring].includes(system)),
     attack,
     cancelling, // first, so that an attack stops garbage that is about to enter
     incomingGarbage, // before spawn, so that the new piece meets the raised stack
@@ -21,5 +25,5 @@ export default defineMode({
     gameOver,
     render,
   ],
-  rules: { ...MODERN_RULES, levelBy: 'nothing', spinners: 'all' },
+  rules: { rotation: 'srs-plus', halfTurns: true, randomizer: 'bag', previews: 5, levelBy: 'nothing', spinners: 'all' },
 });

@@ -32,6 +32,18 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await look('solo');
   await go('Escape', 'menu');
 
+  await go('b', 'versus');
+  await lookAtTabs('versus', '.match-menu > .card > .tabs');
+  await go('Escape', 'menu');
+  await dropFile(page, 'match.json', JSON.stringify(fixture('formats/match-1.json')));
+  await expectScreen(page, 'match-result');
+  await look('match result');
+  await go('w', 'replay');
+  await page.keyboard.press('Space');
+  await look('match replay');
+  await go('Escape', 'match-result');
+  await go('Escape', 'menu');
+
   await go('s', 'settings');
   await lookAtTabs('settings', '.settings .tabs');
   await page.locator('.settings .tabs [type=radio]').nth(1).click();

@@ -18,6 +18,9 @@ import { SETTING } from '../../src/formats/settings';
 import { UNFINISHED_GAME } from '../../src/formats/unfinished-game';
 import { upgrade, versionOf } from '../../src/formats/versions';
 import { createGame, playReplay } from '../../src/game';
+import { MATCH } from '../../src/formats/match-replay';
+import { PAST_MATCH } from '../../src/formats/past-match';
+import { playMatchReplay } from '../../src/game/match';
 import { pegGameAtStart } from '../../src/game/pegs/peg-game';
 import { pegObstaclesOf } from '../../src/game/pegs/peg-levels';
 import { playChecked } from '../../src/game/replay/playback';
@@ -39,6 +42,8 @@ function playPegs(data) {
 const FORMATS = [
   ['replay', REPLAY, (data) => playReplay(data, { untilMs: 300 }).view()],
   ['ruleset', RULESET, READERS.rulesets],
+  ['match', MATCH, (data) => playMatchReplay(data, { untilMs: 300 }).view()],
+  ['past-match', PAST_MATCH, READERS.matches],
   ['backup', BACKUP, checkBackup],
   ['level', LEVEL, (data) => createGame({ level: checkLevel(data) }).view()],
   ['peg-level', LEVEL, (data) => pegObstaclesOf(checkPegLevel(data))],

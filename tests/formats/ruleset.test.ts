@@ -54,7 +54,10 @@ test('the shipped rulesets keep the keys that their scores are stored under', ()
       "tuned:Blackout@ec8ca66c48119d2d",
       "tuned:Deep Focus@414b04a86ef7dbc5",
       "tuned:Funhouse@42b98f2578d54132",
+      "tuned:High Tide@10f64ee0ee621202",
       "tuned:Landslide@179adfabfd65e509",
+      "tuned:Spin Doctor@c26dff7eab644c78",
+      "tuned:Weathervane@e9d6357ce4a2c9f1",
     ]
   `);
 });

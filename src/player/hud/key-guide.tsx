@@ -14,6 +14,8 @@ interface Row {
 interface KeyGuideProps {
   readonly keys: readonly GameKey[];
   readonly device: Device;
+  /** Those to list after the game's own. */
+  readonly commands?: readonly ('pause' | 'restart')[];
 }
 
 function labelsOf(
@@ -37,7 +39,7 @@ function labelsOf(
 
 /** How to do each of a game's actions on a device, as it is bound now. */
 export function KeyGuide(props: KeyGuideProps): JSX.Element {
-  const { keys, device } = props;
+  const { keys, device, commands = ['pause', 'restart'] } = props;
   const host = useHost();
   const { texts, devices } = host;
   if (device === 'touch' && devices.settings.value.touch === 'buttons')
@@ -50,8 +52,8 @@ export function KeyGuide(props: KeyGuideProps): JSX.Element {
     ...(sharesRow ? [{ name: texts.commands.move, commands: ['left', 'right'] as const, gesture: 'move' }] : []),
     ...keys
       .filter((key) => !sharesRow || !shifts.includes(key))
-      .map(({ label, commands }) => ({ name: texts.say(label), commands, gesture: commands[0] })),
-    ...(['pause', 'restart'] as const).map((command) => ({
+      .map((key) => ({ name: texts.say(key.label), commands: key.commands, gesture: key.commands[0] })),
+    ...commands.map((command) => ({
       name: texts.commands[command],
       commands: [command],
       gesture: '',

@@ -22,7 +22,7 @@ export default defineSystem({
   reads: [PieceLocked, LinesCleared],
   emits: [AttackMade],
   stats: {
-    attack: { label: 'Attack', value: (world) => world.get(Attack).made, order: -25 },
+    attack: { label: 'Attack', value: (world) => world.get(Attack).made, order: -25, replaces: ['lines'] },
     attackRate: {
       label: 'Attack/min',
       value: (world) => (world.get(Attack).made * 60_000) / (world.clock.timeMs || Infinity),

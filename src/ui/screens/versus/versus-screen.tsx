@@ -104,7 +104,7 @@ function VersusScreen(): JSX.Element {
           <section class="card quiet">
             <h2>{texts.menu.howTo}</h2>
             <p class="note">{matchTexts.howTo}</p>
-            <KeyGuide keys={keys} device={devices.inUse.value} />
+            <KeyGuide keys={keys} device={devices.inUse.value} commands={['pause']} />
           </section>
         ) : (
           SOFA_SEATS.map((seat) => <SofaSeat {...{ seat, keys }} onBind={setBinding} />)
