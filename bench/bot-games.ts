@@ -16,25 +16,25 @@ export interface Bot {
   readonly answer: Parameters<typeof ownMind>[2];
 }
 
-function playAlone({ skill, answer }: Bot, options, pieces: number) {
+export function playAlone({ skill, answer }: Bot, options, pieces: number) {
   const game = createBlockGame(resolveOptions({ ...options, handling: { bounceGuardMs: 0 } }));
   const hands = new Hands(game, ownMind(skill, options.seed, answer), skill.pace);
   while (!game.isOver() && game.world.get(Tally).pieces < pieces) {
     hands.act();
     game.advance(2);
   }
-  return game.world;
+  return game;
 }
 
 /** Under the `classic` table, with no margin time. After a top-out, the pieces that are left count as wasted. */
 export function attackAlone(bot: Bot, seed: number, pieces: number) {
   const rules = { attackTable: 'classic', spinners: 'T', marginGrowth: 0 };
-  const world = playAlone(bot, { mode: 'versus', seed, rules }, pieces);
+  const { world } = playAlone(bot, { mode: 'versus', seed, rules }, pieces);
   return { perPiece: world.get(Attack).made / pieces, toppedOut: world.clock.status === 'lost' };
 }
 
 export function piecesPerRowDug(bot: Bot, seed: number, rows: number) {
-  const world = playAlone(bot, { mode: 'dig', seed, rules: { garbageRows: rows, levelBy: 'nothing' } }, rows * 8);
+  const { world } = playAlone(bot, { mode: 'dig', seed, rules: { garbageRows: rows, levelBy: 'nothing' } }, rows * 8);
   const dug = world.clock.status === 'won' ? rows : world.get(Garbage).cleared;
   return (world.clock.status === 'lost' ? rows * 8 : world.get(Tally).pieces) / Math.max(dug, 1);
 }

@@ -17,7 +17,7 @@ export function judgeStack(stack: Stack, room: number, weights: Weights): number
 }
 
 /** Looks for places ready for a T that points down. One that would clear two rows is played, so that what is left is judged. */
-function judgeSlots(stack: Stack, weights: Weights): number {
+export function judgeSlots(stack: Stack, weights: Weights): number {
   const { rows, width } = stack;
   const full = (1 << width) - 1;
   let [value, best] = [0, 0];

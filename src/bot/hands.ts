@@ -44,7 +44,8 @@ export class Hands {
     this.pieceMs = 1000 / pace;
     game.listen(({ name }) => {
       if (name !== PieceLocked.name) return;
-      [this.move, this.plans, this.nextKeyAtMs] = [null, 0, 0];
+      // Only on the next tick does the hold hear of the lock, and work again.
+      [this.move, this.plans, this.nextKeyAtMs] = [null, 0, game.world.clock.timeMs + 1];
       this.locks++;
     });
   }
@@ -57,7 +58,7 @@ export class Hands {
     if (!this.move) this.game.give('soft-drop', UP);
     const situation = world.all(Piece, Dropped).length === 0 && situationOf(world, systems);
     if (!situation) return;
-    if (this.plans === 0) this.dropAtMs = now + this.pieceMs - 1;
+    if (this.plans === 0) this.dropAtMs = now + this.pieceMs - 2;
 
     // The keys are worked out anew before each one, from where the piece then is.
     const steps = this.move && routeOfMove(gridOf(world), situation, this.move);

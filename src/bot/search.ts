@@ -8,21 +8,28 @@ import { Beam } from './beam';
 import { judgeStack } from './evaluate';
 import { PlaceFinder } from './places';
 import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
-import { copyInto, lockInto, type Stack } from './stack';
+import { buriedRows, copyInto, lockInto, type Stack } from './stack';
 import type { Weights } from './weights';
 
 /** How many pieces are placed, and how many stacks are kept after each. Their product is the work that a move takes. */
 export interface Effort {
   readonly depth: number;
   readonly width: number;
+  /** Whether a perfect clear counts only as the very next move. A person can't be asked to see further. */
+  readonly overlooksPerfectClears?: boolean;
 }
 
-/** A line of play. */
+/** Some moves in a row, with the rows that each clears, and what the search takes them to be worth. */
+export interface Plan {
+  readonly moves: readonly (Move & { readonly lines: number })[];
+  readonly value: number;
+}
+
+/** A plan in the making. */
 interface Line {
-  readonly first: Move | null;
-  /** Its stack is these rows with `last` locked into them. They are made only for lines that are kept. */
+  readonly moves: Plan['moves'];
+  /** Its stack is these rows with its last move locked into them. That is done only for lines that are kept. */
   readonly rows: readonly number[];
-  readonly last: Pose | null;
   readonly spare: number | undefined;
   readonly clears: number;
   readonly hardClears: number;
@@ -36,12 +43,16 @@ interface Line {
 }
 
 const T = usualKindOf('T');
-const FATAL = -1e6;
+export const FATAL = -1e6;
 const MOST_AT_ONE_LOCK = 8;
 
-/** The moves that are worth making, best first. */
-export function search(situation: Situation, { depth, width }: Effort, weights: Weights): Move[] {
+/** So that there is another, if the keys can't reach the best. */
+const FEWEST_FIRST_MOVES = 40;
+
+/** The best plans that begin with different moves, best first. With `first`, they all begin with that. */
+export function search(situation: Situation, effort: Effort, weights: Weights, first?: Move): Plan[] {
   const { well, mobility, table, piece, next, hold, canHold, clears, hardClears, pending } = situation;
+  const { depth, width } = effort;
   const grid = gridOfSituation(situation);
   const finder = new PlaceFinder(grid, mobility);
   const before: Stack = { rows: grid.rows, width: well.width, height: stackHeight(grid) };
@@ -54,7 +65,8 @@ export function search(situation: Situation, { depth, width }: Effort, weights: 
     const lines = lockInto(after, grid.shapes[pose.kind], pose);
     let { earned, hardClears, pending, raised } = line;
     if (lines > 0) {
-      const clear = { lines, spin, allClear: after.height === 0, combo: line.clears, b2b: hardClears };
+      const allClear = after.height === 0 && !(effort.overlooksPerfectClears && line.moves.length > 0);
+      const clear = { lines, spin, allClear, combo: line.clears, b2b: hardClears };
       const attack = linesOf(clear, table);
       hardClears = isHard(clear, table) ? hardClears + 1 : 0;
       earned += weights.attack * attack + worthOfClear(lines, spin, weights);
@@ -63,6 +75,7 @@ export function search(situation: Situation, { depth, width }: Effort, weights: 
       raised += Math.min(pending, MOST_AT_ONE_LOCK);
       pending = Math.max(pending - MOST_AT_ONE_LOCK, 0);
     }
+    if (weights.newHole !== 0 && buriedRows(after) > buriedRows(before)) earned += weights.newHole;
     if (pose.kind === T && !(lines > 0 && spin === 'full')) earned += weights.wastedT;
     const room = well.height - raised;
     const locksOut = lines === 0 && pose.y + grid.shapes[pose.kind].outlines[pose.rotation].bottom >= well.height;
@@ -73,44 +86,37 @@ export function search(situation: Situation, { depth, width }: Effort, weights: 
     const kept = (hardClears > 0 ? weights.chain : 0) + (spare === T ? weights.heldT : 0);
     const value = earned + kept + judgeStack(after, room - pending, weights);
     if (!beam.wants(value)) return;
-    const [first, clears] = [line.first ?? { pose, spin }, lines > 0 ? line.clears + 1 : 0];
-    beam.add({ first, rows, last: pose, spare, clears, hardClears, pending, raised, earned, value, hash });
+    const [moves, clears] = [[...line.moves, { pose, spin, lines }], lines > 0 ? line.clears + 1 : 0];
+    beam.add({ moves, rows, spare, clears, hardClears, pending, raised, earned, value, hash });
   }
 
   // With nothing held, the next piece is as good as held: either way, the choice is of these two.
   const [spare, ...queue] = !canHold ? [undefined, ...next] : hold === null ? next : [hold, ...next];
   const rows = situation.rows.slice(0, before.height);
-  beam.add({
-    first: null,
-    rows,
-    last: null,
-    spare,
-    clears,
-    hardClears,
-    pending,
-    raised: 0,
-    earned: 0,
-    value: 0,
-    hash: 0,
-  });
-  let moves: Move[] = [];
+  beam.add({ moves: [], rows, spare, clears, hardClears, pending, raised: 0, earned: 0, value: 0, hash: 0 });
+  let plans: Plan[] = [];
 
-  for (const kind of [piece.kind, ...queue].slice(0, depth) as number[]) {
+  for (const [ply, kind] of ([piece.kind, ...queue].slice(0, depth) as number[]).entries()) {
     const lines = beam.best();
-    moves = [...lines.flatMap(({ first }) => first ?? []), ...moves];
-    // The first piece keeps all its places, so that there is another if the keys can't reach one.
-    beam = new Beam(moves.length === 0 ? Math.max(width, 40) : width);
+    beam = new Beam(ply === 0 ? Math.max(width, FEWEST_FIRST_MOVES) : width);
     for (const line of lines.slice(0, width)) {
+      const last = line.moves.at(-1)?.pose;
       copyInto(before, line.rows, line.rows.length);
-      if (line.last) lockInto(before, grid.shapes[line.last.kind], line.last);
+      if (last) lockInto(before, grid.shapes[last.kind], last);
       const rows = Array.from(before.rows.subarray(0, before.height));
-      const start = line.first ? entryPose(grid, well, kind) : piece;
-      finder.find(start, (pose, spin) => place(line, rows, pose, spin, line.spare));
-      if (line.spare === undefined || line.spare === kind) continue;
-      finder.find(entryPose(grid, well, line.spare), (pose, spin) => place(line, rows, pose, spin, kind));
+      const visit = (pose: Pose, spin: Spin): void =>
+        place(line, rows, pose, spin, pose.kind === kind ? line.spare : kind);
+      if (ply === 0 && first) {
+        visit(first.pose, first.spin);
+        continue;
+      }
+      finder.find(ply === 0 ? piece : entryPose(grid, well, kind), visit);
+      if (line.spare !== undefined && line.spare !== kind) finder.find(entryPose(grid, well, line.spare), visit);
     }
+    plans = [...beam.best(), ...plans];
   }
-  return [...new Set([...beam.best().flatMap(({ first }) => first ?? []), ...moves])];
+  const begun = new Set<Move>();
+  return plans.filter(({ moves: [move] }) => !begun.has(move) && begun.add(move));
 }
 
 function worthOfClear(lines: number, spin: Spin, weights: Weights): number {

@@ -30,10 +30,14 @@ export interface LastTurn {
   readonly kick: number;
 }
 
+/** What the game is played for: `lines` and `digging` in few pieces, `attack` and safety, or `score`. */
+export type Aim = 'lines' | 'digging' | 'attack' | 'score';
+
 /** All that a player sees at the start of a move, as plain data. Pieces are given by kind. */
 export interface Situation {
   readonly well: Well;
   readonly mobility: Mobility;
+  readonly aim: Aim;
   readonly table: AttackTable;
   /** From the floor up, with bit x set for column x. */
   readonly rows: readonly number[];
@@ -71,6 +75,7 @@ export function situationOf(world: World, systems: readonly TunedSystem[]): Situ
       sinks: isResting(world, piece),
       spinners: (rules.spinners ?? 'none') as Mobility['spinners'],
     },
+    aim: rules.goalLines ? 'lines' : rules.garbageRows ? 'digging' : rules.attackTable ? 'attack' : 'score',
     table: (rules.attackTable ?? 'classic') as AttackTable,
     rows: [...gridOf(world).rows.subarray(0, gridOf(world).rowCount)],
     piece: poseOf(world, piece),

@@ -1,11 +1,18 @@
+import { stackHeight } from '../rules/grid';
 import type { Pose } from '../rules/pose';
 import { ROW_BITS, type Shape } from '../rules/shapes';
+import { gridOfSituation, type Situation } from './situation';
 
 /** A stack that the search changes in place. Its rows from `height` up are 0. */
 export interface Stack {
   readonly rows: Int32Array;
   readonly width: number;
   height: number;
+}
+
+export function stackOf(situation: Situation): Stack {
+  const grid = gridOfSituation(situation);
+  return { rows: grid.rows, width: grid.width, height: stackHeight(grid) };
 }
 
 export function copyInto(stack: Stack, rows: ArrayLike<number>, height: number): void {

@@ -2,10 +2,9 @@ import { createStream, draw } from '../engine/random';
 import { dropDistance, poseFits, stackHeight, type Grid } from '../rules/grid';
 import { moved } from '../rules/pose';
 import type { Skill } from './levels';
-import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
 import { search } from './search';
-import { buriedRows } from './stack';
-import { TUNED, type Styles } from './weights';
+import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
+import { TUNED, weightsFor, type Styles } from './weights';
 
 /** All that a move depends on, as plain data, so that a worker can be asked. */
 export interface Question {
@@ -15,23 +14,18 @@ export interface Question {
   readonly luck: number;
 }
 
-/** It digs once so many rows are buried, or once the stack and the garbage on its way leave so few free. */
-const MOST_BURIED_ROWS = 4;
-const LEAST_HEADROOM = 6;
-
 /** Our bot's moves, best first. */
 export function think({ situation, skill, luck }: Question, styles: Styles = TUNED): Move[] {
-  const { well, mobility, canHold, pending } = situation;
+  const { well, mobility, canHold } = situation;
   const grid = gridOfSituation(situation);
   const height = stackHeight(grid);
-  const isPressed =
-    buriedRows({ ...grid, height }) >= MOST_BURIED_ROWS || well.height - height - pending < LEAST_HEADROOM;
   const seen = {
     ...situation,
     canHold: canHold && skill.holds,
     mobility: { ...mobility, tucks: mobility.tucks && skill.tucks },
   };
-  const moves = search(seen, skill, skill.builds && !isPressed ? styles.building : styles.digging);
+  const plans = search(seen, skill, skill.builds ? weightsFor(situation, styles) : styles.digging);
+  const moves = plans.map(({ moves: [{ pose, spin }] }) => ({ pose, spin }));
 
   // Like a person, it slips more as the stack rises: twice as often at the top.
   const stream = createStream(luck, 'slip');

@@ -4,6 +4,7 @@ import { quote } from '../engine/params';
 
 /** So much output without being asked anything is no longer a message. */
 const MOST_BYTES_UNASKED = 4_000_000;
+const KEPT_CHARACTERS = 10_000;
 const QUOTED_CHARACTERS = 200;
 
 export type Message = Readonly<Record<string, unknown>>;
@@ -13,9 +14,15 @@ const shown = (text: string): string =>
   quote(
     text
       .trim()
-      .slice(-QUOTED_CHARACTERS)
+      .slice(0, QUOTED_CHARACTERS)
       .replace(/\p{Cc}+/gu, ' '),
   );
+
+/** Of what a program wrote as it stopped, the last line that names an error, and not the trace after it. */
+function causeIn(text: string): string {
+  const lines = text.trim().split('\n');
+  return lines.findLast((line) => /^\S.*(error|exception|panic)|^error/i.test(line)) ?? lines[lines.length - 1];
+}
 
 /** Another program, which speaks one JSON object a line. Whatever it does, no wait for it is longer than `timeoutMs`. */
 export class BotProcess {
@@ -34,14 +41,16 @@ export class BotProcess {
     let lastWords = '';
     process.once('exit', this.end);
     stdin.on('error', () => undefined);
-    stderr.on('data', (bytes: Buffer) => (lastWords = (lastWords + String(bytes)).slice(-QUOTED_CHARACTERS)));
+    stderr.on('data', (bytes: Buffer) => (lastWords = (lastWords + String(bytes)).slice(-KEPT_CHARACTERS)));
     stdout.on('data', ({ length }: Buffer) => {
       if ((this.bytesUnasked += length) > MOST_BYTES_UNASKED) this.fail('printed more than 4 MB without an answer');
     });
     createInterface({ input: stdout }).on('line', (line) => this.read(line.trim()));
     this.child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
     this.child.on('close', (code, signal) =>
-      this.fail(`stopped with ${signal ?? `exit code ${code}`}${lastWords.trim() && `, saying ${shown(lastWords)}`}`),
+      this.fail(
+        `stopped with ${signal ?? `exit code ${code}`}${lastWords.trim() && `, saying ${shown(causeIn(lastWords))}`}`,
+      ),
     );
   }
 

@@ -19,6 +19,7 @@ function suggest(game: Start | null): ProtocolMove[] {
   const situation: Situation = {
     well,
     mobility: { turns: [1, 3], tucks: true, sinks: false, spinners: 'T' },
+    aim: 'attack',
     table: 'classic',
     rows: [...grid.rows],
     piece: entryPose(grid, well, first),

@@ -6,6 +6,7 @@ import open from 'open';
 import { refusal } from '../engine/params';
 import { speakProtocol } from './bot';
 import { duel, DUEL_NUMBERS } from './duel';
+import { review } from './review';
 import { serveSite } from './serve-site';
 import { simulate, SIMULATE_NUMBERS } from './simulate';
 import { verify } from './verify';
@@ -17,6 +18,7 @@ const { games, seed, pace, cap } = SIMULATE_NUMBERS;
 const HELP = `Usage: cellfall [--port <number>] [--no-open]
        cellfall simulate <mode or ruleset file> [options]
        cellfall verify <replay file or link> [--json]
+       cellfall review <replay file or link> [options]
        cellfall duel <A> <B> [options]
        cellfall bot
 
@@ -34,6 +36,11 @@ A ruleset is compared with the mode that it was made from.
   --json           Print JSON.
 
 verify plays a replay and prints its result. If a hash differs, it names the time and exits with 1.
+
+review has the bot grade every piece of a replay, and prints the accuracy and the mistakes.
+  --player <N>     Of a match: whose board, from 1 (default 1).
+  --round <N>      Of a match: which round, from 1 (default the last).
+  --json           Print every move's grade as JSON.
 
 duel plays two bots against each other at an equal pace. A side is one of our levels, from 1 to 10,
 or the command of a bot that speaks the Tetris Bot Protocol, in quotes.
@@ -104,6 +111,11 @@ const COMMANDS = new Map(
     ),
     verify: command(RESULT, [1, 'one replay, as in "cellfall verify sprint.cellfall.json"'], ([source], flags) =>
       verify(source, flags),
+    ),
+    review: command(
+      { ...RESULT, player: TEXT, round: TEXT },
+      [1, 'one replay, as in "cellfall review sprint.cellfall.json"'],
+      ([source], flags) => review(source, flags),
     ),
     duel: command(
       { ...GAMES, table: TEXT, think: TEXT, timeout: TEXT, replays: TEXT },

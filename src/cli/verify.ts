@@ -1,15 +1,12 @@
-import { readReplayFile } from '../formats/file-bytes';
-import { afterMark, readLink } from '../formats/link';
 import type { MatchReplay } from '../formats/match-replay';
 import { clockTime, problem } from '../formats/problems';
-import { REPLAY, type AnyReplay, type PegReplay } from '../formats/replay';
-import { checkReplay } from '../formats/replay-file';
+import type { AnyReplay, PegReplay } from '../formats/replay';
 import { playMatchReplay } from '../game/match/play-match';
 import { gameAtStart, Playback } from '../game/replay/playback';
 import type { Simulation } from '../game/simulation';
 import { loadPhysics } from '../physics/rapier';
 import { hideProgress, showProgress } from './progress';
-import { readFile } from './read-file';
+import { readReplay } from './read-file';
 
 const MINUTE_MS = 60_000;
 const ENDINGS = { won: 'won at', lost: 'lost at', playing: 'stopped at' };
@@ -28,8 +25,7 @@ function verifyMatch(replay: MatchReplay, json?: boolean): void {
 
 /** Plays a replay from a file or a link, and prints its result. It throws if the game is not as recorded. */
 export async function verify(source: string, { json }: { json?: boolean }): Promise<void> {
-  const isLink = afterMark(source, REPLAY) !== null;
-  const replay = isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, REPLAY, readReplayFile);
+  const replay = await readReplay(source);
   if ('rounds' in replay) verifyMatch(replay, json);
   else await verifyGame(replay, json);
 }

@@ -22,6 +22,8 @@ const Shape = fields({
   /** Null where the mode does not count them. */
   pieces: v.nullable(count()),
   faults: v.nullable(count()),
+  /** Once it has been reviewed. */
+  accuracy: v.optional(figure),
   playedAt: date,
   isPinned: flag,
 });

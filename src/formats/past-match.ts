@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_PLAYERS } from '../rules/match-limits';
 import { Contestants } from './match-replay';
-import { count, date, fields, listOf, readShape, text } from './shape';
+import { count, date, fields, figure, listOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
 export const PAST_MATCH: Format = { noun: 'match', migrations: [] };
@@ -14,6 +14,8 @@ const Shape = fields({
   wins: listOf(count(), MAX_PLAYERS),
   /** Null for a match that was left unfinished. */
   winner: v.nullable(count(MAX_PLAYERS - 1)),
+  /** The first player's, in the round that was last reviewed. */
+  accuracy: v.optional(figure),
   playedAt: date,
 });
 

@@ -50,6 +50,9 @@ const PROBLEMS = {
   listedTwice: (name: string) => `The system ${quote(name)} is listed twice; each may run once.`,
   badRecord: (key: string, store: string, reason: { message: string; key?: string; facts?: unknown[] }) =>
     `The record ${quote(key)} in ${store}: ${reason.message}`,
+  cannotJudge: (name: string) =>
+    `The bot can't judge this game: it does not know what ${quote(name)} means for a good move.`,
+  onlyBlocks: () => 'Only a game of falling blocks can be reviewed.',
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };
 

@@ -1,12 +1,12 @@
-import { Piece } from '../components/piece';
-import type { World } from '../engine/world';
-import { gridOf } from '../entities/grid-index';
-import { poseOf } from '../entities/piece';
-import { bestPlacement } from '../rules/placement';
-import type { Pose } from '../rules/pose';
+import { bestPlan } from '../bot/judge';
+import { situationOf, type Move } from '../bot/situation';
+import type { Simulation } from './simulation';
 
-/** Where the autoplayer would put the falling piece, from where it is now. */
-export function hintOf(world: World): Pose | null {
-  const piece = world.all(Piece).at(0);
-  return piece === undefined ? null : bestPlacement(gridOf(world), poseOf(world, piece)).pose;
+/** The bot's move, from where the falling piece is now. `holds` is whether it begins with a hold. */
+export function hintOf({ world, systems }: Pick<Simulation, 'world' | 'systems'>): (Move & { holds: boolean }) | null {
+  const situation = situationOf(world, systems);
+  const move = situation && bestPlan(situation)?.moves[0];
+  return move
+    ? { pose: move.pose, spin: move.lines > 0 ? move.spin : 'none', holds: move.pose.kind !== situation.piece.kind }
+    : null;
 }

@@ -16,7 +16,7 @@ function inserted(systems: readonly System[], added: System, place: number): Sys
 }
 
 function modeOfLevel(level: BlockLevel): Mode {
-  const mode = level.ruleset ? modeOf(level.ruleset) : findMode('marathon');
+  const mode = level.ruleset ? modeOf(level.ruleset) : usualLevelMode();
   const base = resolveRules(mode);
   const kept = base.systems.filter(({ system }) => !REPLACED.includes(system.name) && groupOf(system) !== 'goals');
   let systems = kept.map(({ system }) => system);
@@ -56,3 +56,6 @@ export function optionsOfLevel(
   const { board, targets } = level;
   return { mode: modeOfLevel(level), seed, board, targets, queue: hold + ''.padEnd(count, queue) };
 }
+
+/** That of a level with no ruleset. */
+export const usualLevelMode = (): Mode => findMode('marathon');

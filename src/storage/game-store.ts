@@ -15,7 +15,8 @@ export const idOf = (replay: AnyReplay): string => digest(canonicalJson({ ...rep
 /** Two records of one game. That of a player who played it says more than that of one who only opened it. */
 export function mergeGames(here: PastGame, other: PastGame): PastGame {
   const fuller = here.kind === 'opened' && other.kind !== 'opened' ? other : here;
-  return { ...fuller, isPinned: here.isPinned || other.isPinned };
+  const { accuracy = other.accuracy } = here;
+  return { ...fuller, ...(accuracy !== undefined && { accuracy }), isPinned: here.isPinned || other.isPinned };
 }
 
 /** Adds a game to the history, in place of its save. If there is no room for its replay, the result alone is kept. */

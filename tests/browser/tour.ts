@@ -42,6 +42,9 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await page.keyboard.press('Space');
   await look('match replay');
   await go('Escape', 'match-result');
+  await go('v', 'review');
+  await look('review');
+  await go('Escape', 'match-result');
   await go('Escape', 'menu');
 
   await go('s', 'settings');

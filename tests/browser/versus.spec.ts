@@ -91,6 +91,8 @@ test('two share a keyboard, each with their own keys and handling, over two roun
   await page.keyboard.press('Escape');
   await topOut(page);
   await expect(page.getByRole('heading', { name: 'Player 2: 1 of 2 rounds' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Resume').click();
   await expect(page.locator('.banner')).toHaveCount(0);
   await topOut(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Player 2 wins');

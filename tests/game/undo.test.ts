@@ -61,11 +61,12 @@ test('going back to a spawn keeps the hold that brought the piece', () => {
   expect(game.view()).toMatchObject({ board: [], hold: 'T', active: { piece: 'I' } });
 });
 
-test('the hint is where the autoplayer would put the piece', () => {
-  const { game } = practice({ queue: 'O', board: ['XXXXXXXX..', 'XXXXXXXX..'] });
+test("the hint is the bot's move", () => {
+  const { game } = practice({ queue: 'SO', board: ['XXXXXXXX..', 'XXXXXXXX..'] });
   expect(
-    squaresOf(gridOf(game.world), hintOf(game.world)!)
+    squaresOf(gridOf(game.world), hintOf(game)!.pose)
       .map(({ x, y }) => `${x},${y}`)
       .sort(),
   ).toEqual(['8,0', '8,1', '9,0', '9,1']);
+  expect(hintOf(game)?.holds).toBe(true);
 });

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { fixture } from '../support/fixtures';
 
 const CELLFALL = 'dist/cli/cellfall.js';
 const run = (args: string[], input?: string) =>
@@ -23,6 +24,15 @@ test('two levels play at one pace, the same each time, and their replays verify'
   rmSync(folder, { recursive: true });
 });
 
+test('the command reviews a replay as the library does', async () => {
+  const file = 'tests/fixtures/formats/match-1.json';
+  const { reviewReplay } = await import('../../dist/lib/versus.js');
+  expect(JSON.parse(run(['review', file, '--player', '2', '--json']).stdout)).toEqual(
+    reviewReplay(fixture('formats/match-1.json'), { player: 1 }),
+  );
+  expect(run(['review', file]).stdout).toMatch(/^Accuracy \d+\.\d%: best \d+, good/);
+});
+
 test('our own bot plays through the protocol, garbage and all', () => {
   const { wins, games } = duel(`"${process.execPath}" ${CELLFALL} bot`, '5');
   expect([wins, games[0].forfeits]).toEqual([
@@ -40,7 +50,7 @@ test("a bot with MisaMino's habits plays the game that a plain one does", () => 
 
 test.each([
   ['picky', 'refused the rules'],
-  ['crash', /^stopped with exit code 1, saying/],
+  ['crash', 'stopped with exit code 1, saying "Error: out of cheese"'],
   ['rubbish', 'printed a line that is no JSON object: " [31mhello"'],
   ['endless', 'printed more than 4 MB without an answer'],
   ['garbled', /^sent a suggestion that can't be read \(moves\.0\.location\.type/],

@@ -68,11 +68,11 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const manual = ['library', 'pegs', 'declarations', 'pieces', 'making-rules']
+  const manual = ['library', 'pegs', 'declarations', 'pieces', 'making-rules', 'versus', 'review']
     .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(8);
+  expect(examples).toHaveLength(10);
   for (const [, code, printed] of examples)
     expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
 });

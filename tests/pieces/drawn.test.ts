@@ -78,7 +78,7 @@ test('a piece can have states and a spawn place of its own', () => {
 
 test('finesse, the hint and the autoplayer follow them', () => {
   const game = withPieces([BAR], { board: ['XXXXXXX...'] });
-  expect(squaresOf(gridOf(game.world), hintOf(game.world)!).map(({ x }) => x)).toEqual([7, 8, 9]);
+  expect(squaresOf(gridOf(game.world), hintOf(game)!.pose).map(({ x }) => x)).toEqual([7, 8, 9]);
   tap(game, ...times(4, 'right'), 'hard-drop');
   expect(eventsOf(game.events, FinesseFaulted)[0].shortest).toEqual(['far-right']);
 

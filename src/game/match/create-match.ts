@@ -68,7 +68,7 @@ export function startOfMatch(options: MatchOptions): MatchStart {
   checkKeys('createMatch', options, ['mode', 'seed', 'rules', 'systems', 'players', 'wins']);
   const { players = [{}, {}], wins = WINS_PARAM.default } = options;
   if (!Array.isArray(players) || players.length < 2 || players.length > MAX_PLAYERS)
-    throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, players);
+    throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, Array.isArray(players) ? players.length : players);
   const mode = findMode(options.mode ?? usualMatchMode());
   return {
     mode: mode.name,

@@ -5,3 +5,4 @@ export { createMatch, type Match, type MatchOptions } from './create-match';
 export { playMatchReplay } from './play-match';
 export type { MatchReplay } from '../../formats/match-replay';
 export { Attack, AttackMade, AttackSent, Incoming } from '../../components/versus';
+export { reviewReplay, type Review } from '../review/review';

@@ -13,12 +13,14 @@ function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): s
 export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
   const host = useHost();
   if (!coach.advice.value) return null;
-  const { squares, fault } = coach.advice.value;
+  const { squares, fault, holds, spins, remark } = coach.advice.value;
+  const words = [remark, holds && host.texts.practice.holdFirst, spins && host.texts.practice.spinIn].filter(Boolean);
   return (
     <div class="advice">
       {squares.map(({ x, y }) => (
         <i style={{ '--x': x, '--y': y }} />
       ))}
+      {words.length > 0 && <p role="status">{words.join(' ')}</p>}
       {fault && (
         <p role="status">
           {host.texts.practice.fault(fault.presses, fault.shortest.length)}

@@ -3,7 +3,6 @@ import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events'
 import { eventsOf } from '../../engine/event';
 import { gridOf } from '../../entities/grid-index';
 import type { PracticeCommand } from '../../formats/bindings';
-import { hintOf } from '../../game/hint';
 import type { Timeline } from '../../game/replay/timeline';
 import { Undo } from '../../game/replay/undo';
 import type { Stroke } from '../../rules/finesse';
@@ -14,6 +13,10 @@ import type { GameLoop, TimedEvent } from './game-loop';
 /** A place for the falling piece. After a fault, also the keys that it took and the fewest that would do. */
 interface Advice {
   readonly squares: readonly Square[];
+  /** Whether the way there begins with a hold, and ends in a spin. */
+  readonly holds?: boolean;
+  readonly spins?: boolean;
+  readonly remark?: string;
   readonly fault?: { readonly presses: number; readonly shortest: readonly Stroke[] };
 }
 
@@ -37,12 +40,23 @@ export class Coach {
   obey(command: PracticeCommand): void {
     const { loop, history } = this;
     if (command === 'hint') {
-      const pose = this.advice.peek() ? null : hintOf(loop.game.world);
-      this.advice.value = pose && { squares: squaresOf(gridOf(loop.game.world), pose) };
+      if (this.advice.peek()) this.advice.value = null;
+      else this.hint().catch((error: unknown) => loop.fail(error));
     } else if (command === 'undo' ? history?.canUndo : history?.canRedo) {
       loop.jump(() => history?.[command]());
       this.advice.value = null;
     }
+  }
+
+  /** The bot is fetched only now. */
+  private async hint(): Promise<void> {
+    const { game } = this.loop;
+    const move = (await import('../../game/hint')).hintOf(game);
+    this.advice.value = move && {
+      squares: squaresOf(gridOf(game.world), move.pose),
+      holds: move.holds,
+      spins: move.spin !== 'none',
+    };
   }
 
   /** Follows a frame's events. `trains` is whether a piece with a fault comes back. */

@@ -18,6 +18,8 @@ export const playerEnglish = {
   },
   practice: {
     title: 'Practice',
+    holdFirst: 'Hold first.',
+    spinIn: 'Spin it in.',
     fault: (presses: number, fewest: number) =>
       fewest > 0
         ? `${presses} ${presses === 1 ? 'key' : 'keys'}, where ${fewest} would do:`

@@ -17,6 +17,8 @@ export const playerFinnish: PlayerTexts = {
     mute: 'Mykistä',
   },
   practice: {
+    holdFirst: 'Vaihda ensin varastosta.',
+    spinIn: 'Kierrä se paikalleen.',
     title: 'Harjoitus',
     fault: (presses, fewest) =>
       fewest > 0

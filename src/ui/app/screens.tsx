@@ -90,6 +90,10 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     name: 'replay',
     open: async ({ id }, route) => (await import('../screens/replay/open')).openReplay(id, route),
   },
+  '/review/:id': {
+    name: 'review',
+    open: async ({ id }, route) => (await import('../screens/review/open')).openReview(id, route),
+  },
   '/levels/:game': {
     name: 'levels',
     open: async ({ game }, route) =>

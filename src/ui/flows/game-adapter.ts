@@ -17,7 +17,7 @@ export interface GameAdapter {
   readonly milestones: Milestones;
   /** Before a timed start, and after a pause. */
   readonly countdownMs: number;
-  /** Whether its practice has undo and hints. */
+  /** Whether its practice has undo and hints, and its games a review. */
   readonly hasCoach: boolean;
   /** The game that one of its replays begins with, and what that was played as. */
   readonly open: (replay: AnyReplay) => Filing & { readonly game: Simulation };

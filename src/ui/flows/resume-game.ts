@@ -81,17 +81,23 @@ export async function discardGame({ id }: UnfinishedGame): Promise<void> {
   refreshSaves();
 }
 
-/** Practice from a time in a replay. Restarting comes back to that time. */
-export function playFrom(replay: AnyReplay, leaderboard: Leaderboard, timeMs: number): Promise<void> {
+/** Practice from a time in a replay. Restarting comes back to that time. `watch` is given each such game as it begins. */
+export function playFrom(
+  replay: AnyReplay,
+  leaderboard: Leaderboard,
+  timeMs: number,
+  watch?: (recorded: RecordedGame) => void,
+): Promise<void> {
   return startGame(leaderboard, async () => {
     const recorded = await recordedGame(replay);
     if (!(await catchUp(replay, recorded.game, timeMs))) return null;
     handOver(recorded);
+    watch?.(recorded);
     return {
       ...recorded,
       isPractice: true,
       opening: 'waiting',
-      again: () => void playFrom(replay, leaderboard, timeMs),
+      again: () => void playFrom(replay, leaderboard, timeMs, watch),
     };
   });
 }

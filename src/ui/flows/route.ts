@@ -16,6 +16,8 @@ export interface Route {
   /** A match in play, and the replay of one to look at. */
   readonly match?: ActiveMatch;
   readonly matchReplay?: MatchReplay;
+  /** The match that a reviewed board is of. */
+  readonly matchId?: string;
   readonly outcome?: Outcome;
   readonly replay?: AnyReplay;
   readonly ruleset?: RulesetFile;
@@ -68,6 +70,14 @@ export function showReplay(id: string, replay?: AnyReplay): void {
   dropAnswer();
   show({ path: `/replay/${encodeURIComponent(id)}`, replay });
 }
+
+export function showReview(id: string, replay?: AnyReplay, matchId?: string): void {
+  dropAnswer();
+  show({ path: `/review/${encodeURIComponent(id)}`, replay, matchId });
+}
+
+/** Whether the screen above this one is a review. */
+export const isUnderReview = (): boolean => trail.value.slice(-2, -1).some((step) => screenOf(step) === 'review');
 
 /** Likewise for a match. */
 export function showMatch(screen: 'match-result' | 'match-replay', id: string, matchReplay?: MatchReplay): void {

@@ -17,6 +17,9 @@ const USUAL_KEYS = [
   'ArrowLeft ArrowRight Period Comma Slash ArrowDown ArrowUp KeyL KeyK KeyJ KeyI KeyO KeyU KeyN',
 ].map((codes) => codes.split(' '));
 
+/** Two sets of buttons don't fit across an upright phone, so two people there play by gestures. */
+const NARROW_PX = 576;
+
 export type SofaKeys = Readonly<Partial<Record<Command, string>>>;
 
 /** Each seat's key for each command of a game. No key is used twice. */
@@ -63,7 +66,11 @@ export function sofaDevices(seat: number, keys: readonly GameKey[]): Devices {
   const own = Object.entries(all.peek()[seat]).map(([command, code]) => [command, code ? [code] : []]);
   const bindings = Object.fromEntries([...COMMANDS.map((command) => [command, []]), ...own]) as Bindings;
   return devices.sharedAs({
-    settings: computed(() => ({ ...settings.value, keys: bindings })),
+    settings: computed(() => ({
+      ...settings.value,
+      keys: bindings,
+      ...(innerWidth < NARROW_PX && { touch: 'gestures' as const }),
+    })),
     isAnothers(source) {
       const [place, count] = devices.gamepads.placeOf(source);
       if (place < 0) return Object.values(all.peek()[1 - seat]).includes(source);

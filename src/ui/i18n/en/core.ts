@@ -121,6 +121,8 @@ export const core = {
   back: 'Back',
   cancel: 'Cancel',
   watch: 'Watch',
+  review: 'Review',
+  toReview: 'Back to the review',
   shatter: 'Shatter',
   gameElsewhere: 'That game is in play in another tab.',
   gameGone: 'That game has ended, or is not in this browser.',

@@ -1,6 +1,6 @@
 import type { Gains } from '../../../storage/backup-merge';
 import { RECENT_REPLAYS } from '../../../storage/game-store';
-import { formatDate, formatNumber } from '../format';
+import { formatDate, formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
 
 const GAINED: Record<keyof Gains, string> = {
@@ -59,6 +59,8 @@ export const replays = {
     noGames: 'No games yet. Each one that you finish shows here.',
     noPins: 'Nothing is pinned. Pin a replay to keep it for good.',
     measure: 'Figure to plot',
+    accuracy: 'Accuracy',
+    accuracyOf: (percent: number) => `${formatDecimal(percent, 1)}% accurate`,
     faultRate: 'Faults/100 pieces',
     plot: (games: number, best: string) => `${counted(games, 'game')}, best ${best}`,
     lines: (lines: number) => counted(lines, 'line'),

@@ -120,6 +120,8 @@ export const core: typeof english = {
   },
   back: 'Takaisin',
   cancel: 'Peruuta',
+  review: 'Arvio',
+  toReview: 'Takaisin arvioon',
   watch: 'Katso',
   shatter: 'Pirsto',
   gameElsewhere: 'Tuo peli on käynnissä toisessa välilehdessä.',

@@ -87,5 +87,8 @@ export const problems: Problems = {
     const inner = problems[reason.key as keyof Problems] as ((...facts: unknown[]) => string) | undefined;
     return `Tietue ${quote(key)} kohdassa ${store}: ${inner?.(...(reason.facts ?? [])) ?? reason.message}`;
   },
+  cannotJudge: (name) =>
+    `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
+  onlyBlocks: () => 'Vain palikkapelin voi arvioida.',
   mismatch: (timeMs) => `Kohdassa ${clockTime(timeMs).replace('.', ',')} peli poikkeaa tallennetusta.`,
 };

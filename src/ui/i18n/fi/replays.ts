@@ -1,7 +1,7 @@
 import type { Gains } from '../../../storage/backup-merge';
 import { RECENT_REPLAYS } from '../../../storage/game-store';
 import type { replays as english } from '../en/replays';
-import { formatDate, formatNumber } from '../format';
+import { formatDate, formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
 
 const GAINED: Record<keyof Gains, [one: string, many: string]> = {
@@ -58,6 +58,8 @@ export const replays: typeof english = {
     noGames: 'Ei vielä pelejä. Jokainen loppuun pelattu peli näkyy täällä.',
     noPins: 'Mitään ei ole kiinnitetty. Kiinnitetty uusinta säilyy pysyvästi.',
     measure: 'Kuvaajan mittari',
+    accuracy: 'Tarkkuus',
+    accuracyOf: (percent) => `tarkkuus ${formatDecimal(percent, 1)} %`,
     faultRate: 'Virheet/100 palaa',
     plot: (games, best) => `${counted(games, 'peli', 'peliä')}, paras ${best}`,
     lines: (lines) => counted(lines, 'rivi', 'riviä'),

@@ -7,6 +7,7 @@ import { matches } from './matches';
 import { pegs } from './pegs';
 import { problems } from './problems';
 import { replays } from './replays';
+import { review } from './review';
 import { settingsScreen } from './settings-screen';
 import { levelPhrases } from './shipped-levels';
 import { shippedPegs } from './shipped-pegs';
@@ -21,6 +22,7 @@ export const FINNISH = {
   levels,
   pegs,
   matches,
+  review,
   problems,
   phrases: { ...HUD_PHRASES, ...SYSTEM_PHRASES, ...MODE_PHRASES, ...levelPhrases, ...shippedPegs },
 };

@@ -6,7 +6,6 @@ import { keepSaving } from '../../flows/autosave';
 import { finishGame } from '../../flows/finish-game';
 import { countsAsPractice } from '../../flows/keep-game';
 import { describeStyle } from '../../flows/mode-words';
-import { reopenGame } from '../../flows/reopen-game';
 import type { Route } from '../../flows/route';
 import { modeNamed } from '../../stores/modes';
 import { settings } from '../../stores/saves';
@@ -14,7 +13,7 @@ import { PauseMenu } from './pause-menu';
 
 /** Without a game at hand, the route moves on to one that has it, if it can be found. */
 export async function openGame(id: string, { active }: Route): Promise<JSX.Element | null> {
-  if (!active) await reopenGame(id);
+  if (!active) await (await import('../../flows/reopen-game')).reopenGame(id);
   return active ? <GameScreen key={active} active={active} /> : null;
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { FinesseFaulted } from '../../../components/events';
 import { isSupplied } from '../../../game/list-traits';
 import type { ActiveGame } from '../../flows/active-game';
-import { goUp, leaveLevel, showMenu } from '../../flows/route';
+import { goUp, isUnderReview, leaveLevel, showMenu } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
 import { texts } from '../../i18n/texts';
 import { settings } from '../../stores/saves';
@@ -46,6 +46,7 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
         <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
       )}
       <Button label={texts.commands.restart} shortcut={keys.restart.at(0)} onPress={again} />
+      {isUnderReview() && <Button label={texts.toReview} onPress={goUp} />}
       {level && <Button label={level.isTest ? texts.toEditor : texts.toLevels} onPress={() => leaveLevel(level)} />}
       {!isLost && !level && <Button label={texts.pause.finish} onPress={() => loop.finish()} />}
       <div class="tools" data-row>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LEVEL_PREFIX } from '../../../rulesets/mode-prefixes';
 import type { ListedGame } from '../../../storage/game-list';
 import { deleteGame, setPinned } from '../../../storage/game-store';
 import { describeOutcome, modeTitle } from '../../flows/mode-words';
-import { showReplay } from '../../flows/route';
+import { showReplay, showReview } from '../../flows/route';
 import { formatDateTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
@@ -37,6 +38,7 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
     formatDateTime(game.playedAt),
     words.lines(game.lines),
     game.faults !== null && words.faults(game.faults),
+    game.accuracy !== undefined && words.accuracyOf(game.accuracy),
     kind === 'practice' ? texts.practice.title : kind === 'opened' && words.opened,
   ];
   const remove = async (): Promise<void> => {
@@ -52,6 +54,9 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
       {hasReplay && (
         <>
           <IconButton icon="play" label={texts.watch} onPress={() => showReplay(id)} />
+          {!mode.startsWith(LEVEL_PREFIX) && (
+            <IconButton icon="hint" label={texts.review} onPress={() => showReview(id)} />
+          )}
           <IconButton
             icon="pin"
             label={replayTexts.pin}

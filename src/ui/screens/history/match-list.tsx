@@ -13,6 +13,7 @@ import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { IconButton } from '../../widgets/icon-button';
+import { accuracyMeasure, MeasurePlot } from './progress-plot';
 
 const PAGE = 20;
 
@@ -22,6 +23,7 @@ export function MatchList(): JSX.Element {
   return (
     <>
       {matches?.length === 0 && <p class="note empty">{matchTexts.none}</p>}
+      <MeasurePlot<PastMatch> games={matches ?? []} offered={[accuracyMeasure()]} />
       <ol class="games">
         {matches?.slice(0, count).map((match) => (
           <MatchRow key={match.id} match={match} />

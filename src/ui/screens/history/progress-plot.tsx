@@ -10,15 +10,22 @@ import { Choice } from '../../widgets/choice';
 
 const MAX_DOTS = 1000;
 
-interface Measure {
+interface Measure<Game> {
   readonly label: string;
   /** Null if the game has no such figure. */
-  readonly of: (game: PastGame) => number | null;
+  readonly of: (game: Game) => number | null;
   readonly best: (...values: number[]) => number;
   readonly format: (value: number) => string;
 }
 
-function measuresOf(sample: PastGame): Measure[] {
+export const accuracyMeasure = (): Measure<{ readonly accuracy?: number }> => ({
+  label: replayTexts.history.accuracy,
+  of: ({ accuracy }) => accuracy ?? null,
+  best: Math.max,
+  format: (percent) => formatDecimal(percent, 1),
+});
+
+function measuresOf(sample: PastGame): Measure<PastGame>[] {
   const { stats } = texts;
   const ranking = rankingOfGame(sample);
   return [
@@ -47,15 +54,29 @@ function measuresOf(sample: PastGame): Measure[] {
       best: Math.min,
       format: (rate) => formatDecimal(rate, 1),
     },
+    accuracyMeasure(),
   ];
 }
 
-/** A dot for each game from the oldest on, and a line for the best so far. `games` come newest first. */
 export function ProgressPlot({ games }: { games: readonly PastGame[] }): JSX.Element | null {
+  const played = games.filter(({ kind }) => kind === 'played');
+  return played.length > 0 ? <MeasurePlot games={played} offered={measuresOf(played[played.length - 1])} /> : null;
+}
+
+interface MeasurePlotProps<Game> {
+  /** Newest first. */
+  readonly games: readonly Game[];
+  readonly offered: readonly Measure<Game>[];
+}
+
+/** A dot for each game from the oldest on, and a line for the best so far. */
+export function MeasurePlot<Game extends { readonly playedAt: number }>({
+  games,
+  offered,
+}: MeasurePlotProps<Game>): JSX.Element | null {
   const [chosen, setChosen] = useState(0);
-  const played = games.filter(({ kind }) => kind === 'played').reverse();
-  if (played.length === 0) return null;
-  const measures = measuresOf(played[0]).filter(({ of }) => played.some((game) => of(game) !== null));
+  const played = games.toReversed();
+  const measures = offered.filter(({ of }) => played.some((game) => of(game) !== null));
   if (measures.length === 0) return null;
   const index = Math.min(chosen, measures.length - 1);
   const { label, of, best, format } = measures[index];

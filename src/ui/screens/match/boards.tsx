@@ -80,7 +80,7 @@ function Board({
         <Player
           {...{ view, display, controls, isSilent, afterFrame }}
           mainStat={usualMatchMode().mainStat}
-          commands={controls && { restart: () => view.pause('player') }}
+          commands={controls && view.phase.value !== 'over' ? { restart: () => view.pause('player') } : undefined}
           overStage={<Gauge lines={gauge} />}
         />
       </HostContext.Provider>

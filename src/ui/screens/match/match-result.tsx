@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { LEVEL_PARAM } from '../../../rules/match-limits';
+import { idOf } from '../../../storage/game-store';
 import { download } from '../../flows/files/download';
 import { namesOf, verdictOf } from '../../flows/match/match-words';
 import { startMatch } from '../../flows/match/play-match';
 import { modeTitle } from '../../flows/mode-words';
-import { goUp, showMatch } from '../../flows/route';
+import { goUp, showMatch, showReview } from '../../flows/route';
 import { formatDecimal, formatNumber } from '../../i18n/format';
 import { matchTexts } from '../../i18n/match-texts';
 import { texts } from '../../i18n/texts';
@@ -46,7 +47,14 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
   const harder =
     isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
   const watch = (): void => showMatch('match-replay', id, replay);
-  useScreenKeys({ Enter: again ?? watch, KeyN: harder, KeyW: watch, Escape: goUp });
+  const review = (): void => showReview(idOf(boards[0].replay), boards[0].replay, id);
+  // Two people have most of the letters between them, and may still be pressing those.
+  const hasLetters = !isOwn || level > 0;
+  useScreenKeys({
+    ...(hasLetters && { KeyN: harder, KeyW: watch, KeyV: review }),
+    Enter: again ?? watch,
+    Escape: goUp,
+  });
 
   return (
     <main class="page match-result">
@@ -85,7 +93,7 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
           {harder && <Button label={matchTexts.nextLevel(level + 1)} shortcut="KeyN" onPress={harder} />}
         </div>
         <div class="tools minor" data-row>
-          <Button label={texts.watch} shortcut="KeyW" onPress={watch} />
+          <Button label={texts.watch} shortcut={hasLetters ? 'KeyW' : undefined} onPress={watch} />
           <Button
             label={texts.sharing.download}
             onPress={() => download(`match-${id.slice(0, 8)}`, JSON.stringify(replay))}
@@ -103,6 +111,13 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         <RoundChoice recorded={recorded} />
         <RoundPlot caption={matchTexts.plot} names={names} curves={boards.map(({ attack }) => attack)} />
         <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
+        <div class="tools minor" data-row>
+          <Button label={`${texts.review}: ${names[0]}`} shortcut={hasLetters ? 'KeyV' : undefined} onPress={review} />
+          <Button
+            label={`${texts.review}: ${names[1]}`}
+            onPress={() => showReview(idOf(boards[1].replay), boards[1].replay)}
+          />
+        </div>
       </section>
     </main>
   );

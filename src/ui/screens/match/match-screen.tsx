@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { keysOf } from '../../../game/list-traits';
 import { Controls } from '../../../player/input/controls';
 import type { GameLoop } from '../../../player/loop/game-loop';
@@ -21,6 +21,7 @@ import { Boards } from './boards';
 
 /** How long the end of a round stays on the screen. */
 const BETWEEN_ROUNDS_MS = 2200;
+const SAVE_EVERY_MS = 3000;
 
 function showResult(active: ActiveMatch): void {
   const { id, match } = active;
@@ -43,16 +44,24 @@ export function MatchScreen({ active }: { active: ActiveMatch }): JSX.Element {
       ),
     [loops],
   );
-  useLayoutEffect(() => () => void keepMatch(active), []);
+  /** Between rounds there is no game to pause, so the pause is the screen's own. */
+  const [isHeld, setIsHeld] = useState(false);
+  const isPaused = phase === 'paused' || isHeld;
+  useLayoutEffect(() => {
+    // A page that is closed or reloaded has no time to write.
+    const saving = setInterval(() => loops[0].isRunning && void keepMatch(active), SAVE_EVERY_MS);
+    return () => {
+      clearInterval(saving);
+      void keepMatch(active);
+    };
+  }, [loops]);
   useLayoutEffect(() => {
     if (phase === 'paused' || phase === 'over') void keepMatch(active);
-    if (phase !== 'over') return undefined;
-    const timer = setTimeout(
-      () => (match.goesOn ? void startNextRound(active) : showResult(active)),
-      BETWEEN_ROUNDS_MS,
-    );
+    if (phase !== 'over' || isHeld) return undefined;
+    const goOn = (): void => (match.goesOn ? void startNextRound(active) : showResult(active));
+    const timer = setTimeout(goOn, BETWEEN_ROUNDS_MS);
     return () => clearTimeout(timer);
-  }, [phase]);
+  }, [phase, isHeld]);
 
   const [names, { wins }] = [namesOf(seats.map(({ who }) => who)), match.score()];
   const boards = loops.map((view, seat) => ({
@@ -65,25 +74,30 @@ export function MatchScreen({ active }: { active: ActiveMatch }): JSX.Element {
   return (
     <main class="game" data-hides-queue={phase === 'paused'}>
       <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(match.roundIndex + 1)}`}</h1>
-      <Boards {...{ boards, needed }} isInert={phase === 'paused'} />
+      <Boards {...{ boards, needed }} isInert={isPaused} />
       {phase === 'over' && match.view().winner === null && <p class="drawn">{matchTexts.draw}</p>}
-      {phase === 'over' && <BetweenRounds />}
-      {phase === 'paused' && <MatchPause loops={loops} />}
+      {phase === 'over' && match.goesOn && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}
+      {isPaused && <MatchPause loops={loops} resume={() => (isHeld ? setIsHeld(false) : loops[0].resume())} />}
     </main>
   );
 }
 
-/** Back must not leave a match by surprise in the moment when there is no game to pause. */
-function BetweenRounds(): null {
-  useScreenKeys({ Back: () => undefined });
+function BetweenRounds({ onHold }: { onHold: () => void }): null {
+  useScreenKeys({ Escape: onHold });
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('blur', onHold, { signal: listening.signal });
+    for (const button of document.querySelectorAll('.pause-button'))
+      button.addEventListener('click', onHold, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
   return null;
 }
 
-function MatchPause({ loops }: { loops: readonly GameLoop[] }): JSX.Element {
-  const [{ pauseReason }] = loops;
+function MatchPause({ loops, resume }: { loops: readonly GameLoop[]; resume: () => void }): JSX.Element {
+  const pauseReason = loops[0].phase.value === 'over' ? 'player' : loops[0].pauseReason;
   const failure = loops.find((loop) => loop.failure.value)?.failure.value;
   const reason = pauseReason === 'failure' ? reasonOf(failure) : texts.pause.reasons[pauseReason];
-  const resume = (): void => loops[0].resume();
   useScreenKeys({ Enter: resume, Escape: resume, Back: goUp });
   return (
     <Dialog title={texts.pause.title}>

@@ -2,11 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { scoreOf } from '../../../game/match/standings';
 import type { GameDisplay } from '../../../player/game-display';
+import { idOf } from '../../../storage/game-store';
 import { BackButton } from '../../flows/back-button';
 import { namesOf } from '../../flows/match/match-words';
-import { goUp } from '../../flows/route';
+import { goUp, showReview } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
 import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { ReplayLoop } from '../replay/replay-loop';
 import { refocusTimeline, ReplayTransport, transportKeys } from '../replay/replay-transport';
@@ -55,6 +58,10 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
         </div>
         <RoundChoice recorded={recorded} />
         <ReplayTransport key={loops} loop={loops[0]} turns="pieces" />
+        <Button
+          label={`${texts.review}: ${names[0]}`}
+          onPress={() => showReview(idOf(loops[0].replay), loops[0].replay, recorded.id)}
+        />
       </section>
     </main>
   );

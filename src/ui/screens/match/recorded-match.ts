@@ -39,8 +39,10 @@ async function recordedBoard(replay: Replay): Promise<RecordedBoard | null> {
   const [{ world }, timeline] = [game, new Timeline(game)];
   const [attack, heights]: PacePoint[][] = [[], []];
   const note = (): void => {
-    attack.push([world.clock.timeMs, world.get(Attack).made]);
-    heights.push([world.clock.timeMs, stackHeightOf(world)]);
+    const { timeMs } = world.clock;
+    // Each keeps its value until now, and then steps.
+    attack.push([timeMs, attack.at(-1)?.[1] ?? 0], [timeMs, world.get(Attack).made]);
+    heights.push([timeMs, heights.at(-1)?.[1] ?? 0], [timeMs, stackHeightOf(world)]);
   };
   let isNoting = true;
   game.listen(({ name }) => isNoting && name === PieceSpawned.name && note());

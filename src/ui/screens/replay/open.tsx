@@ -1,29 +1,16 @@
 import type { JSX } from 'preact';
-import type { AnyReplay } from '../../../formats/replay';
-import { checkReplay } from '../../../formats/replay-file';
-import { loadReplay } from '../../../storage/game-store';
 import { catchUp } from '../../flows/catch-up';
+import { findReplay } from '../../flows/find-replay';
 import { figuresToKeep } from '../../flows/keep-game';
 import { recordedGame } from '../../flows/recorded-game';
 import type { Route } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { tell } from '../../stores/notices';
-import { database, refreshSaves } from '../../stores/saves';
-import { keepInTab, readFromTab } from '../../stores/tab-storage';
+import { refreshSaves } from '../../stores/saves';
 import { ReplayLoop } from './replay-loop';
 import { ReplayScreen } from './replay-screen';
 import './replay.css';
-
-/** A replay that was opened from a file or a link is stored nowhere else. */
-async function findReplay(id: string, { replay }: Route): Promise<AnyReplay> {
-  if (replay) keepInTab('replay', { id, replay });
-  const kept = (last: { id: string; replay: unknown }): AnyReplay | null =>
-    last.id === id ? checkReplay(last.replay) : null;
-  const found = replay ?? (await loadReplay(database, id)) ?? readFromTab('replay', kept);
-  if (!found) throw new Error(replayTexts.gone);
-  return found;
-}
 
 /** Plays the replay through once, and shows it from its start. One that can't be played is reported. */
 export async function openReplay(id: string, route: Route): Promise<JSX.Element | null> {

@@ -5,12 +5,13 @@ import { problem } from '../../../formats/problems';
 import { keysOf } from '../../../game/list-traits';
 import { hasIcon, Icon } from '../../../player/hud/icon';
 import { Player } from '../../../player/player';
+import { idOf } from '../../../storage/game-store';
 import { CopyBoard } from '../../flows/files/copy-board';
 import type { GameFigures } from '../../flows/keep-game';
 import { describeOutcome, modeTitle } from '../../flows/mode-words';
 import type { RecordedGame } from '../../flows/recorded-game';
 import { playFrom } from '../../flows/resume-game';
-import { goUp } from '../../flows/route';
+import { goUp, showReview } from '../../flows/route';
 import { say } from '../../i18n/declared';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
@@ -35,6 +36,7 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
   const name = modeTitle(style.mode);
   // Only when it leaves the screen, so that a replay that fails to open, or is cancelled, does it no harm.
   useLayoutEffect(() => game.dispose, []);
+  const review = adapter.hasCoach ? (): void => showReview(idOf(loop.replay), loop.replay) : undefined;
   const takeOver = (): void => {
     loop.pause();
     const timeMs = loop.timeMs.peek();
@@ -44,7 +46,7 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
     void playFrom(loop.replay, leaderboard, fromMs);
   };
 
-  useScreenKeys({ ...transportKeys(loop), Escape: goUp, KeyT: takeOver });
+  useScreenKeys({ ...transportKeys(loop), Escape: goUp, KeyT: takeOver, KeyV: review });
 
   return (
     <main class="replay">
@@ -73,6 +75,7 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
           <Button label={texts.back} shortcut="Escape" onPress={goUp} />
         </div>
         <ReplayActions replay={loop.replay} figures={figures} name={name}>
+          {review && <Button label={texts.review} shortcut="KeyV" onPress={review} />}
           {positionOf && <CopyBoard position={() => positionOf(game)} />}
         </ReplayActions>
       </section>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../flows/active-game';
 import { describeStyle } from '../../flows/mode-words';
-import { goUp, showMenu, showReplay } from '../../flows/route';
+import { goUp, showMenu, showReplay, showReview } from '../../flows/route';
 import { texts } from '../../i18n/texts';
 import { settings } from '../../stores/saves';
 import { useTopScores } from '../../stores/use-top-scores';
@@ -18,9 +18,11 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
   const top = useTopScores(leaderboard) ?? outcome.top;
   const isRanked = leaderboard.rankedBy !== 'nothing';
   const watch = replay ? (): void => showReplay(result.id, replay) : undefined;
+  const review = replay && adapter.hasCoach ? (): void => showReview(result.id, replay) : undefined;
   const shatter = adapter.shatterOf?.(loop.game);
   useScreenKeys({
     KeyW: watch,
+    KeyV: review,
     KeyS: shatter,
     ...Object.fromEntries(settings.value.keys.restart.map((code) => [code, again])),
     Enter: again,
@@ -40,6 +42,7 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
         <div class="actions">
           <Button label={texts.leaderboard.playAgain} shortcut="Enter" onPress={again} isPrimary />
           {watch && <Button label={texts.watch} shortcut="KeyW" onPress={watch} />}
+          {review && <Button label={texts.review} shortcut="KeyV" onPress={review} />}
           {shatter && <Button label={texts.shatter} shortcut="KeyS" onPress={shatter} />}
           <Button label={texts.toMenu} shortcut="Escape" onPress={showMenu} />
         </div>

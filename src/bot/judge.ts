@@ -1,0 +1,55 @@
+// How much worse a move was than the best, and why.
+import { reasonFor, type Reason } from './reasons';
+import { routeOfMove, squaresKey } from './route';
+import { search, type Effort, type Plan } from './search';
+import { gridOfSituation, type Move, type Situation } from './situation';
+import { weightsFor } from './weights';
+
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export interface Judgement {
+  readonly grade: Grade;
+  /** In the units of the weights, of which a line of attack is about 150. */
+  readonly loss: number;
+  /** The move that was made, with the best that could follow it. */
+  readonly played: Plan;
+  /** Null for a move that was the best. */
+  readonly better: Plan | null;
+  readonly reason: Reason | null;
+}
+
+const EFFORT: Effort = { depth: 6, width: 60, overlooksPerfectClears: true };
+
+/** The least loss of each grade. */
+const LOSSES: Record<Grade, number> = { best: 0, good: 30, inaccuracy: 250, mistake: 550, blunder: 1200 };
+const GREATEST_LOSS = 3000;
+
+/** The search mends a hole better than a person will, so one that is made for nothing costs this much more. */
+const HOLE_COST = 520;
+
+/** The best plan whose first move keys can reach. */
+export function bestPlan(situation: Situation): Plan | undefined {
+  const grid = gridOfSituation(situation);
+  return search(situation, EFFORT, weightsFor(situation)).find(({ moves }) => routeOfMove(grid, situation, moves[0]));
+}
+
+export function judge(situation: Situation, move: Move): Judgement {
+  const grid = gridOfSituation(situation);
+  const best = bestPlan(situation);
+  const isSame = ({ pose, spin, lines }: Plan['moves'][number]): boolean =>
+    squaresKey(grid, pose) === squaresKey(grid, move.pose) && (lines === 0 || spin === move.spin);
+  // The move that was made has a whole search to itself, so any doubt is in its favour.
+  const [played] = best && isSame(best.moves[0]) ? [best] : search(situation, EFFORT, weightsFor(situation), move);
+  const gap = Math.min(Math.max((best?.value ?? -Infinity) - played.value, 0), GREATEST_LOSS);
+  if (!best || gap < LOSSES.good) return { grade: 'best', loss: 0, played, better: null, reason: null };
+
+  const reason = reasonFor(situation, played, best);
+  const loss = Math.round(gap + (reason.kind === 'covers-hole' || reason.kind === 'blocks-well' ? HOLE_COST : 0));
+  return { grade: GRADES.findLast((grade) => loss >= LOSSES[grade]) ?? 'best', loss, played, better: best, reason };
+}
+
+/** From 100 for no loss, to 0 for a blunder. */
+export const accuracyOf = (loss: number): number => 100 * Math.max(1 - loss / LOSSES.blunder, 0);
+
+export const isFault = (grade: Grade): boolean => grade === 'mistake' || grade === 'blunder';

@@ -1,0 +1,38 @@
+import { GRADES, isFault } from '../bot/judge';
+import { wordsOfReason } from '../bot/reason-words';
+import { inEnglish } from '../engine/presentation/words';
+import { clockTime } from '../formats/problems';
+import { fullReviewOf, summaryOf } from '../game/review/review';
+import { readNumbers } from './numbers';
+import { hideProgress, showProgress } from './progress';
+import { readReplay } from './read-file';
+
+/** Has the bot grade a replay from a file or a link, and prints its mistakes. */
+export async function review(
+  source: string,
+  flags: { json?: boolean; player?: string; round?: string },
+): Promise<void> {
+  const replay = await readReplay(source);
+  const [players, rounds] = 'rounds' in replay ? [replay.players.length, replay.rounds.length] : [1, 1];
+  const { player, round } = readNumbers(
+    { player: { default: 1, min: 1, max: players }, round: { default: rounds, min: 1, max: rounds } },
+    flags,
+  );
+  const board = 'rounds' in replay ? replay.rounds[round - 1][player - 1] : replay;
+  const full = fullReviewOf(board, (done, total) => showProgress(done, total, 'pieces'));
+  const summary = summaryOf(full);
+  hideProgress();
+  if (flags.json) {
+    console.log(JSON.stringify(summary));
+    return;
+  }
+  const counts = GRADES.map((grade) => `${grade} ${summary.moves.filter((move) => move.grade === grade).length}`);
+  console.log(`Accuracy ${summary.accuracy?.toFixed(1) ?? '–'}%: ${counts.join(', ')}`);
+  for (const [index, { grade, reason }] of full.turns.entries()) {
+    const { timeMs, piece } = summary.moves[index];
+    if (reason && isFault(grade))
+      console.log(
+        `${clockTime(timeMs)}  piece ${index + 1}, ${piece}: a ${grade} that ${inEnglish(wordsOfReason(reason))}`,
+      );
+  }
+}

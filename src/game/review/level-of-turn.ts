@@ -1,0 +1,27 @@
+import { canonicalJson } from '../../engine/digest';
+import { allAsTargets, checkBlockLevel, embedded, type BlockLevel } from '../../formats/block-level';
+import { LEVEL } from '../../formats/level';
+import { headerOf } from '../../formats/versions';
+import { usualLevelMode } from '../level-options';
+import { rulesetOf } from '../tuning';
+import { boardAfter, supplyOf } from './boards-along';
+import type { JudgedTurn } from './review';
+
+/** A moment as a puzzle: with the pieces that were in sight, clear the rows that the bot would have. If it clears none, clear them all. */
+export function levelOfTurn(turn: JudgedTurn): BlockLevel {
+  const {
+    board,
+    situation: { well },
+    better,
+    played,
+  } = turn;
+  const { queue, hold } = supplyOf(turn);
+  const { cleared } = boardAfter(turn, (better ?? played).moves);
+  const usual = rulesetOf(usualLevelMode());
+  const ruleset = canonicalJson(well) === canonicalJson(usual.well) ? null : embedded({ ...usual, well });
+  const targets = allAsTargets(board).map((row, index) =>
+    cleared.length === 0 || cleared.includes(board.length - 1 - index) ? row : '.'.repeat(row.length),
+  );
+  const count = queue.length + hold.length + (cleared.length === 0 ? 6 * board.length : 0);
+  return checkBlockLevel({ ...headerOf(LEVEL), board, targets, ruleset, supply: { queue, hold, count } });
+}

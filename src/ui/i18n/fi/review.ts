@@ -1,0 +1,36 @@
+import type { review as english } from '../en/review';
+import { formatDecimal, formatNumber } from '../format';
+
+export const review: typeof english = {
+  working: 'Botti käy peliä läpi',
+  notReviewed: (reason) => `Arviota ei voi tehdä. ${reason}`,
+  noPieces: 'Yhtään palaa ei asetettu.',
+  percent: (percent) => `${formatDecimal(percent, 1)} %`,
+  aims: {
+    attack: 'Arvioitu hyökkäyksen ja turvallisuuden kannalta.',
+    lines: 'Arvioitu sen kannalta, että rivit poistuvat vähillä paloilla.',
+    digging: 'Arvioitu sen kannalta, että pohjalle pääsee vähillä paloilla.',
+    score: 'Arvioitu pisteiden ja turvallisuuden kannalta.',
+  },
+  grades: { best: 'Paras', good: 'Hyvä', inaccuracy: 'Epätarkka', mistake: 'Virhe', blunder: 'Paha virhe' },
+  verdicts: {
+    best: 'Paras siirto.',
+    good: 'Hyvä siirto.',
+    inaccuracy: 'Epätarkka siirto.',
+    mistake: 'Virhe.',
+    blunder: 'Paha virhe.',
+  },
+  because: (reason) => `Se ${reason}.`,
+  plot: 'Pinon korkeus ja virheet',
+  worst: 'Kalleimmat hetket',
+  noneCostly: 'Mikään siirto ei maksanut paljon',
+  piece: (number) => `Pala ${formatNumber(number)}`,
+  played: 'Pelattu',
+  better: 'Parempi',
+  withHold: 'varaston kautta',
+  later: (pieces) => `Parhaimmillaan ${formatNumber(pieces)} palan päästä`,
+  noClears: 'ei poistoja',
+  tryAgain: 'Yritä uudelleen',
+  undoToRetry: 'Kumoa, niin voit yrittää taas.',
+  saveAsLevel: 'Tallenna kentäksi',
+};

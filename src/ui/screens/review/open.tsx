@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { AnyReplay } from '../../../formats/replay';
+import { checkJudgeable } from '../../../game/review/judgeable';
+import type { FullReview } from '../../../game/review/review';
+import { keepAccuracy } from '../../../storage/accuracy';
+import { findReplay } from '../../flows/find-replay';
+import { recordedGame } from '../../flows/recorded-game';
+import type { Route } from '../../flows/route';
+import { reasonOf } from '../../i18n/reason';
+import { reviewTexts } from '../../i18n/review-texts';
+import { texts } from '../../i18n/texts';
+import { tell } from '../../stores/notices';
+import { withProgress } from '../../stores/overlays';
+import { database } from '../../stores/saves';
+import { ReviewScreen, worstTurns, type ReviewedGame } from './review-screen';
+import type { ReviewReport } from './review-worker';
+import './review.css';
+
+/** It is still there on coming back from a try. */
+let last: ReviewedGame | null = null;
+
+/** Null if the player cancels it. */
+function reviewInWorker(replay: AnyReplay): Promise<FullReview | null> {
+  const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
+  const work = (onProgress: (share: number) => void): Promise<FullReview> =>
+    new Promise((resolve, reject) => {
+      worker.addEventListener('error', ({ message }) => reject(new Error(texts.cannotLoad(message))));
+      worker.addEventListener('message', ({ data }: MessageEvent<ReviewReport>) => {
+        if ('isReady' in data) worker.postMessage(replay);
+        else if ('share' in data) onProgress(data.share);
+        else if ('review' in data) resolve(data.review);
+        else reject(new Error(data.message, { cause: data.problem }));
+      });
+    });
+  return withProgress(reviewTexts.working, work).finally(() => worker.terminate());
+}
+
+export async function openReview(id: string, route: Route): Promise<JSX.Element | null> {
+  try {
+    if (last?.id !== id) {
+      const replay = checkJudgeable(await findReplay(id, route));
+      const [review, { leaderboard }] = await Promise.all([reviewInWorker(replay), recordedGame(replay)]);
+      if (!review) return null;
+      if (review.accuracy === null) throw new Error(reviewTexts.noPieces);
+      last = { id, replay, leaderboard, review, shown: signal(worstTurns(review).at(0) ?? 0) };
+    }
+    await keepAccuracy(database, route.matchId ? 'matches' : 'games', route.matchId ?? id, last.review.accuracy ?? 0);
+    return <ReviewScreen key={last} game={last} />;
+  } catch (error) {
+    tell(reviewTexts.notReviewed(reasonOf(error)));
+    return null;
+  }
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Plan } from '../../../bot/search';
+import { gridOfSituation } from '../../../bot/situation';
+import { clearName } from '../../../components/events.cues';
+import { placeLooks } from '../../../game/drawing';
+import { boardAfter } from '../../../game/review/boards-along';
+import type { JudgedTurn } from '../../../game/review/review';
+import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
+import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
+import { squaresOf } from '../../../rules/grid';
+import type { Square } from '../../../rules/shapes';
+import { say } from '../../i18n/declared';
+import { reviewTexts } from '../../i18n/review-texts';
+
+const FEWEST_ROWS = 10;
+
+/** A move on its board, and the board after the best that could follow it. */
+export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTurn; plan: Plan }): JSX.Element {
+  const { situation, board, played, better } = turn;
+  const grid = gridOfSituation(situation);
+  const [{ pose }, ...later] = plan.moves;
+  const letterOf = ({ kind }: typeof pose): string => grid.shapes[kind].letter;
+  // Every picture of a turn is as high as the highest needs to be.
+  const rows = Math.max(
+    FEWEST_ROWS,
+    board.length + 1,
+    ...[played, better ?? played].flatMap(({ moves }) => [
+      boardAfter(turn, moves).board.length + 1,
+      ...squaresOf(grid, moves[0].pose).map(({ y }) => y + 2),
+    ]),
+  );
+  const clears = plan.moves.flatMap((move) =>
+    move.lines > 0 ? say(clearName(move.lines, move.spin, letterOf(move.pose))) : [],
+  );
+  return (
+    <section class="plan" aria-label={title}>
+      <h3>
+        {title} {pose.kind !== situation.piece.kind && <small>{reviewTexts.withHold}</small>}
+      </h3>
+      <Picture
+        {...{ turn, rows, board }}
+        label={title}
+        piece={{ letter: letterOf(pose), squares: squaresOf(grid, pose) }}
+      />
+      {later.length > 0 && (
+        <Picture
+          {...{ turn, rows }}
+          label={reviewTexts.later(later.length)}
+          board={boardAfter(turn, plan.moves).board}
+        />
+      )}
+      <p class="note">
+        {later.length > 0 && `${reviewTexts.later(later.length)}: `}
+        {clears.join(', ') || reviewTexts.noClears}
+      </p>
+    </section>
+  );
+}
+
+interface PictureProps {
+  readonly turn: JudgedTurn;
+  readonly label: string;
+  readonly rows: number;
+  readonly board: readonly string[];
+  readonly piece?: { readonly letter: string; readonly squares: readonly Square[] };
+}
+
+function Picture({
+  turn: {
+    situation: { well },
+  },
+  label,
+  rows,
+  board,
+  piece,
+}: PictureProps): JSX.Element {
+  const [table, { ofKinds, hues }] = useMemo(() => [pieceTableOf(well), placeLooks(well)], []);
+  const looks = useHueLooks(hues);
+  const tile = (letter: string, x: number, y: number): JSX.Element => (
+    <TileArt x={x} y={rows - 1 - y} look={looks[ofKinds[kindIn(table, letter)]]} />
+  );
+  return (
+    <svg viewBox={`0 0 ${well.width} ${rows}`} preserveAspectRatio="xMidYMax" role="img" aria-label={label}>
+      <rect width={well.width} height={rows} fill="url(#squares)" />
+      <g opacity={piece ? 0.4 : 0.85}>
+        {board.toReversed().flatMap((row, y) => Array.from(row, (letter, x) => letter !== '.' && tile(letter, x, y)))}
+      </g>
+      {piece?.squares.map(({ x, y }) => tile(piece.letter, x, y))}
+    </svg>
+  );
+}

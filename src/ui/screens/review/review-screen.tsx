@@ -1,0 +1,130 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { GRADES, isFault } from '../../../bot/judge';
+import { wordsOfReason } from '../../../bot/reason-words';
+import type { Replay } from '../../../formats/replay';
+import type { Leaderboard } from '../../../game/ranking';
+import { supplyOf } from '../../../game/review/boards-along';
+import { levelOfTurn } from '../../../game/review/level-of-turn';
+import type { FullReview } from '../../../game/review/review';
+import { BackButton } from '../../flows/back-button';
+import { CopyBoard } from '../../flows/files/copy-board';
+import { editNew } from '../../flows/levels/open-editor';
+import { modeTitle } from '../../flows/mode-words';
+import { goUp } from '../../flows/route';
+import { say } from '../../i18n/declared';
+import { formatNumber, formatTime } from '../../i18n/format';
+import { reasonOf } from '../../i18n/reason';
+import { replayTexts } from '../../i18n/replay-texts';
+import { reviewTexts } from '../../i18n/review-texts';
+import { texts } from '../../i18n/texts';
+import { tell } from '../../stores/notices';
+import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
+import { IconButton } from '../../widgets/icon-button';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { PlanView } from './plan-view';
+import { ReviewPlot } from './review-plot';
+import { tryAgain } from './try-again';
+
+export interface ReviewedGame {
+  readonly id: string;
+  readonly replay: Replay;
+  readonly leaderboard: Leaderboard;
+  readonly review: FullReview;
+  /** The turn that is being looked at. */
+  readonly shown: Signal<number>;
+}
+
+/** The places of the three that cost most, the worst first. A good move is never among them. */
+export function worstTurns({ turns }: FullReview): number[] {
+  const costly = [...turns.keys()].filter(
+    (index) => turns[index].grade === 'inaccuracy' || isFault(turns[index].grade),
+  );
+  return costly.sort((a, b) => turns[b].loss - turns[a].loss).slice(0, 3);
+}
+
+export function ReviewScreen({ game }: { game: ReviewedGame }): JSX.Element {
+  const { replay, review, shown } = game;
+  const { turns, accuracy } = review;
+  const [index, worst] = [shown.value, worstTurns(review)];
+  const turn = turns[index];
+  const { grade, reason, played, better } = turn;
+  const step = (by: number): void => void (shown.value = Math.min(Math.max(index + by, 0), turns.length - 1));
+  const retry = (): void => void tryAgain(game, index);
+  const saveAsLevel = (): void => {
+    try {
+      editNew({ ...levelOfTurn(turn), name: reviewTexts.piece(index + 1) }, true);
+    } catch (error) {
+      tell(reasonOf(error));
+    }
+  };
+  const { queue, hold } = supplyOf(turn);
+  useScreenKeys({ Enter: retry, Comma: () => step(-1), Period: () => step(1), Escape: goUp });
+
+  return (
+    <main class="page review">
+      <section class="card quiet">
+        <div class="heading">
+          <h1>{texts.review}</h1>
+          <BackButton />
+        </div>
+        <p class="accuracy">
+          <strong>{reviewTexts.percent(accuracy ?? 0)}</strong>
+          <span class="caption">{replayTexts.history.accuracy}</span>
+        </p>
+        <p class="note">
+          <bdi>{modeTitle(replay.mode)}</bdi>. {reviewTexts.aims[turns[0].situation.aim]}
+        </p>
+        <dl class="grades">
+          {GRADES.map((each) => (
+            <div data-grade={each}>
+              <dt>{reviewTexts.grades[each]}</dt>
+              <dd>{formatNumber(turns.filter((other) => other.grade === each).length)}</dd>
+            </div>
+          ))}
+        </dl>
+        <ReviewPlot turns={turns} shown={shown} />
+      </section>
+      <section class="card">
+        <h2 class="caption">{worst.length > 0 ? reviewTexts.worst : reviewTexts.noneCostly}</h2>
+        {worst.length > 0 && (
+          <Choice
+            look="tabs"
+            label={reviewTexts.worst}
+            options={worst.map((each) => [each, reviewTexts.piece(each + 1)])}
+            value={index}
+            onChange={(each) => (shown.value = each)}
+          />
+        )}
+        <div class="judged" data-row>
+          <IconButton icon="back" label={replayTexts.turns.pieces.back} shortcut="Comma" onPress={() => step(-1)} />
+          <p role="status" data-grade={grade}>
+            <small>{`${reviewTexts.piece(index + 1)} · ${formatTime(turn.lockMs, 1)}`}</small>
+            <span>
+              <strong>{reviewTexts.verdicts[grade]}</strong>{' '}
+              {reason && grade !== 'good' && reviewTexts.because(say(wordsOfReason(reason)))}
+            </span>
+          </p>
+          <IconButton
+            icon="forward"
+            label={replayTexts.turns.pieces.forward}
+            shortcut="Period"
+            onPress={() => step(1)}
+          />
+        </div>
+        <div class="plans">
+          <PlanView title={reviewTexts.played} turn={turn} plan={played} />
+          {better && <PlanView title={reviewTexts.better} turn={turn} plan={better} />}
+        </div>
+        <div class="actions" data-row>
+          <Button label={reviewTexts.tryAgain} shortcut="Enter" onPress={retry} isPrimary />
+        </div>
+        <div class="tools minor" data-row>
+          <Button label={reviewTexts.saveAsLevel} onPress={saveAsLevel} />
+          <CopyBoard position={() => [turn.board, queue, hold]} />
+        </div>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+import { fixture } from '../support/fixtures';
+import { button, dropFile, expectScreen, go, openMenu, playFor, startWith, topOut, view } from './driver';
+import { expect, test } from './fixtures';
+
+test('a game is reviewed, a moment is tried again and made a level, and the history has the accuracy', async ({
+  page,
+}) => {
+  await startWith(page, { mode: 'sprint' });
+  await topOut(page);
+  await expectScreen(page, 'leaderboard');
+  await button(page, 'Review').click();
+  await expectScreen(page, 'review');
+  await expect(page.getByRole('radiogroup', { name: 'The moments that cost most' }).getByRole('radio')).toHaveCount(3);
+  await expect(page.locator('.judged p')).toHaveText(/A (mistake|blunder)\. It \w+/);
+  await expect(page.locator('.plan')).toHaveCount(2);
+  const accuracy = await page.locator('.accuracy strong').innerText();
+
+  await page.locator('.pace circle').first().click();
+  const verdict = await page.locator('.judged p > span').innerText();
+  await button(page, 'Try again').click();
+  await expectScreen(page, 'game');
+  const before = await view(page);
+  await page.keyboard.press('ArrowDown');
+  await playFor(page, 100);
+  await page.keyboard.press(' ');
+  await expect(page.locator('.advice p')).toContainText(verdict);
+  await page.keyboard.press('u');
+  expect((await view(page)).board).toEqual(before.board);
+  await page.keyboard.press('Escape');
+  await button(page, 'Back to the review').click();
+  await button(page, 'Save as a level').click();
+  await expectScreen(page, 'editor');
+
+  await openMenu(page);
+  await go(page, 'h', 'history');
+  await expect(page.locator('.games li').last()).toContainText(`${accuracy} accurate`);
+  await expect(page.getByRole('radio', { name: 'Accuracy' })).toBeAttached();
+});
+
+test('rules that the bot cannot judge are named', async ({ page }) => {
+  await openMenu(page);
+  await dropFile(page, 'game.json', JSON.stringify(fixture('replays/landslide.json')));
+  await expectScreen(page, 'replay');
+  await button(page, 'Review').click();
+  await expect(page.locator('.notices p')).toContainText("There is no review. The bot can't judge this game");
+  await expectScreen(page, 'replay');
+});
