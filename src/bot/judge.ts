@@ -28,6 +28,9 @@ const GREATEST_LOSS = 3000;
 /** The search mends a hole better than a person will, so one that is made for nothing costs this much more. */
 const HOLE_COST = 520;
 
+/** In a deep dig, each row weighs so much that being one behind would be a blunder. */
+const DIGGING_SHARE = 0.5;
+
 /** The best plan whose first move keys can reach. */
 export function bestPlan(situation: Situation): Plan | undefined {
   const grid = gridOfSituation(situation);
@@ -45,8 +48,17 @@ export function judge(situation: Situation, move: Move): Judgement {
   if (!best || gap < LOSSES.good) return { grade: 'best', loss: 0, played, better: null, reason: null };
 
   const reason = reasonFor(situation, played, best);
-  const loss = Math.round(gap + (reason.kind === 'covers-hole' || reason.kind === 'blocks-well' ? HOLE_COST : 0));
-  return { grade: GRADES.findLast((grade) => loss >= LOSSES[grade]) ?? 'best', loss, played, better: best, reason };
+  const loss = Math.round(
+    gap * (situation.aim === 'digging' ? DIGGING_SHARE : 1) +
+      (reason.kind === 'covers-hole' || reason.kind === 'blocks-well' ? HOLE_COST : 0),
+  );
+  return {
+    grade: GRADES.findLast((grade) => Math.max(loss, LOSSES.good) >= LOSSES[grade]) ?? 'good',
+    loss,
+    played,
+    better: best,
+    reason,
+  };
 }
 
 /** From 100 for no loss, to 0 for a blunder. */

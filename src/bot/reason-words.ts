@@ -9,6 +9,10 @@ const WORDS: Record<Exclude<Reason['kind'], 'misses' | 'spoils'>, Words> = {
   'buries-hole': { en: 'buries a hole deeper', fi: 'hautaa kolon syvemmälle' },
   'breaks-chain': { en: 'breaks the back-to-back chain', fi: 'katkaisee peräkkäisten poistojen ketjun' },
   burns: { en: 'spends rows on a small clear', fi: 'kuluttaa rivejä pieneen poistoon' },
+  'digs-less': {
+    en: 'digs out fewer rows in the next pieces',
+    fi: 'kaivaa seuraavilla paloilla esiin vähemmän rivejä',
+  },
   'leaves-row': { en: 'leaves a row that could be cleared', fi: 'jättää poistamatta valmiin rivin' },
   'too-high': { en: 'builds needlessly high', fi: 'nostaa pinoa turhaan' },
   uneven: { en: 'leaves the stack uneven', fi: 'jättää pinon epätasaiseksi' },

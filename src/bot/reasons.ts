@@ -3,7 +3,7 @@ import type { Spin } from '../rules/spins';
 import { judgeSlots } from './evaluate';
 import { FATAL, type Plan } from './search';
 import { gridOfSituation, type Situation } from './situation';
-import { countBits, lockInto, stackOf, type Stack } from './stack';
+import { buriedRows, countBits, lockInto, stackOf, type Stack } from './stack';
 import { TUNED } from './weights';
 
 /** What is wrong with a move. One that `misses` a clear had it at hand, and one that `spoils` it within a few pieces. */
@@ -17,6 +17,7 @@ export type Reason =
         | 'buries-hole'
         | 'breaks-chain'
         | 'burns'
+        | 'digs-less'
         | 'leaves-row'
         | 'too-high'
         | 'uneven'
@@ -71,6 +72,12 @@ export function reasonFor(situation: Situation, played: Plan, better: Plan): Rea
     return { kind: situation.hardClears > 0 ? 'breaks-chain' : 'burns' };
   if (after.lids > before.lids && after.lids > instead.lids && before.holes > 0) return { kind: 'buries-hole' };
   if (paysForFeats && lost) return named('spoils', lost);
+  const [left, leftInstead] = [played, better].map(({ moves }) => {
+    const stack = stackOf(situation);
+    for (const { pose } of moves) lockInto(stack, shapes[pose.kind], pose);
+    return buriedRows(stack);
+  });
+  if (before.holes > 0 && left > leftInstead) return { kind: 'digs-less' };
   if (wanted.lines > made.lines) return { kind: 'leaves-row' };
   if (after.height > instead.height + 1) return { kind: 'too-high' };
   return { kind: after.bumps > instead.bumps ? 'uneven' : 'awkward' };

@@ -52,7 +52,7 @@ const PROBLEMS = {
     `The record ${quote(key)} in ${store}: ${reason.message}`,
   cannotJudge: (name: string) =>
     `The bot can't judge this game: it does not know what ${quote(name)} means for a good move.`,
-  onlyBlocks: () => 'Only a game of falling blocks can be reviewed.',
+  noReviewOfLevels: () => "The bot can't judge a level, or a game of Pegs.",
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };
 

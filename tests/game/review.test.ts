@@ -85,8 +85,8 @@ test.each(['classic', 'retro', 'master', 'zen'])('%s is judged from what the pla
 test.each([
   ['replays/landslide.json', /can't judge this game: it does not know what "\S+" means/],
   ['replays/high-tide.json', "can't judge this game"],
-  ['replays/level-dodge.json', "can't judge this game"],
-  ['peg-replays/smile.json', 'Only a game of falling blocks'],
+  ['replays/level-dodge.json', "can't judge"],
+  ['peg-replays/smile.json', "can't judge a level, or a game of Pegs"],
 ])('%s is refused, not guessed at', (name, message) => expect(() => reviewReplay(fixture(name))).toThrow(message));
 
 test('a moment makes a level that the better move solves', () => {

@@ -1,5 +1,6 @@
 import { problem } from '../../formats/problems';
 import type { AnyReplay, RecordedSystem, Replay } from '../../formats/replay';
+import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { groupOf, SYSTEMS } from '../../rulesets/system-catalogue';
 
 /** The goals of levels, whose answers lie in pieces and targets that the bot does not weigh. */
@@ -17,7 +18,7 @@ function isBeyondTheBot({ name, rule }: RecordedSystem, list: readonly RecordedS
 
 /** Throws, and names the system, if the bot would have to guess what is good under a replay's rules. */
 export function checkJudgeable(replay: AnyReplay): Replay {
-  if ('level' in replay) throw problem('onlyBlocks');
+  if ('level' in replay || replay.mode.startsWith(LEVEL_PREFIX)) throw problem('noReviewOfLevels');
   for (const list of [replay.systems, ...replay.stretches.flatMap(({ systems }) => (systems ? [systems] : []))]) {
     const jobs = list.flatMap(({ name }) => [name, SYSTEMS.get(name)?.standsInFor]);
     const odd =

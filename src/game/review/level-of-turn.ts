@@ -7,7 +7,10 @@ import { rulesetOf } from '../tuning';
 import { boardAfter, supplyOf } from './boards-along';
 import type { JudgedTurn } from './review';
 
-/** A moment as a puzzle: with the pieces that were in sight, clear the rows that the bot would have. If it clears none, clear them all. */
+const TOP_ROWS = 3;
+const MORE_PIECES = 42;
+
+/** A moment as a puzzle: with the pieces that were in sight, clear the rows that the bot would have. If it clears none, the top rows are the targets, with more pieces. */
 export function levelOfTurn(turn: JudgedTurn): BlockLevel {
   const {
     board,
@@ -20,8 +23,16 @@ export function levelOfTurn(turn: JudgedTurn): BlockLevel {
   const usual = rulesetOf(usualLevelMode());
   const ruleset = canonicalJson(well) === canonicalJson(usual.well) ? null : embedded({ ...usual, well });
   const targets = allAsTargets(board).map((row, index) =>
-    cleared.length === 0 || cleared.includes(board.length - 1 - index) ? row : '.'.repeat(row.length),
+    (cleared.length === 0 ? index < TOP_ROWS : cleared.includes(board.length - 1 - index))
+      ? row
+      : '.'.repeat(row.length),
   );
-  const count = queue.length + hold.length + (cleared.length === 0 ? 6 * board.length : 0);
-  return checkBlockLevel({ ...headerOf(LEVEL), board, targets, ruleset, supply: { queue, hold, count } });
+  const dealt = queue + (cleared.length === 0 ? well.pieces.repeat(Math.ceil(MORE_PIECES / well.pieces.length)) : '');
+  return checkBlockLevel({
+    ...headerOf(LEVEL),
+    board,
+    targets,
+    ruleset,
+    supply: { queue: dealt, hold, count: dealt.length + hold.length },
+  });
 }

@@ -16,8 +16,8 @@ export interface Route {
   /** A match in play, and the replay of one to look at. */
   readonly match?: ActiveMatch;
   readonly matchReplay?: MatchReplay;
-  /** The match that a reviewed board is of. */
-  readonly matchId?: string;
+  /** For the review of a board of a match: whose it is, in words, and the match that gets its accuracy. */
+  readonly board?: { readonly about: string; readonly matchId?: string };
   readonly outcome?: Outcome;
   readonly replay?: AnyReplay;
   readonly ruleset?: RulesetFile;
@@ -71,9 +71,9 @@ export function showReplay(id: string, replay?: AnyReplay): void {
   show({ path: `/replay/${encodeURIComponent(id)}`, replay });
 }
 
-export function showReview(id: string, replay?: AnyReplay, matchId?: string): void {
+export function showReview(id: string, replay?: AnyReplay, board?: Route['board']): void {
   dropAnswer();
-  show({ path: `/review/${encodeURIComponent(id)}`, replay, matchId });
+  show({ path: `/review/${encodeURIComponent(id)}`, replay, board });
 }
 
 /** Whether the screen above this one is a review. */

@@ -26,6 +26,8 @@ export const review = {
   worst: 'The moments that cost most',
   noneCostly: 'No move cost much',
   piece: (number: number) => `Piece ${formatNumber(number)}`,
+  inSight: (queue: string, hold: string) => `${queue}${hold && `, with ${hold} in hold`}`,
+  now: 'Now',
   played: 'Played',
   better: 'Better',
   withHold: 'after a hold',

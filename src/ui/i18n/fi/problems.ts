@@ -89,6 +89,6 @@ export const problems: Problems = {
   },
   cannotJudge: (name) =>
     `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
-  onlyBlocks: () => 'Vain palikkapelin voi arvioida.',
+  noReviewOfLevels: () => 'Botti ei osaa arvioida kenttää eikä Tapit-peliä.',
   mismatch: (timeMs) => `Kohdassa ${clockTime(timeMs).replace('.', ',')} peli poikkeaa tallennetusta.`,
 };

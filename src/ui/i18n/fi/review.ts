@@ -25,6 +25,8 @@ export const review: typeof english = {
   worst: 'Kalleimmat hetket',
   noneCostly: 'Mikään siirto ei maksanut paljon',
   piece: (number) => `Pala ${formatNumber(number)}`,
+  inSight: (queue, hold) => `${queue}${hold && `, varastossa ${hold}`}`,
+  now: 'Nyt',
   played: 'Pelattu',
   better: 'Parempi',
   withHold: 'varaston kautta',

@@ -26,6 +26,7 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
   return (
     <Dialog title={isLost ? texts.game.over : texts.pause.title}>
       {reason && <p class="note">{reason}</p>}
+      {isLost && coach?.advice.value?.remark && <p>{coach.advice.value.remark}</p>}
       {level?.hint && (
         <p class="note" dir="auto">
           {level.hint}

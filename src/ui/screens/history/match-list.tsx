@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PastMatch } from '../../../formats/past-match';
-import { deleteMatch, listMatches } from '../../../storage/match-store';
+import { deleteMatch, listMatches, loadMatchReplay } from '../../../storage/match-store';
 import { namesOf, verdictOf } from '../../flows/match/match-words';
+import { reviewBoard } from '../../flows/match/review-board';
 import { modeTitle } from '../../flows/mode-words';
 import { showMatch } from '../../flows/route';
 import { formatDateTime } from '../../i18n/format';
 import { matchTexts } from '../../i18n/match-texts';
 import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
+import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
@@ -36,19 +39,32 @@ export function MatchList(): JSX.Element {
   );
 }
 
-function MatchRow({ match: { id, mode, players, wins, winner, playedAt } }: { match: PastMatch }): JSX.Element {
+function MatchRow({
+  match: { id, mode, players, wins, winner, playedAt, accuracy },
+}: {
+  match: PastMatch;
+}): JSX.Element {
   const names = namesOf(players);
   const remove = async (): Promise<void> => {
     if (await ask(matchTexts.deleteQuestion)) await deleteMatch(database, id);
     refreshSaves();
   };
+  const review = async (): Promise<void> => {
+    const replay = await loadMatchReplay(database, id);
+    if (replay) reviewBoard(id, replay, replay.rounds.length - 1, 0);
+    else tell(replayTexts.gone);
+  };
+  const accuracyNote = accuracy === undefined ? [] : [replayTexts.history.accuracyOf(accuracy)];
   return (
     <li data-row>
       <p>
         <strong>{`${names[0]} ${wins.join('–')} ${names[1]}`}</strong>
-        <small>{[verdictOf(players, winner), modeTitle(mode), formatDateTime(playedAt)].join(' · ')}</small>
+        <small>
+          {[verdictOf(players, winner), modeTitle(mode), formatDateTime(playedAt), ...accuracyNote].join(' · ')}
+        </small>
       </p>
       <IconButton icon="play" label={matchTexts.open} onPress={() => showMatch('match-result', id)} />
+      <IconButton icon="hint" label={texts.review} onPress={() => void review()} />
       <IconButton icon="delete" label={replayTexts.history.delete} onPress={() => void remove()} />
     </li>
   );

@@ -22,7 +22,7 @@ export const accuracyMeasure = (): Measure<{ readonly accuracy?: number }> => ({
   label: replayTexts.history.accuracy,
   of: ({ accuracy }) => accuracy ?? null,
   best: Math.max,
-  format: (percent) => formatDecimal(percent, 1),
+  format: (percent) => `${formatDecimal(percent, 1)}%`,
 });
 
 function measuresOf(sample: PastGame): Measure<PastGame>[] {

@@ -81,6 +81,8 @@ function Board({
           {...{ view, display, controls, isSilent, afterFrame }}
           mainStat={usualMatchMode().mainStat}
           commands={controls && view.phase.value !== 'over' ? { restart: () => view.pause('player') } : undefined}
+          // A screen reader would otherwise find two of everything. The heading still says how the match stands.
+          attributes={{ 'aria-hidden': isSilent }}
           overStage={<Gauge lines={gauge} />}
         />
       </HostContext.Provider>

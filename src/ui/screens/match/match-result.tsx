@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { LEVEL_PARAM } from '../../../rules/match-limits';
-import { idOf } from '../../../storage/game-store';
 import { download } from '../../flows/files/download';
 import { namesOf, verdictOf } from '../../flows/match/match-words';
 import { startMatch } from '../../flows/match/play-match';
+import { reviewBoard } from '../../flows/match/review-board';
 import { modeTitle } from '../../flows/mode-words';
-import { goUp, showMatch, showReview } from '../../flows/route';
+import { goUp, showMatch } from '../../flows/route';
 import { formatDecimal, formatNumber } from '../../i18n/format';
 import { matchTexts } from '../../i18n/match-texts';
 import { texts } from '../../i18n/texts';
@@ -47,7 +47,7 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
   const harder =
     isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
   const watch = (): void => showMatch('match-replay', id, replay);
-  const review = (): void => showReview(idOf(boards[0].replay), boards[0].replay, id);
+  const review = (): void => reviewBoard(id, replay, shownRound.value, 0);
   // Two people have most of the letters between them, and may still be pressing those.
   const hasLetters = !isOwn || level > 0;
   useScreenKeys({
@@ -113,10 +113,7 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
         <div class="tools minor" data-row>
           <Button label={`${texts.review}: ${names[0]}`} shortcut={hasLetters ? 'KeyV' : undefined} onPress={review} />
-          <Button
-            label={`${texts.review}: ${names[1]}`}
-            onPress={() => showReview(idOf(boards[1].replay), boards[1].replay)}
-          />
+          <Button label={`${texts.review}: ${names[1]}`} onPress={() => reviewBoard(id, replay, shownRound.value, 1)} />
         </div>
       </section>
     </main>

@@ -75,7 +75,7 @@ export function MatchScreen({ active }: { active: ActiveMatch }): JSX.Element {
     <main class="game" data-hides-queue={phase === 'paused'}>
       <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(match.roundIndex + 1)}`}</h1>
       <Boards {...{ boards, needed }} isInert={isPaused} />
-      {phase === 'over' && match.view().winner === null && <p class="drawn">{matchTexts.draw}</p>}
+      {phase === 'over' && match.view().winner === null && <p class="draw-banner">{matchTexts.draw}</p>}
       {phase === 'over' && match.goesOn && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}
       {isPaused && <MatchPause loops={loops} resume={() => (isHeld ? setIsHeld(false) : loops[0].resume())} />}
     </main>

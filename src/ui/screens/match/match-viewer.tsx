@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { scoreOf } from '../../../game/match/standings';
 import type { GameDisplay } from '../../../player/game-display';
-import { idOf } from '../../../storage/game-store';
 import { BackButton } from '../../flows/back-button';
 import { namesOf } from '../../flows/match/match-words';
-import { goUp, showReview } from '../../flows/route';
+import { reviewBoard } from '../../flows/match/review-board';
+import { goUp } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
@@ -58,10 +58,7 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
         </div>
         <RoundChoice recorded={recorded} />
         <ReplayTransport key={loops} loop={loops[0]} turns="pieces" />
-        <Button
-          label={`${texts.review}: ${names[0]}`}
-          onPress={() => showReview(idOf(loops[0].replay), loops[0].replay, recorded.id)}
-        />
+        <Button label={`${texts.review}: ${names[0]}`} onPress={() => reviewBoard(recorded.id, replay, round, 0)} />
       </section>
     </main>
   );

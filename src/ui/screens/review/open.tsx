@@ -13,7 +13,8 @@ import { texts } from '../../i18n/texts';
 import { tell } from '../../stores/notices';
 import { withProgress } from '../../stores/overlays';
 import { database } from '../../stores/saves';
-import { ReviewScreen, worstTurns, type ReviewedGame } from './review-screen';
+import { ReviewScreen } from './review-screen';
+import { worstTurns, type ReviewedGame } from './reviewed-game';
 import type { ReviewReport } from './review-worker';
 import './review.css';
 
@@ -45,8 +46,9 @@ export async function openReview(id: string, route: Route): Promise<JSX.Element 
       if (review.accuracy === null) throw new Error(reviewTexts.noPieces);
       last = { id, replay, leaderboard, review, shown: signal(worstTurns(review).at(0) ?? 0) };
     }
-    await keepAccuracy(database, route.matchId ? 'matches' : 'games', route.matchId ?? id, last.review.accuracy ?? 0);
-    return <ReviewScreen key={last} game={last} />;
+    const { about, matchId } = route.board ?? {};
+    await keepAccuracy(database, matchId ? 'matches' : 'games', matchId ?? id, last.review.accuracy ?? 0);
+    return <ReviewScreen key={last} game={last} about={about} />;
   } catch (error) {
     tell(reviewTexts.notReviewed(reasonOf(error)));
     return null;

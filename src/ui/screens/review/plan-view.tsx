@@ -30,9 +30,11 @@ export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTur
       ...squaresOf(grid, moves[0].pose).map(({ y }) => y + 2),
     ]),
   );
-  const clears = plan.moves.flatMap((move) =>
-    move.lines > 0 ? say(clearName(move.lines, move.spin, letterOf(move.pose))) : [],
-  );
+  const clearsOf = (moves: Plan['moves']): string =>
+    moves
+      .flatMap((move) => (move.lines > 0 ? say(clearName(move.lines, move.spin, letterOf(move.pose))) : []))
+      .join(', ');
+  const now = clearsOf(plan.moves.slice(0, 1));
   return (
     <section class="plan" aria-label={title}>
       <h3>
@@ -51,8 +53,8 @@ export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTur
         />
       )}
       <p class="note">
-        {later.length > 0 && `${reviewTexts.later(later.length)}: `}
-        {clears.join(', ') || reviewTexts.noClears}
+        {now && `${reviewTexts.now}: ${now}. `}
+        {later.length > 0 && `${reviewTexts.later(later.length)}: ${clearsOf(later) || reviewTexts.noClears}.`}
       </p>
     </section>
   );

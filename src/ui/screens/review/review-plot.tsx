@@ -15,6 +15,8 @@ export function ReviewPlot({ turns, shown }: { turns: readonly JudgedTurn[]; sho
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     const nearest = Math.min(Math.max(Math.floor(((clientX - left) / width) * turns.length), 0), turns.length - 1);
     shown.value = Number((target as SVGElement).dataset.turn ?? nearest);
+    // On a phone, the move is further down.
+    document.querySelector('.plans')?.scrollIntoView({ block: 'nearest' });
   };
   return (
     <figure class="pace">

@@ -1,12 +1,8 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { GRADES, isFault } from '../../../bot/judge';
+import { GRADES } from '../../../bot/judge';
 import { wordsOfReason } from '../../../bot/reason-words';
-import type { Replay } from '../../../formats/replay';
-import type { Leaderboard } from '../../../game/ranking';
 import { supplyOf } from '../../../game/review/boards-along';
 import { levelOfTurn } from '../../../game/review/level-of-turn';
-import type { FullReview } from '../../../game/review/review';
 import { BackButton } from '../../flows/back-button';
 import { CopyBoard } from '../../flows/files/copy-board';
 import { editNew } from '../../flows/levels/open-editor';
@@ -25,26 +21,10 @@ import { IconButton } from '../../widgets/icon-button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { PlanView } from './plan-view';
 import { ReviewPlot } from './review-plot';
+import { worstTurns, type ReviewedGame } from './reviewed-game';
 import { tryAgain } from './try-again';
 
-export interface ReviewedGame {
-  readonly id: string;
-  readonly replay: Replay;
-  readonly leaderboard: Leaderboard;
-  readonly review: FullReview;
-  /** The turn that is being looked at. */
-  readonly shown: Signal<number>;
-}
-
-/** The places of the three that cost most, the worst first. A good move is never among them. */
-export function worstTurns({ turns }: FullReview): number[] {
-  const costly = [...turns.keys()].filter(
-    (index) => turns[index].grade === 'inaccuracy' || isFault(turns[index].grade),
-  );
-  return costly.sort((a, b) => turns[b].loss - turns[a].loss).slice(0, 3);
-}
-
-export function ReviewScreen({ game }: { game: ReviewedGame }): JSX.Element {
+export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: string }): JSX.Element {
   const { replay, review, shown } = game;
   const { turns, accuracy } = review;
   const [index, worst] = [shown.value, worstTurns(review)];
@@ -74,7 +54,7 @@ export function ReviewScreen({ game }: { game: ReviewedGame }): JSX.Element {
           <span class="caption">{replayTexts.history.accuracy}</span>
         </p>
         <p class="note">
-          <bdi>{modeTitle(replay.mode)}</bdi>. {reviewTexts.aims[turns[0].situation.aim]}
+          <bdi>{about ?? modeTitle(replay.mode)}</bdi>. {reviewTexts.aims[turns[0].situation.aim]}
         </p>
         <dl class="grades">
           {GRADES.map((each) => (
@@ -100,7 +80,13 @@ export function ReviewScreen({ game }: { game: ReviewedGame }): JSX.Element {
         <div class="judged" data-row>
           <IconButton icon="back" label={replayTexts.turns.pieces.back} shortcut="Comma" onPress={() => step(-1)} />
           <p role="status" data-grade={grade}>
-            <small>{`${reviewTexts.piece(index + 1)} · ${formatTime(turn.lockMs, 1)}`}</small>
+            <small>
+              {[
+                reviewTexts.piece(index + 1),
+                formatTime(turn.lockMs, 1),
+                reviewTexts.inSight(Array.from(queue).join(' '), hold),
+              ].join(' · ')}
+            </small>
             <span>
               <strong>{reviewTexts.verdicts[grade]}</strong>{' '}
               {reason && grade !== 'good' && reviewTexts.because(say(wordsOfReason(reason)))}

@@ -6,7 +6,7 @@ import { playFrom } from '../../flows/resume-game';
 import { route } from '../../flows/route';
 import { say } from '../../i18n/declared';
 import { reviewTexts } from '../../i18n/review-texts';
-import type { ReviewedGame } from './review-screen';
+import type { ReviewedGame } from './reviewed-game';
 
 /** Opens a turn as practice. Its piece is graded each time that it locks, so an undo gives another try. */
 export function tryAgain({ replay, leaderboard, review }: ReviewedGame, index: number): Promise<void> {
