@@ -26,7 +26,9 @@ const LOSSES: Record<Grade, number> = { best: 0, good: 30, inaccuracy: 250, mist
 const GREATEST_LOSS = 3000;
 
 /** The search mends a hole better than a person will, so one that is made for nothing costs this much more. */
-const HOLE_COST = 520;
+const HOLE_COST = 590;
+
+const isHole = ({ kind }: Reason): boolean => kind === 'covers-hole' || kind === 'blocks-well';
 
 /** In a deep dig, each row weighs so much that being one behind would be a blunder. */
 const DIGGING_SHARE = 0.5;
@@ -44,21 +46,16 @@ export function judge(situation: Situation, move: Move): Judgement {
     squaresKey(grid, pose) === squaresKey(grid, move.pose) && (lines === 0 || spin === move.spin);
   // The move that was made has a whole search to itself, so any doubt is in its favour.
   const [played] = best && isSame(best.moves[0]) ? [best] : search(situation, EFFORT, weightsFor(situation), move);
-  const gap = Math.min(Math.max((best?.value ?? -Infinity) - played.value, 0), GREATEST_LOSS);
-  if (!best || gap < LOSSES.good) return { grade: 'best', loss: 0, played, better: null, reason: null };
+  const asBest: Judgement = { grade: 'best', loss: 0, played, better: null, reason: null };
+  if (!best || played === best) return asBest;
 
   const reason = reasonFor(situation, played, best);
-  const loss = Math.round(
-    gap * (situation.aim === 'digging' ? DIGGING_SHARE : 1) +
-      (reason.kind === 'covers-hole' || reason.kind === 'blocks-well' ? HOLE_COST : 0),
-  );
-  return {
-    grade: GRADES.findLast((grade) => Math.max(loss, LOSSES.good) >= LOSSES[grade]) ?? 'good',
-    loss,
-    played,
-    better: best,
-    reason,
-  };
+  const gap = Math.min(best.value - played.value, GREATEST_LOSS) * (situation.aim === 'digging' ? DIGGING_SHARE : 1);
+  // Where the best move makes a hole too, one is held against this move only if it is the worse of the two.
+  const isNeedless = isHole(reason) && (gap >= LOSSES.good || !isHole(reasonFor(situation, best, best)));
+  const loss = Math.round(gap + (isNeedless ? HOLE_COST : 0));
+  const grade = GRADES.findLast((each) => loss >= LOSSES[each]) ?? 'best';
+  return grade === 'best' ? asBest : { grade, loss, played, better: best, reason };
 }
 
 /** From 100 for no loss, to 0 for a blunder. */
