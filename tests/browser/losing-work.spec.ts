@@ -50,6 +50,22 @@ test('a restarted game can be continued, and once another is played its score co
   await expect(page.locator('td.result').first()).toHaveText(String(score));
 });
 
+test('the first key after a restart goes to the new game, however soon it comes', async ({ page }) => {
+  await openMenu(page);
+  await startGame(page);
+  await page.evaluate(() => {
+    let { game } = window.cellfall;
+    const press = () => document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyP', bubbles: true }));
+    const set = (next) => {
+      game = next;
+      void scheduler.postTask(press, { priority: 'user-blocking' });
+    };
+    Object.defineProperty(window.cellfall, 'game', { get: () => game, set });
+  });
+  await restart(page);
+  await expect(pauseMenu(page)).toBeVisible();
+});
+
 test('a ranked game hides its queue in a pause, counts down after it, and can be finished; Skip names nobody', async ({
   page,
 }) => {

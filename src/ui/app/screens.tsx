@@ -4,6 +4,7 @@ import { adapterLoaders } from '../flows/game-adapter';
 import { MENU, type Route } from '../flows/route';
 import { Backdrop } from '../screens/menu/backdrop';
 import { MenuScreen } from '../screens/menu/menu-screen';
+import { once } from '../stores/once';
 import { Skyline } from '../widgets/skyline';
 import navaid from 'navaid';
 
@@ -20,9 +21,10 @@ interface ScreenEntry {
   readonly Behind?: FunctionComponent;
 }
 
-const results = (): Promise<typeof import('../screens/result/open')> => import('../screens/result/open');
-
-const matches = (): Promise<typeof import('../screens/match/open')> => import('../screens/match/open');
+// A second `import()` would take a turn of the event loop, in which a key could reach the game that was just replaced.
+const games = once(() => import('../screens/game/game-screen'));
+const matches = once(() => import('../screens/match/open'));
+const results = once(() => import('../screens/result/open'));
 
 /** Every screen, by its address. Only the menu comes with the first download. */
 const SCREENS: Readonly<Record<string, ScreenEntry>> = {
@@ -69,7 +71,7 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   },
   '/game/:id': {
     name: 'game',
-    open: async ({ id }, route) => (await import('../screens/game/game-screen')).openGame(id, route),
+    open: async ({ id }, route) => (await games()).openGame(id, route),
   },
   '/result/:id': {
     name: 'leaderboard',
