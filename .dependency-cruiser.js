@@ -18,7 +18,7 @@ export default {
     forbid('no-unresolved', {}, { couldNotResolve: true }),
     ...oneWay('', [
       'ui|cli',
-      'storage|player',
+      'storage|player|online|server',
       'game',
       'bot|formats',
       'modes',
@@ -80,7 +80,9 @@ export default {
     ),
     forbid('rapier-only-in-physics', { path: '^src/', pathNot: '^src/physics/' }, { path: 'node_modules/@dimforge' }),
     forbid('idb-only-in-storage', { path: '^src/', pathNot: '^src/storage/' }, { path: 'node_modules/idb' }),
-    forbid('node-only-in-cli', { path: '^src/', pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    forbid('node-only-off-the-page', { path: '^src/', pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),
+    forbid('only-the-command-serves', { path: '^src/', pathNot: '^src/(cli|server)/' }, { path: '^src/server/' }),
+    forbid('server-knows-no-page', { path: '^src/server/' }, { path: '^src/(storage|player|online)/' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -8,6 +8,8 @@ const CONTENT_SECURITY_POLICY = [
   // Pegs' physics is WebAssembly. This allows no eval of scripts.
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
+  // For the rooms and shared boards of a server that has them.
+  "connect-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self'",

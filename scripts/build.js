@@ -1,13 +1,14 @@
 // Builds the site, the library with its types, and the command into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { replaceTscAliasPaths } from 'tsc-alias';
 import { withoutPixiExtras } from './without-pixi-extras.js';
 
 const PIXI_NEEDS = Object.keys(JSON.parse(readFileSync('node_modules/pixi.js/package.json', 'utf8')).dependencies);
 
-const buildModules = (input, outDir) =>
+const buildModules = (input, outDir, output = {}) =>
   build({
     configFile: false,
     publicDir: false,
@@ -23,7 +24,7 @@ const buildModules = (input, outDir) =>
       ssr: true,
       outDir,
       target: 'node20',
-      rolldownOptions: { input, preserveEntrySignatures: 'strict', output: { topLevelVar: false } },
+      rolldownOptions: { input, preserveEntrySignatures: 'strict', output: { topLevelVar: false, ...output } },
     },
   });
 
@@ -38,6 +39,14 @@ async function buildTypes() {
   rmSync('dist/compiled', { recursive: true });
 }
 
+/** The same source gives the same release, wherever it is built. */
+function checksumOfSource() {
+  const files = readdirSync('src', { recursive: true }).filter((name) => /\.\w+$/.test(name));
+  const sums = files.map((name) => hash('sha256', readFileSync(`src/${name}`)));
+  return hash('sha256', sums.sort().join()).slice(0, 12);
+}
+
+process.env.VITE_RELEASE = checksumOfSource();
 rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
 copyFileSync('NOTICES.md', 'dist/site/NOTICES.md');
@@ -53,7 +62,17 @@ await buildModules(
 // A system or a mode that throws as it loads would stop the whole game, so it stops the build.
 await import('../dist/lib/pegs.js');
 await import('../dist/lib/index.js');
-await buildModules({ cellfall: 'src/cli/cellfall.ts' }, 'dist/cli');
+await buildModules(
+  {
+    cellfall: 'src/cli/cellfall.ts',
+    'match-worker': 'src/server/rooms/match-worker.ts',
+    'check-worker': 'src/server/boards/check-worker.ts',
+    'store-worker': 'src/server/boards/store-worker.ts',
+  },
+  'dist/cli',
+  // All in one folder, so that each finds the workers and the site by the same path.
+  { chunkFileNames: '[name]-[hash].js' },
+);
 chmodSync('dist/cli/cellfall.js', 0o755);
 await buildTypes();
 console.error('Built dist/site, dist/lib and dist/cli.');

@@ -2,6 +2,7 @@ import type { MatchReplay } from '../formats/match-replay';
 import { clockTime, problem } from '../formats/problems';
 import type { AnyReplay, PegReplay } from '../formats/replay';
 import { playMatchReplay } from '../game/match/play-match';
+import { departureFromMode } from '../game/replay/own-rules';
 import { gameAtStart, Playback } from '../game/replay/playback';
 import type { Simulation } from '../game/simulation';
 import { loadPhysics } from '../physics/rapier';
@@ -11,26 +12,23 @@ import { readReplay } from './read-file';
 const MINUTE_MS = 60_000;
 const ENDINGS = { won: 'won at', lost: 'lost at', playing: 'stopped at' };
 
+/** What is said of a replay that holds: as JSON, and in words. */
+type Finding = [data: object, text: string];
+
+/** A name that comes from a file must not steer the terminal. */
+const harmless = (text: string): string => text.replace(/\p{Cc}/gu, '?');
+
 async function pegGameOf(replay: PegReplay): Promise<Simulation> {
   const [{ pegGameAtStart }] = await Promise.all([import('../game/pegs/peg-game'), loadPhysics()]);
   return pegGameAtStart(replay);
 }
 
-function verifyMatch(replay: MatchReplay, json?: boolean): void {
+function verifyMatch(replay: MatchReplay): Finding {
   const score = playMatchReplay(replay).score();
-  console.log(
-    json ? JSON.stringify(score, null, 2) : `A match that stands ${score.wins.join('–')}.\nEvery hash matches.`,
-  );
+  return [score, `A match that stands ${score.wins.join('–')}.\nEvery hash matches.`];
 }
 
-/** Plays a replay from a file or a link, and prints its result. It throws if the game is not as recorded. */
-export async function verify(source: string, { json }: { json?: boolean }): Promise<void> {
-  const replay = await readReplay(source);
-  if ('rounds' in replay) verifyMatch(replay, json);
-  else await verifyGame(replay, json);
-}
-
-async function verifyGame(replay: AnyReplay, json?: boolean): Promise<void> {
+async function verifyGame(replay: AnyReplay): Promise<Finding> {
   const game = 'level' in replay ? await pegGameOf(replay) : gameAtStart(replay);
   const playback = new Playback(replay, game);
   const minutes = Math.floor(replay.result.timeMs / MINUTE_MS) + 1;
@@ -41,10 +39,40 @@ async function verifyGame(replay: AnyReplay, json?: boolean): Promise<void> {
   hideProgress();
   if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
 
-  const result = { mode: replay.mode, ...game.standing() };
+  const departure = 'level' in replay ? 'it is a level of Pegs' : departureFromMode(replay);
+  const result = { mode: replay.mode, ...game.standing(), ownRules: departure === null };
   const { status, timeMs, score, lines, level } = result;
-  // The name comes from the file, and must not steer the terminal.
-  const mode = replay.mode.replace(/\p{Cc}/gu, '?');
-  const line = `${mode}: ${ENDINGS[status]} ${clockTime(timeMs)}, score ${score}${'level' in replay ? '' : `, lines ${lines}, level ${level}`}`;
-  console.log(json ? JSON.stringify(result, null, 2) : `${line}\nEvery hash matches.`);
+  const figures = `score ${score}${'level' in replay ? '' : `, lines ${lines}, level ${level}`}`;
+  const text = [
+    `${harmless(replay.mode)}: ${ENDINGS[status]} ${clockTime(timeMs)}, ${figures}`,
+    'Every hash matches.',
+    departure ? `The rules were not the mode's own: ${departure}.` : "The rules were the mode's own.",
+  ];
+  return [result, text.join('\n')];
+}
+
+async function findingOf(source: string): Promise<Finding> {
+  const replay = await readReplay(source);
+  return 'rounds' in replay ? verifyMatch(replay) : verifyGame(replay);
+}
+
+/** Plays replays from files or links, and prints their results. It throws if any is not as recorded. */
+export async function verify(sources: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  if (sources.length === 1) {
+    const [data, text] = await findingOf(sources[0]);
+    console.log(json ? JSON.stringify(data, null, 2) : text);
+    return;
+  }
+  const results: object[] = [];
+  for (const file of sources) {
+    const [data, text] = await findingOf(file).catch((cause: unknown): Finding => {
+      const error = (cause as Error).message.replace(`${file}: `, '');
+      return [{ error }, error];
+    });
+    results.push({ file, ...data });
+    if (!json) console.log(`${harmless(file.slice(0, 200))}\n${text.replace(/^/gm, '  ')}`);
+  }
+  if (json) console.log(JSON.stringify(results, null, 2));
+  const failures = results.filter((result) => 'error' in result).length;
+  if (failures > 0) throw new Error(`${failures} of ${sources.length} replays could not be verified.`);
 }

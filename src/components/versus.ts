@@ -4,6 +4,9 @@ import { coreResource } from '../engine/resource';
 /** The action by which garbage comes to a board. Its value is the number of lines plus `DOWN`, so it counts as no key press. */
 export const GARBAGE_ACTION = 'take-garbage';
 
+/** The action by which the server takes a player out of an online match, and the name of the system that obeys it. */
+export const RESIGN_ACTION = 'resign';
+
 /** An attack that has reached a board and has not yet entered it. */
 export interface PendingAttack {
   lines: number;

@@ -3,7 +3,7 @@ import { refusal } from '../engine/params';
 import { LEVEL_PARAM, MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../rules/match-limits';
 import { REPLAY, type Replay } from './replay';
 import { checkReplay } from './replay-file';
-import { count, fields, listOf, readShape, required, text } from './shape';
+import { count, fields, flag, listOf, readShape, required, text } from './shape';
 import type { FileFormat } from './versions';
 
 export const MATCH: FileFormat = { ...REPLAY, noun: 'match', migrations: [] };
@@ -12,6 +12,8 @@ export const MATCH: FileFormat = { ...REPLAY, noun: 'match', migrations: [] };
 export interface Contestant {
   readonly bot?: number;
   readonly name?: string;
+  /** Whether they left an online match before its end. */
+  readonly forfeited?: boolean;
 }
 
 /** A recorded match, as JSON-safe data. Each round has a replay for each player, which also plays alone. */
@@ -25,7 +27,7 @@ export interface MatchReplay {
 }
 
 export const Contestants = listOf(
-  fields({ bot: v.optional(required(LEVEL_PARAM)), name: v.optional(text()) }),
+  fields({ bot: v.optional(required(LEVEL_PARAM)), name: v.optional(text()), forfeited: v.optional(flag) }),
   MAX_PLAYERS,
 );
 

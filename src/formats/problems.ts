@@ -1,7 +1,8 @@
 import { errorWithFacts, quote } from '../engine/params';
 
 /** The kinds of thing that are read. */
-export type Noun = 'ruleset' | 'replay' | 'match' | 'backup' | 'score' | 'setting' | 'game' | 'level' | 'file';
+export type Noun =
+  'ruleset' | 'replay' | 'match' | 'backup' | 'score' | 'setting' | 'game' | 'level' | 'file' | 'request';
 
 const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} MB` : `${bytes / 1e3} kB`);
 

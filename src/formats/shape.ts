@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { accepts, describeAllowed, quote, type NumberParam, type ParamValue } from '../engine/params';
 import { cleanName } from './player-name';
-import { problem } from './problems';
+import { problem, type Noun } from './problems';
 import { upgrade, type Format } from './versions';
 
 // The parts that schemas are made of. A schema's message says what a value must be.
@@ -68,11 +68,16 @@ export function fields<const Entries extends v.ObjectEntries>(entries: Entries):
 
 /** Upgrades data to today's version and checks it. The error names the first field that is wrong. */
 export function readShape<T>(format: Format, schema: v.GenericSchema<unknown, T>, data: unknown): T {
-  const result = v.safeParse(schema, upgrade(format, data), { abortEarly: true });
+  return checkShape(format.noun, schema, upgrade(format, data));
+}
+
+/** Likewise for data that has no version. */
+export function checkShape<T>(noun: Noun, schema: v.GenericSchema<unknown, T>, data: unknown): T {
+  const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const path = v.getDotPath(issue) ?? format.noun;
-  if (issue.expected === 'never') throw problem('extraField', path, format.noun);
+  const path = v.getDotPath(issue) ?? noun;
+  if (issue.expected === 'never') throw problem('extraField', path, noun);
   if (issue.input === undefined) throw problem('missingField', path);
   const isTooLong = Array.isArray(issue.input) && issue.message.startsWith('a list of at most');
   throw problem(

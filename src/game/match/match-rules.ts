@@ -1,8 +1,9 @@
 import { Piece } from '../../components/piece';
 import { Attack, AttackSent, Incoming } from '../../components/versus';
 import { supplies, type System } from '../../engine/system';
+import type { AttackTable } from '../../rules/attack';
 import type { Mode } from '../../rulesets/mode';
-import { resolveRules, type ResolvedRules, type Rules } from '../../rulesets/resolved-rules';
+import { resolveRules, ruleOf, type ResolvedRules, type Rules } from '../../rulesets/resolved-rules';
 import { usualMatchMode } from '../options';
 
 /** What a list must supply to be played against someone, in the order in which that is done. */
@@ -24,4 +25,10 @@ export function matchRules(mode: Mode, rules: Rules = {}, systems = mode.systems
   const asksForOlderTable = ((Object(rules) as Rules).attackTable ?? 'charging') !== 'charging';
   const implied = asksForOlderTable && mode.rules.spinners === 'all' ? { spinners: 'T' } : {};
   return resolveRules({ ...mode, rules: { ...mode.rules, ...implied } }, rules, withVersus(systems));
+}
+
+/** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own keeps it. */
+export function rulesWithTable(mode: Mode, attackTable: AttackTable): { rules: ResolvedRules; hasOwnTable: boolean } {
+  const hasOwnTable = mode !== usualMatchMode() && ruleOf(resolveRules(mode), 'attackTable') !== undefined;
+  return { hasOwnTable, rules: matchRules(mode, hasOwnTable ? {} : { attackTable }) };
 }

@@ -64,7 +64,11 @@ export class RunningMatch {
 
   score(): MatchScore {
     const winners = [...this.past, this.view()].map(({ winner }) => winner);
-    return scoreOf(winners, this.games.length, this.start.wins);
+    return scoreOf(
+      winners,
+      this.start.seats.map(({ who }) => who),
+      this.start.wins,
+    );
   }
 
   nextRound(): void {

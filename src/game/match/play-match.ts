@@ -25,6 +25,6 @@ export function playMatchReplay(replay: MatchReplay, options: MatchReplayOptions
   return {
     games,
     view: () => roundViewOf(games),
-    score: () => scoreOf([...earlier, roundViewOf(games).winner], players.length, wins),
+    score: () => scoreOf([...earlier, roundViewOf(games).winner], players, wins),
   };
 }

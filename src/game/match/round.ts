@@ -2,7 +2,7 @@ import type { Hands } from '../../bot/hands';
 import { AttackSent, GARBAGE_ACTION } from '../../components/versus';
 import { DOWN, UP } from '../../engine/input-buffer';
 import type { BlockGame } from '../block-game';
-import { isDecided } from './standings';
+import { isDecided, targetOf } from './standings';
 
 /** Steps some games together, and carries their attacks to each other as inputs. */
 export class Round {
@@ -32,7 +32,7 @@ export class Round {
     this.timeMs++;
     if (this.sent.length === 0) return;
     for (const { from, lines } of this.sent.splice(0)) {
-      const target = [...this.games.slice(from + 1), ...this.games.slice(0, from)].find((game) => !game.isOver());
+      const target = targetOf(this.games, from, (game) => !game.isOver());
       target?.give(GARBAGE_ACTION, DOWN + lines);
       target?.give(GARBAGE_ACTION, UP);
     }

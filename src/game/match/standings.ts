@@ -1,7 +1,10 @@
 import { Progress } from '../../components/progress';
 import { Attack, GARBAGE_ACTION, Incoming, pendingLines } from '../../components/versus';
+import type { Status } from '../../engine/clock';
 import { DOWN, InputBuffer } from '../../engine/input-buffer';
 import type { World } from '../../engine/world';
+import type { Contestant } from '../../formats/match-replay';
+import type { Standing } from '../../formats/replay';
 
 /** How a round stands. */
 export interface RoundView {
@@ -33,19 +36,24 @@ export function isDecided(boards: Boards): boolean {
 }
 
 /** Of those who meet a goal on the same tick, as at a time limit, the highest score wins. */
-function winnerOf(boards: Boards): number | null {
-  const having = (status: string): Boards => boards.filter(({ world }) => world.clock.status === status);
-  const scoreOf = ({ world }: Boards[number]): number => world.get(Progress).score;
+export function winnerAmong(standings: readonly Pick<Standing, 'status' | 'score'>[]): number | null {
+  const having = (wanted: Status): typeof standings => standings.filter(({ status }) => status === wanted);
   const left = having('won').length > 0 ? having('won') : having('playing');
-  const best = left.filter((board) => scoreOf(board) === Math.max(...left.map(scoreOf)));
-  return best.length === 1 ? boards.indexOf(best[0]) : null;
+  const best = left.filter(({ score }) => left.every((other) => other.score <= score));
+  return best.length === 1 ? standings.indexOf(best[0]) : null;
+}
+
+/** An attack goes to the next seat that is still in. */
+export function targetOf<T>(seats: readonly T[], from: number, isIn: (seat: T) => boolean): T | undefined {
+  return [...seats.slice(from + 1), ...seats.slice(0, from)].find(isIn);
 }
 
 export function roundViewOf(boards: Boards): RoundView {
   const isOver = isDecided(boards);
+  const standings = boards.map(({ world }) => ({ status: world.clock.status, score: world.get(Progress).score }));
   return {
     status: isOver ? 'over' : 'playing',
-    winner: isOver ? winnerOf(boards) : null,
+    winner: isOver ? winnerAmong(standings) : null,
     players: boards.map(({ world }) => {
       const { attacks, received } = world.get(Incoming);
       const untaken = world.get(InputBuffer).waiting.filter(({ action, value }) => action === GARBAGE_ACTION && value);
@@ -55,8 +63,14 @@ export function roundViewOf(boards: Boards): RoundView {
   };
 }
 
-export function scoreOf(winners: readonly (number | null)[], players: number, needed: number): MatchScore {
-  const wins = Array.from({ length: players }, (_, index) => winners.filter((winner) => winner === index).length);
+/** The last player who has not forfeited wins, however few rounds they have. */
+export function scoreOf(
+  winners: readonly (number | null)[],
+  players: readonly Contestant[],
+  needed: number,
+): MatchScore {
+  const wins = players.map((_, index) => winners.filter((winner) => winner === index).length);
+  const stayed = players.flatMap(({ forfeited }, index) => (forfeited ? [] : index));
   const winner = wins.findIndex((count) => count >= needed);
-  return { wins, winner: winner < 0 ? null : winner };
+  return { wins, winner: winner >= 0 ? winner : stayed.length === 1 ? stayed[0] : null };
 }

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { RunningMatch, type Seat } from '../../../game/match/match';
-import { matchRules } from '../../../game/match/match-rules';
+import { rulesWithTable } from '../../../game/match/match-rules';
 import { seatOfLevel } from '../../../game/match/seats';
 import { randomSeed, usualMatchMode } from '../../../game/options';
 import { loopsOfRound } from '../../../player/loop/round-loops';
 import { COUNTDOWN_MS } from '../../../player/loop/ui-events';
 import type { Mode } from '../../../rulesets/mode';
-import { resolveRules, ruleOf, type ResolvedRules } from '../../../rulesets/resolved-rules';
+import type { ResolvedRules } from '../../../rulesets/resolved-rules';
 import { putMatch } from '../../../storage/match-store';
 import { randomId } from '../../../storage/random-id';
 import { reasonOf } from '../../i18n/reason';
@@ -30,12 +30,10 @@ export const matchModes = (): Mode[] => [
   ...allModes().filter((mode) => mode !== usualMatchMode() && (mode.edition ?? mode.rankedBy !== 'nothing')),
 ];
 
-/** The chosen mode and its rules. A ruleset that has its own attack table keeps it. */
 export function chosenMatchRules(): { mode: Mode; rules: ResolvedRules; hasOwnTable: boolean } {
   const { mode: name, attackTable } = settings.value.match;
   const mode = matchModes().find((each) => each.name === name) ?? usualMatchMode();
-  const hasOwnTable = mode !== usualMatchMode() && ruleOf(resolveRules(mode), 'attackTable') !== undefined;
-  return { mode, hasOwnTable, rules: matchRules(mode, hasOwnTable ? {} : { attackTable }) };
+  return { mode, ...rulesWithTable(mode, attackTable) };
 }
 
 async function seatsFor(opponent: number, mode: string): Promise<Seat[]> {

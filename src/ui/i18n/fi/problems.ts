@@ -12,6 +12,7 @@ const NOUNS: Record<Noun, string> = {
   game: 'peli',
   level: 'kenttä',
   file: 'tiedosto',
+  request: 'pyyntö',
 };
 
 /** The phrases in which schemas say what a value must be. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { keysOf } from '../../../game/list-traits';
 import { Controls } from '../../../player/input/controls';
 import type { GameLoop } from '../../../player/loop/game-loop';
+import { BETWEEN_ROUNDS_MS } from '../../../rules/online-limits';
 import { raiseMashGuard } from '../../flows/mash-guard';
 import type { ActiveMatch } from '../../flows/match/active-match';
 import { namesOf } from '../../flows/match/match-words';
@@ -19,8 +20,6 @@ import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MuteButton } from '../settings/mute-button';
 import { Boards } from './boards';
 
-/** How long the end of a round stays on the screen. */
-const BETWEEN_ROUNDS_MS = 2200;
 const SAVE_EVERY_MS = 3000;
 
 function showResult(active: ActiveMatch): void {

@@ -38,7 +38,7 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
   const names = namesOf(replay.players);
   const { wins } = scoreOf(
     rounds.slice(0, round).map(({ view }) => view.winner),
-    names.length,
+    replay.players,
     replay.wins,
   );
   const boards = loops.map((view, seat) => ({

@@ -78,7 +78,7 @@ export async function recordedMatch(id: string, replay: MatchReplay): Promise<Re
   }
   const score = scoreOf(
     rounds.map(({ view }) => view.winner),
-    replay.players.length,
+    replay.players,
     replay.wins,
   );
   return (last = { id, replay, score, rounds, shownRound: signal(rounds.length - 1) });

@@ -1,0 +1,53 @@
+// An online match is a list of events that only the server writes. Whoever has the list can play every board.
+import type { Handling } from '../../components/handling';
+import type { Well } from '../../components/resources';
+import type { RecordedSystem } from '../replay';
+
+export type TimedInput = [timeMs: number, action: string, value: number];
+
+/** What was pressed on a board from where it last was, up to but not at `untilMs`. */
+export interface Moves {
+  readonly inputs: TimedInput[];
+  readonly untilMs: number;
+}
+
+/** Garbage that becomes an input of a board at `atMs`, unless an attack of that board's own has cancelled it by then. */
+export interface Delivery {
+  readonly lines: number;
+  readonly atMs: number;
+}
+
+export interface OnlinePlayer {
+  /** That of the room's member. */
+  readonly id: number;
+  readonly name: string;
+  readonly handling: Handling;
+}
+
+/** How a match begins. */
+export interface MatchTerms {
+  readonly id: string;
+  readonly mode: string;
+  readonly well: Well;
+  readonly systems: readonly RecordedSystem[];
+  readonly wins: number;
+  readonly players: readonly OnlinePlayer[];
+}
+
+export interface RoundEnd {
+  /** Boards that had gone further are cut here. */
+  readonly endMs: number;
+  readonly winner: number | null;
+}
+
+/** `startMs` is by the server's clock, and every other time by the round's. `hashes` are of the boards before the cut. */
+export type MatchEvent =
+  | { readonly type: 'round'; readonly seed: number; readonly startMs: number }
+  | ({ readonly type: 'moves'; readonly seat: number } & Moves)
+  | ({ readonly type: 'attack'; readonly seat: number } & Delivery)
+  | { readonly type: 'forfeit'; readonly seat: number }
+  | ({ readonly type: 'round-over'; readonly hashes: readonly string[] } & RoundEnd)
+  | { readonly type: 'over' }
+  | { readonly type: 'stopped'; readonly reason: StopReason };
+
+export type StopReason = 'tooHeavy' | 'tooLong' | 'fault';

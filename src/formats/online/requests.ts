@@ -1,0 +1,67 @@
+// What the routes of the shared boards take and give. docs/hosting.md describes them.
+import * as v from 'valibot';
+import { MAX_SECRETS } from '../../rules/online-limits';
+import { MAX_NAME_CHARACTERS } from '../player-name';
+import type { Standing } from '../replay';
+import { label, listOf, oneOf, text } from '../shape';
+
+export const PlayerName = v.pipe(label(MAX_NAME_CHARACTERS), v.nonEmpty('a name that can be seen'));
+export const Secret = v.pipe(text(100), v.minLength(12, 'text of at least 12 characters'));
+
+export const GameRequest = v.object({ mode: text(100) }, 'an object');
+
+/** The server's word that a game with this seed may be posted, once. */
+export interface Ticket {
+  readonly ticket: string;
+  readonly seed: number;
+  /** The mode to play, which for the daily game is the day's. */
+  readonly mode: string;
+}
+
+export const ScoreRequest = v.object(
+  {
+    ticket: text(100),
+    name: PlayerName,
+    replay: v.unknown(),
+    /** Any of them proves that the name is the poster's. The first takes a name that is free. */
+    secrets: v.optional(listOf(Secret, MAX_SECRETS), []),
+  },
+  'an object',
+);
+
+export interface Ranks {
+  /** Of the name's entry, which is an earlier game unless `isBest`. For the daily game, on that day. */
+  readonly rank: number;
+  readonly isBest: boolean;
+  readonly weekRank?: number;
+}
+
+export const BoardQuery = v.object({
+  period: v.optional(oneOf('all', 'week'), 'all'),
+  /** A day of the week, or the day of the daily game. The default is today. */
+  date: v.optional(v.pipe(text(), v.isoDate('a date, as in 2026-12-31'))),
+  page: v.optional(v.pipe(text(), v.regex(/^[1-9]\d{0,5}$/, 'a whole number from 1 to 999999'), v.toNumber()), '1'),
+});
+export type BoardQuery = v.InferOutput<typeof BoardQuery>;
+
+export interface SharedEntry extends Pick<Standing, 'score' | 'timeMs' | 'lines'> {
+  readonly rank: number;
+  readonly name: string;
+  readonly postedAt: number;
+  /** Its replay is at `/api/replays/` and this. */
+  readonly replay: string;
+}
+
+export interface SharedBoard {
+  readonly mode: string;
+  readonly entries: readonly SharedEntry[];
+  readonly hasMore: boolean;
+}
+
+/** The file `host.json`. On a static site it has no `release`. */
+export interface HostInfo {
+  readonly release?: string;
+}
+
+/** A checksum of the source, which the build puts here. A match needs the same code on every side. */
+export const RELEASE = String(import.meta.env.VITE_RELEASE);

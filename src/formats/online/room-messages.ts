@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { HANDLING_PARAMS } from '../../components/handling';
+import { GARBAGE_ACTION } from '../../components/versus';
+import { resolveParams } from '../../engine/params';
+import { ATTACK_TABLES, type AttackTable } from '../../rules/attack';
+import { WINS_PARAM } from '../../rules/match-limits';
+import { MAX_INPUTS_A_MESSAGE } from '../../rules/online-limits';
+import { count, fields, flag, listOf, oneOf, required, text } from '../shape';
+import type { MatchEvent, MatchTerms } from './match-log';
+import type { RefusalFacts } from './refusals';
+import { PlayerName, Secret } from './requests';
+
+/** What a page may ask for in place of a room's code. */
+export const [NEW_ROOM, QUICK_MATCH] = ['new', 'quick'];
+
+/** Every release sends at least this to `POST /api/rooms`. */
+export const AnyRelease = v.object({ release: text(100) }, 'an object');
+
+/** The whole body, in this release. */
+export const JoinRequest = fields({
+  release: text(100),
+  room: text(20),
+  name: PlayerName,
+  /** Made up by the page. Whoever comes with it again is the same member. */
+  token: Secret,
+  /** How much of which match's log the page has already. */
+  seen: v.optional(fields({ match: text(100), events: count() })),
+});
+export type JoinRequest = v.InferOutput<typeof JoinRequest>;
+
+/** The answer: a seat that Colyseus' client can take. */
+export interface Reservation {
+  readonly sessionId: string;
+  readonly room: { readonly name: string; readonly roomId: string; readonly processId: string };
+}
+
+const OwnAction = v.pipe(
+  text(100),
+  v.check((action) => action !== GARBAGE_ACTION, 'an action of the player'),
+);
+const OwnHandling = v.pipe(
+  v.unknown(),
+  v.transform((given) => resolveParams('handling', HANDLING_PARAMS, given)),
+);
+
+/** What a page may send to its room. */
+export const PageMessage = v.variant(
+  'type',
+  [
+    fields({
+      type: v.literal('moves'),
+      round: count(),
+      inputs: listOf(v.strictTuple([count(), OwnAction, count(60_000)], 'an input'), MAX_INPUTS_A_MESSAGE),
+      untilMs: count(),
+    }),
+    fields({ type: v.literal('ready'), isReady: flag, handling: OwnHandling }),
+    fields({ type: v.literal('role'), plays: flag }),
+    fields({ type: v.literal('start') }),
+    fields({ type: v.literal('forfeit') }),
+    fields({
+      type: v.literal('rules'),
+      /** A built-in mode's name, or a ruleset file's data. */
+      mode: v.unknown(),
+      attackTable: oneOf(...ATTACK_TABLES),
+      wins: required(WINS_PARAM),
+    }),
+  ],
+  'a kind of message',
+);
+export type PageMessage = v.InferOutput<typeof PageMessage>;
+
+export interface Member {
+  readonly id: number;
+  readonly name: string;
+  /** Otherwise they watch. */
+  readonly plays: boolean;
+  readonly isReady: boolean;
+  readonly isHere: boolean;
+}
+
+export interface LobbyView {
+  readonly code: string;
+  readonly isQuick: boolean;
+  /** The first is the host. */
+  readonly members: readonly Member[];
+  readonly rules: {
+    readonly mode: string;
+    readonly description: string;
+    /** Null if the ruleset has its own. */
+    readonly attackTable: AttackTable | null;
+    readonly wins: number;
+  };
+  readonly isPlaying: boolean;
+}
+
+/** What a room sends. */
+export type RoomMessage =
+  | { readonly type: 'lobby'; readonly lobby: LobbyView; readonly you: number }
+  /** Begins each connection's share of a match: the events that follow go on from number `from`. */
+  | { readonly type: 'match'; readonly terms: MatchTerms; readonly from: number; readonly events: MatchEvent[] }
+  | { readonly type: 'events'; readonly events: MatchEvent[] }
+  | { readonly type: 'refused'; readonly refusal: RefusalFacts; readonly isFinal: boolean }
+  | { readonly type: 'beat' };
+
+/** Each message comes with the server's clock. */
+export type StampedMessage = RoomMessage & { readonly nowMs: number };
+
+/** Colyseus wants a type for each message. Ours have their own inside. */
+export const CHANNEL = 0;

@@ -1,0 +1,92 @@
+import { AttackSent, GARBAGE_ACTION, RESIGN_ACTION } from '../../components/versus';
+import type { Status } from '../../engine/clock';
+import { DOWN, UP } from '../../engine/input-buffer';
+import type { Delivery, Moves } from '../../formats/online/match-log';
+import { ruleOf } from '../../rulesets/resolved-rules';
+import type { BlockGame } from '../block-game';
+
+/** A board that is played by the events of a match. The server and every page run this same code on the same events. */
+export class RelayedBoard {
+  readonly game: BlockGame;
+  /** How far it has been played, even if the game ended before. */
+  timeMs = 0;
+  /** How far its moves are known. */
+  knownMs = 0;
+  private readonly steps: (() => boolean)[] = [];
+  private limitMs = 0;
+  private inFlight: { lines: number; readonly atMs: number }[] = [];
+
+  /** `onAttack` is given what is left of an attack once it has met those in flight to this board. */
+  constructor(game: BlockGame, onAttack?: (lines: number) => void) {
+    this.game = game;
+    game.listen(({ name, data }) => {
+      if (name !== AttackSent.name) return;
+      let { lines } = data as { lines: number };
+      for (const crossing of ruleOf(game, 'cancels') === false ? [] : this.inFlight) {
+        const spent = Math.min(lines, crossing.lines);
+        crossing.lines -= spent;
+        lines -= spent;
+      }
+      if (lines > 0) onAttack?.(lines);
+    });
+  }
+
+  get isOver(): boolean {
+    return this.game.isOver();
+  }
+
+  statusAt(timeMs: number): Status {
+    const { clock } = this.game.world;
+    return clock.timeMs <= timeMs ? clock.status : 'playing';
+  }
+
+  addMoves({ inputs, untilMs }: Moves): void {
+    for (const [timeMs, action, value] of inputs) this.at(timeMs, () => this.game.give(action, value));
+    this.at(untilMs);
+    this.knownMs = untilMs;
+  }
+
+  addAttack({ lines, atMs }: Delivery): void {
+    this.at(this.knownMs, () => this.inFlight.push({ lines, atMs }));
+  }
+
+  /** It is lost on the tick after the last that is known. */
+  addForfeit(): void {
+    this.addMoves({ inputs: [[this.knownMs, RESIGN_ACTION, DOWN]], untilMs: this.knownMs + 1 });
+  }
+
+  /** Plays what has been added, or only up to a time. */
+  play(limitMs = Infinity): void {
+    this.limitMs = limitMs;
+    const done = this.steps.findIndex((step) => !step());
+    this.steps.splice(0, done < 0 ? Infinity : done);
+  }
+
+  /** Becomes what another board of the same game is, which must have played all that it was given. */
+  copy(other: RelayedBoard): void {
+    this.game.rewind(other.game.savePoint());
+    this.timeMs = this.knownMs = other.timeMs;
+    this.inFlight = structuredClone(other.inFlight);
+    this.steps.length = 0;
+  }
+
+  private at(timeMs: number, act?: () => unknown): void {
+    this.steps.push(() => {
+      this.advanceTo(Math.min(timeMs, this.limitMs));
+      if (this.timeMs >= timeMs) act?.();
+      return this.timeMs >= timeMs;
+    });
+  }
+
+  private advanceTo(untilMs: number): void {
+    while (this.timeMs < untilMs) {
+      while (this.inFlight.length > 0 && this.inFlight[0].atMs <= this.timeMs) {
+        const [{ lines }] = this.inFlight.splice(0, 1);
+        if (lines > 0) for (const value of [DOWN + lines, UP]) this.game.give(GARBAGE_ACTION, value);
+      }
+      const nextMs = Math.min(untilMs, this.inFlight.at(0)?.atMs ?? Infinity);
+      this.game.advance(nextMs - this.timeMs);
+      this.timeMs = nextMs;
+    }
+  }
+}

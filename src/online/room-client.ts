@@ -1,0 +1,111 @@
+import { errorOfRefusal } from '../formats/online/refusals';
+import type { JoinRequest, LobbyView, PageMessage, StampedMessage } from '../formats/online/room-messages';
+import { JoinedMatch } from '../game/online/joined-match';
+import { SEND_EVERY_MS } from '../rules/online-limits';
+import { RoomLink } from './room-link';
+
+export interface RoomClientOptions extends Omit<JoinRequest, 'seen'> {
+  /** The address of the site, with the slash at its end. */
+  readonly site: string;
+  /** Called when anything has changed but the boards. */
+  readonly onChange?: () => void;
+  /** For what was refused, or went wrong, while the room goes on. */
+  readonly onError?: (error: unknown) => void;
+}
+
+/** A member's side of a room, with no screen: its lobby, its match, and the server's clock. */
+export class RoomClient {
+  lobby: LobbyView | null = null;
+  /** The id of this member. */
+  you = -1;
+  match: JoinedMatch | null = null;
+  isConnected = false;
+  /** Set when the room has ended for this member. */
+  closedBy: unknown = null;
+  private readonly options: RoomClientOptions;
+  private readonly link: RoomLink;
+  /** The server's clock less ours, by the message that came fastest. So ours is never ahead. */
+  private clockOffsetMs = -Infinity;
+  private pumpedMs = 0;
+  private pumping?: ReturnType<typeof setInterval>;
+  private onFirstWord = (): void => undefined;
+
+  /** Resolves once the lobby is known. */
+  static async join(options: RoomClientOptions): Promise<RoomClient> {
+    const client = new RoomClient(options);
+    await Promise.all([new Promise<void>((resolve) => (client.onFirstWord = resolve)), client.link.connect()]);
+    if (client.closedBy) throw client.closedBy as Error;
+    client.pumping = setInterval(() => client.pump(), SEND_EVERY_MS);
+    return client;
+  }
+
+  private constructor(options: RoomClientOptions) {
+    this.options = options;
+    const { site, release, room, name, token } = options;
+    this.link = new RoomLink(site, {
+      request: () => {
+        const seen = this.match ? { match: this.match.terms.id, events: this.match.eventCount } : undefined;
+        return { release, name, token, room: this.lobby?.code ?? room, seen };
+      },
+      onMessage: (message) => this.hear(message),
+      onConnection: (isUp) => {
+        this.isConnected = isUp;
+        this.match?.round?.own?.sendAgain();
+        options.onChange?.();
+      },
+      onClosed: (error) => this.end(error),
+    });
+  }
+
+  /** The time of the round in play at a time of the page's clock. It is below 0 in the countdown. */
+  roundMs(atMs = performance.now()): number {
+    return Math.floor(atMs + this.clockOffsetMs - (this.match?.round?.startMs ?? Infinity));
+  }
+
+  send(message: PageMessage): void {
+    this.link.send(message);
+  }
+
+  /** Plays the own board up to now, and sends its moves. It needs no frames, so a hidden page keeps up. */
+  pump(): void {
+    this.pumpedMs = performance.now();
+    const { round, ending } = this.match ?? {};
+    if (!round?.own || round.end || ending) return;
+    round.own.advanceTo(this.roundMs());
+    const moves = this.isConnected && round.own.takeUnsent();
+    if (moves) this.send({ type: 'moves', round: round.index, ...moves });
+  }
+
+  leave(): void {
+    clearInterval(this.pumping);
+    this.link.close();
+  }
+
+  private hear(message: StampedMessage): void {
+    const offsetMs = message.nowMs - performance.now();
+    const isNewMatch = message.type === 'match' && message.from === 0;
+    // Clocks drift, so each match measures afresh.
+    this.clockOffsetMs = isNewMatch ? offsetMs : Math.max(this.clockOffsetMs, offsetMs);
+    if (message.type === 'refused') this.options.onError?.(errorOfRefusal(message.refusal));
+    if (message.type === 'lobby') [this.lobby, this.you] = [message.lobby, message.you];
+    try {
+      if (isNewMatch) this.match = new JoinedMatch(message.terms, this.you);
+      if ('events' in message) this.match?.take(message.events);
+      // A hidden page's timers run seldom, but its messages still come.
+      if (performance.now() - this.pumpedMs > SEND_EVERY_MS * 2) this.pump();
+    } catch (error) {
+      this.end(error);
+    }
+    const isOfBoards =
+      message.type === 'events' && message.events.every(({ type }) => type === 'moves' || type === 'attack');
+    if (message.type !== 'beat' && !isOfBoards) this.options.onChange?.();
+    if (this.lobby) this.onFirstWord();
+  }
+
+  private end(error: unknown): void {
+    this.leave();
+    [this.closedBy, this.isConnected] = [error, false];
+    this.onFirstWord();
+    this.options.onChange?.();
+  }
+}

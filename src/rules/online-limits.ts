@@ -1,0 +1,31 @@
+// What the server and its pages agree on. docs/hosting.md and docs/online.md state these.
+
+/** Players and watchers together. */
+export const MAX_MEMBERS = 32;
+export const MAX_MESSAGE_BYTES = 64_000;
+
+/** Of one player's moves in one message. */
+export const MAX_INPUTS_A_MESSAGE = 1000;
+
+/** How often a page sends its moves. */
+export const SEND_EVERY_MS = 100;
+/** How long a player may be away, or silent, before they forfeit. */
+export const ABSENCE_MS = 15_000;
+/** How far a board may trail the server's clock, and how far it may lead it. */
+export const MOST_BEHIND_MS = 2000;
+export const MOST_AHEAD_MS = 500;
+
+export const ONLINE_COUNTDOWN_MS = 3000;
+/** How long the end of a round stays on the screen. */
+export const BETWEEN_ROUNDS_MS = 2200;
+export const MAX_MATCH_MS = 3_600_000;
+
+/** No letter or digit that looks like another, and no vowel to spell a word with. */
+export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ2346789';
+export const CODE_LENGTH = 5;
+
+/** The shared board of the daily game, whatever its mode is. */
+export const DAILY = 'daily';
+export const TICKET_DAYS = 7;
+export const ENTRIES_A_PAGE = 20;
+export const MAX_SECRETS = 16;

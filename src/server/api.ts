@@ -1,0 +1,72 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { refusalOf, REFUSALS, refuse, type RefusalFacts } from '../formats/online/refusals';
+import { BoardQuery, GameRequest, RELEASE, ScoreRequest, type HostInfo } from '../formats/online/requests';
+import { AnyRelease, JoinRequest } from '../formats/online/room-messages';
+import { checkShape } from '../formats/shape';
+import type { SharedBoards } from './boards/shared-boards';
+import { addressOf, MAX_POST_BYTES, MAX_REQUEST_BYTES, spend } from './limits';
+import { logFault } from './log';
+import { readBody, readOrRefuse, textOf } from './read-body';
+import type { Rooms } from './rooms/rooms';
+
+type Env = { Bindings: HttpBindings };
+
+interface ApiParts {
+  readonly boards: SharedBoards;
+  readonly rooms: Rooms;
+  readonly trustsProxy: boolean;
+}
+
+function answerError(error: Error, context: Context): Response {
+  if (!refusalOf(error)) logFault(`${context.req.method} ${context.req.path}`, error);
+  const facts = refusalOf(error) ?? (refuse('fault').cause as RefusalFacts);
+  const [status] = REFUSALS[facts.code];
+  return context.json(facts, status, facts.code === 'tooOften' ? { 'Retry-After': '60' } : {});
+}
+
+/** Every route that is not a file of the site. */
+export function createApi({ boards, rooms, trustsProxy }: ApiParts): Hono<Env> {
+  const address = ({ env }: Context<Env>): string => addressOf(env.incoming, trustsProxy);
+  const counted =
+    (kind: Parameters<typeof spend>[0]): MiddlewareHandler<Env> =>
+    async (context, next) => {
+      context.header('Cache-Control', 'no-store');
+      context.header('X-Content-Type-Options', 'nosniff');
+      await spend(kind, address(context));
+      await next();
+    };
+
+  return new Hono<Env>()
+    .use(counted('requests'))
+    .get('/host.json', (context) => context.json({ release: RELEASE } satisfies HostInfo))
+    .get('/api/health', async (context) => {
+      const [counts] = await Promise.all([rooms.health(), boards.health()]);
+      return context.json({ status: 'ok', release: RELEASE, ...counts, memoryBytes: process.memoryUsage.rss() });
+    })
+    .post('/api/games', counted('tickets'), async (context) => {
+      const { mode } = readBody(GameRequest, await textOf(context.env.incoming, MAX_REQUEST_BYTES));
+      return context.json(await boards.deal(mode), 201);
+    })
+    .post('/api/scores', counted('posts'), async (context) => {
+      return context.json(
+        await boards.post(readBody(ScoreRequest, await textOf(context.env.incoming, MAX_POST_BYTES))),
+        201,
+      );
+    })
+    .get('/api/boards/:board', async (context) => {
+      const query = readOrRefuse(() => checkShape('request', BoardQuery, context.req.query()));
+      return context.json(await boards.list(context.req.param('board'), query));
+    })
+    .get('/api/replays/:id{[\\da-f]{1,32}}', async (context) => {
+      return context.body(await boards.replay(context.req.param('id')), 200, { 'Content-Type': 'application/json' });
+    })
+    .post('/api/rooms', counted('joins'), async (context) => {
+      const text = await textOf(context.env.incoming, MAX_REQUEST_BYTES);
+      // First, since another release may ask in another way.
+      if (readBody(AnyRelease, text).release !== RELEASE) throw refuse('otherRelease');
+      return context.json(await rooms.reserveSeat(readBody(JoinRequest, text), address(context)), 201);
+    })
+    .notFound((context) => answerError(refuse('noSuchPage'), context))
+    .onError(answerError);
+}

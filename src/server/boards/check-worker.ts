@@ -1,0 +1,50 @@
+// Plays posted replays, away from the thread that relays.
+import { refusalOf, refuse } from '../../formats/online/refusals';
+import { problem } from '../../formats/problems';
+import type { Standing } from '../../formats/replay';
+import { checkReplay } from '../../formats/replay-file';
+import { figureOf } from '../../game/figure';
+import { findMode } from '../../game/options';
+import { departureFromMode } from '../../game/replay/own-rules';
+import { gameAtStart, Playback } from '../../game/replay/playback';
+import { CHECK_MS } from '../limits';
+
+export interface CheckTask {
+  readonly replay: unknown;
+  /** What the ticket was dealt for, and how long ago. */
+  readonly mode: string;
+  readonly seed: number;
+  readonly ageMs: number;
+}
+
+/** The result of the server's own run. A lower `standing` is better. */
+export interface ProvenGame extends Pick<Standing, 'score' | 'timeMs' | 'lines'> {
+  readonly standing: number;
+  readonly replayJson: string;
+}
+
+function prove({ replay: data, mode, seed, ageMs }: CheckTask): ProvenGame {
+  const replay = checkReplay(data);
+  if ('level' in replay || replay.mode !== mode || replay.seed !== seed) throw refuse('otherGame');
+  const departure = departureFromMode(replay);
+  if (departure) throw refuse('otherRules', departure);
+  if (replay.result.timeMs > ageMs) throw refuse('tooSoon');
+
+  const game = gameAtStart(replay);
+  const [playback, deadlineMs] = [new Playback(replay, game), performance.now() + CHECK_MS];
+  if (!playback.playTo(Infinity, () => performance.now() > deadlineMs)) throw refuse('tooSlow', `${CHECK_MS / 1000} s`);
+  if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+
+  const [{ status, timeMs, lines }, score] = [game.standing(), figureOf(game.world, findMode(mode))];
+  const isRace = findMode(mode).rankedBy === 'time';
+  if (isRace ? status !== 'won' : score <= 0) throw refuse('noResult');
+  return { score, timeMs, lines, standing: isRace ? timeMs : -score, replayJson: JSON.stringify(game.replay()) };
+}
+
+export default function checkGame(task: CheckTask): ProvenGame {
+  try {
+    return prove(task);
+  } catch (error) {
+    throw refusalOf(error) ? error : refuse('badReplay', (error as Error).message);
+  }
+}

@@ -1,0 +1,14 @@
+import { DAILY } from '../../rules/online-limits';
+
+export const DAY_MS = 86_400_000;
+
+/** As `2026-12-31`, in UTC. */
+export const dayOf = (epochMs: number): string => new Date(epochMs).toISOString().slice(0, 10);
+
+export function mondayOf(day: string): string {
+  const date = new Date(day);
+  return dayOf(date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY_MS);
+}
+
+/** The lists that a game of that day is on: the main one first, and then the week's. */
+export const periodsOf = (board: string, day: string): string[] => (board === DAILY ? [day] : ['all', mondayOf(day)]);

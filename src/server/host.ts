@@ -1,0 +1,67 @@
+import { createServer } from 'node:http';
+import { hostname } from 'node:os';
+import { getRequestListener } from '@hono/node-server';
+import { createApi } from './api';
+import { SharedBoards } from './boards/shared-boards';
+import type { DatabaseOptions } from './boards/database';
+import { addressOf, MAX_CONNECTIONS, spend } from './limits';
+import { startRooms } from './rooms/rooms';
+import { listen, siteFiles } from './site-files';
+
+export interface HostOptions extends DatabaseOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly redisUrl?: string;
+  /** Where the other processes reach this one, as `name:port`. */
+  readonly peerAddress?: string;
+  readonly trustsProxy: boolean;
+}
+
+export interface Host {
+  readonly port: number;
+  /** Closes the rooms, finishes the requests that have begun, and closes the database. */
+  readonly stop: () => Promise<void>;
+}
+
+/** How long a request that has begun may hold up a stop. */
+const STOP_GRACE_MS = 8000;
+
+export const isWildcard = (host: string): boolean => ['0.0.0.0', '::'].includes(host);
+export const withPort = (host: string, port: number): string => `${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** Serves the site, the rooms and the shared boards. */
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { host, redisUrl, trustsProxy } = options;
+  const boards = await SharedBoards.open(options);
+  const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 });
+  server.maxConnections = MAX_CONNECTIONS;
+  const starting = listen(server, options.port, host).then(async (port) => {
+    const peerAddress = options.peerAddress ?? withPort(isWildcard(host) ? hostname() : host, port);
+    const rooms = await startRooms(redisUrl, peerAddress);
+    const answer = getRequestListener(createApi({ boards, rooms, trustsProxy }).fetch);
+    return { port, rooms, answer };
+  });
+
+  const serveFile = siteFiles();
+  server.on('request', (request, response) => {
+    if (!/^\/(api\/|host\.json)/.test(request.url ?? '')) serveFile(request, response);
+    else starting.then(({ answer }) => answer(request, response)).catch(() => response.destroy());
+  });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    Promise.all([starting, spend('requests', addressOf(request, trustsProxy))])
+      .then(([{ rooms }]) => rooms.upgrade(request, socket, head))
+      .catch(() => socket.destroy());
+  });
+
+  const { port, rooms } = await starting;
+  async function stop(): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    const graceIsOver = new Promise((resolve) => setTimeout(resolve, STOP_GRACE_MS));
+    // A connection that was in use as the server closed stays open for another request.
+    setInterval(() => server.closeIdleConnections(), 50).unref();
+    await Promise.race([Promise.all([rooms.stop(), closed]), graceIsOver]);
+    await boards.close();
+  }
+  return { port, stop };
+}

@@ -1,0 +1,34 @@
+import type { IncomingMessage } from 'node:http';
+import getRawBody, { type RawBodyError } from 'raw-body';
+import type { GenericSchema } from 'valibot';
+import { readJsonText } from '../formats/json-text';
+import { refuse } from '../formats/online/refusals';
+import { checkShape } from '../formats/shape';
+import type { FileFormat } from '../formats/versions';
+import { MAX_POST_BYTES } from './limits';
+
+const REQUEST: FileFormat = { noun: 'request', migrations: [], maxBytes: MAX_POST_BYTES, maxValues: 50_000 };
+
+export function textOf(request: IncomingMessage, limit: number): Promise<string> {
+  return getRawBody(request, { length: request.headers['content-length'], limit, encoding: true }).catch(
+    (error: unknown) => {
+      const { status, message } = error as RawBodyError;
+      throw status === 413 ? refuse('tooLarge', `${limit / 1000} kB`) : refuse('malformed', message);
+    },
+  );
+}
+
+/** Runs a reader, and makes its error a refusal. */
+export function readOrRefuse<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw refuse('malformed', (error as Error).message);
+  }
+}
+
+/** The JSON of a request or of a room's message. */
+export function readBody<T>(schema: GenericSchema<unknown, T>, text: string): T {
+  if (!text.trimStart().startsWith('{')) throw refuse('malformed', 'This must be a JSON object.');
+  return readOrRefuse(() => checkShape(REQUEST.noun, schema, readJsonText(text, REQUEST)));
+}

@@ -1,0 +1,19 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { refuse } from '../../formats/online/refusals';
+import { PageMessage } from '../../formats/online/room-messages';
+import { readBody } from '../read-body';
+
+/** A member's allowance. Each message counts as one, and one more for every so many bytes. */
+const [POINTS, SECONDS, BYTES_A_POINT] = [400, 5, 500];
+
+/** Reads the messages of a room's members, as long as they keep to their allowance. */
+export class Inbox {
+  private readonly allowances = new RateLimiterMemory({ points: POINTS, duration: SECONDS });
+
+  async read(member: number, bytes: Uint8Array): Promise<PageMessage> {
+    const { consumedPoints } = await this.allowances.penalty(member, 1 + Math.floor(bytes.length / BYTES_A_POINT));
+    const limit = `${POINTS} messages in ${SECONDS} s, where each ${BYTES_A_POINT} bytes count as one more`;
+    if (consumedPoints > POINTS) throw refuse(consumedPoints > POINTS * 2 ? 'flooding' : 'tooOften', limit);
+    return readBody(PageMessage, new TextDecoder().decode(bytes));
+  }
+}

@@ -1,0 +1,115 @@
+import { hash, randomUUID } from 'node:crypto';
+import { Handling } from '../../components/handling';
+import type { MatchTerms } from '../../formats/online/match-log';
+import { refuse } from '../../formats/online/refusals';
+import type { LobbyView, Member, PageMessage } from '../../formats/online/room-messages';
+import { checkRulesetFile } from '../../formats/ruleset-file';
+import { rulesWithTable } from '../../game/match/match-rules';
+import { termsOfRules } from '../../game/online/match-terms';
+import { findMode, usualMatchMode } from '../../game/options';
+import { modeOf } from '../../game/tuning';
+import { MAX_PLAYERS } from '../../rules/match-limits';
+import { MAX_MEMBERS } from '../../rules/online-limits';
+import type { Mode } from '../../rulesets/mode';
+import type { ResolvedRules } from '../../rulesets/resolved-rules';
+
+type RulesChoice = Omit<Extract<PageMessage, { type: 'rules' }>, 'type'>;
+type Seated = { -readonly [Key in keyof Member]: Member[Key] } & { handling: Handling };
+
+interface RoomRules {
+  readonly mode: Mode;
+  readonly resolved: ResolvedRules;
+  readonly view: LobbyView['rules'];
+}
+
+/** The others see the id, and can't work out the token from it. */
+export const idOfToken = (token: string): number => parseInt(hash('sha256', token).slice(0, 12), 16);
+
+function rulesOf({ mode: given, attackTable, wins }: RulesChoice): RoomRules {
+  try {
+    const mode = typeof given === 'string' ? findMode(given) : modeOf(checkRulesetFile(given));
+    const { rules: resolved, hasOwnTable } = rulesWithTable(mode, attackTable);
+    const { name, description } = mode;
+    return { mode, resolved, view: { mode: name, description, attackTable: hasOwnTable ? null : attackTable, wins } };
+  } catch (error) {
+    throw refuse('badRules', (error as Error).message);
+  }
+}
+
+/** Who is in a room, and what they will play. */
+export class Lobby {
+  /** In the order that they came. The first is the host. */
+  readonly members = new Map<number, Seated>();
+  rules = rulesOf({ mode: usualMatchMode().name, attackTable: 'charging', wins: 2 });
+
+  get players(): Seated[] {
+    return [...this.members.values()].filter(({ plays }) => plays);
+  }
+
+  get readyPlayers(): Seated[] {
+    return this.players.filter(({ isReady, isHere }) => isReady && isHere);
+  }
+
+  get isAllReady(): boolean {
+    return this.players.length >= 2 && this.readyPlayers.length === this.players.length;
+  }
+
+  isHost(id: number): boolean {
+    return this.members.keys().next().value === id;
+  }
+
+  /** One who was here before has their place back. */
+  admit(id: number, name: string): void {
+    if (!this.members.has(id) && this.members.size >= MAX_MEMBERS) throw refuse('roomFull');
+    const newcomer = { id, plays: this.players.length < MAX_PLAYERS, isReady: false, handling: Handling.create() };
+    const { name: own = this.unusedName(name) } = this.members.get(id) ?? {};
+    this.members.set(id, { ...newcomer, ...this.members.get(id), name: own, isHere: true });
+  }
+
+  change(id: number, changes: Partial<Pick<Seated, 'plays' | 'isReady' | 'isHere' | 'handling'>>): void {
+    const member = this.members.get(id);
+    if (!member) return;
+    if (changes.plays && !member.plays && this.players.length >= MAX_PLAYERS) throw refuse('seatsTaken');
+    Object.assign(member, changes);
+    member.isReady &&= member.plays;
+  }
+
+  /** Nobody has agreed to the new rules yet. */
+  chooseRules(choice: RulesChoice): void {
+    this.rules = rulesOf(choice);
+    this.unready();
+  }
+
+  unready(): void {
+    for (const member of this.members.values()) member.isReady = false;
+  }
+
+  /** For a match of those who are ready. */
+  terms(): MatchTerms {
+    const { mode, resolved, view } = this.rules;
+    const players = this.readyPlayers.map(({ id, name, handling }) => ({
+      id,
+      name,
+      handling: { ...handling, ...mode.handling },
+    }));
+    return { id: randomUUID(), mode: mode.name, ...termsOfRules(resolved), wins: view.wins, players };
+  }
+
+  view(): Pick<LobbyView, 'members' | 'rules'> {
+    const members = [...this.members.values()].map(({ id, name, plays, isReady, isHere }) => ({
+      id,
+      name,
+      plays,
+      isReady,
+      isHere,
+    }));
+    return { members, rules: this.rules.view };
+  }
+
+  private unusedName(name: string): string {
+    const taken = [...this.members.values()].map((member) => member.name);
+    let unused = name;
+    for (let number = 2; taken.includes(unused); number++) unused = `${name} ${number}`;
+    return unused;
+  }
+}

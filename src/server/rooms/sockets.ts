@@ -1,0 +1,67 @@
+import type { IncomingMessage } from 'node:http';
+import { connect } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { matchMaker, Protocol } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { CHANNEL } from '../../formats/online/room-messages';
+import { MAX_MESSAGE_BYTES } from '../../rules/online-limits';
+import { logFault } from '../log';
+
+const PING_MS = 3000;
+/** A page that does not read what it is sent is let go, before that fills the memory. */
+const MAX_UNREAD_BYTES = 32_000_000;
+const POLICY_VIOLATION = 1008;
+
+/** Colyseus believes the lengths in a frame before a room can check it, so only the frames that a page sends get there. */
+function isOurs([code, type]: Uint8Array): boolean {
+  return code === Protocol.ROOM_DATA_BYTES
+    ? type === CHANNEL
+    : [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM].includes(code);
+}
+
+/** Colyseus' transport without its HTTP routes, which have no limits. A page always connects to the process that served it. */
+export class Sockets extends WebSocketTransport {
+  constructor() {
+    super({ noServer: true, pingInterval: 0, maxPayload: MAX_MESSAGE_BYTES });
+    this.autoTerminateUnresponsiveClients(PING_MS, 2);
+  }
+
+  /** The path is `/process/room`. For a room of another process, the connection is passed on. */
+  async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const [, processId, roomId = ''] = (request.url ?? '').split(/[/?]/);
+    if (processId === matchMaker.processId) return this.accept(request, socket, head);
+    const room = (await matchMaker.getRoomById(roomId)) as { processId: string; publicAddress: string } | undefined;
+    if (room?.processId !== processId) socket.end('HTTP/1.1 404 Not Found\r\n\r\n');
+    else passOn(request, socket, head, room.publicAddress);
+  }
+
+  override shutdown(): void {
+    clearInterval(this.pingInterval);
+    this.wss.close();
+  }
+
+  private accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    this.wss.handleUpgrade(request, socket, head, (page) => {
+      const emit = page.emit.bind(page);
+      page.emit = (name, ...values: unknown[]) => {
+        if (page.bufferedAmount > MAX_UNREAD_BYTES) page.terminate();
+        if (name !== 'message' || isOurs(values[0] as Uint8Array)) return emit(name, ...values);
+        page.close(POLICY_VIOLATION, 'This is no message of a Cellfall page.');
+        return false;
+      };
+      this.wss.emit('connection', page, request);
+    });
+  }
+}
+
+function passOn(request: IncomingMessage, socket: Duplex, head: Buffer, peerAddress: string): void {
+  const { hostname, port } = new URL(`tcp://${peerAddress}`);
+  const peer = connect({ host: hostname.replace(/[[\]]/g, ''), port: Number(port), noDelay: true });
+  const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
+  peer.write(`GET ${request.url ?? ''} HTTP/1.1\r\n${headers.join('')}\r\n`);
+  peer.write(head);
+  peer.on('error', (error) => logFault(`process at ${peerAddress}`, error));
+  peer.on('close', () => socket.destroy());
+  socket.on('close', () => peer.destroy());
+  socket.pipe(peer).pipe(socket);
+}

@@ -1,0 +1,201 @@
+// The server's match and the pages' matches, joined by queues on a clock that the test moves.
+import { expect, test } from 'vitest';
+import { Incoming } from '../../src/components/versus';
+import { defineRule } from '../../src/game';
+import { playMatchReplay } from '../../src/game/match';
+import { matchRules } from '../../src/game/match/match-rules';
+import { HostedMatch } from '../../src/game/online/hosted-match';
+import { HostedRound } from '../../src/game/online/hosted-round';
+import { JoinedMatch } from '../../src/game/online/joined-match';
+import { termsOfRules } from '../../src/game/online/match-terms';
+import { usualMatchMode } from '../../src/game/options';
+import { ONLINE_COUNTDOWN_MS } from '../../src/rules/online-limits';
+import { handsOn, NO_GUARDS, tap } from '../support/members';
+import { start } from '../support/play';
+
+function table({ players = 2, wins = 1, delayMs = 100, seed = 1, systems = usualMatchMode().systems } = {}) {
+  const seats = Array.from({ length: players }, (_, id) => ({ id, name: `P${id}`, handling: NO_GUARDS }));
+  const rules = termsOfRules(matchRules(usualMatchMode(), {}, systems));
+  const terms = { id: 'm', mode: 'versus', wins, players: seats, ...rules };
+  const server = new HostedMatch(terms, seed, 0);
+  const log = [];
+  let [nowMs, queue] = [0, []];
+  const tell = (happening) => {
+    const events = server.take(happening, nowMs);
+    log.push(...events.map((event) => ({ ...event, nowMs })));
+  };
+  const pages = seats.map(({ id }) => ({ match: new JoinedMatch(terms, id), isOnline: true, rate: 1, play: null }));
+
+  function step() {
+    nowMs += 10;
+    if (nowMs % 200 === 0) tell({ type: 'tick' });
+    for (const [, happening] of queue.filter(([dueMs]) => dueMs <= nowMs)) tell(happening);
+    queue = queue.filter(([dueMs]) => dueMs > nowMs);
+    for (const [seat, { match, isOnline, rate, play }] of pages.entries()) {
+      if (isOnline) match.take(log.slice(match.eventCount).filter((event) => event.nowMs + delayMs <= nowMs));
+      const { own, startMs, index, end } = match.round ?? {};
+      if (!own || end || nowMs < startMs) continue;
+      own.advanceTo(Math.floor((nowMs - startMs) * rate));
+      play?.(own);
+      const moves = isOnline && nowMs % 100 === 0 && own.takeUnsent();
+      if (moves) queue.push([nowMs + delayMs, { type: 'moves', seat, round: index, ...moves }]);
+    }
+  }
+  const run = (ms: number) => Array.from({ length: ms / 10 }, step);
+  run(200 + ONLINE_COUNTDOWN_MS);
+  const finish = () => {
+    while (pages.some(({ match, isOnline }) => isOnline && !match.ending)) step();
+  };
+  return { pages, log, run, finish, tell, own: (seat: number) => pages[seat].match.round.own };
+}
+
+function bot(level: number, pace: number) {
+  const hands = new Map();
+  return (own) => {
+    if (!hands.has(own)) hands.set(own, handsOn(own, level, level, pace));
+    hands.get(own).act();
+  };
+}
+
+/** Boards on which an upright I makes a quad. */
+function roundOfQuads(count = 2) {
+  const board = ['X.........', ...Array(4).fill('XXXXXXXXX.')];
+  const log = [];
+  const games = Array.from({ length: count }, () => start({ mode: 'versus', board, queue: 'I', handling: NO_GUARDS }));
+  const round = new HostedRound(games, (event) => log.push(event));
+  const keys = ['rotate-cw', 'right', 'right', 'right', 'right', 'hard-drop'];
+  const quadAt = (ms: number) =>
+    keys.flatMap((key, at) => [1, 0].map((value) => [ms + at * 2 + 1 - value, key, value]));
+  return { round, games, quadAt, attacks: () => log.filter(({ type }) => type === 'attack') };
+}
+
+test('attacks that cross in flight cancel, and neither board gets garbage', () => {
+  const { round, games, quadAt, attacks } = roundOfQuads();
+  round.takeMoves(0, { inputs: quadAt(1000), untilMs: 1100 }, 1200);
+  round.takeMoves(1, { inputs: quadAt(1050), untilMs: 1100 }, 1250);
+  for (const seat of [0, 1]) round.takeMoves(seat, { inputs: [], untilMs: 2000 }, 2100);
+  expect(attacks()).toEqual([{ type: 'attack', seat: 1, lines: 4, atMs: 1300 }]);
+  expect(games.map(({ world }) => world.get(Incoming).attacks)).toEqual([[], []]);
+});
+
+test('garbage enters at the time that the server gives it, whatever the page sends', () => {
+  const { round, games, quadAt } = roundOfQuads();
+  round.takeMoves(0, { inputs: quadAt(1000), untilMs: 1100 }, 1200);
+  round.takeMoves(1, { inputs: [[5000, 'hard-drop', 1]], untilMs: 5100 }, 5200);
+  expect(games[1].world.get(Incoming).received).toBe(4);
+  expect(games[1].replay().stretches[0].inputs).toMatch(/^1300A\(5\)0a3700B/);
+});
+
+test('moves that come twice count once, and a board cannot run ahead of the server', () => {
+  const { round, games, quadAt, attacks } = roundOfQuads();
+  for (const untilMs of [1100, 1100, 1200]) round.takeMoves(0, { inputs: quadAt(1000), untilMs }, 1200);
+  round.takeMoves(1, { inputs: quadAt(5000), untilMs: 60_000 }, 1200);
+  expect(attacks()).toHaveLength(1);
+  expect(games.map((game) => [game.view().lines, game.view().timeMs])).toEqual([
+    [4, 1200],
+    [0, 1700],
+  ]);
+});
+
+test('the own board answers a key before the server has heard of it', () => {
+  const { own, log, run } = table({ delayMs: 500 });
+  tap(own(0), 'hard-drop');
+  run(10);
+  expect(own(0).game.view().board).not.toEqual([]);
+  expect(log.filter(({ inputs }) => inputs?.length)).toEqual([]);
+});
+
+test('a board on a slow clock is played on to the present, and its page follows', () => {
+  const { pages, own, run } = table();
+  pages[0].rate = 0.5;
+  for (let seconds = 1; seconds <= 30; seconds++) {
+    run(1000);
+    expect(seconds * 1000 - own(0).timeMs).toBeLessThan(15_000);
+  }
+  expect(pages[0].match.players[0].forfeited).toBeUndefined();
+});
+
+test('what is played during a drop of 14 s all counts, and the garbage of that time comes when it was due', () => {
+  const { pages, own, run, log } = table();
+  Object.assign(pages[0], { isOnline: false, play: bot(3, 1) });
+  pages[1].play = bot(6, 1.5);
+  run(14_000);
+  const pressed = own(0)
+    .game.replay()
+    .stretches.flatMap(({ inputs }) => inputs.match(/[A-Z]/g)).length;
+  Object.assign(pages[0], { isOnline: true, play: null });
+  pages[1].play = null;
+  run(1000);
+  const ofSeat = (type) => log.filter((event) => event.type === type && event.seat === 0);
+  expect(ofSeat('moves').flatMap(({ inputs }) => inputs.filter(([, , value]) => value > 0))).toHaveLength(pressed);
+  expect(ofSeat('attack').length).toBeGreaterThan(0);
+  expect(own(0).game.world.get(Incoming).received).toBeGreaterThan(0);
+  expect(own(0).game.view().board).toEqual(pages[0].match.round.boards[0].game.view().board);
+});
+
+test('after 15 s of silence a player forfeits, and the other two play on', () => {
+  const { pages, run, finish } = table({ players: 3, wins: 2 });
+  pages[1].isOnline = false;
+  run(14_900);
+  expect(pages[0].match.players.map(({ forfeited }) => forfeited)).toEqual([undefined, undefined, undefined]);
+  run(600);
+  expect(pages[0].match.players.map(({ forfeited }) => forfeited)).toEqual([undefined, true, undefined]);
+  pages[0].play = (own) => tap(own, 'hard-drop');
+  finish();
+  expect(pages[0].match.score()).toEqual({ wins: [0, 0, 2], winner: 2 });
+  expect(playMatchReplay(pages[2].match.replay()).score()).toEqual({ wins: [2, 0, 0], winner: 0 });
+});
+
+test('the last who has not forfeited wins the match at once', () => {
+  const { pages, tell, finish } = table({ wins: 3 });
+  tell({ type: 'forfeit', seat: 0 });
+  finish();
+  expect(playMatchReplay(pages[0].match.replay()).score()).toEqual({ wins: [0, 1], winner: 1 });
+});
+
+test('a silent page does not hold up the verdict', () => {
+  const { pages, run } = table();
+  pages[0].play = (own) => tap(own, 'hard-drop');
+  pages[1].isOnline = false;
+  run(3000);
+  expect([pages[0].match.ending, pages[0].match.score().winner]).toEqual(['over', 1]);
+});
+
+test('the first to top out by the boards’ own time loses, whoever is heard of first', () => {
+  const { pages, run, finish } = table();
+  Object.assign(pages[0], { isOnline: false, play: (own) => tap(own, 'hard-drop') });
+  run(500);
+  pages[1].play = pages[0].play;
+  run(1000);
+  pages[0].isOnline = true;
+  finish();
+  const { games, score } = playMatchReplay(pages[0].match.replay());
+  expect([score().winner, games.map((game) => game.view().status)]).toEqual([1, ['lost', 'playing']]);
+});
+
+test("a ruleset's own goal wins the round", () => {
+  const goal = defineRule({ name: 'goal', when: 'lock', every: 3, then: [{ do: 'win' }] });
+  const { pages, finish } = table({ systems: [...usualMatchMode().systems, goal] });
+  pages[1].play = (own) => tap(own, 'hard-drop');
+  finish();
+  expect(playMatchReplay(pages[0].match.replay()).score().winner).toBe(1);
+});
+
+test('eight bots play rounds, each page as the server does, and every replay gives the result', () => {
+  const { pages, log, finish } = table({ players: 8, wins: 2, delayMs: 200 });
+  pages.forEach((page, seat) => (page.play = seat === 5 ? bot(5, 6) : bot(1, 6)));
+  finish();
+  expect(log.filter(({ type }) => type === 'attack').length).toBeGreaterThan(5);
+  for (const [seat, { match }] of pages.entries()) {
+    expect(match.score().winner).toBe(5);
+    expect(playMatchReplay(match.replay()).score().winner).toBe((5 - seat + 8) % 8);
+  }
+});
+
+test('a page whose board differs from the server’s says so', () => {
+  const { pages, run, finish } = table();
+  run(500);
+  pages[0].match.round.boards[1].game.give('hard-drop', 1);
+  pages[0].play = (own) => tap(own, 'hard-drop');
+  expect(finish).toThrow(/the game differs/);
+});

@@ -1,0 +1,72 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { Attack } from '../../src/components/versus';
+import { createStream, draw } from '../../src/engine/random';
+import { playMatchReplay } from '../../src/game/match';
+import { handsOn, join, tap, until } from '../support/members';
+import { startNetwork } from '../support/network';
+import { startServers } from '../support/servers';
+
+const MATCHES = 100;
+/** The bots play for about this long, and then one gives up by dropping everything. */
+const PLAY_MS = 7000;
+
+/** The seed decides the delays, the drops and the bots. The server deals the pieces. */
+async function playMatch(servers, seed: number) {
+  const stream = createStream(seed, 'network');
+  const members = [];
+  for (const site of [servers.first, servers.second]) {
+    const network = await startNetwork(site, () => 150 + draw(stream, 101));
+    const member = await join(network.site, members[0]?.lobby.code ?? 'new', `P${members.length}`);
+    onTestFinished(() => (member.leave(), network.close()));
+    members.push(
+      Object.assign(member, { network, dropAtMs: draw(stream, PLAY_MS), quitAtMs: PLAY_MS + draw(stream, 1000) }),
+    );
+  }
+  members[0].send({ type: 'rules', mode: 'versus', attackTable: 'classic', wins: 1 });
+  await until(() => members[1].lobby.rules.wins === 1);
+  for (const member of members) member.ready();
+  await until(() => members.every(({ match }) => match?.round));
+
+  const hands = members.map(({ match }, seat) => handsOn(match.round.own, 3, seed * 2 + seat, 5));
+  await until(() => {
+    for (const [seat, member] of members.entries()) {
+      const { own, end } = member.match.round;
+      while (!end && own.timeMs + 20 <= member.roundMs()) {
+        own.advanceTo(own.timeMs + 20);
+        if (own.timeMs > member.quitAtMs) tap(own, 'hard-drop');
+        else hands[seat].act();
+      }
+      if (own.timeMs < member.dropAtMs) continue;
+      member.network.cut();
+      member.dropAtMs = Infinity;
+    }
+    return members.every(({ match, closedBy }) => match.ending ?? closedBy);
+  });
+  return members;
+}
+
+test(`with 200 ms of delay each way, jitter and drops, ${MATCHES} matches end with every page and the server agreeing`, async () => {
+  const servers = await startServers();
+  onTestFinished(servers.stop);
+  const matches = await Promise.all(
+    Array.from({ length: MATCHES }, async (_, seed) => {
+      await new Promise((resolve) => setTimeout(resolve, seed * 60));
+      return playMatch(servers, seed);
+    }),
+  );
+
+  let sent = 0;
+  for (const [ada, bea] of matches) {
+    // A page closes if any board's hash is not the server's.
+    expect([ada.closedBy, bea.closedBy, ada.errors, bea.errors]).toEqual([null, null, [], []]);
+    expect([ada.match.ending, bea.match.ending]).toEqual(['over', 'over']);
+    const [replay, score] = [ada.match.replay(), ada.match.score()];
+    expect(bea.match.score()).toEqual(score);
+    expect(bea.match.replay().rounds.map((boards) => boards.toReversed())).toEqual(replay.rounds);
+    const played = playMatchReplay(replay);
+    expect(played.score()).toEqual(score);
+    for (const game of played.games) sent += game.world.get(Attack).sent;
+  }
+  expect(sent).toBeGreaterThan(MATCHES);
+  expect(servers.log()).toBe('');
+});
