@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test';
 
 const executablePath = process.env.CHROME_PATH;
 const ON_WEBGL = /(picture|playing|embed|budget|soak)\.spec/;
+const NO_WEBGL = ['--disable-gpu', '--disable-webgl', '--disable-software-rasterizer'];
+/** Under this name loopback is no secure context, as a server on a home network is not. */
+const PLAIN_HTTP_NAME = '--host-resolver-rules=MAP home.test 127.0.0.1';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -28,7 +31,7 @@ export default defineConfig({
       testIgnore: ON_WEBGL,
       use: {
         reducedMotion: 'reduce',
-        launchOptions: { executablePath, args: ['--disable-gpu', '--disable-webgl', '--disable-software-rasterizer'] },
+        launchOptions: { executablePath, args: [...NO_WEBGL, PLAIN_HTTP_NAME] },
       },
     },
   ],

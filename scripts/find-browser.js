@@ -1,7 +1,8 @@
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { installWithApt, mayUseApt, onPath } from './programs.js';
 
 // The headless shell comes first because it starts a page in less time.
 const COMMANDS = [
@@ -12,8 +13,6 @@ const COMMANDS = [
   'google-chrome-stable',
   'microsoft-edge',
 ];
-
-const onPath = (command) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
 
 function findInstalled() {
   const windowsRoots = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA];
@@ -33,14 +32,8 @@ export function findBrowser() {
   const found = chosen || findInstalled();
   if (found) return found;
 
-  // Ubuntu has apt too, but its chromium is only a pointer to a snap.
-  const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  const useApt = process.getuid?.() === 0 && isDebian;
-  const command = useApt
-    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core'
-    : 'npx playwright install chromium';
-  console.log(`No browser was found for the browser tests. Installing one: ${command}`);
-  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  if (mayUseApt()) installWithApt(['chromium-headless-shell', 'fonts-dejavu-core']);
+  else execSync('npx playwright install chromium', { stdio: 'inherit' });
   const installed = findInstalled();
   if (!installed) throw new Error('There is still no browser. Install Chrome or Chromium, and set CHROME_PATH to it.');
   return installed;

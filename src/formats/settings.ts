@@ -76,6 +76,8 @@ const SETTING_SCHEMAS = {
   beaten: count(LEVEL_PARAM.max),
   /** For each of two people at one keyboard, what they have changed: a key for each command, and their handling. */
   sofa: v.strictTuple([SofaSeat, SofaSeat]),
+  /** What proves to a server that a name on its shared boards is this player's. Each imported backup may add one. */
+  secrets: v.array(v.string()),
   trainer: v.boolean(),
   muted: v.boolean(),
   musicMode: v.boolean(),
@@ -113,6 +115,7 @@ export const DEFAULT_SETTINGS: Settings = {
   match: { opponent: 1, wins: 2, mode: '', attackTable: 'charging' },
   beaten: 0,
   sofa: [{ keys: {} }, { keys: {} }],
+  secrets: [],
   trainer: false,
   muted: false,
   musicMode: true,

@@ -1,19 +1,8 @@
 import * as v from 'valibot';
-import { firstOptions } from './first-options';
 import { checkReplay } from './replay-file';
 import { leaderboard } from './score';
 import { count, date, fields, flag, oneOf, paramValues, readShape, text } from './shape';
-import type { Data, Format } from './versions';
-
-export const UNFINISHED_GAME: Format = {
-  noun: 'game',
-  migrations: [
-    (game) => {
-      const style = Object(game.style) as Data;
-      return { ...game, style: { mode: style.mode, options: firstOptions(style) } };
-    },
-  ],
-};
+import { UNFINISHED_GAME } from './unfinished-game-versions';
 
 const Shape = fields({
   version: count(),

@@ -6,7 +6,7 @@ export type { GameStat } from './simulation';
 export { readLevel } from '../formats/level-text';
 export { importFumen } from '../formats/fumen';
 export type { Level } from '../formats/level-file';
-export { playReplay, type ReplayOptions } from './replay/playback';
+export { playReplay, type ReplayOptions } from './replay/play-replay';
 export type { Replay } from '../formats/replay';
 export type { Action } from '../rules/actions';
 

@@ -83,7 +83,9 @@ export class RoomLink {
     this.hangUp(false);
     this.listener.onConnection(false);
     for (const untilMs = Date.now() + GIVE_UP_MS; !this.isClosed && !this.room; await pause(RETRY_MS))
-      await this.connect().catch((error: unknown) => (isPassing(error) && Date.now() < untilMs) || this.end(error));
+      await this.connect().catch((error: unknown) => {
+        if (!isPassing(error) || Date.now() > untilMs) this.end(error);
+      });
   }
 
   private end(error: unknown): void {

@@ -37,7 +37,8 @@ export function createApi({ boards, rooms, trustsProxy }: ApiParts): Hono<Env> {
       await next();
     };
 
-  return new Hono<Env>()
+  const api = new Hono<Env>();
+  api
     .use(counted('requests'))
     .get('/host.json', (context) => context.json({ release: RELEASE } satisfies HostInfo))
     .get('/api/health', async (context) => {
@@ -69,4 +70,5 @@ export function createApi({ boards, rooms, trustsProxy }: ApiParts): Hono<Env> {
     })
     .notFound((context) => answerError(refuse('noSuchPage'), context))
     .onError(answerError);
+  return api;
 }

@@ -26,6 +26,10 @@ const REPLACEMENTS: Partial<Record<StoreName, (key: string, here: unknown, their
     const pair = both(checkSetting, key, here, theirs);
     const [mine, other] = pair?.map((read) => canonicalJson({ ...DEFAULT_SETTINGS, ...read })) ?? [];
     if (pair?.[0].beaten !== undefined) return Number(pair[1].beaten) > pair[0].beaten && theirs;
+    if (pair?.[0].secrets) {
+      const value = [...new Set(pair.flatMap(({ secrets = [] }) => secrets))];
+      return value.length > pair[0].secrets.length && { ...(here as object), value };
+    }
     return mine === canonicalJson(DEFAULT_SETTINGS) && other !== mine && theirs;
   },
   games(key, here, theirs) {

@@ -5,7 +5,8 @@ import { modeOfLeaderboard } from '../game/ranking';
 import { modeOf, shippedRulesets } from '../game/tuning';
 import type { Database } from './database';
 import { findBoard, lacksBoard } from './game-leaderboard';
-import { listReplayIds, loadReplay } from './game-store';
+import { listReplayIds } from './game-store';
+import { loadReplay } from './load-replay';
 import { load, tryRead } from './records';
 import { loadRulesets } from './ruleset-store';
 

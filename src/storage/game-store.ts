@@ -1,7 +1,6 @@
 import { canonicalJson, digest } from '../engine/digest';
 import { checkPastGame, PAST_GAME, type PastGame } from '../formats/past-game';
 import type { AnyReplay } from '../formats/replay';
-import { checkReplay } from '../formats/replay-file';
 import { versionOf } from '../formats/versions';
 import type { Database, Stores } from './database';
 import { keyText, load, tryRead } from './records';
@@ -59,10 +58,6 @@ async function dropOldReplays(
 export async function listReplayIds(database: Database): Promise<Set<string>> {
   const ids = await database.transact(['replays'], 'readonly', ({ replays }) => replays.getAllKeys());
   return new Set(ids?.map(keyText));
-}
-
-export async function loadReplay(database: Database, id: string): Promise<AnyReplay | undefined> {
-  return (await load(database, 'replays', checkReplay, id)).at(0);
 }
 
 export async function loadGame(database: Database, id: string): Promise<PastGame | undefined> {

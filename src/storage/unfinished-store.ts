@@ -1,7 +1,8 @@
-import { checkUnfinishedGame, UNFINISHED_GAME, type UnfinishedGame } from '../formats/unfinished-game';
+import type { UnfinishedGame } from '../formats/unfinished-game';
+import { UNFINISHED_GAME } from '../formats/unfinished-game-versions';
 import { versionOf } from '../formats/versions';
 import type { Database } from './database';
-import { load } from './records';
+import { entriesOf, sift } from './records';
 
 /** Each game in play has a record of its own, so tabs don't overwrite each other. */
 export async function saveUnfinished(database: Database, game: Omit<UnfinishedGame, 'version'>): Promise<void> {
@@ -15,7 +16,10 @@ export async function saveUnfinished(database: Database, game: Omit<UnfinishedGa
 
 /** Newest first. */
 export async function listUnfinished(database: Database): Promise<UnfinishedGame[]> {
-  return (await load(database, 'unfinished', checkUnfinishedGame)).sort((a, b) => b.savedAt - a.savedAt);
+  const entries = await database.transact(['unfinished'], 'readonly', ({ unfinished }) => entriesOf(unfinished));
+  if (!entries?.length) return [];
+  const { checkUnfinishedGame } = await import('../formats/unfinished-game');
+  return sift(database, 'unfinished', checkUnfinishedGame, entries).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function deleteUnfinished(database: Database, id: string): Promise<void> {

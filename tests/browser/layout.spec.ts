@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import {
   button,
   dropFile,
@@ -12,43 +11,14 @@ import {
   view,
 } from './driver';
 import { expect, test } from './fixtures';
-import { misfitsOf } from './misfits';
 import { rulesetWith } from './rulesets';
+import { lookingAt } from './sizes';
 import { tour } from './tour';
-
-const PHONES = [
-  [320, 568],
-  [360, 640],
-  [375, 553],
-  [667, 280],
-];
-const LAPTOP = [1280, 720];
 
 /** The most that a ruleset can ask of the screen. */
 const WIDEST = rulesetWith('W'.repeat(32), { name: 'time-limit', params: { limitMs: 86_400_000 } });
 Object.assign(WIDEST, { description: 'W'.repeat(200), well: { width: 20, height: 8, pieces: 'pentominoes' } });
 WIDEST.systems = [...WIDEST.systems.with(0, { name: 'deal', params: { previews: 6 } }), { name: 'focus' }];
-
-/** Returns a function that looks at the page in every size, and notes what does not fit. */
-function lookingAt(page: Page, faults: string[]) {
-  return async (stop: string) => {
-    for (const [width, height] of [...PHONES, LAPTOP]) {
-      const isTouch = width < LAPTOP[0];
-      await page.setViewportSize({ width, height });
-      await page.evaluate(async (isTouch) => {
-        document.body.dispatchEvent(
-          isTouch ? new PointerEvent('pointerdown', { pointerType: 'touch' }) : new KeyboardEvent('keydown'),
-        );
-        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      }, isTouch);
-      faults.push(...(await misfitsOf(page, isTouch)).map((fault) => `${stop}, ${width}×${height}: ${fault}`));
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({
-          path: `${process.env.SCREENSHOTS}/${`${test.info().title.slice(3, 5)} ${stop} ${width}`.replace(/ +/g, '-')}.png`,
-        });
-    }
-  };
-}
 
 for (const [language, touch] of [
   ['en', 'gestures'],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAnyFile } from '../../src/formats/any-file';
 import { BACKUP, checkBackup, READERS } from '../../src/formats/backup';
@@ -7,7 +8,9 @@ import { readReplayFile } from '../../src/formats/file-bytes';
 import { LEVEL } from '../../src/formats/level';
 import { checkLevel, STORED_LEVEL } from '../../src/formats/level-file';
 import { readLink, writeLink } from '../../src/formats/link';
+import { MATCH } from '../../src/formats/match-replay';
 import { PAST_GAME } from '../../src/formats/past-game';
+import { PAST_MATCH } from '../../src/formats/past-match';
 import { checkPegLevel } from '../../src/formats/peg-level';
 import { REPLAY } from '../../src/formats/replay';
 import { checkReplay } from '../../src/formats/replay-file';
@@ -15,18 +18,15 @@ import { RULESET } from '../../src/formats/ruleset-file';
 import { SCORE } from '../../src/formats/score';
 import { SET_ASIDE } from '../../src/formats/set-aside';
 import { SETTING } from '../../src/formats/settings';
-import { UNFINISHED_GAME } from '../../src/formats/unfinished-game';
+import { UNFINISHED_GAME } from '../../src/formats/unfinished-game-versions';
 import { upgrade, versionOf } from '../../src/formats/versions';
 import { createGame, playReplay } from '../../src/game';
-import { MATCH } from '../../src/formats/match-replay';
-import { PAST_MATCH } from '../../src/formats/past-match';
 import { playMatchReplay } from '../../src/game/match';
 import { pegGameAtStart } from '../../src/game/pegs/peg-game';
 import { pegObstaclesOf } from '../../src/game/pegs/peg-levels';
-import { playChecked } from '../../src/game/replay/playback';
+import { playChecked } from '../../src/game/replay/play-replay';
 import { loadPhysics } from '../../src/physics/rapier';
 import { fixture } from '../support/fixtures';
-import fc from 'fast-check';
 
 const bytesOf = (data) => Buffer.from(typeof data === 'string' ? data : JSON.stringify(data));
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { embedded, levelOfBoard } from '../../src/formats/block-level';
 import { createGame } from '../../src/game/create-game';
 import { findMode } from '../../src/game/options';
-import { playReplay } from '../../src/game/replay/playback';
+import { playReplay } from '../../src/game/replay/play-replay';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { orderWarningsOf } from '../../src/rulesets/order-warnings';
 import { resolveRules } from '../../src/rulesets/resolved-rules';

@@ -11,7 +11,7 @@ import { createGame } from '../../src/game/create-game';
 import { trayPieceOf } from '../../src/game/drawing';
 import { hintOf } from '../../src/game/hint';
 import { findMode } from '../../src/game/options';
-import { playReplay } from '../../src/game/replay/playback';
+import { playReplay } from '../../src/game/replay/play-replay';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { squaresOf } from '../../src/rules/grid';
 import { findSystem } from '../../src/rulesets/system-catalogue';

@@ -8,7 +8,7 @@ import { checkReplay } from '../../src/formats/replay-file';
 import { checkRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
 import { createGame } from '../../src/game/create-game';
 import { leaderboardOf } from '../../src/game/leaderboard-keys';
-import { playReplay } from '../../src/game/replay/playback';
+import { playReplay } from '../../src/game/replay/play-replay';
 import { leaderboardOfReplay } from '../../src/game/replay/replay-leaderboard';
 import { playOnce } from '../../src/game/simulate';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';

@@ -5,7 +5,7 @@ import { defineEvent, eventsOf } from '../../src/engine/event';
 import { translate } from '../../src/engine/presentation/words';
 import { defineSystem } from '../../src/engine/system';
 import { createGame } from '../../src/game/create-game';
-import { playReplay } from '../../src/game/replay/playback';
+import { playReplay } from '../../src/game/replay/play-replay';
 import { withRules } from '../../src/rulesets/resolved-rules';
 import { defineRule } from '../../src/rulesets/rule/define-rule';
 import { RECIPES } from '../../src/rulesets/rule/recipes';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createMatch, playMatchReplay } from '../../src/game/match';
-import { playReplay } from '../../src/game/replay/playback';
+import { playReplay } from '../../src/game/replay/play-replay';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { NO_GUARDS } from '../support/play';
 import { SHIPPED_MODES } from '../support/shipped';

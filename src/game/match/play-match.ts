@@ -1,6 +1,6 @@
 import { checkKeys, checkParam } from '../../engine/params';
 import { checkMatchReplay, type MatchReplay } from '../../formats/match-replay';
-import { playReplay, type ReplayOptions } from '../replay/playback';
+import { playReplay, type ReplayOptions } from '../replay/play-replay';
 import type { MatchState } from './create-match';
 import { roundViewOf, scoreOf } from './standings';
 

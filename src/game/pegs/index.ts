@@ -6,7 +6,7 @@ import type { PegReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { loadPhysics } from '../../physics/rapier';
 import { forOutside } from '../for-outside';
-import { playChecked } from '../replay/playback';
+import { playChecked } from '../replay/play-replay';
 import { createLivePegGame, pegGameAtStart, type PegGame } from './peg-game';
 import { pegObstaclesOf, shippedPegLevels, type PegObstacle } from './peg-levels';
 

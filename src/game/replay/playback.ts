@@ -1,20 +1,17 @@
 import { Handling, HANDLING_PARAMS } from '../../components/handling';
 import { canonicalJson } from '../../engine/digest';
 import { UP } from '../../engine/input-buffer';
-import { checkKeys, refusal, resolveParams } from '../../engine/params';
+import { resolveParams } from '../../engine/params';
 import type { System } from '../../engine/system';
 import type { TunedSystem } from '../../engine/turn';
 import { problem, type Noun } from '../../formats/problems';
 import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../../formats/replay';
-import { checkReplay } from '../../formats/replay-file';
 import { readInput } from '../../formats/replay-inputs';
-import { addToCatalogue, isNamedValue, type NamedValue } from '../../pieces/catalogue';
 import { checkSystemList } from '../../rulesets/resolved-rules';
 import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { resolveWell } from '../../rulesets/well-rules';
-import { createBlockGame, type BlockGame, type Game } from '../block-game';
-import { forOutside } from '../for-outside';
+import { createBlockGame, type BlockGame } from '../block-game';
 import type { Simulation } from '../simulation';
 
 /** One thing to do to a game, or to check of it, once it has reached a time. */
@@ -139,48 +136,5 @@ export class Playback {
     else if ('systems' in step) this.game.retune(tune(step.systems, this.catalogue));
     else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling });
     else if (this.game.outcomeHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
-  }
-}
-
-export interface ReplayOptions {
-  /** The game time to stop at. The default is the end. */
-  readonly untilMs?: number;
-  /** The outside systems, rotations and randomizers that it uses. A system takes the place of a built-in one of its name. */
-  readonly catalogue?: Iterable<System | NamedValue>;
-}
-
-/** Plays a replay, and returns the game at that time, which can be played on. It throws if a hash differs. */
-export function playReplay(replay: Replay, options: ReplayOptions = {}): Game {
-  checkKeys('playReplay', options, ['untilMs', 'catalogue']);
-  const { untilMs, catalogue = [] } = options;
-  if (!(Symbol.iterator in Object(catalogue))) throw refusal('catalogue', 'a list of systems', catalogue);
-  const given = [...new Set(catalogue)];
-  for (const value of given.filter(isNamedValue)) addToCatalogue(value);
-  const outside = checkSystemList(
-    'catalogue',
-    given.filter((item) => !isNamedValue(item)),
-  );
-  const all = new Map([...SYSTEMS, ...outside.map((system) => [system.name, system] as const)]);
-  const checked = checkReplay(replay);
-  if ('level' in checked) throw new Error('This is a replay of Pegs. Play it with playPegReplay from cellfall/pegs.');
-  return playChecked(checked, gameAtStart(checked, all), untilMs, all);
-}
-
-/** Plays a new game up to a time of its replay. If that fails, the game is disposed of. */
-export function playChecked<G extends Simulation>(
-  replay: Recording,
-  game: G,
-  untilMs = Infinity,
-  catalogue = game.catalogue(),
-): G {
-  try {
-    if (typeof untilMs !== 'number' || !(untilMs >= 0)) throw refusal('untilMs', 'a number from 0 up', untilMs);
-    const playback = new Playback(replay, game, catalogue);
-    playback.playTo(Math.floor(untilMs));
-    if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
-    return forOutside(game);
-  } catch (error) {
-    game.dispose();
-    throw error;
   }
 }

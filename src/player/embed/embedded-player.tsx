@@ -6,12 +6,13 @@ import { HostContext, type PlayerHost } from '../host';
 import { TileDefinition } from '../hud/cell-art';
 import { Icon } from '../hud/icon';
 import type { Controls } from '../input/controls';
+import type { GameLoop } from '../loop/game-loop';
 import { Player } from '../player';
 
 interface EmbeddedPlayerProps {
   readonly host: PlayerHost;
   readonly display: GameDisplay;
-  readonly controls: ReadonlySignal<Controls>;
+  readonly controls: ReadonlySignal<Controls<GameLoop>>;
   readonly rankedBy: Mode['rankedBy'];
   readonly mainStat?: string;
   readonly hint?: string;

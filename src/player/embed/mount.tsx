@@ -52,7 +52,7 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
   if (!(element instanceof HTMLElement)) throw refusal("mount's first argument", 'an element of the page', element);
   const { gameOptions, ...read } = readMountOptions(options);
   const hasFocus = (): boolean => element.matches(':focus-within');
-  const newGame = (start = startOf(gameOptions)): Controls => {
+  const newGame = (start = startOf(gameOptions)): Controls<GameLoop> => {
     const loop = new GameLoop(forOutside(createBlockGame(start)));
     // By way of waiting, so that not even one tick is played.
     loop.waitForKey();
@@ -112,7 +112,7 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
 function listen(
   element: HTMLElement,
   devices: Devices,
-  controls: ReadonlySignal<Controls>,
+  controls: ReadonlySignal<Controls<GameLoop>>,
   obey: (command?: Command | 'proceed') => boolean,
   ending: AbortSignal,
 ): void {

@@ -4,15 +4,15 @@ import type { Command, GameKey } from '../../formats/bindings';
 import { keysOf } from '../../game/list-traits';
 import type { Simulation } from '../../game/simulation';
 import type { Action } from '../../rules/actions';
-import type { GameLoop } from '../loop/game-loop';
+import type { PlayedLoop } from '../loop/loop-view';
 
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */
-export class Controls {
-  readonly loop: GameLoop;
+export class Controls<Loop extends PlayedLoop = PlayedLoop> {
+  readonly loop: Loop;
   private known = { systems: [] as Simulation['systems'], keys: [] as readonly GameKey[] };
   private readonly held = new Map<string, { action: string; endsAtLock?: boolean }>();
 
-  constructor(loop: GameLoop) {
+  constructor(loop: Loop) {
     this.loop = loop;
     loop.phase.subscribe(() => {
       if (!loop.isRunning) this.held.clear();

@@ -20,7 +20,7 @@ export class EarlyInputs {
     this.heldSinceMs.delete(action);
   }
 
-  handTo(game: Simulation, startMs: number): void {
+  handTo(game: Pick<Simulation, 'give'>, startMs: number): void {
     for (const action of this.wantsHold ? (['hold', ...this.turns] as const) : this.turns) {
       game.give(action, DOWN);
       game.give(action, UP);

@@ -7,6 +7,12 @@ export type LoopView = Pick<
 > &
   Partial<Pick<GameLoop, 'fail' | 'hasWon'>>;
 
+/** What keys, buttons and fingers need of the loop that they play. */
+export type PlayedLoop = Pick<
+  GameLoop,
+  'game' | 'phase' | 'isRunning' | 'takesInput' | 'press' | 'release' | 'send' | 'pause' | 'togglePause' | 'pauseReason'
+>;
+
 /** Runs code that a system has declared. If that throws, the game stops and says why. */
 export function attemptIn<T>(view: LoopView, work: () => T): T | undefined {
   try {

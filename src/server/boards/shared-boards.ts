@@ -63,7 +63,7 @@ export class SharedBoards {
     return this.query('findReplay', id);
   }
 
-  health(): Promise<void> {
+  health(): Promise<unknown> {
     return this.query('ping');
   }
 

@@ -6,7 +6,7 @@ import { openDatabase, type Database, type DatabaseOptions } from './database';
 import { addEntry, findReplay, listEntries } from './entries';
 import { dealTicket, unusedTicket } from './tickets';
 
-const ping = async (db: Database): Promise<void> => void (await sql`select 1`.execute(db));
+const ping = (db: Database): Promise<unknown> => sql`select 1`.execute(db);
 const close = (db: Database): Promise<void> => db.destroy();
 
 const QUERIES = { dealTicket, unusedTicket, addEntry, listEntries, findReplay, ping, close };

@@ -14,9 +14,8 @@ const POLICY_VIOLATION = 1008;
 
 /** Colyseus believes the lengths in a frame before a room can check it, so only the frames that a page sends get there. */
 function isOurs([code, type]: Uint8Array): boolean {
-  return code === Protocol.ROOM_DATA_BYTES
-    ? type === CHANNEL
-    : [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM].includes(code);
+  const [withData, ...bare]: number[] = [Protocol.ROOM_DATA_BYTES, Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM];
+  return code === withData ? type === CHANNEL : bare.includes(code);
 }
 
 /** Colyseus' transport without its HTTP routes, which have no limits. A page always connects to the process that served it. */
@@ -29,7 +28,10 @@ export class Sockets extends WebSocketTransport {
   /** The path is `/process/room`. For a room of another process, the connection is passed on. */
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const [, processId, roomId = ''] = (request.url ?? '').split(/[/?]/);
-    if (processId === matchMaker.processId) return this.accept(request, socket, head);
+    if (processId === matchMaker.processId) {
+      this.accept(request, socket, head);
+      return;
+    }
     const room = (await matchMaker.getRoomById(roomId)) as { processId: string; publicAddress: string } | undefined;
     if (room?.processId !== processId) socket.end('HTTP/1.1 404 Not Found\r\n\r\n');
     else passOn(request, socket, head, room.publicAddress);

@@ -16,6 +16,7 @@ import { App, watchRoute } from './app';
 import { workMenusByGamepad } from './gamepad-menus';
 import { watchImports } from './imports';
 import { watchMuteKey } from './mute-key';
+import { watchServer } from './online';
 
 window.cellfall = { game: null };
 adapterLoaders.set(
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
   window.addEventListener('languagechange', () => void translate());
 
   watchSaves();
+  watchServer();
   watchImports();
   watchAddress();
   watchRoute();

@@ -50,6 +50,21 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     above: ({ id }) => `/match-result/${id}`,
     open: async ({ id }, route) => (await matches()).openMatchReplay(id, route),
   },
+  '/room/:id': {
+    name: 'room',
+    Behind: Skyline,
+    open: async ({ id }) => (await import('../screens/room/room-screen')).openRoom(id),
+  },
+  '/online-match/:id': {
+    name: 'game',
+    above: ({ id }) => `/room/${id}`,
+    open: async ({ id }) => (await import('../screens/room/online-match-screen')).openOnlineMatch(id),
+  },
+  '/shared/:id': {
+    name: 'shared',
+    Behind: Skyline,
+    open: async ({ id }) => (await import('../screens/shared/shared-screen')).openShared(id),
+  },
   '/records': {
     name: 'leaderboard',
     Behind: Skyline,

@@ -1,7 +1,8 @@
 import { LastLock } from '../../components/records';
 import { InputBuffer } from '../../engine/input-buffer';
 import type { AnyReplay } from '../../formats/replay';
-import { UNFINISHED_GAME, type UnfinishedGame } from '../../formats/unfinished-game';
+import type { UnfinishedGame } from '../../formats/unfinished-game';
+import { UNFINISHED_GAME } from '../../formats/unfinished-game-versions';
 import { versionOf } from '../../formats/versions';
 import { saveUnfinished } from '../../storage/unfinished-store';
 import { lockGame } from '../stores/game-locks';

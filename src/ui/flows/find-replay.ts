@@ -1,6 +1,6 @@
 import type { AnyReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
-import { loadReplay } from '../../storage/game-store';
+import { loadReplay } from '../../storage/load-replay';
 import { replayTexts } from '../i18n/replay-texts';
 import { database } from '../stores/saves';
 import { keepInTab, readFromTab } from '../stores/tab-storage';

@@ -19,7 +19,9 @@ export async function finishGame(active: ActiveGame): Promise<void> {
   raiseMashGuard({ letsRestart: whyUnranked(active) === 'unfinished' || isPractice || level !== undefined });
   keepInTab('game', null);
   const from = route.value;
-  const storing = fileRestartedGame().then(() => storeResult(active));
+  const store = (): Promise<Outcome> => storeResult(active);
+  // Whatever becomes of the other game.
+  const storing = fileRestartedGame().then(store, store);
   const [outcome] = await Promise.all([storing, new Promise((resolve) => setTimeout(resolve, ENDING_MS))]);
   relaxMashGuard();
   if (route.value !== from) return;

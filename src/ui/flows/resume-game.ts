@@ -5,10 +5,9 @@ import type { UnfinishedGame } from '../../formats/unfinished-game';
 import type { Leaderboard } from '../../game/ranking';
 import type { Simulation } from '../../game/simulation';
 import { releaseAll } from '../../player/loop/game-loop';
-import { deleteUnfinished, listUnfinished } from '../../storage/unfinished-store';
+import { deleteUnfinished } from '../../storage/unfinished-store';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
-import { lockedGames } from '../stores/game-locks';
 import { tell } from '../stores/notices';
 import { ask } from '../stores/overlays';
 import { database, refreshSaves } from '../stores/saves';
@@ -16,18 +15,13 @@ import type { PreparedGame } from './active-game';
 import { catchUp } from './catch-up';
 import type { LevelTag } from './filing';
 import { handlingIn, setupOf } from './game-setup';
+import { gamesToContinue } from './games-to-continue';
 import { recordedGame, type RecordedGame } from './recorded-game';
 import { startGame, startMode, startSetup } from './start-game';
 
 function handOver({ game, style }: RecordedGame): void {
   releaseAll(game);
   if (game.systems.some(({ system }) => system.actions.includes('left'))) game.setHandling(handlingIn(style.mode));
-}
-
-/** Newest first, without those that a tab is playing. */
-export async function gamesToContinue(): Promise<UnfinishedGame[]> {
-  const [games, inPlay] = await Promise.all([listUnfinished(database), lockedGames(refreshSaves)]);
-  return games.filter(({ id }) => !inPlay.includes(id));
 }
 
 export function continueGame({ id, board }: UnfinishedGame): Promise<void> {

@@ -41,7 +41,12 @@ const screenOf = ({ path }: Route): string => path.split('/')[1];
 
 /** Opens a screen below the present one, or in the place of its like. There is no way back into a game. */
 export function show(next: Route): void {
-  const leftBehind = ['game', 'match', ...({ game: ['result'], match: ['match-result'] }[screenOf(next)] ?? [])];
+  const leftBehind = [
+    'game',
+    'match',
+    'online-match',
+    ...({ game: ['result'], match: ['match-result'] }[screenOf(next)] ?? []),
+  ];
   const kept = trail.peek().filter((step) => !leftBehind.includes(screenOf(step)));
   const like = kept.findIndex((step) => screenOf(step) === screenOf(next));
   trail.value = [...(like < 0 ? kept : kept.slice(0, like)), next];
@@ -83,6 +88,16 @@ export const isUnderReview = (): boolean => trail.value.slice(-2, -1).some((step
 export function showMatch(screen: 'match-result' | 'match-replay', id: string, matchReplay?: MatchReplay): void {
   dropAnswer();
   show({ path: `/${screen}/${encodeURIComponent(id)}`, matchReplay });
+}
+
+export function showSharedBoard(board: string): void {
+  dropAnswer();
+  show({ path: `/shared/${encodeURIComponent(board)}` });
+}
+
+/** The code of the room that this screen is, or lies below. */
+export function roomAbove(): string | undefined {
+  return trail.value.find((step) => screenOf(step) === 'room')?.path.split('/')[2];
 }
 
 export function showRuleset(ruleset: RulesetFile): void {

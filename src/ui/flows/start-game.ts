@@ -6,7 +6,9 @@ import type { Leaderboard } from '../../game/ranking';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
 import { tell } from '../stores/notices';
+import { once } from '../stores/once';
 import { scores } from '../stores/saves';
+import { hasServer } from '../stores/server';
 import { activate, type PreparedGame } from './active-game';
 import { loadModeAdapter, putInPlay } from './game-adapter';
 import { chooseStyle, handlingIn, withPersonalRules, type GameSetup } from './game-setup';
@@ -44,14 +46,26 @@ export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
   return startSetup(setup, isPractice);
 }
 
+const tickets = once(() => import('./online/tickets'));
+
+/** Where there are shared boards, the server deals the games that could go on one. */
+async function seedFor({ leaderboard }: GameSetup, isPractice: boolean): Promise<number> {
+  const dealing = hasServer.peek() && !isPractice ? tickets().then(({ dealtSeed }) => dealtSeed(leaderboard)) : null;
+  return (await dealing?.catch(() => null)) ?? randomSeed();
+}
+
 /** Under the rules that it comes with, even if its ruleset is not in the menu, or is another by now. */
-export function startSetup(setup: GameSetup, isPractice: boolean): Promise<void> {
+export function startSetup(
+  setup: GameSetup,
+  isPractice: boolean,
+  given?: { seed: number; again: () => void },
+): Promise<void> {
   const { style, leaderboard, rules } = setup;
   return startGame(leaderboard, async (best) => ({
     adapter: await loadModeAdapter(),
     game: createBlockGame({
       mode: style.mode,
-      seed: randomSeed(),
+      seed: given?.seed ?? (await seedFor(setup, isPractice)),
       rules: withPersonalRules(rules, leaderboard.figure ? null : best),
       handling: handlingIn(style.mode),
     }),
@@ -59,6 +73,6 @@ export function startSetup(setup: GameSetup, isPractice: boolean): Promise<void>
     leaderboard,
     isPractice,
     opening: leaderboard.rankedBy === 'time' || isTimed(rules) ? 'countdown' : 'at-once',
-    again: () => void startSetup(setup, isPractice),
+    again: given?.again ?? (() => void startSetup(setup, isPractice)),
   }));
 }

@@ -18,6 +18,8 @@ export const core = {
       workbench: 'Make your own rules',
     },
     versus: 'Versus',
+    shared: 'Shared boards',
+    daily: 'Daily game',
     history: 'History',
     levels: 'Levels',
     pegs: 'Pegs',

@@ -41,6 +41,7 @@ export const matches = {
   youWin: 'You win!',
   wins: (name: string) => `${name} wins`,
   unfinished: 'Unfinished',
+  forfeited: (names: string) => `Left the match: ${names}`,
   draw: 'Draw',
   round: (number: number) => `Round ${number}`,
   rounds: 'Rounds',

@@ -25,6 +25,7 @@ export const settingTexts = {
     buttons: 'Gamepad',
     match: 'Next match',
     beaten: 'Best bot beaten',
+    secrets: 'The key to your shared names',
     sofa: 'Keys for two',
     deadZone: 'Dead zone',
     touch: 'Play by',

@@ -11,6 +11,8 @@ export const core: typeof english = {
     solo: 'Yksinpeli',
     records: 'Ennätykset',
     versus: 'Ottelu',
+    shared: 'Yhteiset listat',
+    daily: 'Päivän peli',
     doors: {
       versus: 'Botti tai kaveri',
       solo: 'Pelitavat ja harjoittelu',

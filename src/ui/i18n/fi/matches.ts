@@ -41,6 +41,7 @@ export const matches: typeof english = {
   youWin: 'Voitit!',
   wins: (name) => `${name} voitti`,
   unfinished: 'Jäi kesken',
+  forfeited: (names) => `Jätti ottelun kesken: ${names}`,
   draw: 'Tasapeli',
   round: (number) => `Erä ${number}`,
   rounds: 'Erät',

@@ -25,6 +25,7 @@ export const settingTexts: typeof english = {
     buttons: 'Peliohjain',
     match: 'Seuraava ottelu',
     beaten: 'Paras voitettu botti',
+    secrets: 'Yhteisten listojen nimiesi avain',
     sofa: 'Kaksinpelin näppäimet',
     deadZone: 'Kuollut alue',
     touch: 'Ohjaustapa',

@@ -4,6 +4,7 @@ import { SYSTEM_PHRASES } from '../../../finnish/systems';
 import { core } from './core';
 import { levels } from './levels';
 import { matches } from './matches';
+import { online, refusals } from './online';
 import { pegs } from './pegs';
 import { problems } from './problems';
 import { replays } from './replays';
@@ -22,6 +23,8 @@ export const FINNISH = {
   levels,
   pegs,
   matches,
+  online,
+  refusals,
   review,
   problems,
   phrases: { ...HUD_PHRASES, ...SYSTEM_PHRASES, ...MODE_PHRASES, ...levelPhrases, ...shippedPegs },

@@ -8,8 +8,11 @@ import { countsAsPractice } from '../../flows/keep-game';
 import { describeStyle } from '../../flows/mode-words';
 import type { Route } from '../../flows/route';
 import { modeNamed } from '../../stores/modes';
+import { once } from '../../stores/once';
 import { settings } from '../../stores/saves';
 import { PauseMenu } from './pause-menu';
+
+const fetchResults = once(() => import('../result/open').catch(() => undefined));
 
 /** Without a game at hand, the route moves on to one that has it, if it can be found. */
 export async function openGame(id: string, { active }: Route): Promise<JSX.Element | null> {
@@ -22,6 +25,8 @@ function GameScreen({ active }: { active: ActiveGame }): JSX.Element {
   const { rankedBy, figure } = leaderboard;
   const isPaused = loop.phase.value === 'paused';
   useLayoutEffect(() => keepSaving(active), []);
+  // Where there is no service worker, the network may be gone by the end of the game.
+  useLayoutEffect(() => loop.game.listen(({ name }) => name === adapter.milestones.ends && void fetchResults()), []);
   useLayoutEffect(() => loop.phase.subscribe((phase) => phase === 'over' && void finishGame(active)), []);
 
   return (

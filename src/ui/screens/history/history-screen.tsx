@@ -9,7 +9,7 @@ import { listGames } from '../../../storage/game-list';
 import { BackButton } from '../../flows/back-button';
 import { openFile, openText } from '../../flows/files/open-anything';
 import { modeTitle } from '../../flows/mode-words';
-import { gamesToContinue } from '../../flows/resume-game';
+import { gamesToContinue } from '../../flows/games-to-continue';
 import { goUp } from '../../flows/route';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';

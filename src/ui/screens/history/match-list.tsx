@@ -58,7 +58,7 @@ function MatchRow({
   return (
     <li data-row>
       <p>
-        <strong>{`${names[0]} ${wins.join('–')} ${names[1]}`}</strong>
+        <strong>{`${names[0]} ${wins.join('–')} ${names.slice(1).join(', ')}`}</strong>
         <small>
           {[verdictOf(players, winner), modeTitle(mode), formatDateTime(playedAt), ...accuracyNote].join(' · ')}
         </small>

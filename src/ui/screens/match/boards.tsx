@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { AttackSent, Incoming, pendingLines } from '../../../components/versus';
 import { eventsOf } from '../../../engine/event';
 import { usualMatchMode } from '../../../game/options';
@@ -15,12 +15,14 @@ import { ruleOf } from '../../../rulesets/resolved-rules';
 import { matchTexts } from '../../i18n/match-texts';
 import { siteHost } from '../../stores/player-host';
 import { flyAttack } from './fly-attack';
+import { SmallBoard } from './small-board';
 
 export interface BoardProps {
   readonly name: string;
   readonly wins: number;
+  /** A word beside the name, such as that its player is away. */
+  readonly note?: string;
   readonly view: LoopView;
-  readonly display: GameDisplay;
   /** For a board that someone here plays. */
   readonly controls?: Controls;
   readonly devices?: Devices;
@@ -29,35 +31,75 @@ export interface BoardProps {
 
 interface BoardsProps {
   readonly boards: readonly BoardProps[];
+  readonly displays: readonly GameDisplay[];
   readonly needed: number;
   readonly isInert?: boolean;
 }
 
-/** Two wells side by side, with the garbage that passes between them. */
-export function Boards({ boards, needed, isInert }: BoardsProps): JSX.Element {
+/** Two wells side by side, with the garbage that passes between them. Of more, one is large and the others small. */
+export function Boards({ boards, displays, needed, isInert }: BoardsProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
+  const [chosen, setChosen] = useState(0);
+  const isCrowd = boards.length > 2;
+  const large = isCrowd ? [boards[chosen]] : boards;
+  // Whoever still plays keeps their own board in sight.
+  const canChoose = !boards[0].controls || boards[0].view.phase.value === 'over';
   return (
-    <div ref={root} class="boards" data-equals={boards.every(({ controls }) => controls)} inert={isInert}>
-      {boards.map((board, index) => (
+    <div
+      ref={root}
+      class="boards"
+      data-equals={boards.every(({ controls }) => controls)}
+      data-crowd={isCrowd}
+      inert={isInert}
+    >
+      {large.map((board, index) => (
         <Board
           key={board.view}
           {...{ board, needed }}
+          display={displays[index]}
           onSent={(lines, ms) => flyAttack(root.current, index, lines, ms)}
         />
       ))}
+      {isCrowd && (
+        <div class="crowd" data-count={boards.length - 1}>
+          {boards.map(
+            (board, index) =>
+              index !== chosen && (
+                <button key={board.view} type="button" inert={!canChoose} onClick={() => setChosen(index)}>
+                  <Standing {...{ board, needed }} />
+                  <SmallBoard view={board.view} />
+                </button>
+              ),
+          )}
+        </div>
+      )}
     </div>
   );
 }
 
-function Board({
-  board: { name, wins, view, display, controls, devices, isSilent },
-  needed,
-  onSent,
-}: {
-  board: BoardProps;
-  needed: number;
-  onSent: (lines: number, travelMs: number) => void;
-}): JSX.Element {
+function Standing({ board: { name, note, wins }, needed }: { board: BoardProps; needed: number }): JSX.Element {
+  return (
+    <span class="standing">
+      <bdi>{name}</bdi>
+      {note && <small>{note}</small>}
+      <span class="pips">
+        {Array.from({ length: needed }, (_, index) => (
+          <i data-won={index < wins} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+interface LargeBoardProps {
+  readonly board: BoardProps;
+  readonly display: GameDisplay;
+  readonly needed: number;
+  readonly onSent: (lines: number, travelMs: number) => void;
+}
+
+function Board({ board, display, needed, onSent }: LargeBoardProps): JSX.Element {
+  const { name, wins, view, controls, devices, isSilent } = board;
   const host = useMemo(() => ({ ...siteHost, devices: devices ?? siteHost.devices }), []);
   const gauge = useMemo(() => signal(gaugeOf(view.game)), []);
   const afterFrame = (events: readonly TimedEvent[]): void => {
@@ -69,12 +111,7 @@ function Board({
   return (
     <section class="board" aria-label={name}>
       <h2 aria-label={matchTexts.standing(name, wins, needed)}>
-        <bdi>{name}</bdi>
-        <span class="pips">
-          {Array.from({ length: needed }, (_, index) => (
-            <i data-won={index < wins} />
-          ))}
-        </span>
+        <Standing {...{ board, needed }} />
       </h2>
       <HostContext.Provider value={host}>
         <Player

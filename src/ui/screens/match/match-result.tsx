@@ -5,45 +5,34 @@ import { namesOf, verdictOf } from '../../flows/match/match-words';
 import { startMatch } from '../../flows/match/play-match';
 import { reviewBoard } from '../../flows/match/review-board';
 import { modeTitle } from '../../flows/mode-words';
-import { goUp, showMatch } from '../../flows/route';
-import { formatDecimal, formatNumber } from '../../i18n/format';
+import { goUp, roomAbove, showMatch } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
 import { texts } from '../../i18n/texts';
+import { reportLoadFailure } from '../../stores/notices';
 import { changeSettings, settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
-import { optionsOf } from '../../widgets/choice';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import type { RecordedBoard, RecordedMatch } from './recorded-match';
+import { MatchFigures } from './match-figures';
+import type { RecordedMatch } from './recorded-match';
 import { RoundChoice } from './round-choice';
 import { RoundPlot } from './round-plot';
 
-type Totals = RecordedBoard['totals'];
-
-const FIGURES: Record<keyof typeof matchTexts.figures, (totals: Totals) => string> = {
-  perMinute: ({ made, timeMs }) => formatDecimal((made * 60_000) / (timeMs || Infinity), 1),
-  pieceRate: ({ pieces, timeMs }) => formatDecimal((pieces * 1000) / (timeMs || Infinity), 2),
-  perPiece: ({ made, pieces }) => formatDecimal(made / (pieces || Infinity), 2),
-  sent: ({ sent }) => formatNumber(sent),
-};
-
-function totalsOf({ rounds }: RecordedMatch, player: number): Totals {
-  const sum = (name: keyof Totals): number =>
-    rounds.reduce((total, { boards }) => total + boards[player].totals[name], 0);
-  return { timeMs: sum('timeMs'), pieces: sum('pieces'), made: sum('made'), sent: sum('sent') };
-}
+const rematchOnline = (): void =>
+  void import('../../flows/online/room-session').then(({ rematch }) => rematch(), reportLoadFailure);
 
 export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Element {
   const { id, replay, score, rounds, shownRound } = recorded;
   const { players, wins } = replay;
   const [names, { mode }] = [namesOf(players), replay.rounds[0][0]];
   const { boards, view } = rounds[shownRound.value];
+  const gone = names.filter((_, player) => players[player].forfeited);
   const level = players[1].bot ?? 0;
   const isOwn = players.length === 2 && !players[0].bot && !players.some(({ name }) => name);
   const play = (opponent: number): void => {
     changeSettings({ match: { ...settings.value.match, opponent, wins, mode } });
     void startMatch();
   };
-  const again = isOwn ? (): void => play(level) : undefined;
+  const again = roomAbove() ? rematchOnline : isOwn ? (): void => play(level) : undefined;
   const harder =
     isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
   const watch = (): void => showMatch('match-replay', id, replay);
@@ -65,29 +54,8 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
             <bdi>{modeTitle(mode)}</bdi>
           </p>
         </div>
-        <table>
-          <thead>
-            <tr>
-              <td />
-              {names.map((name, player) => (
-                <th scope="col" data-player={player}>
-                  <bdi>{name}</bdi>
-                  <strong>{score.wins[player]}</strong>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {optionsOf(matchTexts.figures).map(([figure, label]) => (
-              <tr>
-                <th scope="row">{label}</th>
-                {names.map((_, player) => (
-                  <td>{FIGURES[figure](totalsOf(recorded, player))}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <MatchFigures recorded={recorded} />
+        {gone.length > 0 && <p class="note">{matchTexts.forfeited(gone.join(', '))}</p>}
         <div class="actions" data-row>
           {again && <Button label={matchTexts.again} shortcut="Enter" onPress={again} isPrimary />}
           {harder && <Button label={matchTexts.nextLevel(level + 1)} shortcut="KeyN" onPress={harder} />}
@@ -112,8 +80,13 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         <RoundPlot caption={matchTexts.plot} names={names} curves={boards.map(({ attack }) => attack)} />
         <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
         <div class="tools minor" data-row>
-          <Button label={`${texts.review}: ${names[0]}`} shortcut={hasLetters ? 'KeyV' : undefined} onPress={review} />
-          <Button label={`${texts.review}: ${names[1]}`} onPress={() => reviewBoard(id, replay, shownRound.value, 1)} />
+          {names.map((name, player) => (
+            <Button
+              label={`${texts.review}: ${name}`}
+              shortcut={hasLetters && player === 0 ? 'KeyV' : undefined}
+              onPress={() => reviewBoard(id, replay, shownRound.value, player)}
+            />
+          ))}
         </div>
       </section>
     </main>

@@ -67,13 +67,12 @@ export function MatchScreen({ active }: { active: ActiveMatch }): JSX.Element {
     view,
     name: names[seat],
     wins: wins[seat],
-    display: displays[seat],
     ...inputs[seat],
   }));
   return (
     <main class="game" data-hides-queue={phase === 'paused'}>
       <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(match.roundIndex + 1)}`}</h1>
-      <Boards {...{ boards, needed }} isInert={isPaused} />
+      <Boards {...{ boards, displays, needed }} isInert={isPaused} />
       {phase === 'over' && match.view().winner === null && <p class="draw-banner">{matchTexts.draw}</p>}
       {phase === 'over' && match.goesOn && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}
       {isPaused && <MatchPause loops={loops} resume={() => (isHeld ? setIsHeld(false) : loops[0].resume())} />}

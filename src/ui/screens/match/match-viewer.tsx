@@ -23,17 +23,18 @@ interface MatchViewerProps {
   readonly displays: readonly GameDisplay[];
 }
 
-/** A round's replay, with its first two boards. */
+/** A round's replay. */
 export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Element {
   const { replay, rounds, shownRound } = recorded;
   const round = shownRound.value;
-  const loops = useMemo(() => {
-    const [leader, follower] = rounds[round].boards.map((board) => new ReplayLoop(board.replay, board.timeline));
-    leader.followers = [follower];
-    leader.togglePause();
-    return [leader, follower];
+  const [loops, leader] = useMemo(() => {
+    const all = rounds[round].boards.map((board) => new ReplayLoop(board.replay, board.timeline));
+    const longest = all.reduce((most, loop) => (loop.endMs > most.endMs ? loop : most));
+    longest.followers = all.filter((loop) => loop !== longest);
+    longest.togglePause();
+    return [all, longest];
   }, [round]);
-  useScreenKeys({ ...transportKeys(loops[0]), Escape: goUp });
+  useScreenKeys({ ...transportKeys(leader), Escape: goUp });
 
   const names = namesOf(replay.players);
   const { wins } = scoreOf(
@@ -45,19 +46,18 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
     view,
     name: names[seat],
     wins: wins[seat],
-    display: displays[seat],
     isSilent: seat > 0,
   }));
   return (
     <main class="replay of-match">
-      <Boards boards={boards} needed={replay.wins} />
+      <Boards {...{ boards, displays }} needed={replay.wins} />
       <section class="card deck" onClick={refocusTimeline}>
         <div class="heading">
           <h1>{replayTexts.title(matchTexts.round(round + 1))}</h1>
           <BackButton />
         </div>
         <RoundChoice recorded={recorded} />
-        <ReplayTransport key={loops} loop={loops[0]} turns="pieces" />
+        <ReplayTransport key={loops} loop={leader} turns="pieces" />
         <Button label={`${texts.review}: ${names[0]}`} onPress={() => reviewBoard(recorded.id, replay, round, 0)} />
       </section>
     </main>

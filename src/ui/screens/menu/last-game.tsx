@@ -1,13 +1,13 @@
 // What the menu knows of games: it needs the systems, and so is fetched behind the menu.
 import type { JSX } from 'preact';
+import type { UnfinishedGame } from '../../../formats/unfinished-game';
 import { setupOf } from '../../flows/game-setup';
+import { gamesToContinue } from '../../flows/games-to-continue';
 import { modeTitle } from '../../flows/mode-words';
-import { continueGame, gamesToContinue } from '../../flows/resume-game';
 import { startMode } from '../../flows/start-game';
 import { findMode } from '../../stores/modes';
 import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
 import { settings } from '../../stores/saves';
-import { ContinueRow } from '../history/continue-row';
 
 export interface LastGame {
   /** The mode that Play starts, in words. */
@@ -23,7 +23,14 @@ export async function loadLastGame(): Promise<LastGame> {
   return {
     describe: () => modeTitle(findMode(settings.value.mode).name),
     play: (isPractice) => void startMode(setupOf(), isPractice),
-    continueRow: game && <ContinueRow game={game} shortcut="KeyC" />,
-    resume: game && (() => void continueGame(game)),
+    ...(game && (await continuing(game))),
   };
+}
+
+async function continuing(game: UnfinishedGame): Promise<Pick<LastGame, 'continueRow' | 'resume'>> {
+  const [{ ContinueRow }, { continueGame }] = await Promise.all([
+    import('../history/continue-row'),
+    import('../../flows/resume-game'),
+  ]);
+  return { continueRow: <ContinueRow game={game} shortcut="KeyC" />, resume: () => void continueGame(game) };
 }

@@ -5,12 +5,13 @@ import { BackButton } from '../../flows/back-button';
 import type { PlayStyle } from '../../flows/filing';
 import { setupOf } from '../../flows/game-setup';
 import { describeStyle } from '../../flows/mode-words';
-import { goUp, showScreen } from '../../flows/route';
+import { goUp, showScreen, showSharedBoard } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
 import { restoreChosenMode } from '../../stores/rulesets';
 import { database } from '../../stores/saves';
+import { hasServer } from '../../stores/server';
 import { tabSignal } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
 import { useTopScores } from '../../stores/use-top-scores';
@@ -46,7 +47,8 @@ function RecordsScreen(): JSX.Element {
     const { mode, options } = browsed.value?.style ?? style;
     if (!earlier) void startMode(setupOf(mode, options));
   };
-  useScreenKeys({ Enter: play, KeyH: () => showScreen('history'), Escape: goUp });
+  const share = hasServer.value ? (): void => showSharedBoard(style.mode) : undefined;
+  useScreenKeys({ Enter: play, KeyS: share, KeyH: () => showScreen('history'), Escape: goUp });
 
   return (
     <main class="page leaderboard" data-browsing>
@@ -61,6 +63,7 @@ function RecordsScreen(): JSX.Element {
         <div class="actions">
           <Button label={texts.menu.play} shortcut="Enter" isIdle={earlier !== undefined} onPress={play} isPrimary />
           <Button label={texts.menu.history} shortcut="KeyH" onPress={() => showScreen('history')} />
+          {share && <Button label={texts.menu.shared} shortcut="KeyS" onPress={share} />}
           <BackButton />
         </div>
       </section>

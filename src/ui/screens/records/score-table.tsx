@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Score } from '../../../formats/score';
-import { PLACES, type Leaderboard } from '../../../game/ranking';
+import { PLACES, type Leaderboard, type Ranking } from '../../../game/ranking';
 import { listReplayIds } from '../../../storage/game-store';
 import { rankingName } from '../../flows/mode-words';
 import { showReplay } from '../../flows/route';
@@ -21,20 +21,7 @@ export function ScoreTable({ leaderboard, top, freshId }: ScoreTableProps): JSX.
   const replayIds = useLoaded('', () => listReplayIds(database));
   return (
     <table class="scores" aria-busy={!top}>
-      <thead>
-        <tr class="caption">
-          <th>
-            <span class="unseen">{texts.leaderboard.place}</span>
-          </th>
-          <th>{texts.leaderboard.name}</th>
-          <th class="minor date">{texts.leaderboard.date}</th>
-          <th class="minor">{texts.stats.lines}</th>
-          <th class="result">{rankingName(leaderboard)}</th>
-          <th class="watch">
-            <span class="unseen">{texts.watch}</span>
-          </th>
-        </tr>
-      </thead>
+      <ScoreHeadings ranking={leaderboard} />
       <tbody>
         {Array.from({ length: PLACES }, (_, index) => {
           // The rows keep their room, but an empty place would say that the records are gone.
@@ -74,5 +61,24 @@ export function ScoreTable({ leaderboard, top, freshId }: ScoreTableProps): JSX.
         })}
       </tbody>
     </table>
+  );
+}
+
+export function ScoreHeadings({ ranking }: { ranking: Ranking }): JSX.Element {
+  return (
+    <thead>
+      <tr class="caption">
+        <th>
+          <span class="unseen">{texts.leaderboard.place}</span>
+        </th>
+        <th>{texts.leaderboard.name}</th>
+        <th class="minor date">{texts.leaderboard.date}</th>
+        <th class="minor">{texts.stats.lines}</th>
+        <th class="result">{rankingName(ranking)}</th>
+        <th class="watch">
+          <span class="unseen">{texts.watch}</span>
+        </th>
+      </tr>
+    </thead>
   );
 }

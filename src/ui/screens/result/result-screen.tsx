@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../flows/active-game';
 import { describeStyle } from '../../flows/mode-words';
+import { PostGame } from '../../flows/online/post-game';
 import { goUp, showMenu, showReplay, showReview } from '../../flows/route';
 import { texts } from '../../i18n/texts';
 import { settings } from '../../stores/saves';
@@ -38,6 +39,7 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
           <p class="note">{describeStyle(style)}</p>
         </div>
         <Verdict outcome={outcome} />
+        {replay && !outcome.unranked && <PostGame replay={replay} />}
         {isRanked && <ScoreTable leaderboard={leaderboard} top={top} freshId={entry?.id} />}
         <div class="actions">
           <Button label={texts.leaderboard.playAgain} shortcut="Enter" onPress={again} isPrimary />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { dropTickets } from '../../../storage/ticket-store';
 import { countSetAside, deleteEverything } from '../../../storage/upkeep';
 import { downloadBackup } from '../../flows/files/backups';
 import { openFile } from '../../flows/files/open-anything';
@@ -18,6 +19,7 @@ async function deleteAfterAsking(): Promise<void> {
   forgetDismissals();
   if ((await ask(replayTexts.saves.deleteQuestion)) && (await deleteEverything(database))) {
     forgetTab();
+    dropTickets();
     location.reload();
   }
 }

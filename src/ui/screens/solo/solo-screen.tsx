@@ -7,10 +7,11 @@ import type { Score } from '../../../formats/score';
 import { isSupplied, keysOf, takesPersonal } from '../../../game/list-traits';
 import type { Leaderboard } from '../../../game/ranking';
 import { KeyGuide } from '../../../player/hud/key-guide';
+import { DAILY } from '../../../rules/online-limits';
 import { BackButton } from '../../flows/back-button';
 import { chooseStyle, setupOf } from '../../flows/game-setup';
 import { wordsFor } from '../../flows/mode-words';
-import { goUp, isStarting } from '../../flows/route';
+import { goUp, isStarting, showSharedBoard } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
 import { formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
@@ -18,6 +19,7 @@ import { findMode } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { restoreChosenMode } from '../../stores/rulesets';
 import { changeSettings, settings } from '../../stores/saves';
+import { hasServer } from '../../stores/server';
 import { useTopScores } from '../../stores/use-top-scores';
 import { Button } from '../../widgets/button';
 import { Choice, optionsOf } from '../../widgets/choice';
@@ -49,7 +51,8 @@ function SoloScreen(): JSX.Element {
   const top = useTopScores(leaderboard);
   // Not the setup above: a number that is being typed takes effect just before this.
   const play = (isPractice = false): void => void startMode(setupOf(), isPractice);
-  useScreenKeys({ Enter: play, KeyP: () => play(true), Escape: goUp });
+  const daily = hasServer.value ? (): void => showSharedBoard(DAILY) : undefined;
+  useScreenKeys({ Enter: play, KeyD: daily, KeyP: () => play(true), Escape: goUp });
   useLayoutEffect(() => document.querySelector<HTMLElement>('.tiles :checked')?.focus({ preventScroll: true }), []);
 
   return (
@@ -90,6 +93,7 @@ function SoloScreen(): JSX.Element {
           {leaderboard.rankedBy !== 'nothing' && (
             <Button label={texts.practice.title} shortcut="KeyP" onPress={() => play(true)} />
           )}
+          {daily && <Button label={texts.menu.daily} shortcut="KeyD" onPress={daily} />}
         </div>
       </section>
       <section class="card quiet">

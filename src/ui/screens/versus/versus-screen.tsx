@@ -6,23 +6,28 @@ import { keysOf } from '../../../game/list-traits';
 import { KeyGuide } from '../../../player/hud/key-guide';
 import { LEVEL_PARAM } from '../../../rules/match-limits';
 import { BackButton } from '../../flows/back-button';
-import { chosenMatchRules, matchModes, startMatch } from '../../flows/match/play-match';
+import { chosenMatchRules, startMatch } from '../../flows/match/play-match';
 import { SOFA_SEATS } from '../../flows/match/sofa';
-import { modeTitle, wordsFor } from '../../flows/mode-words';
+import { wordsFor } from '../../flows/mode-words';
 import { goUp, isStarting } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
+import { onlineTexts } from '../../i18n/online-texts';
 import { texts } from '../../i18n/texts';
 import { devices } from '../../stores/player-host';
 import { restoreRulesets } from '../../stores/rulesets';
 import { changeSettings, settings } from '../../stores/saves';
+import { hasServer } from '../../stores/server';
+import { tabSignal } from '../../stores/tab-storage';
 import { Button } from '../../widgets/button';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { OnlineFields } from './online-fields';
+import { RulesFields } from './rules-fields';
 import { SofaKeyDialog, SofaSeat, type SofaBinding } from './sofa-seat';
 import './versus.css';
 
-const WINS = [1, 2, 3, 5, 7];
+const wantsOnline = tabSignal('online', false);
 
 export async function openVersus(): Promise<JSX.Element> {
   await restoreRulesets();
@@ -35,23 +40,26 @@ const choose = (changes: Partial<Settings['match']>): void =>
 /** The opponent and the rules of the next match. */
 function VersusScreen(): JSX.Element {
   const { match, beaten } = settings.value;
-  const { opponent, wins, attackTable } = match;
+  const { opponent } = match;
+  const kind = hasServer.value && wantsOnline.value ? 'online' : opponent > 0 ? 'bot' : 'friend';
   const { mode, rules, hasOwnTable } = chosenMatchRules();
   const keys = keysOf(rules);
   const [binding, setBinding] = useState<SofaBinding | null>(null);
-  const play = (): void => void startMatch();
-  useScreenKeys({ Enter: play, Escape: goUp });
+  const chooseKind = (next: typeof kind): void => {
+    wantsOnline.value = next === 'online';
+    if (next !== 'online') choose({ opponent: next === 'bot' ? Math.min(beaten + 1, LEVEL_PARAM.max) : 0 });
+  };
   useLayoutEffect(
     () =>
       document
-        .querySelector<HTMLElement>(opponent > 0 ? '.ladder :checked' : ':checked')
+        .querySelector<HTMLElement>(kind === 'bot' ? '.ladder :checked' : ':checked')
         ?.focus({ preventScroll: true }),
     [],
   );
 
   return (
     <>
-      <main class="page match-menu" data-sofa={opponent === 0} inert={binding !== null}>
+      <main class="page match-menu" data-sofa={kind === 'friend'} inert={binding !== null}>
         <section class="card">
           <div class="heading">
             <h1>{texts.menu.versus}</h1>
@@ -60,47 +68,27 @@ function VersusScreen(): JSX.Element {
           <Choice
             look="tabs"
             label={matchTexts.opponent}
-            options={[
-              [true, matchTexts.aBot],
-              [false, matchTexts.aFriend],
-            ]}
-            value={opponent > 0}
-            onChange={(isBot) => choose({ opponent: isBot ? Math.min(beaten + 1, LEVEL_PARAM.max) : 0 })}
+            options={optionsOf({ bot: matchTexts.aBot, friend: matchTexts.aFriend, online: onlineTexts.tab }).filter(
+              ([each]) => each !== 'online' || hasServer.value,
+            )}
+            value={kind}
+            onChange={chooseKind}
           />
-          {opponent > 0 ? <Ladder level={opponent} beaten={beaten} /> : <p class="note">{matchTexts.pads}</p>}
-          <Choice
-            label={matchTexts.firstTo}
-            options={WINS.map((count) => [count, count])}
-            value={wins}
-            onChange={(count) => choose({ wins: count })}
-          />
-          <label class="field" data-row>
-            <span class="field-name caption">{matchTexts.rules}</span>
-            <select value={mode.name} onChange={({ currentTarget }) => choose({ mode: currentTarget.value })}>
-              {matchModes().map(({ name }) => (
-                <option value={name}>{modeTitle(name)}</option>
-              ))}
-            </select>
-          </label>
-          {!hasOwnTable && (
-            <Choice
-              label={matchTexts.attackTable}
-              options={optionsOf(matchTexts.tables)}
-              value={attackTable}
-              onChange={(table) => choose({ attackTable: table })}
-            />
+          {kind === 'online' ? (
+            <OnlineFields />
+          ) : (
+            <>
+              {kind === 'bot' ? <Ladder level={opponent} beaten={beaten} /> : <p class="note">{matchTexts.pads}</p>}
+              <RulesFields
+                chosen={{ ...match, mode: mode.name }}
+                ownRules={hasOwnTable ? wordsFor(mode).goal : null}
+                onChange={choose}
+              />
+              <PlayButton />
+            </>
           )}
-          <p class="note table-help">{hasOwnTable ? wordsFor(mode).goal : matchTexts.tableHelp[attackTable]}</p>
-          <div class="actions" data-row>
-            <Button
-              label={isStarting.value ? texts.menu.loading : texts.menu.play}
-              shortcut="Enter"
-              onPress={play}
-              isPrimary
-            />
-          </div>
         </section>
-        {opponent > 0 ? (
+        {kind !== 'friend' ? (
           <section class="card quiet">
             <h2>{texts.menu.howTo}</h2>
             <p class="note">{matchTexts.howTo}</p>
@@ -113,6 +101,21 @@ function VersusScreen(): JSX.Element {
       </main>
       {binding && <SofaKeyDialog {...{ binding, keys }} onClose={() => setBinding(null)} />}
     </>
+  );
+}
+
+function PlayButton(): JSX.Element {
+  const play = (): void => void startMatch();
+  useScreenKeys({ Enter: play, Escape: goUp });
+  return (
+    <div class="actions" data-row>
+      <Button
+        label={isStarting.value ? texts.menu.loading : texts.menu.play}
+        shortcut="Enter"
+        onPress={play}
+        isPrimary
+      />
+    </div>
   );
 }
 

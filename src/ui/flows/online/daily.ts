@@ -1,0 +1,19 @@
+import { DAILY } from '../../../rules/online-limits';
+import { refusalText } from '../../i18n/online-texts';
+import { texts } from '../../i18n/texts';
+import { tell } from '../../stores/notices';
+import { setupOf } from '../game-setup';
+import { isStarting, route } from '../route';
+import { startSetup } from '../start-game';
+import { askForTicket } from './tickets';
+
+/** Each try has a ticket of its own, and all have the day's seed. */
+export async function startDaily(): Promise<void> {
+  if (isStarting.value) return;
+  const from = route.value;
+  isStarting.value = true;
+  const ticket = await askForTicket(DAILY).catch((error: unknown) => tell(texts.cannotStart(refusalText(error))));
+  isStarting.value = false;
+  if (!ticket || route.value !== from) return;
+  await startSetup(setupOf(ticket.mode, {}), false, { seed: ticket.seed, again: () => void startDaily() });
+}

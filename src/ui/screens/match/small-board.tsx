@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DrawList, OPAQUE, squareIndex, Tile } from '../../../components/draw-list';
+import { Looks } from '../../../components/looks';
+import { Well } from '../../../components/resources';
+import { useHost } from '../../../player/host';
+import { hueLooksOf } from '../../../player/looks/hues';
+import { attemptIn, type LoopView } from '../../../player/loop/loop-view';
+
+const CELL_PX = 12;
+/** So that a new piece shows. */
+const ROWS_ABOVE = 2;
+
+/** A well in plain squares. A phone has too few WebGL contexts to give one to each of eight boards. */
+export function SmallBoard({ view }: { view: LoopView }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const appearance = useHost().appearance.value;
+  const { world } = view.game;
+  const { width, height } = world.get(Well);
+  const rows = height + ROWS_ABOVE;
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return undefined;
+    let request = 0;
+    attemptIn(view, () => view.draw());
+    const looks = hueLooksOf(appearance, world.get(Looks).hues);
+    const frame = (): void => {
+      request = 0;
+      view.frame();
+      attemptIn(view, () => view.draw());
+      const { tile, hue, opacity } = world.get(DrawList);
+      context.clearRect(0, 0, width * CELL_PX, rows * CELL_PX);
+      for (let y = 0; y < rows; y++)
+        for (let x = 0; x < width; x++) {
+          const at = squareIndex(x, y);
+          if (tile[at] === Tile.Empty || tile[at] === Tile.Ghost) continue;
+          context.fillStyle = looks.at(hue[at])?.color ?? 'grey';
+          context.globalAlpha = opacity[at] / OPAQUE;
+          context.fillRect(x * CELL_PX, (rows - 1 - y) * CELL_PX, CELL_PX - 1, CELL_PX - 1);
+        }
+      if (view.isRunning) wake();
+    };
+    const wake = (): void => void (request ||= requestAnimationFrame(frame));
+    const subscriptions = [view.phase.subscribe(wake), view.nudges.subscribe(wake)];
+    return () => {
+      cancelAnimationFrame(request);
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }, [view, appearance]);
+
+  const isOut = view.phase.value !== 'countdown' && world.clock.status === 'lost';
+  return <canvas ref={canvas} width={width * CELL_PX} height={rows * CELL_PX} data-out={isOut} aria-hidden="true" />;
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import type { LobbyView, Member } from '../../../formats/online/room-messages';
+import { MAX_PLAYERS } from '../../../rules/match-limits';
+import { sendToRoom, setReady, showRoom } from '../../flows/online/room-session';
+import { goUp } from '../../flows/route';
+import { onlineTexts } from '../../i18n/online-texts';
+import { texts } from '../../i18n/texts';
+import { toast } from '../../stores/notices';
+import { siteUrl } from '../../stores/server';
+import { Button } from '../../widgets/button';
+import { Steering } from '../../widgets/shortcut';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { RoomRules } from './room-rules';
+
+interface LobbyProps {
+  readonly lobby: LobbyView;
+  readonly you: number;
+  readonly isConnected: boolean;
+}
+
+function stateOf({ isHere, plays, isReady }: Member): keyof typeof onlineTexts.states {
+  return !isHere ? 'away' : !plays ? 'watches' : isReady ? 'ready' : 'notReady';
+}
+
+function copyLink(): void {
+  document.querySelector<HTMLInputElement>('.room-link')?.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- A page over plain HTTP has no other way to the clipboard.
+  toast(document.execCommand('copy') ? texts.sharing.copied : texts.sharing.copyByHand);
+}
+
+function describeWait({ members, isPlaying, isQuick }: LobbyView): string {
+  const players = members.filter(({ plays }) => plays);
+  if (isPlaying) return onlineTexts.waits.playing;
+  if (players.length < 2) return onlineTexts.waits[isQuick ? 'stranger' : 'friend'];
+  return onlineTexts.waits.ready(players.filter(({ isReady }) => isReady).length, players.length);
+}
+
+/** A room between matches: who is in it, how to ask others in, and the rules. */
+export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element {
+  const { code, members, isPlaying, isQuick } = lobby;
+  const { plays = false, isReady = false } = members.find(({ id }) => id === you) ?? {};
+  const isHost = members[0].id === you && !isQuick;
+  const [players, ready] = [members.filter((each) => each.plays), members.filter((each) => each.isReady)];
+  const link = siteUrl(`#/room/${code}`).href;
+  const takeRole = (): void => sendToRoom({ type: 'role', plays: !plays });
+  const main = isPlaying
+    ? { label: onlineTexts.toMatch, onPress: () => showRoom(true) }
+    : plays
+      ? { label: onlineTexts[isReady ? 'notReady' : 'ready'], onPress: () => setReady(!isReady) }
+      : { label: onlineTexts.takeSeat, onPress: takeRole, isIdle: players.length >= MAX_PLAYERS };
+  useScreenKeys({ Enter: main.onPress, Escape: goUp });
+
+  return (
+    <main class="page match-menu room">
+      <section class="card">
+        <div class="heading">
+          <h1>{isQuick ? onlineTexts.quick : onlineTexts.room(code)}</h1>
+          <Button label={onlineTexts.leave} shortcut="Escape" onPress={goUp} />
+        </div>
+        <p class="note room-wait" role="status">
+          {isConnected ? describeWait(lobby) : onlineTexts.reconnecting}
+        </p>
+        <div class="actions" data-row>
+          <Button {...main} shortcut="Enter" isPrimary={!isReady} />
+          {plays && <Button label={onlineTexts.onlyWatch} onPress={takeRole} />}
+        </div>
+        <ol class="members">
+          {members.map((member, index) => (
+            <li key={member.id} data-state={stateOf(member)} aria-current={member.id === you || undefined}>
+              <bdi>{member.name}</bdi>
+              <small>
+                {[member.id === you && onlineTexts.you, index === 0 && !isQuick && onlineTexts.host]
+                  .filter(Boolean)
+                  .join(', ')}
+              </small>
+              <b>{onlineTexts.states[stateOf(member)]}</b>
+            </li>
+          ))}
+        </ol>
+        {isHost && !isPlaying && ready.length >= 2 && (
+          <Button label={onlineTexts.startNow} onPress={() => sendToRoom({ type: 'start' })} />
+        )}
+      </section>
+      <section class="card quiet">
+        <h2>{onlineTexts.invite}</h2>
+        <p class="room-code">{code}</p>
+        <input
+          class="room-link"
+          aria-label={onlineTexts.link}
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        {/^(127\.|localhost|\[::1)/.test(location.host) && <p class="note">{onlineTexts.onlyHere}</p>}
+        <div class="tools minor" data-row>
+          <Button label={onlineTexts.copyLink} onPress={copyLink} />
+        </div>
+        <RoomRules rules={lobby.rules} canChoose={isHost && !isPlaying} />
+      </section>
+      <Steering hasChoices={isHost} />
+    </main>
+  );
+}

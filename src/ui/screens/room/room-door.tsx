@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { BackButton } from '../../flows/back-button';
+import { useEntrance } from '../../flows/online/entrance';
+import { enterRoom } from '../../flows/online/room-session';
+import { goUp } from '../../flows/route';
+import { onlineTexts } from '../../i18n/online-texts';
+import { settings } from '../../stores/saves';
+import { Button } from '../../widgets/button';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+
+/** Before a room has been joined, and after it has ended. One who has a name goes straight in. */
+export function RoomDoor({ code, closedBy }: { code: string; closedBy: unknown }): JSX.Element {
+  const { nameField, problem, isEntering, enter } = useEntrance(closedBy);
+  const join = (): void => enter(() => enterRoom(code));
+  useScreenKeys({ Enter: join, Escape: goUp });
+  useLayoutEffect(() => {
+    if (settings.peek().lastName === '') document.querySelector<HTMLElement>('.room-door input')?.focus();
+    else if (!closedBy) join();
+  }, []);
+  return (
+    <main class="page room-door">
+      <section class="card">
+        <h1>{onlineTexts.room(code)}</h1>
+        {nameField}
+        {problem}
+        <div class="actions" data-row>
+          <Button label={onlineTexts[isEntering ? 'joining' : 'join']} shortcut="Enter" onPress={join} isPrimary />
+          <BackButton />
+        </div>
+      </section>
+    </main>
+  );
+}

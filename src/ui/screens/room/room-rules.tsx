@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { LobbyView } from '../../../formats/online/room-messages';
+import { modeTitle, wordsFor } from '../../flows/mode-words';
+import { sendRules } from '../../flows/online/open-room';
+import { matchTexts } from '../../i18n/match-texts';
+import { changeSettings, settings } from '../../stores/saves';
+import { RulesFields, type MatchChoices } from '../versus/rules-fields';
+
+/** The host chooses the rules, and the others read them. */
+export function RoomRules({ rules, canChoose }: { rules: LobbyView['rules']; canChoose: boolean }): JSX.Element {
+  const { mode, description, attackTable, wins } = rules;
+  const { goal } = wordsFor({ name: mode, description });
+  const chosen = { mode, wins, attackTable: attackTable ?? settings.value.match.attackTable };
+  const choose = (changes: Partial<MatchChoices>): void => {
+    changeSettings({ match: { ...settings.value.match, ...chosen, ...changes } });
+    sendRules();
+  };
+  if (canChoose) return <RulesFields chosen={chosen} ownRules={attackTable ? null : goal} onChange={choose} />;
+  return (
+    <>
+      <dl class="room-rules">
+        <dt class="caption">{matchTexts.rules}</dt>
+        <dd>
+          <bdi>{modeTitle(mode)}</bdi>
+        </dd>
+        <dt class="caption">{matchTexts.firstTo}</dt>
+        <dd>{wins}</dd>
+        {attackTable && <dt class="caption">{matchTexts.attackTable}</dt>}
+        {attackTable && <dd>{matchTexts.tables[attackTable]}</dd>}
+      </dl>
+      <p class="note" dir="auto">
+        {attackTable ? matchTexts.tableHelp[attackTable] : goal}
+      </p>
+    </>
+  );
+}

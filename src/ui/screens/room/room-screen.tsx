@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { restoreRulesets } from '../../stores/rulesets';
+import { session } from '../../flows/online/room-session';
+import { show } from '../../flows/route';
+import { lookForServer } from '../../stores/server';
+import { tell } from '../../stores/notices';
+import { onlineTexts } from '../../i18n/online-texts';
+import { twoDisplays } from '../../flows/match/displays';
+import { codeIn } from '../../flows/online/room-code';
+import { LobbyCards } from './lobby-cards';
+import { RoomDoor } from './room-door';
+import '../versus/versus.css';
+import './room.css';
+
+export async function openRoom(id: string): Promise<JSX.Element | null> {
+  const code = codeIn(id);
+  if (code && code !== id) show({ path: `/room/${code}` });
+  const [isHosted] = await Promise.all([session.peek() !== null || lookForServer(), restoreRulesets()]);
+  if (!isHosted || !code) tell(isHosted ? onlineTexts.notACode : onlineTexts.noServer);
+  // So that a match need not wait for them.
+  else twoDisplays().catch(() => undefined);
+  return isHosted && code ? <RoomScreen key={code} code={code} /> : null;
+}
+
+function RoomScreen({ code }: { code: string }): JSX.Element {
+  const { client } = session.value ?? {};
+  if (client?.lobby?.code !== code || client.closedBy) return <RoomDoor code={code} closedBy={client?.closedBy} />;
+  return <LobbyCards lobby={client.lobby} you={client.you} isConnected={client.isConnected} />;
+}

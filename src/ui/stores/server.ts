@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+import type { HostInfo } from '../../formats/online/requests';
+
+/** Whether the site's server has rooms and shared boards. Nothing of them shows until it has said so. */
+export const hasServer = signal(false);
+
+/** The address of one of the site's files or routes. */
+export const siteUrl = (path = '.'): URL => new URL(path, location.href);
+
+/** Without an answer, as when the network is down, what was known stays. */
+export async function lookForServer(): Promise<boolean> {
+  try {
+    hasServer.value = 'release' in ((await (await fetch(siteUrl('host.json'))).json()) as HostInfo);
+  } catch {
+    // The solo game needs none.
+  }
+  return hasServer.peek();
+}

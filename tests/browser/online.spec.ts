@@ -1,0 +1,202 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import {
+  answer,
+  button,
+  clearLine,
+  downloadBy,
+  dropFile,
+  expectScreen,
+  go,
+  openMenu,
+  playFor,
+  storeSettings,
+  topOut,
+  view,
+} from './driver';
+import { test as withoutServer } from './fixtures';
+import { addDropper, expect, test } from './hosted';
+import { lookingAt } from './sizes';
+
+const nameField = (page: Page) => page.getByRole('textbox', { name: 'Your name' });
+const stat = (page: Page, seat: number) => page.locator('.board').nth(seat).locator('.hold .piece-art');
+
+test('two pages play a match by link, one drops and one reloads, and they agree on the result', async ({ visit }) => {
+  const ada = await visit();
+  expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+  await go(ada, 'b', 'versus');
+  await ada.getByRole('radio', { name: 'Online' }).check();
+  await nameField(ada).fill('<i>Ada</i>');
+  await button(ada, 'Make a room').dblclick();
+  await ada.getByRole('radio', { name: '1', exact: true }).click();
+  const link = await ada.getByRole('textbox', { name: 'The room’s link' }).inputValue();
+
+  const bea = await visit(new URL(link).hash);
+  await nameField(bea).fill('Bea');
+  await bea.keyboard.press('Enter');
+  await expect(bea.locator('.members bdi')).toHaveText(['<i>Ada</i>', 'Bea']);
+  await expect(bea.locator('.room-rules dd')).toHaveText(['Versus', '1', 'Charging']);
+  for (const page of [ada, bea]) await button(page, 'Ready').click();
+  for (const page of [ada, bea])
+    await expect(page.locator('.playground').first()).toHaveAttribute('data-phase', 'playing');
+
+  bea.network.isDown = true;
+  bea.network.cut();
+  await expect(bea.getByText('Connection lost')).toBeVisible();
+  await expect(ada.locator('.standing small')).toHaveText('away');
+  for (const page of [ada, bea]) await page.keyboard.press('c');
+  await expect(stat(bea, 0)).toHaveCount(1);
+  await expect(stat(ada, 1)).toHaveCount(0);
+  bea.network.isDown = false;
+  for (const page of [ada, bea]) await expect(stat(page, 1)).toHaveCount(1);
+
+  await ada.keyboard.press('Space');
+  const { board, hold } = await playFor(ada, 300);
+  await ada.reload();
+  await ada.waitForFunction(() => window.cellfall.game);
+  expect(await view(ada)).toMatchObject({ board, hold });
+  await ada.goBack();
+  await answer(ada, 'Cancel');
+
+  await topOut(ada);
+  const replays = [];
+  for (const page of [ada, bea]) {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bea wins');
+    replays.push(JSON.parse(readFileSync(await downloadBy(page, 'Download'), 'utf8')));
+  }
+  expect(replays[0].rounds[0]).toEqual(replays[1].rounds[0].toReversed());
+  await button(ada, 'Review: <i>Ada</i>').click();
+  await expectScreen(ada, 'review');
+  await button(bea, 'Rematch').click();
+  await expect(bea.locator('.members b')).toHaveText(['Not ready', 'Ready']);
+  await button(bea, 'Leave').click();
+  await go(bea, 'h', 'history');
+  await bea.getByRole('radio', { name: 'Versus' }).check();
+  await expect(bea.locator('.games li')).toHaveText(/Bea 1–0 <i>Ada<\/i>/);
+});
+
+async function finishAndPost(page: Page, name: string) {
+  await clearLine(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Finish/ }).click();
+  await expectScreen(page, 'name-entry');
+  await button(page, 'Skip').click();
+  await button(page, 'Post it').click();
+  await nameField(page).fill(name);
+}
+
+test('a game is posted by choice, again when the network is back, and the name goes with a backup', async ({
+  visit,
+}) => {
+  const [ada, other] = [await visit(), await visit()];
+  for (const page of [ada, other]) await go(page, 'Enter', 'game');
+  await Promise.all([finishAndPost(ada, 'Ada'), finishAndPost(other, 'ada')]);
+  ada.network.isDown = true;
+  ada.network.cut();
+  await answer(ada, 'Post');
+  await expect(ada.locator('.post-game')).toContainText('Not posted yet');
+  await expect(ada.locator('.scores [aria-current]')).toHaveCount(1);
+  ada.network.isDown = false;
+  await ada.reload();
+  await expect(ada.locator('.post-game')).toContainText('You are #1 of all time, and #1 this week.');
+  await button(ada, 'See the board').click();
+  await expect(ada.locator('.shared-board .name')).toHaveText(['Ada']);
+  await button(ada, 'Watch').click();
+  await expectScreen(ada, 'replay');
+
+  await answer(other, 'Post');
+  await expect(other.getByRole('alert')).toContainText('This name is someone else’s');
+  await answer(other, 'Cancel');
+  await openMenu(ada);
+  await go(ada, 's', 'settings');
+  await ada.getByRole('radio', { name: 'Saves' }).check();
+  await dropFile(other, 'backup.json', readFileSync(await downloadBy(ada, 'Export everything'), 'utf8'));
+  await other.locator('.dialog .primary').click();
+  await expect(other.locator('.notices p')).toBeVisible();
+  await button(other, 'Post it').click();
+  await answer(other, 'Post');
+  await expect(other.locator('.post-game')).toContainText('You are #1 of all time');
+});
+
+test('the daily game is the same for two, and a page of another release is told to reload', async ({ visit }) => {
+  const pages = [await visit('#/shared/daily'), await visit('#/shared/daily')];
+  const days = [new Date().getUTCDate()];
+  const seeds = await Promise.all(
+    pages.map(async (page) => {
+      await button(page, 'Play today’s game').click();
+      await expectScreen(page, 'game');
+      return page.evaluate(() => window.cellfall.game!.replay().seed);
+    }),
+  );
+  // Unless midnight has just passed.
+  if (days.includes(new Date().getUTCDate())) expect(seeds[0]).toBe(seeds[1]);
+
+  const [old] = pages;
+  await old.route('**/api/rooms', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), release: 'old' } }),
+  );
+  await old.goto('#/room/BCDFG');
+  await nameField(old).fill('Old');
+  await button(old, 'Join').click();
+  await expect(old.getByRole('alert')).toContainText('another release');
+  await old.unrouteAll();
+  await button(old, 'Reload').click();
+  await expect(old.getByRole('alert')).toContainText('There is no room with this code');
+});
+
+test('in fi, the online screens fit every size and pass axe, with eight players', async ({ visit, servers }) => {
+  const [page, faults] = [await visit(), [] as string[]];
+  const look = async (stop: string) => {
+    await lookingAt(page, faults)(stop);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    faults.push(...violations.map(({ id, nodes }) => `${stop}: ${id}: ${nodes[0].html.slice(0, 120)}`));
+  };
+  const match = { opponent: 1, wins: 1, mode: '', attackTable: 'charging' };
+  await storeSettings(page, { language: 'fi', lastName: 'Maximilian Aalto', touch: 'buttons', match });
+  await page.goto('#/shared/daily');
+  await expect(page.getByText('Tänään:')).toBeVisible();
+  await look('shared');
+  await go(page, 'Escape', 'menu');
+  await go(page, 'b', 'versus');
+  await page.getByRole('radio', { name: 'Verkossa' }).check();
+  await look('online');
+  await go(page, 'Enter', 'room');
+  await expect(page.getByRole('radio', { name: '1', exact: true })).toBeChecked();
+  const code = await page.locator('.room-code').innerText();
+  const leavers = [];
+  for (let seat = 1; seat < 8; seat++)
+    leavers.push(await addDropper(servers.second, code, `Wilhelmiina Ko ${seat}`, seat * 200));
+  await expect(page.locator('.members [data-state=ready]')).toHaveCount(7);
+  await look('room');
+  await go(page, 'Enter', 'game');
+  await expect(page.locator('.crowd [data-out=true]').first()).toBeVisible();
+  await look('eight');
+  for (const leave of leavers) leave();
+  await expectScreen(page, 'match-result');
+  await look('result of eight');
+  await go(page, 'w', 'replay');
+  await page.keyboard.press('End');
+  await page.locator('.crowd button').last().click();
+  await expect(page.locator('.board > h2')).toHaveText('Wilhelmiina Ko 7');
+  await look('replay of eight');
+  expect(faults).toEqual([]);
+});
+
+withoutServer(
+  'the static site offers nothing that needs a server, and says so of a link to a room',
+  async ({ page }) => {
+    await page.goto('#/room/BCDFG');
+    await expect(page.locator('.notices')).toContainText('This needs a Cellfall server');
+    await expectScreen(page, 'menu');
+    for (const [key, screen] of [
+      ['b', 'versus'],
+      ['o', 'solo'],
+      ['l', 'leaderboard'],
+    ]) {
+      await go(page, key, screen);
+      await expect(page.locator('main')).not.toContainText(/Online|Daily|Shared/);
+      await go(page, 'Escape', 'menu');
+    }
+  },
+);
