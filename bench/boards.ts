@@ -20,7 +20,7 @@ for (let from = 0; from < ENTRIES; from += 1000) {
       score: 1,
       time_ms: time,
       lines: 40,
-      replay: name,
+      replay: (from + at).toString(16),
     };
   });
   await db.insertInto('entries').values(entries).execute();
@@ -28,15 +28,16 @@ for (let from = 0; from < ENTRIES; from += 1000) {
 // As its own housekeeping would have done, long before a real board had grown so.
 if (IS_CLUSTER) await sql`vacuum analyze`.execute(db);
 
-for (const page of [1, ENTRIES / 40, ENTRIES / 20]) {
-  const times = [];
-  for (let round = 0; round < 220; round++) {
-    const startMs = performance.now();
-    const { entries } = await call(servers.first, `api/boards/sprint?page=${page}`);
-    if (entries.length !== 20) throw new Error('The page is not full.');
-    times.push(performance.now() - startMs);
-  }
-  report(`page ${page} of a board of 100,000, 95th percentile`, percentile(times.slice(20), 0.95), 'ms');
-}
+const times = [];
+let [after, seen] = ['', 0];
+do {
+  const startMs = performance.now();
+  const { entries, next } = await call(servers.first, `api/boards/sprint${after}`);
+  times.push(performance.now() - startMs);
+  [after, seen] = [next && `?after=${next}`, seen + entries.length];
+} while (after);
+if (seen !== ENTRIES) throw new Error(`The pages held ${seen} entries.`);
+report('each page of a board of 100,000, 95th percentile', percentile(times, 0.95), 'ms');
+report('  99th percentile', percentile(times, 0.99), 'ms');
 await db.destroy();
 await servers.stop();

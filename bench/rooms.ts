@@ -7,7 +7,8 @@ import { percentile, report } from './measure';
 
 const ROOMS = 100;
 const MINUTES = Number(process.env.MINUTES ?? 5);
-const PACE = 2;
+/** A little over two, since the bots press keys only every 25 ms. */
+const PACE = 2.3;
 
 const plainFetch = fetch;
 globalThis.fetch = (url, options) => plainFetch(url, { ...options, headers: { 'X-Forwarded-For': newAddress() } });

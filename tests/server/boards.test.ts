@@ -174,8 +174,9 @@ test('a board comes in pages, and a tie ranks below the older entry', async () =
     };
   });
   await db.insertInto('entries').values(entries.toReversed()).execute();
-  const pages = await Promise.all([1, 2, 3, 4].map((page) => board(`retro?period=week&date=2020-01-12&page=${page}`)));
-  expect(pages.map(({ hasMore }) => hasMore)).toEqual([true, true, false, false]);
+  const pages = [await board('retro?period=week&date=2020-01-12')];
+  while (pages.at(-1).next) pages.push(await board(`retro?period=week&date=2020-01-12&after=${pages.at(-1).next}`));
+  expect(pages.map((page) => page.entries.length)).toEqual([20, 20, 5]);
   expect(pages.flatMap((page) => page.entries.map(({ rank, name }) => [rank, name]))).toEqual(
     entries.map(({ name }, at) => [at + 1, name]),
   );
@@ -193,7 +194,7 @@ test.each([
   ['api/scores', { ticket: 'a', name: 'N'.repeat(17), replay: {} }, 400, /at most 16 characters/],
   ['api/scores', `{"replay":${'['.repeat(99)}${']'.repeat(99)}}`, 400, /nested too deeply/],
   ['api/scores', { replay: 'x'.repeat(1_000_000) }, 413, /1000 kB/],
-  ['api/boards/sprint?page=0', undefined, 400, /"page" must be a whole number/],
+  ['api/boards/sprint?after=0', undefined, 400, /"after" must be the "next"/],
   ['api/boards/sprint?period=year', undefined, 400, /"all", "week"/],
   ['api/boards/daily?date=2026-13-40', undefined, 400, /a date/],
   ['api/replays/abc', undefined, 404, /replaced or removed/],

@@ -40,7 +40,9 @@ export const BoardQuery = v.object({
   period: v.optional(oneOf('all', 'week'), 'all'),
   /** A day of the week, or the day of the daily game. The default is today. */
   date: v.optional(v.pipe(text(), v.isoDate('a date, as in 2026-12-31'))),
-  page: v.optional(v.pipe(text(), v.regex(/^[1-9]\d{0,5}$/, 'a whole number from 1 to 999999'), v.toNumber()), '1'),
+  after: v.optional(
+    v.pipe(text(100), v.regex(/^\d{1,9}_-?\d{1,16}_\d{1,16}_[\da-f]+$/, 'the "next" of the page before')),
+  ),
 });
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
 
@@ -55,7 +57,8 @@ export interface SharedEntry extends Pick<Standing, 'score' | 'timeMs' | 'lines'
 export interface SharedBoard {
   readonly mode: string;
   readonly entries: readonly SharedEntry[];
-  readonly hasMore: boolean;
+  /** Give it as `after` for the following page. The last has none. */
+  readonly next?: string;
 }
 
 /** The file `host.json`. On a static site it has no `release`. */

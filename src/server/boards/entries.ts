@@ -58,13 +58,13 @@ async function putIfBetter(db: Database, entry: Entry): Promise<void> {
 }
 
 /** A tie ranks below the older entry. */
-async function rankOf(db: Database, { board, period, standing, posted_at, name_key }: Entry): Promise<number> {
+async function rankOf(db: Database, { board, period, standing, posted_at, replay }: Entry): Promise<number> {
   const { ahead } = await db
     .selectFrom('entries')
     .select(({ fn }) => fn.countAll().as('ahead'))
     .where('board', '=', board)
     .where('period', '=', period)
-    .where(sql<boolean>`(standing, posted_at, name_key) < (${standing}, ${posted_at}, ${name_key})`)
+    .where(sql<boolean>`(standing, posted_at, replay) < (${standing}, ${posted_at}, ${replay})`)
     .executeTakeFirstOrThrow();
   return Number(ahead) + 1;
 }
@@ -74,34 +74,32 @@ async function dropUnusedReplays(db: Database, ids: readonly string[]): Promise<
   await db.deleteFrom('replays').where('id', 'in', ids).where('id', 'not in', users).execute();
 }
 
+/** A page begins after an entry, not at a count, so that the last is found as fast as the first. */
 export async function listEntries(
   db: Database,
   board: string,
   period: string,
-  page: number,
+  after?: string,
 ): Promise<Omit<SharedBoard, 'mode'>> {
-  const skipped = (page - 1) * ENTRIES_A_PAGE;
-  const list = db.selectFrom('entries').where('board', '=', board).where('period', '=', period);
-  const ranked = list.orderBy('standing').orderBy('posted_at').orderBy('name_key');
-  // The rows before the page are skipped in the index alone.
-  const onPage = ranked
-    .select('name_key')
+  const [rank, standing, postedAt, replay] = after?.split('_') ?? ['0'];
+  const rows = await db
+    .selectFrom('entries')
+    .select(['standing', 'name', 'score', 'lines', 'time_ms as timeMs', 'posted_at as postedAt', 'replay'])
+    .where('board', '=', board)
+    .where('period', '=', period)
+    .$if(after !== undefined, (query) =>
+      query.where(sql<boolean>`(standing, posted_at, replay) > (${Number(standing)}, ${Number(postedAt)}, ${replay})`),
+    )
+    .orderBy('standing')
+    .orderBy('posted_at')
+    .orderBy('replay')
     .limit(ENTRIES_A_PAGE + 1)
-    .offset(skipped);
-  const keys = (await onPage.execute()).map((row) => row.name_key);
-  const fields = ['name', 'score', 'lines', 'time_ms as timeMs', 'posted_at as postedAt', 'replay'] as const;
-  const rows =
-    keys.length > 0
-      ? await list
-          .select([...fields, 'name_key'])
-          .where('name_key', 'in', keys)
-          .execute()
-      : [];
-  const entries = rows.map(({ name_key, ...row }) => ({ rank: skipped + keys.indexOf(name_key) + 1, ...row }));
-  return {
-    entries: entries.sort((a, b) => a.rank - b.rank).slice(0, ENTRIES_A_PAGE),
-    hasMore: keys.length > ENTRIES_A_PAGE,
-  };
+    .execute();
+  const page = rows.slice(0, ENTRIES_A_PAGE).map(({ standing, ...row }, index) => {
+    const entry = { rank: Number(rank) + index + 1, ...row };
+    return { entry, place: [entry.rank, standing, row.postedAt, row.replay].join('_') };
+  });
+  return { entries: page.map(({ entry }) => entry), next: rows.length > page.length ? page.at(-1)?.place : undefined };
 }
 
 export async function findReplay(db: Database, id: string): Promise<string> {

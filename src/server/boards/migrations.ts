@@ -66,7 +66,7 @@ export const MIGRATIONS: Record<string, Migration> = {
         schema
           .createIndex('entries_by_rank')
           .on('entries')
-          .columns(['board', 'period', 'standing', 'posted_at', 'name_key']),
+          .columns(['board', 'period', 'standing', 'posted_at', 'replay']),
         schema.createIndex('entries_by_replay').on('entries').column('replay'),
       ];
       // SQLite's migrations run in no transaction, so one that was killed half-way must be able to run again.

@@ -53,10 +53,10 @@ export class SharedBoards {
     return this.query('addEntry', { ticket, name, secrets, game });
   }
 
-  async list(board: string, { period, date = dayOf(Date.now()), page }: BoardQuery): Promise<SharedBoard> {
+  async list(board: string, { period, date = dayOf(Date.now()), after }: BoardQuery): Promise<SharedBoard> {
     const mode = modeOfBoard(board, date);
     const [main, week = main] = periodsOf(board, date);
-    return { mode, ...(await this.query('listEntries', board, period === 'week' ? week : main, page)) };
+    return { mode, ...(await this.query('listEntries', board, period === 'week' ? week : main, after)) };
   }
 
   replay(id: string): Promise<string> {

@@ -31,7 +31,10 @@ export class MatchRun {
     this.terms = terms;
     this.onEvents = onEvents;
     this.thread = isBuiltIn
-      ? (sharedThread ??= startThreads('match-worker', ONE_THREAD))
+      ? (sharedThread ??= startThreads('match-worker', {
+          ...ONE_THREAD,
+          resourceLimits: { maxOldGenerationSizeMb: 1024 },
+        }))
       : startThreads('match-worker', { ...ONE_THREAD, ...UNTRUSTED });
     if (!isBuiltIn) ownThreads++;
     this.ticker = setInterval(() => {

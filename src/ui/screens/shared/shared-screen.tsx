@@ -53,9 +53,10 @@ async function watch({ replay: id }: SharedEntry): Promise<void> {
 function SharedScreen({ board }: { board: string }): JSX.Element {
   const words = onlineTexts.boards;
   const list = `api/boards/${board}?period=${period.value}`;
-  const [paging, setPaging] = useState({ list, page: 1 });
-  const page = paging.list === list ? paging.page : 1;
-  const path = `${list}&page=${page}`;
+  /** Where each page begins, from the second to the one that is shown. */
+  const [paging, setPaging] = useState({ list, starts: [] as string[] });
+  const starts = paging.list === list ? paging.starts : [];
+  const path = [list, ...starts.slice(-1)].join('&after=');
   const answer = useLoaded(path, () => askServer<SharedBoard>(siteUrl(path)).catch(refusalText));
   const shown = typeof answer === 'string' ? null : answer;
   const play = (): void => void (board === DAILY ? startDaily() : startMode(setupOf(board, {})));
@@ -103,8 +104,12 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
         )}
         <div class="tools minor" data-row>
           {answer !== null && !shown && <Button label={words.tryAgain} onPress={refreshSaves} />}
-          {page > 1 && <Button label={words.earlier} onPress={() => setPaging({ list, page: page - 1 })} />}
-          {shown?.hasMore && <Button label={words.later} onPress={() => setPaging({ list, page: page + 1 })} />}
+          {starts.length > 0 && (
+            <Button label={words.earlier} onPress={() => setPaging({ list, starts: starts.slice(0, -1) })} />
+          )}
+          {shown?.next && (
+            <Button label={words.later} onPress={() => setPaging({ list, starts: starts.concat(shown.next ?? []) })} />
+          )}
         </div>
       </section>
     </main>
