@@ -1,12 +1,16 @@
-// 200 players in 100 rooms on one process. They are real clients, all in this process, on the same machine.
+// 200 players in 100 rooms on one server process. They are real clients on the same machine. Those of ten rooms are here, and
+// are timed. The rest are in another process, which is too busy with their boards to tell the time well.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setPriority } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { JoinedMatch } from '../src/game/online/joined-match';
 import { handsOn, join, until } from '../tests/support/members';
 import { call, newAddress, startServers } from '../tests/support/servers';
 import { percentile, report } from './measure';
 
-const ROOMS = 100;
-const MINUTES = Number(process.env.MINUTES ?? 5);
+const [TIMED_ROOMS, OTHER_ROOMS] = [10, 90];
+const MINUTES = Number(process.env.MINUTES ?? 8);
 /** A little over two, since the bots press keys only every 25 ms. */
 const PACE = 2.3;
 
@@ -27,10 +31,15 @@ JoinedMatch.prototype.take = function (events) {
   take.call(this, events);
 };
 
-const servers = await startServers();
+const [, , givenSite] = process.argv;
+const servers = givenSite ? null : await startServers();
+const site = givenSite ?? servers.first;
+const others = servers && fork(process.argv[1], [site]);
+if (!servers) setPriority(10);
+
 const members = [];
-for (let room = 0; room < ROOMS * 2; room++) {
-  const member = await join(servers.first, room % 2 ? members.at(-1).lobby.code : 'new', `P${room}`);
+for (let room = 0; room < (servers ? TIMED_ROOMS : OTHER_ROOMS) * 2; room++) {
+  const member = await join(site, room % 2 ? members.at(-1).lobby.code : 'new', `P${room}`);
   const send = member.send.bind(member);
   member.send = (message) => {
     if (message.type === 'moves')
@@ -61,19 +70,29 @@ function play(member, index: number) {
 members.forEach((member, index) => setInterval(play, 25, member, index));
 await until(() => members.every((member) => member.roundMs() > 0));
 
-for (let minute = 1; minute <= MINUTES; minute++) {
-  delays = [];
-  await setTimeout(60_000);
-  const { memoryBytes, connections } = await call(servers.first, 'api/health');
-  report(`minute ${minute}: relay with ${connections} players, 95th percentile`, percentile(delays, 0.95), 'ms');
-  report("  the server's resident memory", memoryBytes / 1e6, 'MB');
-}
-report('pieces a second of a player', (pieces * 1000) / playedMs, '');
-report('matches begun', matches, '');
-report(
-  'members that were refused or cut off',
+const tally = () => [
+  pieces,
+  playedMs,
+  matches,
   members.filter(({ errors, closedBy }) => errors.length || closedBy).length,
-  '',
-);
-await servers.stop();
-process.exit();
+];
+if (!servers) {
+  process.on('message', () => process.send!(tally()));
+  process.on('disconnect', () => process.exit());
+} else {
+  for (let minute = 1; minute <= MINUTES; minute++) {
+    delays = [];
+    await setTimeout(60_000);
+    const { memoryBytes, connections } = await call(site, 'api/health');
+    report(`minute ${minute}: relay with ${connections} players, 95th percentile`, percentile(delays, 0.95), 'ms');
+    report("  the server's resident memory", memoryBytes / 1e6, 'MB');
+  }
+  others.send('tally');
+  const [theirs] = await once(others, 'message');
+  const [allPieces, allMs, allMatches, cutOff] = tally().map((own, index) => own + theirs[index]);
+  report('pieces a second of a player', (allPieces * 1000) / allMs, '');
+  report('matches begun', allMatches, '');
+  report('members that were refused or cut off', cutOff, '');
+  await servers.stop();
+  process.exit();
+}
