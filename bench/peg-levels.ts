@@ -7,7 +7,7 @@ import { report } from './measure';
 const GAMES = Number(process.env.GAMES ?? 100);
 
 await loadPhysics();
-for (const level of shippedPegLevels()) {
+for (const level of shippedPegLevels().filter(({ name }) => name.match(process.env.LEVEL ?? ''))) {
   const results = Array.from({ length: GAMES }, (_, seed) => playPegs(level, seed).result);
   report(`${level.name}: games won of ${GAMES}`, results.filter(({ status }) => status === 'won').length, '');
 }

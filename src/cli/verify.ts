@@ -39,14 +39,15 @@ async function verifyGame(replay: AnyReplay): Promise<Finding> {
   hideProgress();
   if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
 
-  const departure = 'level' in replay ? 'it is a level of Pegs' : departureFromMode(replay);
-  const result = { mode: replay.mode, ...game.standing(), ownRules: departure === null };
+  const otherRules = 'level' in replay ? undefined : (departureFromMode(replay) ?? undefined);
+  const result = { mode: replay.mode, ...game.standing(), otherRules };
   const { status, timeMs, score, lines, level } = result;
   const figures = `score ${score}${'level' in replay ? '' : `, lines ${lines}, level ${level}`}`;
+  const verdict = otherRules ? `The rules were not the mode's own: ${otherRules}.` : "The rules were the mode's own.";
   const text = [
     `${harmless(replay.mode)}: ${ENDINGS[status]} ${clockTime(timeMs)}, ${figures}`,
     'Every hash matches.',
-    departure ? `The rules were not the mode's own: ${departure}.` : "The rules were the mode's own.",
+    ...('level' in replay ? [] : [verdict]),
   ];
   return [result, text.join('\n')];
 }

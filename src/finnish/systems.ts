@@ -240,6 +240,8 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
   'How much they then grow in a second.': 'Paljonko ne sen jälkeen kasvavat sekunnissa.',
   'Spends an attack on the garbage that is coming in, oldest first, and sends the rest.':
     'Kumoaa hyökkäyksellä tulossa olevaa roskaa vanhimmasta alkaen ja lähettää loput.',
+  'Shows a ball that nears the last peg close up, and slowly. The game’s own time is the same.':
+    'Näyttää viimeistä tappia lähestyvän pallon läheltä ja hidastettuna. Pelin oma aika ei muutu.',
   'Loses the game when its player leaves an online match.': 'Häviää pelin, kun pelaaja poistuu verkko-ottelusta.',
   'Without this, all of an attack is sent.': 'Ilman tätä koko hyökkäys lähetetään.',
   "Takes an opponent's attacks, and lets them in as garbage when a piece locks.":

@@ -1,3 +1,4 @@
+import type { MatchEvent } from '../formats/online/match-log';
 import { errorOfRefusal } from '../formats/online/refusals';
 import type { JoinRequest, LobbyView, PageMessage, StampedMessage } from '../formats/online/room-messages';
 import { JoinedMatch } from '../game/online/joined-match';
@@ -27,6 +28,8 @@ export class RoomClient {
   /** The server's clock less ours, by the message that came fastest. So ours is never ahead. */
   private clockOffsetMs = -Infinity;
   private pumpedMs = 0;
+  /** The parts of a log that has not all come yet. */
+  private backlog: MatchEvent[] = [];
   private pumping?: ReturnType<typeof setInterval>;
   private onFirstWord = (): void => undefined;
 
@@ -88,16 +91,18 @@ export class RoomClient {
     this.clockOffsetMs = isNewMatch ? offsetMs : Math.max(this.clockOffsetMs, offsetMs);
     if (message.type === 'refused') this.options.onError?.(errorOfRefusal(message.refusal));
     if (message.type === 'lobby') [this.lobby, this.you] = [message.lobby, message.you];
+    let taken: MatchEvent[] = [];
     try {
       if (isNewMatch) this.match = new JoinedMatch(message.terms, this.you);
-      if ('events' in message) this.match?.take(message.events);
+      if (message.type === 'match') this.backlog = [];
+      if (message.type === 'events') this.backlog.push(...message.events);
+      if (message.type === 'events' && !message.hasMore) this.match?.take((taken = this.backlog.splice(0)));
       // A hidden page's timers run seldom, but its messages still come.
       if (performance.now() - this.pumpedMs > SEND_EVERY_MS * 2) this.pump();
     } catch (error) {
       this.end(error);
     }
-    const isOfBoards =
-      message.type === 'events' && message.events.every(({ type }) => type === 'moves' || type === 'attack');
+    const isOfBoards = message.type === 'events' && taken.every(({ type }) => type === 'moves' || type === 'attack');
     if (message.type !== 'beat' && !isOfBoards) this.options.onChange?.();
     if (this.lobby) this.onFirstWord();
   }

@@ -41,6 +41,7 @@ export function useFrames(
       if (!isSilent) speaker.hear({ cues, timeMs: world.clock.timeMs, level });
       attemptIn(view, () => view.draw());
       const effectsMove = stage.paint(world, cues, performance.now());
+      view.slowMotion = stage.pace;
       latest.value = cues;
       afterFrame?.(events);
       if (effectsMove || view.isRunning) wake();

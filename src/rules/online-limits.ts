@@ -14,11 +14,15 @@ export const ABSENCE_MS = 15_000;
 /** How far a board may trail the server's clock, and how far it may lead it. */
 export const MOST_BEHIND_MS = 2000;
 export const MOST_AHEAD_MS = 500;
+/** How much play that arrives later than that still counts, in one player's match. It is enough for one long drop. */
+export const LATE_PLAY_MS = 15_000;
 
 export const ONLINE_COUNTDOWN_MS = 3000;
 /** How long the end of a round stays on the screen. */
 export const BETWEEN_ROUNDS_MS = 2200;
 export const MAX_MATCH_MS = 3_600_000;
+/** Of one player in a match. The fastest people make about 30 a second. */
+export const MAX_MATCH_INPUTS = 120_000;
 
 /** No letter or digit that looks like another, and no vowel to spell a word with. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ2346789';

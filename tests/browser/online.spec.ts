@@ -68,12 +68,35 @@ test('two pages play a match by link, one drops and one reloads, and they agree 
   expect(replays[0].rounds[0]).toEqual(replays[1].rounds[0].toReversed());
   await button(ada, 'Review: <i>Ada</i>').click();
   await expectScreen(ada, 'review');
+  await bea.reload();
   await button(bea, 'Rematch').click();
   await expect(bea.locator('.members b')).toHaveText(['Not ready', 'Ready']);
   await button(bea, 'Leave').click();
   await go(bea, 'h', 'history');
   await bea.getByRole('radio', { name: 'Versus' }).check();
   await expect(bea.locator('.games li')).toHaveText(/Bea 1–0 <i>Ada<\/i>/);
+});
+
+test('a quick match starts by itself, and one whose opponent has gone waits for the next', async ({ visit }) => {
+  const [ada, bea] = [await visit(), await visit()];
+  const queue = async (page: Page, name: string) => {
+    await page.getByRole('radio', { name: 'Online' }).check();
+    await nameField(page).fill(name);
+    await button(page, 'Quick match').click();
+    await expect(page.locator('html')).toHaveAttribute('data-screen', /room|game/);
+  };
+  for (const page of [ada, bea]) await go(page, 'b', 'versus');
+  await queue(ada, 'Ada');
+  await queue(bea, 'Bea');
+  await expect(ada.locator('.standing bdi')).toHaveText(['Ada', 'Bea']);
+  await ada.keyboard.press('Escape');
+  await answer(ada, 'Give up');
+  await button(ada, 'Back to the room').click();
+  await button(ada, 'Leave').click();
+  await queue(ada, 'Ada 2');
+  await expect(bea.getByText('Forfeited: Ada')).toBeVisible();
+  await button(bea, 'Rematch').click();
+  await expect(bea.locator('.standing bdi')).toHaveText(['Bea', 'Ada 2']);
 });
 
 async function finishAndPost(page: Page, name: string) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createPegGame, levels, playPegReplay } from '../../src/game/pegs';
-import { pegLevelOf, pegObstaclesOf } from '../../src/game/pegs/peg-levels';
+import { leaderboardKeyOf } from '../../src/formats/level';
+import { earlierPegLevels, pegLevelOf, pegObstaclesOf } from '../../src/game/pegs/peg-levels';
 import { createGame, playReplay, readLevel } from '../../src/game';
 import { usableEntries } from '../../src/game/pegs/peg-systems';
 import { shatter } from '../../src/game/pegs/shatter';
@@ -26,10 +27,18 @@ test('at least 10 levels use every goal, item, ball and system, and have their F
   expect(levels.flatMap(({ name, hint }) => [name, hint]).filter((text) => !FINNISH.phrases[text])).toEqual([]);
 });
 
-test.each(levels.map((level) => [level.name, level]))('%s is won by its stored replay', async (name, level) => {
-  const replay = replays.find((each) => each.level.name === name);
-  expect([pegObstaclesOf(level), { ...replay.level, hint: level.hint }]).toEqual([[], level]);
-  expect((await playPegReplay(replay)).view().status).toBe('won');
+test.each([...levels, ...earlierPegLevels()].map((level) => [level.name, level]))(
+  '%s is won by its stored replay',
+  async (_, level) => {
+    const replay = replays.find((each) => leaderboardKeyOf(each.level) === leaderboardKeyOf(level));
+    expect([pegObstaclesOf(level), { ...replay.level, hint: level.hint }]).toEqual([[], level]);
+    expect((await playPegReplay(replay)).view().status).toBe('won');
+  },
+);
+
+test('every level that has been won in a release is still there, for its best time', () => {
+  const keys = [...levels, ...earlierPegLevels()].map(leaderboardKeyOf);
+  expect(replays.filter(({ level }) => !keys.includes(leaderboardKeyOf(level)))).toEqual([]);
 });
 
 test.each([

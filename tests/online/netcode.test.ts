@@ -62,7 +62,11 @@ function roundOfQuads(count = 2) {
   const board = ['X.........', ...Array(4).fill('XXXXXXXXX.')];
   const log = [];
   const games = Array.from({ length: count }, () => start({ mode: 'versus', board, queue: 'I', handling: NO_GUARDS }));
-  const round = new HostedRound(games, (event) => log.push(event));
+  const round = new HostedRound(
+    games,
+    games.map(() => ({ awayMs: 0, lateMs: 0, inputs: 0 })),
+    (event) => log.push(event),
+  );
   const keys = ['rotate-cw', 'right', 'right', 'right', 'right', 'hard-drop'];
   const quadAt = (ms: number) =>
     keys.flatMap((key, at) => [1, 0].map((value) => [ms + at * 2 + 1 - value, key, value]));
@@ -106,13 +110,56 @@ test('the own board answers a key before the server has heard of it', () => {
 });
 
 test('a board on a slow clock is played on to the present, and its page follows', () => {
-  const { pages, own, run } = table();
+  const { pages, run } = table();
   pages[0].rate = 0.5;
   for (let seconds = 1; seconds <= 30; seconds++) {
     run(1000);
-    expect(seconds * 1000 - own(0).timeMs).toBeLessThan(15_000);
+    expect(seconds * 1000 - pages[1].match.round.boards[0].knownMs).toBeLessThan(4500);
   }
   expect(pages[0].match.players[0].forfeited).toBeUndefined();
+});
+
+test('a page that keeps silent and then says what it did is believed for one drop, and no more', () => {
+  const { round, games } = roundOfQuads();
+  const dropAt = (ms: number) => [1, 0].map((value) => [ms, 'hard-drop', value]);
+  const pieces = () => games[0].stats().find(({ name }) => name === 'pieces').value;
+  round.takeMoves(0, { inputs: dropAt(10), untilMs: 14_000 }, 14_000);
+  expect(pieces()).toBe(1);
+  round.takeMoves(0, { inputs: [...dropAt(14_010), ...dropAt(17_000), ...dropAt(19_000)], untilMs: 20_000 }, 20_000);
+  expect(pieces()).toBe(2);
+});
+
+test('inputs that the game does not take are not passed on, and more than a person can press forfeit', () => {
+  const { pages, log, tell, run } = table();
+  tell({ type: 'moves', seat: 0, round: 0, inputs: [[0, 'junk', 1]], untilMs: 1 });
+  expect(log.at(-1)).toMatchObject({ type: 'moves', inputs: [] });
+  for (let ms = 1; ms <= 121; ms++)
+    tell({ type: 'moves', seat: 0, round: 0, inputs: Array(1000).fill([ms, 'left', 0]), untilMs: ms + 1 });
+  run(500);
+  expect(pages[1].match.score().winner).toBe(1);
+});
+
+test('the verdict and the next round wait for a player whose connection is down', () => {
+  const goal = defineRule({ name: 'goal', when: 'lock', then: [{ do: 'win' }] });
+  const { pages, own, tell, run } = table({ wins: 2, systems: [...usualMatchMode().systems, goal] });
+  const setOnline = (isOnline: boolean) => {
+    pages[0].isOnline = isOnline;
+    tell({ type: isOnline ? 'return' : 'drop', seat: 0 });
+  };
+  setOnline(false);
+  for (const seat of [0, 1]) {
+    tap(own(seat), 'hard-drop');
+    run(4000);
+  }
+  setOnline(true);
+  run(500);
+  expect(pages[1].match.score().wins).toEqual([1, 0]);
+  setOnline(false);
+  run(8000);
+  expect(pages[1].match.round.index).toBe(0);
+  setOnline(true);
+  run(500);
+  expect(pages[0].match.round.index).toBe(1);
 });
 
 test('what is played during a drop of 14 s all counts, and the garbage of that time comes when it was due', () => {

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
+import { createGame } from 'cellfall';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -73,7 +74,7 @@ test.each([
   [['simulate', 'chess'], '"chess" is neither a file nor one of'],
   [['simulate', 'zen', '--games', '0'], '--games must be a whole number from 1 to 100000; got 0'],
   [['simulate', 'package.json'], 'package.json: This is not a Cellfall ruleset'],
-  [['verify'], 'verify takes one replay'],
+  [['verify'], 'verify takes one or more replays'],
   [['verify', 'nowhere.json'], 'nowhere.json: There is no such file'],
   [['verify', 'src/modes/rulesets/blackout.json'], 'not a Cellfall replay: its format is "cellfall-ruleset"'],
   [['--prot', '80'], "Unknown option '--prot'"],
@@ -125,4 +126,37 @@ test('verify fails, naming the time, where a hash differs', () => {
   writeFileSync(path, JSON.stringify(replay));
   expect(run('verify', path)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('At 0:30.000') });
   rmSync(dirname(path), { recursive: true });
+});
+
+test("verify takes several files, and says of each whether the rules were its mode's own", () => {
+  const game = createGame({ mode: 'sprint', board: ['XXX....XXX'], queue: 'I', rules: { goalLines: 1 } });
+  game.press('hard-drop');
+  game.advance(1);
+  const preset = join(mkdtempSync(join(tmpdir(), 'cellfall-')), 'preset.json');
+  writeFileSync(preset, JSON.stringify(game.replay()));
+  const files = [preset, ...['classic', 'changes', 'marathon'].map((name) => `tests/fixtures/replays/${name}.json`)];
+  const { status, stdout } = run('verify', ...files);
+  expect([status, ...stdout.match(/The rules were.*/g)!]).toEqual([
+    0,
+    "The rules were not the mode's own: it began from a preset board.",
+    "The rules were the mode's own.",
+    "The rules were not the mode's own: its systems were changed in mid-game.",
+    "The rules were not the mode's own: speed.startLevel differs.",
+  ]);
+  const failed = run('verify', 'nowhere.json', preset, '--json');
+  expect([failed.status, ...JSON.parse(failed.stdout)]).toMatchObject([
+    1,
+    { file: 'nowhere.json', error: 'There is no such file.' },
+    { file: preset, status: 'won', timeMs: 1, otherRules: 'it began from a preset board' },
+  ]);
+  rmSync(dirname(preset), { recursive: true });
+});
+
+test("no other command loads the server's packages", () => {
+  const hook = 'export const resolve = (name, _, next) => (console.error(name), next(name))';
+  const register = `import { register } from 'node:module'; register(${JSON.stringify(`data:text/javascript,${hook}`)})`;
+  const args = ['--import', `data:text/javascript,${register}`, bin.cellfall, 'verify', SPRINT];
+  const loaded = spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr;
+  expect(loaded).toContain('bitecs');
+  expect(loaded).not.toMatch(/colyseus|kysely|libsql|^pg$|hono|piscina/m);
 });

@@ -92,9 +92,9 @@ test('a name keeps its best game, and belongs to the secret that first posted it
   expect((await post({ ...body, name: 'Dee' })).status).toBe(201);
 });
 
-test.each([0, 1, 2])('the daily game goes round the short modes, which can all be finished: day %i', (day) => {
+test.each([0, 1, 2, 3])('the daily game goes round the short modes, which can all be finished: day %i', (day) => {
   const { name } = dailyModeOn(day);
-  expect([name, played({ mode: name, seed: 7 }).result.status]).toEqual([['sprint', 'ultra', 'dig'][day], 'won']);
+  expect([name, played({ mode: name, seed: 7 }).result.status]).toEqual([['sprint', 'ultra', 'dig'][day % 3], 'won']);
 });
 
 test('the daily game has one seed for all, and a board of its own', async () => {
@@ -109,6 +109,8 @@ test('the daily game has one seed for all, and a board of its own', async () => 
   });
   expect(await board(`daily?date=${day}`)).toMatchObject({ mode: first.mode, entries: [{ name: 'Eve' }] });
   expect(await names(first.mode)).not.toContain('Eve');
+  const copy = { ticket: (await ticketFor('daily')).ticket, name: 'Thief', replay: played(first) };
+  if (day === dayOf(Date.now())) expect((await post(copy)).code).toBe('copied');
 });
 
 const edited = (edit) => (dealt) => edit(played(dealt, 9000));
@@ -196,7 +198,7 @@ test.each([
   ['api/scores', { replay: 'x'.repeat(1_000_000) }, 413, /1000 kB/],
   ['api/boards/sprint?after=0', undefined, 400, /"after" must be the "next"/],
   ['api/boards/sprint?period=year', undefined, 400, /"all", "week"/],
-  ['api/boards/daily?date=2026-13-40', undefined, 400, /a date/],
+  ['api/boards/daily?date=2026-02-31', undefined, 400, /a date/],
   ['api/replays/abc', undefined, 404, /replaced or removed/],
   ['api/nothing', undefined, 404, /nothing at this address/],
 ])('%s with a bad request %# names the cause', async (path, body, status, error) => {

@@ -205,3 +205,23 @@ test('a ball is drawn a little further on at every millisecond, between the step
   });
   expect(heights.slice(1).map((y, index) => heights[index] - y)).toEqual(Array(24).fill(expect.closeTo(0.012, 2.9)));
 });
+
+test('the last peg is shown close up from when a ball nears it until a moment after the hit, and no other is', () => {
+  const closeUpsOf = (items) => {
+    const game = startPegs({ items });
+    game.shoot(DOWN);
+    const frames = Array.from({ length: 80 }, () => {
+      game.advance(16);
+      game.frame();
+      return { timeMs: game.world.clock.timeMs, at: game.world.get(PegDrawList).closeUp };
+    });
+    return frames
+      .filter(({ at }) => at)
+      .map(({ timeMs, at }) => ({ ...at, afterHitMs: timeMs - game.sent('PegLit')[0].timeMs }));
+  };
+  const shown = closeUpsOf([peg(6.1, 8)]);
+  expect([shown[0].x, shown[0].y]).toEqual([expect.closeTo(6.1), 8]);
+  expect([shown[0], shown.at(-1)].map(({ afterHitMs }) => Math.round(afterHitMs / 100))).toEqual([-2, 3]);
+  expect(closeUpsOf([peg(6.1, 8), SPARE])).toEqual([]);
+  expect(closeUpsOf([peg(9, 8)])).toEqual([]);
+});

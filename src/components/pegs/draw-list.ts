@@ -1,5 +1,6 @@
 import { MAX_ENTITIES } from '../../engine/members';
 import { defineDerived } from '../../engine/resource';
+import type { Point } from '../../physics/body';
 import { PEG_KINDS } from '../../rules/pegs/board';
 
 /** All that can be seen. A peg's kind is its place in this list, and a lit one comes a whole set of kinds later. */
@@ -22,6 +23,8 @@ const CAPACITY = MAX_ENTITIES + 64;
 /** The first `count` entries, back to front. Each has its middle at `x` and `y`, and `look` is an index of {@link LOOKS}. */
 export const PegDrawList = defineDerived('PegDrawList', () => ({
   count: 0,
+  /** A point to show close up, in slow motion. */
+  closeUp: null as Point | null,
   look: new Uint8Array(CAPACITY),
   x: new Float32Array(CAPACITY),
   y: new Float32Array(CAPACITY),

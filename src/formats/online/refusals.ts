@@ -16,6 +16,7 @@ export const REFUSALS = {
   noSuchTicket: [403, () => `The server has no such ticket. One lasts for ${TICKET_DAYS} days.`],
   noSuchReplay: [404, () => 'This entry has been replaced or removed.'],
   usedTicket: [409, () => 'This ticket has been used: its game is posted already.'],
+  copied: [409, () => 'This very game is on the board already.'],
   nameTaken: [403, () => 'This name is someone else’s. If it is yours, import the backup of the browser that has it.'],
   otherGame: [422, () => 'This is not the game that the ticket was dealt for: its mode or its seed differs.'],
   otherRules: [422, (detail: string) => `The rules were not the mode’s own: ${detail}.`],

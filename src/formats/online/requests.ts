@@ -36,10 +36,13 @@ export interface Ranks {
   readonly weekRank?: number;
 }
 
+const isDay = (text: string): boolean =>
+  /^\d{4}-/.test(text) && Date.parse(text) >= 0 && new Date(text).toISOString().slice(0, 10) === text;
+
 export const BoardQuery = v.object({
   period: v.optional(oneOf('all', 'week'), 'all'),
   /** A day of the week, or the day of the daily game. The default is today. */
-  date: v.optional(v.pipe(text(), v.isoDate('a date, as in 2026-12-31'))),
+  date: v.optional(v.pipe(text(), v.check(isDay, 'a date, as in 2026-12-31'))),
   after: v.optional(
     v.pipe(text(100), v.regex(/^\d{1,9}_-?\d{1,16}_\d{1,16}_[\da-f]+$/, 'the "next" of the page before')),
   ),

@@ -81,6 +81,8 @@ export interface Member {
 export interface LobbyView {
   readonly code: string;
   readonly isQuick: boolean;
+  /** Whether it is a quick match that has not begun, and so takes whoever comes. */
+  readonly isGathering: boolean;
   /** The first is the host. */
   readonly members: readonly Member[];
   readonly rules: {
@@ -97,8 +99,9 @@ export interface LobbyView {
 export type RoomMessage =
   | { readonly type: 'lobby'; readonly lobby: LobbyView; readonly you: number }
   /** Begins each connection's share of a match: the events that follow go on from number `from`. */
-  | { readonly type: 'match'; readonly terms: MatchTerms; readonly from: number; readonly events: MatchEvent[] }
-  | { readonly type: 'events'; readonly events: MatchEvent[] }
+  | { readonly type: 'match'; readonly terms: MatchTerms; readonly from: number }
+  /** While there is more, the page is still behind, and plays none of it. */
+  | { readonly type: 'events'; readonly events: MatchEvent[]; readonly hasMore: boolean }
   | { readonly type: 'refused'; readonly refusal: RefusalFacts; readonly isFinal: boolean }
   | { readonly type: 'beat' };
 

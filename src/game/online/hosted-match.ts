@@ -3,13 +3,13 @@ import type { MatchEvent, MatchTerms, Moves } from '../../formats/online/match-l
 import { MAX_ROUNDS } from '../../rules/match-limits';
 import { BETWEEN_ROUNDS_MS, MAX_MATCH_MS, ONLINE_COUNTDOWN_MS } from '../../rules/online-limits';
 import { scoreOf } from '../match/standings';
-import { HostedRound } from './hosted-round';
+import { HostedRound, type Conduct } from './hosted-round';
 import { gameMakerOf } from './match-terms';
 
 /** What happens to a match from outside. A `tick` only lets time pass. */
 export type Happening =
   | ({ readonly type: 'moves'; readonly seat: number; readonly round: number } & Moves)
-  | { readonly type: 'forfeit'; readonly seat: number }
+  | { readonly type: 'forfeit' | 'drop' | 'return'; readonly seat: number }
   | { readonly type: 'tick' };
 
 /** A match as the server plays it. It has no clock and no socket: it is told what happens, and answers with events. */
@@ -20,6 +20,7 @@ export class HostedMatch {
   private readonly makeGame: ReturnType<typeof gameMakerOf>;
   private readonly events: MatchEvent[] = [];
   private readonly winners: (number | null)[] = [];
+  private readonly conducts: readonly Conduct[];
   private readonly forfeited = new Set<number>();
   /** Null between rounds. */
   private round: HostedRound | null = null;
@@ -31,22 +32,27 @@ export class HostedMatch {
     this.terms = terms;
     this.seed = seed;
     this.makeGame = gameMakerOf(terms);
+    this.conducts = terms.players.map(() => ({ awayMs: 0, lateMs: 0, inputs: 0 }));
     this.startMs = nowMs;
     this.deadlineMs = nowMs + MAX_MATCH_MS;
   }
 
   take(happening: Happening, nowMs: number): MatchEvent[] {
     if (this.isOver) return [];
-    if (!this.round && nowMs >= this.startMs) this.beginRound(nowMs);
+    // The next round waits for one who has dropped, until they return or forfeit.
+    const isAwaited = this.conducts.some(({ awayMs }, seat) => awayMs === Infinity && !this.forfeited.has(seat));
+    if (!this.round && nowMs >= this.startMs && !isAwaited) this.beginRound(nowMs);
     const roundMs = nowMs - this.startMs;
     if (happening.type === 'moves' && happening.round === this.winners.length) {
       const { seat, inputs, untilMs } = happening;
       this.round?.takeMoves(seat, { inputs, untilMs }, roundMs);
     }
+    if (happening.type === 'drop') this.conducts[happening.seat].awayMs = Infinity;
+    if (happening.type === 'return') this.conducts[happening.seat].awayMs = roundMs;
     if (happening.type === 'forfeit') this.forfeit(happening.seat);
     if (happening.type === 'tick') {
       this.round?.hurry(roundMs);
-      for (const seat of this.round?.silentSeats(roundMs) ?? []) this.forfeit(seat);
+      for (const seat of this.round?.seatsToForfeit(roundMs) ?? []) this.forfeit(seat);
     }
     this.settle(nowMs);
     return this.events.splice(0);
@@ -55,7 +61,8 @@ export class HostedMatch {
   private beginRound(nowMs: number): void {
     const seed = digest32(`${this.seed}:${this.winners.length}`);
     const games = this.terms.players.map((_, seat) => this.makeGame(seat, seed));
-    this.round = new HostedRound(games, (event) => this.events.push(event));
+    for (const conduct of this.conducts) conduct.awayMs = 0;
+    this.round = new HostedRound(games, this.conducts, (event) => this.events.push(event));
     this.startMs = nowMs + ONLINE_COUNTDOWN_MS;
     this.events.push({ type: 'round', seed, startMs: this.startMs });
     for (const seat of this.forfeited) this.round.forfeit(seat);

@@ -1,4 +1,5 @@
 import { MODES } from '../../modes/catalogue';
+import { resolveRules, ruleOf } from '../../rulesets/resolved-rules';
 import type { Mode } from '../../rulesets/mode';
 
 /** The modes that have shared boards, in the order of the menu. */
@@ -9,8 +10,6 @@ export function sharedModes(): Mode[] {
 
 /** The daily game goes round the short modes: the races, and those with a time limit. `day` counts from 1970. */
 export function dailyModeOn(day: number): Mode {
-  const short = sharedModes().filter(
-    ({ rankedBy, systems }) => rankedBy === 'time' || systems.some((system) => system.isTimed),
-  );
+  const short = sharedModes().filter((mode) => mode.rankedBy === 'time' || ruleOf(resolveRules(mode), 'limitMs'));
   return short.at(day % short.length) ?? sharedModes()[0];
 }

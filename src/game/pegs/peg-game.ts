@@ -48,7 +48,7 @@ export function createLivePegGame(
     start: { level },
     outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
     referee: frameReferee,
-    beginFrame: () => void (world.get(PegDrawList).count = 0),
+    beginFrame: () => void Object.assign(world.get(PegDrawList), { count: 0, closeUp: null }),
   });
 
   function tap(action: string, value = DOWN): void {

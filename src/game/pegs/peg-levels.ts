@@ -1,3 +1,4 @@
+import { PegDrawList } from '../../components/pegs/draw-list';
 import { BallBounced, ShotEnded } from '../../components/pegs/events';
 import type { System } from '../../engine/system';
 import { LEVEL } from '../../formats/level';
@@ -8,9 +9,13 @@ import { misplacedItems, type Misplacement } from './misplacement';
 import { systemsOfLevel } from './peg-systems';
 
 const SHIPPED_FILES = import.meta.glob('../../modes/pegs/levels/*.json', { eager: true, import: 'default' });
+const EARLIER_FILES = import.meta.glob('../../modes/pegs/earlier/*.json', { eager: true, import: 'default' });
 
 /** In the order of their files' names. */
 export const shippedPegLevels = (): PegLevel[] => Object.values(SHIPPED_FILES).map(checkPegLevel);
+
+/** A best result belongs to the level that it was made on, so one that is reworked is kept as it was too. */
+export const earlierPegLevels = (): PegLevel[] => Object.values(EARLIER_FILES).map(checkPegLevel);
 
 export const pegLevelOf = (fields: Partial<PegLevel>): PegLevel =>
   checkPegLevel({ ...headerOf(LEVEL), game: 'pegs', items: [], goal: { score: 20 }, ...fields });
@@ -26,7 +31,7 @@ const ESSENTIALS: Readonly<Record<string, (system: System) => boolean>> = {
   cannon: ({ actions }) => actions.includes('fire'),
   physics: ({ emits }) => emits.includes(BallBounced),
   shot: ({ emits }) => emits.includes(ShotEnded),
-  'peg-render': ({ phase }) => phase === 'frame',
+  'peg-render': ({ phase, needs }) => phase === 'frame' && !needs.includes(PegDrawList),
 };
 
 /** Why a level can't be played. It throws if its list of systems names what there is not. */

@@ -18,4 +18,5 @@ export const pegSystems = (removal: keyof typeof REMOVALS): string[] => [
   REMOVALS[removal],
   'peg-points', // after all that takes pegs away
   'peg-render',
+  'last-peg',
 ];

@@ -34,6 +34,8 @@ export class GameLoop {
   readonly nudges = signal(0);
   /** Ticks to a real millisecond. Below 1 is slow motion. */
   speed = 1;
+  /** A factor of the speed that the picture asks for. */
+  slowMotion = 1;
   /** Whether it was finished as the winner of a round, which its own game knows nothing of. */
   hasWon = false;
   private readonly advance: (ticks: number) => void;
@@ -205,14 +207,14 @@ export class GameLoop {
       this.early?.handTo(this.game, this.playedToMs);
       this.early = null;
       this.phase.value = 'playing';
-      this.step(Math.floor(dueMs * this.speed));
+      this.step(Math.floor(dueMs * this.speed * this.slowMotion));
     }
     return this.isRunning;
   }
 
   private step(ticks: number): void {
     this.attempt(() => this.advance(ticks));
-    this.playedToMs += ticks / this.speed;
+    this.playedToMs += ticks / this.speed / this.slowMotion;
     if (ticks > 0) this.hasUnplayedInput = false;
     const { status } = this.game.world.clock;
     if (status === 'lost' && this.waitsWhenLost) this.pauseReason = 'lost';

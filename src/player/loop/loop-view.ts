@@ -5,7 +5,7 @@ export type LoopView = Pick<
   GameLoop,
   'game' | 'phase' | 'nudges' | 'isRunning' | 'countdownLeftMs' | 'frame' | 'draw' | 'pause'
 > &
-  Partial<Pick<GameLoop, 'fail' | 'hasWon'>>;
+  Partial<Pick<GameLoop, 'fail' | 'hasWon' | 'slowMotion'>>;
 
 /** What keys, buttons and fingers need of the loop that they play. */
 export type PlayedLoop = Pick<

@@ -6,6 +6,7 @@ import type { World } from '../../engine/world';
 import { BOARD } from '../../rules/pegs/board';
 import type { Appearance } from '../looks/appearance';
 import { BLOCK_COLORS } from '../looks/peg-looks';
+import { CloseUp } from './close-up';
 import { createPegAtlas, MARGIN } from './peg-atlas';
 import { pegEffectsOf } from './peg-effects';
 import { Sheet } from './sheet';
@@ -21,6 +22,7 @@ export class PegStage extends Stage {
   /** Blocks come in any shape and seldom move, so they are painted together, with smooth edges, on a canvas. */
   private readonly blocks = this.scene.addChild(new Sprite());
   private readonly things = this.scene.addChild(new Container<Sprite>());
+  private readonly closeUp = new CloseUp();
   private pixelsPerMetre = 8;
   private paintedBlocks = '';
   private list = PegDrawList.create();
@@ -42,8 +44,10 @@ export class PegStage extends Stage {
       this.particles.add(particle, nowMs);
     const effectsMoved = this.particles.update(nowMs, this.pixelsPerMetre, BOARD.height);
     this.list = world.get(PegDrawList);
+    const cameraMoves = this.closeUp.follow(level === 'off' ? null : this.list.closeUp, nowMs);
+    this.pace = this.closeUp.pace;
     this.render();
-    return effectsMoved;
+    return effectsMoved || cameraMoves;
   }
 
   protected rebuild(): void {
@@ -75,6 +79,7 @@ export class PegStage extends Stage {
     }
     for (let spare = shown; spare < things.children.length; spare++) things.children[spare].alpha = 0;
     this.paintBlocks(blocks);
+    this.closeUp.aim(this.scene, scale);
     this.surface.render(this.scene);
   }
 

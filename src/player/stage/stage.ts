@@ -9,6 +9,8 @@ import type { Surface } from './surface';
 /** What the stages of both games share: a surface, a scene with effects over it, and an appearance to follow. */
 export abstract class Stage {
   readonly surface: Surface;
+  /** Below 1, what it shows asks for slow motion. */
+  pace = 1;
   protected readonly scene = new Container({ sortableChildren: true });
   protected readonly particles = new Particles();
   protected appearance: Appearance;

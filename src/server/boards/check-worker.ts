@@ -21,6 +21,8 @@ export interface CheckTask {
 export interface ProvenGame extends Pick<Standing, 'score' | 'timeMs' | 'lines'> {
   readonly standing: number;
   readonly replayJson: string;
+  /** The same for two copies of one game, whatever their looks and labels. */
+  readonly keys: string;
 }
 
 function prove({ replay: data, mode, seed, ageMs }: CheckTask): ProvenGame {
@@ -38,7 +40,9 @@ function prove({ replay: data, mode, seed, ageMs }: CheckTask): ProvenGame {
   const [{ status, timeMs, lines }, score] = [game.standing(), figureOf(game.world, findMode(mode))];
   const isRace = findMode(mode).rankedBy === 'time';
   if (isRace ? status !== 'won' : score <= 0) throw refuse('noResult');
-  return { score, timeMs, lines, standing: isRace ? timeMs : -score, replayJson: JSON.stringify(game.replay()) };
+  const own = game.replay();
+  const keys = `${seed} ${own.stretches.map(({ inputs }) => inputs).join('')}`;
+  return { score, timeMs, lines, standing: isRace ? timeMs : -score, replayJson: JSON.stringify(own), keys };
 }
 
 export default function checkGame(task: CheckTask): ProvenGame {

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { sql } from 'kysely';
 import { refuse } from '../../formats/online/refusals';
 import type { Ranks, SharedBoard } from '../../formats/online/requests';
@@ -22,7 +22,7 @@ export interface Post {
 /** Uses the ticket and stores the game, both or neither. On each list a name keeps its best game. */
 export function addEntry(db: Database, { ticket, name, secrets, game }: Post): Promise<Ranks> {
   const { board } = ticket;
-  const [nameKey, replay] = [keyOfName(name), randomBytes(8).toString('hex')];
+  const [nameKey, replay] = [keyOfName(name), hash('sha256', board === DAILY ? game.keys : ticket.id).slice(0, 16)];
   const { standing, score, lines, timeMs } = game;
   const entry = { board, name_key: nameKey, name, standing, score, lines, time_ms: timeMs, replay };
   const periods = periodsOf(board, board === DAILY ? ticket.day : dayOf(Date.now()));
@@ -30,11 +30,14 @@ export function addEntry(db: Database, { ticket, name, secrets, game }: Post): P
   return db.transaction().execute(async (db) => {
     await useTicket(db, ticket.id);
     await claimName(db, nameKey, secrets);
+    const stored = db.insertInto('replays').values({ id: replay, data: game.replayJson });
+    // All have the daily game's seed, so an entry's replay would fit anybody's ticket.
+    const added = await stored.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+    if (added.numInsertedOrUpdatedRows === 0n) throw refuse('copied');
     const own = db.selectFrom('entries').selectAll().where('board', '=', board).where('name_key', '=', nameKey);
     const entriesNow = (): Promise<Entry[]> => own.where('period', 'in', periods).execute();
     const before = await entriesNow();
     for (const period of periods) await putIfBetter(db, { ...entry, period, posted_at: Date.now() });
-    await db.insertInto('replays').values({ id: replay, data: game.replayJson }).execute();
     await dropUnusedReplays(db, [replay, ...before.map((old) => old.replay)]);
 
     const after = await entriesNow();

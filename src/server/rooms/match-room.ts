@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { matchMaker, Room, type Client } from '@colyseus/core';
-import type { MatchEvent } from '../../formats/online/match-log';
-import { refusalOf, refuse, type RefusalFacts } from '../../formats/online/refusals';
-import { CHANNEL, type JoinRequest, type PageMessage, type RoomMessage } from '../../formats/online/room-messages';
+import { refusalOf, refuse } from '../../formats/online/refusals';
+import { CHANNEL, type JoinRequest, type PageMessage } from '../../formats/online/room-messages';
 import { ABSENCE_MS, CODE_ALPHABET, CODE_LENGTH } from '../../rules/online-limits';
 import { logFault } from '../log';
+import { Connection } from './connection';
 import { Inbox } from './inbox';
 import { idOfToken, Lobby } from './lobby';
 import { MatchRun } from './match-run';
@@ -27,7 +27,7 @@ async function unusedCode(): Promise<string> {
 export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   private readonly lobby = new Lobby();
   private readonly inbox = new Inbox();
-  private readonly connections = new Map<number, Client>();
+  private readonly connections = new Map<number, Connection>();
   private readonly absences = new Map<number, NodeJS.Timeout>();
   /** The one in play, or else the last, for those who dropped before its end. */
   private match: MatchRun | null = null;
@@ -42,29 +42,28 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.isQuick = isQuick;
     this.patchRate = 0;
     await this.setMetadata({ opener });
-    this.setSimulationInterval(() => this.tellAll({ type: 'beat' }), BEAT_MS);
+    this.setSimulationInterval(() => this.connections.forEach((each) => each.tell({ type: 'beat' })), BEAT_MS);
     this.onMessage(CHANNEL, (client, bytes: Uint8Array) => void this.receive(client, bytes));
   }
 
   override onJoin(client: Client, { token, name, seen }: JoinRequest): void {
-    const id = idOfToken(token);
+    const [id, connection] = [idOfToken(token), new Connection(client)];
     try {
       this.lobby.admit(id, name);
     } catch (error) {
-      this.sendRefusal(client, error, true);
+      connection.refuse(error, true);
       return;
     }
-    const earlier = this.connections.get(id);
-    this.connections.set(id, client);
-    if (earlier) this.sendRefusal(earlier, refuse('elsewhere'), true);
+    this.connections.get(id)?.refuse(refuse('elsewhere'), true);
+    this.connections.set(id, connection);
+    this.play(id, { type: 'return' });
     clearTimeout(this.absences.get(id));
     this.autoDispose = false;
     this.showLobby();
 
     const { match } = this;
     const from = match && seen?.match === match.terms.id ? seen.events : 0;
-    if (match && (!match.isOver || from > 0 || this.seatOf(id) >= 0))
-      this.tell(client, { type: 'match', terms: match.terms, from, events: match.log.slice(from) });
+    if (match && (!match.isOver || from > 0 || this.seatOf(id) >= 0)) connection.follow(match, from);
     this.startIfAllReady();
   }
 
@@ -73,6 +72,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     if (id === undefined) return;
     this.connections.delete(id);
     this.lobby.change(id, { isHere: false });
+    this.play(id, { type: 'drop' });
     this.absences.set(
       id,
       setTimeout(() => this.remove(id), isMeant ? 0 : ABSENCE_MS),
@@ -81,7 +81,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   }
 
   override onBeforeShutdown(): void {
-    for (const client of this.connections.values()) this.sendRefusal(client, refuse('closing'), true);
+    this.connections.forEach((each) => each.refuse(refuse('closing'), true));
     super.onBeforeShutdown();
   }
 
@@ -102,11 +102,15 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
       if (message.type === 'moves' || message.type === 'forfeit') this.play(id, message);
       else this.arrange(id, message);
     } catch (error) {
-      this.sendRefusal(client, error, refusalOf(error)?.code === 'flooding');
+      if (!refusalOf(error)) logFault(`room ${this.roomId}`, error);
+      this.connections.get(id)?.refuse(error, refusalOf(error)?.code === 'flooding');
     }
   }
 
-  private play(id: number, message: Extract<PageMessage, { type: 'moves' | 'forfeit' }>): void {
+  private play(
+    id: number,
+    message: Extract<PageMessage, { type: 'moves' | 'forfeit' }> | { type: 'drop' | 'return' },
+  ): void {
     const seat = this.seatOf(id);
     if (seat >= 0) this.match?.tell({ ...message, seat });
   }
@@ -140,49 +144,31 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     const terms = this.lobby.terms();
     this.lobby.unready();
     try {
-      this.match = new MatchRun(terms, !this.lobby.rules.mode.edition, (events) => this.relay(events));
-      this.tellAll({ type: 'match', terms, from: 0, events: [] });
+      const match = (this.match = new MatchRun(terms, !this.lobby.rules.mode.edition, () => this.relay()));
+      this.connections.forEach((each) => each.follow(match, 0));
       // A quick match takes no more strangers once it has begun.
       void this.setPrivate();
     } catch (error) {
-      for (const client of this.connections.values()) this.sendRefusal(client, error, false);
+      this.connections.forEach((each) => each.refuse(error, false));
     }
     this.showLobby();
   }
 
-  private relay(events: MatchEvent[]): void {
-    this.tellAll({ type: 'events', events });
+  private relay(): void {
+    this.connections.forEach((each) => each.sendEvents());
     if (this.isPlaying) return;
     this.showLobby();
     this.startIfAllReady();
   }
 
   private showLobby(): void {
-    const lobby = { ...this.lobby.view(), code: this.roomId, isQuick: this.isQuick, isPlaying: this.isPlaying };
-    for (const [you, client] of this.connections) this.tell(client, { type: 'lobby', lobby, you });
-  }
-
-  private sendRefusal(client: Client, error: unknown, isFinal: boolean): void {
-    if (!refusalOf(error)) logFault(`room ${this.roomId}`, error);
-    this.tell(client, {
-      type: 'refused',
-      refusal: refusalOf(error) ?? (refuse('fault').cause as RefusalFacts),
-      isFinal,
-    });
-    // Not at once: a page that is still joining has not been sent the reason yet.
-    if (isFinal) setTimeout(() => client.leave(), BEAT_MS).unref();
-  }
-
-  private tell(client: Client, message: RoomMessage): void {
-    client.send(CHANNEL, { ...message, nowMs: performance.now() });
-  }
-
-  private tellAll(message: RoomMessage): void {
-    for (const client of this.connections.values()) this.tell(client, message);
+    const { roomId: code, isQuick, isPlaying } = this;
+    const lobby = { ...this.lobby.view(), code, isQuick, isGathering: isQuick && !this.match, isPlaying };
+    this.connections.forEach((each, you) => each.tell({ type: 'lobby', lobby, you }));
   }
 
   private memberOf(client: Client): number | undefined {
-    return [...this.connections].find(([, connection]) => connection === client)?.[0];
+    return [...this.connections].find(([, connection]) => connection.client === client)?.[0];
   }
 
   private seatOf(id: number): number {

@@ -21,12 +21,12 @@ export class MatchRun {
   readonly log: MatchEvent[] = [];
   isOver = false;
   private readonly thread: Thread;
-  private readonly onEvents: (events: MatchEvent[]) => void;
+  private readonly onEvents: () => void;
   private readonly ticker: NodeJS.Timeout;
   /** When the last task that has been answered was given. */
   private answeredMs = performance.now();
 
-  constructor(terms: MatchTerms, isBuiltIn: boolean, onEvents: (events: MatchEvent[]) => void) {
+  constructor(terms: MatchTerms, isBuiltIn: boolean, onEvents: () => void) {
     if (!isBuiltIn && ownThreads >= MAX_RULESET_MATCHES) throw refuse('busy');
     this.terms = terms;
     this.onEvents = onEvents;
@@ -59,7 +59,7 @@ export class MatchRun {
 
   stop(): void {
     if (this.isOver) return;
-    if (this.thread === sharedThread) this.tell({ type: 'drop' });
+    if (this.thread === sharedThread) this.tell({ type: 'end' });
     else void this.thread.destroy().finally(() => ownThreads--);
     clearInterval(this.ticker);
     this.isOver = true;
@@ -74,6 +74,6 @@ export class MatchRun {
     if (this.isOver || events.length === 0) return;
     this.log.push(...events);
     if (events.some(({ type }) => type === 'over' || type === 'stopped')) this.stop();
-    this.onEvents(events);
+    this.onEvents();
   }
 }

@@ -45,10 +45,10 @@ async function start(): Promise<void> {
   window.addEventListener('languagechange', () => void translate());
 
   watchSaves();
-  watchServer();
   watchImports();
   watchAddress();
   watchRoute();
+  watchServer();
   // Once the screen is painted, Pixi loads behind it. A failure is reported if the player then starts a game.
   requestAnimationFrame(() => setTimeout(() => void loadModeAdapter().catch(() => undefined)));
   // Only a secure page has a service worker, and a browser may refuse one even there.

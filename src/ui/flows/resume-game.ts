@@ -5,6 +5,8 @@ import type { UnfinishedGame } from '../../formats/unfinished-game';
 import type { Leaderboard } from '../../game/ranking';
 import type { Simulation } from '../../game/simulation';
 import { releaseAll } from '../../player/loop/game-loop';
+import { DAILY } from '../../rules/online-limits';
+import { listTickets } from '../../storage/ticket-store';
 import { deleteUnfinished } from '../../storage/unfinished-store';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
@@ -16,6 +18,7 @@ import { catchUp } from './catch-up';
 import type { LevelTag } from './filing';
 import { handlingIn, setupOf } from './game-setup';
 import { gamesToContinue } from './games-to-continue';
+import { startDaily } from './online/daily';
 import { recordedGame, type RecordedGame } from './recorded-game';
 import { startGame, startMode, startSetup } from './start-game';
 
@@ -51,9 +54,10 @@ export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promi
 }
 
 function restartMode(
-  { style, board: leaderboard, isPractice }: UnfinishedGame,
+  { style, board: leaderboard, isPractice, replay }: UnfinishedGame,
   { world, listed: systems }: Simulation,
 ): Promise<void> {
+  if (listTickets().some(({ board, seed }) => board === DAILY && seed === replay.seed)) return startDaily();
   const listed = setupOf(style.mode, style.options);
   if (listed.leaderboard.key === leaderboard.key) return startMode(listed, isPractice);
   return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems } }, isPractice);

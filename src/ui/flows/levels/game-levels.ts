@@ -40,6 +40,8 @@ export interface LevelSystems<L> {
 export interface GameLevels<L extends Level = Level> {
   readonly game: GameName;
   readonly shipped: readonly L[];
+  /** Shipped levels as an earlier release had them. One is listed for a player who has won it. */
+  readonly earlier?: readonly L[];
   readonly blank: L;
   readonly Preview: FunctionComponent<{ level: L }>;
   readonly useEditor: (editing: Editing<L>) => EditorParts;

@@ -19,6 +19,8 @@ export interface ListedLevel {
   readonly level: Level;
   readonly stored?: StoredLevel;
   readonly bestMs: number | null;
+  /** For a shipped level that has been reworked since. */
+  readonly isEarlier?: boolean;
 }
 
 /** By id. */
@@ -52,7 +54,9 @@ export function dropGuest(id: string): void {
 
 export const nameOf = ({ name }: Level): string => name || levelTexts.untitled;
 
-export async function levelListOf({ game, shipped }: GameLevels): Promise<ListedLevel[]> {
+const worded = (level: Level): Level => ({ ...level, name: say(level.name), hint: say(level.hint) });
+
+export async function levelListOf({ game, shipped, earlier = [] }: GameLevels): Promise<ListedLevel[]> {
   const [stored, results] = await Promise.all([listLevels(database), load(database, 'scores', checkScore)]);
   const bestOfLeaderboard = new Map<string, number>();
   for (const { board, timeMs } of [...results, ...scores.unsaved.values()]) {
@@ -67,9 +71,10 @@ export async function levelListOf({ game, shipped }: GameLevels): Promise<Listed
 
   return [
     ...Object.entries(guests.value).flatMap(([id, level]) => (level.game === game ? entry(id, 'guest', level) : [])),
-    ...shipped.map((level) =>
-      entry(`shipped:${level.name}`, 'shipped', { ...level, name: say(level.name), hint: say(level.hint) }),
-    ),
+    ...shipped.map((level) => entry(`shipped:${level.name}`, 'shipped', worded(level))),
+    ...earlier
+      .map((level) => ({ ...entry(`earlier:${level.name}`, 'shipped', worded(level)), isEarlier: true }))
+      .filter(({ bestMs }) => bestMs !== null),
     ...stored.flatMap((record) => {
       const level = record.saved ?? record.draft;
       return level?.game === game ? { ...entry(record.id, 'own', level), stored: record } : [];

@@ -1,7 +1,7 @@
 // The tab's place in a room. It lasts for as long as the room's screen is on the trail.
 import { signal } from '@preact/signals';
 import { RELEASE } from '../../../formats/online/requests';
-import type { PageMessage } from '../../../formats/online/room-messages';
+import { QUICK_MATCH, type PageMessage } from '../../../formats/online/room-messages';
 import type { JoinedMatch } from '../../../game/online/joined-match';
 import { RoomClient } from '../../../online/room-client';
 import { putMatch } from '../../../storage/match-store';
@@ -13,7 +13,7 @@ import { database, settings } from '../../stores/saves';
 import { siteUrl } from '../../stores/server';
 import { tabSignal } from '../../stores/tab-storage';
 import { handlingIn } from '../game-setup';
-import { roomAbove, route, trail } from '../route';
+import { roomAbove, route, show, trail } from '../route';
 
 /** In a new box whenever the room has changed. */
 export const session = signal<{ readonly client: RoomClient } | null>(null);
@@ -48,9 +48,33 @@ export function showRoom(toMatch = false): void {
   trail.value = [...trail.peek().slice(0, depth), ...(toMatch ? [{ path: `/online-match/${code}` }] : [])];
 }
 
-export function rematch(): void {
+export async function rematch(): Promise<void> {
+  await rejoin();
   showRoom();
   setReady(true);
+}
+
+/** After a reload on a screen below the room's. If that fails, the room's own screen will say why. */
+export async function rejoin(): Promise<void> {
+  const code = roomAbove();
+  if (code && !session.peek() && route.peek().path !== `/room/${code}`) await enterRoom(code).catch(() => undefined);
+}
+
+/** Goes to a new room, to a quick match, or to the room of a code. Returns whether the player is still there to go. */
+export async function goToRoom(room: string): Promise<boolean> {
+  const from = route.peek();
+  const { lobby } = await enterRoom(room);
+  const goes = lobby !== null && route.peek() === from;
+  if (goes) show({ path: `/room/${lobby.code}` });
+  return goes;
+}
+
+/** Whoever waits for a quick match is ready. One whose opponent has left goes back to waiting. */
+function seekOpponent({ lobby, you }: RoomClient): void {
+  const isReady = lobby?.members.find(({ id }) => id === you)?.isReady;
+  if (lobby?.isGathering && !isReady) setReady(true);
+  if (lobby?.isQuick && !lobby.isGathering && isReady && lobby.members.length === 1)
+    goToRoom(QUICK_MATCH).catch((error: unknown) => tell(refusalText(error)));
 }
 
 function keepOnlineMatch(match: JoinedMatch): void {
@@ -74,19 +98,28 @@ function follow({ match }: RoomClient): void {
   const now = { match, rounds: match.round.index + Number(match.round.end !== null), ending: match.ending };
   if (now.rounds !== known.rounds || now.ending !== known.ending || match !== known.match) keepOnlineMatch(match);
   if (now.ending !== known.ending && now.ending && now.ending !== 'over') tell(onlineTexts.stopped[now.ending]);
-  // A watcher who is busy with a replay is left to it.
-  const isWanted = match.seat >= 0 || /^\/(room|match-result)\//.test(route.peek().path);
+  // A watcher who is busy with a result or a replay is left to it.
+  const isWanted = match.seat >= 0 || route.peek().path.startsWith('/room/');
   if (match !== known.match && !match.ending && isWanted) showRoom(true);
   known = now;
 }
 
+const entering = new Map<string, Promise<RoomClient>>();
+
 /** Joins a room by its code, or opens one. It throws the server's refusal. */
-export async function enterRoom(room: string): Promise<RoomClient> {
+export function enterRoom(room: string): Promise<RoomClient> {
+  const entered = entering.get(room) ?? connectTo(room).finally(() => entering.delete(room));
+  entering.set(room, entered);
+  return entered;
+}
+
+async function connectTo(room: string): Promise<RoomClient> {
   let client: RoomClient | null = null;
   const onChange = (): void => {
     if (!client || session.peek()?.client !== client) return;
     session.value = { client };
     follow(client);
+    seekOpponent(client);
   };
   const onError = (error: unknown): void => tell(refusalText(error));
   const visitor = { name: settings.peek().lastName, token: token.peek() };

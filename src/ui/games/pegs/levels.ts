@@ -1,6 +1,12 @@
 import type { PegLevel } from '../../../formats/peg-level';
 import { createLivePegGame } from '../../../game/pegs/peg-game';
-import { pegLevelOf, pegObstaclesOf, shippedPegLevels, type PegObstacle } from '../../../game/pegs/peg-levels';
+import {
+  earlierPegLevels,
+  pegLevelOf,
+  pegObstaclesOf,
+  shippedPegLevels,
+  type PegObstacle,
+} from '../../../game/pegs/peg-levels';
 import { entriesOf, systemsOfLevel, usableEntries } from '../../../game/pegs/peg-systems';
 import { REMOVALS } from '../../../modes/pegs/pegs';
 import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
@@ -20,6 +26,7 @@ function describe(obstacle: PegObstacle): string {
 export const pegLevels: GameLevels<PegLevel> = {
   game: 'pegs',
   shipped: shippedPegLevels(),
+  earlier: earlierPegLevels(),
   blank: pegLevelOf({}),
   Preview: PegPreview,
   useEditor: usePegEditor,

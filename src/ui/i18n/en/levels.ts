@@ -9,7 +9,8 @@ const TIME_UP = 'The time ran out.';
 export const levels = {
   titles: { blocks: 'Levels', pegs: 'Pegs' },
   goals: { standard: 'Standard', 'time-attack': 'Time attack', 'beat-the-score': 'Beat the score', dodge: 'Dodge' },
-  tags: { own: 'Yours', guest: 'Shared', draft: 'Draft' },
+  earlierHelp: 'This level has been made harder since you won it. Here it is as it was, with your best time.',
+  tags: { earlier: 'Earlier', own: 'Yours', guest: 'Shared', draft: 'Draft' },
   wonCount: (won: number, all: number) => `${won} of ${all} won`,
   untitled: 'Untitled',
   copyOf: (name: string) => `${name} (copy)`,

@@ -25,7 +25,7 @@ export const matches = {
   attackTable: 'Attack',
   tables: { charging: 'Charging', chaining: 'Chaining', classic: 'Classic', modern: 'Modern' },
   tableHelp: {
-    charging: 'Any piece can spin. Four back-to-backs charge a surge, which goes when the chain breaks.',
+    charging: 'In Versus any piece can spin. Four back-to-backs charge a surge, which goes when the chain breaks.',
     chaining: 'Combos multiply an attack, and a long back-to-back chain adds more and more.',
     classic: 'Fixed bonuses for back-to-back and combos.',
     modern: 'As Classic, with weaker combos.',
@@ -41,7 +41,7 @@ export const matches = {
   youWin: 'You win!',
   wins: (name: string) => `${name} wins`,
   unfinished: 'Unfinished',
-  forfeited: (names: string) => `Left the match: ${names}`,
+  forfeited: (names: string) => `Forfeited: ${names}`,
   draw: 'Draw',
   round: (number: number) => `Round ${number}`,
   rounds: 'Rounds',

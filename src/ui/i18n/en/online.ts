@@ -27,7 +27,7 @@ export const online = {
   states: { ready: 'Ready', notReady: 'Not ready', watches: 'Watching', away: 'Away' },
   waits: {
     friend: 'It takes two to play. Send the link or the code to a friend.',
-    stranger: 'Waiting for an opponent. The match starts when one comes and you are both ready.',
+    stranger: 'Waiting for an opponent. The match starts as soon as one comes.',
     ready: (ready: number, all: number) => `The match starts when every player is ready: ${ready} of ${all} so far.`,
     playing: 'A match is going on.',
   },
@@ -40,7 +40,7 @@ export const online = {
   toRoom: 'Back to the room',
   reconnecting: 'Connection lost. Reconnecting…',
   away: 'away',
-  left: 'left',
+  left: 'forfeited',
   giveUp: {
     title: 'Give up the match?',
     text: 'An online match can’t be paused, and goes on meanwhile.',

@@ -102,6 +102,8 @@ export const replays = {
     backupHelp:
       'One file with your scores, history, replays, rulesets, levels and settings. Importing adds to what is here.',
     export: 'Export everything',
+    secretHelp: 'It also has the key to your names on shared boards, so keep it to yourself.',
+    losesSecret: 'Your names on shared boards can’t be used again without one.',
     import: 'Import a backup',
     browser: 'This browser',
     persistent: 'The browser has promised not to clear your saves by itself.',

@@ -10,7 +10,8 @@ const SQUARES = { empty: 'tyhjä', cell: 'ruutu', target: 'kohde' };
 export const levels: typeof english = {
   titles: { blocks: 'Kentät', pegs: 'Tapit' },
   goals: { standard: 'Tavallinen', 'time-attack': 'Aikakisa', 'beat-the-score': 'Pistejahti', dodge: 'Väistely' },
-  tags: { own: 'Oma', guest: 'Jaettu', draft: 'Luonnos' },
+  earlierHelp: 'Kenttää on vaikeutettu voittosi jälkeen. Tässä se on entisellään, parhaan aikasi kanssa.',
+  tags: { earlier: 'Aiempi', own: 'Oma', guest: 'Jaettu', draft: 'Luonnos' },
   wonCount: (won, all) => `${won}/${all} läpäisty`,
   untitled: 'Nimetön',
   copyOf: (name) => `${name} (kopio)`,

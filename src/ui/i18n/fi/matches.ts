@@ -25,7 +25,7 @@ export const matches: typeof english = {
   attackTable: 'Hyökkäys',
   tables: { charging: 'Lataus', chaining: 'Ketju', classic: 'Perinne', modern: 'Moderni' },
   tableHelp: {
-    charging: 'Kaikki palat voivat spinnata. Neljä peräkkäistä lataa ryöpyn, joka lähtee ketjun katketessa.',
+    charging: 'Ottelussa kaikki palat voivat spinnata. Neljä peräkkäistä lataa ryöpyn, joka lähtee ketjun katketessa.',
     chaining: 'Kombot moninkertaistavat hyökkäyksen, ja pitkä ketju kasvattaa sitä yhä enemmän.',
     classic: 'Kiinteät lisät peräkkäisistä poistoista ja komboista.',
     modern: 'Kuin Perinne, mutta kombot ovat heikompia.',
@@ -41,7 +41,7 @@ export const matches: typeof english = {
   youWin: 'Voitit!',
   wins: (name) => `${name} voitti`,
   unfinished: 'Jäi kesken',
-  forfeited: (names) => `Jätti ottelun kesken: ${names}`,
+  forfeited: (names) => `Luovutti: ${names}`,
   draw: 'Tasapeli',
   round: (number) => `Erä ${number}`,
   rounds: 'Erät',

@@ -29,7 +29,7 @@ export const online: typeof english = {
   states: { ready: 'Valmis', notReady: 'Ei valmis', watches: 'Katsoo', away: 'Poissa' },
   waits: {
     friend: 'Pelaajia tarvitaan kaksi. Lähetä linkki tai koodi kaverille.',
-    stranger: 'Odotetaan vastustajaa. Ottelu alkaa, kun sellainen tulee ja olette molemmat valmiita.',
+    stranger: 'Odotetaan vastustajaa. Ottelu alkaa heti, kun sellainen tulee.',
     ready: (ready, all) => `Ottelu alkaa, kun kaikki pelaajat ovat valmiita: nyt ${ready}/${all}.`,
     playing: 'Ottelu on käynnissä.',
   },
@@ -42,7 +42,7 @@ export const online: typeof english = {
   toRoom: 'Takaisin huoneeseen',
   reconnecting: 'Yhteys katkesi. Yhdistetään…',
   away: 'poissa',
-  left: 'lähti',
+  left: 'luovutti',
   giveUp: {
     title: 'Luovutatko ottelun?',
     text: 'Verkko-ottelussa ei ole taukoja, ja se jatkuu koko ajan.',
@@ -95,6 +95,7 @@ export const refusals: Record<RefusalCode, (detail: string) => string> = {
   noSuchTicket: () => `Palvelin ei tunne tätä peliä. Pelin voi lähettää ${TICKET_DAYS} päivän ajan.`,
   noSuchReplay: () => 'Tämä tulos on korvattu tai poistettu.',
   usedTicket: () => 'Tämä peli on jo lähetetty.',
+  copied: () => 'Täsmälleen sama peli on jo listalla.',
   nameTaken: () => 'Tämä nimi on jonkun toisen. Jos se on sinun, tuo sen selaimen varmuuskopio, jossa nimi on.',
   otherGame: () => 'Tämä ei ole palvelimen jakama peli.',
   otherRules: (detail) => `Säännöt eivät olleet pelimuodon omat. (${detail})`,

@@ -100,6 +100,8 @@ export const replays: typeof english = {
     backupHelp:
       'Tulokset, historia, uusinnat, säännöstöt, kentät ja asetukset yhdessä tiedostossa. Tuonti lisää ne nykyisiin.',
     export: 'Vie kaikki',
+    secretHelp: 'Siinä on myös yhteisten listojen nimiesi avain, joten älä anna sitä muille.',
+    losesSecret: 'Ilman sitä et voi enää käyttää nimiäsi yhteisillä listoilla.',
     import: 'Tuo varmuuskopio',
     browser: 'Tämä selain',
     persistent: 'Selain on luvannut, ettei se poista tallennuksiasi omin päin.',

@@ -53,6 +53,7 @@ export function LevelDetails({ levels, entry, onRename, onDelete }: DetailsProps
           {level.hint}
         </p>
       )}
+      {entry.isEarlier && <p class="note">{levelTexts.earlierHelp}</p>}
       {stored?.saved && stored.draft && <p class="note">{levelTexts.hasDraft}</p>}
       {obstacles.length > 0 && <p class="warning">{[levelTexts.notPlayable, ...obstacles].join(' ')}</p>}
       <div class="tools" data-row>

@@ -50,7 +50,7 @@ function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
   const levelList = useLoaded(levels.game, () => levelListOf(levels)) ?? first;
   const chosen = chosenOf(levelList, chosenIds.value[levels.game]);
   const [dialog, setDialog] = useState<'import' | 'rename' | null>(pasted === undefined ? null : 'import');
-  const shipped = levelList.filter(({ origin }) => origin === 'shipped');
+  const shipped = levelList.filter(({ origin, isEarlier }) => origin === 'shipped' && !isEarlier);
 
   const remove = async (): Promise<void> => {
     if (!(await ask(levelTexts.deleteQuestion(nameOf(chosen.level))))) return;
@@ -127,11 +127,9 @@ function Tiles({
   return (
     <div ref={grid} class="level-tiles" role="radiogroup" aria-label={levelTexts.titles[levels.game]} data-row>
       {levelList.map((entry, index) => {
-        const { id, origin, level, stored, bestMs } = entry;
-        const tag =
-          origin === 'shipped'
-            ? formatNumber(index - firstShipped + 1)
-            : levelTexts.tags[stored?.draft ? 'draft' : origin];
+        const { id, origin, level, stored, bestMs, isEarlier } = entry;
+        const place = isEarlier ? levelTexts.tags.earlier : formatNumber(index - firstShipped + 1);
+        const tag = origin === 'shipped' ? place : levelTexts.tags[stored?.draft ? 'draft' : origin];
         return (
           <label key={id} onDblClick={() => playLevel(levels, entry)}>
             <input type="radio" name="level" checked={entry === chosen} onChange={() => chooseLevel(levels.game, id)} />

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { AttackSent, Incoming, pendingLines } from '../../../components/versus';
 import { eventsOf } from '../../../engine/event';
 import { usualMatchMode } from '../../../game/options';
@@ -34,12 +34,15 @@ interface BoardsProps {
   readonly displays: readonly GameDisplay[];
   readonly needed: number;
   readonly isInert?: boolean;
+  /** Told which of more than two boards is large now. */
+  readonly onChoose?: (index: number) => void;
 }
 
 /** Two wells side by side, with the garbage that passes between them. Of more, one is large and the others small. */
-export function Boards({ boards, displays, needed, isInert }: BoardsProps): JSX.Element {
+export function Boards({ boards, displays, needed, isInert, onChoose }: BoardsProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState(0);
+  useLayoutEffect(() => onChoose?.(chosen), [chosen]);
   const isCrowd = boards.length > 2;
   const large = isCrowd ? [boards[chosen]] : boards;
   // Whoever still plays keeps their own board in sight.

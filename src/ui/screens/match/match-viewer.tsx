@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { scoreOf } from '../../../game/match/standings';
 import type { GameDisplay } from '../../../player/game-display';
 import { BackButton } from '../../flows/back-button';
@@ -34,6 +34,7 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
     longest.togglePause();
     return [all, longest];
   }, [round]);
+  const [large, setLarge] = useState(0);
   useScreenKeys({ ...transportKeys(leader), Escape: goUp });
 
   const names = namesOf(replay.players);
@@ -50,7 +51,7 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
   }));
   return (
     <main class="replay of-match">
-      <Boards {...{ boards, displays }} needed={replay.wins} />
+      <Boards {...{ boards, displays }} needed={replay.wins} onChoose={setLarge} />
       <section class="card deck" onClick={refocusTimeline}>
         <div class="heading">
           <h1>{replayTexts.title(matchTexts.round(round + 1))}</h1>
@@ -58,7 +59,10 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
         </div>
         <RoundChoice recorded={recorded} />
         <ReplayTransport key={loops} loop={leader} turns="pieces" />
-        <Button label={`${texts.review}: ${names[0]}`} onPress={() => reviewBoard(recorded.id, replay, round, 0)} />
+        <Button
+          label={`${texts.review}: ${names[large]}`}
+          onPress={() => reviewBoard(recorded.id, replay, round, large)}
+        />
       </section>
     </main>
   );

@@ -30,6 +30,7 @@ export class ReplayLoop implements LoopView {
   /** The actions to show as pressed, with a space between. */
   readonly pressed = signal('');
   readonly countdownLeftMs = 0;
+  slowMotion = 1;
   /** The other boards of its round, which are paused and moved along with it. */
   followers: readonly ReplayLoop[] = [];
   private readonly now: () => number;
@@ -103,7 +104,7 @@ export class ReplayLoop implements LoopView {
       this.events.length = 0;
       if (this.isSeeking) this.nudges.value++;
     } else if (this.isRunning) {
-      this.exactMs = Math.min(this.exactMs + passedMs * this.speed.peek(), this.endMs);
+      this.exactMs = Math.min(this.exactMs + passedMs * this.speed.peek() * this.slowMotion, this.endMs);
       if (!this.playOn()) this.exactMs = this.playback.timeMs;
       else if (this.exactMs === this.endMs) this.pause();
     }

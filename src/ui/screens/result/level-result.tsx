@@ -45,7 +45,7 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
   const next =
     tag.isTest || place < 0
       ? undefined
-      : levelList.slice(place + 1).find(({ level }) => levels.obstaclesOf(level).length === 0);
+      : levelList.slice(place + 1).find(({ level, isEarlier }) => !isEarlier && levels.obstaclesOf(level).length === 0);
   const isRecord = top.length > 1 && entry === top[0];
   const title = isWon ? words.won : words.lost;
   const remark = isWon ? (isRecord ? texts.newRecord : '') : words.losses[tag.game][lossOf(world, systems)];

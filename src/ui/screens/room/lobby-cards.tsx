@@ -37,7 +37,7 @@ function describeWait({ members, isPlaying, isQuick }: LobbyView): string {
 
 /** A room between matches: who is in it, how to ask others in, and the rules. */
 export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element {
-  const { code, members, isPlaying, isQuick } = lobby;
+  const { code, members, isPlaying, isQuick, isGathering } = lobby;
   const { plays = false, isReady = false } = members.find(({ id }) => id === you) ?? {};
   const isHost = members[0].id === you && !isQuick;
   const [players, ready] = [members.filter((each) => each.plays), members.filter((each) => each.isReady)];
@@ -48,7 +48,7 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
     : plays
       ? { label: onlineTexts[isReady ? 'notReady' : 'ready'], onPress: () => setReady(!isReady) }
       : { label: onlineTexts.takeSeat, onPress: takeRole, isIdle: players.length >= MAX_PLAYERS };
-  useScreenKeys({ Enter: main.onPress, Escape: goUp });
+  useScreenKeys({ Enter: isGathering ? undefined : main.onPress, Escape: goUp });
 
   return (
     <main class="page match-menu room">
@@ -60,10 +60,12 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
         <p class="note room-wait" role="status">
           {isConnected ? describeWait(lobby) : onlineTexts.reconnecting}
         </p>
-        <div class="actions" data-row>
-          <Button {...main} shortcut="Enter" isPrimary={!isReady} />
-          {plays && <Button label={onlineTexts.onlyWatch} onPress={takeRole} />}
-        </div>
+        {!isGathering && (
+          <div class="actions" data-row>
+            <Button {...main} shortcut="Enter" isPrimary={!isReady} />
+            {plays && <Button label={onlineTexts.onlyWatch} onPress={takeRole} />}
+          </div>
+        )}
         <ol class="members">
           {members.map((member, index) => (
             <li key={member.id} data-state={stateOf(member)} aria-current={member.id === you || undefined}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { LobbyView } from '../../../formats/online/room-messages';
+import { usualMatchMode } from '../../../game/options';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { sendRules } from '../../flows/online/open-room';
 import { matchTexts } from '../../i18n/match-texts';
@@ -29,7 +30,7 @@ export function RoomRules({ rules, canChoose }: { rules: LobbyView['rules']; can
         {attackTable && <dd>{matchTexts.tables[attackTable]}</dd>}
       </dl>
       <p class="note" dir="auto">
-        {attackTable ? matchTexts.tableHelp[attackTable] : goal}
+        {attackTable && mode === usualMatchMode().name ? matchTexts.tableHelp[attackTable] : goal}
       </p>
     </>
   );

@@ -6,7 +6,7 @@ import { openFile } from '../../flows/files/open-anything';
 import { replayTexts } from '../../i18n/replay-texts';
 import { forgetDismissals, tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
-import { askToPersist, database, refreshSaves } from '../../stores/saves';
+import { askToPersist, database, refreshSaves, settings } from '../../stores/saves';
 import { forgetTab } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
@@ -15,9 +15,13 @@ import { FileButton } from '../../widgets/file-button';
 const isPersistent = async (): Promise<boolean> =>
   (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false;
 
+const hasSecret = (): boolean => settings.value.secrets.length > 0;
+
 async function deleteAfterAsking(): Promise<void> {
   forgetDismissals();
-  if ((await ask(replayTexts.saves.deleteQuestion)) && (await deleteEverything(database))) {
+  const { deleteQuestion, losesSecret } = replayTexts.saves;
+  const text = hasSecret() ? `${deleteQuestion.text} ${losesSecret}` : deleteQuestion.text;
+  if ((await ask({ ...deleteQuestion, text })) && (await deleteEverything(database))) {
     forgetTab();
     dropTickets();
     location.reload();
@@ -31,7 +35,9 @@ export function SavesFields(): JSX.Element {
   return (
     <>
       <h2 class="caption">{words.backup}</h2>
-      <p class="note">{words.backupHelp}</p>
+      <p class="note">
+        {words.backupHelp} {hasSecret() && words.secretHelp}
+      </p>
       <div class="actions" data-row>
         <Button label={words.export} onPress={() => void downloadBackup()} isPrimary />
         <FileButton label={words.import} onPick={(file) => void openFile(file)} />

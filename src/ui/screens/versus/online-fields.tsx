@@ -19,7 +19,7 @@ export function OnlineFields(): JSX.Element {
   const go = (room: string | null): void =>
     enter(async () => {
       if (!room) throw new Error(onlineTexts.notACode);
-      await (await import('../../flows/online/open-room')).goToRoom(room);
+      await (await import('../../flows/online/open-room')).openRoomOf(room);
     });
   const join = (): void => go(codeIn(typed));
   const hasCode = typed.trim() !== '';
