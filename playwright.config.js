@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 const executablePath = process.env.CHROME_PATH;
-const ON_WEBGL = /(picture|playing|embed|budget|soak)\.spec/;
+const ON_WEBGL = /(picture|playing|embed|budget|soak|monkey)\.spec/;
 const NO_WEBGL = ['--disable-gpu', '--disable-webgl', '--disable-software-rasterizer'];
 /** Under this name loopback is no secure context, as a server on a home network is not. */
 const PLAIN_HTTP_NAME = '--host-resolver-rules=MAP home.test 127.0.0.1';

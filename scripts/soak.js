@@ -1,10 +1,11 @@
-// Runs the soak tests at full length. `npm test` runs the same ones briefly. Arguments choose among them.
+// Runs the soak tests at full length. `npm test` runs all but `matches` briefly. Arguments choose among them.
 import { spawnSync } from 'node:child_process';
 
 const PARTS = {
   pieces: ['node_modules/vitest/vitest.mjs', 'run', 'soak'],
-  screens: ['scripts/browser-tests.js', 'soak', '--grep', 'rounds'],
-  monkey: ['scripts/browser-tests.js', 'soak', '--grep', 'monkey'],
+  screens: ['scripts/browser-tests.js', 'soak', '--grep', 'solo screens'],
+  matches: ['scripts/browser-tests.js', 'soak', '--grep', 'of matches'],
+  monkey: ['scripts/browser-tests.js', 'monkey'],
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

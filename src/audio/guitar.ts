@@ -1,5 +1,4 @@
 import { noise } from './noise';
-import { pluck } from './string';
 import { sound, type Instrument } from './voice';
 
 /** The air in the box, the top plate, and the dull top end of nylon. */
@@ -38,15 +37,15 @@ export const guitar: Instrument = {
       .connect(output);
 
     const strings = new Map<number, AudioBuffer>();
-    return (stroke) => {
-      let buffer = strings.get(stroke.hertz);
+    return (pluck) => {
+      let buffer = strings.get(pluck.hertz);
       if (!buffer) {
-        const samples = pluck(stroke.hertz, context.sampleRate);
+        const samples = pluck(pluck.hertz, context.sampleRate);
         buffer = new AudioBuffer({ length: samples.length, sampleRate: context.sampleRate });
         buffer.copyToChannel(samples, 0);
-        strings.set(stroke.hertz, buffer);
+        strings.set(pluck.hertz, buffer);
       }
-      return sound(new AudioBufferSourceNode(context, { buffer }), bridge, stroke);
+      return sound(new AudioBufferSourceNode(context, { buffer }), bridge, pluck);
     };
   },
 };

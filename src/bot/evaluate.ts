@@ -1,5 +1,6 @@
+import { countBits, lowestBit } from '../rules/bits';
 import { MAX_WIDTH } from '../rules/grid';
-import { clearFull, countBits, lowestBit, type Stack } from './stack';
+import { clearFull, type Stack } from './stack';
 import type { Weights } from './weights';
 
 const DEEPEST_USEFUL_WELL = 8;

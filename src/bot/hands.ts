@@ -7,7 +7,7 @@ import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import type { Mind } from './mind';
 import { gridOfSituation, situationOf, type Move, type Situation } from './situation';
-import { routeOfMove, type Step } from './route';
+import { routeOfMove, type RouteStep } from './route';
 
 /** What hands need of a game. */
 interface Keyboard {
@@ -89,7 +89,7 @@ export class Hands {
     else choose(answer);
   }
 
-  private take({ action, rows }: Step): void {
+  private take({ action, rows }: RouteStep): void {
     for (let taps = 0; taps < Math.max(rows, 1); taps++) this.tap(action);
     // A piece in mid-air will not wait.
     if (rows > 0) this.nextKeyAtMs = 0;

@@ -1,7 +1,7 @@
 import { createStream, draw } from '../engine/random';
 import type { Skill } from './levels';
 import type { Move, Situation } from './situation';
-import type { Question } from './think';
+import type { BotQuestion } from './think';
 
 type Moves = readonly Move[];
 
@@ -14,7 +14,7 @@ export interface Mind {
 }
 
 /** `answer` is `think`, here or in a worker. */
-export function ownMind(skill: Skill, seed: number, answer: (question: Question) => Moves | Promise<Moves>): Mind {
+export function ownMind(skill: Skill, seed: number, answer: (question: BotQuestion) => Moves | Promise<Moves>): Mind {
   const stream = createStream(seed, 'luck');
   return { suggest: (situation) => answer({ situation, skill, luck: draw(stream, 0x1_0000_0000) }) };
 }

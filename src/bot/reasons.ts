@@ -1,9 +1,10 @@
+import { countBits } from '../rules/bits';
 import { QUAD } from '../rules/points';
 import type { Spin } from '../rules/spins';
 import { judgeSlots } from './evaluate';
 import { FATAL, type Plan } from './search';
 import { gridOfSituation, type Situation } from './situation';
-import { buriedRows, countBits, lockInto, stackOf, type Stack } from './stack';
+import { buriedRows, lockInto, stackOf, type Stack } from './stack';
 import { TUNED } from './weights';
 
 /** What is wrong with a move. One that `misses` a clear had it at hand, and one that `spoils` it within a few pieces. */
@@ -24,7 +25,7 @@ export type Reason =
         | 'awkward';
     };
 
-type Step = Plan['moves'][number];
+type RouteStep = Plan['moves'][number];
 
 /** What a person would notice of a stack. */
 function featuresOf(stack: Stack): Record<'holes' | 'lids' | 'wellDepth' | 'bumps' | 'height' | 'slots', number> {
@@ -43,7 +44,7 @@ function featuresOf(stack: Stack): Record<'holes' | 'lids' | 'wellDepth' | 'bump
   return { holes, lids, wellDepth, bumps, height, slots: judgeSlots(stack, TUNED.building) };
 }
 
-const isFeat = ({ lines, spin }: Step): boolean => lines >= QUAD || (lines > 0 && spin === 'full');
+const isFeat = ({ lines, spin }: RouteStep): boolean => lines >= QUAD || (lines > 0 && spin === 'full');
 
 /** The plainest difference between the move that was made and a better one. */
 export function reasonFor(situation: Situation, played: Plan, better: Plan): Reason {
@@ -54,7 +55,7 @@ export function reasonFor(situation: Situation, played: Plan, better: Plan): Rea
     if (move) lockInto(stack, shapes[move.pose.kind], move.pose);
     return featuresOf(stack);
   });
-  const named = (kind: 'misses' | 'spoils', { lines, spin, pose }: Step): Reason => ({
+  const named = (kind: 'misses' | 'spoils', { lines, spin, pose }: RouteStep): Reason => ({
     kind,
     lines,
     spin,

@@ -6,14 +6,14 @@ import { findTurn } from '../rules/turns';
 import { entryPose, kindAfterHold, type Mobility, type Move, type Situation, type LastTurn } from './situation';
 
 /** One key. `soft-drop` is tapped once for each of its `rows`. */
-export interface Step {
+export interface RouteStep {
   readonly action: 'left' | 'right' | 'soft-drop' | keyof typeof TURNS;
   readonly rows: number;
 }
 
 interface Stop {
   readonly pose: Pose;
-  readonly step: Step | null;
+  readonly step: RouteStep | null;
   readonly before: Stop | null;
 }
 
@@ -36,14 +36,14 @@ function routeTo(
   from: Pose,
   { pose: target, spin }: Move,
   last?: LastTurn,
-): Step[] | null {
+): RouteStep[] | null {
   if (!poseFits(grid, from)) return null;
   const wanted = squaresKey(grid, target);
   const stops: Stop[] = [];
   const seen = new Set<number>();
   const best = { stop: null as Stop | null, worth: -1 };
 
-  const reach = (to: Pose, step: Step | null, before: Stop | null, quarterTurns = 0, kick = 0): void => {
+  const reach = (to: Pose, step: RouteStep | null, before: Stop | null, quarterTurns = 0, kick = 0): void => {
     const fall = dropDistance(grid, to);
     const stop = { pose: mobility.sinks ? moved(to, 0, -fall) : to, step, before };
     if (squaresKey(grid, moved(to, 0, -fall)) === wanted) {
@@ -71,13 +71,13 @@ function routeTo(
       reach(moved(pose, 0, -rows), { action: 'soft-drop', rows }, stop);
   }
 
-  const steps: Step[] = [];
+  const steps: RouteStep[] = [];
   for (let stop = best.stop; stop?.step; stop = stop.before) steps.unshift(stop.step);
   return best.stop && steps;
 }
 
 /** The keys of a move, after its hold if it begins with one. Null if the piece can't be had, or can't get there. */
-export function routeOfMove(grid: Grid, situation: Situation, move: Move): Step[] | null {
+export function routeOfMove(grid: Grid, situation: Situation, move: Move): RouteStep[] | null {
   const [{ piece, well, mobility }, { kind }] = [situation, move.pose];
   if (!poseFits(grid, move.pose)) return null;
   if (kind === piece.kind) return routeTo(grid, mobility, piece, move, situation.turn);

@@ -42,14 +42,6 @@ export function clearFull(stack: Stack, lowest: number, highest: number): number
   return lines;
 }
 
-export function countBits(bits: number): number {
-  let count = bits - ((bits >> 1) & 0x55555555);
-  count = (count & 0x33333333) + ((count >> 2) & 0x33333333);
-  return Math.imul((count + (count >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
 /** How many rows have an empty square under a filled one. */
 export function buriedRows({ rows, height }: Stack): number {
   let count = 0;

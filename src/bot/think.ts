@@ -7,7 +7,7 @@ import { entryPose, gridOfSituation, type Move, type Situation } from './situati
 import { TUNED, weightsFor, type Styles } from './weights';
 
 /** All that a move depends on, as plain data, so that a worker can be asked. */
-export interface Question {
+export interface BotQuestion {
   readonly situation: Situation;
   readonly skill: Skill;
   /** Decides whether its fingers slip. */
@@ -15,7 +15,7 @@ export interface Question {
 }
 
 /** Our bot's moves, best first. */
-export function think({ situation, skill, luck }: Question, styles: Styles = TUNED): Move[] {
+export function think({ situation, skill, luck }: BotQuestion, styles: Styles = TUNED): Move[] {
   const { well, mobility, canHold } = situation;
   const grid = gridOfSituation(situation);
   const height = stackHeight(grid);

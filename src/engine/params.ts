@@ -112,7 +112,7 @@ export function checkObject(name: string, value: unknown): Readonly<Record<strin
 }
 
 /** The known name that a wrong one was most likely meant to be. */
-export function nearestName(wrong: string, known: readonly string[]): string | undefined {
+function nearestName(wrong: string, known: readonly string[]): string | undefined {
   return wrong.length > 100 ? undefined : closestMatch(wrong, known, { maxDistance: Math.ceil(wrong.length / 2) });
 }
 

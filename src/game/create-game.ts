@@ -6,7 +6,7 @@ import { looseEndsOf } from '../rulesets/rule/vocabulary';
 import { createBlockGame, type Game } from './block-game';
 import { forOutside } from './for-outside';
 import { optionsOfLevel } from './level-options';
-import { OPTION_NAMES, resolveOptions, type GameOptions as BasicOptions, type GameStart } from './options';
+import { OPTION_NAMES, resolveOptions, type BasicOptions, type GameStart } from './options';
 
 export interface GameOptions extends BasicOptions {
   /** From `readLevel`. It gives the mode, seed, board, targets and queue, unless other options do. */

@@ -6,7 +6,7 @@ import { defineMode, type Mode } from '../rulesets/mode';
 import { checkSystemList, resolveRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
 import type { PieceView } from './view';
 
-export interface GameOptions {
+export interface BasicOptions {
   /** A built-in mode's name, or a mode from `defineMode`. The default is `'classic'`. */
   readonly mode?: string | Mode;
   /** Any whole number. Without one, each game is different. */
@@ -29,7 +29,7 @@ export interface GameOptions {
 }
 
 /** How a game begins, with nothing left to look up. */
-export interface GameStart extends Pick<GameOptions, 'board' | 'targets' | 'queue' | 'active' | 'strict'> {
+export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'queue' | 'active' | 'strict'> {
   /** The name that its replay carries. */
   readonly mode: string;
   readonly seed: number;
@@ -50,7 +50,7 @@ export const OPTION_NAMES = [
   'strict',
 ];
 
-export function resolveOptions(options: GameOptions): GameStart {
+export function resolveOptions(options: BasicOptions): GameStart {
   const seed = resolveSeed(options.seed);
   checkParam('strict', { default: false }, options.strict ?? false);
   const mode = findMode(options.mode);
@@ -69,7 +69,7 @@ export function resolveSeed(seed = randomSeed()): number {
   return seed;
 }
 
-export function resolveSystems(mode: Mode, edit: GameOptions['systems'] = (list) => list): readonly System[] {
+export function resolveSystems(mode: Mode, edit: BasicOptions['systems'] = (list) => list): readonly System[] {
   if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
   return checkSystemList('systems', edit([...mode.systems]));
 }
@@ -86,4 +86,10 @@ export const usualMatchMode = (): Mode => MODES.get('versus') ?? findMode();
 
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** The built-in modes, in the order of the menu. */
+export function modesInOrder(): Mode[] {
+  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
+  return [...MODES.values()].sort((a, b) => placeOf(a) - placeOf(b));
 }

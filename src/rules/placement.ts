@@ -1,4 +1,5 @@
 import type { Action } from './actions';
+import { countBits } from './bits';
 import { fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
 import { moved, type Pose } from './pose';
 import { ROW_BITS, type Outline } from './shapes';
@@ -120,11 +121,4 @@ function worthOf(grid: Grid, height: number, outline: Outline, x: number, y: num
     WEIGHTS.holes * holes +
     WEIGHTS.wells * wells
   );
-}
-
-/** By adding them up in pairs, then fours, then bytes. */
-export function countBits(bits: number): number {
-  bits -= (bits >> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

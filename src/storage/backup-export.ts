@@ -4,7 +4,7 @@ import type { Score } from '../formats/score';
 import { asText, checkSetAside, setAsideOf } from '../formats/set-aside';
 import { headerOf } from '../formats/versions';
 import type { Database } from './database';
-import { entriesOf, keyText, tryRead, type Entry } from './records';
+import { recordsIn, keyText, tryRead, type Entry } from './records';
 
 /**
  * All that is stored, and the scores that storage had no room for. Null if storage can't be read. Damaged records go in
@@ -16,7 +16,7 @@ export async function exportBackup(
   onProgress?: (share: number) => void,
 ): Promise<Backup | null> {
   const found = await database.transact(STORE_NAMES, 'readonly', (stores) =>
-    Promise.all(STORE_NAMES.map(async (name) => (await entriesOf(stores[name])).map((entry) => ({ name, entry })))),
+    Promise.all(STORE_NAMES.map(async (name) => (await recordsIn(stores[name])).map((entry) => ({ name, entry })))),
   );
   if (!found) return null;
   const all = [

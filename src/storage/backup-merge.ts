@@ -5,9 +5,9 @@ import { checkPastGame } from '../formats/past-game';
 import { checkSetting, DEFAULT_SETTINGS } from '../formats/settings';
 import { checkUnfinishedGame } from '../formats/unfinished-game';
 import { withRulesetsPlaced } from './backup-rulesets';
-import type { Database, Store, Stores } from './database';
+import type { Database, ObjectStore, Stores } from './database';
 import { mergeGames } from './game-store';
-import { entriesOf, keyText, tryRead, type Entry, type Reader } from './records';
+import { recordsIn, keyText, tryRead, type Entry, type Reader } from './records';
 
 /** How many records each store gained or had updated. */
 export type Gains = Record<StoreName, number>;
@@ -83,9 +83,9 @@ async function placed(
   stores: Stores<StoreName>,
   finished: ReadonlySet<string>,
 ): Promise<Backup['stores']> {
-  const rulesetsHere = new Map((await entriesOf(stores.rulesets)).map(([key, record]) => [keyText(key), record]));
+  const rulesetsHere = new Map((await recordsIn(stores.rulesets)).map(([key, record]) => [keyText(key), record]));
   const levelsHere = new Map(
-    (await entriesOf(stores.levels)).map((entry) => [contentOfLevel(entry), keyText(entry[0])]),
+    (await recordsIn(stores.levels)).map((entry) => [contentOfLevel(entry), keyText(entry[0])]),
   );
   const incoming = withRulesetsPlaced(backup.stores, rulesetsHere);
   return {
@@ -95,8 +95,8 @@ async function placed(
   };
 }
 
-async function saveIdsOf(games: Store): Promise<string[]> {
-  const read = (await entriesOf(games)).map((entry) => tryRead(checkPastGame, entry));
+async function saveIdsOf(games: ObjectStore): Promise<string[]> {
+  const read = (await recordsIn(games)).map((entry) => tryRead(checkPastGame, entry));
   return read.flatMap((game) => ('value' in game ? (game.value.saveId ?? []) : []));
 }
 

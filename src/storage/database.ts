@@ -38,13 +38,16 @@ export interface Unread {
   readonly error: unknown;
 }
 
-export type Store<Mode extends IDBTransactionMode = 'readwrite'> = IDBPObjectStore<
+export type ObjectStore<Mode extends IDBTransactionMode = 'readwrite'> = IDBPObjectStore<
   unknown,
   StoreName[],
   StoreName,
   Mode
 >;
-export type Stores<Name extends StoreName, Mode extends IDBTransactionMode = 'readwrite'> = Record<Name, Store<Mode>>;
+export type Stores<Name extends StoreName, Mode extends IDBTransactionMode = 'readwrite'> = Record<
+  Name,
+  ObjectStore<Mode>
+>;
 
 /** The IndexedDB connection. It never throws: a failure is reported, and the caller carries on without. */
 export class Database {

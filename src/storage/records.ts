@@ -1,7 +1,7 @@
 import type { StoreName } from '../formats/backup';
 import { isForAnotherCopy } from '../formats/problems';
 import { setAsideOf } from '../formats/set-aside';
-import type { Database, Store } from './database';
+import type { Database, ObjectStore } from './database';
 
 export type Reader<T> = (record: unknown, key: string) => T;
 export type Entry = readonly [key: IDBValidKey, record: unknown];
@@ -11,7 +11,7 @@ interface Source {
   getAll: (query?: string) => Promise<unknown[]>;
 }
 
-export async function entriesOf(source: Source, query?: string): Promise<Entry[]> {
+export async function recordsIn(source: Source, query?: string): Promise<Entry[]> {
   const [keys, records] = await Promise.all([source.getAllKeys(query), source.getAll(query)]);
   return keys.map((key, index) => [key, records[index]]);
 }
@@ -50,12 +50,12 @@ function setAside(database: Database, store: StoreName, read: Reader<unknown>, k
 
 /** A store's sound records, or with a key at most that one. Empty if storage fails. */
 export async function load<T>(database: Database, store: StoreName, read: Reader<T>, key?: string): Promise<T[]> {
-  const entries = await database.transact([store], 'readonly', (stores) => entriesOf(stores[store], key));
+  const entries = await database.transact([store], 'readonly', (stores) => recordsIn(stores[store], key));
   return sift(database, store, read, entries ?? []);
 }
 
 /** Writes a record, unless a newer release has written one under that key. Returns whether it did. */
-export async function putUnlessNewer(store: Store, key: string, record: { version: number }): Promise<boolean> {
+export async function putUnlessNewer(store: ObjectStore, key: string, record: { version: number }): Promise<boolean> {
   const { version } = Object(await store.get(key)) as { version?: unknown };
   if (typeof version === 'number' && version > record.version) return false;
   await store.put(record, key);

@@ -1,8 +1,8 @@
 import { checkScore, SCORE, type Score } from '../formats/score';
 import { versionOf } from '../formats/versions';
 import { topOf, type Leaderboard } from '../game/ranking';
-import type { Database, Store } from './database';
-import { entriesOf, sift } from './records';
+import type { Database, ObjectStore } from './database';
+import { recordsIn, sift } from './records';
 
 export type Result = Omit<Score, 'version' | 'board' | 'playedAt'>;
 
@@ -53,8 +53,8 @@ export class ScoreStore {
     return scores ?? this.unsavedOn(board);
   }
 
-  private async read(store: Store<'readonly'> | Store, board: Leaderboard): Promise<Score[]> {
-    const scores = sift(this.database, 'scores', checkScore, await entriesOf(store.index('board'), board.key));
+  private async read(store: ObjectStore<'readonly'> | ObjectStore, board: Leaderboard): Promise<Score[]> {
+    const scores = sift(this.database, 'scores', checkScore, await recordsIn(store.index('board'), board.key));
     return [...scores.filter(({ id }) => !this.unsaved.has(id)), ...this.unsavedOn(board)];
   }
 

@@ -2,7 +2,7 @@ import type { UnfinishedGame } from '../formats/unfinished-game';
 import { UNFINISHED_GAME } from '../formats/unfinished-game-versions';
 import { versionOf } from '../formats/versions';
 import type { Database } from './database';
-import { entriesOf, sift } from './records';
+import { recordsIn, sift } from './records';
 
 /** Each game in play has a record of its own, so tabs don't overwrite each other. */
 export async function saveUnfinished(database: Database, game: Omit<UnfinishedGame, 'version'>): Promise<void> {
@@ -16,7 +16,7 @@ export async function saveUnfinished(database: Database, game: Omit<UnfinishedGa
 
 /** Newest first. */
 export async function listUnfinished(database: Database): Promise<UnfinishedGame[]> {
-  const entries = await database.transact(['unfinished'], 'readonly', ({ unfinished }) => entriesOf(unfinished));
+  const entries = await database.transact(['unfinished'], 'readonly', ({ unfinished }) => recordsIn(unfinished));
   if (!entries?.length) return [];
   const { checkUnfinishedGame } = await import('../formats/unfinished-game');
   return sift(database, 'unfinished', checkUnfinishedGame, entries).sort((a, b) => b.savedAt - a.savedAt);

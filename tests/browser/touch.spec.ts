@@ -139,3 +139,18 @@ test.describe('a phone in a mode with no hard drop', () => {
     expect(await row(page)).toBeGreaterThan(14);
   });
 });
+
+test.describe('a phone with a keyboard', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('keeps its buttons still under the first tap after a key', async ({ page }) => {
+    await openMenu(page);
+    await page.keyboard.press('ArrowDown');
+    await page.evaluate(() =>
+      addEventListener('pointerup', () => (document.body.dataset.whenLifted = document.documentElement.dataset.device)),
+    );
+    await page.getByRole('button', { name: 'Settings' }).tap();
+    await expectScreen(page, 'settings');
+    await expect(page.locator('[data-device=touch] [data-when-lifted=keyboard]')).toBeAttached();
+  });
+});

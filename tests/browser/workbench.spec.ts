@@ -93,6 +93,7 @@ test('systems are added and reordered, the play changes, and the link opens in a
 });
 
 test('the game is played, paused, stepped, slowed and inspected, and its well changed', async ({ page }) => {
+  await page.clock.install();
   await openBench(page);
   await page.keyboard.press('Space');
   await page.keyboard.press('p');
@@ -117,10 +118,12 @@ test('the game is played, paused, stepped, slowed and inspected, and its well ch
   await expect(page.locator('[data-system=gravity] .cost')).toHaveText(/^[\d.]+ µs$/);
 
   await panel(page, '0.1×');
-  const startedMs = Date.now();
-  await button(page, 'Resume').click();
-  await playFor(page, 50);
-  expect(Date.now() - startedMs).toBeGreaterThan(400);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await button(page, 'Resume').dispatchEvent('click');
+  const slowFromMs = (await view(page)).timeMs;
+  await page.clock.runFor(500);
+  expect((await view(page)).timeMs - slowFromMs).toBeCloseTo(50, -1);
+  await page.clock.resume();
 
   await panel(page, 'Well');
   await type(page, 'Width', '4');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Ball, Block, Peg, Place, Rim, Round } from '../../src/components/pegs/things';
+import { Ball, Block, Peg, Place, Rim, Circle } from '../../src/components/pegs/things';
 import { levels, playPegReplay } from '../../src/game/pegs';
 import { createLivePegGame } from '../../src/game/pegs/peg-game';
 import { pegLevelOf } from '../../src/game/pegs/peg-levels';
@@ -41,7 +41,9 @@ function crossesMiddle(from, to, width: number, height: number) {
 
 /** What any ball has passed through, or got into, in the last step. */
 function trespasses(world) {
-  const [{ x, y, fromX, fromY }, { radius }, blocks] = [Place, Round, Block].map((component) => world.store(component));
+  const [{ x, y, fromX, fromY }, { radius }, blocks] = [Place, Circle, Block].map((component) =>
+    world.store(component),
+  );
   return world.all(Ball).flatMap((ball) => {
     const seenFrom = (other, angle = 0) => [
       localTo({ x: fromX[other], y: fromY[other], angle }, { x: fromX[ball], y: fromY[ball] }),

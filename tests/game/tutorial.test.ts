@@ -88,3 +88,15 @@ test('the mode plays it, with its option', () => {
     'ruins?crumble.crumbleEvery=5',
   ]);
 });
+
+test("the README's mod pays its bonus, and says so", () => {
+  const bounty = runWith(codeBlocks('../README.md', 'ts')[0], cellfall);
+  const game = start({
+    board: ['XXX....XXX'],
+    queue: 'I',
+    systems: (list) => list.toSpliced(naturalPlace(list, bounty), 0, bounty),
+  });
+  tap(game, 'hard-drop');
+  game.advance(5);
+  expect([game.view().score, bounty.cues[0].text]).toEqual([600, 'Bounty!']);
+});

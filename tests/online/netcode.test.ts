@@ -35,7 +35,7 @@ function table({ players = 2, wins = 1, delayMs = 100, seed = 1, systems = usual
       if (isOnline) match.take(log.slice(match.eventCount).filter((event) => event.nowMs + delayMs <= nowMs));
       const { own, startMs, index, end } = match.round ?? {};
       if (!own || end || nowMs < startMs) continue;
-      own.advanceTo(Math.floor((nowMs - startMs) * rate));
+      own.advanceTo(rate < 1 ? own.timeMs + 10 * rate : nowMs - startMs);
       play?.(own);
       const moves = isOnline && nowMs % 100 === 0 && own.takeUnsent();
       if (moves) queue.push([nowMs + delayMs, { type: 'moves', seat, round: index, ...moves }]);
@@ -122,11 +122,9 @@ test('a board on a slow clock is played on to the present, and its page follows'
 test('a page that keeps silent and then says what it did is believed for one drop, and no more', () => {
   const { round, games } = roundOfQuads();
   const dropAt = (ms: number) => [1, 0].map((value) => [ms, 'hard-drop', value]);
-  const pieces = () => games[0].stats().find(({ name }) => name === 'pieces').value;
   round.takeMoves(0, { inputs: dropAt(10), untilMs: 14_000 }, 14_000);
-  expect(pieces()).toBe(1);
   round.takeMoves(0, { inputs: [...dropAt(14_010), ...dropAt(17_000), ...dropAt(19_000)], untilMs: 20_000 }, 20_000);
-  expect(pieces()).toBe(2);
+  expect(games[0].replay().stretches.map(({ inputs }) => inputs)).toEqual(['10A0a', '9000A0a', '']);
 });
 
 test('inputs that the game does not take are not passed on, and more than a person can press forfeit', () => {

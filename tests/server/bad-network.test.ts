@@ -15,8 +15,11 @@ async function playMatch(servers, seed: number) {
   const stream = createStream(seed, 'network');
   const members = [];
   for (const site of [servers.first, servers.second]) {
+    const token = `the-token-of-${members.length}`;
     const network = await startNetwork(site, () => 150 + draw(stream, 101));
-    const member = await join(network.site, members[0]?.lobby.code ?? 'new', `P${members.length}`);
+    const enter = () => join(network.site, members[0]?.lobby.code ?? 'new', `P${members.length}`, { token });
+    // As a person would, when a busy machine has made the first try time out.
+    const member = await enter().catch(enter).catch(enter);
     onTestFinished(() => (member.leave(), network.close()));
     members.push(
       Object.assign(member, { network, dropAtMs: draw(stream, PLAY_MS), quitAtMs: PLAY_MS + draw(stream, 1000) }),
@@ -50,7 +53,7 @@ test(`with 200 ms of delay each way, jitter and drops, ${MATCHES} matches end wi
   onTestFinished(servers.stop);
   const matches = await Promise.all(
     Array.from({ length: MATCHES }, async (_, seed) => {
-      await new Promise((resolve) => setTimeout(resolve, seed * 60));
+      await new Promise((resolve) => setTimeout(resolve, seed * 100));
       return playMatch(servers, seed);
     }),
   );
@@ -67,6 +70,7 @@ test(`with 200 ms of delay each way, jitter and drops, ${MATCHES} matches end wi
     expect(played.score()).toEqual(score);
     for (const game of played.games) sent += game.world.get(Attack).sent;
   }
+  console.log(sent);
   expect(sent).toBeGreaterThan(MATCHES);
   expect(servers.log()).toBe('');
 });

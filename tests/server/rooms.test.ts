@@ -200,6 +200,7 @@ describe.concurrent('rooms', () => {
 test('on SIGTERM the members are told, and it stops cleanly', async () => {
   const members = await roomOf(2);
   await begin(members);
+  expect(servers.log()).toBe('');
   expect(await servers.kill('SIGTERM')).toEqual(servers.all.map(() => 0));
   await until(() => members.every(({ closedBy }) => closedBy));
   expect(members.map(({ closedBy }) => closedBy.cause.code)).toEqual(['closing', 'closing']);

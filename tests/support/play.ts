@@ -1,13 +1,13 @@
 import type { GameEvent } from '../../src/engine/event';
 import { createBlockGame, type Game } from '../../src/game/block-game';
 import { forOutside } from '../../src/game/for-outside';
-import { resolveOptions, type GameOptions } from '../../src/game/options';
+import { resolveOptions, type BasicOptions } from '../../src/game/options';
 import type { Action } from '../../src/rules/actions';
 
 export const NO_GUARDS = { lockGuardMs: 0, bounceGuardMs: 0 };
 
 /** A seeded game with the drop guards off, so that a test can drop as fast as it likes. */
-export function start(options: GameOptions = {}) {
+export function start(options: BasicOptions = {}) {
   const game = createBlockGame(
     resolveOptions({ seed: 1, ...options, handling: { ...NO_GUARDS, ...options.handling } }),
   );
@@ -17,7 +17,7 @@ export function start(options: GameOptions = {}) {
 }
 
 export const without =
-  (...names: string[]): GameOptions['systems'] =>
+  (...names: string[]): BasicOptions['systems'] =>
   (list) =>
     list.filter(({ name }) => !names.includes(name));
 

@@ -222,6 +222,6 @@ test('the last peg is shown close up from when a ball nears it until a moment af
   const shown = closeUpsOf([peg(6.1, 8)]);
   expect([shown[0].x, shown[0].y]).toEqual([expect.closeTo(6.1), 8]);
   expect([shown[0], shown.at(-1)].map(({ afterHitMs }) => Math.round(afterHitMs / 100))).toEqual([-2, 3]);
-  expect(closeUpsOf([peg(6.1, 8), SPARE])).toEqual([]);
+  expect(closeUpsOf([peg(6.1, 8), SPARE, peg(11.8, 13.6, 'blue', 0.12)])).toEqual([]);
   expect(closeUpsOf([peg(9, 8)])).toEqual([]);
 });

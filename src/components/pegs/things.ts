@@ -3,7 +3,7 @@ import { coreComponent } from '../../engine/component';
 /** A thing's middle, and where that was one step of the physics ago. */
 export const Place = coreComponent('Place', { x: 'f64', y: 'f64', fromX: 'f64', fromY: 'f64' });
 
-export const Round = coreComponent('Round', { radius: 'f64' });
+export const Circle = coreComponent('Circle', { radius: 'f64' });
 
 /** A rectangle that deflects and never lights. */
 export const Block = coreComponent('Block', { width: 'f64', height: 'f64', angle: 'f64' });

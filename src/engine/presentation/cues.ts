@@ -5,23 +5,13 @@ import type { World } from '../world';
 import { compute, type Computed } from './view-context';
 import { checkWords, type Words } from './words';
 
-export const SOUND_NAMES = [
+const SOUND_NAMES = [
   ...['tick', 'chirp', 'thud', 'slam', 'swap', 'whirl', 'shimmer', 'boom', 'chime'],
   ...['fanfare', 'groan', 'alarm', 'beep', 'go', 'victory', 'defeat'],
 ] as const;
 export type SoundName = (typeof SOUND_NAMES)[number];
 
-export const EFFECT_NAMES = [
-  'flash',
-  'burst',
-  'blast',
-  'sweep',
-  'trail',
-  'rings',
-  'wave',
-  'confetti',
-  'shake',
-] as const;
+const EFFECT_NAMES = ['flash', 'burst', 'blast', 'sweep', 'trail', 'rings', 'wave', 'confetti', 'shake'] as const;
 export type EffectName = (typeof EFFECT_NAMES)[number];
 
 /** The melody that play makes, in music mode. */

@@ -3,7 +3,7 @@ import { checkChoice, checkKeys, refusal } from '../params';
 import type { World } from '../world';
 import type { ViewContext } from './view-context';
 
-export const PATTERN_NAMES = ['dot', 'star', 'ring', 'cross', 'diamond', 'stripes', 'crack', 'bolt'] as const;
+const PATTERN_NAMES = ['dot', 'star', 'ring', 'cross', 'diamond', 'stripes', 'crack', 'bolt'] as const;
 export type PatternName = (typeof PATTERN_NAMES)[number];
 
 /** A cell of a piece in a tray. `place` is 0 for the next piece, and `part` says which square of its shape it is. */

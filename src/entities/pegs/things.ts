@@ -1,6 +1,6 @@
 import { PegRemoved } from '../../components/pegs/events';
 import { Forces, Physics } from '../../components/pegs/resources';
-import { Ball, BALL_KINDS, Block, Fading, Peg, Place, Round, type BallKind } from '../../components/pegs/things';
+import { Ball, BALL_KINDS, Block, Fading, Peg, Place, Circle, type BallKind } from '../../components/pegs/things';
 import { Target } from '../../components/progress';
 import type { Entity } from '../../engine/component';
 import type { SystemContext } from '../../engine/system';
@@ -38,7 +38,7 @@ export function createItem(world: World, item: Item): Entity {
   if (item.kind === 'block') {
     world.add(thing, Block, item);
   } else {
-    world.add(thing, Round, item);
+    world.add(thing, Circle, item);
     world.add(thing, Peg, { kind: PEG_KINDS.indexOf(item.kind) });
     world.add(thing, Target);
   }
@@ -48,7 +48,7 @@ export function createItem(world: World, item: Item): Entity {
 
 export function createBall(world: World, kind: BallKind, place: Point, radius: number, velocity: Point): Entity {
   const ball = createThing(world, place);
-  world.add(ball, Round, { radius });
+  world.add(ball, Circle, { radius });
   world.add(ball, Ball, { kind: BALL_KINDS.indexOf(kind) });
   const { elasticity } = world.get(Forces);
   world.get(Physics).add(ball, { ...place, shape: { radius }, motion: 'free', elasticity, velocity });

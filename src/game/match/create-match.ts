@@ -6,13 +6,13 @@ import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../rules/match-limits';
 import type { Mode } from '../../rulesets/mode';
 import type { Game } from '../block-game';
 import { forOutside } from '../for-outside';
-import { findMode, resolveSeed, resolveSystems, usualMatchMode, type GameOptions } from '../options';
+import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../options';
 import { RunningMatch, type MatchStart, type Seat } from './match';
 import { matchRules } from './match-rules';
 import { seatOfLevel } from './seats';
 import type { MatchScore, RoundView } from './standings';
 
-export interface PlayerOptions extends Pick<GameOptions, 'board' | 'queue' | 'handling'> {
+export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue' | 'handling'> {
   /** The level of our bot that plays this board, from 1 to 10. Without it, you press the keys. */
   readonly bot?: number;
   /** A bot's pieces a second, if not those of its level. */
@@ -20,7 +20,7 @@ export interface PlayerOptions extends Pick<GameOptions, 'board' | 'queue' | 'ha
 }
 
 /** The default `mode` is `'versus'`. Any other gets the versus systems that it lacks. */
-export interface MatchOptions extends Pick<GameOptions, 'mode' | 'seed' | 'rules' | 'systems'> {
+export interface MatchOptions extends Pick<BasicOptions, 'mode' | 'seed' | 'rules' | 'systems'> {
   /** From 2 to 8. Each attacks the next who is still in. The default is two without a bot. */
   readonly players?: readonly PlayerOptions[];
   /** How many rounds win the match. The default is 1. */

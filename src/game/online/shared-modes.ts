@@ -1,11 +1,10 @@
-import { MODES } from '../../modes/catalogue';
-import { resolveRules, ruleOf } from '../../rulesets/resolved-rules';
 import type { Mode } from '../../rulesets/mode';
+import { resolveRules, ruleOf } from '../../rulesets/resolved-rules';
+import { modesInOrder } from '../options';
 
 /** The modes that have shared boards, in the order of the menu. */
 export function sharedModes(): Mode[] {
-  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
-  return [...MODES.values()].filter(({ rankedBy }) => rankedBy !== 'nothing').sort((a, b) => placeOf(a) - placeOf(b));
+  return modesInOrder().filter(({ rankedBy }) => rankedBy !== 'nothing');
 }
 
 /** The daily game goes round the short modes: the races, and those with a time limit. `day` counts from 1970. */

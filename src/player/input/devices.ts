@@ -43,8 +43,10 @@ export class Devices {
 
     const options = { capture: true, signal: ending };
     const forgetKeys = (): void => this.keysDown.clear();
-    const onPointer = ({ pointerType }: PointerEvent): void => {
-      if (pointerType !== 'mouse') this.inUse.value = 'touch';
+    const onPointer = ({ type, pointerType, target }: PointerEvent): void => {
+      // Controls grow for a finger, and the one that is being tapped would move from under it.
+      const isTapping = type === 'pointerdown' && target instanceof Element && target.closest('button, label');
+      if (['touch', 'pen'].includes(pointerType) && !isTapping) this.inUse.value = 'touch';
     };
     keyTarget.addEventListener('keydown', (event) => this.noteKey(event), options);
     keyTarget.addEventListener(
@@ -52,7 +54,7 @@ export class Devices {
       ({ code }) => (code.startsWith('Meta') ? forgetKeys() : this.keysDown.delete(code)),
       options,
     );
-    keyTarget.addEventListener('pointerdown', onPointer, options);
+    for (const type of ['pointerdown', 'click'] as const) keyTarget.addEventListener(type, onPointer, options);
     keyTarget.addEventListener('blur', forgetKeys, { signal: ending });
     document.addEventListener('visibilitychange', forgetKeys, options);
   }

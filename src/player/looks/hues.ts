@@ -17,7 +17,7 @@ const LEAST_LUMINANCE = 0.12;
 const SPARE_PATTERNS = Object.values(NAMED_PATTERNS);
 
 /** A colour as `#rgb` or `#rrggbb`, lightened if it would be too dark to see. */
-export function legible(color: string): string {
+function legible(color: string): string {
   const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
   let rgb = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
   const luminance = (): number =>

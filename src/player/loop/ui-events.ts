@@ -8,10 +8,10 @@ import type { TimedEvent } from './game-loop';
 import type { LoopView } from './loop-view';
 
 // Events of the page's own, for what no system announces. They have cues as the game's do.
-export const CountedDown = coreEvent<{ count: number }>('CountedDown');
-export const DangerCame = coreEvent('DangerCame');
-export const RecordPassed = coreEvent('RecordPassed');
-export const GameEnded = coreEvent<{ isWon: boolean }>('GameEnded');
+const CountedDown = coreEvent<{ count: number }>('CountedDown');
+const DangerCame = coreEvent('DangerCame');
+const RecordPassed = coreEvent('RecordPassed');
+const GameEnded = coreEvent<{ isWon: boolean }>('GameEnded');
 
 const cue = <T extends object>(declaration: CueDeclaration<T>): CueDeclaration =>
   declaration as unknown as CueDeclaration;

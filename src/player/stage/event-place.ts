@@ -10,14 +10,14 @@ export interface EventPlace extends Partial<Square> {
   readonly pose?: Pose;
 }
 
-export const rowsOf = ({ rows }: EventPlace): readonly number[] => (typeof rows === 'object' ? rows : []);
+export const rowsOfEvent = ({ rows }: EventPlace): readonly number[] => (typeof rows === 'object' ? rows : []);
 
 /** Null if the data names no place. */
 export function squaresOfPlace(place: EventPlace, grid: Grid): readonly Square[] | null {
   const { squares, pose, x, y } = place;
   if (squares ?? pose) return squares ?? squaresOf(grid, pose as Pose);
   if (x !== undefined && y !== undefined) return [{ x, y }];
-  const rows = rowsOf(place);
+  const rows = rowsOfEvent(place);
   return rows.length > 0
     ? rows.flatMap((row) => Array.from({ length: grid.width }, (_, column) => ({ x: column, y: row })))
     : null;

@@ -1,5 +1,5 @@
 import type { FiredCue } from '../../engine/presentation/cues';
-import { rowsOf } from './event-place';
+import { rowsOfEvent } from './event-place';
 
 /** How far the well gives, in cells and degrees, before it springs back. */
 export interface Nudge {
@@ -9,7 +9,7 @@ export interface Nudge {
 }
 
 function nudgeOfCue({ effect, data }: FiredCue): Nudge[] {
-  const rows = Math.min(rowsOf(data).length, 4);
+  const rows = Math.min(rowsOfEvent(data).length, 4);
   if ((effect === 'sweep' || effect === 'shake') && rows > 0)
     return [{ down: 0.1 + rows * 0.05, turn: 0, ms: 200 + rows * 30 }];
   if (effect === 'shake') return [{ down: 0.45, turn: 0.5, ms: 520 }];

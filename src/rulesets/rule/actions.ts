@@ -37,7 +37,7 @@ interface ActionKind<A> {
   readonly run?: (action: A, doing: Doing) => void;
 }
 
-export const ANY_NUMBER = { default: 1, min: -1e9, max: 1e9 };
+const ANY_NUMBER = { default: 1, min: -1e9, max: 1e9 };
 const ROWS = { default: 1, min: 0, max: 20 };
 
 const within = (value: number, { min, max }: Pick<NumberParam, 'min' | 'max'>): number =>

@@ -14,8 +14,8 @@ import { asWritten, presentationOfRule } from './rule-presentation';
 import { holds, NO_LOCKS, valueOf, type Occasion } from './values';
 
 /** All the rules of a game share this, so that those which set each other off can't take more than a part of the time. */
-export const WORK_PER_SECOND = 2000;
-export const HEAVY_WORK = 10;
+const WORK_PER_SECOND = 2000;
+const HEAVY_WORK = 10;
 
 const Work = coreResource('RuleWork', { second: 0, done: 0 });
 

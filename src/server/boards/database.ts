@@ -10,7 +10,7 @@ export interface DatabaseOptions {
   readonly databaseUrl?: string;
 }
 
-export type Database = Kysely<Tables>;
+export type BoardDatabase = Kysely<Tables>;
 
 export const DATABASE_FILE = 'cellfall.db';
 
@@ -31,7 +31,7 @@ async function postgres(connectionString: string): Promise<Dialect> {
 }
 
 /** Opens the database, and brings its tables up to date. */
-export async function openDatabase({ dataFolder, databaseUrl }: DatabaseOptions): Promise<Database> {
+export async function openDatabase({ dataFolder, databaseUrl }: DatabaseOptions): Promise<BoardDatabase> {
   try {
     const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : embedded(dataFolder)) });
     const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });

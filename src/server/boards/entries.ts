@@ -4,7 +4,7 @@ import { refuse } from '../../formats/online/refusals';
 import type { Ranks, SharedBoard } from '../../formats/online/requests';
 import { DAILY, ENTRIES_A_PAGE } from '../../rules/online-limits';
 import type { ProvenGame } from './check-worker';
-import type { Database } from './database';
+import type { BoardDatabase } from './database';
 import type { Tables } from './migrations';
 import { claimName, keyOfName } from './names';
 import { dayOf, periodsOf } from './periods';
@@ -20,7 +20,7 @@ export interface Post {
 }
 
 /** Uses the ticket and stores the game, both or neither. On each list a name keeps its best game. */
-export function addEntry(db: Database, { ticket, name, secrets, game }: Post): Promise<Ranks> {
+export function addEntry(db: BoardDatabase, { ticket, name, secrets, game }: Post): Promise<Ranks> {
   const { board } = ticket;
   const [nameKey, replay] = [keyOfName(name), hash('sha256', board === DAILY ? game.keys : ticket.id).slice(0, 16)];
   const { standing, score, lines, timeMs } = game;
@@ -47,7 +47,7 @@ export function addEntry(db: Database, { ticket, name, secrets, game }: Post): P
   });
 }
 
-async function putIfBetter(db: Database, entry: Entry): Promise<void> {
+async function putIfBetter(db: BoardDatabase, entry: Entry): Promise<void> {
   await db
     .insertInto('entries')
     .values(entry)
@@ -61,7 +61,7 @@ async function putIfBetter(db: Database, entry: Entry): Promise<void> {
 }
 
 /** A tie ranks below the older entry. */
-async function rankOf(db: Database, { board, period, standing, posted_at, replay }: Entry): Promise<number> {
+async function rankOf(db: BoardDatabase, { board, period, standing, posted_at, replay }: Entry): Promise<number> {
   const { ahead } = await db
     .selectFrom('entries')
     .select(({ fn }) => fn.countAll().as('ahead'))
@@ -72,14 +72,14 @@ async function rankOf(db: Database, { board, period, standing, posted_at, replay
   return Number(ahead) + 1;
 }
 
-async function dropUnusedReplays(db: Database, ids: readonly string[]): Promise<void> {
+async function dropUnusedReplays(db: BoardDatabase, ids: readonly string[]): Promise<void> {
   const users = db.selectFrom('entries').select('replay').where('replay', 'in', ids);
   await db.deleteFrom('replays').where('id', 'in', ids).where('id', 'not in', users).execute();
 }
 
 /** A page begins after an entry, not at a count, so that the last is found as fast as the first. */
 export async function listEntries(
-  db: Database,
+  db: BoardDatabase,
   board: string,
   period: string,
   after?: string,
@@ -105,14 +105,14 @@ export async function listEntries(
   return { entries: page.map(({ entry }) => entry), next: rows.length > page.length ? page.at(-1)?.place : undefined };
 }
 
-export async function findReplay(db: Database, id: string): Promise<string> {
+export async function storedReplay(db: BoardDatabase, id: string): Promise<string> {
   const found = await db.selectFrom('replays').select('data').where('id', '=', id).executeTakeFirst();
   if (!found) throw refuse('noSuchReplay');
   return found.data;
 }
 
 /** Takes a name off every list of a board, and says how many entries that was. */
-export function removeEntries(db: Database, board: string, name: string): Promise<number> {
+export function removeEntries(db: BoardDatabase, board: string, name: string): Promise<number> {
   return db.transaction().execute(async (db) => {
     const removal = db.deleteFrom('entries').where('board', '=', board).where('name_key', '=', keyOfName(name));
     const replays = (await removal.returning('replay').execute()).map(({ replay }) => replay);

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { refuse } from '../../formats/online/refusals';
-import type { Database } from './database';
+import type { BoardDatabase } from './database';
 
 /** Names that differ only in case, width, spacing or unseen characters are one name. */
 export function keyOfName(name: string): string {
@@ -9,7 +9,7 @@ export function keyOfName(name: string): string {
 }
 
 /** Takes a free name with the first secret. It throws if the name belongs to a secret that is not among these. */
-export async function claimName(db: Database, nameKey: string, secrets: readonly string[]): Promise<void> {
+export async function claimName(db: BoardDatabase, nameKey: string, secrets: readonly string[]): Promise<void> {
   const hashes = secrets.map((secret) => hash('sha256', secret));
   if (hashes.length > 0) {
     const claim = db.insertInto('names').values({ name_key: nameKey, secret_hash: hashes[0] });

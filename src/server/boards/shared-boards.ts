@@ -60,7 +60,7 @@ export class SharedBoards {
   }
 
   replay(id: string): Promise<string> {
-    return this.query('findReplay', id);
+    return this.query('storedReplay', id);
   }
 
   health(): Promise<unknown> {

@@ -2,14 +2,14 @@
 import { sql } from 'kysely';
 import { workerData } from 'piscina';
 import { refusalOf } from '../../formats/online/refusals';
-import { openDatabase, type Database, type DatabaseOptions } from './database';
-import { addEntry, findReplay, listEntries } from './entries';
+import { openDatabase, type BoardDatabase, type DatabaseOptions } from './database';
+import { addEntry, storedReplay, listEntries } from './entries';
 import { dealTicket, unusedTicket } from './tickets';
 
-const ping = (db: Database): Promise<unknown> => sql`select 1`.execute(db);
-const close = (db: Database): Promise<void> => db.destroy();
+const ping = (db: BoardDatabase): Promise<unknown> => sql`select 1`.execute(db);
+const close = (db: BoardDatabase): Promise<void> => db.destroy();
 
-const QUERIES = { dealTicket, unusedTicket, addEntry, listEntries, findReplay, ping, close };
+const QUERIES = { dealTicket, unusedTicket, addEntry, listEntries, storedReplay, ping, close };
 export type Queries = typeof QUERIES;
 
 export interface StoreTask {
@@ -17,10 +17,10 @@ export interface StoreTask {
   readonly values: readonly unknown[];
 }
 
-let database: Promise<Database> | null = null;
+let database: Promise<BoardDatabase> | null = null;
 
 export default async function runQuery({ name, values }: StoreTask): Promise<unknown> {
-  const query = QUERIES[name] as (db: Database, ...values: unknown[]) => Promise<unknown>;
+  const query = QUERIES[name] as (db: BoardDatabase, ...values: unknown[]) => Promise<unknown>;
   const db = await (database ??= openDatabase(workerData as DatabaseOptions));
   return query(db, ...values).catch((error: unknown) => {
     // libsql's errors would leave the thread as bare objects.

@@ -17,6 +17,9 @@ export interface Rooms {
 
 const REDIS_PATIENCE_MS = 5000;
 
+/** Colyseus reports these as errors, but they are a visitor's bad frame or broken connection. */
+const VISITORS_DOING = /seat reservation expired|early_leave|Max payload size|Invalid WebSocket frame/;
+
 /** Redis' client waits for a connection that is down, and a request must not. */
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -58,7 +61,9 @@ async function joinRoom(request: JoinRequest): ReturnType<typeof matchMaker.join
 
 export async function startRooms(redisUrl: string | undefined, peerAddress: string): Promise<Rooms> {
   const transport = new Sockets();
-  const report = (error: unknown): void => logFault('rooms', error);
+  const report = (error: unknown): void => {
+    if (!VISITORS_DOING.test(String(error))) logFault('rooms', error);
+  };
   const ignore = (): void => undefined;
   const logger = { error: report, warn: report, info: ignore, debug: ignore, trace: ignore };
   const shared = redisUrl ? await overRedis(redisUrl) : {};

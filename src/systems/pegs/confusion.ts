@@ -1,6 +1,6 @@
 import { BoardTurned, PegLit, ShotFired } from '../../components/pegs/events';
 import { Physics } from '../../components/pegs/resources';
-import { Ball, Block, Peg, Round } from '../../components/pegs/things';
+import { Ball, Block, Peg, Circle } from '../../components/pegs/things';
 import type { Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -32,7 +32,7 @@ export default defineSystem({
 });
 
 function isInField(world: World, ball: Entity): boolean {
-  const [{ y }, radius] = [placeOf(world, ball), world.store(Round).radius[ball]];
+  const [{ y }, radius] = [placeOf(world, ball), world.store(Circle).radius[ball]];
   return y + radius > FIELD.bottom && y - radius < FIELD.top;
 }
 

@@ -1,5 +1,5 @@
 import { PegRemoved } from '../../components/pegs/events';
-import { Ball, Place, Round } from '../../components/pegs/things';
+import { Ball, Place, Circle } from '../../components/pegs/things';
 import { defineSystem } from '../../engine/system';
 import { takeOff } from '../../entities/pegs/things';
 
@@ -8,7 +8,7 @@ export default defineSystem({
   description: 'Removes each ball that has fallen out at the bottom.',
   emits: [PegRemoved],
   run(world, { emit }) {
-    const [{ y }, { radius }] = [world.store(Place), world.store(Round)];
+    const [{ y }, { radius }] = [world.store(Place), world.store(Circle)];
     for (const ball of world.all(Ball)) if (y[ball] < -radius[ball]) takeOff(world, ball, emit);
   },
 });

@@ -1,6 +1,6 @@
 import { PegExploded, PegLit, PegRemoved } from '../../components/pegs/events';
 import { Physics } from '../../components/pegs/resources';
-import { Ball, Fuse, Lit, Peg, Round } from '../../components/pegs/things';
+import { Ball, Fuse, Lit, Peg, Circle } from '../../components/pegs/things';
 import type { Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -27,7 +27,7 @@ export default defineSystem({
       if (world.store(Fuse).untilMs[bomb] > now) continue;
       const centre = placeOf(world, bomb);
       const isNear = (thing: Entity): boolean =>
-        distance(world, thing, centre) - world.store(Round).radius[thing] <= reach;
+        distance(world, thing, centre) - world.store(Circle).radius[thing] <= reach;
       takeOff(world, bomb, emit);
       emit(PegExploded, { ...centre, reach });
       for (const peg of world.all(Peg).filter(isNear)) {

@@ -1,6 +1,6 @@
 import { LOOKS, PegDrawList, type Look } from '../../components/pegs/draw-list';
 import { Ammo, Cannon, Forces } from '../../components/pegs/resources';
-import { Ball, Block, Fading, Fuse, Lit, Peg, Place, Rim, Round } from '../../components/pegs/things';
+import { Ball, Block, Fading, Fuse, Lit, Peg, Place, Rim, Circle } from '../../components/pegs/things';
 import type { Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -23,7 +23,7 @@ export default defineSystem({
   provides: [PegDrawList],
   run(world, { params }) {
     const { width, height, angle } = world.store(Block);
-    const { radius } = world.store(Round);
+    const { radius } = world.store(Circle);
     for (const block of world.all(Block))
       draw(world, 'block', seenAt(world, block), width[block], 1, height[block], angle[block]);
     for (const peg of world.all(Peg)) {

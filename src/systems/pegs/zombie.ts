@@ -1,5 +1,5 @@
 import { PegLit, ZombieWoke } from '../../components/pegs/events';
-import { Lit, Round } from '../../components/pegs/things';
+import { Lit, Circle } from '../../components/pegs/things';
 import { Target } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { createBall, placeOf, removeThing } from '../../entities/pegs/things';
@@ -14,7 +14,7 @@ export default defineSystem({
   run(world, { read, emit, random }) {
     for (const { peg, kind } of read(PegLit)) {
       if (kind !== 'zombie' || !world.has(peg, Lit)) continue;
-      const [place, radius] = [placeOf(world, peg), world.store(Round).radius[peg]];
+      const [place, radius] = [placeOf(world, peg), world.store(Circle).radius[peg]];
       removeThing(world, peg);
       // It lurches, or it would balance on a peg straight below.
       const lurch = { x: (random(2) - 0.5) * (0.6 + random(100) / 100), y: 0 };

@@ -1,10 +1,10 @@
 import { passesMashGuard, pressOf } from '../flows/mash-guard';
 import { typeByGamepad } from '../flows/pad-typing';
 import { devices, speaker, toggleMute } from '../stores/player-host';
-import { navigate, type Direction } from '../widgets/focus';
+import { navigate, type FocusDirection } from '../widgets/focus';
 import { pressScreenKey } from '../widgets/use-screen-keys';
 
-const DIRECTIONS: Readonly<Partial<Record<string, Direction>>> = {
+const DIRECTIONS: Readonly<Partial<Record<string, FocusDirection>>> = {
   b12: 'up',
   b13: 'down',
   b14: 'left',
@@ -24,7 +24,7 @@ const FOR_WORDS = '[type=text][dir=auto]';
 /** Lets a gamepad work every menu, with whatever presses no game takes. */
 export function workMenusByGamepad(): void {
   let repeat = 0;
-  const step = (direction: Direction, nextInMs: number): void => {
+  const step = (direction: FocusDirection, nextInMs: number): void => {
     navigate(direction);
     // Only a slider has far to go.
     const isOnSlider =

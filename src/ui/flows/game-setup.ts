@@ -7,7 +7,7 @@ import { variantOf } from '../../game/leaderboard-keys';
 import { personalRules } from '../../game/list-traits';
 import { chosenOptions } from '../../rulesets/mode';
 import { withRules, type ResolvedRules } from '../../rulesets/resolved-rules';
-import { findMode, modeNamed } from '../stores/modes';
+import { modeOrFirst, modeNamed } from '../stores/modes';
 import { changeSettings, editStoredSetting, settings } from '../stores/saves';
 import type { Filing, PlayStyle } from './filing';
 
@@ -18,7 +18,7 @@ export interface GameSetup extends Filing {
 
 /** By default the mode that is chosen in the menu, with the options that it last had. */
 export function setupOf(name = settings.value.mode, options = storedOptions(settings.value, name)): GameSetup {
-  const mode = findMode(name);
+  const mode = modeOrFirst(name);
   const style = { mode: mode.name, options: chosenOptions(mode, options) };
   return { style, ...variantOf(mode, style.options) };
 }

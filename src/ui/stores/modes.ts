@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PastGame } from '../../formats/past-game';
+import { modesInOrder } from '../../game/options';
 import type { Ranking } from '../../game/ranking';
 import { MODES } from '../../modes/catalogue';
 import { PIECE_SETS, RANDOMIZERS, ROTATIONS } from '../../pieces/catalogue';
@@ -18,14 +19,13 @@ for (const catalogue of [ROTATIONS, RANDOMIZERS, PIECE_SETS, SYSTEMS, MODES]) sh
 
 /** In the order of the menu. */
 export function allModes(): Mode[] {
-  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
-  return [...[...MODES.values()].sort((a, b) => placeOf(a) - placeOf(b)), ...tunedModes.value];
+  return [...modesInOrder(), ...tunedModes.value];
 }
 
 export const modeNamed = (name: string): Mode | undefined => allModes().find((mode) => mode.name === name);
 
 /** A ruleset that has been deleted falls back to the first mode. */
-export const findMode = (name: string): Mode => modeNamed(name) ?? allModes()[0];
+export const modeOrFirst = (name: string): Mode => modeNamed(name) ?? allModes()[0];
 
 /** By the rules that it was played under. Without those, a mode that is no longer here is taken to be for score. */
 export function rankingOfGame({ mode, board }: Pick<PastGame, 'mode' | 'board'>): Ranking {

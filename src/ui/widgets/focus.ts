@@ -1,7 +1,7 @@
-export type Direction = 'up' | 'down' | 'left' | 'right';
+export type FocusDirection = 'up' | 'down' | 'left' | 'right';
 
 /** One that returns false leaves the press its usual meaning. */
-type ArrowHandlers = Partial<Record<Direction, () => unknown>>;
+type ArrowHandlers = Partial<Record<FocusDirection, () => unknown>>;
 
 const arrowTakers = new WeakMap<Element, ArrowHandlers>();
 
@@ -17,7 +17,7 @@ export function takeArrows(element: Element | null, handlers: ArrowHandlers): ()
  * Moves through a screen's controls. Up and down go from row to row; a row is one control, or all those in an
  * element marked `data-row`. Left and right change a choice or a slider, or else go from control to control.
  */
-export function navigate(direction: Direction): void {
+export function navigate(direction: FocusDirection): void {
   const step = direction === 'up' || direction === 'left' ? -1 : 1;
   const current = document.activeElement;
   const controls = shown('button:enabled, input:enabled, select, textarea, [tabindex="0"]');

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isShortcut, isTyping } from '../../player/input/keyboard';
-import { navigate, type Direction } from './focus';
+import { navigate, type FocusDirection } from './focus';
 import { finishTyping } from './typed-value';
 
 type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
 
-const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
+const ARROWS: Readonly<Partial<Record<string, FocusDirection>>> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',

@@ -14,7 +14,7 @@ import { goUp } from '../../flows/route';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
-import { allModes, findMode } from '../../stores/modes';
+import { allModes, modeOrFirst } from '../../stores/modes';
 import { restoreChosenMode } from '../../stores/rulesets';
 import { database, settings } from '../../stores/saves';
 import { tabSignal } from '../../stores/tab-storage';
@@ -44,7 +44,7 @@ const tabOfMode = (mode: Mode): string => tabOf({ mode: mode.name, board: leader
 
 export async function openHistory(): Promise<JSX.Element> {
   await restoreChosenMode();
-  const chosen = tabOfMode(findMode(settings.value.mode));
+  const chosen = tabOfMode(modeOrFirst(settings.value.mode));
   if (tab.value.chosen !== chosen) tab.value = { name: chosen, chosen };
   return <HistoryScreen />;
 }

@@ -5,7 +5,7 @@ import { setupOf } from '../../flows/game-setup';
 import { gamesToContinue } from '../../flows/games-to-continue';
 import { modeTitle } from '../../flows/mode-words';
 import { startMode } from '../../flows/start-game';
-import { findMode } from '../../stores/modes';
+import { modeOrFirst } from '../../stores/modes';
 import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
 import { settings } from '../../stores/saves';
 
@@ -21,7 +21,7 @@ export async function loadLastGame(): Promise<LastGame> {
   const game = (await gamesToContinue()).at(0);
   await restoreRulesetsFor([settings.peek().mode, game?.style.mode ?? '']);
   return {
-    describe: () => modeTitle(findMode(settings.value.mode).name),
+    describe: () => modeTitle(modeOrFirst(settings.value.mode).name),
     play: (isPractice) => void startMode(setupOf(), isPractice),
     ...(game && (await continuing(game))),
   };

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { PacePoint } from '../../../components/records';
 import type { Score } from '../../../formats/score';
-import { formatNumber, formatTime } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
+import { TimePlot } from '../../widgets/time-plot';
 
 type PacedGame = Pick<Score, 'pace' | 'timeMs'>;
 
@@ -26,27 +26,17 @@ export function PacePlot({ caption, end, run, best }: PacePlotProps): JSX.Elemen
   const path = (points: readonly PacePoint[]): string =>
     points.map(([ms, value]) => `${(ms / endMs) * 100},${100 - (value / top) * 100}`).join(' ');
 
+  const legend = (
+    <>
+      <span class="own">{texts.summary.title}</span>
+      {best && <span class="best">{texts.summary.bestBefore}</span>}
+    </>
+  );
   return (
-    <figure class="pace">
-      <figcaption class="heading">
-        <span class="caption">{caption}</span>
-        <span class="legend">
-          <span class="own">{texts.summary.title}</span>
-          {best && <span class="best">{texts.summary.bestBefore}</span>}
-        </span>
-      </figcaption>
-      <small class="top">{formatNumber(top)}</small>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={caption}>
-        <path class="rules" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
-        <polygon points={`${path(curve)} ${(run.timeMs / endMs) * 100},100`} />
-        {best && <polyline class="best" points={path(bestCurve)} />}
-        <polyline class="own" points={path(curve)} />
-      </svg>
-      <p class="axis">
-        {[0, endMs / 2, endMs].map((ms) => (
-          <small>{formatTime(ms, 0)}</small>
-        ))}
-      </p>
-    </figure>
+    <TimePlot {...{ caption, legend, top, endMs }}>
+      <polygon points={`${path(curve)} ${(run.timeMs / endMs) * 100},100`} />
+      {best && <polyline class="best" points={path(bestCurve)} />}
+      <polyline class="own" points={path(curve)} />
+    </TimePlot>
   );
 }

@@ -23,7 +23,7 @@ function stateOf({ isHere, plays, isReady }: Member): keyof typeof onlineTexts.s
 }
 
 function copyLink(): void {
-  document.querySelector<HTMLInputElement>('.room-link')?.select();
+  document.querySelector<HTMLInputElement>('.room-link input')?.select();
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- A page over plain HTTP has no other way to the clipboard.
   toast(document.execCommand('copy') ? texts.sharing.copied : texts.sharing.copyByHand);
 }
@@ -86,13 +86,14 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
       <section class="card quiet">
         <h2>{onlineTexts.invite}</h2>
         <p class="room-code">{code}</p>
-        <input
-          class="room-link"
-          aria-label={onlineTexts.link}
-          readOnly
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
+        <div class="text-field room-link">
+          <input
+            aria-label={onlineTexts.link}
+            readOnly
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </div>
         {/^(127\.|localhost|\[::1)/.test(location.host) && <p class="note">{onlineTexts.onlyHere}</p>}
         <div class="tools minor" data-row>
           <Button label={onlineTexts.copyLink} onPress={copyLink} />

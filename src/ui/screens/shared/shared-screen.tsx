@@ -10,12 +10,13 @@ import { BackButton } from '../../flows/back-button';
 import { setupOf } from '../../flows/game-setup';
 import { modeTitle } from '../../flows/mode-words';
 import { startDaily } from '../../flows/online/daily';
+import { postsEdition } from '../../flows/online/posts';
 import { goUp, route, showReplay, showSharedBoard } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
 import { formatDate, formatNumber, formatResult } from '../../i18n/format';
 import { onlineTexts, refusalText } from '../../i18n/online-texts';
 import { texts } from '../../i18n/texts';
-import { findMode } from '../../stores/modes';
+import { modeOrFirst } from '../../stores/modes';
 import { tell } from '../../stores/notices';
 import { refreshSaves, settings } from '../../stores/saves';
 import { hasServer, lookForServer, siteUrl } from '../../stores/server';
@@ -57,7 +58,9 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
   const [paging, setPaging] = useState({ list, starts: [] as string[] });
   const starts = paging.list === list ? paging.starts : [];
   const path = [list, ...starts.slice(-1)].join('&after=');
-  const answer = useLoaded(path, () => askServer<SharedBoard>(siteUrl(path)).catch(refusalText));
+  const answer = useLoaded(`${path} ${postsEdition.value}`, () =>
+    askServer<SharedBoard>(siteUrl(path)).catch(refusalText),
+  );
   const shown = typeof answer === 'string' ? null : answer;
   const play = (): void => void (board === DAILY ? startDaily() : startMode(setupOf(board, {})));
   useScreenKeys({ Enter: play, Escape: goUp });
@@ -117,7 +120,7 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
 }
 
 function Entries({ mode, entries }: SharedBoard): JSX.Element {
-  const ranking = findMode(mode);
+  const ranking = modeOrFirst(mode);
   return (
     <table class="scores">
       <ScoreHeadings ranking={ranking} />

@@ -8,7 +8,7 @@ import { setupOf } from '../../flows/game-setup';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { say } from '../../i18n/declared';
 import { texts } from '../../i18n/texts';
-import { allModes, findMode } from '../../stores/modes';
+import { allModes, modeOrFirst } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
 
@@ -55,7 +55,7 @@ export function ModeChoice({
 
 /** The choices that the chosen mode offers. */
 export function ModeOptions({ style, onChange }: ModeChoiceProps): JSX.Element {
-  const mode = findMode(style.mode);
+  const mode = modeOrFirst(style.mode);
   const chosen = chosenOptions(mode, style.options);
   const fields = Object.entries(mode.name === style.mode ? (mode.options ?? {}) : {}).map(
     ([rule, { label, help = '', choices }]) => {

@@ -15,7 +15,7 @@ import { goUp, isStarting, showSharedBoard } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
 import { formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
-import { findMode } from '../../stores/modes';
+import { modeOrFirst } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { restoreChosenMode } from '../../stores/rulesets';
 import { changeSettings, settings } from '../../stores/saves';
@@ -42,7 +42,7 @@ function describeBest(leaderboard: Leaderboard, top: readonly Score[] | null): s
 /** The modes, their options and their keys. */
 function SoloScreen(): JSX.Element {
   const { style, leaderboard, rules } = setupOf();
-  const mode = findMode(style.mode);
+  const mode = modeOrFirst(style.mode);
   const { name, goal } = wordsFor(mode);
   const fixed = (Object.entries(mode.handling ?? {}) as [keyof Handling, ParamValue][]).map(
     ([setting, value]) =>

@@ -5,7 +5,7 @@ import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { BackButton } from '../../flows/back-button';
 import { wordsFor } from '../../flows/mode-words';
 import { workbenchTexts } from '../../i18n/workbench-texts';
-import { allModes, findMode } from '../../stores/modes';
+import { allModes, modeOrFirst } from '../../stores/modes';
 import { savedRulesets, shippedInMenu } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { draft, history, openDraft } from './draft';
@@ -14,11 +14,11 @@ import { draft, history, openDraft } from './draft';
 export function rulesetNamed(name: string): RulesetFile {
   return (
     [...shippedInMenu(), ...savedRulesets.value].find((file) => TUNED_PREFIX + file.name === name) ??
-    rulesetOf(findMode(name))
+    rulesetOf(modeOrFirst(name))
   );
 }
 
-export const baseName = (): string => wordsFor(findMode(draft.value.base)).name;
+export const baseName = (): string => wordsFor(modeOrFirst(draft.value.base)).name;
 
 export function Toolbar(): JSX.Element {
   const { name, base } = draft.value;

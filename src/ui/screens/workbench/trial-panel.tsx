@@ -8,7 +8,7 @@ import { say } from '../../i18n/declared';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { workbenchTexts } from '../../i18n/workbench-texts';
-import { findMode } from '../../stores/modes';
+import { modeOrFirst } from '../../stores/modes';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
 import { draft } from './draft';
@@ -63,7 +63,7 @@ interface Series {
 
 function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX.Element {
   const words = workbenchTexts.trial;
-  const series = [words.tuned, wordsFor(findMode(file.base)).name].map((name, index) => ({
+  const series = [words.tuned, wordsFor(modeOrFirst(file.base)).name].map((name, index) => ({
     name,
     games: rounds.map((round) => round[index]),
   }));

@@ -11,7 +11,7 @@ import { workbenchTexts } from '../../../i18n/workbench-texts';
 import type { ListDraft, RuleScope } from '../list-edits';
 
 /** A name that no system has, in the list or out of it. */
-export function freeName({ entries, catalogue }: Pick<ListDraft, 'entries' | 'catalogue'>, wanted: string): string {
+function freeName({ entries, catalogue }: Pick<ListDraft, 'entries' | 'catalogue'>, wanted: string): string {
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? wanted : `${wanted}-${copy}`;
     if (!catalogue.has(name) && !entries.some((entry) => entry.name === name)) return name;

@@ -114,11 +114,11 @@ export function Box({ label, value, onChange, isNumber, placeholder, suggestions
 }
 
 /** With the language's decimal mark, and no grouping. */
-export const typedAs = (value: number | string): string =>
+const typedAs = (value: number | string): string =>
   typeof value === 'number' ? String(value).replace('.', formatDecimal(0, 1)[1]) : value;
 
 /** Text that is no number stays text, for the rule's check to name. */
-export const readAs = (typed: string): number | string =>
+const readAs = (typed: string): number | string =>
   readTypedNumber(typed, RULE_NUMBERS.to, formatNumber(10_000)[2]) ?? typed.trim();
 
 export function NumberBox({

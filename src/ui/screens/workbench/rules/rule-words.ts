@@ -36,7 +36,7 @@ export function wordValue(name: string, value: number | string | null): string {
   return (name === 'spin' ? lookUp(workbenchTexts.rules.spins, value ?? '') : value) ?? '–';
 }
 
-export function conditionText({ value, is, to }: Condition, vocabulary: Vocabulary): string {
+function conditionText({ value, is, to }: Condition, vocabulary: Vocabulary): string {
   if (value === 'chance' && is === '<') return workbenchTexts.rules.byChance(wordValue(value, to));
   return `${valueName(value, vocabulary)} ${SIGNS[is]} ${wordValue(value, to)}`;
 }
