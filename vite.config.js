@@ -62,9 +62,13 @@ const groups = [
   { name: 'play', test: /[\\/](last-game|demo|game-screen|blocks[\\/]adapter|updates|game-audio)\.tsx?$/, priority: 1 },
 ];
 
+const SERVER_TESTS = 'tests/server/*.test.ts';
+
 export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, loadFilesApart, withoutPixiExtras, offline],
+  // Colyseus' usual codec tries eval as it loads, which the page's policy forbids.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
   build: {
@@ -81,6 +85,7 @@ export default defineConfig({
       'pixi.js',
       'pixi.js/unsafe-eval',
       '@exodus/bytes/encoding-lite.js',
+      'colyseus.js',
       'jschardet',
       'js-base64',
       'sortablejs',
@@ -88,5 +93,15 @@ export default defineConfig({
       '@dimforge/rapier2d-deterministic-compat',
     ],
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [SERVER_TESTS], maxWorkers: '100%' },
+      },
+      // These play in real time, so they come after the busy ones. They mostly wait, and so run all at once.
+      { extends: true, test: { name: 'server', include: [SERVER_TESTS], maxWorkers: 5, sequence: { groupOrder: 1 } } },
+    ],
+  },
 });

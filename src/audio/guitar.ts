@@ -1,4 +1,5 @@
 import { noise } from './noise';
+import { pluck } from './string';
 import { sound, type Instrument } from './voice';
 
 /** The air in the box, the top plate, and the dull top end of nylon. */
@@ -37,15 +38,15 @@ export const guitar: Instrument = {
       .connect(output);
 
     const strings = new Map<number, AudioBuffer>();
-    return (pluck) => {
-      let buffer = strings.get(pluck.hertz);
+    return (played) => {
+      let buffer = strings.get(played.hertz);
       if (!buffer) {
-        const samples = pluck(pluck.hertz, context.sampleRate);
+        const samples = pluck(played.hertz, context.sampleRate);
         buffer = new AudioBuffer({ length: samples.length, sampleRate: context.sampleRate });
         buffer.copyToChannel(samples, 0);
-        strings.set(pluck.hertz, buffer);
+        strings.set(played.hertz, buffer);
       }
-      return sound(new AudioBufferSourceNode(context, { buffer }), bridge, pluck);
+      return sound(new AudioBufferSourceNode(context, { buffer }), bridge, played);
     };
   },
 };

@@ -5,9 +5,9 @@ const LEVEL = 0.3;
 
 /** A plain tone. It starts at a zero crossing, so it needs no fade in. */
 export const sine: Instrument = {
-  connect: (output) => (pluck) =>
-    sound(new OscillatorNode(output.context, { frequency: pluck.hertz }), output, {
-      ...pluck,
-      level: pluck.level * LEVEL,
+  connect: (output) => (played) =>
+    sound(new OscillatorNode(output.context, { frequency: played.hertz }), output, {
+      ...played,
+      level: played.level * LEVEL,
     }),
 };

@@ -4,7 +4,7 @@ import { LIMITER_DELAY_SECONDS } from './limiter';
 import { hertzOf } from './note';
 import { sine } from './sine';
 import type { Track } from './track';
-import { RELEASE_SECONDS, type Instrument, type Pluck, type Voice } from './voice';
+import { RELEASE_SECONDS, type Instrument, type PlayedNote, type Voice } from './voice';
 
 export interface Manner {
   readonly bpm?: number;
@@ -19,7 +19,7 @@ export interface Manner {
 export class TrackPlayer {
   instrument: Instrument = guitar;
   private readonly output: GainNode;
-  private readonly connected = new Map<Instrument, (pluck: Pluck) => Voice>();
+  private readonly connected = new Map<Instrument, (played: PlayedNote) => Voice>();
   private readonly voices = new Set<Voice>();
 
   /** `limiter` is what `connectLimiter` returned. */
@@ -61,15 +61,15 @@ export class TrackPlayer {
     return Math.max(at - LIMITER_DELAY_SECONDS, this.now);
   }
 
-  private strike(pluck: Pluck, instrument = this.instrument): Voice {
+  private strike(played: PlayedNote, instrument = this.instrument): Voice {
     try {
       const play = this.connected.get(instrument) ?? instrument.connect(this.output);
       this.connected.set(instrument, play);
-      return play(pluck);
+      return play(played);
     } catch (error) {
       if (instrument === sine) throw error;
       this.connected.set(instrument, (next) => this.strike(next, sine));
-      return this.strike(pluck, sine);
+      return this.strike(played, sine);
     }
   }
 

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { playReplay } from 'cellfall';
 import { fixture } from '../support/fixtures';
+import { violationsOf } from './axe';
 import { dropFile, expectScreen, openMenu, playFor, startWith, storeSettings } from './driver';
 import { expect, test } from './fixtures';
 import { tour } from './tour';
@@ -20,9 +20,7 @@ for (const [name, use, settings] of [
     test('axe finds no violation on any screen, and none is wider than the window', async ({ page }) => {
       test.slow();
       await tour(page, settings, async (stop) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-        expect.soft(found, stop).toEqual([]);
+        expect.soft(await violationsOf(page), stop).toEqual([]);
         expect
           .soft(
             await page.evaluate(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { violationsOf } from './axe';
 import {
   answer,
   button,
@@ -172,8 +172,7 @@ test('in fi, the online screens fit every size and pass axe, with eight players'
   const [page, faults] = [await visit(), [] as string[]];
   const look = async (stop: string) => {
     await lookingAt(page, faults)(stop);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    faults.push(...violations.map(({ id, nodes }) => `${stop}: ${id}: ${nodes[0].html.slice(0, 120)}`));
+    faults.push(...(await violationsOf(page)).map((fault) => `${stop}: ${fault}`));
   };
   const match = { opponent: 1, wins: 1, mode: '', attackTable: 'charging' };
   await storeSettings(page, { language: 'fi', lastName: 'Maximilian Aalto', touch: 'buttons', match });

@@ -54,7 +54,9 @@ async function goRoundAlone(page: Page) {
 
 async function goRoundWithOthers(page: Page, site: string) {
   await playAGame(page);
-  await go(page, 'Post it > leaderboard', 'Enter > leaderboard', 'See the board > shared', 'Watch > replay');
+  await go(page, 'Post it > leaderboard', 'Enter > leaderboard');
+  await expect(page.locator('.post-game')).toContainText('You are #1');
+  await go(page, 'See the board > shared', 'Watch > replay');
   await go(page, 'Back > shared', 'Back > leaderboard', 'Menu > menu', 'b > versus');
   await page.getByRole('radio', { name: 'A bot' }).check();
   await go(page, 'Play > game');

@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
 import { refuse } from '../../formats/online/refusals';
 import { NEW_ROOM, QUICK_MATCH, type JoinRequest, type Reservation } from '../../formats/online/room-messages';
@@ -33,7 +34,11 @@ async function overRedis(url: string): Promise<ServerOptions> {
     import('@colyseus/redis-presence'),
     import('@colyseus/redis-driver'),
   ]);
-  return { presence: new RedisPresence(url), driver: new RedisDriver(url) };
+  const [presence, driver] = [new RedisPresence(url), new RedisDriver(url)];
+  // Their connections are fields of theirs, with no option for errors.
+  for (const field of [presence, driver].flatMap<Partial<EventEmitter>>(Object.values))
+    field.on?.('error', (error) => logFault('Redis', String(error)));
+  return { presence, driver };
 }
 
 async function checkRoomLimits(address: string): Promise<void> {

@@ -38,6 +38,12 @@ export class Editing<L extends LevelBase> {
     this.saved = signal(saved);
   }
 
+  /** Whether nothing would be lost with it. */
+  get isUntouched(): boolean {
+    const { past, future } = this.history;
+    return past.peek().length + future.peek().length === 0 && this.isDraftStored.peek();
+  }
+
   change(edit: (level: L) => L, subject?: unknown): void {
     this.history.change(edit(this.level.peek()), subject);
   }

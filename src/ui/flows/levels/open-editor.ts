@@ -13,13 +13,14 @@ import { show } from '../route';
 import { Editing } from './editing';
 import { chooseLevel, nameOf, type ListedLevel } from './level-list';
 
-/** By id. Each keeps its history until the page closes, so an edit can be undone after leaving. */
+/** By id. Each that has a history keeps it until the page closes, so an edit can be undone after leaving. */
 const editings = new Map<string, Editing<Level>>();
 let current: { editing: Editing<Level>; stopKeeping: () => void } | null = null;
 
 /** `isStored` is whether storage has it as it is now. Writing it again could undo what another tab has done since. */
 function keepDrafts(editing: Editing<Level>, isStored: boolean): void {
   current?.stopKeeping();
+  if (current?.editing.isUntouched) editings.delete(current.editing.id);
   const { id, tidied, isChanged, isDraftStored } = editing;
   let skipsOne = isStored;
   const stopKeeping = effect(() => {
