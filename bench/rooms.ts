@@ -10,9 +10,9 @@ import { call, newAddress, startServers } from '../tests/support/servers';
 import { percentile, report } from './measure';
 
 const [TIMED_ROOMS, OTHER_ROOMS] = [10, 90];
-const MINUTES = Number(process.env.MINUTES ?? 8);
+const MINUTES = Number(process.env.MINUTES ?? 10);
 /** A little over two, since the bots press keys only every 25 ms. */
-const PACE = 2.3;
+const PACE = 2.45;
 
 const plainFetch = fetch;
 globalThis.fetch = (url, options) => plainFetch(url, { ...options, headers: { 'X-Forwarded-For': newAddress() } });
