@@ -3,7 +3,20 @@ import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { build } from 'vite';
 
-const ALL = ['pieces', 'jumping', 'replays', 'pegs', 'loading', 'frames', 'bot', 'levels', 'review', 'rooms', 'boards', 'peg-levels'];
+const ALL = [
+  'pieces',
+  'jumping',
+  'replays',
+  'pegs',
+  'loading',
+  'frames',
+  'bot',
+  'levels',
+  'review',
+  'rooms',
+  'boards',
+  'peg-levels',
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 /** Returns the path to run. */

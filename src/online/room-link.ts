@@ -82,10 +82,16 @@ export class RoomLink {
   private async reconnect(): Promise<void> {
     this.hangUp(false);
     this.listener.onConnection(false);
-    for (const untilMs = Date.now() + GIVE_UP_MS; !this.isClosed && !this.room; await pause(RETRY_MS))
-      await this.connect().catch((error: unknown) => {
+    const untilMs = Date.now() + GIVE_UP_MS;
+    while (!this.isClosed) {
+      try {
+        await this.connect();
+        return;
+      } catch (error) {
         if (!isPassing(error) || Date.now() > untilMs) this.end(error);
-      });
+      }
+      await pause(RETRY_MS);
+    }
   }
 
   private end(error: unknown): void {
