@@ -17,7 +17,11 @@ const anchorsOf = (page: string) =>
   );
 
 test.each(PAGES)('every link of %s leads to a file, and to a heading that it has', (page) => {
-  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^)\s]+)\)/g)].map(([, link]) => link);
+  const links = [
+    ...readFileSync(page, 'utf8')
+      .replace(/`.*?`/g, '')
+      .matchAll(/\]\((?!http)([^)\s]+)\)/g),
+  ].map(([, link]) => link);
   const broken = links.filter((link) => {
     const [file, anchor] = link.split('#');
     const target = file ? join(dirname(page), file) : page;
