@@ -62,7 +62,7 @@ const groups = [
   { name: 'play', test: /[\\/](last-game|demo|game-screen|blocks[\\/]adapter|updates|game-audio)\.tsx?$/, priority: 1 },
 ];
 
-const PROGRAM_TESTS = 'tests/{server/*,package/duel,package/command}.test.ts';
+const SERVER_TESTS = 'tests/server/*.test.ts';
 
 export default defineConfig({
   base: './',
@@ -94,17 +94,16 @@ export default defineConfig({
     ],
   },
   test: {
-    // Long, because `npm test` runs the unit tests in the browser tests' spare time.
-    testTimeout: 400_000,
+    testTimeout: 120_000,
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [PROGRAM_TESTS], maxWorkers: '100%' },
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [SERVER_TESTS], maxWorkers: '100%' },
       },
       // These run in real time, so they come after the busy ones. They mostly wait, and so run several at once.
       {
         extends: true,
-        test: { name: 'programs', include: [PROGRAM_TESTS], maxWorkers: 4, sequence: { groupOrder: 1 } },
+        test: { name: 'server', include: [SERVER_TESTS], maxWorkers: 4, sequence: { groupOrder: 1 } },
       },
     ],
   },
