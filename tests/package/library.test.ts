@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
@@ -40,6 +40,21 @@ test('cellfall/player exports mount, and loads where there is no page', () => {
   expect(node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall/player')).join(' '))")).toBe(
     'mount',
   );
+});
+
+test('the library and the command import only packages that are installed with them', () => {
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const files = ['dist/lib', 'dist/cli'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  const imported = files
+    .filter((file) => file.endsWith('.js'))
+    .flatMap((file) => [
+      ...readFileSync(file, 'utf8').matchAll(/(?:from |import[ (])"(?!\.|node:)((?:@[^/]+\/)?[^/"]+)/g),
+    ])
+    .map(([, name]) => name);
+  expect(imported).toEqual(expect.arrayContaining(['bitecs', '@colyseus/core', 'pg']));
+  expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
 });
 
 test('a strict TypeScript program can use the built types', () => {
