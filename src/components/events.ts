@@ -43,7 +43,7 @@ export const CellsDestroyed = coreEvent<{ squares: readonly Square[] }>('CellsDe
 
 export const SpinMade = coreEvent<{ spin: Exclude<Spin, 'none'>; lines: number; pose: Pose }>('SpinMade');
 
-/** `count` is 1 for the second hard clear in a row. */
+/** `count` is 1 for the second difficult clear in a row. */
 export const BackToBackMade = coreEvent<{ count: number }>('BackToBackMade');
 
 /** `count` is 1 for the second clear in a row. */

@@ -88,6 +88,5 @@ test('the examples in the manual print what their last comment says', () => {
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
   expect(examples).toHaveLength(10);
-  for (const [, code, printed] of examples)
-    expect(node('--input-type=module', '-e', code.replace('console.log(', 'console.log("" + '))).toBe(printed);
+  for (const [, code, printed] of examples) expect(node('--input-type=module', '-e', code)).toBe(printed);
 });
