@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { expect, test as base } from '@playwright/test';
 import sirv from 'sirv';
 import { fixture } from '../support/fixtures';
-import { button, dropFile, expectScreen, playFor, startGame, view } from './driver';
+import { button, dropFile, expectScreen, pauseMenu, playFor, startGame, view } from './driver';
 import { tour } from './tour';
 
 /** A server of the test's own, which can stop or bring out a new release. */
@@ -63,7 +63,8 @@ test('after one visit it can be installed, and every screen works with the serve
     (request) => request.failure()?.errorText.includes('ABORTED') || failed.push(request.url()),
   );
   await tour(page, { language: 'fi' }, async () => undefined);
-  expect(failed).toEqual([]);
+  // Only a server can say whether it has rooms.
+  expect(new Set(failed)).toEqual(new Set([`${host.url}host.json`]));
 });
 
 test('an update waits until no tab has a game in play', async ({ page, context, host }) => {
@@ -71,11 +72,16 @@ test('an update waits until no tab has a game in play', async ({ page, context, 
   await startGame(page);
   await page.keyboard.press('Space');
   const { board } = await playFor(page, 2);
+  // Both tabs fetch the Continue row now. Under a debugger, a fetch that meets the change of worker stops it for minutes.
   await page.keyboard.press('p');
-
-  host.release++;
+  await button(page, 'Menu').click();
   const other = await context.newPage();
   await other.goto('./');
+  await expect(button(other, 'Continue')).toBeVisible();
+  await button(page, 'Continue').click();
+  await expect(pauseMenu(page)).toBeVisible();
+
+  host.release++;
   const isWaiting = () =>
     other.evaluate(async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null);
   await expect.poll(isWaiting).toBe(true);
@@ -86,6 +92,8 @@ test('an update waits until no tab has a game in play', async ({ page, context, 
     await other.keyboard.press(key);
     await expectScreen(other, screen);
   }
+  // Longer than a menu waits before it lets an update take over.
+  await other.waitForTimeout(1500);
   expect([await isWaiting(), (await view(page)).board]).toEqual([true, board]);
 
   await page.bringToFront();

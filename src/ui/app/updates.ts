@@ -5,6 +5,8 @@ import { scores } from '../stores/saves';
 
 /** Every tab that is not on the menu holds this lock, shared. */
 const BUSY = 'cellfall-busy';
+/** The menu fetches a few scripts as it opens. In Chromium, a fetch during the change of worker puts that off by half a minute. */
+const SETTLE_MS = 1000;
 
 const isIdle = (): boolean => route.peek() === MENU && !hasOverlay() && scores.unsaved.size === 0;
 
@@ -15,15 +17,17 @@ export async function workOffline(): Promise<void> {
   let isOutdated = false;
   let leaveBusy: (() => void) | null = null;
   let waiting = (): ServiceWorker | null => null;
+  let settling = 0;
 
+  const takeOver = (): void =>
+    void locks.request(BUSY, { ifAvailable: true }, (lock) => {
+      if (lock && isIdle()) waiting()?.postMessage({ type: 'SKIP_WAITING' });
+    });
   const update = (): void => {
+    clearTimeout(settling);
     if (!isIdle()) return;
     if (isOutdated) location.reload();
-    else if (waiting()) {
-      void locks.request(BUSY, { ifAvailable: true }, (lock) => {
-        if (lock && isIdle()) waiting()?.postMessage({ type: 'SKIP_WAITING' });
-      });
-    }
+    else if (waiting()) settling = window.setTimeout(takeOver, SETTLE_MS);
   };
 
   route.subscribe((current) => {
