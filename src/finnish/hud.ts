@@ -2,8 +2,8 @@
 export const HUD_PHRASES: Readonly<Record<string, string>> = {
   'Move left': 'Vasemmalle',
   'Move right': 'Oikealle',
-  'Turn clockwise': 'Myötäpäivään',
-  'Turn anticlockwise': 'Vastapäivään',
+  'Turn clockwise': 'Käännä oikealle',
+  'Turn anticlockwise': 'Käännä vasemmalle',
   'Half turn': 'Puolikierros',
   'Soft drop': 'Lasku',
   'Hard drop': 'Pudotus',

@@ -52,7 +52,7 @@ export const MODE_PHRASES: Readonly<Record<string, string>> = {
   'Deep Focus': 'Syvä fokus',
   'Clears charge the meter. Spend it to stop the fall: rows then sink to the floor and glow, and the more you bank, the more each is worth.':
     'Poistot lataavat mittaria. Käytä se, niin putoaminen pysähtyy: rivit vajoavat pohjalle hehkumaan, ja mitä enemmän niitä keräät, sitä arvokkaampi kukin on.',
-  'Spin Doctor': 'Spinnitohtori',
+  'Spin Doctor': 'Spinnaaja',
   'Clear 12 lines by T-spins as fast as you can. Any other clear brings a row of garbage. Press B for a T, at the same price.':
     'Poista 12 riviä T-spinneillä mahdollisimman nopeasti. Muu poisto tuo roskarivin. B tuo T:n samaan hintaan.',
   'High Tide': 'Nousuvesi',

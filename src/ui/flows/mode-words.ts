@@ -15,7 +15,7 @@ export function wordsFor({ name, description = '' }: { name: string; description
   if (name.startsWith(LEVEL_PREFIX))
     return { name: name.slice(LEVEL_PREFIX.length) || texts.menu.levels, brief: '', goal: description };
   if (name.startsWith(TUNED_PREFIX)) {
-    // What a player wrote stays as it is, even if it happens to be a say that the game has a translation for.
+    // What a player wrote stays as it is, even if it happens to be a phrase that the game has a translation for.
     const worded = shippedNames.value.includes(name) ? say : String;
     const goal = worded(description) || texts.menu.tunedGoal;
     return { name: worded(name.slice(TUNED_PREFIX.length)), brief: texts.menu.tuned, goal };

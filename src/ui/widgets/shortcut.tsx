@@ -30,7 +30,7 @@ export function Steering({ hasChoices }: { hasChoices?: boolean }): JSX.Element 
   if (devices.inUse.value === 'touch') return null;
   return (
     <p class="steering" aria-hidden="true">
-      <Keys labels={['↑', '↓']} /> {texts.steering.move}
+      <Keys labels={hasChoices ? ['↑', '↓'] : ['↑', '↓', '←', '→']} /> {texts.steering.move}
       {hasChoices && (
         <>
           <Keys labels={['←', '→']} /> {texts.steering.change}

@@ -7,11 +7,17 @@ type ActionWords = readonly [name: string, sentence: (...fields: string[]) => st
 
 const rowsOf = (rows: string): string => (rows === '1' ? 'row' : 'rows');
 
+const isNegative = (amount: string): boolean => amount.startsWith('-');
+
 const ACTIONS: Record<RuleAction['do'], ActionWords> = {
   win: ['win', () => 'win'],
   lose: ['lose', () => 'lose'],
   garbage: ['add garbage', (rows) => `add ${rows} garbage ${rowsOf(rows)}`, 'rows'],
-  points: ['add points', (amount) => `add ${amount} points`, 'amount'],
+  points: [
+    'add points',
+    (amount) => (isNegative(amount) ? `take ${amount.slice(1)} points` : `add ${amount} points`),
+    'amount',
+  ],
   add: ['add to a counter', (amount, counter) => `add ${amount} to ${counter}`, 'amount', 'counter'],
   set: ['set a counter', (counter, to) => `set ${counter} to ${to}`, 'counter', 'to'],
   show: ['show a counter', (counter) => `show ${counter}`, 'counter', 'label', 'bar is full at'],
@@ -25,7 +31,12 @@ const ACTIONS: Record<RuleAction['do'], ActionWords> = {
   empty: ['empty the well', () => 'empty the well'],
   next: ['set the next pieces', (pieces) => `deal ${pieces} next`, 'letters'],
   tune: ['set a parameter', (param, to) => `set ${param} to ${to}`, 'parameter', 'to'],
-  adjust: ['add to a parameter', (param, by) => `add ${by} to ${param}`, 'parameter', 'amount'],
+  adjust: [
+    'add to a parameter',
+    (param, by) => (isNegative(by) ? `lower ${param} by ${by.slice(1)}` : `raise ${param} by ${by}`),
+    'parameter',
+    'amount',
+  ],
   switch: ['switch a system', (system, on) => `switch ${system} ${on}`, 'system', 'to'],
 };
 
@@ -73,7 +84,7 @@ export const rules = {
   keyLabel: 'Its label',
   startRestarts: 'A change to this rule restarts the game.',
   everyHelp: 'Every so many times',
-  times: 'times, whether or not the conditions hold',
+  times: 'times, counted before the conditions are tested',
   value: 'Value',
   comparison: 'Comparison',
   comparedTo: 'Compared to',
@@ -98,7 +109,7 @@ export const rules = {
   actions: ACTIONS,
   addAction: 'Action',
   removeAction: 'Remove the action',
-  useValue: 'Use a value of the game in place of the number',
+  useValue: 'Use a value',
   useNumber: 'Use a number',
   firstCounter: 'count',
   firstText: 'Nice!',

@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import type { ParamValue } from '../../../engine/params';
 import { usualMatchMode } from '../../../game/options';
 import { modeOfLeaderboard, type Leaderboard } from '../../../game/ranking';
-import { chosenOptions, paramOfOption } from '../../../rulesets/mode';
+import { SUBTITLES } from '../../../modes/rulesets/subtitles';
+import { chosenOptions, paramOfOption, type Mode } from '../../../rulesets/mode';
+import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import type { PlayStyle } from '../../flows/filing';
 import { setupOf } from '../../flows/game-setup';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { say } from '../../i18n/declared';
 import { texts } from '../../i18n/texts';
-import { allModes, modeOrFirst } from '../../stores/modes';
+import { allModes, modeOrFirst, shippedNames } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
 
@@ -27,6 +29,11 @@ export function earlierOption({ key }: Leaderboard): [string, JSX.Element] {
   ];
 }
 
+function subtitleOf(mode: Mode): string {
+  const own = shippedNames.value.includes(mode.name) && SUBTITLES[mode.name.slice(TUNED_PREFIX.length)];
+  return own ? say(own) : wordsFor(mode).brief;
+}
+
 export function ModeChoice({
   style,
   onChange,
@@ -42,7 +49,7 @@ export function ModeChoice({
         ...modes.map((mode): [string, JSX.Element] => [
           mode.name,
           <>
-            <bdi>{wordsFor(mode).name}</bdi> {!onlyRanked && <small>{wordsFor(mode).brief}</small>}
+            <bdi>{wordsFor(mode).name}</bdi> {!onlyRanked && <small>{subtitleOf(mode)}</small>}
           </>,
         ]),
         ...earlier.map(earlierOption),

@@ -108,9 +108,9 @@ function SoloScreen(): JSX.Element {
   );
 }
 
-/** The first three places. */
+/** The first three places, once one is taken. */
 function Podium({ leaderboard, top }: { leaderboard: Leaderboard; top: readonly Score[] }): JSX.Element | null {
-  if (leaderboard.rankedBy === 'nothing') return null;
+  if (leaderboard.rankedBy === 'nothing' || top.length === 0) return null;
   return (
     <ol class="podium" aria-label={texts.leaderboard.title}>
       {[1, 2, 3].map((place) => {

@@ -4,7 +4,6 @@ import Sortable from 'sortablejs';
 import { systemOfEntry } from '../../../rulesets/rule/define-rule';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { devices } from '../../stores/player-host';
-import { Button } from '../../widgets/button';
 import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';
 import { SystemRow } from './system-row';
@@ -18,11 +17,9 @@ interface SystemListProps {
   /** The system whose parameters show. */
   readonly openName: string | null;
   readonly onOpen: (name: string | null) => void;
-  readonly onAdd: () => void;
-  readonly onAddRule: () => void;
 }
 
-export function SystemList({ session, list, openName, onOpen, onAdd, onAddRule }: SystemListProps): JSX.Element {
+export function SystemList({ session, list, openName, onOpen }: SystemListProps): JSX.Element {
   const rows = useRef<HTMLOListElement>(null);
   /** A renamed rule keeps its row, and with it the focus. */
   const rowKeys = useRef(new Map<string, object>()).current;
@@ -67,10 +64,6 @@ export function SystemList({ session, list, openName, onOpen, onAdd, onAddRule }
   return (
     <section class="card systems" aria-label={workbenchTexts.systems}>
       <h2>{workbenchTexts.systems}</h2>
-      <div class="tools" data-row>
-        <Button label={workbenchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
-        {list.scope && <Button label={workbenchTexts.rules.add} shortcut="KeyE" onPress={onAddRule} />}
-      </div>
       <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>
       {warningsFor(undefined).map((warning) => (
         <p class="caution">{warning}</p>

@@ -3,7 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { System } from '../../../engine/system';
 import type { Recipe } from '../../../rulesets/rule/recipes';
 import { reasonOf } from '../../i18n/reason';
+import { workbenchTexts } from '../../i18n/workbench-texts';
 import { tell } from '../../stores/notices';
+import { Button } from '../../widgets/button';
 import { CatalogueDialog } from './catalogue-dialog';
 import { addSystem, type ListDraft } from './list-edits';
 import { RecipeDialog } from './rules/recipe-dialog';
@@ -53,7 +55,15 @@ export function useSystemList(session: WorkbenchSession, list: ListDraft): Syste
   const close = (): void => setAdding(null);
   const [onAdd, onAddRule] = [() => setAdding('system'), () => list.scope && setAdding('rule')];
   return {
-    element: <SystemList {...{ session, list, openName, onAdd, onAddRule }} onOpen={setOpenName} />,
+    element: (
+      <>
+        <div class="tools add-buttons" data-row>
+          <Button label={workbenchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
+          {list.scope && <Button label={workbenchTexts.rules.add} shortcut="KeyE" onPress={onAddRule} />}
+        </div>
+        <SystemList {...{ session, list, openName }} onOpen={setOpenName} />
+      </>
+    ),
     dialog:
       adding === 'rule' && list.scope ? (
         <RecipeDialog scope={list.scope} onClose={close} onChoose={addRecipe} />

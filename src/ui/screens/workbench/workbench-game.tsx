@@ -33,13 +33,13 @@ export function WorkbenchGame({ session, onRestart, overStage }: WorkbenchGamePr
   const [hasKeys, setHasKeys] = useState(false);
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(focusWell, []);
-  // On a phone the list is below the game, which must not play on unseen.
+  // On a phone the list is below the well, which must not play on unseen.
   useLayoutEffect(() => {
     const pauseIfGone = (entries: IntersectionObserverEntry[]): void => {
       if (entries[entries.length - 1].intersectionRatio < SHARE_IN_SIGHT) loop.pause('away');
     };
     const observer = new IntersectionObserver(pauseIfGone, { threshold: SHARE_IN_SIGHT });
-    if (frame.current) observer.observe(frame.current);
+    if (frame.current?.firstElementChild) observer.observe(frame.current.firstElementChild);
     return () => observer.disconnect();
   }, [loop]);
   // Escape and Start hand the keys to the controls below.

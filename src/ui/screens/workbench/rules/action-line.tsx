@@ -131,12 +131,12 @@ function ActionField({
       return typeof value === 'string' ? (
         <>
           <ValueMenu label={label} value={value} vocabulary={vocabulary} onlyNumbers onChange={set} />
-          <SmallButton label={words.useNumber} sign="123" onPress={() => set(field.default)} />
+          <SmallButton label={words.useNumber} onPress={() => set(field.default)} />
         </>
       ) : (
         <>
           <NumberBox label={label} value={value as number} onChange={set} />
-          <SmallButton label={words.useValue} sign="x=" onPress={() => set('cleared')} />
+          <SmallButton label={words.useValue} onPress={() => set('cleared')} />
         </>
       );
   }

@@ -154,18 +154,25 @@ export function ValueMenu({
   );
 }
 
+/** With a `sign`, it shows that in place of its label. */
 export function SmallButton({
   label,
   sign,
   onPress,
 }: {
   label: string;
-  sign: string;
+  sign?: string;
   onPress: () => void;
 }): JSX.Element {
   return (
-    <button type="button" class="small-button" aria-label={label} title={label} onClick={onPress}>
-      {sign}
+    <button
+      type="button"
+      class={sign ? 'small-button' : 'small-button worded'}
+      aria-label={label}
+      title={sign && label}
+      onClick={onPress}
+    >
+      {sign ?? label}
     </button>
   );
 }
