@@ -63,6 +63,12 @@ const groups = [
 ];
 
 const SERVER_TESTS = 'tests/server/*.test.ts';
+/** These change what modules hold, replace globals, or weigh the heap. The rest share their modules, which saves a third of the time. */
+const ISOLATED_TESTS = [
+  'tests/{package,pieces,player,storage,ui}/*.test.ts',
+  'tests/game/{declarations,soak}.test.ts',
+  'tests/modes/catalogues.test.ts',
+];
 
 export default defineConfig({
   base: './',
@@ -98,8 +104,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [SERVER_TESTS], maxWorkers: '100%' },
+        test: {
+          name: 'unit',
+          include: ['tests/**/*.test.ts'],
+          exclude: [SERVER_TESTS, ...ISOLATED_TESTS],
+          isolate: false,
+          maxWorkers: '100%',
+        },
       },
+      { extends: true, test: { name: 'isolated', include: ISOLATED_TESTS, maxWorkers: '100%' } },
       // These run in real time, so they come after the busy ones. They mostly wait, and so run several at once.
       {
         extends: true,

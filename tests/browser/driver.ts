@@ -86,10 +86,17 @@ export async function topOut(page: Page) {
 
 /** Writes records as an earlier visit would have, and opens the menu afresh. `records` are `[value, key]` pairs. */
 export async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
+  // Any file of the site will do for a place to write from, and this one starts no game.
+  if (page.url() === 'about:blank') await page.goto('./host.json');
   await page.evaluate(
     ([storeName, records]) =>
       new Promise((resolve, reject) => {
         const request = indexedDB.open('cellfall');
+        // Where there is none yet, this makes version 1 of the database, which the game then upgrades.
+        request.onupgradeneeded = () => {
+          request.result.createObjectStore('scores', { keyPath: 'id' }).createIndex('board', 'board');
+          for (const name of ['settings', 'rulesets']) request.result.createObjectStore(name);
+        };
         request.onsuccess = () => {
           const transaction = request.result.transaction(storeName, 'readwrite');
           for (const [value, key] of records) transaction.objectStore(storeName).put(value, key);
@@ -140,7 +147,6 @@ export function storeSettings(page: Page, settings: object) {
 
 /** Opens the menu with some settings stored, and starts a game. */
 export async function startWith(page: Page, settings: object) {
-  await openMenu(page);
   await storeSettings(page, settings);
   await startGame(page);
 }

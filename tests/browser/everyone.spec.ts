@@ -1,40 +1,7 @@
 import { playReplay } from 'cellfall';
 import { fixture } from '../support/fixtures';
-import { violationsOf } from './axe';
 import { dropFile, expectScreen, openMenu, playFor, startWith, storeSettings } from './driver';
 import { expect, test } from './fixtures';
-import { tour } from './tour';
-
-for (const [name, use, settings] of [
-  ['in English on a laptop', {}, {}],
-  [
-    'in Finnish at 200% zoom, with high contrast and patterns',
-    { locale: 'fi-FI', viewport: { width: 640, height: 400 } },
-    { contrast: 'high', patterns: true },
-  ],
-] as const) {
-  test.describe(name, () => {
-    // Colours can't be judged in the middle of a fade.
-    test.use({ ...use, reducedMotion: 'reduce' });
-
-    test('axe finds no violation on any screen, and none is wider than the window', async ({ page }) => {
-      test.slow();
-      await tour(page, settings, async (stop) => {
-        expect.soft(await violationsOf(page), stop).toEqual([]);
-        expect
-          .soft(
-            await page.evaluate(
-              () =>
-                Math.max(document.documentElement.scrollWidth, document.querySelector('main')!.scrollWidth) -
-                innerWidth,
-            ),
-            stop,
-          )
-          .toBeLessThanOrEqual(0);
-      });
-    });
-  });
-}
 
 test.describe('a Finnish browser', () => {
   test.use({ locale: 'fi-FI' });

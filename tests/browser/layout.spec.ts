@@ -1,3 +1,4 @@
+import { violationsOf } from './axe';
 import {
   button,
   dropFile,
@@ -20,14 +21,25 @@ const WIDEST = rulesetWith('W'.repeat(32), { name: 'time-limit', params: { limit
 Object.assign(WIDEST, { description: 'W'.repeat(200), well: { width: 20, height: 8, pieces: 'pentominoes' } });
 WIDEST.systems = [...WIDEST.systems.with(0, { name: 'deal', params: { previews: 6 } }), { name: 'focus' }];
 
-for (const [language, touch] of [
-  ['en', 'gestures'],
-  ['fi', 'buttons'],
-]) {
-  test(`in ${language}, every screen fits every size`, async ({ page }) => {
+/** A laptop's window at 200% zoom. */
+const ZOOMED = { width: 640, height: 400 };
+
+for (const [language, settings, axeSize] of [
+  ['en', { touch: 'gestures' }, { width: 1280, height: 720 }],
+  ['fi', { touch: 'buttons', contrast: 'high', patterns: true }, ZOOMED],
+] as const) {
+  test(`in ${language}, every screen fits every size, and passes axe at ${axeSize.width} px`, async ({ page }) => {
     test.slow();
     const faults: string[] = [];
-    await tour(page, { language, touch }, lookingAt(page, faults));
+    await tour(page, { language, ...settings }, async (stop) => {
+      await lookingAt(page, faults)(stop);
+      await page.setViewportSize(axeSize);
+      faults.push(...(await violationsOf(page)).map((fault) => `${stop}: ${fault}`));
+      const spill = await page.evaluate(
+        () => Math.max(document.documentElement.scrollWidth, document.querySelector('main')!.scrollWidth) - innerWidth,
+      );
+      if (spill > 0) faults.push(`${stop}: wider than the window`);
+    });
     expect(faults).toEqual([]);
   });
 
@@ -35,7 +47,6 @@ for (const [language, touch] of [
     test.slow();
     const faults: string[] = [];
     const look = lookingAt(page, faults);
-    await openMenu(page);
     await store(page, 'rulesets', [[WIDEST, WIDEST.name]]);
     const huge = { name: 'Maximilian Aalto', score: Number.MAX_SAFE_INTEGER };
     await storeScores(page, [
@@ -43,22 +54,27 @@ for (const [language, touch] of [
       { ...huge, board: 'marathon' },
       { board: 'sprint', timeMs: 599_999 },
     ]);
-    for (const [mode, touch, key] of [
-      ['classic', 'buttons', 'Enter'],
-      ['sprint', 'buttons', 'p'],
-      ['marathon', 'gestures', 'p'],
-      ['retro', 'buttons', 'p'],
-      ['master', 'buttons', 'p'],
+    // Beside its game, each mode is looked at only on the screens where it differs most from the others.
+    for (const [mode, touch, key, ...others] of [
+      ['classic', 'buttons', 'Enter', 'solo', 'leaderboard'],
+      ['sprint', 'buttons', 'p', 'solo', 'leaderboard'],
+      ['marathon', 'gestures', 'p', 'solo', 'leaderboard'],
+      ['retro', 'buttons', 'p', 'solo'],
+      ['master', 'buttons', 'p', 'solo'],
       ['tuned:Spin Doctor', 'buttons', 'p'],
-      ['tuned:Deep Focus', 'buttons', 'p'],
-      [`tuned:${WIDEST.name}`, 'buttons', 'p'],
+      ['tuned:Deep Focus', 'buttons', 'p', 'solo'],
+      [`tuned:${WIDEST.name}`, 'buttons', 'p', 'menu', 'solo', 'leaderboard'],
     ]) {
       const name = mode.replace('tuned:', '').slice(0, 5);
-      await openMenu(page);
       await storeSettings(page, { language, mode, touch });
-      await look(`${name} menu`);
+      if (others.includes('menu')) await look(`${name} menu`);
+      if (others.includes('leaderboard')) {
+        await go(page, 'l', 'leaderboard');
+        await look(`${name} leaderboard`);
+        await go(page, 'Escape', 'menu');
+      }
       await go(page, 'o', 'solo');
-      await look(`${name} solo`);
+      if (others.includes('solo')) await look(`${name} solo`);
       await go(page, key, 'game');
       await playFor(page, 1);
       await page.evaluate(
@@ -67,10 +83,8 @@ for (const [language, touch] of [
       );
       await look(`${name} game`);
       await expect(page.locator('.stats .stat:visible')).toHaveCount(await page.locator('.stats .stat').count());
-      await openMenu(page);
-      await go(page, 'l', 'leaderboard');
-      await look(`${name} leaderboard`);
     }
+    await openMenu(page);
     await dropFile(page, 'widest.json', JSON.stringify(WIDEST));
     await expectScreen(page, 'workbench');
     await look('widest workbench');

@@ -22,7 +22,6 @@ async function occupy(context, stores: string[]) {
 }
 
 test('while another tab keeps the saves busy, the page says what it waits for', async ({ page, context }) => {
-  await openMenu(page);
   await storeScores(page, [{ score: 700 }]);
   const free = await occupy(context, ['settings', 'scores']);
   await page.reload();

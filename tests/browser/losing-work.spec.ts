@@ -27,7 +27,6 @@ async function restart(page: Page) {
 }
 
 test('a restarted game can be continued, and once another is played its score counts', async ({ page }) => {
-  await openMenu(page);
   await storeScores(page, [{ score: 50 }]);
   await startGame(page);
   await clearLine(page);
@@ -87,7 +86,6 @@ test('a ranked game hides its queue in a pause, counts down after it, and can be
 });
 
 test('saving over a ruleset asks first, and its records stay apart from those of the new rules', async ({ page }) => {
-  await openMenu(page);
   await store(page, 'rulesets', [[rulesetWith('Flood', { name: 'score-goal', params: { goalScore: 1 } }), 'Flood']]);
   await chooseMode(page, 'Flood');
   await startGame(page);
@@ -103,7 +101,7 @@ test('saving over a ruleset asks first, and its records stay apart from those of
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('other rules');
   await answer(page, 'Replace');
-  await expect(page.getByText('“Flood” is in the menu')).toBeVisible();
+  await expect(page.getByText('“Flood” is in Solo')).toBeVisible();
 
   await openMenu(page);
   await go(page, 'h', 'history');
@@ -134,7 +132,6 @@ test('a continued game restarts under its own rules, though its ruleset is not s
 });
 
 test("a player's own names are never translated", async ({ page }) => {
-  await openMenu(page);
   await store(page, 'rulesets', [[rulesetWith('First Line'), 'First Line']]);
   const game = { ...fixture('formats/past-game-1.json'), mode: 'level:Topsoil' };
   await store(page, 'games', [[game, game.id]]);

@@ -42,7 +42,6 @@ test('Deep Focus is played by key, and its result and replay show what it did', 
 });
 
 test("a mod's action has a pad button and a touch button, and can be bound anew", async ({ page }) => {
-  await openMenu(page);
   await storeSettings(page, { mode: 'tuned:Deep Focus' });
   await go(page, 's', 'settings');
   await page.getByRole('radio', { name: 'Keyboard' }).check();
@@ -80,7 +79,6 @@ test('in the Workbench a mod brings its key and meter at once, and takes them aw
 
 test('a saved ruleset keeps its place when the game comes to ship one of its name', async ({ page }) => {
   const own = rulesetWith('Deep Focus', { name: 'wind' });
-  await openMenu(page);
   await store(page, 'rulesets', [[own, own.name]]);
   await chooseMode(page, 'Deep Focus');
   await startGame(page);

@@ -1,5 +1,5 @@
 import { createStream, draw } from '../../src/engine/random';
-import { openMenu, storeScores } from './driver';
+import { storeScores } from './driver';
 import { expect, test } from './fixtures';
 
 const IS_LONG = process.env.SOAK === 'long';
@@ -44,7 +44,6 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     ];
     // So that no dialog of the system's own opens.
     page.on('filechooser', () => undefined);
-    await openMenu(page);
     await storeScores(page, [{}, {}]);
     const screens = new Set<string | null>();
     for (let step = 0; step < MONKEY_STEPS; step++) {

@@ -43,7 +43,6 @@ test('clear a line, top out, enter a name, reload and find it', async ({ page })
 });
 
 test('a score that misses the top five is told by how much', async ({ page }) => {
-  await openMenu(page);
   await storeScores(
     page,
     [9000, 8000, 7000, 6000, 5000].map((score) => ({ score })),
@@ -120,7 +119,6 @@ test('mashed keys neither skip the result nor type, and confirming composed text
 });
 
 test('the play style is chosen by keyboard, remembered, played, and has its own leaderboard', async ({ page }) => {
-  await openMenu(page);
   await storeScores(page, [
     { name: 'Usual', score: 700 },
     { name: 'Purist', score: 300, board: 'classic?deal.previews=0&input.drops=soft' },

@@ -27,7 +27,6 @@ async function dropPieces(page, count: number) {
 }
 
 test.beforeEach(async ({ page }) => {
-  await openMenu(page);
   await storeSettings(page, { mode: 'marathon' });
   await go(page, 'w', 'workbench');
 });
@@ -86,7 +85,7 @@ test('a ruleset is ranked by a counter, and its replay plays', async ({ page }) 
   await page.getByRole('radio', { name: 'Save, share' }).check();
   await page.getByLabel('Ranked by').selectOption('The counter “drops”');
   await page.locator('.panel').getByLabel('Name').fill('Dropper');
-  await button(page, 'Save to the menu').click();
+  await button(page, 'Save to Solo').click();
   await openMenu(page);
   await startGame(page);
   const drops = cellsPlaced(await topOut(page)) / 4;

@@ -116,7 +116,6 @@ test('with the quota full, nothing old is lost, and the new game can still be wa
   // Chromium remembers how much room it had, so the quota is set before its first look.
   const browser = await context.newCDPSession(page);
   await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize: 200_000 });
-  await openMenu(page);
   await storeScores(page, [{ name: 'Old', score: 50 }]);
   await browser.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize: 1 });
   await page.evaluate(async () => {

@@ -48,7 +48,6 @@ test('handling is chosen by preset or typed, shown in frames, remembered and pla
 });
 
 test('a stored setting out of range is replaced, and named', async ({ page }) => {
-  await openMenu(page);
   await storeSettings(page, { dasMs: 99_999, arrMs: 5 });
   await expect(page.getByText('The saved setting “DAS” was damaged')).toBeVisible();
   await page.keyboard.press('s');

@@ -98,7 +98,6 @@ for (const [held, width, height] of [
     });
 
     test('plays by on-screen buttons, with two fingers at once', async ({ page }) => {
-      await openMenu(page);
       await storeSettings(page, { touch: 'buttons' });
       const { send } = await startByTouch(page, 'Marathon');
       await expectAllInSight(page, 'canvas, .stat:visible, .tray, .pause-button, .thumb button');

@@ -19,7 +19,6 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
     }
   };
 
-  await openMenu(page);
   await storeSettings(page, { mode: 'marathon', ...settings });
   await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
   await lookAtDialog('question');
@@ -65,11 +64,11 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
     await page.locator(square).click();
   await page.locator('.piece-picker.drawn').scrollIntoViewIfNeeded();
   await look('drawing');
-  await page.locator('.systems .tools button').last().click();
+  await page.locator('.add-buttons button').last().click();
   await lookAtDialog('recipes');
   await page.locator('.catalogue button').nth(3).click();
   await look('rule');
-  await page.locator('.systems .primary').click();
+  await page.locator('.add-buttons .primary').click();
   await lookAtDialog('catalogue');
   await openMenu(page);
 

@@ -136,7 +136,6 @@ test('a name that is typed straight after mashing keeps the letters that play th
 });
 
 test('a key that went down under Command is not held in the next game', async ({ page }) => {
-  await openMenu(page);
   await storeSettings(page, { mode: 'sprint' });
   // As macOS does, the arrow's key-up is left out.
   for (const [type, code] of [

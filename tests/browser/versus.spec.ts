@@ -18,7 +18,6 @@ import { expect, test } from './fixtures';
 const match = (opponent: number, wins = 1) => ({ opponent, wins, mode: '', attackTable: 'charging' });
 
 async function startMatch(page: Page, settings: object) {
-  await openMenu(page);
   await storeSettings(page, settings);
   await go(page, 'b', 'versus');
   await go(page, 'Enter', 'game');
@@ -65,7 +64,6 @@ test('the menu remembers the highest level beaten', async ({ page }) => {
 });
 
 test('two share a keyboard, each with their own keys and handling, over two rounds', async ({ page }) => {
-  await openMenu(page);
   await storeSettings(page, { match: match(0, 2) });
   await go(page, 'b', 'versus');
   const [left, right] = [1, 2].map((number) => page.getByRole('region', { name: `Player ${number}` }));

@@ -155,13 +155,13 @@ test('the autoplayer tries a ruleset 100 times beside its base, and can be cance
   ]);
 });
 
-test('a saved ruleset is in the menu with a top five of its own, and goes through a file', async ({ page }) => {
+test('a saved ruleset is in Solo with a top five of its own, and goes through a file', async ({ page }) => {
   await openBench(page);
   await add(page, 'fading');
   await panel(page, 'Save, share');
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Dusk</b>');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.outcome')).toContainText('is in the menu, with');
+  await expect(page.locator('.outcome')).toContainText('is in Solo, with');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download file').click()]);
   const text = readFileSync(await download.path(), 'utf8');
 

@@ -42,12 +42,12 @@ function tappedAtOnce(taps: number) {
     game.press(tap % 2 ? 'left' : 'right');
     game.release(tap % 2 ? 'left' : 'right');
   }
-  game.advance(10);
   return game;
 }
 
 test('a replay is written only if it can be read', () => {
   const game = tappedAtOnce(50_000);
+  game.advance(10);
   expect(playReplay(game.replay()).view()).toEqual(game.view());
   expect(() => tappedAtOnce(50_001).replay()).toThrow('100000 in one millisecond');
 });

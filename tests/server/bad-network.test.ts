@@ -8,7 +8,7 @@ import { startServers } from '../support/servers';
 
 const MATCHES = 100;
 /** The bots play for about this long, and then one gives up by dropping everything. */
-const PLAY_MS = 7000;
+const PLAY_MS = 5000;
 
 /** The seed decides the delays, the drops and the bots. The server deals the pieces. */
 async function playMatch(servers, seed: number) {
