@@ -18,18 +18,27 @@ export const pauseMenu = (page: Page) => page.getByRole('dialog', { name: 'Pause
 export const expectScreen = (page: Page, screen: string) =>
   expect(page.locator('html')).toHaveAttribute('data-screen', screen);
 
-/** A read waits for the writes before it. Leaving the page within milliseconds of one would cancel it. */
+/**
+ * Leaving the page within milliseconds of a write would cancel it. A transaction waits for those before it, and one
+ * of those may lead to another, so this goes on until the page has begun none meanwhile.
+ */
 export function waitForSaves(page: Page) {
   return page.evaluate(async () => {
     const answer = (request: IDBRequest) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const { transaction } = IDBDatabase.prototype;
+    let isBusy = true;
+    IDBDatabase.prototype.transaction = function (...args) {
+      isBusy = true;
+      return transaction.apply(this, args);
+    };
     const database = (await answer(indexedDB.open('cellfall'))) as IDBDatabase;
-    await answer(
-      database
-        .transaction([...database.objectStoreNames])
-        .objectStore('settings')
-        .count(),
-    );
+    while (isBusy) {
+      const last = database.transaction([...database.objectStoreNames], 'readwrite');
+      isBusy = false;
+      await answer(last.objectStore('settings').count());
+    }
+    IDBDatabase.prototype.transaction = transaction;
     database.close();
   });
 }
