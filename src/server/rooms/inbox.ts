@@ -11,8 +11,15 @@ const POINTS_FOR_RULES = 20;
 /** Reads the messages of a room's members, as long as they keep to their allowance. */
 export class Inbox {
   private readonly allowances = new RateLimiterMemory({ points: POINTS, duration: SECONDS });
+  private lastRead: Promise<unknown> = Promise.resolve();
 
-  async read(member: number, bytes: Uint8Array): Promise<PageMessage> {
+  /** One at a time, so that a message neither overtakes the one before it, nor is read before that has been paid for. */
+  read(member: number, bytes: Uint8Array): Promise<PageMessage> {
+    const readThis = (): Promise<PageMessage> => this.readNow(member, bytes);
+    return (this.lastRead = this.lastRead.then(readThis, readThis));
+  }
+
+  private async readNow(member: number, bytes: Uint8Array): Promise<PageMessage> {
     const { consumedPoints } = await this.allowances.penalty(member, 1 + Math.floor(bytes.length / BYTES_A_POINT));
     const limit = `${POINTS} messages in ${SECONDS} s, where each ${BYTES_A_POINT} bytes count as one more`;
     if (consumedPoints > POINTS) throw refuse(consumedPoints > POINTS * 2 ? 'flooding' : 'tooOften', limit);
