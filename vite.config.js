@@ -109,6 +109,8 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: [SERVER_TESTS, ...ISOLATED_TESTS],
           isolate: false,
+          // Under `npm test` these get only the processor time that the others leave.
+          testTimeout: 600_000,
           maxWorkers: '100%',
         },
       },

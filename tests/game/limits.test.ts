@@ -46,9 +46,11 @@ function tappedAtOnce(taps: number) {
 }
 
 test('a replay is written only if it can be read', () => {
-  const game = tappedAtOnce(50_000);
+  const game = tappedAtOnce(5000);
   game.advance(10);
   expect(playReplay(game.replay()).view()).toEqual(game.view());
+  const fullest = tappedAtOnce(50_000).replay();
+  expect(checkReplay(fullest).inputs).toEqual(fullest.inputs);
   expect(() => tappedAtOnce(50_001).replay()).toThrow('100000 in one millisecond');
 });
 
