@@ -62,10 +62,10 @@ const groups = [
   { name: 'play', test: /[\\/](last-game|demo|game-screen|blocks[\\/]adapter|updates|game-audio)\.tsx?$/, priority: 1 },
 ];
 
-const SERVER_TESTS = 'tests/server/*.test.ts';
+const [PACKAGE_TESTS, SERVER_TESTS] = ['tests/package/*.test.ts', 'tests/server/*.test.ts'];
 /** These change what modules hold, replace globals, or weigh the heap. The rest share their modules, which saves a third of the time. */
 const ISOLATED_TESTS = [
-  'tests/{package,pieces,player,storage,ui}/*.test.ts',
+  'tests/{pieces,player,storage,ui}/*.test.ts',
   'tests/game/{declarations,soak}.test.ts',
   'tests/modes/catalogues.test.ts',
 ];
@@ -100,26 +100,25 @@ export default defineConfig({
     ],
   },
   test: {
-    testTimeout: 120_000,
+    // Under `npm test`, some get only the processor time that the others leave.
+    testTimeout: 300_000,
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: [SERVER_TESTS, ...ISOLATED_TESTS],
+          exclude: [PACKAGE_TESTS, SERVER_TESTS, ...ISOLATED_TESTS],
           isolate: false,
-          // Under `npm test` these get only the processor time that the others leave.
-          testTimeout: 600_000,
-          maxWorkers: '100%',
         },
       },
-      { extends: true, test: { name: 'isolated', include: ISOLATED_TESTS, maxWorkers: '100%' } },
-      // These run in real time, so they come after the busy ones. They mostly wait, and so run several at once.
+      { extends: true, test: { name: 'isolated', include: ISOLATED_TESTS } },
       {
         extends: true,
-        test: { name: 'server', include: [SERVER_TESTS], maxWorkers: 4, sequence: { groupOrder: 1 } },
+        test: { name: 'package', include: [PACKAGE_TESTS], maxWorkers: 2, sequence: { groupOrder: 1 } },
       },
+      // These run in real time, so they come after the busy ones. They mostly wait, and so run several at once.
+      { extends: true, test: { name: 'server', include: [SERVER_TESTS], maxWorkers: 4, sequence: { groupOrder: 2 } } },
     ],
   },
 });

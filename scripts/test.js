@@ -1,18 +1,18 @@
 // `npm test`. The server's and the browser's tests spend much of their time waiting. So the checks and the tests that only
-// compute run beside them, at a priority that takes no processor from them.
+// compute run beside them, at a lower priority.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
 
-const IN_REAL_TIME = 'vitest run --project isolated --project server && npm run test:browser';
-const IN_SPARE_TIME = 'npm run check && vitest run --project unit';
+const IN_REAL_TIME = 'vitest run --project package --project server && npm run test:browser';
+const IN_SPARE_TIME = 'npm run check && vitest run --project unit --project isolated';
 
 const passes = async (child) => (await once(child, 'close'))[0] === 0;
 
 async function runInSpareTime() {
   const child = spawn(`(${IN_SPARE_TIME}) 2>&1`, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
-  setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   // Printed in one piece, so that it is not mixed with the other lines.
   const [hasPassed, output] = await Promise.all([passes(child), text(child.stdout)]);
   console.log(output);

@@ -1,3 +1,4 @@
+import { IS_LONG } from '../support/long-run';
 import { violationsOf } from './axe';
 import {
   button,
@@ -13,7 +14,7 @@ import {
 } from './driver';
 import { expect, test } from './fixtures';
 import { rulesetWith } from './rulesets';
-import { lookingAt } from './sizes';
+import { ALL_SIZES, lookingAt, USUAL_SIZES } from './sizes';
 import { tour } from './tour';
 
 /** The most that a ruleset can ask of the screen. */
@@ -28,11 +29,16 @@ for (const [language, settings, axeSize] of [
   ['en', { touch: 'gestures' }, { width: 1280, height: 720 }],
   ['fi', { touch: 'buttons', contrast: 'high', patterns: true }, ZOOMED],
 ] as const) {
-  test(`in ${language}, every screen fits every size, and passes axe at ${axeSize.width} px`, async ({ page }) => {
+  // Finnish has the longer words, so it is the one to try in every size.
+  const sizes = language === 'fi' || IS_LONG ? ALL_SIZES : USUAL_SIZES;
+
+  test(`in ${language}, every screen fits ${sizes.length} sizes, and passes axe at ${axeSize.width} px`, async ({
+    page,
+  }) => {
     test.slow();
     const faults: string[] = [];
     await tour(page, { language, ...settings }, async (stop) => {
-      await lookingAt(page, faults)(stop);
+      await lookingAt(page, faults, sizes)(stop);
       await page.setViewportSize(axeSize);
       faults.push(...(await violationsOf(page)).map((fault) => `${stop}: ${fault}`));
       const spill = await page.evaluate(
@@ -43,10 +49,12 @@ for (const [language, settings, axeSize] of [
     expect(faults).toEqual([]);
   });
 
-  test(`in ${language}, the fullest games fit every size, by gestures and with buttons`, async ({ page }) => {
+  test(`in ${language}, the fullest games fit ${sizes.length} sizes, by gestures and with buttons`, async ({
+    page,
+  }) => {
     test.slow();
     const faults: string[] = [];
-    const look = lookingAt(page, faults);
+    const look = lookingAt(page, faults, sizes);
     await store(page, 'rulesets', [[WIDEST, WIDEST.name]]);
     const huge = { name: 'Maximilian Aalto', score: Number.MAX_SAFE_INTEGER };
     await storeScores(page, [

@@ -1,8 +1,8 @@
 import { createStream, draw } from '../../src/engine/random';
+import { IS_LONG } from '../support/long-run';
 import { storeScores } from './driver';
 import { expect, test } from './fixtures';
 
-const IS_LONG = process.env.SOAK === 'long';
 const MONKEYS = IS_LONG ? 20 : 1;
 const MONKEY_STEPS = IS_LONG ? 600 : 120;
 

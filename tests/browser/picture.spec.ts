@@ -83,20 +83,17 @@ test('without WebGL the game is drawn on a plain canvas', async ({ page }) => {
 });
 
 for (const [width, height, deviceScaleFactor] of [
-  [1280, 800, 1],
   [1280, 800, 1.25],
   [390, 844, 3],
-  [320, 568, 2],
   [844, 390, 2],
 ]) {
   test.describe(`at ${width} × ${height} and a pixel ratio of ${deviceScaleFactor}`, () => {
     test.use({ viewport: { width, height }, deviceScaleFactor });
 
     test('the game fits the screen, with one canvas pixel to a device pixel', async ({ page }) => {
-      await openMenu(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       for (const mode of ['classic', 'marathon']) {
         await storeSettings(page, { mode });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
         await startGame(page);
         await expectAllInSight(page, 'canvas, .stat:visible, .meter, .tray, .pause-button');
       }

@@ -1,18 +1,17 @@
 import { test, type Page } from '@playwright/test';
 import { misfitsOf } from './misfits';
 
-const PHONES = [
-  [320, 568],
+const [PHONE, LAPTOP] = [
   [360, 640],
-  [375, 553],
-  [667, 280],
+  [1280, 720],
 ];
-const LAPTOP = [1280, 720];
+export const USUAL_SIZES = [PHONE, LAPTOP];
+export const ALL_SIZES = [[320, 568], PHONE, [375, 553], [667, 280], LAPTOP];
 
-/** Returns a function that looks at the page in every size, and notes what does not fit. */
-export function lookingAt(page: Page, faults: string[]) {
+/** Returns a function that looks at the page in each size, and notes what does not fit. */
+export function lookingAt(page: Page, faults: string[], sizes = ALL_SIZES) {
   return async (stop: string) => {
-    for (const [width, height] of [...PHONES, LAPTOP]) {
+    for (const [width, height] of sizes) {
       const isTouch = width < LAPTOP[0];
       await page.setViewportSize({ width, height });
       await page.evaluate(async (isTouch) => {

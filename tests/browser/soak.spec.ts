@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
+import { IS_LONG } from '../support/long-run';
 import { startServers } from '../support/servers';
 import { button, expectScreen, openMenu, playFor, storeSettings } from './driver';
 import { expect, test } from './fixtures';
 import { watchHoldings } from './holdings';
 import { addDropper } from './hosted';
 
-const IS_LONG = process.env.SOAK === 'long';
 const ROUNDS = Number(process.env.ROUNDS ?? (IS_LONG ? 200 : 1));
 
 test.use({ viewport: { width: 640, height: 480 } });

@@ -9,10 +9,10 @@ import { createBlockGame } from '../../src/game/block-game';
 import { resolveOptions } from '../../src/game/options';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { bestPlacement } from '../../src/rules/placement';
+import { IS_LONG } from '../support/long-run';
 import { NO_GUARDS, tap } from '../support/play';
 import { checkWell } from '../support/random-play';
 
-const IS_LONG = process.env.SOAK === 'long';
 const PIECES = IS_LONG ? 1_000_000 : 8000;
 const MOST_IN_A_GAME = IS_LONG ? 5000 : 200;
 const PLAIN_MODES = ['classic', 'marathon', 'sprint', 'ultra', 'dig', 'zen'];
