@@ -17,3 +17,9 @@ export function startThreads<Task, Result>(worker: string, options: Options): Pi
   threads.on('error', (error: unknown) => logFault(worker, error));
   return threads;
 }
+
+/** Piscina takes the answers that were on their way for errors, so none is logged from here on. */
+export function stopThreads<Task, Result>(threads: Piscina<Task, Result>): Promise<void> {
+  threads.removeAllListeners('error').on('error', () => undefined);
+  return threads.destroy();
+}

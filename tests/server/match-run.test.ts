@@ -12,6 +12,7 @@ vi.mock('../../src/server/threads', async (original) => ({
     });
     return threads.at(-1);
   },
+  stopThreads: (thread) => thread.destroy(),
 }));
 
 vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });

@@ -4,7 +4,7 @@ import type { BoardQuery, Ranks, ScoreRequest, SharedBoard, Ticket } from '../..
 import { dailyModeOn, sharedModes } from '../../game/online/shared-modes';
 import { DAILY } from '../../rules/online-limits';
 import { MAX_WAITING_CHECKS } from '../limits';
-import { ONE_THREAD, startThreads, UNTRUSTED } from '../threads';
+import { ONE_THREAD, startThreads, stopThreads, UNTRUSTED } from '../threads';
 import type { CheckTask, ProvenGame } from './check-worker';
 import type { DatabaseOptions } from './database';
 import { DAY_MS, dayOf, periodsOf } from './periods';
@@ -69,7 +69,7 @@ export class SharedBoards {
 
   async close(): Promise<void> {
     await this.query('close');
-    await Promise.all([this.store.destroy(), this.checks.destroy()]);
+    await Promise.all([stopThreads(this.store), stopThreads(this.checks)]);
   }
 
   private query<Name extends keyof Queries>(name: Name, ...values: ValuesOf<Name>): ReturnType<Queries[Name]> {

@@ -4,7 +4,7 @@ import type { MatchEvent, MatchTerms, StopReason } from '../../formats/online/ma
 import { refuse } from '../../formats/online/refusals';
 import { MAX_RULESET_MATCHES, RULESET_PATIENCE_MS } from '../limits';
 import { logFault } from '../log';
-import { ONE_THREAD, startThreads, UNTRUSTED } from '../threads';
+import { ONE_THREAD, startThreads, stopThreads, UNTRUSTED } from '../threads';
 import type { MatchTask } from './match-worker';
 
 type Thread = Piscina<MatchTask, MatchEvent[]>;
@@ -60,7 +60,7 @@ export class MatchRun {
   stop(): void {
     if (this.isOver) return;
     if (this.thread === sharedThread) this.tell({ type: 'end' });
-    else void this.thread.destroy().finally(() => ownThreads--);
+    else void stopThreads(this.thread).finally(() => ownThreads--);
     clearInterval(this.ticker);
     this.isOver = true;
   }
