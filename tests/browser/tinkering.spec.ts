@@ -51,6 +51,8 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   await page.getByRole('button', { name: 'Add a system' }).click();
   await page.getByRole('button', { name: /^crumble Takes a random cell/ }).click();
   await expect(page.getByRole('slider', { name: 'crumbleEvery' })).toHaveValue('3');
+  // Or a piece could land by itself while an edit is on its way.
+  await page.getByRole('switch', { name: 'Run gravity' }).click();
   await page.getByRole('button', { name: 'Restart' }).click();
   expect(await isSameGame(benchGame)).toBe(false);
   const game = await page.evaluateHandle(() => window.cellfall.game);
@@ -69,11 +71,12 @@ test("the manual's system and mode are each one new file, and edits reach the ga
 
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Oops');\nstate.pieces +="));
   await page.waitForFunction(() => /Oops/.test(String(window.cellfall.game!.systems.map(({ system }) => system.run))));
-  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Space');
   await expect(page.getByRole('alert')).toHaveText('The system "crumble" failed: Oops');
   await page.getByRole('switch', { name: 'Run crumble' }).click();
   await page.getByRole('button', { name: 'Resume' }).click();
-  expect([await drop(), await isSameGame(game)]).toEqual([22, true]);
+  expect(cellsPlaced(await playFor(page, 70))).toBe(22);
+  expect([await drop(), await isSameGame(game)]).toEqual([26, true]);
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await expectScreen(page, 'menu');
@@ -83,8 +86,11 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   await startGame(page);
   expect([await drop(), await drop()]).toEqual([4, 7]);
 
+  await page.keyboard.press('p');
   write('systems/mods/crumble.ts', crumble.replace('state.pieces +=', "throw new Error('Again');\nstate.pieces +="));
   await page.waitForFunction(() => window.cellfall.game!.wasEdited());
+  await button(page, 'Resume').click();
+  await playFor(page, 1);
   await page.keyboard.press('Space');
   await expect(pauseMenu(page)).toContainText('The system "crumble" failed: Again');
   expect(cellsPlaced(await view(page))).toBe(11);
