@@ -101,7 +101,7 @@ export default defineConfig({
   },
   test: {
     // Under `npm test`, some get only the processor time that the others leave.
-    testTimeout: 300_000,
+    testTimeout: 600_000,
     projects: [
       {
         extends: true,

@@ -1,8 +1,9 @@
-// Runs the soak tests at full length. `npm test` runs all but `matches` briefly. Arguments choose among them.
+// Runs the tests that `npm test` shortens or leaves out, at full length. Arguments choose among them.
 import { spawnSync } from 'node:child_process';
 
 const PARTS = {
   pieces: ['node_modules/vitest/vitest.mjs', 'run', 'soak'],
+  properties: ['node_modules/vitest/vitest.mjs', 'run', 'game/properties', 'game/jumping', 'game/any-list'],
   screens: ['scripts/browser-tests.js', 'soak', '--grep', 'solo screens'],
   matches: ['scripts/browser-tests.js', 'soak', '--grep', 'of matches'],
   monkey: ['scripts/browser-tests.js', 'monkey'],

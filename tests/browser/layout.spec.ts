@@ -14,7 +14,7 @@ import {
 } from './driver';
 import { expect, test } from './fixtures';
 import { rulesetWith } from './rulesets';
-import { ALL_SIZES, lookingAt, USUAL_SIZES } from './sizes';
+import { lookingAt } from './sizes';
 import { tour } from './tour';
 
 /** The most that a ruleset can ask of the screen. */
@@ -22,23 +22,22 @@ const WIDEST = rulesetWith('W'.repeat(32), { name: 'time-limit', params: { limit
 Object.assign(WIDEST, { description: 'W'.repeat(200), well: { width: 20, height: 8, pieces: 'pentominoes' } });
 WIDEST.systems = [...WIDEST.systems.with(0, { name: 'deal', params: { previews: 6 } }), { name: 'focus' }];
 
+const LAPTOP = { width: 1280, height: 720 };
 /** A laptop's window at 200% zoom. */
 const ZOOMED = { width: 640, height: 400 };
 
-for (const [language, settings, axeSize] of [
-  ['en', { touch: 'gestures' }, { width: 1280, height: 720 }],
-  ['fi', { touch: 'buttons', contrast: 'high', patterns: true }, ZOOMED],
-] as const) {
-  // Finnish has the longer words, so it is the one to try in every size.
-  const sizes = language === 'fi' || IS_LONG ? ALL_SIZES : USUAL_SIZES;
+/** Finnish has the longer words, so it comes first. */
+const TOURS = [
+  ['fi', { touch: 'buttons' }, LAPTOP],
+  ['en', { touch: 'gestures', contrast: 'high', patterns: true }, ZOOMED],
+] as const;
 
-  test(`in ${language}, every screen fits ${sizes.length} sizes, and passes axe at ${axeSize.width} px`, async ({
-    page,
-  }) => {
+for (const [language, settings, axeSize] of IS_LONG ? TOURS : TOURS.slice(0, 1)) {
+  test(`in ${language}, every screen fits every size, and passes axe at ${axeSize.width} px`, async ({ page }) => {
     test.slow();
     const faults: string[] = [];
     await tour(page, { language, ...settings }, async (stop) => {
-      await lookingAt(page, faults, sizes)(stop);
+      await lookingAt(page, faults)(stop);
       await page.setViewportSize(axeSize);
       faults.push(...(await violationsOf(page)).map((fault) => `${stop}: ${fault}`));
       const spill = await page.evaluate(
@@ -49,12 +48,10 @@ for (const [language, settings, axeSize] of [
     expect(faults).toEqual([]);
   });
 
-  test(`in ${language}, the fullest games fit ${sizes.length} sizes, by gestures and with buttons`, async ({
-    page,
-  }) => {
+  test(`in ${language}, the fullest games fit every size, by gestures and with buttons`, async ({ page }) => {
     test.slow();
     const faults: string[] = [];
-    const look = lookingAt(page, faults, sizes);
+    const look = lookingAt(page, faults);
     await store(page, 'rulesets', [[WIDEST, WIDEST.name]]);
     const huge = { name: 'Maximilian Aalto', score: Number.MAX_SAFE_INTEGER };
     await storeScores(page, [

@@ -1,17 +1,18 @@
 import { test, type Page } from '@playwright/test';
 import { misfitsOf } from './misfits';
 
-const [PHONE, LAPTOP] = [
+const PHONES = [
+  [320, 568],
   [360, 640],
-  [1280, 720],
+  [375, 553],
+  [667, 280],
 ];
-export const USUAL_SIZES = [PHONE, LAPTOP];
-export const ALL_SIZES = [[320, 568], PHONE, [375, 553], [667, 280], LAPTOP];
+const LAPTOP = [1280, 720];
 
-/** Returns a function that looks at the page in each size, and notes what does not fit. */
-export function lookingAt(page: Page, faults: string[], sizes = ALL_SIZES) {
+/** Returns a function that looks at the page in every size, and notes what does not fit. */
+export function lookingAt(page: Page, faults: string[]) {
   return async (stop: string) => {
-    for (const [width, height] of sizes) {
+    for (const [width, height] of [...PHONES, LAPTOP]) {
       const isTouch = width < LAPTOP[0];
       await page.setViewportSize({ width, height });
       await page.evaluate(async (isTouch) => {

@@ -6,7 +6,9 @@ import { expect, test } from './fixtures';
 import { watchHoldings } from './holdings';
 import { addDropper } from './hosted';
 
-const ROUNDS = Number(process.env.ROUNDS ?? (IS_LONG ? 200 : 1));
+const ROUNDS = Number(process.env.ROUNDS ?? 200);
+
+test.skip(!IS_LONG, 'Only `npm run soak` has the time for these.');
 
 test.use({ viewport: { width: 640, height: 480 } });
 
@@ -98,7 +100,7 @@ async function expectNothingLeft(page: Page, goRound: () => Promise<void>) {
   for (let round = 1; round <= ROUNDS; round++) {
     await go(page, 'Escape > menu');
     await goRoundToSettings();
-    if (IS_LONG && round % 10 === 0) console.log(round, JSON.stringify(await holdings()));
+    if (round % 10 === 0) console.log(round, JSON.stringify(await holdings()));
   }
   // The last sounds must first die away.
   const grown = async () => Object.entries(await holdings()).filter(([name, count]) => count > first[name]);
@@ -124,8 +126,6 @@ const withServer = test.extend({
   ],
 });
 
-// Mostly countdowns, and so too slow for every run.
-if (IS_LONG)
-  withServer(`${ROUNDS} more rounds of matches, rooms and shared boards leave nothing behind`, ({ page, site }) =>
-    expectNothingLeft(page, () => goRoundWithOthers(page, site)),
-  );
+withServer(`${ROUNDS} more rounds of matches, rooms and shared boards leave nothing behind`, ({ page, site }) =>
+  expectNothingLeft(page, () => goRoundWithOthers(page, site)),
+);

@@ -4,6 +4,7 @@ import { Hold } from '../../src/components/resources';
 import { findSystem } from '../../src/game';
 import { resolveRules } from '../../src/rulesets/resolved-rules';
 import { anyGame, anyList } from '../support/any-game';
+import { triesOf } from '../support/long-run';
 import { column, row, start, tap } from '../support/play';
 import { checkWell, play, steps } from '../support/random-play';
 
@@ -26,7 +27,7 @@ test('any subset of the systems, in any order and with any numbers, runs soundly
     rules: { width: 4, pieces: 'IO', bombChance: 100 },
   };
   const examples = fc.sample(steps, { seed: 4, numRuns: 5 }).map((script) => [bombs, script]);
-  fc.assert(property, { seed: 4, numRuns: 85, examples });
+  fc.assert(property, { seed: 4, numRuns: triesOf(45), examples });
   expect([...seen]).toEqual(
     expect.arrayContaining(['LinesCleared', 'StackChanged', 'CellsDestroyed', 'PieceHeld', 'ToppedOut']),
   );

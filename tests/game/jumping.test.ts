@@ -8,6 +8,7 @@ import { createGame, defineEvent, defineSystem, NEVER, playReplay } from '../../
 import { findSystem } from '../../src/rulesets/system-catalogue';
 import { anyGame } from '../support/any-game';
 import { fixture } from '../support/fixtures';
+import { triesOf } from '../support/long-run';
 import { start } from '../support/play';
 import { play, steps } from '../support/random-play';
 import { MODERN_MODES } from '../support/shipped';
@@ -35,7 +36,7 @@ test('jumping and ticking give the same game, for any list, order and input', ()
     expect(jumping.hash()).toBe(ticking.hash());
     playedMs += jumping.view().timeMs;
   });
-  fc.assert(property, { seed: 7, numRuns: 150 });
+  fc.assert(property, { seed: 7, numRuns: triesOf(100) });
   expect(playedMs).toBeGreaterThan(500_000);
 });
 

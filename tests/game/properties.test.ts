@@ -7,6 +7,7 @@ import { eventsOf } from '../../src/engine/event';
 import { gridOf } from '../../src/entities/grid-index';
 import { LinesCleared, Locked, PieceLocked } from '../../src/game';
 import { squaresOf } from '../../src/rules/grid';
+import { triesOf } from '../support/long-run';
 import { start } from '../support/play';
 import { checkWell, play, send, steps } from '../support/random-play';
 
@@ -79,7 +80,7 @@ test('the same input gives the same hash, however time is sliced and however oft
     }
     expect(sliced.hash()).toBe(whole.hash());
   });
-  fc.assert(property, { seed: 2, numRuns: 60 });
+  fc.assert(property, { seed: 2, numRuns: triesOf(25) });
 });
 
 test('a game restored from any point goes on as the original does', () => {
