@@ -192,6 +192,21 @@ test('the menu fits a phone held either way, with a game to continue too', async
   }
 });
 
+test("Solo shows the whole names of the game's own modes on a phone", async ({ page }) => {
+  await openMenu(page);
+  await go(page, 'o', 'solo');
+  await expect(page.getByRole('radio', { name: 'Weathervane' })).toBeVisible();
+  for (const width of [320, 360, 390]) {
+    await page.setViewportSize({ width, height: 640 });
+    const shortened = await page
+      .locator('.tiles bdi')
+      .evaluateAll((names) =>
+        names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent),
+      );
+    expect(shortened).toEqual([]);
+  }
+});
+
 test('Play starts the last mode, and in Solo the arrows change the mode at once', async ({ page }) => {
   await openMenu(page);
   await expect(button(page, 'Play')).toHaveAccessibleDescription('Classic');
