@@ -43,6 +43,9 @@ export function waitForSaves(page: Page) {
   });
 }
 
+/** `keyboard.press` holds the key until the page has answered, which on a busy machine is long enough for it to repeat. */
+export const tap = (page: Page, key: string) => Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+
 export async function openMenu(page: Page) {
   if (page.url() !== 'about:blank') await waitForSaves(page);
   await page.goto('./');
@@ -76,8 +79,8 @@ const BETWEEN_DROPS_MS = 65;
 /** Plays well, by real key presses, until something is true of the game or it ends. */
 export async function playUntil(page: Page, isDone: (view: GameView) => boolean) {
   for (let now = await playFor(page, 1); now.status === 'playing' && !isDone(now);) {
-    for (const action of plan(now)) await page.keyboard.press(KEYS[action]!);
-    await page.keyboard.press(' ');
+    for (const action of plan(now)) await tap(page, KEYS[action]!);
+    await tap(page, ' ');
     now = await playFor(page, BETWEEN_DROPS_MS);
   }
 }
@@ -87,7 +90,7 @@ export const clearLine = (page: Page) => playUntil(page, ({ lines }) => lines > 
 /** Drops pieces in the middle until the game is lost, and returns its last view. */
 export async function topOut(page: Page) {
   for (;;) {
-    await page.keyboard.press(' ');
+    await tap(page, ' ');
     const now = await playFor(page, BETWEEN_DROPS_MS);
     if (now.status !== 'playing') return now;
   }

@@ -1,5 +1,5 @@
 import { writeFumen } from '../../src/formats/fumen';
-import { answer, button, dropFile, expectScreen, openMenu, playFor, view, waitForSaves } from './driver';
+import { answer, button, dropFile, expectScreen, openMenu, playFor, tap, view, waitForSaves } from './driver';
 import { expect, test } from './fixtures';
 
 const details = (page) => page.locator('.level-details');
@@ -19,7 +19,7 @@ async function play(page, ...keys: string[]) {
   await expectScreen(page, 'game');
   for (const key of keys) {
     await playFor(page, 70);
-    await page.keyboard.press(key);
+    await tap(page, key);
   }
   await expectScreen(page, 'level-result');
 }

@@ -11,6 +11,7 @@ import {
   startGame,
   startWith,
   storeScores,
+  tap,
   topOut,
   view,
 } from './driver';
@@ -126,7 +127,7 @@ test('each key press is in the very next frame that is drawn', async ({ page }) 
     );
   });
   for (let press = 0; press < 20; press++) {
-    await page.keyboard.press(press % 2 ? 'ArrowRight' : 'ArrowLeft');
+    await tap(page, press % 2 ? 'ArrowRight' : 'ArrowLeft');
     await playFor(page, 5);
   }
   expect(await page.evaluate(() => window['frames seen'])).toEqual(Array(10).fill(['-1 true', '1 true']).flat());

@@ -14,6 +14,7 @@ import {
   playFor,
   startWith,
   storeSettings,
+  tap,
   topOut,
   view,
 } from './driver';
@@ -23,7 +24,7 @@ const sprint = fixture('replays/sprint.json');
 
 async function pressAll(page, ...keys: string[]) {
   for (const key of keys) {
-    await page.keyboard.press(key);
+    await tap(page, key);
     await playFor(page, 70);
   }
 }

@@ -11,6 +11,7 @@ import {
   startGame,
   startWith,
   storeSettings,
+  tap,
   view,
 } from './driver';
 import { expect, test } from './fixtures';
@@ -100,7 +101,7 @@ test('keys are rebound, a clash is resolved, the menu shows them, and reset undo
   await expect(guideRow(page, 'Move left').locator('kbd')).toHaveText(['←', 'J']);
   await startGame(page);
   const before = await column(page);
-  for (const key of ['j', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+  for (const key of ['j', 'ArrowLeft', 'Space']) await tap(page, key);
   expect([cellsPlaced(await playFor(page, 2)), await column(page)]).toEqual([0, before - 2]);
   await page.keyboard.press('z');
   expect(cellsPlaced(await playFor(page, 2))).toBe(4);

@@ -11,6 +11,7 @@ import {
   pauseMenu,
   playFor,
   storeSettings,
+  tap,
   topOut,
 } from './driver';
 import { expect, test } from './fixtures';
@@ -78,7 +79,7 @@ test('two share a keyboard, each with their own keys and handling, over two roun
   await playFor(page, 1);
 
   const before = await column(page);
-  for (const key of ['ArrowLeft', 'q', 'd']) await page.keyboard.press(key);
+  for (const key of ['ArrowLeft', 'q', 'd']) await tap(page, key);
   await playFor(page, 20);
   expect(await column(page)).toBe(before + 1);
   await expect(holdOf(page, 1)).toHaveCount(1);
