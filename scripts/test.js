@@ -2,17 +2,25 @@
 // compute run beside them, at a lower priority.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
 
 const IN_REAL_TIME = 'vitest run --project package --project server && npm run test:browser';
 const IN_SPARE_TIME = 'npm run check && vitest run --project unit --project isolated';
+const LOW = constants.priority.PRIORITY_BELOW_NORMAL;
+/** Linux may share the processors between groups first, and each browser is a group. Then the priority needs a group too. */
+const GROUP = '/proc/self/autogroup';
+const HAS_GROUPS = existsSync(GROUP);
 
 const passes = async (child) => (await once(child, 'close'))[0] === 0;
 
 async function runInSpareTime() {
-  const child = spawn(`(${IN_SPARE_TIME}) 2>&1`, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
-  setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const lower = HAS_GROUPS ? `echo ${LOW} > ${GROUP};` : '';
+  const options = { shell: true, detached: HAS_GROUPS, stdio: ['ignore', 'pipe', 'inherit'] };
+  const child = spawn(`${lower} (${IN_SPARE_TIME}) 2>&1`, options);
+  setPriority(child.pid, LOW);
+  if (HAS_GROUPS) process.once('SIGINT', () => child.exitCode === null && process.kill(-child.pid));
   // Printed in one piece, so that it is not mixed with the other lines.
   const [hasPassed, output] = await Promise.all([passes(child), text(child.stdout)]);
   console.log(output);

@@ -49,6 +49,7 @@ for (const [language, settings, axeSize] of IS_LONG ? TOURS : TOURS.slice(0, 1))
   });
 
   test(`in ${language}, the fullest games fit every size, by gestures and with buttons`, async ({ page }) => {
+    test.skip(!IS_LONG, 'Only `npm run soak` has the time for this.');
     test.slow();
     const faults: string[] = [];
     const look = lookingAt(page, faults);
