@@ -6,9 +6,26 @@ import { handsOn, join, tap, until } from '../support/members';
 import { startNetwork } from '../support/network';
 import { startServers } from '../support/servers';
 
-const MATCHES = 100;
+const [MATCHES, AT_ONCE] = [100, 50];
 /** The bots play for about this long, and then one gives up by dropping everything. */
 const PLAY_MS = 5000;
+
+/** A busy machine can drop a connection before the match too. Then this asks again, as a person would. */
+function askUntil(member, ask: () => void, isDone: () => unknown) {
+  let lobbyAtDrop = null;
+  ask();
+  return until(() => {
+    if (isDone()) return true;
+    if (!member.isConnected) lobbyAtDrop = member.lobby;
+    else if (lobbyAtDrop && member.lobby !== lobbyAtDrop) {
+      lobbyAtDrop = null;
+      ask();
+    }
+  });
+}
+
+const isReady = ({ match, lobby, you }) =>
+  match || lobby.isPlaying || lobby.members.find(({ id }) => id === you).isReady;
 
 /** The seed decides the delays, the drops and the bots. The server deals the pieces. */
 async function playMatch(servers, seed: number) {
@@ -25,9 +42,9 @@ async function playMatch(servers, seed: number) {
       Object.assign(member, { network, dropAtMs: draw(stream, PLAY_MS), quitAtMs: PLAY_MS + draw(stream, 1000) }),
     );
   }
-  members[0].send({ type: 'rules', mode: 'versus', attackTable: 'classic', wins: 1 });
-  await until(() => members[1].lobby.rules.wins === 1);
-  for (const member of members) member.ready();
+  const chooseRules = () => members[0].send({ type: 'rules', mode: 'versus', attackTable: 'classic', wins: 1 });
+  await askUntil(members[0], chooseRules, () => members.every(({ lobby }) => lobby.rules.wins === 1));
+  await Promise.all(members.map((member) => askUntil(member, member.ready, () => isReady(member))));
   await until(() => members.every(({ match }) => match?.round));
 
   const hands = members.map(({ match }, seat) => handsOn(match.round.own, 3, seed * 2 + seat, 5));
@@ -51,12 +68,14 @@ async function playMatch(servers, seed: number) {
 test(`with 200 ms of delay each way, jitter and drops, ${MATCHES} matches end with every page and the server agreeing`, async () => {
   const servers = await startServers();
   onTestFinished(servers.stop);
-  const matches = await Promise.all(
-    Array.from({ length: MATCHES }, async (_, seed) => {
-      await new Promise((resolve) => setTimeout(resolve, seed * 100));
-      return playMatch(servers, seed);
+  const matches = [];
+  await Promise.all(
+    Array.from({ length: AT_ONCE }, async (_, first) => {
+      await new Promise((resolve) => setTimeout(resolve, first * 100));
+      for (let seed = first; seed < MATCHES; seed += AT_ONCE) matches.push(await playMatch(servers, seed));
     }),
   );
+  expect(matches).toHaveLength(MATCHES);
 
   let sent = 0;
   for (const [ada, bea] of matches) {
