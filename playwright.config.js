@@ -15,6 +15,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
+  // These would take `npm test` past its quarter of an hour. `npm run soak browser` runs them.
+  grepInvert: process.env.SOAK === 'long' ? undefined : /@long/,
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 800 },

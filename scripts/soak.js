@@ -7,7 +7,7 @@ const PARTS = {
   screens: ['scripts/browser-tests.js', 'soak', '--grep', 'solo screens'],
   matches: ['scripts/browser-tests.js', 'soak', '--grep', 'of matches'],
   monkey: ['scripts/browser-tests.js', 'monkey'],
-  layout: ['scripts/browser-tests.js', 'layout'],
+  browser: ['scripts/browser-tests.js', '--grep', '@long'],
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

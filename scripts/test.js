@@ -3,12 +3,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
 
-const IN_REAL_TIME = 'vitest run --project package --project server && npm run test:browser';
-const IN_SPARE_TIME = 'npm run check && vitest run --project unit --project isolated';
-const LOW = constants.priority.PRIORITY_BELOW_NORMAL;
+const IN_REAL_TIME = 'npm run build && vitest run --project package --project server && npm run test:browser';
+const IN_SPARE_TIME = 'npm run check && vitest run --project unit --project isolated --maxWorkers 2';
+/** About a quarter of a busy processor. With less, these would be left running alone at the end. */
+const LOW = 5;
 /** Linux may share the processors between groups first, and each browser is a group. Then the priority needs a group too. */
 const GROUP = '/proc/self/autogroup';
 const HAS_GROUPS = existsSync(GROUP);

@@ -1,4 +1,3 @@
-import { IS_LONG } from '../support/long-run';
 import { violationsOf } from './axe';
 import {
   button,
@@ -26,14 +25,16 @@ const LAPTOP = { width: 1280, height: 720 };
 /** A laptop's window at 200% zoom. */
 const ZOOMED = { width: 640, height: 400 };
 
-/** Finnish has the longer words, so it comes first. */
+/** Finnish has the longer words, so it is the one for every run. */
 const TOURS = [
-  ['fi', { touch: 'buttons' }, LAPTOP],
-  ['en', { touch: 'gestures', contrast: 'high', patterns: true }, ZOOMED],
+  ['fi', { touch: 'buttons' }, LAPTOP, ''],
+  ['en', { touch: 'gestures', contrast: 'high', patterns: true }, ZOOMED, '@long'],
 ] as const;
 
-for (const [language, settings, axeSize] of IS_LONG ? TOURS : TOURS.slice(0, 1)) {
-  test(`in ${language}, every screen fits every size, and passes axe at ${axeSize.width} px`, async ({ page }) => {
+for (const [language, settings, axeSize, tag] of TOURS) {
+  test(`in ${language}, every screen fits every size, and passes axe at ${axeSize.width} px ${tag}`, async ({
+    page,
+  }) => {
     test.slow();
     const faults: string[] = [];
     await tour(page, { language, ...settings }, async (stop) => {
@@ -48,8 +49,7 @@ for (const [language, settings, axeSize] of IS_LONG ? TOURS : TOURS.slice(0, 1))
     expect(faults).toEqual([]);
   });
 
-  test(`in ${language}, the fullest games fit every size, by gestures and with buttons`, async ({ page }) => {
-    test.skip(!IS_LONG, 'Only `npm run soak` has the time for this.');
+  test(`in ${language}, the fullest games fit every size, by gestures and with buttons @long`, async ({ page }) => {
     test.slow();
     const faults: string[] = [];
     const look = lookingAt(page, faults);

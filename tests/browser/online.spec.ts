@@ -168,7 +168,7 @@ test('the daily game is the same for two, and a page of another release is told 
   await expect(old.getByRole('alert')).toContainText('There is no room with this code');
 });
 
-test('in fi, the online screens fit every size and pass axe, with eight players', async ({ visit, servers }) => {
+test('in fi, the online screens fit every size and pass axe, with eight players @long', async ({ visit, servers }) => {
   const [page, faults] = [await visit(), [] as string[]];
   const look = async (stop: string) => {
     await lookingAt(page, faults)(stop);

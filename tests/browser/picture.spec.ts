@@ -82,12 +82,12 @@ test('without WebGL the game is drawn on a plain canvas', async ({ page }) => {
   expect(await brightShare(page)).toBeGreaterThan(TWO_PIECES);
 });
 
-for (const [width, height, deviceScaleFactor] of [
+for (const [width, height, deviceScaleFactor, tag = ''] of [
   [1280, 800, 1.25],
-  [390, 844, 3],
-  [844, 390, 2],
+  [390, 844, 3, '@long'],
+  [844, 390, 2, '@long'],
 ]) {
-  test.describe(`at ${width} × ${height} and a pixel ratio of ${deviceScaleFactor}`, () => {
+  test.describe(`at ${width} × ${height} and a pixel ratio of ${deviceScaleFactor} ${tag}`, () => {
     test.use({ viewport: { width, height }, deviceScaleFactor });
 
     test('the game fits the screen, with one canvas pixel to a device pixel', async ({ page }) => {

@@ -96,7 +96,7 @@ test("the manual's system and mode are each one new file, and edits reach the ga
   expect(cellsPlaced(await view(page))).toBe(11);
 });
 
-test('an edit reaches a level of either game too, with no reload', async ({ page }) => {
+test('an edit reaches a level of either game too, with no reload @long', async ({ page }) => {
   await page.goto(server.resolvedUrls!.local[0]);
   await expect(page.locator('.demo canvas')).toBeVisible({ timeout: 60_000 });
   for (const [key, files] of [

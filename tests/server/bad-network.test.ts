@@ -2,11 +2,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Attack } from '../../src/components/versus';
 import { createStream, draw } from '../../src/engine/random';
 import { playMatchReplay } from '../../src/game/match';
+import { IS_LONG } from '../support/long-run';
 import { handsOn, join, tap, until } from '../support/members';
 import { startNetwork } from '../support/network';
 import { startServers } from '../support/servers';
 
-const [MATCHES, AT_ONCE] = [100, 50];
+/** A match is played in one process, so the second run of these tests, with two, adds little by playing as many. */
+const MATCHES = process.env.TEST_REDIS && !IS_LONG ? 25 : 100;
+const AT_ONCE = 50;
 /** The bots play for about this long, and then one gives up by dropping everything. */
 const PLAY_MS = 5000;
 
