@@ -34,7 +34,8 @@ const Coordinate = v.pipe(v.number(), v.integer());
 
 export const ProtocolMove = v.object({
   location: v.object({ type: Letter, orientation: v.picklist(ORIENTATIONS), x: Coordinate, y: Coordinate }),
-  spin: v.nullish(v.picklist(['none', 'mini', 'full']), 'none'),
+  // It is only a wish, so no move is refused for it.
+  spin: v.fallback(v.picklist(['none', 'mini', 'full']), 'none'),
 });
 export type ProtocolMove = v.InferOutput<typeof ProtocolMove>;
 
@@ -78,6 +79,14 @@ export function startFor({ rows, piece, next, hold, clears, hardClears }: Situat
     combo: clears,
     back_to_back: hardClears > 0,
   };
+}
+
+/** What is left in the bag after the previews. It is never empty, and its order gives nothing away. */
+export function bagAfter({ pieces, previews }: { pieces: string; previews: number }): string[] {
+  // The queue is filled with whole bags, so it ends where one does.
+  const hidden = pieces.slice(previews);
+  const left = hidden.slice(0, hidden.length % TETROMINOES.length) || TETROMINOES;
+  return Array.from(left).sort();
 }
 
 export const rowsFrom = ({ board }: Start): number[] =>

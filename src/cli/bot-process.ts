@@ -10,7 +10,7 @@ const QUOTED_CHARACTERS = 200;
 export type Message = Readonly<Record<string, unknown>>;
 
 /** Its text comes from outside, and must not steer the terminal. */
-const shown = (text: string): string =>
+export const shown = (text: string): string =>
   quote(
     text
       .trim()

@@ -1,17 +1,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROTOCOL_WELL } from '../bot/protocol';
+import { bagAfter, PROTOCOL_WELL } from '../bot/protocol';
 import { think } from '../bot/think';
 import { Tally } from '../components/records';
-import { Attack } from '../components/versus';
+import { Queue } from '../components/resources';
+import { Attack, RESIGN_ACTION } from '../components/versus';
+import { DOWN } from '../engine/input-buffer';
 import { checkParam, quote, refusal, type NumberParam } from '../engine/params';
+import type { MatchReplay } from '../formats/match-replay';
 import { PACE_PARAM } from '../game/match/create-match';
 import { RunningMatch, type MatchStart } from '../game/match/match';
 import { matchRules } from '../game/match/match-rules';
 import { seatOfLevel, seatOfMind } from '../game/match/seats';
+import { scoreOf } from '../game/match/standings';
 import { usualMatchMode } from '../game/options';
 import { ATTACK_TABLES } from '../rules/attack';
 import { LEVEL_PARAM } from '../rules/match-limits';
+import { findSystem } from '../rulesets/system-catalogue';
 import { readNumbers } from './numbers';
 import { OutsideMind, type Patience } from './outside-mind';
 import { hideProgress, showProgress } from './progress';
@@ -53,8 +58,11 @@ async function playGame(
   start: Omit<MatchStart, 'seats'>,
   pace: number,
   patience: Patience,
-): Promise<[Outcome, RunningMatch]> {
-  const minds = sides.map((side) => (typeof side === 'string' ? new OutsideMind(side, patience) : null));
+): Promise<[Outcome, MatchReplay]> {
+  const bagOf = (seat: number): string[] => bagAfter(match.games[seat].world.get(Queue));
+  const minds = sides.map((side, seat) =>
+    typeof side === 'string' ? new OutsideMind(side, patience, () => bagOf(seat)) : null,
+  );
   const seats = minds.map((mind, index) =>
     mind ? seatOfMind({ name: 'AB'[index] }, pace, () => mind) : seatOfLevel(Number(sides[index]), think, pace),
   );
@@ -68,16 +76,22 @@ async function playGame(
   for (const mind of minds) mind?.end();
 
   const forfeits = minds.map((mind) => mind?.forfeit ?? null);
-  const left = forfeits.flatMap((reason, index) => (reason === null ? index : []));
+  if (!round.isOver && forfeits.some(Boolean)) {
+    for (const [seat, game] of match.games.entries()) {
+      if (forfeits[seat]) game.give(RESIGN_ACTION, DOWN);
+      game.advance(1);
+    }
+  }
+  const players = seats.map(({ who }, seat) => ({ ...who, ...(forfeits[seat] && { forfeited: true }) }));
   const outcome = {
     seed: start.seed,
-    winner: left.length === sides.length ? match.view().winner : (left.at(0) ?? null),
+    winner: scoreOf([match.view().winner], players, start.wins).winner,
     timeMs: round.timeMs,
     pieces: match.games.map(({ world }) => world.get(Tally).pieces),
     attack: match.games.map(({ world }) => world.get(Attack).made),
     forfeits,
   };
-  return [outcome, match];
+  return [outcome, { ...match.replay(), players }];
 }
 
 /** Plays games between two bots at an equal pace, and prints who won. */
@@ -86,7 +100,10 @@ export async function duel(texts: readonly string[], flags: Flags): Promise<void
   const { games, seed, pace, think: thinkMs, timeout } = readNumbers(DUEL_NUMBERS, flags);
   const attackTable = checkParam('--table', { default: '', choices: ATTACK_TABLES }, flags.table ?? 'classic');
   const mode = usualMatchMode();
-  const rules = matchRules(mode, { attackTable, rotation: PROTOCOL_WELL.rotation });
+  const rules = matchRules(mode, { attackTable, rotation: PROTOCOL_WELL.rotation }, [
+    findSystem(RESIGN_ACTION),
+    ...mode.systems,
+  ]);
   const names = sides.map(
     (side, index) => `${'AB'[index]} (${typeof side === 'number' ? `level ${side}` : quote(side)})`,
   );
@@ -100,10 +117,10 @@ export async function duel(texts: readonly string[], flags: Flags): Promise<void
   for (let game = 0; game < games; game++) {
     showProgress(game, games, `games, ${winsSoFar().join('–')}`);
     const start = { mode: mode.name, seed: seed + game, rules, wins: 1 };
-    const [outcome, match] = await playGame(sides, start, pace, { thinkMs, timeoutMs: timeout * 1000 });
+    const [outcome, replay] = await playGame(sides, start, pace, { thinkMs, timeoutMs: timeout * 1000 });
     outcomes.push(outcome);
     if (flags.replays !== undefined)
-      writeFileSync(join(flags.replays, `duel-${start.seed}.cellfall.json`), JSON.stringify(match.replay()));
+      writeFileSync(join(flags.replays, `duel-${start.seed}.cellfall.json`), JSON.stringify(replay));
     hideProgress();
     for (const [side, reason] of outcome.forfeits.entries())
       if (reason) console.error(`Game ${game + 1}: ${names[side]} forfeits. It ${reason}.`);

@@ -4,12 +4,12 @@ import type { Mind } from '../bot/mind';
 import type { Move, Situation } from '../bot/situation';
 import { afterMove, moveFrom, ProtocolMove, readMessage, startFor, type Start } from '../bot/protocol';
 import { canonicalJson } from '../engine/digest';
-import { BotProcess } from './bot-process';
+import { BotProcess, shown, type Message } from './bot-process';
 
 /** Each has to be tried with the keys, so the rest are not looked at. */
 const MOST_MOVES = 200;
 
-const Suggestion = v.object({ moves: v.array(ProtocolMove) });
+const Suggestion = v.object({ moves: v.array(v.unknown()) });
 
 export interface Patience {
   /** How long it may think before it is asked. */
@@ -23,14 +23,18 @@ export class OutsideMind implements Mind {
   forfeit: string | null = null;
   private readonly program: BotProcess;
   private readonly thinkMs: number;
+  private readonly bagNow: () => string[];
   private isReady = false;
   /** The game as the program takes it to be. Null once that can't be relied on. */
   private believed: Start | null = null;
   private suggested: ProtocolMove[] = [];
+  /** Whether the first of those was its own first, and none was passed over before it. */
+  private hasItsBest = false;
 
-  constructor(command: string, { thinkMs, timeoutMs }: Patience) {
+  constructor(command: string, { thinkMs, timeoutMs }: Patience, bagNow: () => string[]) {
     this.program = new BotProcess(command, timeoutMs);
     this.thinkMs = thinkMs;
+    this.bagNow = bagNow;
   }
 
   async suggest(situation: Situation): Promise<Move[]> {
@@ -39,7 +43,9 @@ export class OutsideMind implements Mind {
       else await this.greet(startFor(situation));
       await wait(this.thinkMs);
       this.program.say({ type: 'suggest' });
-      this.suggested = movesIn(await this.program.hear('suggestion'));
+      const moves = movesIn(await this.hear('suggestion'));
+      this.suggested = moves.filter((move) => move !== null);
+      this.hasItsBest = moves[0] !== null;
       return this.suggested.map(moveFrom);
     } catch (error) {
       this.forfeit ??= (error as Error).message;
@@ -53,7 +59,7 @@ export class OutsideMind implements Mind {
       this.forfeit ??= best
         ? `suggested no move that keys can reach; its first was ${placeOf(best)}`
         : 'suggested no move';
-    } else if (best && believed && index === 0) {
+    } else if (best && believed && index === 0 && this.hasItsBest) {
       this.program.say({ type: 'play', move: best });
       this.believed = afterMove(believed, best);
     } else {
@@ -67,16 +73,24 @@ export class OutsideMind implements Mind {
     this.program.end();
   }
 
+  /** An `error` says that the program can't play, whenever it comes. */
+  private async hear(type: string): Promise<Message> {
+    const message = await this.program.hear(type, 'error');
+    if (message.type === type) return message;
+    const reason = typeof message.reason === 'string' ? `: ${shown(message.reason)}` : '';
+    throw new Error(`${type === 'ready' ? 'refused the rules' : 'reported an error'}${reason}`);
+  }
+
   private async greet(game: Start): Promise<void> {
-    await this.program.hear('info');
+    await this.hear('info');
     this.program.say({ type: 'rules', randomizer: 'seven_bag' });
-    if ((await this.program.hear('ready', 'error')).type === 'error') throw new Error('refused the rules');
+    await this.hear('ready');
     this.isReady = true;
     this.start(game);
   }
 
   private start(game: Start): void {
-    this.program.say({ type: 'start', ...game });
+    this.program.say({ type: 'start', ...game, randomizer: { type: 'seven_bag', bag_state: this.bagNow() } });
     this.believed = game;
   }
 
@@ -97,9 +111,12 @@ export class OutsideMind implements Mind {
 const placeOf = ({ location: { type, orientation, x, y } }: ProtocolMove): string =>
   `${type} facing ${orientation} at (${x}, ${y})`;
 
-function movesIn(message: unknown): ProtocolMove[] {
+/** Null stands for a move that can't be read. It throws if that is true of them all. */
+function movesIn(message: unknown): (ProtocolMove | null)[] {
   try {
-    return readMessage(Suggestion, message).moves.slice(0, MOST_MOVES);
+    const given = readMessage(Suggestion, message).moves.slice(0, MOST_MOVES);
+    const moves = given.map((move) => (v.is(ProtocolMove, move) ? v.parse(ProtocolMove, move) : null));
+    return moves.some(Boolean) ? moves : readMessage(v.object({ moves: v.array(ProtocolMove) }), message).moves;
   } catch (cause) {
     const detail = (cause as Error).message.replace(/\p{Cc}/gu, '?');
     throw new Error(`sent a suggestion that can't be read (${detail})`, { cause });

@@ -12,7 +12,7 @@ export const MATCH: FileFormat = { ...REPLAY, noun: 'match', migrations: [] };
 export interface Contestant {
   readonly bot?: number;
   readonly name?: string;
-  /** Whether they left an online match before its end. */
+  /** Whether they left an online match before its end, or forfeited a duel. */
   readonly forfeited?: boolean;
 }
 

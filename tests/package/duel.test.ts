@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -42,10 +42,23 @@ test('our own bot plays through the protocol, garbage and all', () => {
   expect(Math.min(...games[0].attack)).toBeGreaterThan(0);
 });
 
-test("a bot with MisaMino's habits plays the game that a plain one does", () => {
-  const [plain, misa] = ['plain', 'misa'].map((habit) => duel(smallBot(habit), '8').games[0]);
+test("a bot that has MisaMino's habits, counts the bag or garbles some moves plays the game that a plain one does", () => {
+  const habits = ['plain', 'misa', 'counting', 'sloppy'];
+  const [plain, ...others] = habits.map((habit) => duel(smallBot(habit), '8').games[0]);
   expect(plain.pieces[0]).toBeGreaterThan(15);
-  expect([misa.pieces, misa.attack]).toEqual([plain.pieces, plain.attack]);
+  for (const { pieces, attack } of others) expect([pieces, attack]).toEqual([plain.pieces, plain.attack]);
+});
+
+test.each([
+  ['1', [0, 1], 1, [true, undefined]],
+  [smallBot('empty'), [0, 0], null, [true, true]],
+])('the replay of a forfeit against %s has the result that was printed', (other, wins, winner, forfeited) => {
+  const folder = mkdtempSync(join(tmpdir(), 'cellfall-'));
+  expect(duel(smallBot('empty'), other, '--replays', folder).games[0].winner).toBe(winner);
+  const file = join(folder, readdirSync(folder)[0]);
+  expect(JSON.parse(run(['verify', file, '--json']).stdout)).toEqual({ wins, winner });
+  expect(JSON.parse(readFileSync(file, 'utf8')).players.map((player) => player.forfeited)).toEqual(forfeited);
+  rmSync(folder, { recursive: true });
 });
 
 test.each([
@@ -54,6 +67,7 @@ test.each([
   ['rubbish', 'printed a line that is no JSON object: " [31mhello"'],
   ['endless', 'printed more than 4 MB without an answer'],
   ['garbled', /^sent a suggestion that can't be read \(moves\.0\.location\.type/],
+  ['failing', 'reported an error: "no_memory"'],
   ['empty', 'suggested no move'],
   ['floating', /^suggested no move that keys can reach; its first was \w facing north at \(\d, 9\)$/],
 ])('a bot that is %s forfeits', (habit, reason) => {

@@ -60,7 +60,26 @@ function play(place) {
   game.queue.shift();
 }
 
+let bag = null;
+
+/** Follows the bag as a strong bot does, and stops if it is told of a piece or a bag that can't be. */
+function countBag({ type, queue, piece, randomizer }) {
+  if (type === 'start') {
+    const told = randomizer.bag_state;
+    bag ??= Object.keys(CELLS).filter((letter) => !queue.includes(letter));
+    // A start may show one new piece too.
+    const left = bag.filter((letter) => letter !== queue.at(-1));
+    const expected = [bag, left.length > 0 ? left : Object.keys(CELLS)].map((letters) => letters.toSorted().join());
+    if (randomizer.type !== 'seven_bag' || !expected.includes(told.join())) throw new Error(`wrong bag ${told}`);
+    bag = told;
+  }
+  if (type !== 'new_piece') return;
+  if (!bag.includes(piece)) throw new Error(`${piece} is not in the bag`);
+  bag = bag.length > 1 ? bag.filter((letter) => letter !== piece) : Object.keys(CELLS);
+}
+
 const SUGGEST = {
+  counting: () => SUGGEST.plain(),
   plain: () => say({ type: 'suggestion', moves: places().map((location) => ({ location, spin: 'none' })) }),
   // As MisaMino: it claims spins, plays its own first move at once, and ignores `play`. Some of those can't be reached.
   misa() {
@@ -77,6 +96,13 @@ const SUGGEST = {
   rubbish: () => console.log('\u001b[31mhello'),
   endless: () => setInterval(() => process.stdout.write('x'.repeat(100_000)), 1),
   garbled: () => say({ type: 'suggestion', moves: [{ location: { type: 'Q' } }] }),
+  // It plays a first move that can't be read, as far as it knows, and so must be started afresh.
+  sloppy() {
+    const moves = places().map((location) => ({ location, spin: 'double' }));
+    say({ type: 'suggestion', moves: [{ location: { type: 'Q' } }, ...moves, null] });
+    game = null;
+  },
+  failing: () => say({ type: 'error', reason: 'no_memory' }),
   empty: () => say({ type: 'suggestion', moves: [] }),
   floating: () => say({ type: 'suggestion', moves: [{ location: { ...places()[0], y: 9 }, spin: 'none' }] }),
 };
@@ -88,6 +114,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (message.type === 'rules')
     say(habit === 'picky' ? { type: 'error', reason: 'unsupported_rules' } : { type: 'ready' });
   if (message.type === 'start') game = message;
+  if (habit === 'counting') countBag(message);
   if (message.type === 'stop') game = null;
   if (message.type === 'new_piece') game.queue.push(message.piece);
   if (message.type === 'play' && habit !== 'misa') play(message.move.location);
