@@ -79,7 +79,8 @@ export function search(situation: Situation, effort: Effort, weights: Weights, f
     if (pose.kind === T && !(lines > 0 && spin === 'full')) earned += weights.wastedT;
     const room = well.height - raised;
     const locksOut = lines === 0 && pose.y + grid.shapes[pose.kind].outlines[pose.rotation].bottom >= well.height;
-    if (locksOut || room < 0 || (after.rows[room] | after.rows[room + 1]) & entrance) earned += FATAL;
+    const isPushedOut = after.height + raised > grid.rowCount;
+    if (locksOut || isPushedOut || room < 0 || (after.rows[room] | after.rows[room + 1]) & entrance) earned += FATAL;
 
     let hash = (spare ?? 0) * 4 + Number(hardClears > 0) * 2 + Number(lines > 0);
     for (let y = 0; y < after.height; y++) hash = Math.imul(hash ^ (hash >>> 15) ^ after.rows[y], 0x2c1b3c6d);

@@ -4,6 +4,8 @@ interface Described {
   readonly description?: string;
   /** The name of something that the player brings to a game, which sets it. It then never decides a leaderboard. */
   readonly personal?: string;
+  /** For one that was added to mend a system: the value that plays as before, which a replay that lacks it gets. */
+  readonly formerly?: ParamValue;
 }
 
 export interface NumberParam extends Described {
@@ -99,11 +101,12 @@ export function checkChoice(name: string, value: unknown, choices: readonly stri
 }
 
 export function checkDeclaration(name: string, param: unknown): void {
-  const { default: value, min, max, choices } = Object(param) as Partial<Record<string, unknown>>;
+  const { default: value, min, max, choices, formerly } = Object(param) as Partial<Record<string, unknown>>;
   if (typeof value !== 'boolean' && !Array.isArray(choices) && (typeof min !== 'number' || typeof max !== 'number')) {
     throw new Error(`${name} must be declared as { default, min, max }, { default, choices } or { default: true }.`);
   }
   checkParam(name, param as Param, value);
+  if (formerly !== undefined) checkParam(`${name}.formerly`, param as Param, formerly);
 }
 
 export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {

@@ -20,6 +20,16 @@ export function fullRowsOf(world: World): number[] {
 /** The number of rows up to and including the highest locked cell. */
 export const stackHeightOf = (world: World): number => stackHeight(gridOf(world));
 
+/** Whether the stack is at the very top of the well, so that raising it pushes a cell out. */
+export const isAtCeiling = (world: World): boolean => stackHeightOf(world) === gridOf(world).rowCount;
+
+/** For the systems that raise the stack. */
+export const PUSH_OUT_PARAM = {
+  default: true,
+  formerly: false,
+  description: 'Whether pushing a cell out of the top of the well tops out.',
+};
+
 /** Takes rows out, drops those above them, and counts them as cleared. */
 export function clearRows(world: World, rows: readonly number[]): void {
   dropRows(world, rows);

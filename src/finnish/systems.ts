@@ -250,6 +250,14 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
   'Whether a piece that clears keeps garbage out.': 'Pitääkö rivejä poistava pala roskan poissa.',
   'The most that enter at one lock.': 'Enimmäismäärä yhtä lukitusta kohti.',
   'The chance that an attack draws a new hole.': 'Todennäköisyys, että hyökkäykselle arvotaan uusi aukko.',
+  'Whether garbage that a clear lets in also enters if that clear takes time.':
+    'Nouseeko poiston sisään päästämä roska myös silloin, kun poisto vie aikaa.',
+  'Whether pushing a cell out of the top of the well tops out.':
+    'Täyttyykö kuilu, kun ruutu työntyy ulos sen yläpäästä.',
+  'Whether a plain perfect clear gets the line that a quad or a spin gets for removing garbage.':
+    'Saako pelkkä täysi tyhjennys lisärivin, jonka nelonen tai spin saa roskan poistamisesta.',
+  'Whether cells above the field come down after a clear. Otherwise they are lost.':
+    'Laskeutuvatko kentän yllä olevat ruudut poiston jälkeen. Muuten ne katoavat.',
   'The same, for each further line of it.': 'Sama sen jokaiselle seuraavalle riville.',
   'With all, any piece that is wedged by a turn makes a mini.':
     'Arvolla all mikä tahansa kiertämällä kiilattu pala tekee minin.',

@@ -52,6 +52,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     mode,
     seed,
     systems,
+    recorded: start.recorded,
     catalogue: () => SYSTEMS,
     start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
     outcomeHash: () => outcomeHash(viewOf(world)),

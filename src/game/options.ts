@@ -1,6 +1,7 @@
 import { HANDLING_PARAMS, type Handling } from '../components/handling';
 import { checkParam, quote, refusal, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
+import type { RecordedSystem } from '../formats/replay';
 import { MODES } from '../modes/catalogue';
 import { defineMode, type Mode } from '../rulesets/mode';
 import { checkSystemList, resolveRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
@@ -35,6 +36,8 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   readonly seed: number;
   readonly rules: ResolvedRules;
   readonly handling: Handling;
+  /** For a game that is played again: its list as the replay has it, which its own replay then keeps. */
+  readonly recorded?: readonly RecordedSystem[];
 }
 
 export const OPTION_NAMES = [

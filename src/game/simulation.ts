@@ -17,6 +17,7 @@ import {
   recordedSystems,
   REPLAY,
   type AnyReplay,
+  type RecordedSystem,
   type Recording,
   type Standing,
 } from '../formats/replay';
@@ -98,6 +99,8 @@ interface SimulationParts<R extends AnyReplay> {
   readonly mode: string;
   readonly seed: number;
   readonly systems: readonly TunedSystem[];
+  /** The same as an earlier replay has them, if the game is that one played again. */
+  readonly recorded?: readonly RecordedSystem[];
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** The fields of its replay that say how it began. */
   readonly start: Omit<R, keyof Recording>;
@@ -130,7 +133,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   noteOutsiders(parts.systems);
   schedule.start();
 
-  const setup = structuredClone({ seed, systems: recordedSystems(parts.systems), ...parts.start });
+  const setup = structuredClone({ seed, systems: parts.recorded ?? recordedSystems(parts.systems), ...parts.start });
   /** Set when the game is disposed of. */
   let lastOutcome: string | null = null;
   const outcomeHash = (): string => lastOutcome ?? parts.outcomeHash();

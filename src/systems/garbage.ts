@@ -1,5 +1,5 @@
 import { Position } from '../components/cell';
-import { CellsDestroyed, LinesCleared } from '../components/events';
+import { CellsDestroyed, LinesCleared, ToppedOut } from '../components/events';
 import { Target } from '../components/progress';
 import { GOAL_STAT } from '../components/progress.stats';
 import { Garbage, Well } from '../components/resources';
@@ -7,6 +7,7 @@ import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
 import { raiseStack } from '../entities/cell';
+import { isAtCeiling, PUSH_OUT_PARAM } from '../entities/rows';
 
 export default defineSystem({
   name: 'garbage',
@@ -15,11 +16,13 @@ export default defineSystem({
   params: {
     garbageRows: { default: 18, min: 1, max: 1000, unit: 'rows', description: 'How many there are in all.' },
     garbageShown: { default: 10, min: 1, max: 25, unit: 'rows', description: 'How many are in the well at a time.' },
+    pushOutTopsOut: PUSH_OUT_PARAM,
   },
   state: { fed: 0, lastHole: 0 },
   provides: [Target],
   reads: [LinesCleared],
   mayRead: [CellsDestroyed],
+  emits: [ToppedOut],
   stats: {
     rowsLeft: {
       ...GOAL_STAT,
@@ -29,16 +32,19 @@ export default defineSystem({
     },
   },
   dueAtMs: (_world, { state }) => (state.fed === 0 ? NOW : NEVER),
-  run(world, { params, state, random }) {
+  run(world, { params, state, random, emit }) {
     const { width } = world.get(Well);
     let shown = countTargetRows(world);
     world.get(Garbage).cleared = state.fed - shown;
 
+    let pushesOut = false;
     for (; shown < params.garbageShown && state.fed < params.garbageRows; shown++, state.fed++) {
       // Any column but that of the row above.
       state.lastHole = state.fed === 0 ? random(width) : (state.lastHole + 1 + random(width - 1)) % width;
+      pushesOut ||= isAtCeiling(world);
       for (const cell of raiseStack(world, state.lastHole)) world.add(cell, Target);
     }
+    if (pushesOut && params.pushOutTopsOut) emit(ToppedOut, { because: 'overflow' });
   },
 });
 

@@ -6,9 +6,14 @@ import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { tune } from './playback';
 
-/** A system's place in a list, and each value that decides how it plays. What a player brings, such as looks, does not. */
+/**
+ * A system's place in a list, and each value that decides how it plays. What a player brings, such as looks, does not.
+ * Nor does a value that was the mode's own in an earlier release.
+ */
 function settingsOf({ system, params, off }: TunedSystem): Map<string, unknown> {
-  const values = Object.entries(params).filter(([name]) => !system.params[name].personal);
+  const values = Object.entries(params).filter(
+    ([name, value]) => !system.params[name].personal && value !== system.params[name].formerly,
+  );
   return new Map(Object.entries({ rule: system.rule, off, ...Object.fromEntries(values) }));
 }
 

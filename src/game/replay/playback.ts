@@ -41,7 +41,7 @@ function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<
 /** How much game time is played between two looks at the clock. The busiest Pegs level takes about a frame over it. */
 const STRIDE_MS = 16;
 
-/** A parameter that a replay lacks was added since, and its default plays as the system did before. */
+/** A parameter that a replay lacks was added since. It gets the value that plays as the system did before. */
 export function tune(
   recorded: readonly RecordedSystem[],
   catalogue: ReadonlyMap<string, System>,
@@ -50,7 +50,8 @@ export function tune(
   const tuned = recorded.map(({ name, params, rule, off }) => {
     const system = systemOfEntry({ name, rule }, catalogue);
     if (!system) throw problem('unknownSystem', noun, name);
-    return { system, params: resolveParams(name, system.params, params), ...(off && { off }) };
+    const former = Object.fromEntries(Object.entries(system.params).map(([key, { formerly }]) => [key, formerly]));
+    return { system, params: resolveParams(name, system.params, { ...former, ...params }), ...(off && { off }) };
   });
   checkSystemList(
     'systems',
@@ -70,6 +71,7 @@ export function gameAtStart(replay: Replay, catalogue: ReadonlyMap<string, Syste
     mode,
     seed,
     rules,
+    recorded: replay.systems,
     handling: resolveParams('handling', HANDLING_PARAMS, handling),
     ...position,
   });

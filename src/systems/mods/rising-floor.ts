@@ -2,7 +2,7 @@ import { ToppedOut } from '../../components/events';
 import { Settling, Well } from '../../components/resources';
 import { defineSystem } from '../../engine/system';
 import { raiseStack } from '../../entities/cell';
-import { stackHeightOf } from '../../entities/rows';
+import { isAtCeiling, PUSH_OUT_PARAM, stackHeightOf } from '../../entities/rows';
 
 export default defineSystem({
   name: 'rising-floor',
@@ -16,6 +16,7 @@ export default defineSystem({
       unit: '%',
       description: 'The chance that the hole is in a new column.',
     },
+    pushOutTopsOut: PUSH_OUT_PARAM,
   },
   state: { stillMs: 0, hole: -1 },
   emits: [ToppedOut],
@@ -27,7 +28,8 @@ export default defineSystem({
     const { width, height } = world.get(Well);
     if (state.hole < 0) state.hole = random(width);
     else if (random(100) < params.holeMoves) state.hole = (state.hole + 1 + random(width - 1)) % width;
+    const pushesOut = params.pushOutTopsOut && isAtCeiling(world);
     raiseStack(world, state.hole);
-    if (stackHeightOf(world) > height) emit(ToppedOut, { because: 'overflow' });
+    if (pushesOut || stackHeightOf(world) > height) emit(ToppedOut, { because: 'overflow' });
   },
 });

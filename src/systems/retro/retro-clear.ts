@@ -4,6 +4,7 @@ import { LINES_STAT } from '../../components/progress.stats';
 import { Well } from '../../components/resources';
 import { frameAt, timeOfFrame } from '../../engine/frames';
 import { defineSystem } from '../../engine/system';
+import { moveCells } from '../../entities/cell';
 import { clearSlowly, nextVanishingMs } from '../../entities/vanishing';
 import { RETRO_RATE } from '../../rules/retro';
 
@@ -14,20 +15,31 @@ export default defineSystem({
   name: 'retro-clear',
   description: 'Wipes full rows from the middle outwards, in five steps that take 17 to 20 frames.',
   standsInFor: 'line-clear',
+  params: {
+    dropsFromAbove: {
+      default: false,
+      formerly: true,
+      description: 'Whether cells above the field come down after a clear. Otherwise they are lost.',
+    },
+  },
   reads: [PieceLocked],
   mayRead: [StackChanged],
   emits: [CellVanished, LinesCleared],
   stats: { lines: LINES_STAT },
   cues: SLOW_CLEAR_CUES,
   dueAtMs: nextVanishingMs,
-  run(world, { emit }) {
-    const middle = (world.get(Well).width - 1) / 2;
+  run(world, { params, emit }) {
+    const { width, height } = world.get(Well);
+    const middle = (width - 1) / 2;
     // The steps fall on frames whose number divides by four, which is why the time varies.
     const firstBeat = Math.floor(frameAt(world.clock.timeMs, RETRO_RATE) / STEP_FRAMES) + 1;
-    clearSlowly(world, emit, () => (x, place) => {
-      const step = Math.ceil((Math.floor(Math.abs(x - middle) + 1) * STEPS) / Math.floor(middle + 1)) - 1;
-      const atMs = timeOfFrame((firstBeat + step) * STEP_FRAMES, RETRO_RATE);
-      return { atMs, note: place === 0 && x >= middle ? step : -1 };
+    clearSlowly(world, emit, (rows) => {
+      if (!params.dropsFromAbove) moveCells(world, (from) => (from.y < height || rows.includes(from.y) ? from : null));
+      return (x, place) => {
+        const step = Math.ceil((Math.floor(Math.abs(x - middle) + 1) * STEPS) / Math.floor(middle + 1)) - 1;
+        const atMs = timeOfFrame((firstBeat + step) * STEP_FRAMES, RETRO_RATE);
+        return { atMs, note: place === 0 && x >= middle ? step : -1 };
+      };
     });
   },
 });

@@ -17,6 +17,11 @@ export default defineSystem({
     attackTable: { default: 'charging', choices: ATTACK_TABLES, description: 'What each clear is worth.' },
     marginSeconds: { default: 180, min: 0, max: 3600, unit: 's', description: 'When attacks begin to grow.' },
     marginGrowth: { default: 0.8, min: 0, max: 20, unit: '%', description: 'How much they then grow in a second.' },
+    perfectClearDigs: {
+      default: false,
+      formerly: true,
+      description: 'Whether a plain perfect clear gets the line that a quad or a spin gets for removing garbage.',
+    },
   },
   provides: [Attack],
   reads: [PieceLocked, LinesCleared],
@@ -37,7 +42,7 @@ export default defineSystem({
       order: 21,
     },
   },
-  run(world, { params: { attackTable: table, marginSeconds, marginGrowth }, read, emit }) {
+  run(world, { params: { attackTable: table, marginSeconds, marginGrowth, perfectClearDigs }, read, emit }) {
     const [attack, { timeMs }] = [world.get(Attack), world.clock];
     const margin = 1 + (Math.max(timeMs / 1000 - marginSeconds, 0) * marginGrowth) / 100;
     const make = (lines: number): void => {
@@ -55,7 +60,8 @@ export default defineSystem({
       attack.hardClears = hard ? clear.b2b + 1 : 0;
 
       if (charges && !hard && clear.b2b > SURGE_FROM) surgeParts(Math.floor((clear.b2b - 1) * margin)).forEach(make);
-      const digs = charges && hard && rows[0] < world.get(Incoming).inWell;
+      const mayDig = perfectClearDigs ? hard : isHard({ ...clear, allClear: false }, table);
+      const digs = charges && mayDig && rows[0] < world.get(Incoming).inWell;
       make(Math.floor(strengthOf(clear, table) * margin) + Number(digs));
       if (allClear) make(Math.floor(perfectClearLines(table) * margin));
     }

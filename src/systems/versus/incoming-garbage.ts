@@ -1,17 +1,18 @@
-import { GarbageRaised, LinesCleared, PieceLocked } from '../../components/events';
+import { GarbageRaised, LinesCleared, PieceLocked, ToppedOut } from '../../components/events';
 import { GARBAGE_CUE } from '../../components/events.cues';
 import { Settling, Well } from '../../components/resources';
 import { AttackArrived, GARBAGE_ACTION, Incoming } from '../../components/versus';
 import { DOWN } from '../../engine/input-buffer';
 import { defineSystem } from '../../engine/system';
+import { NEVER } from '../../engine/timing';
 import { raiseStack } from '../../entities/cell';
+import { isAtCeiling, PUSH_OUT_PARAM } from '../../entities/rows';
 
 const CHANCE = { min: 0, max: 100, unit: '%' };
 
 export default defineSystem({
   name: 'incoming-garbage',
   description: "Takes an opponent's attacks, and lets them in as garbage when a piece locks.",
-  onlyOnEvents: true,
   after: ['cancelling'],
   params: {
     travelMs: { default: 333, min: 0, max: 10_000, unit: 'ms', description: 'How long an attack is on its way.' },
@@ -19,13 +20,21 @@ export default defineSystem({
     garbageCap: { default: 8, min: 1, max: 40, unit: 'rows', description: 'The most that enter at one lock.' },
     newHoleBetween: { ...CHANCE, default: 100, description: 'The chance that an attack draws a new hole.' },
     newHoleWithin: { ...CHANCE, default: 0, description: 'The same, for each further line of it.' },
+    entersAfterSlowClear: {
+      default: true,
+      formerly: false,
+      description: 'Whether garbage that a clear lets in also enters if that clear takes time.',
+    },
+    pushOutTopsOut: PUSH_OUT_PARAM,
   },
-  state: { hole: -1 },
+  /** `isLetIn` holds from a clear that lets garbage in until the rows have settled. */
+  state: { hole: -1, isLetIn: false },
   actions: [GARBAGE_ACTION],
   provides: [Incoming],
   reads: [PieceLocked, LinesCleared],
-  emits: [AttackArrived, GarbageRaised],
+  emits: [AttackArrived, GarbageRaised, ToppedOut],
   cues: [{ on: AttackArrived, notes: 'A3 F3' }, GARBAGE_CUE],
+  dueAtMs: (world, { state }) => (state.isLetIn ? world.get(Settling).untilMs : NEVER),
   run(world, { params, state, takeInput, read, random, emit }) {
     const [incoming, now] = [world.get(Incoming), world.clock.timeMs];
     const { attacks } = incoming;
@@ -37,13 +46,16 @@ export default defineSystem({
 
     const clears = read(LinesCleared);
     for (const { rows } of clears) incoming.inWell -= rows.filter((row) => row < incoming.inWell).length;
-    const mayEnter = clears.length > 0 ? !params.comboBlocks : read(PieceLocked).length > 0;
-    if (!mayEnter || now < world.get(Settling).untilMs) return;
+    const isLetIn = state.isLetIn || (clears.length > 0 && !params.comboBlocks);
+    const isSettling = now < world.get(Settling).untilMs;
+    state.isLetIn = isLetIn && isSettling && params.entersAfterSlowClear;
+    if (isSettling || !(isLetIn || (clears.length === 0 && read(PieceLocked).length > 0))) return;
 
-    let count = 0;
+    let [count, pushesOut] = [0, false];
     for (; count < params.garbageCap && attacks.length > 0 && attacks[0].readyAtMs <= now; count++) {
       const chance = attacks[0].hasBegun ? params.newHoleWithin : params.newHoleBetween;
       if (state.hole < 0 || random(100) < chance) state.hole = random(world.get(Well).width);
+      pushesOut ||= isAtCeiling(world);
       raiseStack(world, state.hole);
       attacks[0].hasBegun = true;
       if (--attacks[0].lines === 0) attacks.shift();
@@ -51,5 +63,6 @@ export default defineSystem({
     incoming.received += count;
     incoming.inWell += count;
     if (count > 0) emit(GarbageRaised, { count });
+    if (pushesOut && params.pushOutTopsOut) emit(ToppedOut, { because: 'overflow' });
   },
 });
