@@ -1,5 +1,6 @@
 import { problem } from './problems';
-import { readSupplyLine, withoutSeparators, writeSupplyLines, type TypedSupply } from './typed-supply';
+import { takeLabelled, type NumberedLine } from './supply-labels';
+import { withoutSeparators, writeSupplyLines, type TypedSupply } from './typed-supply';
 
 const WIDTH = 10;
 const MAX_ROWS = 23;
@@ -7,9 +8,7 @@ const STRANGER = /[^._#XGIOTJLSZ]/i;
 /** What chats, Markdown and program code put around a row, or between its squares. */
 const WRAPPING = /^[\s>]+|[\s`"'“”‘’,;|[\]\\*]/g;
 
-interface Line {
-  readonly number: number;
-  readonly text: string;
+interface Line extends NumberedLine {
   /** With no wrapping. */
   readonly squares: string;
 }
@@ -40,7 +39,7 @@ function looksLikeRow({ text, squares }: Line): boolean {
 
 /** Whether a line of pieces' letters under a board's `row` is its queue, and not one more row. */
 function isQueue({ number, text }: Line, row: Line): boolean {
-  const letters = withoutSeparators(text.replace(/^[\s>`]+|[\s`]+$/g, ''));
+  const letters = withoutSeparators(text.replaceAll('`', ''));
   if (!/^[IOTJLSZ]+$/.test(letters.toUpperCase()) || row.squares.length % WIDTH !== 0) return false;
   if (isWords(text) && /[a-z]/.test(text)) return false;
   if (text.includes(',') && letters.length !== WIDTH) return true;
@@ -60,21 +59,33 @@ export interface BoardText extends TypedSupply {
   readonly remark: string;
 }
 
-function linesOf(typed: string): Line[] {
-  const plain = typed.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}|^ï»¿/gu, '');
+const lineOf = (number: number, text: string): Line => ({ number, text, squares: squaresOf(text) });
+
+/** Those that say something, with their numbers. */
+export function linesOf(typed: string): Line[] {
+  // In parts, since sorting a long run of accents takes quadratic time.
+  const plain = typed.replace(/.{1,200}/gu, (part) => part.normalize('NFKC'));
   return plain
+    .replace(/\p{Default_Ignorable_Code_Point}|^ï»¿/gu, '')
     .split(/\r\n|[\n\r\u2028\u2029\u0085]/)
-    .map((line, index) => {
-      const text = line.trim();
-      return { number: index + 1, text, squares: squaresOf(text) };
-    })
+    .map((line, index) => lineOf(index + 1, line.trim()))
     .filter(({ squares }) => squares !== '' && !/^[-+=~]+$/.test(squares));
 }
 
 /** Takes the supply out of the lines: those with a label, and failing a queue there, a bare one under the board. */
 function splitSupply(all: readonly Line[]): { lines: Line[]; supply: Partial<TypedSupply> } {
-  const lines = all.filter(({ text }) => !readSupplyLine(text));
-  const supply = all.reduce<Partial<TypedSupply>>((found, { text }) => ({ ...found, ...readSupplyLine(text) }), {});
+  const { rest, supply } = takeLabelled(all, (text) => {
+    const line = lineOf(0, text);
+    return (
+      looksLikeRow(line) &&
+      (/[._#X]/i.test(line.squares) ? line.squares.length > WIDTH / 2 : line.squares.length % WIDTH === 0)
+    );
+  });
+  // Before a label there may be a row, which stays, or a bullet or a speaker's name.
+  const lines = rest.flatMap(({ number, text, hadLabel }) => {
+    const line = lineOf(number, text);
+    return !hadLabel || (line.squares.length > WIDTH / 2 && looksLikeRow(line)) ? line : [];
+  });
   if (supply.queue !== undefined) return { lines, supply };
   const lastRow = lines.findLastIndex(looksLikeRow);
   const place = [lastRow, lastRow + 1].find(

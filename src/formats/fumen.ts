@@ -36,6 +36,8 @@ export interface Fumen {
   readonly pages: FumenPage[];
   /** The last page's board with its piece in place, which no page shows. Null if that page has no piece. */
   readonly finished: string[] | null;
+  /** The letter of that piece. */
+  readonly lastPiece?: string;
 }
 
 export function readFumen(text: string): Fumen {
@@ -57,18 +59,20 @@ export function readFumen(text: string): Fumen {
   const wordEnds = words.map((word) => (length += word.length));
   const lastWord = wordEnds.findLastIndex((end) => isWholeAt.has(end));
   // In an address, a slash or a plus may follow it, though both are also among its digits.
-  const beforePath = ends.findLast((end) =>
-    /^[/+][a-z\d/+]{0,30}$/.test(
-      data.slice(end, end + 32).slice(0, (wordEnds.find((other) => other > end) ?? end) - end),
-    ),
-  );
+  const isWordEnd = new Set(wordEnds);
+  const beforePath = ends.findLast((end) => {
+    const after = Array.from(data.slice(end, end + 31));
+    const length = after.findIndex((_, index) => isWordEnd.has(end + index + 1)) + 1;
+    return /^[/+][a-z\d/+]*$/.test(data.slice(end, end + length));
+  });
   const end = Math.max(wordEnds.at(lastWord < 0 ? Infinity : lastWord) ?? 0, beforePath ?? 0);
   if (end === 0 || (end !== beforePath && MORE_DATA.test(words.at(lastWord + 1) ?? ''))) throw problem('damagedFumen');
 
   try {
     const decoded = decoder.decode(`v11${prefix[1]}@${data.slice(0, end)}`);
     const pages = decoded.map(({ field, comment }) => ({ board: boardOf(field), comment }));
-    return { pages, finished: finishedBoardOf(decoded[decoded.length - 1]) };
+    const last = decoded[decoded.length - 1];
+    return { pages, finished: finishedBoardOf(last), lastPiece: last.operation?.type };
   } catch {
     throw problem('damagedFumen');
   }

@@ -10,15 +10,18 @@ export const withoutSeparators = (letters: string): string => letters.replace(/[
 /** Fumen's own notation has no word for a hold with a random queue. */
 const RANDOM = 'random queue';
 
+const QUIZ = /^#Q=\s*\[\s*(?:([IOTJLSZ])\s*)?\]\s*\(\s*(?:([IOTJLSZ])\s*)?\)(?:([IOTJLSZ\s]*)(?:;|$)|([IOTJLSZ]*)\s)/i;
+
 /** The supply in a comment such as `#Q=[T](I)SZO`, and the rest of the comment. */
 export function readQuiz(comment: string): TypedSupply & { rest: string } {
-  const quiz = /^#Q=\s*\[\s*([IOTJLSZ]?)\s*\]\s*\(\s*([IOTJLSZ]?)\s*\)([IOTJLSZ]*)(?:;|\s|$)/i.exec(comment);
+  const quiz = QUIZ.exec(comment);
   if (!quiz) return { hold: '', queue: '', rest: comment };
-  const [hold, queue] = [quiz[1], quiz[2] + quiz[3]].map((letters) => letters.toUpperCase());
+  const [hold, queue] = [quiz.slice(1, 2), quiz.slice(2)].map((parts) =>
+    withoutSeparators(parts.join('')).toUpperCase(),
+  );
   const rest = comment.slice(quiz[0].length);
   if (rest === RANDOM) return { hold, queue, rest: '' };
-  // Otherwise a piece in the hold with none to come is the last one.
-  return queue === '' ? { hold: '', queue: hold, rest } : { hold, queue, rest };
+  return { ...lastInHand({ queue, hold }), rest };
 }
 
 export function writeQuiz({ queue, hold }: TypedSupply): string | undefined {
@@ -26,18 +29,17 @@ export function writeQuiz({ queue, hold }: TypedSupply): string | undefined {
   return queue === '' ? `#Q=[${hold}]();${RANDOM}` : `#Q=[${hold}](${queue[0]})${queue.slice(1)}`;
 }
 
-const LABELLED = /^[\s>*_`]*(?:(queue|next|pieces|jono|palat)|hold|varasto)[\s*_`]*[:=][\s*_`]*(.*?)[\s.*_`]*$/i;
-
-/** What a line such as `Queue: T, I, O`, `Hold: T` or `#Q=[T](I)O` says. Null for any other line. */
-export function readSupplyLine(line: string): Partial<TypedSupply> | null {
-  const quiz = readQuiz(line);
-  if (quiz.rest !== line) return { queue: quiz.queue, hold: quiz.hold };
-  const [, isQueue, value] = (LABELLED.exec(line) ?? []) as Partial<string[]>;
-  if (value === undefined) return null;
-  const letters = /^(random|none|empty)$/i.test(value) ? '' : withoutSeparators(value).toUpperCase();
-  if (!/^[IOTJLSZ]*$/.test(letters)) return null;
-  return isQueue ? { queue: letters } : { hold: letters };
+/** What is left once a piece has been played, by way of the hold if need be. */
+export function supplyAfter({ queue, hold }: TypedSupply, played: string): TypedSupply {
+  if (queue === '') return { queue, hold: hold === played ? '' : hold };
+  if (queue.startsWith(played)) return lastInHand({ queue: queue.slice(1), hold });
+  if ((hold || queue[1]) !== played) return { queue, hold };
+  return lastInHand({ queue: queue.slice(hold ? 1 : 2), hold: queue[0] });
 }
+
+/** A piece in the hold with none to come is the last one. */
+const lastInHand = ({ queue, hold }: TypedSupply): TypedSupply =>
+  queue === '' ? { queue: hold, hold: '' } : { queue, hold };
 
 export function writeSupplyLines({ queue, hold }: TypedSupply): string[] {
   const isKnown = /^[IOTJLSZ]*$/.test(queue + hold);
