@@ -93,17 +93,22 @@ const SPARES = {
   buttons: ['b10', 'a3-', 'a3+', 'a2-', 'a2+', 'b16'],
 };
 
+export const declaredInputs = (device: 'keys' | 'buttons', { key = [], button = [] }: GameKey): string[] =>
+  [device === 'keys' ? key : button].flat();
+
 /** The bindings of a game that has these keys. One that the player has not bound gets its default, or else a spare. */
 export function bindingsFor(device: 'keys' | 'buttons', stored: Bindings, keys: readonly GameKey[]): Bindings {
   const bindings = Object.fromEntries(COMMANDS.map((command) => [command, stored[command]]));
   const isInput = device === 'keys' ? isBindableKey : isPadInput;
   const isFree = (input: string): boolean =>
     isInput(input) && ![stored, bindings].flatMap(Object.values).flat().includes(input);
-  for (const { commands, key = [], button = [] } of keys) {
-    for (const command of commands.filter(isOwnCommand)) {
-      const own = [device === 'keys' ? key : button].flat().filter(isFree).slice(0, MAX_INPUTS_PER_COMMAND);
+  const wanted = keys.flatMap((key) => declaredInputs(device, key));
+  const spares = SPARES[device].filter((input) => !wanted.includes(input));
+  for (const key of keys) {
+    for (const command of key.commands.filter(isOwnCommand)) {
+      const own = declaredInputs(device, key).filter(isFree).slice(0, MAX_INPUTS_PER_COMMAND);
       bindings[command] =
-        command in stored ? stored[command] : own.length > 0 ? own : SPARES[device].filter(isFree).slice(0, 1);
+        command in stored ? stored[command] : own.length > 0 ? own : spares.filter(isFree).slice(0, 1);
     }
   }
   return bindings as Bindings;

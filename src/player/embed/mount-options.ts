@@ -1,14 +1,18 @@
-import { checkKeys, refusal, resolveParams } from '../../engine/params';
+import { checkKeys, quote, refusal, resolveParams } from '../../engine/params';
 import { checkColor } from '../../engine/presentation/looks';
 import {
   bind,
+  bindingsFor,
   commandOfAction,
   COMMANDS,
+  declaredInputs,
   isBindableKey,
   isOwnCommand,
   isPadInput,
   MAX_INPUTS_PER_COMMAND,
+  PRACTICE_COMMANDS,
   type Command,
+  type GameKey,
 } from '../../formats/bindings';
 import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { startOf, type GameOptions } from '../../game/create-game';
@@ -49,9 +53,11 @@ const PARAMS = {
 const isKeyCode = (code: string): boolean => isBindableKey(code) && /^[A-Z]./.test(code);
 
 /** The default bindings, with those commands bound anew that are given. */
-function rebound(device: 'keys' | 'buttons', ownActions: readonly string[], given: Inputs = {}): Settings['keys'] {
+function rebound(device: 'keys' | 'buttons', ownKeys: readonly GameKey[], given: Inputs = {}): Settings['keys'] {
   const [isInput, example] = device === 'keys' ? [isKeyCode, 'KeyA'] : [isPadInput, 'b3'];
-  let bindings = DEFAULT_SETTINGS[device];
+  const ownActions = ownKeys.map(({ action }) => action);
+  // There is no practice here, so its keys are free for a system's own actions.
+  let bindings = PRACTICE_COMMANDS.reduce((all, command) => ({ ...all, [command]: [] }), DEFAULT_SETTINGS[device]);
   for (const [name, inputs] of Object.entries(checkKeys(device, given, [...COMMANDS, ...ownActions]))) {
     const command = ownActions.includes(name) ? commandOfAction(name) : (name as Command);
     const isList = Array.isArray(inputs) && inputs.length <= MAX_INPUTS_PER_COMMAND;
@@ -62,7 +68,20 @@ function rebound(device: 'keys' | 'buttons', ownActions: readonly string[], give
       [command]: [],
     });
   }
+  warnOfSpares(device, bindings, ownKeys);
   return bindings;
+}
+
+/** Tells the author of an action that got none of the inputs that it declares, and was not given others. */
+function warnOfSpares(device: 'keys' | 'buttons', bindings: Settings['keys'], ownKeys: readonly GameKey[]): void {
+  const all = bindingsFor(device, bindings, ownKeys);
+  for (const key of ownKeys) {
+    const [command, declared] = [commandOfAction(key.action), declaredInputs(device, key)];
+    if (command in bindings || declared.length === 0 || declared.includes(all[command][0])) continue;
+    console.warn(
+      `The action "${key.action}" can't have ${quote(declared[0])}, which is in use, and has ${all[command].map(quote).at(0) ?? 'nothing'} instead. Choose with mount's option "${device}".`,
+    );
+  }
 }
 
 /**
@@ -99,7 +118,7 @@ export function readMountOptions(options: MountOptions): {
   for (const [letter, color] of Object.entries(checkKeys('pieceColors', pieceColors, Array.from(TETROMINOES))))
     checkColor(`pieceColors.${letter}`, color);
   const start = startOf(gameOptions);
-  const ownActions = keysOf(start.rules).flatMap(({ action, commands }) => (commands.some(isOwnCommand) ? action : []));
-  const bindings = { keys: rebound('keys', ownActions, keys), buttons: rebound('buttons', ownActions, buttons) };
+  const ownKeys = keysOf(start.rules).filter(({ commands }) => commands.some(isOwnCommand));
+  const bindings = { keys: rebound('keys', ownKeys, keys), buttons: rebound('buttons', ownKeys, buttons) };
   return { gameOptions, start, settings: { ...DEFAULT_SETTINGS, ...own, ...bindings, pieceColors } };
 }
