@@ -1,5 +1,6 @@
 import { indexOfName } from './name-index';
 import { ownName, plainName } from './own-name';
+import { checkObject, quote } from './params';
 
 const COLUMN_TYPES = {
   u8: Uint8Array,
@@ -27,7 +28,9 @@ export type Store<F extends Fields = Fields> = {
 
 /** Declares a component: a typed array for each field (`u8`, `i16`, `i32` or `f64`). With no fields it is a tag. */
 export function defineComponent<const F extends Fields>(name: string, fields?: F): Component<F> {
-  return coreComponent(ownName(name), fields);
+  const fullName = ownName('A component', name);
+  if (fields !== undefined) checkObject(`${name}'s fields`, fields);
+  return coreComponent(fullName, fields);
 }
 
 /** Likewise, for one of the game's own, under its bare name. */
@@ -35,7 +38,7 @@ export function coreComponent<const F extends Fields>(name: string, fields: F = 
   for (const [field, type] of Object.entries(fields)) {
     if (!Object.hasOwn(COLUMN_TYPES, type)) {
       throw new Error(
-        `${plainName(name)}.${field} must be one of ${Object.keys(COLUMN_TYPES).join(', ')}; got ${type}.`,
+        `${plainName(name)}.${field} must be one of ${Object.keys(COLUMN_TYPES).join(', ')}; got ${quote(type)}.`,
       );
     }
   }

@@ -14,7 +14,7 @@ export interface GameEvent<T extends object = object> {
 
 /** Declares a kind of event. */
 export function defineEvent<T extends object>(name: string): EventType<T> {
-  return coreEvent(ownName(name));
+  return coreEvent(ownName('An event', name));
 }
 
 /** Likewise, for one of the game's own, under its bare name. */

@@ -1,5 +1,6 @@
 import { indexOfName } from './name-index';
 import { ownName } from './own-name';
+import { checkState } from './plain-data';
 
 /** Data that a world has exactly one of. */
 export interface Resource<T extends object = object> {
@@ -15,7 +16,7 @@ export interface Resource<T extends object = object> {
 
 /** Declares a piece of game state. It must be plain JSON data. */
 export function defineResource<T extends object>(name: string, initial: T): Resource<T> {
-  return coreResource(ownName(name), initial);
+  return coreResource(ownName('A resource', name), checkState(name, initial));
 }
 
 /** Likewise, for one of the game's own, under its bare name. */

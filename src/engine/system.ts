@@ -1,7 +1,17 @@
 import type { EventType } from './event';
 import { FRAME_RATE } from './frames';
 import type { Input } from './input-buffer';
-import { checkDeclaration, checkKeys, checkName, checkParam, refusal, type Params, type ParamValues } from './params';
+import {
+  checkDeclaration,
+  checkKeys,
+  checkName,
+  checkObject,
+  checkParam,
+  refusal,
+  type Params,
+  type ParamValues,
+} from './params';
+import { checkState } from './plain-data';
 import { checkPresentation, NO_PRESENTATION, type Presentation } from './presentation/presentation';
 import { checkWords, inEnglish, type Words } from './presentation/words';
 import type { Random } from './random';
@@ -130,10 +140,13 @@ export function defineSystem<const P extends Params, S extends object, E extends
   const system = { ...BLANK, ...Object.fromEntries(given), about, description: inEnglish(about) } as System;
   const { name, phase, params, actions, reads, mayRead, emits, run } = system;
   checkName('A system', name);
-  if (typeof run !== 'function') throw refusal(`${name}.run`, 'a function', run);
+  for (const hook of ['run', 'ignores', 'banner', 'tempo'] as const)
+    if (typeof system[hook] !== 'function') throw refusal(`${name}.${hook}`, 'a function', system[hook]);
+  checkState(`${name}.state`, system.state);
   checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
-  for (const list of LISTS) if (!Array.isArray(system[list])) throw refusal(`${name}.${list}`, 'a list', system[list]);
-  for (const [key, param] of Object.entries(params)) checkDeclaration(`${name}.${key}`, param);
+  checkLists(system);
+  for (const [key, param] of Object.entries(checkObject(`${name}.params`, params)))
+    checkDeclaration(`${name}.${key}`, param);
   if (phase === 'frame' && actions.length + reads.length + mayRead.length + emits.length > 0) {
     throw new Error(
       `${name} is a frame system, so it can't use events or actions: play would depend on the frame rate.`,
@@ -148,6 +161,16 @@ export function defineSystem<const P extends Params, S extends object, E extends
 /** Whether a system sends an event, or provides a component or a resource. */
 export const supplies = ({ emits, provides }: System, name: string): boolean =>
   [...emits, ...provides].some((thing) => thing.name === name);
+
+function checkLists(system: System): void {
+  for (const list of LISTS) {
+    const [name, items] = [`${system.name}.${list}`, system[list] as unknown];
+    if (!Array.isArray(items)) throw refusal(name, 'a list', items);
+    const [type, allowed] = list === 'after' || list === 'actions' ? ['string', 'a name'] : ['object', 'a declaration'];
+    const index = items.findIndex((item) => typeof item !== type || item === null);
+    if (index >= 0) throw refusal(`${name}[${index}]`, allowed, items[index]);
+  }
+}
 
 function checkTiming(
   { name, phase, onlyOnEvents }: System,

@@ -1,4 +1,5 @@
 import { checkKeys, checkName, checkObject, refusal } from '../engine/params';
+import { checkState } from '../engine/plain-data';
 import { checkWords, type Words } from '../engine/presentation/words';
 import type { Random } from '../engine/random';
 
@@ -24,7 +25,7 @@ export function defineRandomizer<S extends object>(
     type: 'randomizer',
     name,
     description: checkWords(`${name}.description`, description),
-    state: checkObject(`${name}.state`, state),
+    state: checkState(`${name}.state`, checkObject(`${name}.state`, state)),
     draw: draw as Randomizer['draw'],
   };
 }

@@ -231,3 +231,30 @@ test("a mod's resource, component and event are its own, even under a name of th
   ]);
   expect(defineEvent('PieceLocked').name).not.toBe(findSystem('lock').emits[0].name);
 });
+
+class Bank {
+  coins = 0;
+}
+const loop: Record<string, unknown> = {};
+loop.self = loop;
+const mod = (more: object) => defineSystem({ name: 'mod', run() {}, ...more });
+
+test.each([
+  [() => defineResource('Bank', () => ({})), 'Bank must be an object of plain data, as { count: 0 }; got a function'],
+  [() => defineResource('Bank', undefined), 'Bank must be an object of plain data'],
+  [() => defineResource('Bank', { hooks: [() => 1] }), 'Bank.hooks.0 must be plain data; got a function'],
+  [() => defineResource('Bank', new Bank()), 'Bank must be plain data; got an instance of Bank'],
+  [() => defineResource('Bank', loop), 'Bank.self must be plain data; it holds itself'],
+  [() => defineResource({ coins: 0 }), "A resource's name must be some text; got an object"],
+  [() => defineEvent(), "An event's name must be some text; got undefined"],
+  [() => defineComponent({ age: 'u8' }), "A component's name must be some text"],
+  [() => defineComponent('Rust', () => ({ age: 'u8' })), "Rust's fields must be an object; got a function"],
+  [() => mod({ state: () => ({}) }), 'mod.state must be an object of plain data'],
+  [() => mod({ params: () => ({}) }), 'mod.params must be an object; got a function'],
+  [() => mod({ ignores: ['left'] }), 'mod.ignores must be a function'],
+  [() => mod({ reads: [undefined] }), 'mod.reads[0] must be a declaration; got undefined'],
+  [() => mod({ emits: ['Rang'] }), 'mod.emits[0] must be a declaration; got "Rang"'],
+  [() => mod({ after: [findSystem('lock')] }), 'mod.after[0] must be a name'],
+])('a declaration that would fail in play is refused at once, %#', (declare, message) => {
+  expect(declare).toThrow(message);
+});
