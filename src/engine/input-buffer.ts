@@ -14,15 +14,25 @@ export const UP = 0;
 export const DOWN = 1;
 
 export interface InputBuffer {
-  /** Inputs that no system has taken yet, oldest first. */
+  /** The inputs, oldest first. It is empty unless one is still to be taken. */
   waiting: Input[];
+  /** How many at its head have been taken. A long list loses them in batches, since each cut moves all the rest. */
+  taken: number;
+  /** How many of each action's presses are still to be taken, for those that have any. */
+  pressesLeft: Record<string, number>;
   /** The actions whose last input was a press. */
   down: string[];
   /** How many presses there have been, without those of a key that was down already. */
   presses: number;
 }
 
-export const InputBuffer = coreResource<InputBuffer>('InputBuffer', { waiting: [], down: [], presses: 0 });
+export const InputBuffer = coreResource<InputBuffer>('InputBuffer', {
+  waiting: [],
+  taken: 0,
+  pressesLeft: {},
+  down: [],
+  presses: 0,
+});
 
 const AcceptedActions = defineDerived('AcceptedActions', () => ({ names: new Set<string>() }));
 
@@ -30,7 +40,7 @@ const AcceptedActions = defineDerived('AcceptedActions', () => ({ names: new Set
 export function acceptOnly(world: World, actions: readonly string[]): void {
   const names = (world.get(AcceptedActions).names = new Set(actions));
   const buffer = world.get(InputBuffer);
-  buffer.waiting = buffer.waiting.filter(({ action }) => names.has(action));
+  discardInputs(world, 0, ({ action }) => !names.has(action));
   buffer.down = buffer.down.filter((action) => names.has(action));
 }
 
@@ -46,19 +56,24 @@ export function pushInput(world: World, action: string, value: number): boolean 
   if (value === UP) removeAt(down, down.indexOf(action));
   else down.push(action);
   if (value === DOWN) buffer.presses++;
-  waiting.push({ timeMs: world.clock.timeMs + 1, action, value });
+  const input = { timeMs: world.clock.timeMs + 1, action, value };
+  waiting.push(input);
+  countPress(buffer, input, 1);
   return true;
 }
 
 /** Takes the oldest input of these actions, unless a press of another is ahead of it: presses apply in order. */
 export function takeInput(world: World, actions: readonly string[]): Input | undefined {
-  const { waiting } = world.get(InputBuffer);
-  for (let index = 0; index < waiting.length; index++) {
+  const buffer = world.get(InputBuffer);
+  const { waiting } = buffer;
+  for (let index = buffer.taken; index < waiting.length; index++) {
     const input = waiting[index];
     if (actions.includes(input.action)) {
-      // Unlike `removeAt`, this costs no more when thousands are waiting.
-      if (index === 0) waiting.shift();
-      else removeAt(waiting, index);
+      // The releases that were ahead of it close the gap.
+      for (; index > buffer.taken; index--) waiting[index] = waiting[index - 1];
+      buffer.taken++;
+      countPress(buffer, input, -1);
+      cutTaken(buffer);
       return input;
     }
     if (input.value !== UP) break;
@@ -66,10 +81,39 @@ export function takeInput(world: World, actions: readonly string[]): Input | und
   return undefined;
 }
 
+/** Asks of each input that has landed from some time on, oldest first, whether to throw it away. */
+export function discardInputs(world: World, fromMs: number, isUnwanted: (input: Input) => boolean): void {
+  const buffer = world.get(InputBuffer);
+  const { waiting } = buffer;
+  let kept = waiting.length;
+  while (kept > buffer.taken && waiting[kept - 1].timeMs >= fromMs) kept--;
+  for (let index = kept; index < waiting.length; index++) {
+    if (isUnwanted(waiting[index])) countPress(buffer, waiting[index], -1);
+    else waiting[kept++] = waiting[index];
+  }
+  waiting.length = kept;
+  cutTaken(buffer);
+}
+
+/** Those that no system has taken yet, oldest first. */
+export const inputsLeft = (world: World): Input[] => world.get(InputBuffer).waiting.slice(world.get(InputBuffer).taken);
+
+function cutTaken(buffer: InputBuffer): void {
+  if (buffer.taken * 16 < buffer.waiting.length || buffer.taken === 0) return;
+  buffer.waiting.splice(0, buffer.taken);
+  buffer.taken = 0;
+}
+
+function countPress({ pressesLeft }: InputBuffer, { action, value }: Input, change: number): void {
+  if (value === UP) return;
+  pressesLeft[action] = (Object.hasOwn(pressesLeft, action) ? pressesLeft[action] : 0) + change;
+  if (pressesLeft[action] === 0) Reflect.deleteProperty(pressesLeft, action);
+}
+
 /** Whether an action's key is down from a press that has been dealt with. */
 export function isHeld(world: World, action: string): boolean {
-  const { down, waiting } = world.get(InputBuffer);
-  return down.includes(action) && !waiting.some((input) => input.action === action && input.value !== UP);
+  const { down, pressesLeft } = world.get(InputBuffer);
+  return down.includes(action) && !Object.hasOwn(pressesLeft, action);
 }
 
 /** Of some actions, the one whose key went down last and is still down. */

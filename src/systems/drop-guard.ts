@@ -1,8 +1,9 @@
 import { PieceLocked, PieceSpawned } from '../components/events';
 import { Handling } from '../components/handling';
 import { Piece } from '../components/piece';
-import { InputBuffer, UP } from '../engine/input-buffer';
+import { discardInputs, InputBuffer, UP } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
+import type { World } from '../engine/world';
 
 export default defineSystem({
   name: 'drop-guard',
@@ -11,22 +12,25 @@ export default defineSystem({
   state: { lockedByItself: false, guardedUntilMs: 0 },
   mayRead: [PieceLocked, PieceSpawned],
   run(world, { state, read }) {
-    const now = world.clock.timeMs;
     for (const { byItself } of read(PieceLocked)) state.lockedByItself = byItself;
     for (const { timeMs } of read(PieceSpawned)) {
       if (state.lockedByItself) state.guardedUntilMs = timeMs + world.get(Handling).lockGuardMs;
       state.lockedByItself = false;
     }
 
-    const { waiting } = world.get(InputBuffer);
-    // Those of this tick are the last.
-    let first = waiting.length;
-    while (first > 0 && waiting[first - 1].timeMs >= now) first--;
-    for (let index = first; index < waiting.length; index++) {
-      const { timeMs, action, value } = waiting[index];
-      if (timeMs !== now || action !== 'hard-drop' || value === UP) continue;
-      if (now < state.guardedUntilMs || world.all(Piece).length === 0) waiting.splice(index--, 1);
-      else state.guardedUntilMs = now + world.get(Handling).bounceGuardMs;
-    }
+    if (world.get(InputBuffer).waiting.length > 0) guard(world, state);
   },
 });
+
+function guard(world: World, state: { guardedUntilMs: number }): void {
+  const now = world.clock.timeMs;
+  let isUp = false;
+  discardInputs(world, now, ({ timeMs, action, value }) => {
+    if (timeMs !== now || action !== 'hard-drop') return false;
+    // A release of what is up already would only be in the way.
+    if (value === UP ? isUp : now < state.guardedUntilMs || world.all(Piece).length === 0) return true;
+    isUp = value === UP;
+    if (!isUp) state.guardedUntilMs = now + world.get(Handling).bounceGuardMs;
+    return false;
+  });
+}

@@ -1,7 +1,7 @@
 import { Progress } from '../../components/progress';
 import { Attack, GARBAGE_ACTION, Incoming, pendingLines } from '../../components/versus';
 import type { Status } from '../../engine/clock';
-import { DOWN, InputBuffer } from '../../engine/input-buffer';
+import { DOWN, inputsLeft } from '../../engine/input-buffer';
 import type { World } from '../../engine/world';
 import type { Contestant } from '../../formats/match-replay';
 import type { Standing } from '../../formats/replay';
@@ -56,7 +56,7 @@ export function roundViewOf(boards: Boards): RoundView {
     winner: isOver ? winnerAmong(standings) : null,
     players: boards.map(({ world }) => {
       const { attacks, received } = world.get(Incoming);
-      const untaken = world.get(InputBuffer).waiting.filter(({ action, value }) => action === GARBAGE_ACTION && value);
+      const untaken = inputsLeft(world).filter(({ action, value }) => action === GARBAGE_ACTION && value);
       const pending = untaken.reduce((sum, { value }) => sum + value - DOWN, pendingLines(attacks));
       return { sent: world.get(Attack).sent, received, pending };
     }),

@@ -3,7 +3,7 @@ import { Ball, Lit, Peg, type BallKind } from '../../components/pegs/things';
 import { Progress, Target } from '../../components/progress';
 import type { Status } from '../../engine/clock';
 import { digest32 } from '../../engine/digest';
-import { InputBuffer } from '../../engine/input-buffer';
+import { inputsLeft } from '../../engine/input-buffer';
 import type { World } from '../../engine/world';
 import { canShoot } from '../../entities/pegs/shot';
 import { kindOfBall, kindOfPeg, placeOf } from '../../entities/pegs/things';
@@ -29,7 +29,7 @@ const byPlace = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
 
 export function pegViewOf(world: World): PegView {
   const { status, timeMs } = world.clock;
-  const isAboutToFire = world.get(InputBuffer).waiting.some(({ action }) => action === 'fire');
+  const isAboutToFire = inputsLeft(world).some(({ action }) => action === 'fire');
   return {
     status,
     timeMs,
