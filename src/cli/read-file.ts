@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readReplayFile } from '../formats/file-bytes';
 import { afterMark, readLink } from '../formats/link';
-import type { MatchReplay } from '../formats/match-replay';
+import { MATCH, type MatchReplay } from '../formats/match-replay';
 import { REPLAY, type AnyReplay } from '../formats/replay';
 import { checkReplay } from '../formats/replay-file';
 import type { FileFormat } from '../formats/versions';
@@ -39,5 +39,5 @@ function firstBytes(path: string, most: number): Uint8Array {
 /** A game's replay or a match's, from a file or a link. */
 export async function readReplay(source: string): Promise<AnyReplay | MatchReplay> {
   const isLink = afterMark(source, REPLAY) !== null;
-  return isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, REPLAY, readReplayFile);
+  return isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, MATCH, readReplayFile);
 }

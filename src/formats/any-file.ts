@@ -1,5 +1,5 @@
 import { BACKUP, checkBackup, type Backup } from './backup';
-import { decodeText, readJsonFile } from './file-bytes';
+import { decodeText, HEAD_BYTES, readJsonFile } from './file-bytes';
 import { LEVEL } from './level';
 import { checkLevel, type Level } from './level-file';
 import { checkMatchReplay, MATCH, type MatchReplay } from './match-replay';
@@ -19,19 +19,19 @@ export type Content =
 /** A small file whose kind does not show at its start is still read, in case its keys are in another order. */
 const ANY_FILE: FileFormat = { ...REPLAY, noun: 'file', maxBytes: 2_000_000 };
 
-export const HEAD_BYTES = 8000;
+export { HEAD_BYTES };
 
 /** The format that a file's first bytes name, so that its own limits apply before the rest is read. */
 export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat {
   // The records in a backup's stores name formats too, and so does a level's ruleset.
-  const [head, ...stores] = decodeText(bytes.subarray(0, HEAD_BYTES))
-    .split(/"(?:ruleset|level|rounds)"\s*:\s*[{[]/)[0]
-    .split('"stores"');
+  const [own, inner] = decodeText(bytes.subarray(0, HEAD_BYTES)).split(/"(ruleset|level|rounds)"\s*:\s*[{[]/);
+  const [head, ...stores] = own.split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
   const named = [REPLAY, MATCH, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);
   if (named) return named;
   if (tag === undefined && stores.length > 0) return BACKUP;
-  if (tag === undefined && /"(stretches|systems|players)"/.test(head)) return REPLAY;
+  if (tag === undefined && (inner === 'rounds' || head.includes('"players"'))) return MATCH;
+  if (tag === undefined && /"(stretches|systems)"/.test(head)) return REPLAY;
   if (size > ANY_FILE.maxBytes) throw problem('notOurs', 'file');
   return ANY_FILE;
 }

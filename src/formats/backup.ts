@@ -14,12 +14,12 @@ import { count, date, fields, listOf, readShape, text } from './shape';
 import { checkUnfinishedGame } from './unfinished-game';
 import type { FileFormat } from './versions';
 
-/** Version 2 can hold matches. */
+/** Version 2 can hold matches. It has room for the largest match. */
 export const BACKUP: FileFormat = {
   noun: 'backup',
   migrations: [(backup) => backup],
-  maxBytes: 100_000_000,
-  maxValues: 5_000_000,
+  maxBytes: 200_000_000,
+  maxValues: 25_000_000,
 };
 
 /** The reader of each store's records. */

@@ -9,6 +9,9 @@ import { tagOf, type Data, type FileFormat } from './versions';
 
 // The detector is large, so on the site only the file worker may import this.
 
+/** As much of a file as shows its kind. */
+export const HEAD_BYTES = 8000;
+
 const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 /** A file's text, as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows' Western code page. */
@@ -27,6 +30,7 @@ export const readRulesetFile = (bytes: Uint8Array): RulesetFile => checkRulesetF
 
 /** A game's replay, or a match's. */
 export function readReplayFile(bytes: Uint8Array): AnyReplay | MatchReplay {
-  const data = readJsonFile(bytes, REPLAY);
+  const isMatch = /"(cellfall-match|players|rounds)"/.test(decodeText(bytes.subarray(0, HEAD_BYTES)));
+  const data = readJsonFile(bytes, isMatch ? MATCH : REPLAY);
   return (Object(data) as Data).format === tagOf(MATCH) ? checkMatchReplay(data) : checkReplay(data);
 }

@@ -29,13 +29,30 @@ export function readJsonText(whole: string, format: FileFormat): unknown {
   }
 }
 
+/** What some data takes of a file's limits. */
+export function sizeOf(data: object, format: FileFormat): { bytes: number; values: number } {
+  const text = JSON.stringify(data);
+  return {
+    bytes: new TextEncoder().encode(text).length,
+    values: checkOutline(text, { ...format, maxValues: Infinity }),
+  };
+}
+
+/** Why a file of that size would be refused, if it would. */
+export function excessOf({ bytes, values }: ReturnType<typeof sizeOf>, format: FileFormat): Error | null {
+  const { noun, maxBytes, maxValues } = format;
+  if (bytes > maxBytes) return problem('tooLarge', noun, maxBytes);
+  return values > maxValues ? problem('tooManyValues', noun, maxValues) : null;
+}
+
 /** Throws if a file with this text, of this size, would be refused as past the limits. */
 export function checkLimits(text: string, bytes: number, format: FileFormat): void {
   checkSize(bytes, format);
   checkOutline(text, format);
 }
 
-function checkOutline(text: string, { noun, maxValues }: FileFormat): void {
+/** Returns the number of values. */
+function checkOutline(text: string, { noun, maxValues }: FileFormat): number {
   let [depth, values] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const mark = text[at];
@@ -47,6 +64,7 @@ function checkOutline(text: string, { noun, maxValues }: FileFormat): void {
     }
   }
   if (depth > 0) throw problem('notJson', 'Unexpected end of JSON input');
+  return values;
 }
 
 /** Most of a large file is text, which a search crosses far faster than a loop does. */

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { refusal } from '../engine/params';
 import { LEVEL_PARAM, MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../rules/match-limits';
-import { REPLAY, type Replay } from './replay';
+import type { Replay } from './replay';
 import { checkReplay } from './replay-file';
 import { count, fields, flag, listOf, readShape, required, text } from './shape';
 import type { FileFormat } from './versions';
 
-export const MATCH: FileFormat = { ...REPLAY, noun: 'match', migrations: [] };
+/** Each board of each round carries all the rules, so this has room for the longest match under the largest that a room takes. */
+export const MATCH: FileFormat = { noun: 'match', migrations: [], maxBytes: 110_000_000, maxValues: 18_000_000 };
 
 /** Who played a board: one of our bots, by its level, or else a person or another program. */
 export interface Contestant {

@@ -13,6 +13,7 @@ import {
   MAX_REPLAY_HOURS,
   MAX_REPLAY_MS,
   MAX_STRETCHES,
+  MAX_SYSTEMS,
   recordedHandling,
   REPLAY,
   type AnyReplay,
@@ -21,13 +22,21 @@ import { MAX_ACTIONS, readInput } from './replay-inputs';
 import { count, fields, figure, flag, listOf, oneOf, paramValues, readShape, text } from './shape';
 
 const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
+/** A program may give its modes, systems and actions any names, so only the file's size limits them. */
+const anyText = text(REPLAY.maxBytes);
 const Entry = v.pipe(
-  fields({ name: text(), params: paramValues, rule: v.optional(v.unknown()), off: v.optional(flag) }),
+  fields({
+    name: anyText,
+    params: paramValues,
+    rule: v.optional(v.unknown()),
+    off: v.optional(flag),
+    phase: v.optional(oneOf('frame')),
+  }),
   v.transform(({ rule, ...entry }) =>
     rule === undefined ? entry : { ...entry, rule: checkRuleBody(entry.name, rule) },
   ),
 );
-const Systems = listOf(Entry, 200);
+const Systems = listOf(Entry, MAX_SYSTEMS);
 const Handling = v.pipe(
   v.unknown(),
   v.transform((given) => recordedHandling(resolveParams('handling', HANDLING_PARAMS, given))),
@@ -36,7 +45,7 @@ const Handling = v.pipe(
 const RECORDING = {
   format: text(),
   version: count(),
-  mode: text(),
+  mode: anyText,
   result: fields({
     status: oneOf('playing', 'won', 'lost'),
     timeMs: count(),
@@ -46,12 +55,12 @@ const RECORDING = {
   }),
   seed: whole,
   systems: Systems,
-  actions: listOf(text(), MAX_ACTIONS),
+  actions: listOf(anyText, MAX_ACTIONS),
   stretches: listOf(
     fields({
       systems: v.optional(Systems),
       handling: v.optional(Handling),
-      inputs: text(REPLAY.maxBytes),
+      inputs: anyText,
       untilMs: count(),
       hash: text(16),
     }),

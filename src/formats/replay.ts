@@ -8,10 +8,10 @@ import type { GameName } from './level';
 import type { PegLevel } from './peg-level';
 import type { FileFormat } from './versions';
 
-/** Version 2 can hold rules and drawn pieces. All of version 1 means what it did. */
+/** Version 2 can hold rules and drawn pieces, and version 3 says which systems only draw. The earlier mean what they did. */
 export const REPLAY: FileFormat = {
   noun: 'replay',
-  migrations: [(replay) => replay],
+  migrations: [(replay) => replay, (replay) => replay],
   maxBytes: 16_000_000,
   maxValues: 500_000,
 };
@@ -19,6 +19,7 @@ export const REPLAY: FileFormat = {
 export const MAX_REPLAY_HOURS = 24;
 export const MAX_REPLAY_MS = MAX_REPLAY_HOURS * 3_600_000;
 
+export const MAX_SYSTEMS = 200;
 export const MAX_STRETCHES = 50_000;
 export const MAX_INPUTS = 2_000_000;
 export const MAX_INPUTS_AT_ONCE = 100_000;
@@ -43,6 +44,8 @@ export interface RecordedSystem {
   readonly rule?: RuleBody;
   /** It runs only once a rule has switched it on. */
   readonly off?: boolean;
+  /** In a replay from version 3 on, it marks each system that only draws. */
+  readonly phase?: 'frame';
 }
 
 export const recordedSystems = (systems: readonly TunedSystem[]): RecordedSystem[] =>
@@ -52,6 +55,12 @@ export const recordedSystems = (systems: readonly TunedSystem[]): RecordedSystem
     ...(rule && { rule: rule as RuleBody }),
     ...(off && { off }),
   }));
+
+/** A list as a replay holds it. */
+export const replayedSystems = (systems: readonly TunedSystem[]): RecordedSystem[] =>
+  recordedSystems(systems).map((entry, index) =>
+    systems[index].system.phase === 'frame' ? { ...entry, phase: 'frame' } : entry,
+  );
 
 /** What is different from here on. */
 export interface Change {

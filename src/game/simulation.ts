@@ -14,8 +14,8 @@ import { Seed, type TunedSystem } from '../engine/turn';
 import type { World } from '../engine/world';
 import {
   recordedHandling,
-  recordedSystems,
   REPLAY,
+  replayedSystems,
   type AnyReplay,
   type RecordedSystem,
   type Recording,
@@ -133,11 +133,11 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   noteOutsiders(parts.systems);
   schedule.start();
 
-  const setup = structuredClone({ seed, systems: parts.recorded ?? recordedSystems(parts.systems), ...parts.start });
+  const setup = structuredClone({ seed, systems: parts.recorded ?? replayedSystems(parts.systems), ...parts.start });
   /** Set when the game is disposed of. */
   let lastOutcome: string | null = null;
   const outcomeHash = (): string => lastOutcome ?? parts.outcomeHash();
-  const recorder = new Recorder(clock, outcomeHash);
+  const recorder = new Recorder(clock, outcomeHash, { mode, ...setup });
   const ownSnapshots = new WeakMap<Snapshot, SavePoint>();
   let { systems } = parts;
   const spare = { ms: 0 };
@@ -159,7 +159,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     noteOutsiders(next);
     dropOverridesOfEdit(world, systems, next);
     schedule.setSystems((systems = next));
-    recorder.change({ systems: recordedSystems(next) });
+    recorder.change({ systems: replayedSystems(next) });
     edited = true;
   }
 

@@ -1,14 +1,26 @@
 import { expect, test } from 'vitest';
 import { canonicalJson, digest } from '../../src/engine/digest';
+import { DOWN, InputBuffer, UP } from '../../src/engine/input-buffer';
+import { readAnyFile } from '../../src/formats/any-file';
+import { BACKUP } from '../../src/formats/backup';
+import { readReplayFile } from '../../src/formats/file-bytes';
+import { sizeOf } from '../../src/formats/json-text';
+import { MATCH } from '../../src/formats/match-replay';
+import { REPLAY } from '../../src/formats/replay';
 import { checkReplay } from '../../src/formats/replay-file';
 import { checkScore } from '../../src/formats/score';
+import { headerOf } from '../../src/formats/versions';
+import { defineMode, defineRule, defineSystem } from '../../src/game';
 import { leaderboardOf } from '../../src/game/leaderboard-keys';
+import { createMatch } from '../../src/game/match';
 import { createPegGame, levels } from '../../src/game/pegs';
 import { entriesOf } from '../../src/game/pegs/peg-systems';
 import { playReplay } from '../../src/game/replay/play-replay';
 import { gameAtStart, Playback } from '../../src/game/replay/playback';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
+import { MAX_PLAYERS, MAX_ROUNDS } from '../../src/rules/match-limits';
+import { MAX_MESSAGE_BYTES } from '../../src/rules/online-limits';
 import { findSystem } from '../../src/rulesets/system-catalogue';
 import { idOf } from '../../src/storage/game-store';
 import { fixture } from '../support/fixtures';
@@ -52,6 +64,72 @@ test('a replay is written only if it can be read', () => {
   const fullest = tappedAtOnce(50_000).replay();
   expect(checkReplay(fullest).inputs).toEqual(fullest.inputs);
   expect(() => tappedAtOnce(50_001).replay()).toThrow('100000 in one millisecond');
+});
+
+test.each([
+  ['left', 'right'],
+  ['hard-drop', 'hard-drop'],
+  ['hard-drop', 'poke'],
+  ['rotate-cw', 'hold'],
+])('ten times as many taps of %s and %s at once are ten times the work', (...actions) => {
+  const poke = defineRule({ name: 'poke', when: 'key', then: [{ do: 'points', amount: 1 }] });
+  const [few, many] = [200, 2000].map((taps) => {
+    const game = start({ mode: 'zen', handling: { bounceGuardMs: 50 }, systems: (list) => [...list, poke] });
+    const buffer = game.world.get(InputBuffer);
+    let reads = 0;
+    buffer.waiting = new Proxy([], { get: (list, key) => (reads++, list[key]) });
+    for (let tap = 0; tap < taps; tap++) for (const value of [DOWN, UP]) game.give(actions[tap % 2], value);
+    game.advance(taps);
+    expect(buffer).toMatchObject({ waiting: { length: 0 }, taken: 0 });
+    return reads;
+  });
+  expect(many / few).toBeLessThan(12);
+});
+
+const rulesOf = (count: number) =>
+  Array.from({ length: count }, (_, index) =>
+    defineRule({ name: `rule${index}`, when: 'clear', then: Array(8).fill({ do: 'add', counter: 'a', amount: 1 }) }),
+  );
+const asFile = (data: object) => Buffer.from(JSON.stringify(data));
+
+test('a game has a replay for just as long as its file can be read', () => {
+  const game = start({ systems: (list) => [...list, ...rulesOf(100)] });
+  let before = game.savePoint();
+  for (; game.hasReplay(); game.retune(game.listed)) before = game.savePoint();
+  expect(() => game.replay()).toThrow('too many values for a replay');
+  game.rewind(before);
+  const fullest = game.replay();
+  expect(readAnyFile(asFile(fullest))).toEqual({ replay: fullest });
+  const oneMore = { ...fullest, stretches: [fullest.stretches[1], ...fullest.stretches] };
+  expect(() => readAnyFile(asFile(oneMore))).toThrow('too many values');
+});
+
+test('a replay holds names of any length, and is not written with more systems than can be read', () => {
+  const idle = (name: string) => defineSystem({ name, run() {} });
+  const mode = defineMode({ name: 'm'.repeat(2000), systems: [idle('s'.repeat(2000))] });
+  expect(checkReplay(start({ mode }).replay()).mode).toBe(mode.name);
+  const crowd = Array.from({ length: 201 }, (_, index) => idle(`idle${index}`));
+  expect(() => start({ systems: () => crowd }).replay()).toThrow('at most 200 systems');
+});
+
+test('a match of many rounds under many rules is read, in any order of keys and in a backup', () => {
+  const match = createMatch({ players: Array(8).fill({}), systems: (list) => [...list, ...rulesOf(100)] }).replay();
+  const { rounds, ...rest } = match;
+  const long = { rounds: Array(16).fill(rounds[0]), ...rest };
+  const backup = { ...headerOf(BACKUP), savedAt: 1, stores: { matchReplays: [{ key: 'a', record: long }] } };
+  expect(sizeOf(long, MATCH).values).toBeGreaterThan(REPLAY.maxValues);
+  expect(readReplayFile(asFile(long)).rounds).toHaveLength(16);
+  expect(readAnyFile(asFile(long)).match.rounds).toHaveLength(16);
+  expect(readAnyFile(asFile(backup)).backup.stores.matchReplays).toHaveLength(1);
+});
+
+test('a file has room for the longest match under the rules of any room, and a backup for that file', () => {
+  const bytes = MAX_ROUNDS * MAX_PLAYERS * MAX_MESSAGE_BYTES;
+  const densest = '{"do":"win"},'.length / 2;
+  expect(MATCH.maxBytes).toBeGreaterThan(bytes);
+  expect(MATCH.maxValues).toBeGreaterThan(bytes / densest);
+  expect(BACKUP.maxBytes).toBeGreaterThan(MATCH.maxBytes);
+  expect(BACKUP.maxValues).toBeGreaterThan(MATCH.maxValues);
 });
 
 test('reading a released replay adds nothing to it, so its game keeps its id', () => {

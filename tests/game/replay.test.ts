@@ -77,6 +77,36 @@ test('an outside system must be given, and is named if it is not', () => {
   expect(playReplay(game.replay(), { catalogue: [gift, findSystem('lock')] }).view().score).toBe(50);
 });
 
+describe('a replay that names a system which is not given', () => {
+  const glow = defineSystem({
+    name: 'glow',
+    phase: 'frame',
+    params: { size: { default: 2, min: 0, max: 9 } },
+    run() {},
+  });
+
+  test('plays if that only draws, also from mid-game on, and keeps it for whoever has it', () => {
+    const game = start({ systems: (list) => [...list, glow] });
+    tap(game, 'hard-drop');
+    const replay = throughJson(game.replay());
+    expect(playReplay(replay).replay()).toEqual(replay);
+    game.retune([...game.listed, { system: { ...glow, name: 'shine' }, params: { size: 1 } }]);
+    tap(game, 'hard-drop');
+    expect(playReplay(throughJson(game.replay())).view()).toEqual(game.view());
+  });
+
+  test('is refused if that plays, even though it has changed nothing yet', () => {
+    const game = start({ systems: (list) => [...list, glow, defineSystem({ name: 'lurker', run() {} })] });
+    expect(() => playReplay(game.replay())).toThrow('uses the system "lurker"');
+  });
+
+  test('of version 2 plays if all its hashes hold without it', () => {
+    const [drawing, playing] = ['drawing', 'playing'].map((kind) => fixture(`release-865ce90/${kind}-mod.json`));
+    expect(playReplay(drawing).view()).toMatchObject(drawing.result);
+    expect(() => playReplay(playing, { untilMs: 100 })).toThrow('uses the system "gift"');
+  });
+});
+
 test('a restore takes the replay back too, and a snapshot from elsewhere ends it', () => {
   const game = start();
   tap(game, 'hard-drop');

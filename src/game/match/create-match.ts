@@ -1,7 +1,8 @@
 import { think } from '../../bot/think';
 import { HANDLING_PARAMS } from '../../components/handling';
 import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/params';
-import type { MatchReplay } from '../../formats/match-replay';
+import { excessOf, sizeOf } from '../../formats/json-text';
+import { MATCH, type MatchReplay } from '../../formats/match-replay';
 import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../rules/match-limits';
 import type { Mode } from '../../rulesets/mode';
 import type { Game } from '../block-game';
@@ -55,7 +56,12 @@ export function createMatch(options: MatchOptions = {}): Match {
     advance: (ms) => match.advance(ms),
     view: () => match.view(),
     score: () => match.score(),
-    replay: () => match.replay(),
+    replay() {
+      const replay = match.replay();
+      const excess = excessOf(sizeOf(replay, MATCH), MATCH);
+      if (excess) throw excess;
+      return replay;
+    },
     nextRound() {
       match.nextRound();
       match.games.forEach(forOutside);

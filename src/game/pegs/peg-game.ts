@@ -6,13 +6,13 @@ import type { TunedSystem } from '../../engine/turn';
 import { World } from '../../engine/world';
 import { createItem } from '../../entities/pegs/things';
 import type { PegLevel } from '../../formats/peg-level';
-import type { PegReplay } from '../../formats/replay';
+import type { PegReplay, RecordedSystem } from '../../formats/replay';
 import type { Point } from '../../physics/body';
 import { aimInputOf } from '../../rules/pegs/aim';
 import { BOARD } from '../../rules/pegs/board';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { frameReferee } from '../referee';
-import { tune } from '../replay/playback';
+import { beginReplay } from '../replay/playback';
 import { createSimulation, type Playable, type Simulation } from '../simulation';
 import { catalogueWithGoals, systemsOfLevel } from './peg-systems';
 import { pegOutcomeHash, pegViewOf, type PegView } from './peg-view';
@@ -32,6 +32,7 @@ export function createLivePegGame(
   level: PegLevel,
   seed: number,
   systems: readonly TunedSystem[] = systemsOfLevel(level),
+  recorded?: readonly RecordedSystem[],
 ): LivePegGame {
   const world = new World();
   world.get(Physics).enclose(BOARD.width, BOARD.height);
@@ -44,6 +45,7 @@ export function createLivePegGame(
     mode: LEVEL_PREFIX + level.name,
     seed,
     systems,
+    recorded,
     catalogue: catalogueWithGoals,
     start: { level },
     outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
@@ -73,7 +75,7 @@ export function createLivePegGame(
 }
 
 /** The game that a checked replay begins with. */
-export function pegGameAtStart({ level, seed, systems, stretches }: PegReplay): LivePegGame {
-  for (const later of stretches) if (later.systems) tune(later.systems, catalogueWithGoals());
-  return createLivePegGame(level, seed, tune(systems, catalogueWithGoals()));
+export function pegGameAtStart(replay: PegReplay): LivePegGame {
+  const { level, seed, systems: recorded } = replay;
+  return beginReplay(replay, catalogueWithGoals(), (systems) => createLivePegGame(level, seed, systems, recorded));
 }

@@ -26,11 +26,11 @@ export function departureFromMode(replay: Replay): string | null {
   if (queue !== '' || active) return 'it began with preset pieces';
   if (stretches.some(({ systems }) => systems)) return 'its systems were changed in mid-game';
 
-  const [own, played] = [resolveRules(mode), tune(replay.systems, SYSTEMS)];
+  const own = resolveRules(mode);
   if (canonicalJson(replay.well) !== canonicalJson(own.well)) return 'its well or its pieces differ';
-  const namesOf = (list: readonly TunedSystem[]): string => list.map(({ system }) => system.name).join();
-  if (namesOf(played) !== namesOf(own.systems)) return 'its list of systems differs';
-  for (const [index, tuned] of played.entries()) {
+  const namesOf = (list: readonly { name: string }[]): string => canonicalJson(list.map(({ name }) => name));
+  if (namesOf(replay.systems) !== namesOf(mode.systems)) return 'its list of systems differs';
+  for (const [index, tuned] of tune(replay.systems, SYSTEMS).entries()) {
     const usual = settingsOf(own.systems[index]);
     for (const [name, value] of settingsOf(tuned))
       if (canonicalJson(value) !== canonicalJson(usual.get(name))) return `${tuned.system.name}.${name} differs`;

@@ -62,19 +62,48 @@ export function tune(
 
 /** The game that a checked replay begins with. */
 export function gameAtStart(replay: Replay, catalogue: ReadonlyMap<string, System> = SYSTEMS): BlockGame {
-  const { mode, seed, well, handling, board, targets, queue, active } = replay;
+  const { mode, seed, board, targets, queue, active } = replay;
+  const well = resolveWell(replay.well, 'rules');
+  const handling = resolveParams('handling', HANDLING_PARAMS, replay.handling);
+  const start = { mode, seed, handling, board, targets, queue, active: active ?? undefined, recorded: replay.systems };
+  return beginReplay(replay, catalogue, (systems) => createBlockGame({ ...start, rules: { well, systems } }));
+}
+
+const tuneKnown = (list: readonly RecordedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] =>
+  tune(
+    list.filter((entry) => systemOfEntry(entry, catalogue)),
+    catalogue,
+  );
+
+/** Has `begin` make a replay's game. It does without a system that the catalogue lacks, if that only draws. */
+export function beginReplay<G extends Simulation>(
+  replay: Recording,
+  catalogue: ReadonlyMap<string, System>,
+  begin: (systems: readonly TunedSystem[]) => G,
+): G {
   // A system that comes in later must be missed now, not after an hour of play.
-  for (const { systems } of replay.stretches) if (systems) tune(systems, catalogue);
-  const rules = { well: resolveWell(well, 'rules'), systems: tune(replay.systems, catalogue) };
-  const position = { board, targets, queue, active: active ?? undefined };
-  return createBlockGame({
-    mode,
-    seed,
-    rules,
-    recorded: replay.systems,
-    handling: resolveParams('handling', HANDLING_PARAMS, handling),
-    ...position,
-  });
+  const lists = [replay.systems, ...replay.stretches.flatMap(({ systems }) => (systems ? [systems] : []))];
+  const [first] = lists.map((list) => tuneKnown(list, catalogue));
+  let inDoubt: string | undefined;
+  for (const list of lists) {
+    const lacking = list.find((entry) => !entry.phase && !systemOfEntry(entry, catalogue));
+    if (lacking && list.some(({ phase }) => phase)) throw problem('unknownSystem', 'replay', lacking.name);
+    inDoubt ??= lacking?.name;
+  }
+  // A list from before version 3 does not say what only draws. There the hashes tell.
+  if (inDoubt !== undefined && !playsAsRecorded(replay, begin(first), catalogue))
+    throw problem('unknownSystem', 'replay', inDoubt);
+  return begin(first);
+}
+
+function playsAsRecorded(replay: Recording, game: Simulation, catalogue: ReadonlyMap<string, System>): boolean {
+  try {
+    const playback = new Playback(replay, game, catalogue);
+    playback.playTo(Infinity, () => playback.mismatchAtMs !== null);
+    return playback.mismatchAtMs === null;
+  } finally {
+    game.dispose();
+  }
 }
 
 /** Gives a game what a replay recorded, from the game's present time on. It never alters the replay. */
@@ -135,7 +164,7 @@ export class Playback {
   private obey(step: ReplayStep): void {
     if ('action' in step && step.value !== UP) this.pressedAtMs.set(step.action, step.timeMs);
     if ('action' in step) this.game.give(step.action, step.value);
-    else if ('systems' in step) this.game.retune(tune(step.systems, this.catalogue));
+    else if ('systems' in step) this.game.retune(tuneKnown(step.systems, this.catalogue));
     else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling });
     else if (this.game.outcomeHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
   }

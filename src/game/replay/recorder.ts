@@ -1,5 +1,6 @@
 import type { Clock } from '../../engine/clock';
 import type { Schedule } from '../../engine/schedule';
+import { excessOf, sizeOf } from '../../formats/json-text';
 import { problem } from '../../formats/problems';
 import {
   CHECKPOINT_MS,
@@ -8,6 +9,8 @@ import {
   MAX_REPLAY_HOURS,
   MAX_REPLAY_MS,
   MAX_STRETCHES,
+  MAX_SYSTEMS,
+  REPLAY,
   type Change,
   type Replay,
   type Stretch,
@@ -19,6 +22,25 @@ interface Closed {
   readonly earlier: Closed | null;
   /** This one and those before it. */
   readonly count: number;
+  /** Likewise, once it has been asked for. */
+  size?: Size;
+}
+
+/** What some parts of a replay take of its limits. */
+interface Size {
+  readonly bytes: number;
+  readonly values: number;
+  /** In the longest list. */
+  readonly systems: number;
+}
+
+/** Room for the header, the result and the end of the open stretch. */
+const FRAME: Size = { bytes: 500, values: 50, systems: 0 };
+
+function sizeWith(before: Size, part: Change): Size {
+  const { bytes, values } = sizeOf(part, REPLAY);
+  const systems = Math.max(before.systems, part.systems?.length ?? 0);
+  return { bytes: before.bytes + bytes + 1, values: before.values + values + 1, systems };
 }
 
 /** All that a game has been given. Its parts are never changed, so a copy costs nothing to keep and go back to. */
@@ -50,8 +72,12 @@ export class Recorder {
   readonly listeners: (() => void)[] = [];
   private readonly clock: Clock;
   private readonly hashOutcome: () => string;
+  private readonly start: Change;
+  private startSize?: Size;
 
-  constructor(clock: Clock, hashOutcome: () => string) {
+  /** `start` is what a replay has beside the log. */
+  constructor(clock: Clock, hashOutcome: () => string, start: Pick<Replay, 'mode' | 'systems'>) {
+    this.start = start;
     this.clock = clock;
     this.hashOutcome = hashOutcome;
   }
@@ -94,7 +120,10 @@ export class Recorder {
     if (closed && closed.count >= MAX_STRETCHES)
       return new Error(`A replay can hold at most ${MAX_STRETCHES} stretches.`);
     const isTooBusy = counts.inAll > MAX_INPUTS || counts.mostAtOnce > MAX_INPUTS_AT_ONCE;
-    return isTooBusy ? problem('tooManyInputs', MAX_INPUTS, MAX_INPUTS_AT_ONCE) : null;
+    if (isTooBusy) return problem('tooManyInputs', MAX_INPUTS, MAX_INPUTS_AT_ONCE);
+    const size = this.measure(this.log);
+    if (size.systems > MAX_SYSTEMS) return new Error(`A replay can hold at most ${MAX_SYSTEMS} systems.`);
+    return excessOf(size, REPLAY);
   }
 
   /** The log up to now, as a replay holds it. Recording goes on. */
@@ -105,6 +134,17 @@ export class Recorder {
     const stretches: Stretch[] = [];
     for (let link = closed; link; link = link.earlier) stretches.push(link.stretch);
     return { actions, stretches: stretches.reverse() };
+  }
+
+  /** Each closed stretch is measured only once. */
+  private measure({ closed, actions, change, inputs }: Log): Size {
+    const unmeasured: Closed[] = [];
+    let link = closed;
+    for (; link && !link.size; link = link.earlier) unmeasured.push(link);
+    let size = link?.size ?? (this.startSize ??= sizeWith(FRAME, this.start));
+    for (const each of unmeasured.reverse()) size = each.size = sizeWith(size, each.stretch);
+    const open = { ...change, actions, inputs };
+    return sizeWith(size, open);
   }
 
   private close({ closed, actions, change, inputs, counts }: Log, next: Change): Log {
