@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkBackup } from '../../src/formats/backup';
+import { checkMatchReplay } from '../../src/formats/match-replay';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { deleteMatch, listMatches, loadMatchReplay, putMatch } from '../../src/storage/match-store';
@@ -8,7 +9,7 @@ import { fixture } from '../support/fixtures';
 import { changeBrowser, fillStorage, openTab, useEmptyStorage } from '../support/storage';
 
 useEmptyStorage();
-const [match, replay] = [fixture('formats/past-match-1.json'), fixture('formats/match-1.json')];
+const [match, replay] = [fixture('formats/past-match-1.json'), checkMatchReplay(fixture('formats/match-1.json'))];
 
 test('a match goes through a backup with its replay, and can be deleted', async () => {
   const { database } = openTab();
