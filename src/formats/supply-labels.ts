@@ -4,7 +4,7 @@ import { SUPPLY_NUMBERS } from './block-level';
 import { readQuiz, withoutSeparators, type TypedSupply } from './typed-supply';
 
 const NAMES = {
-  queue: 'queue|next|pieces|previews?|sequence|jono|palat|seuraavat?',
+  queue: 'queue|q(?=:)|next|bag|pieces|previews?|sequence|jono|palat|seuraavat?',
   hold: 'hold|held|varasto',
   current: 'current|active|nykyinen',
 };
@@ -13,7 +13,7 @@ type Part = keyof typeof NAMES;
 const PARTS = Object.keys(NAMES) as Part[];
 const NAME = PARTS.map((part) => `(?<${part}>${NAMES[part]})`).join('|');
 const LABEL = new RegExp(
-  `(?<![\\p{L}\\d])(?:${NAME})(?: (?:queue|pieces?|order|pala|palat))?(?![\\p{L}\\d])(?: ?\\(\\d+\\))?(?<colon>[\\s*_\`"'”]{0,9}[:=])?`,
+  `(?<![\\p{L}\\d])(?:${NAME})(?: (?:queue|pieces?|order|pala|palat))?(?![\\p{L}\\d])(?: ?\\(\\d+\\)| \\d(?=:))?(?<colon>[\\s*_\`"'”]{0,9}[:=])?`,
   'giu',
 );
 
@@ -29,7 +29,9 @@ function lettersOf(text: string): string | null {
   const bare = text.replace(DRESSING, ' ').trim();
   const letters = withoutSeparators(bare).replace(/^[[({](.*)[\])}]$/, '$1');
   if (NOTHING.test(bare) || NOTHING.test(letters)) return '';
-  return /^[IOTJLSZ]*$/i.test(letters) ? letters.toUpperCase() : null;
+  // Among capitals, such as "is" and "to" are words.
+  const hasWord = /\b[a-z]{2}/.test(bare) && /[A-Z]/.test(bare);
+  return !hasWord && /^[IOTJLSZ]*$/i.test(letters) ? letters.toUpperCase() : null;
 }
 
 export interface NumberedLine {
@@ -59,7 +61,8 @@ function labelsIn({ number, text }: NumberedLine): { before: string; found: Labe
     const [part = 'queue', words] = [PARTS.find((name) => groups[name]), wordsOf(value)];
     const leads = found.length > 0 || (place === 0 && !/\p{L}/u.test(text.slice(0, index)));
     const isPlain = /^(queue|jono)/i.test(label) ? !words.some(isProse) : /^[IOTJLSZ01]+$/.test(words.join(''));
-    if (groups.colon ? leads || !isProse(words[0] ?? '') : leads && isPlain) {
+    // A lone Q may also begin a question.
+    if (groups.colon ? (leads && !/^q:/i.test(label)) || !isProse(words[0] ?? '') : leads && isPlain) {
       if (found.length === 0) before = text.slice(0, index);
       found.push({ number, part, text: value });
     } else if (found.length > 0) throw badPieces(found[found.length - 1].part, number, text);
@@ -70,10 +73,14 @@ function labelsIn({ number, text }: NumberedLine): { before: string; found: Labe
 /** Whether a line goes on with the letters of the label above it. */
 function goesOn(above: Labelled, text: string, isRow: boolean): boolean {
   const words = wordsOf(text);
-  if (words.length === 0 || words.some(isProse)) return false;
-  if (wordsOf(above.text).length === 0 || above.text.endsWith(',')) return !isRow || /^[IOTJLSZ,\s]+$/i.test(text);
+  const isEmpty = above.text.replace(DRESSING, '').replace(/[\s[(]/g, '') === '';
+  // An empty hold is usual, so a sentence under that is a remark. Under an empty queue it is not understood.
+  const isRemark = isEmpty ? above.part !== 'queue' && isProse(words[0] ?? '') : words.some(isProse);
+  if (words.length === 0 || isRemark) return false;
+  if (isEmpty || above.text.endsWith(',')) return !isRow || /^[IOTJLSZ,\s]+$/i.test(text);
   if (above.part !== 'queue' || isRow) return false;
-  return (words.length > 1 && words.every((word) => word.length === 1)) || /^[IOTJLSZ]+$/.test(words.join(''));
+  const sameLetters = /[A-Z]/.test(above.text) ? /^[IOTJLSZ]+$/ : /^[iotjlsz]+$/;
+  return (words.length > 1 && words.every((word) => word.length === 1)) || sameLetters.test(words.join(''));
 }
 
 /**
