@@ -6,9 +6,12 @@ export const MAX_NAME_CODE_UNITS = MAX_NAME_CHARACTERS * CODE_UNITS_PER_CHARACTE
 
 /** Cuts text to the length of a name, counting characters as a reader does: a flag or a family emoji is one. */
 export function limitName(text: string, maxCharacters = MAX_NAME_CHARACTERS): string {
+  if (text.length <= maxCharacters) return text;
   let name = '';
   let characters = 0;
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
+  // Each step of a segmenter costs as much as its whole text.
+  const start = text.slice(0, (maxCharacters + 1) * CODE_UNITS_PER_CHARACTER);
+  for (const { segment } of new Intl.Segmenter().segment(start)) {
     if (++characters > maxCharacters || name.length + segment.length > maxCharacters * CODE_UNITS_PER_CHARACTER) break;
     name += segment;
   }

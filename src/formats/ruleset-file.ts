@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import type { Well } from '../components/resources';
-import { checkKeys, checkParam, refusal, type ParamValue } from '../engine/params';
+import { checkKeys, checkParam, type ParamValue } from '../engine/params';
 import { MODES } from '../modes/catalogue';
 import { checkCounter, checkRuleBody, checkRuleCount, RANKINGS } from '../rulesets/rule/check-rule';
 import { systemOfEntry } from '../rulesets/rule/define-rule';
 import type { RuleBody } from '../rulesets/rule/rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { resolveWell } from '../rulesets/well-rules';
-import { cleanName } from './player-name';
 import { problem } from './problems';
-import { fields, flag, listOf, readShape } from './shape';
+import { fields, flag, label, listOf, readShape } from './shape';
 import { headerOf, type FileFormat } from './versions';
 
 /** Version 2 can hold rules, drawn pieces and `rankedBy`. All of version 1 means what it did. */
@@ -50,8 +49,8 @@ const text = v.string('text');
 const Shape = fields({
   format: text,
   version: v.unknown(),
-  name: v.optional(text, ''),
-  description: v.optional(text, ''),
+  name: v.optional(label(MAX_RULESET_NAME), ''),
+  description: v.optional(label(MAX_DESCRIPTION), ''),
   base: text,
   rankedBy: v.optional(text),
   well: v.optional(v.unknown(), {}),
@@ -74,8 +73,8 @@ export function checkRulesetFile(data: unknown): RulesetFile {
   );
 
   return {
-    name: checkText('name', name, MAX_RULESET_NAME),
-    description: checkText('description', description, MAX_DESCRIPTION),
+    name,
+    description,
     base,
     ...(rankedBy !== undefined && {
       rankedBy: RANKINGS.includes(rankedBy) ? rankedBy : checkCounter('rankedBy', rankedBy),
@@ -83,12 +82,6 @@ export function checkRulesetFile(data: unknown): RulesetFile {
     well: resolveWell(well, 'well'),
     systems: entries,
   };
-}
-
-function checkText(field: string, value: string, maxCharacters: number): string {
-  const clean = cleanName(value, maxCharacters);
-  if (clean !== cleanName(value, Infinity)) throw refusal(field, `at most ${maxCharacters} characters`, value);
-  return clean;
 }
 
 function checkEntry({
