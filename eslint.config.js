@@ -12,7 +12,7 @@ export default defineConfig(
   { ignores: ['dist', 'test-results', 'bench/.releases'] },
   js.configs.recommended,
   {
-    files: ['*.js', 'scripts/**', 'bench/**', 'tests/**'],
+    files: ['*.js', 'scripts/**', 'public/*.js', 'bench/**', 'tests/**'],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

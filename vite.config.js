@@ -79,14 +79,20 @@ export default defineConfig({
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
   build: {
     outDir: 'dist/site',
+    // As the README states them. public/check-browser.js turns older ones away.
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4'],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2500,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups } },
+    },
   },
   worker: { format: 'es' },
-  // Found only when their screens open, they would make the development server reload the page.
   optimizeDeps: {
+    // Not the pages in examples/, which import the package as it is installed.
+    entries: ['index.html'],
+    // Found only when their screens open, they would make the development server reload the page.
     include: [
       'pixi.js',
       'pixi.js/unsafe-eval',

@@ -1,14 +1,15 @@
-// Runs the browser tests against the build in dist/. Arguments go to Playwright.
+// Runs the browser tests against the build in dist/. `--full` rules out the headless shell; other arguments go to Playwright.
 import { spawnSync } from 'node:child_process';
 import { findBrowser } from './find-browser.js';
 
+const args = process.argv.slice(2);
 try {
   const { status } = spawnSync(
     process.execPath,
-    ['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)],
+    ['node_modules/@playwright/test/cli.js', 'test', ...args.filter((arg) => arg !== '--full')],
     {
       stdio: 'inherit',
-      env: { ...process.env, CHROME_PATH: findBrowser() },
+      env: { ...process.env, CHROME_PATH: findBrowser(args.includes('--full')) },
     },
   );
   process.exitCode = status ?? 1;

@@ -4,20 +4,14 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { installWithApt, mayUseApt, onPath } from './programs.js';
 
-// The headless shell comes first because it starts a page in less time.
-const COMMANDS = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'microsoft-edge',
-];
+/** It starts a page in less time, but does less than a player's browser: it asks for no icons, and installs nothing. */
+const SHELL = 'chromium-headless-shell';
+const FULL = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 
-function findInstalled() {
+function findInstalled(isFull) {
   const windowsRoots = [process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA];
   return [
-    ...COMMANDS.flatMap(onPath),
+    ...(isFull ? FULL : [SHELL, ...FULL]).flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...windowsRoots.filter(Boolean).map((root) => join(root, 'Google/Chrome/Application/chrome.exe')),
@@ -26,15 +20,15 @@ function findInstalled() {
 }
 
 /** The path of a Chromium-based browser. Installs one if there is none, and throws if that fails. */
-export function findBrowser() {
+export function findBrowser(isFull = false) {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
-  const found = chosen || findInstalled();
+  const found = chosen || findInstalled(isFull);
   if (found) return found;
 
-  if (mayUseApt()) installWithApt(['chromium-headless-shell', 'fonts-dejavu-core']);
+  if (mayUseApt()) installWithApt([isFull ? 'chromium' : SHELL, 'fonts-dejavu-core']);
   else execSync('npx playwright install chromium', { stdio: 'inherit' });
-  const installed = findInstalled();
+  const installed = findInstalled(isFull);
   if (!installed) throw new Error('There is still no browser. Install Chrome or Chromium, and set CHROME_PATH to it.');
   return installed;
 }

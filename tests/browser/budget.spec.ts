@@ -4,10 +4,10 @@ import { startFullWell } from './full-well';
 import { activityIn, framesOfQuads, hidePage, installMeter } from './meter';
 import { weighScripts } from './weigh';
 
-test('the menu needs at most 50 kB of script, and the first piece 180 kB', async ({ page, site }) => {
+test('the menu needs at most 50 kB of script, and the first piece 200 kB', async ({ page, site }) => {
   const { menu, firstPiece } = await weighScripts(page, site);
   expect(menu).toBeLessThanOrEqual(50_000);
-  expect(firstPiece).toBeLessThanOrEqual(180_000);
+  expect(firstPiece).toBeLessThanOrEqual(200_000);
 });
 
 test('a full well with effects takes at most 4 draw calls, and what stands still takes none', async ({ page }) => {

@@ -96,10 +96,19 @@ export async function topOut(page: Page) {
   }
 }
 
+/** A page at the site's address that starts no game. It names its icon, or a full browser would ask for /favicon.ico. */
+export async function openBlank(page: Page) {
+  await page.route(
+    '**/blank',
+    (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+    { times: 1 },
+  );
+  await page.goto('./blank');
+}
+
 /** Writes records as an earlier visit would have, and opens the menu afresh. `records` are `[value, key]` pairs. */
 export async function store(page: Page, storeName: string, records: [value: unknown, key?: string][]) {
-  // Any file of the site will do for a place to write from, and this one starts no game.
-  if (page.url() === 'about:blank') await page.goto('./host.json');
+  if (page.url() === 'about:blank') await openBlank(page);
   await page.evaluate(
     ([storeName, records]) =>
       new Promise((resolve, reject) => {

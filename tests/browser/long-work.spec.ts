@@ -1,12 +1,12 @@
 import { createPegGame, levels } from '../../dist/lib/pegs.js';
 import { fixture } from '../support/fixtures';
-import { button, dropFile, expectScreen, openMenu, storeScores } from './driver';
+import { button, dropFile, expectScreen, openBlank, openMenu, storeScores } from './driver';
 import { expect, test } from './fixtures';
 
 /** Another tab takes some stores, and keeps them until the returned function is called. */
 async function occupy(context, stores: string[]) {
   const other = await context.newPage();
-  await other.goto('./icon.svg');
+  await openBlank(other);
   await other.evaluate(
     (stores) =>
       new Promise((resolve) => {
@@ -35,7 +35,7 @@ test('while another tab keeps the saves busy, the page says what it waits for', 
 
 test('an upgrade that another tab blocks says to close that tab', async ({ page, context }) => {
   const other = await context.newPage();
-  await other.goto('./icon.svg');
+  await openBlank(other);
   await other.evaluate(
     () =>
       new Promise(

@@ -24,7 +24,8 @@ const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
-test.use({ serviceWorkers: 'allow' });
+// No media features are emulated. Undoing that as two tabs reload at once crashes Chromium's debugger, and the page with it.
+test.use({ serviceWorkers: 'allow', colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
 
 async function sizeOfImage(src: string) {
   const image = Object.assign(new Image(), { src });

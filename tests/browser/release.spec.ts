@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { playReplay } from 'cellfall';
 import { playPegReplay } from 'cellfall/pegs';
 import { fixture } from '../support/fixtures';
-import { button, dropFile, expectScreen, go, openMenu, view } from './driver';
+import { button, dropFile, expectScreen, go, openMenu, view, openBlank } from './driver';
 import { expect, test } from './fixtures';
 
 const [backup, seen] = ['backup', 'seen'].map((name) => fixture(`release-1adbda1/${name}.json`));
@@ -49,7 +49,7 @@ async function expectAllRecords(page: Page) {
 test("the release's database opens with every top five on its board, every best time, and its unfinished game", async ({
   page,
 }) => {
-  await page.goto('host.json');
+  await openBlank(page);
   await page.evaluate(
     ([{ version, stores }, records]) =>
       new Promise((resolve) => {

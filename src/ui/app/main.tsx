@@ -55,5 +55,5 @@ async function start(): Promise<void> {
   if (import.meta.env.PROD) import('./updates').then(({ workOffline }) => workOffline()).catch(() => undefined);
 }
 
-void start();
+if (document.getElementById('too-old')?.hidden) void start();
 if (import.meta.hot) void import('./hot-reload');
