@@ -21,7 +21,8 @@ export function fullRowsOf(world: World): number[] {
 export const stackHeightOf = (world: World): number => stackHeight(gridOf(world));
 
 /** Whether the stack is at the very top of the well, so that raising it pushes a cell out. */
-export const isAtCeiling = (world: World): boolean => stackHeightOf(world) === gridOf(world).rowCount;
+export const isAtCeiling = (world: World, rising = 1): boolean =>
+  stackHeightOf(world) + rising > gridOf(world).rowCount;
 
 /** For the systems that raise the stack. */
 export const PUSH_OUT_PARAM = {

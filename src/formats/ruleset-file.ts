@@ -3,7 +3,6 @@ import type { Well } from '../components/resources';
 import { checkKeys, checkParam, type ParamValue } from '../engine/params';
 import { MODES } from '../modes/catalogue';
 import { checkCounter, checkRuleBody, checkRuleCount, RANKINGS } from '../rulesets/rule/check-rule';
-import { systemOfEntry } from '../rulesets/rule/define-rule';
 import type { RuleBody } from '../rulesets/rule/rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { resolveWell } from '../rulesets/well-rules';
@@ -115,7 +114,7 @@ function checkEntry({
 /** The data to save. Every parameter is written out, so that a later change of a default changes nothing. */
 export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { version: number } {
   const inFull = systems.map((entry) => {
-    const defaults = Object.entries(systemOfEntry(entry, SYSTEMS)?.params ?? {}).map(
+    const defaults = Object.entries((!entry.rule && SYSTEMS.get(entry.name)?.params) || {}).map(
       ([key, param]): [string, ParamValue] => [key, param.default],
     );
     return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };

@@ -179,7 +179,10 @@ test.each([
     { board: ['I.........'], lines: 0 },
   ],
   [{ do: 'empty' }, { board: [] }],
-  [{ do: 'next', pieces: 'SZ' }, { next: [...'SZOOO'] }],
+  [
+    { do: 'next', pieces: 'SZ' },
+    { active: { piece: 'S' }, next: [...'ZOOOO'] },
+  ],
   [{ do: 'tune', param: 'deal.previews', to: 2 }, { next: [...'OO'] }],
   [{ do: 'adjust', param: 'speed.startLevel', by: 50 }, { level: 20 }],
   [{ do: 'garbage', rows: 20 }, { status: 'lost' }],
@@ -298,7 +301,8 @@ test.each([
   [{ when: 'lock', then: [{ do: 'next', pieces: 'Q' }] }, /pieces must be letters of pieces, such as IOTJLSZ/],
   [{ when: 'lock', if: [{ value: 'scroe', is: '>', to: 1 }], then: WIN }, /mine.if.0..value must be one of "score"/],
   [{ when: 'lock', if: [{ value: 'score', is: '==', to: 1 }], then: WIN }, /is must be one of "=", "!="/],
-  [{ when: 'lock', if: [{ value: 'score', is: '>', to: 'many' }], then: WIN }, /to must be a number/],
+  [{ when: 'lock', if: [{ value: 'score', is: '>', to: 'many' }], then: WIN }, /to must be one of "score".*got "many"/],
+  [{ when: 'lock', if: [{ value: 'score', is: '>', to: '1 000' }], then: WIN }, /to must be a number/],
   [
     { when: 'lock', if: [{ value: 'spin', is: '=', to: 'double' }], then: WIN },
     /to must be one of "none", "mini", "full"/,

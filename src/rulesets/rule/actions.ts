@@ -1,17 +1,23 @@
 import { counterOf, Counters } from '../../components/counters';
 import { CellsDestroyed, GarbageRaised, ToppedOut } from '../../components/events';
+import { Piece } from '../../components/piece';
 import { HIGHEST_FIGURE, Progress, Supply } from '../../components/progress';
 import { Pieces, Queue, Well } from '../../components/resources';
+import type { Entity } from '../../engine/component';
 import type { EventType } from '../../engine/event';
-import { override, Overrides, CurrentSystems } from '../../engine/overrides';
+import { CurrentSystems, override, Overrides } from '../../engine/overrides';
 import { accepts, isWhole, type NumberParam, type Param, type ParamValue } from '../../engine/params';
 import type { SystemContext } from '../../engine/system';
 import type { TunedSystem } from '../../engine/turn';
 import type { World } from '../../engine/world';
 import { moveCells, raiseStack } from '../../entities/cell';
+import { gridOf } from '../../entities/grid-index';
+import { tryFall } from '../../entities/movement';
+import { createPiece, isRoomFor, poseOf, removePiece, spawnPoseOf } from '../../entities/piece';
+import { isAtCeiling } from '../../entities/rows';
 import { addPoints } from '../../entities/score';
 import { isPieceOf } from '../../pieces/piece-table';
-import { MAX_ROWS } from '../../rules/grid';
+import { MAX_ROWS, squaresOf } from '../../rules/grid';
 import type { Square } from '../../rules/shapes';
 import type { Amount, RuleAction } from './rule';
 import { VALUES, type Occasion } from './values';
@@ -20,6 +26,10 @@ import { VALUES, type Occasion } from './values';
 export interface Doing extends Occasion {
   readonly ruleName: string;
   readonly emit: SystemContext['emit'];
+  /** False in a replay from before version 3. */
+  readonly isMended: boolean;
+  /** Whether the first piece has come in, and the player has yet to see it. */
+  readonly isBeforePlay: boolean;
   /** An amount as it stands now. */
   readonly numberOf: (amount: Amount) => number;
 }
@@ -74,9 +84,10 @@ export const RULE_ACTIONS: { readonly [A in RuleAction as A['do']]: ActionKind<A
       const { world, random, emit, numberOf } = doing;
       const count = within(Math.floor(numberOf(rows)), ROWS);
       if (count === 0) return;
+      const pushesOut = doing.isMended && isAtCeiling(world, count);
       raiseStack(world, random(world.get(Well).width), count);
       emit(GarbageRaised, { count });
-      if (VALUES.height(doing) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
+      if (pushesOut || VALUES.height(doing) > world.get(Well).height) emit(ToppedOut, { because: 'overflow' });
     },
   },
   clear: {
@@ -88,9 +99,11 @@ export const RULE_ACTIONS: { readonly [A in RuleAction as A['do']]: ActionKind<A
   empty: { fields: {}, isHeavy: true, emits: [CellsDestroyed], run: (_, doing) => takeLowestRows(doing, MAX_ROWS) },
   next: {
     fields: { pieces: 'pieces' },
-    run({ pieces }, { world }) {
+    run({ pieces }, { world, isBeforePlay }) {
       const [queue, table] = [world.get(Queue), world.get(Pieces)];
       const fitting = Array.from(pieces).filter((letter) => isPieceOf(table, letter, world.get(Well).width));
+      const first = isBeforePlay && fitting.length > 0 ? world.all(Piece).at(0) : undefined;
+      if (first !== undefined && swapPiece(world, first, fitting[0])) fitting.shift();
       // A level's supply must not grow.
       const replacing = fitting.slice(0, world.get(Supply).left === null ? Infinity : queue.pieces.length);
       queue.pieces = replacing.join('') + queue.pieces.slice(replacing.length);
@@ -132,6 +145,18 @@ export function findParam(
   const [systemName, name] = fullName.split('.');
   const tuned = list.find(({ system }) => system.name === systemName && Object.hasOwn(system.params, name));
   return tuned ? { declared: tuned.system.params[name], value: tuned.params[name] } : null;
+}
+
+/** Returns whether there was room for the other piece. */
+function swapPiece(world: World, piece: Entity, letter: string): boolean {
+  // It comes in as the one that it replaces did.
+  const isInside = squaresOf(gridOf(world), poseOf(world, piece)).every(({ y }) => y < world.get(Well).height);
+  const pose = spawnPoseOf(world, letter, isInside ? 'inside' : 'above');
+  if (!isRoomFor(world, pose)) return false;
+  removePiece(world, piece);
+  const other = createPiece(world, pose);
+  if (!isInside) tryFall(world, other);
+  return true;
 }
 
 function setCounter(world: World, name: string, value: number): void {

@@ -1,5 +1,14 @@
 import { RuleFired } from '../../components/events';
-import { checkKeys, checkName, checkObject, checkParam, quote, refusal, type NumberParam } from '../../engine/params';
+import {
+  checkKeys,
+  checkName,
+  checkObject,
+  checkParam,
+  errorWithFacts,
+  quote,
+  refusal,
+  type NumberParam,
+} from '../../engine/params';
 import { checkNotes } from '../../engine/presentation/cues';
 import { checkWords, type Words } from '../../engine/presentation/words';
 import { ACTIONS, isAction } from '../../rules/actions';
@@ -17,7 +26,8 @@ export const RULE_NUMBERS = {
 /** What a ruleset can be ranked by, beside a counter. */
 export const RANKINGS = ['score', 'time', 'survival', 'lines', 'nothing'];
 
-const COUNTER = /^\p{L}[\p{L}\p{M}\p{N} -]{0,23}$/u;
+/** With a letter in it, so that it is never taken for a number. */
+const COUNTER = /^(?=.{0,23}\p{L})[\p{L}\p{N}][\p{L}\p{M}\p{N} -]{0,23}$/u;
 
 type Check = (name: string, value: unknown) => unknown;
 
@@ -36,7 +46,13 @@ const checkValueName = matching(
 export function checkCounter(name: string, value: unknown): string {
   const taken = [...new Set([...Object.keys(VALUES), ...RANKINGS])];
   if (typeof value === 'string' && COUNTER.test(value) && !taken.includes(value)) return value;
-  throw refusal(name, `a name of up to 24 letters, digits, spaces and hyphens, and none of ${taken.join(', ')}`, value);
+  if (typeof value === 'string' && taken.includes(value))
+    throw errorWithFacts(`${name} must be none of ${taken.join(', ')}; got ${quote(value)}.`, 'takenName', value);
+  throw refusal(
+    name,
+    'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',
+    value,
+  );
 }
 
 function checkText(name: string, given: unknown): Words {
@@ -91,16 +107,21 @@ function checkList<T>(
 const oneOf = (name: string, value: unknown, choices: readonly string[]): string =>
   String(checkParam(name, { default: '', choices }, value));
 
+function checkAmount(name: string, range: NumberParam, amount: unknown): unknown {
+  const isValue = typeof amount === 'string' && !['piece', 'spin'].includes(amount) && /\p{L}/u.test(amount);
+  return isValue ? checkValueName(name, amount) : checkParam(name, range, amount);
+}
+
 function checkCondition(name: string, condition: unknown): Condition {
   const fields = checkKeys(name, condition, ['value', 'is', 'to']);
   const value = checkValueName(`${name}.value`, fields.value);
-  const isText = value === 'spin' || value === 'piece' || (typeof fields.to === 'string' && !isUsualValue(value));
-  const is = oneOf(`${name}.is`, fields.is, isText ? ['=', '!='] : COMPARISONS);
   const [field, { to }] = [`${name}.to`, fields];
+  const is = oneOf(`${name}.is`, fields.is, value === 'spin' || value === 'piece' ? ['=', '!='] : COMPARISONS);
   if (value === 'spin') oneOf(field, to, SPIN_NAMES);
   else if (value === 'piece') matching(/^[a-zA-WYZ\d]$/, 'the letter of a piece')(field, to);
-  else if (isText) checkText(field, to);
-  else checkParam(field, RULE_NUMBERS.to, to);
+  // A stat may be a text. Any other value is compared with a number, or with another value.
+  else if (!isUsualValue(value) && typeof to === 'string' && (is === '=' || is === '!=')) checkText(field, to);
+  else checkAmount(field, RULE_NUMBERS.to, to);
   return { value, is, to } as Condition;
 }
 
@@ -111,8 +132,7 @@ function checkAction(name: string, action: unknown): RuleAction {
   const checked = declared.map(([key, field]): [string, unknown] => {
     const [path, value] = [`${name}.${key}`, values[key]];
     if (typeof field === 'string') return [key, FIELD_CHECKS[field](path, value)];
-    const isValue = typeof value === 'string' && !['piece', 'spin'].includes(value) && /^\p{L}/u.test(value);
-    return [key, isValue ? checkValueName(path, value) : checkParam(path, field, value)];
+    return [key, checkAmount(path, field, value)];
   });
   return given({ do: kind, ...Object.fromEntries(checked) }) as RuleAction;
 }

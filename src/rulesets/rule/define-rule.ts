@@ -1,8 +1,8 @@
-import { LinesCleared, PieceLocked, RuleFired, SpinMade } from '../../components/events';
+import { LinesCleared, PieceLocked, PieceSpawned, RuleFired, SpinMade } from '../../components/events';
 import { Pieces } from '../../components/resources';
 import { coreEvent, defineEvent, type EventType } from '../../engine/event';
 import { UP } from '../../engine/input-buffer';
-import { checkName, checkObject } from '../../engine/params';
+import { checkName, checkObject, type Params } from '../../engine/params';
 import { coreResource } from '../../engine/resource';
 import { defineSystem, type System, type SystemContext } from '../../engine/system';
 import { NEVER } from '../../engine/timing';
@@ -30,6 +30,16 @@ export interface RuleState {
 
 const UNFIRED: RuleState = { triggers: 0, fired: 0, miss: null, locks: NO_LOCKS };
 
+/**
+ * Replays from before version 3 lack it. In them no value was compared with another, the first piece could not be set, and
+ * garbage could push a cell out of the well unpunished.
+ */
+const MENDED: Params = { isMended: { default: true, formerly: false } };
+
+const wasMisread = ({ when, if: conditions = [], then }: RuleBody): boolean =>
+  conditions.some(({ value, to }) => typeof to === 'string' && value !== 'piece' && value !== 'spin') ||
+  then.some((action) => action.do === 'garbage' || (action.do === 'next' && when === 'start'));
+
 /** Makes a system of a rule. Replays and rulesets carry it whole. */
 export function defineRule(rule: Rule): System {
   const { name, ...body } = checkObject('A rule', rule);
@@ -50,6 +60,7 @@ function systemOfRule(name: string, rule: RuleBody): System {
     ...presentationOfRule(name, rule),
     runsAtStart: true,
     isRace: then.some((action) => action.do === 'win'),
+    params: wasMisread(rule) ? MENDED : {},
     state: UNFIRED,
     ...(when === 'key' && {
       actions: [name],
@@ -57,12 +68,14 @@ function systemOfRule(name: string, rule: RuleBody): System {
     }),
     needs: rule.if?.some(({ value }) => value === 'spin') ? [SpinMade] : [],
     reads: usual ? events : [],
-    mayRead: [...(usual ? [] : events), PieceLocked, LinesCleared],
+    mayRead: [...(usual ? [] : events), PieceLocked, LinesCleared, ...(when === 'start' ? [PieceSpawned] : [])],
     emits: [...new Set([RuleFired, ...then.flatMap((action) => kindOfAction(action).emits ?? [])])],
     dueAtMs: ({ clock }) => (periodMs > 0 ? Math.ceil(clock.timeMs / periodMs) * periodMs : NEVER),
-    run(world, { state, read, takeInput, emit, random }) {
+    run(world, { params, state, read, takeInput, emit, random }) {
+      const isMended = params.isMended !== false;
       noteLocks(world, state.locks, read);
       const { timeMs } = world.clock;
+      const isBeforePlay = when === 'start' && read(PieceSpawned).length > 0 && isMended;
       const happenings: object[] = events.flatMap((event) => read(event));
       if (timeMs === 0 ? when === 'start' : timeMs % periodMs === 0) happenings.push({});
       for (let input; (input = takeInput());) if (input.value !== UP) happenings.push({});
@@ -70,13 +83,21 @@ function systemOfRule(name: string, rule: RuleBody): System {
       for (const data of happenings) {
         const occasion = { world, random, data, locks: state.locks };
         const isDue = ++state.triggers % (rule.every ?? 1) === 0;
-        state.miss = isDue ? (missOf(rule, occasion) ?? (spend(world, work) ? null : 'work')) : 'every';
+        state.miss = isDue ? (missOf(rule, occasion, isMended) ?? (spend(world, work) ? null : 'work')) : 'every';
         if (state.miss) continue;
         state.fired++;
         emit(RuleFired, { rule: name });
         const numberOf = (amount: Amount): number =>
           typeof amount === 'number' ? amount : Number(valueOf(amount, occasion)) || 0;
-        for (const action of then) kindOfAction(action).run?.(action, { ...occasion, ruleName: name, emit, numberOf });
+        for (const action of then)
+          kindOfAction(action).run?.(action, {
+            ...occasion,
+            ruleName: name,
+            emit,
+            numberOf,
+            isMended,
+            isBeforePlay,
+          });
       }
     },
   });
@@ -93,10 +114,12 @@ function noteLocks(world: World, locks: typeof NO_LOCKS, read: SystemContext['re
     Object.assign(locks, { clearsInRow: locks.clearsInRow + 1, lastPieceCleared: true });
 }
 
-function missOf(rule: RuleBody, occasion: Occasion): RuleState['miss'] {
+function missOf(rule: RuleBody, occasion: Occasion, readsNames: boolean): RuleState['miss'] {
   for (const [place, condition] of (rule.if ?? []).entries()) {
     const saw = valueOf(condition.value, occasion);
-    if (!holds(saw, condition)) return { condition: place, saw };
+    const { is, to } = condition;
+    const other = readsNames && typeof saw === 'number' && typeof to === 'string' ? (valueOf(to, occasion) ?? to) : to;
+    if (!holds(saw, is, other)) return { condition: place, saw };
   }
   return null;
 }

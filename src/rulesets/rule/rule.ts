@@ -10,6 +10,7 @@ export interface Condition {
   /** One of the usual values, a counter, or a stat as `grade` or in full as `master-grade.grade`. */
   readonly value: string;
   readonly is: (typeof COMPARISONS)[number];
+  /** For a value that is a number, a text here is the name of another value. */
   readonly to: number | string;
 }
 

@@ -71,6 +71,12 @@ export function countersOf(list: readonly TunedSystem[]): string[] {
   return [...new Set(actions.flatMap((action) => ('counter' in action ? action.counter : [])))];
 }
 
+/** Those that can ever be anything but 0. */
+export function writtenCountersOf(list: readonly TunedSystem[]): string[] {
+  const actions = rulesIn(list).flatMap(([, { then }]) => then);
+  return [...new Set(actions.flatMap((action) => (action.do === 'add' || action.do === 'set' ? action.counter : [])))];
+}
+
 const countersByList = new WeakMap<readonly TunedSystem[], ReadonlySet<string>>();
 
 /** The stat that a name means. A frame system's depend on the display, so no rule may look at them. */
@@ -101,7 +107,7 @@ export function valueOf(name: string, occasion: Occasion): number | string | nul
   return value === null || typeof value === 'number' ? value : inEnglish(value);
 }
 
-export function holds(value: number | string | null, { is, to }: Condition): boolean {
+export function holds(value: number | string | null, is: Condition['is'], to: number | string): boolean {
   if (value === null) return false;
   if (is === '=' || is === '!=') return (String(value) === String(to)) === (is === '=');
   const gap = Number(value) - Number(to);

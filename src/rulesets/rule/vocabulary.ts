@@ -7,7 +7,7 @@ import { isPieceOf, pieceTableOf } from '../../pieces/piece-table';
 import type { ResolvedRules } from '../resolved-rules';
 import { findParam, kindOfAction, type Field } from './actions';
 import { TRIGGERS, type Amount, type RuleAction } from './rule';
-import { countersOf, findStat, isUsualValue, rulesIn, VALUES } from './values';
+import { countersOf, findStat, isUsualValue, rulesIn, VALUES, writtenCountersOf } from './values';
 
 /** The names that the rules of a list can use. They all come from what its systems declare. */
 export interface Vocabulary {
@@ -32,7 +32,9 @@ export function vocabularyOf(list: readonly TunedSystem[]): Vocabulary {
         return findStat(list, name) && !isUsualValue(statName) ? { name, tuned, stat } : [];
       }),
     ),
-    params: list.flatMap(({ system }) => Object.keys(system.params).map((name) => `${system.name}.${name}`)),
+    params: list.flatMap(({ system }) =>
+      Object.keys(system.rule ? {} : system.params).map((name) => `${system.name}.${name}`),
+    ),
     systems: list.map(({ system }) => system.name),
   };
 }
@@ -43,6 +45,8 @@ export interface LooseEnd {
   readonly system: string;
   readonly field: string;
   readonly got: ParamValue;
+  /** Whether that is a counter which no rule writes, or a key that another system has. */
+  readonly cause?: 'uncounted' | 'key-taken';
   readonly allowed: string;
 }
 
@@ -51,12 +55,18 @@ export function looseEndsOf({ well, systems: list }: ResolvedRules, queue = ''):
   if (rules.length === 0) return [];
   const { events, counters, stats, params, systems } = vocabularyOf(list);
   const emitted = list.flatMap(({ system }) => system.emits.map(({ name }) => plainName(name)));
+  const written = writtenCountersOf(list);
   const values = [...Object.keys(VALUES), ...counters, ...stats.map(({ name }) => name)];
 
   const queued = rules.flatMap(([, { then }]) => then.flatMap((action) => ('pieces' in action ? action.pieces : [])));
   const dealt = [...new Set(well.pieces + queue + queued.join(''))].join('');
 
-  return rules.flatMap(([system, { when, if: conditions = [], then }]) => {
+  return rules.flatMap(([system, { when, key, if: conditions = [], then }]) => {
+    const before = list.slice(
+      0,
+      list.findIndex((tuned) => tuned.system.name === system),
+    );
+    const keysTaken = before.flatMap((tuned) => Object.values(tuned.system.keys).flatMap((own) => own.key ?? []));
     const unless = (
       isKnown: unknown,
       field: string,
@@ -74,8 +84,15 @@ export function looseEndsOf({ well, systems: list }: ResolvedRules, queue = ''):
               allowed: typeof allowed === 'string' ? allowed : `one of ${allowed.map(quote).join(', ')}`,
             },
           ];
+    const ofCounter = (field: string, name: string): LooseEnd[] =>
+      unless(written.includes(name), field, name, 'a counter that some rule adds to or sets').map((end) => ({
+        ...end,
+        cause: 'uncounted',
+      }));
     const ofValue = (field: string, name: Amount): LooseEnd[] =>
-      unless(typeof name === 'number' || values.includes(name) || findStat(list, name), field, name, values);
+      typeof name === 'string' && counters.includes(name)
+        ? ofCounter(field, name)
+        : unless(typeof name === 'number' || values.includes(name) || findStat(list, name), field, name, values);
 
     const ofAction = (action: RuleAction, place: number): LooseEnd[] =>
       Object.entries<Field>(kindOfAction(action).fields).flatMap(([key, field]) => {
@@ -103,7 +120,18 @@ export function looseEndsOf({ well, systems: list }: ResolvedRules, queue = ''):
         ...Object.keys(TRIGGERS),
         ...events,
       ]),
+      ...unless(!key || !keysTaken.includes(key), 'key', key ?? '', 'a key that no other system has').map(
+        (end): LooseEnd => ({ ...end, cause: 'key-taken' }),
+      ),
       ...conditions.flatMap(({ value }, place) => ofValue(`if[${place}].value`, value)),
+      ...conditions.flatMap(({ value, is, to }, place) => {
+        // Only a stat can be a text, and only = and ≠ compare one.
+        const mayBeText =
+          value === 'piece' ||
+          value === 'spin' ||
+          (!counters.includes(value) && !isUsualValue(value) && (is === '=' || is === '!='));
+        return mayBeText ? [] : ofValue(`if[${place}].to`, to);
+      }),
       ...conditions.flatMap(({ value, to }, place) =>
         unless(value !== 'piece' || dealt.includes(String(to)), `if[${place}].to`, to, Array.from(dealt)),
       ),
