@@ -23,6 +23,8 @@ export interface Effort {
 export interface Plan {
   readonly moves: readonly (Move & { readonly lines: number })[];
   readonly value: number;
+  /** The rows of waiting garbage that enter meanwhile. */
+  readonly raised: number;
 }
 
 /** A plan in the making. */

@@ -52,6 +52,8 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   readonly ifBefore?: Readonly<Record<string, Words>>;
   /** Whether it wins the game at a goal. A ruleset that has such a system is ranked by time. */
   readonly isRace?: boolean;
+  /** Whether it can win the game, although that is no race. */
+  readonly canWin?: boolean;
   /** Whether the clock runs against the player. A game that has such a system starts with a countdown. */
   readonly isTimed?: boolean;
   readonly params?: P;
@@ -108,6 +110,7 @@ const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   after: [],
   ifBefore: {},
   isRace: false,
+  canWin: false,
   isTimed: false,
   params: {},
   state: {},

@@ -121,6 +121,7 @@ export const SYSTEM_PHRASES: Readonly<Record<string, string>> = {
   'The time from side to side.': 'Aika laidalta toiselle.',
   'Aims, switches between the kinds of ball, and fires when the last shot is over.':
     'Tähtää, vaihtaa pallon lajia ja ampuu, kun edellinen laukaus on ohi.',
+  'Whether a kind of ball that has run out can be loaded.': 'Voiko loppuneen pallolajin ladata.',
   'How fast a ball leaves.': 'Pallon lähtönopeus.',
   'Turns the board upside down when a confusion peg is hit, at most once a shot.':
     'Kääntää laudan ylösalaisin osumasta hämmennystappiin, enintään kerran laukausta kohti.',

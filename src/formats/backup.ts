@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refusal } from '../engine/params';
+import { checkDraft } from './draft';
 import { checkStoredLevel } from './level-file';
 import { checkMatchReplay } from './match-replay';
 import { checkPastGame } from './past-game';
@@ -14,10 +15,10 @@ import { count, date, fields, listOf, readShape, text } from './shape';
 import { checkUnfinishedGame } from './unfinished-game';
 import type { FileFormat } from './versions';
 
-/** Version 2 can hold matches. It has room for the largest match. */
+/** Version 2 can hold matches, and version 3 drafts. It has room for the largest match. */
 export const BACKUP: FileFormat = {
   noun: 'backup',
-  migrations: [(backup) => backup],
+  migrations: [(backup) => backup, (backup) => backup],
   maxBytes: 200_000_000,
   maxValues: 25_000_000,
 };
@@ -26,6 +27,7 @@ export const BACKUP: FileFormat = {
 export const READERS = {
   settings: checkSetting,
   rulesets: checkRulesetFile,
+  drafts: checkDraft,
   levels: checkStoredLevel,
   scores: checkScore,
   games: checkPastGame,

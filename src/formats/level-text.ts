@@ -39,8 +39,6 @@ function levelWithComment({ board, comment }: FumenPage, typed: Partial<TypedSup
   return { ...levelWith(board, supply), hint: cleanName(own.rest, MAX_HINT) };
 }
 
-export const levelOfPage = (page: FumenPage): BlockLevel => levelWithComment(page, {});
-
 type PastedFumen = Fumen & { readonly supply: Partial<TypedSupply> };
 
 /** One for each page, and then the finished setup, if there is one, with the pieces that are left. */

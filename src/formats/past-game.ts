@@ -3,10 +3,10 @@ import { leaderboard } from './score';
 import { count, date, fields, figure, flag, oneOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
-export const PAST_GAME: Format = { noun: 'game', migrations: [(game) => ({ ...game, board: null })] };
+/** Version 2 adds `board`, and version 3 `grade`. */
+export const PAST_GAME: Format = { noun: 'game', migrations: [(game) => ({ ...game, board: null }), (game) => game] };
 
-const Shape = fields({
-  version: count(),
+export const GameShape = fields({
   id: text(),
   /** The id that it was saved under while it was unfinished. */
   saveId: v.optional(text()),
@@ -19,6 +19,8 @@ const Shape = fields({
   timeMs: count(),
   score: figure,
   lines: figure,
+  /** The mode's main stat, if that is a text. */
+  grade: v.optional(text()),
   /** Null where the mode does not count them. */
   pieces: v.nullable(count()),
   faults: v.nullable(count()),
@@ -27,6 +29,8 @@ const Shape = fields({
   playedAt: date,
   isPinned: flag,
 });
+
+const Shape = fields({ ...GameShape.entries, version: count() });
 
 /** One line of the history. Its replay, while that is kept, is stored apart under the same id. */
 export type PastGame = v.InferOutput<typeof Shape>;

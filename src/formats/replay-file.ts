@@ -5,6 +5,7 @@ import { ROW_BITS } from '../rules/shapes';
 import { checkRuleBody } from '../rulesets/rule/check-rule';
 import { resolveWell } from '../rulesets/well-rules';
 import { checkPegLevel } from './peg-level';
+import { MAX_NAME_CHARACTERS } from './player-name';
 import { problem } from './problems';
 import {
   CHECKPOINT_MS,
@@ -19,7 +20,7 @@ import {
   type AnyReplay,
 } from './replay';
 import { MAX_ACTIONS, readInput } from './replay-inputs';
-import { count, fields, figure, flag, listOf, oneOf, paramValues, readShape, text } from './shape';
+import { count, fields, figure, flag, label, listOf, oneOf, paramValues, readShape, text } from './shape';
 
 const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
 /** A program may give its modes, systems and actions any names, so only the file's size limits them. */
@@ -46,6 +47,7 @@ const RECORDING = {
   format: text(),
   version: count(),
   mode: anyText,
+  player: v.optional(label(MAX_NAME_CHARACTERS)),
   result: fields({
     status: oneOf('playing', 'won', 'lost'),
     timeMs: count(),

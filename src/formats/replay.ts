@@ -92,6 +92,8 @@ export interface Recording {
   readonly version: number;
   /** Only a label: the rules are all here. */
   readonly mode: string;
+  /** Whose game it is, if it was shared under a name. */
+  readonly player?: string;
   readonly result: Standing;
   readonly seed: number;
   readonly systems: readonly RecordedSystem[];

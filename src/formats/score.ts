@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_PACE_POINTS } from '../components/records';
 import { MAX_NAME_CODE_UNITS } from './player-name';
-import { count, date, fields, figure, listOf, oneOf, readShape, text } from './shape';
+import { count, date, fields, figure, flag, listOf, oneOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
 export const SCORE: Format = { noun: 'score', migrations: [] };
@@ -13,13 +13,14 @@ export const leaderboard = fields({
   figure: v.optional(text()),
 });
 
-const Shape = v.object({
-  version: count(),
+/** What a game brings to a leaderboard. */
+export const ResultShape = v.object({
   /** Also that of its game and its replay. */
   id: text(),
-  /** The leaderboard that it belongs to. */
-  board: text(),
+
   name: text(MAX_NAME_CODE_UNITS),
+  /** Until its player has given a name, or has said that they won't. */
+  isNameOwed: v.optional(flag),
   score: figure,
   lines: count(),
   level: count(),
@@ -28,6 +29,15 @@ const Shape = v.object({
   grade: v.optional(text()),
   /** How the game's main figure grew, as `[timeMs, value]`. Classic keeps none. */
   pace: v.optional(listOf(v.strictTuple([count(), figure], 'a pair'), MAX_PACE_POINTS), []),
+});
+
+export type Result = v.InferOutput<typeof ResultShape>;
+
+const Shape = v.object({
+  ...ResultShape.entries,
+  version: count(),
+  /** The leaderboard that it belongs to. */
+  board: text(),
   playedAt: date,
 });
 

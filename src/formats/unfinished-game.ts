@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checkReplay } from './replay-file';
 import { leaderboard } from './score';
 import { count, date, fields, flag, oneOf, paramValues, readShape, text } from './shape';
-import { UNFINISHED_GAME } from './unfinished-game-versions';
+import { EndingShape, UNFINISHED_GAME } from './unfinished-game-versions';
 
 const Shape = fields({
   version: count(),
@@ -15,6 +15,8 @@ const Shape = fields({
   isPractice: flag,
   level: v.optional(fields({ game: oneOf('blocks', 'pegs'), id: text(), hint: text(5000) })),
   replay: v.pipe(v.unknown(), v.transform(checkReplay)),
+  /** For a short game that a restart has set aside: what is filed of it once another has been played. */
+  ending: v.optional(EndingShape),
 });
 
 /** A game that can be continued, by playing its replay to the end. */

@@ -41,6 +41,11 @@ export function Player({
 
   return (
     <div {...attributes} ref={area} class="playground" data-layout={layout} data-phase={phase}>
+      {shown.hint && (
+        <p class="level-hint above" dir="auto">
+          {shown.hint}
+        </p>
+      )}
       <display.Hud
         key={view}
         {...{ ...shown, frame, area, layout }}

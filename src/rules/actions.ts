@@ -26,3 +26,6 @@ export const isAction = (name: string): name is Action => Object.hasOwn(STANDARD
 
 /** The quarter turns clockwise that each action makes. */
 export const TURNS = { 'rotate-cw': 1, 'rotate-180': 2, 'rotate-ccw': 3 } as const;
+
+/** The value of a hard drop that wakes a game which has stood still. It is no slip, however soon in the game's own time. */
+export const AFTER_A_WAIT = 2;

@@ -1,16 +1,18 @@
 import { canonicalJson, digest } from '../engine/digest';
 import { STORE_NAMES, type Backup, type StoreName } from '../formats/backup';
+import { isSame } from '../formats/is-same';
 import { checkStoredLevel } from '../formats/level-file';
 import { checkPastGame } from '../formats/past-game';
-import { checkSetting, DEFAULT_SETTINGS } from '../formats/settings';
+import { checkSetting, type SettingName } from '../formats/settings';
 import { checkUnfinishedGame } from '../formats/unfinished-game';
 import { withRulesetsPlaced } from './backup-rulesets';
+import { joinSetting } from './backup-settings';
 import type { Database, ObjectStore, Stores } from './database';
 import { mergeGames } from './game-store';
-import { recordsIn, keyText, tryRead, type Entry, type Reader } from './records';
+import { keyText, recordsIn, tryRead, type Entry, type Reader } from './records';
 
-/** How many records each store gained or had updated. */
-export type Gains = Record<StoreName, number>;
+/** How many records each store gained or had updated, and the settings in which this browser's choice stood against the backup's. */
+export type Gains = Record<StoreName, number> & { readonly kept: SettingName[] };
 
 /** So many writes go at once. One at a time would keep the other tabs waiting several times as long. */
 const BATCH = 500;
@@ -21,16 +23,15 @@ function both<T>(read: Reader<T>, key: string, here: unknown, theirs: unknown): 
 }
 
 /** Where both sides have a record under one key, the one here stays, unless its store gives another to put there. */
-const REPLACEMENTS: Partial<Record<StoreName, (key: string, here: unknown, theirs: unknown) => unknown>> = {
-  settings(key, here, theirs) {
-    const pair = both(checkSetting, key, here, theirs);
-    const [mine, other] = pair?.map((read) => canonicalJson({ ...DEFAULT_SETTINGS, ...read })) ?? [];
-    if (pair?.[0].beaten !== undefined) return Number(pair[1].beaten) > pair[0].beaten && theirs;
-    if (pair?.[0].secrets) {
-      const value = [...new Set(pair.flatMap(({ secrets = [] }) => secrets))];
-      return value.length > pair[0].secrets.length && { ...(here as object), value };
-    }
-    return mine === canonicalJson(DEFAULT_SETTINGS) && other !== mine && theirs;
+const REPLACEMENTS: Partial<
+  Record<StoreName, (key: string, here: unknown, theirs: unknown, kept: SettingName[]) => unknown>
+> = {
+  settings(key, here, theirs, kept) {
+    const [name, pair] = [key as SettingName, both(checkSetting, key, here, theirs)];
+    if (!pair || !(name in pair[0])) return null;
+    const { value, isPartial } = joinSetting(name, pair[0][name], pair[1][name]);
+    if (isPartial) kept.push(name);
+    return !isSame(value, pair[0][name]) && { ...(here as object), value };
   },
   games(key, here, theirs) {
     const pair = both(checkPastGame, key, here, theirs);
@@ -50,7 +51,7 @@ export function mergeBackup(
 ): Promise<Gains | null> {
   const total = Object.values(backup.stores).flat().length;
   return database.transact(STORE_NAMES, 'readwrite', async (stores) => {
-    const gains = Object.fromEntries(STORE_NAMES.map((name) => [name, 0])) as Gains;
+    const gains = { ...Object.fromEntries(STORE_NAMES.map((name) => [name, 0])), kept: [] } as unknown as Gains;
     const finished = new Set(await saveIdsOf(stores.games));
     const incoming = await placed(backup, stores, finished);
     let done = 0;
@@ -58,7 +59,7 @@ export function mergeBackup(
       const store = stores[name];
       const keysHere = new Set((await store.getAllKeys()).map(keyText));
       const merge = async ({ key, record }: { key: string; record: unknown }): Promise<void> => {
-        const next = keysHere.has(key) ? REPLACEMENTS[name]?.(key, await store.get(key), record) : record;
+        const next = keysHere.has(key) ? REPLACEMENTS[name]?.(key, await store.get(key), record, gains.kept) : record;
         keysHere.add(key);
         if (!next) return;
         await (store.keyPath ? store.put({ ...next, id: key }) : store.put(next, key));

@@ -73,9 +73,10 @@ export function withRulesetsPlaced(stores: Stores, rulesetsHere: ReadonlyMap<str
     }),
     unfinished: edited('unfinished', checkUnfinishedGame, (game) => {
       const key = moves.get(game.board.key);
-      return key
-        ? { ...game, style: { ...game.style, mode: modeOfLeaderboard(key) }, board: { ...game.board, key } }
-        : null;
+      if (!key) return null;
+      const [mode, board] = [modeOfLeaderboard(key), { ...game.board, key }];
+      const ending = game.ending && { ...game.ending, game: { ...game.ending.game, mode, board } };
+      return { ...game, style: { ...game.style, mode }, board, ending };
     }),
   };
 }

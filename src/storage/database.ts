@@ -17,10 +17,11 @@ const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
   (database) => {
     for (const name of ['matches', 'matchReplays']) database.createObjectStore(name);
   },
+  (database) => void database.createObjectStore('drafts'),
 ];
 
 /** These are written many times a second. The rest is worth waiting for the disk. */
-const HASTY: readonly StoreName[] = ['settings', 'unfinished'];
+const HASTY: readonly StoreName[] = ['settings', 'unfinished', 'drafts'];
 
 export type StorageFailure = 'refused' | 'full' | 'newer' | 'blocked';
 

@@ -16,6 +16,9 @@ export interface ListedGame extends PastGame {
   readonly entry: Score | null;
 }
 
+/** Empty for a game that was stored without, and made no top five. */
+export const boardKeyOf = ({ board, entry }: ListedGame): string => board?.key ?? entry?.board ?? '';
+
 /** Newest first. An entry of a leaderboard that has no game of its own, as the oldest have not, stands for one. */
 export async function listGames(database: Database): Promise<ListedGame[]> {
   const [games, scores, replayIds] = await Promise.all([

@@ -4,12 +4,13 @@ import type { AnyReplay } from '../formats/replay';
 import { versionOf } from '../formats/versions';
 import type { Database, Stores } from './database';
 import { keyText, load, tryRead } from './records';
+import { listTickets } from './ticket-store';
 
-/** Besides those that are pinned or have made a leaderboard. */
+/** Besides those that are pinned, have made a leaderboard, or can still be posted. */
 export const RECENT_REPLAYS = 50;
 
 /** The same game has the same id wherever it comes from, so it can't be kept twice. A later version of the format keeps it too. */
-export const idOf = (replay: AnyReplay): string => digest(canonicalJson({ ...replay, version: 1 }));
+export const idOf = (replay: AnyReplay): string => digest(canonicalJson({ ...replay, version: 1, player: undefined }));
 
 /** Two records of one game. That of a player who played it says more than that of one who only opened it. */
 export function mergeGames(here: PastGame, other: PastGame): PastGame {
@@ -49,9 +50,10 @@ async function dropOldReplays(
   for (const { id, kind, isPinned } of others) {
     if (kind === 'opened' && !isPinned) await Promise.all([games.delete(id), replays.delete(id)]);
   }
+  const awaitingPost = listTickets().flatMap(({ playedId, gameId }) => (gameId ? [] : (playedId ?? [])));
   const own = others.filter(({ kind }) => kind !== 'opened').sort((a, b) => b.playedAt - a.playedAt);
   for (const { id, isPinned } of own.slice(RECENT_REPLAYS - 1)) {
-    if (!isPinned && (await scores.count(id)) === 0) await replays.delete(id);
+    if (!isPinned && !awaitingPost.includes(id) && (await scores.count(id)) === 0) await replays.delete(id);
   }
 }
 

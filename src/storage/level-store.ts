@@ -1,6 +1,8 @@
-import { checkStoredLevel, STORED_LEVEL, type StoredLevel } from '../formats/level-file';
+import { canonicalJson, digest } from '../engine/digest';
+import { isSame } from '../formats/is-same';
+import { checkStoredLevel, STORED_LEVEL, type Level, type StoredLevel } from '../formats/level-file';
 import { versionOf } from '../formats/versions';
-import type { Database } from './database';
+import type { Database, ObjectStore } from './database';
 import { load, putUnlessNewer, tryRead } from './records';
 
 /** Oldest first. */
@@ -8,23 +10,59 @@ export async function listLevels(database: Database): Promise<StoredLevel[]> {
   return (await load(database, 'levels', checkStoredLevel)).sort((a, b) => a.createdAt - b.createdAt);
 }
 
-/**
- * Changes a level's record, or makes it, and returns whether that worked. What is not given stays as it is stored, so a
- * draft in one tab can't undo a save in another. A record with neither level is deleted.
- */
+export async function loadLevel(database: Database, id: string): Promise<StoredLevel | undefined> {
+  return (await load(database, 'levels', checkStoredLevel, id)).at(0);
+}
+
+type Changes = Partial<Pick<StoredLevel, 'saved' | 'draft'>>;
+
+async function read(levels: ObjectStore, id: string): Promise<StoredLevel> {
+  const known = tryRead(checkStoredLevel, [id, await levels.get(id)]);
+  return 'value' in known
+    ? known.value
+    : { version: versionOf(STORED_LEVEL), id, createdAt: Date.now(), saved: null, draft: null };
+}
+
+/** A record with neither level is deleted. */
+async function write(levels: ObjectStore, record: StoredLevel): Promise<boolean> {
+  if (record.saved ?? record.draft) return putUnlessNewer(levels, record.id, record);
+  await levels.delete(record.id);
+  return true;
+}
+
+/** Changes a level's record, or makes it, and returns whether that worked. What is not given stays as it is stored. */
 export async function putLevel(
   database: Database,
   id: string,
-  changes: Partial<StoredLevel> | ((stored: StoredLevel) => Partial<StoredLevel>),
+  changes: Changes | ((stored: StoredLevel) => Changes),
 ): Promise<boolean> {
   const isDone = await database.transact(['levels'], 'readwrite', async ({ levels }) => {
-    const known = tryRead(checkStoredLevel, [id, await levels.get(id)]);
-    const blank = { version: versionOf(STORED_LEVEL), id, createdAt: Date.now(), saved: null, draft: null };
-    const stored = 'value' in known ? known.value : blank;
-    const record = { ...stored, ...(typeof changes === 'function' ? changes(stored) : changes) };
-    if (record.saved ?? record.draft) return putUnlessNewer(levels, id, record);
-    await levels.delete(id);
-    return true;
+    const stored = await read(levels, id);
+    return write(levels, { ...stored, ...(typeof changes === 'function' ? changes(stored) : changes) });
+  });
+  return isDone ?? false;
+}
+
+/**
+ * Likewise for an editor, whose draft was `lastDraft`. Any other draft in the record is another tab's. That becomes a level of
+ * its own, until its tab takes it back.
+ */
+export async function putEditedLevel(
+  database: Database,
+  id: string,
+  changes: Changes & Pick<StoredLevel, 'draft'>,
+  lastDraft: Level | null,
+): Promise<boolean> {
+  const idAside = (draft: Level): string => `${id}-${digest(canonicalJson(draft))}`;
+  const isDone = await database.transact(['levels'], 'readwrite', async ({ levels }) => {
+    const stored = await read(levels, id);
+    const ownAside = lastDraft && (await read(levels, idAside(lastDraft)));
+    if (ownAside && !ownAside.saved && isSame(ownAside.draft, lastDraft)) await levels.delete(ownAside.id);
+    if (stored.draft && ![lastDraft, changes.draft, changes.saved].some((own) => isSame(own, stored.draft))) {
+      const aside = await read(levels, idAside(stored.draft));
+      if (!aside.saved && !aside.draft) await write(levels, { ...aside, draft: stored.draft });
+    }
+    return write(levels, { ...stored, ...changes });
   });
   return isDone ?? false;
 }

@@ -1,4 +1,7 @@
+import { canonicalJson, digest } from '../engine/digest';
+import { checkDraft, DRAFT, type Draft } from '../formats/draft';
 import { checkRulesetFile, rulesetData, type RulesetFile } from '../formats/ruleset-file';
+import { versionOf } from '../formats/versions';
 import type { Database } from './database';
 import { load, putUnlessNewer } from './records';
 
@@ -14,6 +17,29 @@ export async function saveRuleset(database: Database, file: RulesetFile): Promis
   return isSaved ?? false;
 }
 
-export async function deleteRuleset(database: Database, name: string): Promise<void> {
-  await database.transact(['rulesets'], 'readwrite', ({ rulesets }) => rulesets.delete(name));
+export async function deleteRuleset(database: Database, name: string): Promise<boolean> {
+  return (await database.transact(['rulesets'], 'readwrite', ({ rulesets }) => rulesets.delete(name))) !== null;
+}
+
+export const draftIdOf = (file: RulesetFile): string => digest(canonicalJson({ ...rulesetData(file), version: 0 }));
+
+/** Newest first. */
+export async function listDrafts(database: Database): Promise<Draft[]> {
+  return (await load(database, 'drafts', checkDraft)).sort((a, b) => b.changedAt - a.changedAt);
+}
+
+/** Stores one draft in the place of another. Either may be null. Returns whether that worked. */
+export async function replaceDraft(
+  database: Database,
+  oldId: string | null,
+  file: RulesetFile | null,
+  id = file && draftIdOf(file),
+): Promise<boolean> {
+  const isDone = await database.transact(['drafts'], 'readwrite', async ({ drafts }) => {
+    if (oldId !== null) await drafts.delete(oldId);
+    if (file && id)
+      await drafts.put({ version: versionOf(DRAFT), id, changedAt: Date.now(), ruleset: rulesetData(file) }, id);
+    return true;
+  });
+  return isDone ?? false;
 }

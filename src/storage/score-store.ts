@@ -1,10 +1,8 @@
-import { checkScore, SCORE, type Score } from '../formats/score';
+import { checkScore, SCORE, type Result, type Score } from '../formats/score';
 import { versionOf } from '../formats/versions';
 import { topOf, type Leaderboard } from '../game/ranking';
 import type { Database, ObjectStore } from './database';
 import { recordsIn, sift } from './records';
-
-export type Result = Omit<Score, 'version' | 'board' | 'playedAt'>;
 
 export interface Placing {
   /** The new entry, or null if the result missed the top. */
@@ -41,9 +39,12 @@ export class ScoreStore {
     return placing;
   }
 
+  /** An entry that has been deleted meanwhile stays deleted. */
   async rename(entry: Score, name: string): Promise<void> {
-    const renamed = { ...entry, name };
-    const saved = await this.database.transact(['scores'], 'readwrite', ({ scores }) => scores.put(renamed));
+    const renamed = { ...entry, name, isNameOwed: false };
+    const saved = await this.database.transact(['scores'], 'readwrite', async ({ scores }) => {
+      if (this.unsaved.has(entry.id) || (await scores.count(entry.id)) > 0) await scores.put(renamed);
+    });
     if (saved === null) this.unsaved.set(entry.id, renamed);
     else this.unsaved.delete(entry.id);
   }

@@ -4,12 +4,14 @@ import type { Replay } from '../formats/replay';
 import { TICKET_DAYS } from '../rules/online-limits';
 
 const PREFIX = 'cellfall-ticket-';
-/** Of those that nothing has been posted with. Each restart takes one. */
+/** Of those that no game has ended with. Each restart takes one. */
 const MOST_UNUSED = 300;
 
 export interface KeptTicket extends Ticket {
   readonly board: string;
   readonly dealtAt: number;
+  /** The game that has ended with a result under it. */
+  readonly playedId?: string;
   /** The game that the player has chosen to post with it. */
   readonly gameId?: string;
   /** Until the server has answered. */
@@ -29,10 +31,28 @@ function storedTickets(): KeptTicket[] {
   }
 }
 
-/** Oldest first. */
-export function listTickets(): KeptTicket[] {
-  const all = [...storedTickets().filter(({ ticket }) => !unsaved.has(ticket)), ...unsaved.values()];
-  return all.sort((a, b) => a.dealtAt - b.dealtAt);
+/** A post that waits is kept until the server has had its say. */
+const isAlive = ({ waiting, dealtAt }: KeptTicket): boolean =>
+  waiting !== undefined || Date.now() - dealtAt < TICKET_DAYS * 86_400_000;
+
+const allTickets = (): KeptTicket[] => [
+  ...storedTickets().filter(({ ticket }) => !unsaved.has(ticket)),
+  ...unsaved.values(),
+];
+
+/** Those that have not run out, oldest first. */
+export const listTickets = (): KeptTicket[] =>
+  allTickets()
+    .filter(isAlive)
+    .sort((a, b) => a.dealtAt - b.dealtAt);
+
+/** The ticket that a game was played or posted with, or else one that it could be. */
+export function ticketOf(id: string, replay: Pick<Replay, 'mode' | 'seed'>): KeptTicket | undefined {
+  const own = listTickets().filter(({ mode, seed }) => mode === replay.mode && seed === replay.seed);
+  return (
+    own.find(({ gameId, playedId }) => (gameId ?? playedId) === id) ??
+    own.find(({ gameId, playedId }) => !gameId && !playedId)
+  );
 }
 
 export function keepTicket(kept: KeptTicket): void {
@@ -44,13 +64,13 @@ export function keepTicket(kept: KeptTicket): void {
   }
 }
 
-export function dropTickets(tickets = listTickets()): void {
+export function dropTickets(tickets = allTickets()): void {
   for (const { ticket } of tickets) if (!unsaved.delete(ticket)) localStorage.removeItem(PREFIX + ticket);
 }
 
-/** A post that waits is kept until the server has had its say. */
 export function dropOldTickets(): void {
-  const idle = listTickets().filter(({ waiting }) => !waiting);
-  const surplus = idle.filter(({ gameId }) => !gameId).slice(0, -MOST_UNUSED);
-  dropTickets(idle.filter((kept) => surplus.includes(kept) || Date.now() - kept.dealtAt > TICKET_DAYS * 86_400_000));
+  const surplus = listTickets()
+    .filter(({ gameId, playedId }) => !gameId && !playedId)
+    .slice(0, -MOST_UNUSED);
+  dropTickets([...surplus, ...allTickets().filter((kept) => !isAlive(kept))]);
 }

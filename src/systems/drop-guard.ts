@@ -4,6 +4,7 @@ import { Piece } from '../components/piece';
 import { discardInputs, InputBuffer, UP } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
+import { AFTER_A_WAIT } from '../rules/actions';
 
 export default defineSystem({
   name: 'drop-guard',
@@ -28,7 +29,8 @@ function guard(world: World, state: { guardedUntilMs: number }): void {
   discardInputs(world, now, ({ timeMs, action, value }) => {
     if (timeMs !== now || action !== 'hard-drop') return false;
     // A release of what is up already would only be in the way.
-    if (value === UP ? isUp : now < state.guardedUntilMs || world.all(Piece).length === 0) return true;
+    const isGuarded = now < state.guardedUntilMs && value !== AFTER_A_WAIT;
+    if (value === UP ? isUp : isGuarded || world.all(Piece).length === 0) return true;
     isUp = value === UP;
     if (!isUp) state.guardedUntilMs = now + world.get(Handling).bounceGuardMs;
     return false;

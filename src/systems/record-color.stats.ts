@@ -28,7 +28,9 @@ export const RECORD_STAT: StatDeclaration<Context> = {
   status: (world, { params }) => BAND_NAMES[recordBand(world.get(Progress).score, params.bestScore)],
   remark(world, context) {
     const percent = percentOfBest(world, context);
-    return context.params.bestScore === 0 ? null : { en: `${percent}% of your best`, fi: `${percent} % ennätyksestä` };
+    return context.params.bestScore === 0
+      ? null
+      : { en: `${percent}% of personal best`, fi: `${percent} % ennätyksestä` };
   },
   shownIn: 'hud',
   order: 30,

@@ -105,6 +105,7 @@ test('saving over a ruleset asks first, and its records stay apart from those of
 
   await openMenu(page);
   await go(page, 'h', 'history');
+  await page.getByRole('radio', { name: 'Flood', exact: true }).click();
   await expect(page.getByText('No games yet')).toBeVisible();
   await page.getByRole('radio', { name: 'Flood earlier' }).click();
   await expect(page.locator('.games strong')).toHaveText([time!]);

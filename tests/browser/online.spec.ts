@@ -127,6 +127,8 @@ test('a game is posted by choice, again when the network is back, and the name g
   await expect(ada.locator('.shared-board .name')).toHaveText(['Ada']);
   await button(ada, 'Watch').click();
   await expectScreen(ada, 'replay');
+  await expect(ada.locator('.deck .heading')).toContainText('Ada');
+  for (const screen of ['shared', 'leaderboard']) await ada.goBack().then(() => expectScreen(ada, screen));
 
   await answer(other, 'Post');
   await expect(other.getByRole('alert')).toContainText('This name is someone else’s');
@@ -137,6 +139,8 @@ test('a game is posted by choice, again when the network is back, and the name g
   await dropFile(other, 'backup.json', readFileSync(await downloadBy(ada, 'Export everything'), 'utf8'));
   await other.locator('.dialog .primary').click();
   await expect(other.locator('.notices p')).toBeVisible();
+  await openMenu(other);
+  await go(other, 'h', 'history');
   await button(other, 'Post it').click();
   await answer(other, 'Post');
   await expect(other.locator('.post-game')).toContainText('You are #1 of all time');

@@ -31,6 +31,15 @@ test('whatever is a level opens from a paste, and other text is left alone', asy
   await expect(page.getByRole('heading', { name: 'Curly' })).toBeVisible();
 });
 
+test('Enter in an import that a paste has opened goes to the import', async ({ page }) => {
+  await openMenu(page);
+  await paste(page, 'XXX....XXX');
+  await expect(page.getByRole('dialog', { name: 'Import' })).toBeVisible();
+  await page.getByRole('dialog').getByRole('heading').click();
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'editor');
+});
+
 test('the pieces of a diagram are lifted out, and as it is drawn the editor says why it is not playable', async ({
   page,
   context,

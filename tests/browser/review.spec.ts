@@ -1,5 +1,6 @@
+import { createMatch } from '../../dist/lib/versus.js';
 import { fixture } from '../support/fixtures';
-import { button, dropFile, expectScreen, go, openMenu, playFor, startWith, topOut, view } from './driver';
+import { button, dropFile, expectScreen, go, openMenu, startWith, topOut, view } from './driver';
 import { expect, test } from './fixtures';
 
 test('a game is reviewed, a moment is tried again and made a level, and the history has the accuracy', async ({
@@ -20,14 +21,21 @@ test('a game is reviewed, a moment is tried again and made a level, and the hist
   await button(page, 'Try again').click();
   await expectScreen(page, 'game');
   const before = await view(page);
-  await page.keyboard.press('ArrowDown');
-  await playFor(page, 100);
+
   await page.keyboard.press(' ');
   await expect(page.locator('.advice p')).toContainText(verdict);
   await page.keyboard.press('u');
   expect((await view(page)).board).toEqual(before.board);
+  // An undo plays the earlier pieces again, and none of those may be graded.
+  await page.waitForTimeout(300);
+  await expect(page.locator('.advice p')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await button(page, 'Back to the review').click();
+  for (let turn = 0; turn < 20; turn++) await page.keyboard.press(',');
+  await button(page, 'Save as a level').click();
+  await expect(page.locator('.notices p')).toContainText('The well is empty');
+  await page.locator('.pace circle').first().click();
+  await expect(page.locator('.notices p')).toHaveCount(0);
   await button(page, 'Save as a level').click();
   await expectScreen(page, 'editor');
 
@@ -44,4 +52,29 @@ test('rules that the bot cannot judge are named', async ({ page }) => {
   await button(page, 'Review').click();
   await expect(page.locator('.notices p')).toContainText("There is no review. The bot can't judge this game");
   await expectScreen(page, 'replay');
+  await go(page, 'Escape', 'menu');
+  await expect(page.locator('.notices p')).toHaveCount(0);
+});
+
+test("a match's review keeps its board over a reload, and shows the garbage that waits", async ({ page }) => {
+  await openMenu(page);
+  const match = createMatch({ seed: 1, wins: 1, players: [{ bot: 3 }, { bot: 9 }] });
+  while (match.view().status !== 'over') match.advance(1000);
+  await dropFile(page, 'match.json', JSON.stringify(match.replay()));
+  await page
+    .getByRole('button', { name: /^Review: / })
+    .first()
+    .click();
+  await expectScreen(page, 'review');
+  const about = await page.locator('.review .note bdi').innerText();
+  await page.reload();
+  await expect(page.locator('.review .note bdi')).toHaveText(about);
+  await page
+    .locator('.pace circle, .pace svg')
+    .first()
+    .click({ position: { x: 1, y: 1 } });
+  while ((await page.locator('.waiting-garbage').count()) === 0) await page.keyboard.press('.');
+  await expect(page.locator('.judged small')).toContainText('of garbage waiting');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('meter', { name: 'Incoming garbage' })).toHaveAttribute('aria-valuenow', /^[1-9]/);
 });

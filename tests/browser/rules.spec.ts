@@ -55,7 +55,9 @@ test('a rule is built from menus, applies at once, tells how it fares, and is un
 
   await box(page, 'rows').fill('99');
   await page.keyboard.press('Enter');
-  await expect(row.getByRole('alert')).toHaveText('rule.then[0].rows must be a whole number from 0 to 20; got 99.');
+  await expect(row.getByRole('alert')).toHaveText(
+    'Rule “rule”, action 1, rows: this must be a whole number from 0 to 20, not 99.',
+  );
   await box(page, 'Name').fill('Yö flood');
   await page.keyboard.press('Enter');
   await button(page, 'Show as code').click();

@@ -195,7 +195,7 @@ test('a saved ruleset is in Solo with a top five of its own, and goes through a 
   await expect(page.locator('tbody tr:not(.vacant)')).toHaveCount(0);
 });
 
-test('the keyboard alone adds, moves and removes, and the draft outlasts a reload but gives way to another mode', async ({
+test('the keyboard alone adds, moves and removes, and the draft outlasts a reload, and is not lost to another mode', async ({
   page,
 }) => {
   await openBench(page);
@@ -212,6 +212,8 @@ test('the keyboard alone adds, moves and removes, and the draft outlasts a reloa
   await chooseMode(page, 'Sprint');
   await go(page, 'Escape', 'menu');
   await page.keyboard.press('w');
+  await expect(button(page, 'autoplay')).toBeAttached();
+  await page.getByLabel('Start from').selectOption('sprint');
   await expect(button(page, 'line-goal')).toBeAttached();
   await page.keyboard.press('u');
   await expect(button(page, 'autoplay')).toBeAttached();

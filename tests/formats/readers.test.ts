@@ -6,6 +6,7 @@ import { readAnyFile } from '../../src/formats/any-file';
 import { BACKUP, checkBackup, READERS } from '../../src/formats/backup';
 import { readReplayFile } from '../../src/formats/file-bytes';
 import { LEVEL } from '../../src/formats/level';
+import { DRAFT } from '../../src/formats/draft';
 import { checkLevel, STORED_LEVEL } from '../../src/formats/level-file';
 import { readLink, writeLink } from '../../src/formats/link';
 import { MATCH } from '../../src/formats/match-replay';
@@ -53,6 +54,7 @@ const FORMATS = [
   ['setting', SETTING, (data) => READERS.settings(data, 'keys')],
   ['past-game', PAST_GAME, READERS.games],
   ['unfinished-game', UNFINISHED_GAME, READERS.unfinished],
+  ['draft', DRAFT, READERS.drafts],
   ['set-aside', SET_ASIDE, READERS.setAside],
 ] as const;
 

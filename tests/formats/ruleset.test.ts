@@ -81,7 +81,7 @@ test.each([
   [changed({ version: 3 }), 'from a newer Cellfall: its version is 3'],
   [changed({ base: 'chess' }), 'base must be one of'],
   [changed({ base: undefined }), '"base" is missing'],
-  [changed({ name: 'x'.repeat(33) }), 'name must be at most 32 characters'],
+  [changed({ name: 'x'.repeat(33) }), '"name" must be text of at most 32 characters'],
   [changed({ run: 'alert(1)' }), '"run" is not a field of a ruleset'],
   [changed({ well: { width: 40 } }), 'well.width must be a whole number from 4 to 20; got 40'],
   [changed({ systems: 'all' }), '"systems" must be a list; got "all"'],

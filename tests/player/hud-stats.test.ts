@@ -72,3 +72,10 @@ test('a split compares the times at which two games passed a multiple of ten lin
     ),
   ).toEqual(['split', 'At 20 lines', 12_000]);
 });
+
+test.each([
+  [undefined, 'score'],
+  ['lines', 'lines'],
+])('a goal does not hide the figure that a game is ranked by: %s', (figure, name) => {
+  expect(names(start({ mode: 'sprint' }), { rankedBy: 'score', figure }).split(' ')).toContain(name);
+});

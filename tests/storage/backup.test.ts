@@ -8,16 +8,15 @@ import { mergeBackup } from '../../src/storage/backup-merge';
 import { listLevels, putLevel } from '../../src/storage/level-store';
 import { loadRulesets, saveRuleset } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
-import { listUnfinished } from '../../src/storage/unfinished-store';
 import { deleteEverything } from '../../src/storage/upkeep';
 import { fixture } from '../support/fixtures';
-import { board, changeBrowser, fillStorage, openTab, useEmptyStorage } from '../support/storage';
+import { board, changeBrowser, fillStorage, openTab, useEmptyStorage, listUnfinished } from '../support/storage';
 
 const backup = () => checkBackup(fixture('formats/backup-1.json'));
 const result = (id: string, score: number) => ({ id, name: '', score, lines: 1, level: 1, timeMs: 1000, pace: [] });
 const exported = async ({ database, scores }) =>
   checkBackup(JSON.parse(JSON.stringify(await exportBackup(database, [...scores.unsaved.values()]))));
-const total = (gains) => Object.values<number>(gains).reduce((sum, count) => sum + count);
+const total = ({ kept, ...gains }) => [kept.length, ...Object.values(gains)].reduce((sum, count) => sum + count);
 /** What a record holds is read, and written again, in today's version. */
 const withoutVersions = (data) =>
   JSON.parse(JSON.stringify(data, (key, value) => (key === 'version' ? undefined : value)));

@@ -6,9 +6,8 @@ import { addGame, deleteGame, listReplayIds, setPinned } from '../../src/storage
 import { loadReplay } from '../../src/storage/load-replay';
 import { loadRulesets } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
-import { listUnfinished, saveUnfinished } from '../../src/storage/unfinished-store';
 import { fixture } from '../support/fixtures';
-import { board, fillStorage, openTab, useEmptyStorage } from '../support/storage';
+import { board, fillStorage, openTab, useEmptyStorage, listUnfinished, saveUnfinished } from '../support/storage';
 
 const replay = fixture('formats/replay-1.json');
 const game = (index: number) => ({ ...fixture('formats/past-game-2.json'), id: `g${index}`, playedAt: index });

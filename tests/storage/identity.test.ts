@@ -10,9 +10,8 @@ import { fileGamesOf, listGames } from '../../src/storage/game-list';
 import { addGame, idOf } from '../../src/storage/game-store';
 import { saveRuleset } from '../../src/storage/ruleset-store';
 import { editSetting, loadSettings, saveSettings } from '../../src/storage/settings-store';
-import { listUnfinished, saveUnfinished } from '../../src/storage/unfinished-store';
 import { start } from '../support/play';
-import { board, changeBrowser, openTab, useEmptyStorage } from '../support/storage';
+import { board, changeBrowser, openTab, useEmptyStorage, listUnfinished, saveUnfinished } from '../support/storage';
 
 useEmptyStorage();
 

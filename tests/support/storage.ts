@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { Database } from '../../src/storage/database';
+import { Endings } from '../../src/storage/endings';
 import { ScoreStore } from '../../src/storage/score-store';
 
 export const board = { key: 'classic', rankedBy: 'score' } as const;
@@ -26,9 +27,16 @@ export function openTab() {
     database,
     scores,
     problems,
+    endings: new Endings(database, scores),
     listed: async () => (await scores.top(board)).map(({ name, score }) => `${name}${score}`),
   };
 }
+
+export const listUnfinished = (database) => new Endings(database, new ScoreStore(database)).unfinished();
+
+/** Puts a save there as it is, with the version and the date that it has. */
+export const saveUnfinished = (database, game) =>
+  database.transact(['unfinished'], 'readwrite', ({ unfinished }) => unfinished.put({ version: 3, ...game }, game.id));
 
 /** Makes writes fail, to one store or to all, until the returned function is called. */
 export function fillStorage(only?: string) {

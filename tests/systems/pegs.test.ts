@@ -59,7 +59,7 @@ describe('the cannon', () => {
     expect(aims).toEqual([100, 5000]);
   });
 
-  test('does not fire an empty kind, and loads the other when one runs out', () => {
+  test('loads the other kind when one runs out, and the empty one can not be loaded again', () => {
     const game = startPegs({ items: [SPARE], ammo: { grey: 1, spooky: 1 } });
     game.shoot(DOWN);
     game.until('ShotEnded');
@@ -68,10 +68,9 @@ describe('the cannon', () => {
     game.shoot(DOWN);
     game.advance(10);
     expect(game.view()).toMatchObject({
-      loaded: 'grey',
-      ballsInPlay: 0,
-      canShoot: false,
-      ammo: { grey: 0, spooky: 1 },
+      loaded: 'spooky',
+      ballsInPlay: 1,
+      ammo: { grey: 0, spooky: 0 },
     });
   });
 });

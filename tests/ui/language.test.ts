@@ -52,7 +52,7 @@ test("a reader's error is worded in Finnish, also inside a backup", () => {
     readAnyFile(Buffer.from(JSON.stringify(backup)));
   } catch (error) {
     expect(reasonOf(error)).toBe(
-      'Tietue "Narrow" kohdassa rulesets: Kentän well.width arvo 40 ei kelpaa. Sen on oltava kokonaisluku väliltä 4–20.',
+      'Tietue "Narrow" kohdassa rulesets: Kuilu, leveys: arvo 40 ei kelpaa. Sen on oltava kokonaisluku väliltä 4–20.',
     );
   }
 });

@@ -50,7 +50,8 @@ export function tune(
   const tuned = recorded.map(({ name, params, rule, off }) => {
     const system = systemOfEntry({ name, rule }, catalogue);
     if (!system) throw problem('unknownSystem', noun, name);
-    const former = Object.fromEntries(Object.entries(system.params).map(([key, { formerly }]) => [key, formerly]));
+    const lacked = noun === 'replay' ? Object.entries(system.params) : [];
+    const former = Object.fromEntries(lacked.map(([key, { formerly }]) => [key, formerly]));
     return { system, params: resolveParams(name, system.params, { ...former, ...params }), ...(off && { off }) };
   });
   checkSystemList(

@@ -9,7 +9,8 @@ const PUZZLES = ['supply', 'dodge-goal', 'score-goal'];
 /** Those without which it is another game. Each may have a stand-in. */
 const ESSENTIAL = ['line-clear'];
 
-function isBeyondTheBot({ name, rule }: RecordedSystem, list: readonly RecordedSystem[]): boolean {
+function isBeyondTheBot({ name, rule, phase }: RecordedSystem, list: readonly RecordedSystem[]): boolean {
+  if (phase === 'frame') return false;
   const system = SYSTEMS.get(name);
   if (rule !== undefined || !system || PUZZLES.includes(name)) return true;
   if (name === 'target-goal') return !list.some((other) => other.name === 'garbage');

@@ -19,18 +19,18 @@ export function SideHelp({ keys, hint }: HelpProps): JSX.Element | null {
   );
 }
 
-/** Where there is no room beside the well: a level's hint, or for a newcomer's fingers the main gestures. */
+/** For a newcomer's fingers, the main gestures. */
 export function PassingHelp({ keys, hint, best }: HelpProps): JSX.Element | null {
   const { devices } = useHost();
   const teachesGestures = hint === undefined && !best && devices.inUse.value === 'touch' && !devices.showsButtons;
-  if (!hint && !teachesGestures) return null;
+  if (!teachesGestures) return null;
   const drop = keys.findLast(({ action }) => action.endsWith('-drop'));
   const taught = keys.filter(
     (key) => key.action === 'rotate-cw' || key === drop || key.action === 'left' || key.action === 'right',
   );
   return (
-    <div class="level-hint passing" dir="auto">
-      {hint ?? <KeyGuide keys={taught} device="touch" />}
+    <div class="level-hint passing">
+      <KeyGuide keys={taught} device="touch" />
     </div>
   );
 }

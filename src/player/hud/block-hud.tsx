@@ -39,10 +39,11 @@ export function BlockHud(props: BlockHudProps): JSX.Element {
   );
 }
 
-function PlainWell({ view, stage, coach, overStage }: LayoutProps): JSX.Element {
+function PlainWell({ view, stage, state, coach, overStage }: LayoutProps): JSX.Element {
   return (
     <WellView stage={stage} well={view.game.world.get(Well)}>
       {coach && view.phase.value !== 'over' && <AdviceView coach={coach} />}
+      <Gauge state={state} />
       {overStage}
     </WellView>
   );
@@ -110,4 +111,18 @@ function CompactLayout(props: LayoutProps): JSX.Element {
 function LiveStats({ state, isCompact }: Pick<LayoutProps, 'state'> & { isCompact?: boolean }): JSX.Element {
   const stats = useHudValue(state, 'stats');
   return isCompact ? <HudStats class="compact-stats" stats={stats.filter(isEssential)} /> : <HudStats stats={stats} />;
+}
+
+/** The garbage that is on its way. */
+function Gauge({ state }: Pick<LayoutProps, 'state'>): JSX.Element | null {
+  const { texts } = useHost();
+  const lines = useHudValue(state, 'incoming');
+  return (
+    lines && (
+      <div class="gauge" role="meter" aria-label={texts.game.incoming} aria-valuenow={lines[0] + lines[1]}>
+        <i class="landing" style={{ '--lines': lines[0] }} />
+        <i style={{ '--lines': lines[1] }} />
+      </div>
+    )
+  );
 }

@@ -1,11 +1,13 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
 import { Looks } from '../../components/looks';
 import { Hold, Queue } from '../../components/resources';
+import { Incoming, pendingLines } from '../../components/versus';
 import type { TrayCell } from '../../engine/presentation/looks';
 import type { StatReading } from '../../engine/presentation/stats';
 import type { GameKey } from '../../formats/bindings';
 import { trayPieceOf, type TrayPiece } from '../../game/drawing';
 import { isSupplied, tempoOfGame } from '../../game/list-traits';
+import { ruleOf } from '../../rulesets/resolved-rules';
 import type { Controls } from '../input/controls';
 import { attemptIn, type LoopView } from '../loop/loop-view';
 import { isInDanger } from '../loop/ui-events';
@@ -20,6 +22,8 @@ export interface HudState {
   /** Null in a game that has no hold. */
   readonly hold: { readonly piece: TrayPiece | null; readonly isUsed: boolean } | null;
   readonly looks: Pick<Looks, 'hues' | 'marks'>;
+  /** Null in a game that takes no attacks. */
+  readonly incoming: readonly [landing: number, later: number] | null;
   readonly inDanger: boolean;
   readonly countdownLeftMs: number;
 }
@@ -38,6 +42,7 @@ export function hudStateOf(view: LoopView, contest: HudContest, controls?: Contr
     next: Array.from(queue.pieces.slice(0, queue.previews)).flatMap(inTray),
     hold: isSupplied(game, Hold) ? { piece: (piece ? inTray(piece, 'held').at(0) : null) ?? null, isUsed } : null,
     looks: { hues, marks },
+    incoming: isSupplied(game, Incoming) ? gaugeOf(game) : null,
     inDanger: isInDanger(world),
     countdownLeftMs,
   };
@@ -47,4 +52,12 @@ export function hudStateOf(view: LoopView, contest: HudContest, controls?: Contr
 export function useHudValue<Name extends keyof HudState>(state: ReadonlySignal<HudState>, name: Name): HudState[Name] {
   const json = useComputed(() => JSON.stringify(state.value[name]));
   return useComputed(() => JSON.parse(json.value) as HudState[Name]).value;
+}
+
+/** The lines that the next lock may let in, and those that come later. */
+function gaugeOf(game: LoopView['game']): [landing: number, later: number] {
+  const { attacks } = game.world.get(Incoming);
+  const ready = pendingLines(attacks.filter(({ readyAtMs }) => readyAtMs <= game.world.clock.timeMs));
+  const landing = Math.min(ready, Number(ruleOf(game, 'garbageCap') ?? ready));
+  return [landing, pendingLines(attacks) - landing];
 }

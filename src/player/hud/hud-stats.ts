@@ -22,11 +22,15 @@ function rankedCounter({ world }: Simulation, { figure }: HudContest): StatReadi
   return [{ system: '', name: figure, label: { en: figure }, value: counterOf(world, figure), order: -30 }];
 }
 
-/** What the HUD lists, the main one first. A stat gives way to one that replaces it, or to a later one of its name. */
+/** What the HUD lists, the main one first. A stat gives way to a later one of its name and, unless the game is ranked by it, to one that replaces it. */
 export function hudStatsOf(game: Simulation, contest: HudContest): StatReading[] {
   const all = [...bestStat(contest), ...rankedCounter(game, contest), ...readStats(game, isOnHud, contest.best)];
+  const ranked = contest.rankedBy === 'score' && (contest.figure === 'survival' ? 'time' : (contest.figure ?? 'score'));
   const givesWay = (stat: StatReading, index: number): boolean =>
-    all.some(({ name, replaces }, at) => replaces?.includes(stat.name) === true || (name === stat.name && at > index));
+    all.some(
+      ({ name, replaces }, at) =>
+        (stat.name !== ranked && replaces?.includes(stat.name) === true) || (name === stat.name && at > index),
+    );
   const placed = all
     .filter((stat, index) => !givesWay(stat, index))
     .map((stat) => ({

@@ -19,6 +19,8 @@ const ICONS = {
   forward: 'M18 5v14M5 6v12l9-6z',
   sound: 'M4 9v6h3l5 4V5L7 9zM16 9a4.5 4.5 0 0 1 0 6M18.8 6a8.5 8.5 0 0 1 0 12',
   muted: 'M4 9v6h3l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5',
+  edit: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+  close: 'M6 6l12 12M18 6L6 18',
   pin: 'M12 15v6M8 3h8M9.5 3v6L6 15h12l-3.5-6V3',
   delete: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
 };

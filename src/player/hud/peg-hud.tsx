@@ -52,7 +52,7 @@ export function PegHud({ view, frame, stage, controls, hint, overStage, corner }
               type="button"
               class="button"
               aria-pressed={kind === loaded}
-              aria-disabled={!controls}
+              aria-disabled={!controls || ammo[kind] === 0}
               onClick={({ timeStamp }) => kind !== loaded && controls?.tap('hold', timeStamp)}
             >
               <svg class="icon" viewBox="-1 -1 2 2" aria-hidden="true">

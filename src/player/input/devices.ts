@@ -44,9 +44,11 @@ export class Devices {
     const options = { capture: true, signal: ending };
     const forgetKeys = (): void => this.keysDown.clear();
     const onPointer = ({ type, pointerType, target }: PointerEvent): void => {
-      // Controls grow for a finger, and the one that is being tapped would move from under it.
-      const isTapping = type === 'pointerdown' && target instanceof Element && target.closest('button, label');
-      if (['touch', 'pen'].includes(pointerType) && !isTapping) this.inUse.value = 'touch';
+      if (!['touch', 'pen'].includes(pointerType)) return;
+      const toTouch = (): void => void (this.inUse.value = 'touch');
+      // Controls grow for a finger and are drawn anew, so one that is being tapped must first have done its work.
+      if (type === 'click') setTimeout(toTouch);
+      else if (!(target instanceof Element && target.closest('button, label, input, select, textarea'))) toTouch();
     };
     keyTarget.addEventListener('keydown', (event) => this.noteKey(event), options);
     keyTarget.addEventListener(

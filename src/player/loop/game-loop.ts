@@ -3,6 +3,7 @@ import { Handling } from '../../components/handling';
 import type { GameEvent } from '../../engine/event';
 import { DOWN, InputBuffer, UP } from '../../engine/input-buffer';
 import type { Simulation } from '../../game/simulation';
+import { AFTER_A_WAIT } from '../../rules/actions';
 import { EarlyInputs } from './early-inputs';
 
 /** A longer gap between frames pauses the game, instead of playing it unseen. */
@@ -87,10 +88,11 @@ export class GameLoop {
 
   /** `atMs` is when the device saw it, which may be well before the page hears of it. */
   press(action: string, atMs: number): void {
-    if (this.phase.peek() === 'waiting') this.runAfter(0);
+    const hasWaited = this.phase.peek() === 'waiting';
+    if (hasWaited) this.runAfter(0);
     if (!this.playTo(atMs)) return;
     if (this.early) this.early.press(action, atMs);
-    else this.game.give(action, DOWN);
+    else this.game.give(action, hasWaited && action === 'hard-drop' ? AFTER_A_WAIT : DOWN);
     this.hasUnplayedInput = true;
   }
 

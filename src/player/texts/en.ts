@@ -32,6 +32,7 @@ export const playerEnglish = {
     piece: (letter: string) => `${letter} piece`,
     over: 'Game over',
     finished: 'Finished',
+    incoming: 'Incoming garbage',
     winner: 'Winner',
     waiting: 'Your next move goes on from here.',
   },

@@ -32,6 +32,7 @@ export const playerFinnish: PlayerTexts = {
     piece: (letter) => `${letter}-pala`,
     over: 'Peli päättyi',
     finished: 'Maalissa',
+    incoming: 'Tuleva roska',
     winner: 'Voittaja',
     waiting: 'Peli jatkuu seuraavasta siirrostasi.',
   },

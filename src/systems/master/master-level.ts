@@ -10,6 +10,7 @@ export default defineSystem({
   standsInFor: 'speed',
   runsAtStart: true,
   onlyOnEvents: true,
+  canWin: true,
   params: { startLevel: { default: 0, min: 0, max: LAST_LEVEL - 1, description: 'The level at the start.' } },
   /** A piece that comes out of the hold follows no lock, and adds nothing. */
   state: { gained: 0, hasLocked: false },

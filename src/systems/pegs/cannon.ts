@@ -6,7 +6,7 @@ import type { World } from '../../engine/world';
 import { canShoot, isAtRest } from '../../entities/pegs/shot';
 import { createBall } from '../../entities/pegs/things';
 import { aimOfInput, directionOf, MAX_AIM } from '../../rules/pegs/aim';
-import { BALL_RADIUS, CANNON } from '../../rules/pegs/board';
+import { BALL_RADIUS, CANNON, type AmmoKind } from '../../rules/pegs/board';
 
 /** A key turns the cannon slowly for this long, so that a tap is a fine step, and then fast. */
 const FINE_MS = 220;
@@ -16,7 +16,14 @@ export default defineSystem({
   name: 'cannon',
   description: 'Aims, switches between the kinds of ball, and fires when the last shot is over.',
   runsAtStart: true,
-  params: { muzzleSpeed: { default: 11, min: 0.5, max: 20, unit: 'm/s', description: 'How fast a ball leaves.' } },
+  params: {
+    muzzleSpeed: { default: 11, min: 0.5, max: 20, unit: 'm/s', description: 'How fast a ball leaves.' },
+    loadsEmpty: {
+      default: false,
+      formerly: true,
+      description: 'Whether a kind of ball that has run out can be loaded.',
+    },
+  },
   state: { turning: 0, turnedMs: 0 },
   actions: ['aim', 'aim-left', 'aim-right', 'switch', 'fire'],
   keys: {
@@ -41,9 +48,12 @@ export default defineSystem({
         Object.assign(state, { turning: value === UP ? 0 : way, turnedMs: 0 });
       if (value === UP) continue;
       if (action === 'aim') cannon.aim = withinReach(aimOfInput(value));
-      if (action === 'switch') reload(world);
-      if (action === 'switch' || (action === 'fire' && isAtRest(world) && !canShoot(world)))
-        emit(CannonClicked, { isEmpty: action === 'fire' });
+      if (action === 'switch') {
+        const isEmpty = !params.loadsEmpty && world.get(Ammo)[otherKind(world)] === 0;
+        if (!isEmpty) cannon.loaded = otherKind(world);
+        emit(CannonClicked, { isEmpty });
+      }
+      if (action === 'fire' && isAtRest(world) && !canShoot(world)) emit(CannonClicked, { isEmpty: true });
       if (action === 'fire' && canShoot(world)) fire(world, emit);
     }
     if (state.turning !== 0)
@@ -53,10 +63,7 @@ export default defineSystem({
 
 const withinReach = (aim: number): number => Math.min(Math.max(aim, -MAX_AIM), MAX_AIM);
 
-function reload(world: World): void {
-  const cannon = world.get(Cannon);
-  cannon.loaded = cannon.loaded === 'grey' ? 'spooky' : 'grey';
-}
+const otherKind = (world: World): AmmoKind => (world.get(Cannon).loaded === 'grey' ? 'spooky' : 'grey');
 
 function fire(world: World, emit: SystemContext['emit']): void {
   const { aim, loaded } = world.get(Cannon);
@@ -67,5 +74,5 @@ function fire(world: World, emit: SystemContext['emit']): void {
   createBall(world, loaded, muzzle, BALL_RADIUS, { x: x * muzzleSpeed, y: y * muzzleSpeed });
   Object.assign(world.get(Shot), { isInPlay: true, firedAtMs: world.clock.timeMs, hits: 0 });
   emit(ShotFired, { kind: loaded });
-  if (--ammo[loaded] === 0 && ammo.grey + ammo.spooky > 0) reload(world);
+  if (--ammo[loaded] === 0 && ammo.grey + ammo.spooky > 0) world.get(Cannon).loaded = otherKind(world);
 }

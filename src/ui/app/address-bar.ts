@@ -1,7 +1,8 @@
 // The browser's history mirrors the trail: one entry for each screen on it, which holds the paths that lead there.
 // Addresses are after the #, so any static host serves them.
+import { computed } from '@preact/signals';
 import { goUp, loopInPlay, MENU, trail } from '../flows/route';
-import { hasOverlay } from '../stores/overlays';
+import { closeDialogs, hasOverlay } from '../stores/overlays';
 import { pressBack } from '../widgets/use-screen-keys';
 import { isLink, openLink } from './imports';
 import { pathsTo } from './screens';
@@ -11,6 +12,14 @@ let here: readonly string[] = [];
 let furthest: readonly string[] = [];
 /** Whether the page itself has asked the browser to move, and it has not yet arrived. */
 let isTravelling = false;
+
+/** The menu has no entry before it, so a dialog over it gets one, for Back to close. */
+const DIALOG = '/dialog';
+
+function wantedPaths(): string[] {
+  const paths = trail.value.map(({ path }) => path);
+  return paths.length === 1 && hasOverlay() ? [...paths, DIALOG] : paths;
+}
 
 const startsWith = (paths: readonly string[], start: readonly string[]): boolean =>
   start.every((path, index) => paths[index] === path);
@@ -29,7 +38,7 @@ function write(how: 'pushState' | 'replaceState', paths: readonly string[]): voi
 /** Takes the browser to the trail. It moves over entries where it can, since Chromium's Back skips a page that keeps adding them. */
 function mirror(): void {
   if (isTravelling) return;
-  const wanted = trail.peek().map(({ path }) => path);
+  const wanted = wantedPaths();
   const shared = wanted.findIndex((path, index) => here[index] !== path);
   const depth = startsWith(furthest, wanted) ? wanted.length : Math.min(here.length, shared + 1);
   if (depth !== here.length) {
@@ -51,7 +60,10 @@ function goBack(): void {
 function open(paths: readonly string[]): void {
   const known = trail.peek();
   loopInPlay()?.pause('away');
-  trail.value = paths.map((path, index) => (known.at(index)?.path === path ? known[index] : { path }));
+  closeDialogs();
+  trail.value = paths
+    .filter((path) => path !== DIALOG)
+    .map((path, index) => (known.at(index)?.path === path ? known[index] : { path }));
 }
 
 /** For an entry that the page did not make: a first visit, a link, or an address that was typed. */
@@ -83,5 +95,5 @@ export function watchAddress(): void {
   history.scrollRestoration = 'manual';
   onMove();
   window.addEventListener('popstate', onMove);
-  trail.subscribe(mirror);
+  computed(() => wantedPaths().join()).subscribe(mirror);
 }

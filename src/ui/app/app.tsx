@@ -5,7 +5,7 @@ import { HostContext } from '../../player/host';
 import { TileDefinition } from '../../player/hud/cell-art';
 import { route, showMenu, trail, type Route } from '../flows/route';
 import { reasonOf } from '../i18n/reason';
-import { reportLoadFailure, tell } from '../stores/notices';
+import { dropAnswer, reportLoadFailure, tell } from '../stores/notices';
 import { hasOverlay } from '../stores/overlays';
 import { siteHost } from '../stores/player-host';
 import { Notices } from './notices';
@@ -22,17 +22,30 @@ interface Shown {
 /** The last screen stays until the next is ready. */
 const shown = signal<Shown | null>(null);
 
-/** Opens each screen that the trail comes to. If one can't be opened, the player stays where they were. */
+/** Where the player goes if a screen can't be opened: on up if they were going up, and else nowhere. */
+function fallback(): readonly Route[] {
+  const before = shown.peek()?.trail;
+  return before && !before.includes(route.peek()) ? before : trail.peek().slice(0, -1);
+}
+
+/** Opens each screen that the trail comes to. */
 export function watchRoute(): void {
+  let isFallingBack = false;
   route.subscribe((current) => {
+    const keepsAnswer = isFallingBack;
+    isFallingBack = false;
     if (shown.peek()?.trail.at(-1) === current) return;
+    if (!keepsAnswer) dropAnswer();
     const screen = screenAt(current.path);
     const settle = (element?: JSX.Element | null): void => {
       if (route.peek() !== current) return;
       if (screen && element) {
         window.scrollTo(0, 0);
         shown.value = { ...screen, element, trail: trail.peek() };
-      } else trail.value = shown.peek()?.trail ?? trail.peek().slice(0, -1);
+      } else {
+        isFallingBack = true;
+        trail.value = fallback();
+      }
     };
     const opened = screen?.open(screen.params, current);
     if (!(opened instanceof Promise)) settle(opened);

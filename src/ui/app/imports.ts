@@ -1,12 +1,14 @@
 import { isTyping } from '../../player/input/keyboard';
 import { loopInPlay } from '../flows/route';
 import { reportLoadFailure } from '../stores/notices';
+import { closeDialogs, hasOverlay } from '../stores/overlays';
 
 const opener = (): Promise<typeof import('../flows/files/open-anything')> => import('../flows/files/open-anything');
 
 /** A game in play is paused, and so saved, before anything else opens. */
 function makeWay(): void {
   loopInPlay()?.pause('away');
+  closeDialogs();
 }
 
 export const isLink = (hash: string): boolean => /^#(ruleset|replay|level)/.test(hash);
@@ -33,7 +35,7 @@ export function watchImports(): void {
 
   window.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (isTyping(event) || loopInPlay() || text.trim() === '') return;
+    if (isTyping(event) || loopInPlay() || hasOverlay() || text.trim() === '') return;
     opener().then(({ openPasted }) => openPasted(text), reportLoadFailure);
   });
 }

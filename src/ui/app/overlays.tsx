@@ -3,7 +3,6 @@ import { texts } from '../i18n/texts';
 import { dialog, question, task, type Question, type Task } from '../stores/overlays';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
-import { useScreenKeys } from '../widgets/use-screen-keys';
 
 /** A question or some long work, over whatever screen is open. */
 export function Overlays(): JSX.Element | null {
@@ -12,9 +11,8 @@ export function Overlays(): JSX.Element | null {
 }
 
 function QuestionDialog({ title, text, yes, answer }: Question & { answer: (isYes: boolean) => void }): JSX.Element {
-  useScreenKeys({ Escape: () => answer(false) });
   return (
-    <Dialog title={title}>
+    <Dialog title={title} keys={{ Escape: () => answer(false) }}>
       <p class="note">{text}</p>
       <Button label={yes} onPress={() => answer(true)} isPrimary />
       <Button label={texts.cancel} shortcut="Escape" onPress={() => answer(false)} takesFocus />
@@ -23,9 +21,8 @@ function QuestionDialog({ title, text, yes, answer }: Question & { answer: (isYe
 }
 
 function TaskDialog({ title, share, cancel }: Task): JSX.Element {
-  useScreenKeys({ Escape: cancel });
   return (
-    <Dialog title={title}>
+    <Dialog title={title} keys={{ Escape: cancel }}>
       <progress aria-label={title} value={share > 0 ? share : undefined} />
       <Button label={texts.cancel} shortcut="Escape" onPress={cancel} takesFocus />
     </Dialog>

@@ -1,12 +1,12 @@
 import type { AnyReplay } from '../../formats/replay';
-import type { Score } from '../../formats/score';
+import type { Result, Score } from '../../formats/score';
 import { Timeline } from '../../game/replay/timeline';
 import type { Simulation } from '../../game/simulation';
 import { Controls } from '../../player/input/controls';
 import { Coach } from '../../player/loop/coach';
 import { GameLoop } from '../../player/loop/game-loop';
 import { randomId } from '../../storage/random-id';
-import type { Placing, Result } from '../../storage/score-store';
+import type { Placing } from '../../storage/score-store';
 import type { Filing, LevelTag } from './filing';
 import type { GameAdapter } from './game-adapter';
 
@@ -25,6 +25,8 @@ export interface ActiveGame extends Filing {
   readonly coach: Coach | null;
   /** Starts another like it. */
   readonly again: () => void;
+  /** Once another has replaced it. */
+  isSetAside?: boolean;
 }
 
 /** A finished game. */

@@ -1,56 +1,45 @@
 import { LastLock } from '../../components/records';
 import { InputBuffer } from '../../engine/input-buffer';
-import type { AnyReplay } from '../../formats/replay';
-import type { UnfinishedGame } from '../../formats/unfinished-game';
-import { UNFINISHED_GAME } from '../../formats/unfinished-game-versions';
-import { versionOf } from '../../formats/versions';
-import { saveUnfinished } from '../../storage/unfinished-store';
+import { texts } from '../i18n/texts';
+import { endings } from '../stores/endings';
 import { lockGame } from '../stores/game-locks';
-import { database } from '../stores/saves';
+import { tellAhead } from '../stores/notices';
 import { keepInTab } from '../stores/tab-storage';
 import type { ActiveGame } from './active-game';
-import { countsAsPractice, keepInHistory, replayToKeep } from './keep-game';
+import { storeEnding } from './end-game';
+import { replayToKeep, saveOf, tabCopyOf } from './game-record';
+import { route, showMenu } from './route';
 
-export function saveOf(active: ActiveGame, replay: AnyReplay): Omit<UnfinishedGame, 'version'> {
-  const { id, style, leaderboard, level } = active;
-  const tag = level && { game: level.game, id: level.id, hint: level.hint };
-  return {
-    id,
-    savedAt: Date.now(),
-    style,
-    board: leaderboard,
-    isPractice: countsAsPractice(active),
-    level: tag,
-    replay,
-  };
-}
-
-export function tabCopyOf(
-  saved: Omit<UnfinishedGame, 'version'>,
-  { level }: ActiveGame,
-): { saved: UnfinishedGame; isTest: boolean } {
-  return { saved: { ...saved, version: versionOf(UNFINISHED_GAME) }, isTest: level?.isTest ?? false };
-}
-
-/** Saves a game at each lock, pause and undo, until the returned function is called. A page that hides pauses. */
+/** Saves a game at each lock, pause, resume and undo, until the returned function is called. A page that hides pauses. */
 export function keepSaving(active: ActiveGame): () => void {
   const { id, adapter, loop, level } = active;
   const { game } = loop;
   let timer = 0;
   let isStopped = false;
   let isWorthIt = false;
+  let isClosing = false;
+  /** Whether it is new, or has been saved since it last stood still, when another tab could have gone on with it. */
+  let isOurs = endings.lastSeenAt(id) === 0;
 
   const save = (): void => {
     clearTimeout(timer);
     timer = 0;
     isWorthIt ||= game.world.get(InputBuffer).presses > 0 || game.world.get(LastLock).happened;
+    const isPaused = loop.phase.peek() === 'paused';
     // A practice that is lost waits for an undo. Its last save is still from before that.
-    const replay = isStopped || loop.phase.peek() === 'over' || game.isOver() ? null : replayToKeep(game);
+    const replay =
+      isStopped || active.isSetAside || loop.phase.peek() === 'over' || game.isOver() ? null : replayToKeep(game);
     if (!replay) return;
-    const saved = saveOf(active, replay);
-    // For a reload, until the database has it. A test, or a game with no move yet, never gets there.
-    if (loop.phase.peek() === 'paused') keepInTab('game', tabCopyOf(saved, active));
-    if (isWorthIt && !level?.isTest) void saveUnfinished(database, saved).then(() => keepInTab('game', null));
+    // For a reload, which the database may miss. A test, or a game with no move yet, never gets there.
+    if (isPaused) keepInTab('game', tabCopyOf(active, replay));
+    if (!isWorthIt || level?.isTest) return;
+    void endings.save(saveOf(active, replay), isOurs && (isClosing || document.hidden)).then((isSaved) => {
+      isOurs = isSaved && !isPaused;
+      keepInTab('game', null);
+      if (isSaved || route.peek().active !== active) return;
+      tellAhead(texts.gameOvertaken);
+      showMenu();
+    });
   };
   // Not in the middle of a tick, and not before the frame that shows it.
   const saveSoon = (): void => {
@@ -58,19 +47,24 @@ export function keepSaving(active: ActiveGame): () => void {
   };
 
   game.listen(({ name }) => name === adapter.milestones.ends && saveSoon());
-  const pause = (): void => loop.pause('away');
+  const pause = (): void => {
+    isClosing = true;
+    loop.pause('away');
+    isClosing = false;
+  };
   window.addEventListener('pagehide', pause);
+  window.addEventListener('focus', saveSoon);
   const stops = [
     lockGame(id),
-    loop.phase.subscribe((phase) => phase === 'paused' && save()),
+    loop.phase.subscribe((phase) => (phase === 'paused' ? save() : saveSoon())),
     loop.nudges.subscribe(saveSoon),
     () => window.removeEventListener('pagehide', pause),
+    () => window.removeEventListener('focus', saveSoon),
   ];
   return () => {
     isStopped = true;
     // A lost practice that is left without a look at its result.
-    if (loop.phase.peek() === 'paused' && game.world.clock.status === 'lost')
-      void keepInHistory(active, replayToKeep(game));
+    if (loop.phase.peek() === 'paused' && game.world.clock.status === 'lost') void storeEnding(active);
     for (const stop of stops) stop();
   };
 }

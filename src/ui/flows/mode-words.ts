@@ -1,11 +1,13 @@
+import type { ParamValue } from '../../engine/params';
 import type { Standing } from '../../formats/replay';
-import type { Ranking } from '../../game/ranking';
+import { modeOfLeaderboard, type Ranking } from '../../game/ranking';
+import { chosenOptions } from '../../rulesets/mode';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { say } from '../i18n/declared';
 import { formatResult } from '../i18n/format';
 import { texts } from '../i18n/texts';
 import { allModes, modeNamed, shippedNames } from '../stores/modes';
-import type { PlayStyle } from './filing';
+import { styleNamed, type PlayStyle } from './filing';
 
 export function wordsFor({ name, description = '' }: { name: string; description?: string }): {
   name: string;
@@ -26,8 +28,7 @@ export function wordsFor({ name, description = '' }: { name: string; description
 
 export const modeTitle = (name: string): string => wordsFor({ name }).name;
 
-export function describeStyle(style: PlayStyle): string {
-  const { name, brief } = wordsFor({ name: style.mode });
+export function describeOptions(style: PlayStyle): string {
   const options = Object.entries(modeNamed(style.mode)?.options ?? {}).filter(([rule]) => rule in style.options);
   const described = options.map(([rule, { label, choices, describe }]) => {
     const value = style.options[rule];
@@ -36,8 +37,23 @@ export function describeStyle(style: PlayStyle): string {
       (typeof value === 'boolean' ? texts[value ? 'on' : 'off'] : String(value));
     return describe ? say(describe(value)) : `${say(label)}: ${say(named)}`;
   });
-  return [name, described.join(', ') || brief].filter(Boolean).join(' · ');
+  return described.join(', ');
 }
+
+/** The choices that a leaderboard's key stands for. Those that it does not name are the mode's own. */
+export function styleOfLeaderboard(key: string): PlayStyle {
+  const mode = modeNamed(modeOfLeaderboard(key));
+  if (!mode) return styleNamed(modeOfLeaderboard(key));
+  const changed = [...new URLSearchParams(key.slice(mode.name.length))];
+  const options = Object.entries(chosenOptions(mode, {})).map(([rule, usual]): [string, ParamValue] => {
+    const text = changed.find(([name]) => `.${name}`.endsWith(`.${rule}`))?.[1] ?? String(usual);
+    return [rule, typeof usual === 'number' ? Number(text) : typeof usual === 'boolean' ? text === 'true' : text];
+  });
+  return { mode: mode.name, options: Object.fromEntries(options) };
+}
+
+export const describeStyle = (style: PlayStyle): string =>
+  [modeTitle(style.mode), describeOptions(style) || wordsFor({ name: style.mode }).brief].filter(Boolean).join(' · ');
 
 /** A game's result, as its mode is ranked. */
 export function describeOutcome(ranking: Ranking, game: Pick<Standing, 'status' | 'score' | 'timeMs'>): string {

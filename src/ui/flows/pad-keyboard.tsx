@@ -5,7 +5,6 @@ import { dialog } from '../stores/overlays';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';
 import { takeArrows } from '../widgets/focus';
-import { useScreenKeys } from '../widgets/use-screen-keys';
 import './pad-keyboard.css';
 
 const CHARACTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ-1234567890');
@@ -24,7 +23,6 @@ function PadKeyboard({ field }: { field: HTMLInputElement }): JSX.Element {
   const [replaces, setReplaces] = useState(field.selectionStart === 0 && field.selectionEnd === field.value.length);
   const [isCapital, setIsCapital] = useState(true);
   const close = (): void => void (dialog.value = null);
-  useScreenKeys({ Enter: close, Escape: close });
 
   useLayoutEffect(() => {
     const keys = [...(grid.current?.querySelectorAll('button') ?? [])];
@@ -47,7 +45,10 @@ function PadKeyboard({ field }: { field: HTMLInputElement }): JSX.Element {
   const type = (character: string): void => write((replaces ? '' : field.value) + character);
 
   return (
-    <Dialog title={field.labels?.item(0).querySelector('.caption')?.textContent ?? ''}>
+    <Dialog
+      title={field.labels?.item(0).querySelector('.caption')?.textContent ?? ''}
+      keys={{ Enter: close, Escape: close }}
+    >
       <output class="pad-text" dir="auto">
         {text}
       </output>

@@ -1,38 +1,50 @@
 // After a reload, or Forward, a game and its result are found again by their addresses.
-import { checkUnfinishedGame, type UnfinishedGame } from '../../formats/unfinished-game';
-import { listUnfinished } from '../../storage/unfinished-store';
+import { checkUnfinishedGame } from '../../formats/unfinished-game';
 import { texts } from '../i18n/texts';
+import { endings } from '../stores/endings';
 import { lockedGames } from '../stores/game-locks';
 import { tell } from '../stores/notices';
-import { database, refreshSaves, scores } from '../stores/saves';
+import { refreshSaves, scores } from '../stores/saves';
 import { readFromTab } from '../stores/tab-storage';
-import { activate, type ActiveGame, type Outcome } from './active-game';
+import { activate, type Outcome } from './active-game';
+import { goOnFrom, keptOutcomes } from './end-game';
 import { putInPlay } from './game-adapter';
+import type { TabCopy } from './game-record';
 import { prepareSaved } from './resume-game';
 import { startGame } from './start-game';
 
-interface KeptGame {
-  readonly saved: UnfinishedGame;
-  readonly isTest: boolean;
-}
-
-/** Goes to the game, paused, unless it has ended or is in play in another tab. */
+/** Goes to the game, paused, or to its result if it has just ended. */
 export async function reopenGame(id: string): Promise<void> {
-  const [saves, inPlay] = await Promise.all([listUnfinished(database), lockedGames(refreshSaves)]);
-  const kept = readFromTab('game', (game: KeptGame) => ({ ...game, saved: checkUnfinishedGame(game.saved) }));
-  const copies = [...saves, ...(kept ? [kept.saved] : [])].filter((copy) => copy.id === id);
-  const saved = copies.toSorted((a, b) => b.savedAt - a.savedAt).at(0);
-  if (!saved || inPlay.includes(id)) tell(inPlay.includes(id) ? texts.gameElsewhere : texts.gameGone);
-  else await startGame(saved.board, () => prepareSaved(saved, saved === kept?.saved && kept.isTest));
+  const [saves, inPlay, stage] = await Promise.all([
+    endings.unfinished(),
+    lockedGames(refreshSaves),
+    endings.stageOf(id),
+  ]);
+  const kept = readFromTab('game', (game: TabCopy) => ({ ...game, saved: checkUnfinishedGame(game.saved) }));
+  const stored = saves.find((save) => save.id === id);
+  const hasEnded = stage !== null && !stored;
+  // The tab's copy has the last moves, unless the database has been written since.
+  const isNewer = kept?.saved.id === id && !hasEnded && kept.saved.savedAt >= (stored?.savedAt ?? 0);
+  const saved = isNewer ? kept.saved : stored;
+  const ended = keptOutcomes().find((outcome) => outcome.saved.id === id);
+  const outcome = ended && (await reopenOutcome(ended.result.id));
+  if (outcome) {
+    // The page may have gone before all of it was stored.
+    if (!hasEnded && !ended.isTest) await endings.end(ended.ending, outcome.replay);
+    await goOnFrom(outcome);
+  } else if (!saved || inPlay.includes(id)) tell(inPlay.includes(id) ? texts.gameElsewhere : texts.gameGone);
+  else {
+    endings.take(saved);
+    await startGame(saved.board, () => prepareSaved(saved, isNewer && kept.isTest), id);
+  }
 }
 
-type KeptResult = KeptGame & Pick<Outcome, 'result' | 'unranked'> & Pick<ActiveGame, 'best'>;
-
-/** Only the tab's last result is kept. */
+/** The tab keeps its last result, and any other that Back can lead to. */
 export async function reopenOutcome(id: string): Promise<Outcome | null> {
-  const kept = readFromTab('result', (game: KeptResult) => ({ ...game, saved: checkUnfinishedGame(game.saved) }));
-  if (kept?.result.id !== id) return null;
-  const { saved, isTest, best, result, unranked } = kept;
+  const kept = keptOutcomes().find(({ result }) => result.id === id);
+  if (!kept) return null;
+  const [{ isTest, best, result, unranked }, saved] = [kept, checkUnfinishedGame(kept.saved)];
+  endings.take(saved);
   const [prepared, top] = await Promise.all([prepareSaved(saved, isTest), scores.top(saved.board)]);
   if (!prepared) return null;
   putInPlay(prepared.adapter, prepared.game);

@@ -7,17 +7,17 @@ import type { Simulation } from '../../game/simulation';
 import { releaseAll } from '../../player/loop/game-loop';
 import { DAILY } from '../../rules/online-limits';
 import { listTickets } from '../../storage/ticket-store';
-import { deleteUnfinished } from '../../storage/unfinished-store';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
-import { tell } from '../stores/notices';
+import { endings } from '../stores/endings';
+import { tellAhead } from '../stores/notices';
 import { ask } from '../stores/overlays';
-import { database, refreshSaves } from '../stores/saves';
+import { refreshSaves } from '../stores/saves';
 import type { PreparedGame } from './active-game';
 import { catchUp } from './catch-up';
+import { gamesToContinue } from './end-game';
 import type { LevelTag } from './filing';
 import { handlingIn, setupOf } from './game-setup';
-import { gamesToContinue } from './games-to-continue';
 import { startDaily } from './online/daily';
 import { recordedGame, type RecordedGame } from './recorded-game';
 import { startGame, startMode, startSetup } from './start-game';
@@ -28,12 +28,17 @@ function handOver({ game, style }: RecordedGame): void {
 }
 
 export function continueGame({ id, board }: UnfinishedGame): Promise<void> {
-  return startGame(board, async () => {
-    // Another tab may have gone on with it since the list was shown.
-    const saved = (await gamesToContinue()).find((other) => other.id === id);
-    if (!saved) refreshSaves();
-    return saved ? prepareSaved(saved) : null;
-  });
+  return startGame(
+    board,
+    async () => {
+      // Another tab may have gone on with it since the list was shown.
+      const saved = (await gamesToContinue()).find((other) => other.id === id);
+      if (saved) endings.take(saved);
+      else refreshSaves();
+      return saved ? prepareSaved(saved) : null;
+    },
+    id,
+  );
 }
 
 /** Plays a save up to its end. Null if the player cancels that. */
@@ -45,7 +50,7 @@ export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promi
   if (!playback) return null;
 
   const { mismatchAtMs } = playback;
-  if (mismatchAtMs !== null) tell(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
+  if (mismatchAtMs !== null) tellAhead(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
   const isPractice = saved.isPractice || mismatchAtMs !== null;
   const level = saved.level && { ...saved.level, isTest };
   handOver(recorded);
@@ -74,8 +79,9 @@ function restartLevel(saved: UnfinishedGame, level: LevelTag): Promise<void> {
   });
 }
 
-export async function discardGame({ id }: UnfinishedGame): Promise<void> {
-  if (await ask(texts.questions.discard)) await deleteUnfinished(database, id);
+export async function discardGame(game: UnfinishedGame): Promise<void> {
+  endings.take(game);
+  if (await ask(texts.questions.discard)) await endings.discard(game.id);
   refreshSaves();
 }
 

@@ -4,10 +4,15 @@ import type { MatchReplay } from '../../formats/match-replay';
 import type { AnyReplay } from '../../formats/replay';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import type { GameLoop } from '../../player/loop/game-loop';
-import { dropAnswer } from '../stores/notices';
 import type { ActiveGame, Outcome } from './active-game';
 import type { LevelTag } from './filing';
 import type { ActiveMatch } from './match/active-match';
+
+/** For the review of a board of a match: whose it is, in words, and the match that gets its accuracy. */
+export interface ReviewedBoard {
+  readonly about: string;
+  readonly matchId?: string;
+}
 
 /** A screen's address. What it shows may come along; after a reload, the screen finds that again by the address. */
 export interface Route {
@@ -16,8 +21,8 @@ export interface Route {
   /** A match in play, and the replay of one to look at. */
   readonly match?: ActiveMatch;
   readonly matchReplay?: MatchReplay;
-  /** For the review of a board of a match: whose it is, in words, and the match that gets its accuracy. */
-  readonly board?: { readonly about: string; readonly matchId?: string };
+
+  readonly board?: ReviewedBoard;
   readonly outcome?: Outcome;
   readonly replay?: AnyReplay;
   readonly ruleset?: RulesetFile;
@@ -39,17 +44,23 @@ export const loopInPlay = (): GameLoop | undefined => route.peek().active?.loop 
 
 const screenOf = ({ path }: Route): string => path.split('/')[1];
 
-/** Opens a screen below the present one, or in the place of its like. There is no way back into a game. */
+/** There is no way back into these. */
+const IN_PLAY = ['game', 'match', 'online-match'];
+
+/** A game that is started from a result takes its place. */
+const RESULT_OF: Partial<Record<string, string>> = { game: 'result', match: 'match-result' };
+
+/** Opens a screen below the present one, or in its place if it is of the same kind. */
 export function show(next: Route): void {
-  const leftBehind = [
-    'game',
-    'match',
-    'online-match',
-    ...({ game: ['result'], match: ['match-result'] }[screenOf(next)] ?? []),
-  ];
-  const kept = trail.peek().filter((step) => !leftBehind.includes(screenOf(step)));
-  const like = kept.findIndex((step) => screenOf(step) === screenOf(next));
-  trail.value = [...(like < 0 ? kept : kept.slice(0, like)), next];
+  const screen = screenOf(next);
+  const kept = trail.peek().filter((step) => !IN_PLAY.includes(screenOf(step)));
+  const replaces = [screen, RESULT_OF[screen]].includes(screenOf(route.peek()));
+  if (replaces && kept.at(-1) === route.peek()) kept.pop();
+  const likes = kept.flatMap((step, index) => (screenOf(step) === screen ? index : []));
+  // A player is in one room. Any other screen can be on the trail twice, so that going round and round does not lengthen it.
+  if (screen === 'room') kept.splice(likes.at(0) ?? kept.length);
+  else if (likes.length > 1) kept.splice(likes[0], likes[1] - likes[0]);
+  trail.value = [...kept, next];
 }
 
 export function goUp(): void {
@@ -61,23 +72,19 @@ export function showMenu(): void {
 }
 
 export function showScreen(name: 'solo' | 'versus' | 'records' | 'history' | 'settings' | 'workbench'): void {
-  dropAnswer();
   show({ path: `/${name}` });
 }
 
 export function showLevels(game: GameName, pasted?: string): void {
-  dropAnswer();
   trail.value = [MENU, { path: `/levels/${game}`, pasted }];
 }
 
 /** A stored replay by its id, or one that is at hand. */
 export function showReplay(id: string, replay?: AnyReplay): void {
-  dropAnswer();
   show({ path: `/replay/${encodeURIComponent(id)}`, replay });
 }
 
 export function showReview(id: string, replay?: AnyReplay, board?: Route['board']): void {
-  dropAnswer();
   show({ path: `/review/${encodeURIComponent(id)}`, replay, board });
 }
 
@@ -86,12 +93,10 @@ export const isUnderReview = (): boolean => trail.value.slice(-2, -1).some((step
 
 /** Likewise for a match. */
 export function showMatch(screen: 'match-result' | 'match-replay', id: string, matchReplay?: MatchReplay): void {
-  dropAnswer();
   show({ path: `/${screen}/${encodeURIComponent(id)}`, matchReplay });
 }
 
 export function showSharedBoard(board: string): void {
-  dropAnswer();
   show({ path: `/shared/${encodeURIComponent(board)}` });
 }
 
@@ -101,7 +106,6 @@ export function roomAbove(): string | undefined {
 }
 
 export function showRuleset(ruleset: RulesetFile): void {
-  dropAnswer();
   show({ path: '/workbench', ruleset });
 }
 

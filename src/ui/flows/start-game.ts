@@ -5,32 +5,33 @@ import { randomSeed } from '../../game/options';
 import type { Leaderboard } from '../../game/ranking';
 import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
+import { endings } from '../stores/endings';
 import { tell } from '../stores/notices';
 import { once } from '../stores/once';
-import { scores } from '../stores/saves';
 import { hasServer } from '../stores/server';
 import { activate, type PreparedGame } from './active-game';
+import { leavingOf, setAside } from './end-game';
 import { loadModeAdapter, putInPlay } from './game-adapter';
 import { chooseStyle, handlingIn, withPersonalRules, type GameSetup } from './game-setup';
-import { setAsideRestarted } from './restarted-game';
 import { isStarting, route, show } from './route';
 
 /** Goes to the game that `prepare` makes, given the best entry of its leaderboard. It may give up with null. */
 export async function startGame(
   leaderboard: Leaderboard,
   prepare: (best: Score | null) => Promise<PreparedGame | null>,
+  saveId?: string,
 ): Promise<void> {
   if (isStarting.value) return;
   isStarting.value = true;
   const from = route.value;
   try {
-    const best = (await scores.top(leaderboard)).at(0) ?? null;
+    const best = await endings.bestFor(saveId, leaderboard, from.active && leavingOf(from.active)?.ending);
     // The player may go elsewhere while this loads.
     const prepared = route.value === from ? await prepare(best) : null;
     if (route.value !== from) prepared?.game.dispose();
     if (!prepared || route.value !== from) return;
     const active = activate(prepared, best);
-    if (from.active) setAsideRestarted(from.active);
+    if (from.active) setAside(from.active);
     putInPlay(prepared.adapter, prepared.game);
     show({ path: `/game/${encodeURIComponent(active.id)}`, active });
   } catch (error) {

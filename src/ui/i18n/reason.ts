@@ -1,3 +1,4 @@
+import { problems } from './en/problems';
 import { problemOf } from '../../formats/problems';
 import { translation } from './language';
 
@@ -5,7 +6,8 @@ import { translation } from './language';
 export function reasonOf(error: unknown): string {
   const problem = problemOf(error);
   const describe =
-    problem && (translation.value?.problems[problem.key] as ((...facts: unknown[]) => string) | undefined);
+    problem &&
+    ((translation.value?.problems ?? problems)[problem.key] as ((...facts: unknown[]) => string) | undefined);
   if (describe) return describe(...problem.facts);
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { FileProblem } from '../../engine/live-map';
-import { reasonOf } from '../i18n/reason';
 import { texts } from '../i18n/texts';
 import { forgetDismissals, notices, notify } from './notices';
 
@@ -8,7 +7,11 @@ import { forgetDismissals, notices, notify } from './notices';
 export const codeEdition = signal(0);
 
 function describe({ file, error, isStale }: FileProblem): string {
-  return (isStale ? texts.editNotUsed : texts.fileLeftOut)(file, reasonOf(error));
+  // As the programmer has named things.
+  return (isStale ? texts.editNotUsed : texts.fileLeftOut)(
+    file,
+    error instanceof Error ? error.message : String(error),
+  );
 }
 
 /** Keeps on the page what is wrong with the files of a catalogue, until they are mended. */

@@ -1,14 +1,28 @@
 import type { PastGame } from '../../formats/past-game';
 import { leaderboardOf } from '../../game/leaderboard-keys';
-import type { Leaderboard } from '../../game/ranking';
+import { modeOfLeaderboard, type Leaderboard } from '../../game/ranking';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { tunedModes } from './modes';
 
-/** The leaderboards of rulesets that were played, and have been replaced or deleted since. */
-export function earlierLeaderboardsOf(games: readonly PastGame[]): Leaderboard[] {
-  const leaderboards = new Map(
-    games.flatMap(({ board }) => (board?.key.startsWith(TUNED_PREFIX) ? [[board.key, board]] : [])),
+export interface EarlierLeaderboard extends Leaderboard {
+  /** From 1 for the oldest, where a ruleset has several. */
+  readonly number?: number;
+  readonly lastPlayedAt: number;
+}
+
+/** The leaderboards of rulesets that were played, and have been replaced or deleted since. `games` are newest first. */
+export function earlierLeaderboardsOf(games: readonly PastGame[]): EarlierLeaderboard[] {
+  const byKey = new Map(
+    games
+      .toReversed()
+      .flatMap(({ board, playedAt }) =>
+        board?.key.startsWith(TUNED_PREFIX) ? [[board.key, { ...board, lastPlayedAt: playedAt }]] : [],
+      ),
   );
-  for (const mode of tunedModes.value) leaderboards.delete(leaderboardOf(mode).key);
-  return [...leaderboards.values()];
+  for (const mode of tunedModes.value) byKey.delete(leaderboardOf(mode).key);
+  const all = [...byKey.values()];
+  return all.map((leaderboard) => {
+    const namesakes = all.filter(({ key }) => modeOfLeaderboard(key) === modeOfLeaderboard(leaderboard.key));
+    return namesakes.length > 1 ? { ...leaderboard, number: namesakes.indexOf(leaderboard) + 1 } : leaderboard;
+  });
 }

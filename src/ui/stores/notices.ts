@@ -14,6 +14,7 @@ export const announced = signal('');
 
 const dismissed = new Set<string>();
 let told = '';
+let isToldAhead = false;
 let toastTimer = 0;
 
 /** Lets dismissed messages come back, for when there is something new to lose. */
@@ -31,16 +32,24 @@ export function dismiss(message: string): void {
   notices.value = notices.value.filter((other) => other() !== message);
 }
 
-/** Answers something that the player has just done, in place of the answer before. */
+/** Answers something that the player has just done. It stays until the next answer, or the next screen. */
 export function tell(message: string): void {
   dismiss(told);
   dismissed.delete((told = message));
+  isToldAhead = false;
   notify(() => message);
 }
 
-/** For when the player has moved on. */
+/** Likewise, but it is for the screen that is about to open. */
+export function tellAhead(message: string): void {
+  tell(message);
+  isToldAhead = true;
+}
+
+/** For when the player has moved on, or has changed what the answer was about. */
 export function dropAnswer(): void {
-  dismiss(told);
+  if (!isToldAhead) dismiss(told);
+  isToldAhead = false;
 }
 
 export function toast(message: string): void {

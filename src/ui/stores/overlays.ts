@@ -26,6 +26,20 @@ export const dialog = signal<JSX.Element | null>(null);
 
 export const hasOverlay = (): boolean => (question.value ?? task.value ?? dialog.value) !== null;
 
+/** For when the screen that they belong to is left. */
+export function closeDialogs(): void {
+  question.peek()?.answer(false);
+  dialog.value = null;
+}
+
+/** Opens a dialog, which is given the function that closes it. */
+export function showDialog(elementOf: (close: () => void) => JSX.Element): void {
+  const element = elementOf(() => {
+    if (dialog.peek() === element) dialog.value = null;
+  });
+  dialog.value = element;
+}
+
 /** Asks before something that can't be undone. */
 export function ask(asked: Question): Promise<boolean> {
   question.peek()?.answer(false);

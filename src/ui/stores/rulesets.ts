@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import { modeOf, shippedRulesets } from '../../game/tuning';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
@@ -9,6 +9,9 @@ import { database, settings } from './saves';
 
 export const SHIPPED = shippedRulesets();
 export const savedRulesets = signal<readonly RulesetFile[]>([]);
+
+/** The names of those among them that storage has refused. */
+export const unstoredNames = signal<readonly string[]>([]);
 
 /** One that was saved before a later release shipped another of its name hides that. */
 export function shippedInMenu(): RulesetFile[] {
@@ -22,13 +25,11 @@ function listModes(): void {
 effect(listModes);
 codeEdition.subscribe(listModes);
 
-/** Also brings in those that another tab has saved since. */
+/** Also follows what another tab has saved or deleted since. */
 export async function restoreRulesets(): Promise<void> {
+  const isUnstored = ({ name }: RulesetFile): boolean => unstoredNames.peek().includes(name);
   const files = await loadRulesets(database);
-  savedRulesets.value = [
-    ...files,
-    ...savedRulesets.value.filter(({ name }) => !files.some((file) => file.name === name)),
-  ];
+  savedRulesets.value = [...files.filter((file) => !isUnstored(file)), ...savedRulesets.peek().filter(isUnstored)];
 }
 
 /** Likewise, but it waits only if the mode that is chosen is one of them: another tab may keep the saves busy. */
@@ -38,12 +39,22 @@ export async function restoreChosenMode(): Promise<void> {
 }
 
 /** Returns whether it reached storage. Either way it is in the menu until the page closes. */
-export function keepRuleset(file: RulesetFile): Promise<boolean> {
-  savedRulesets.value = [...savedRulesets.value.filter(({ name }) => name !== file.name), file];
-  return saveRuleset(database, file);
+export async function keepRuleset(file: RulesetFile): Promise<boolean> {
+  const isStored = await saveRuleset(database, file);
+  list(file.name, file, isStored);
+  return isStored;
 }
 
-export function dropRuleset(name: string): void {
-  savedRulesets.value = savedRulesets.value.filter((file) => file.name !== name);
-  void deleteRuleset(database, name);
+/** Returns whether it is gone. */
+export async function dropRuleset(name: string): Promise<boolean> {
+  const isGone = (await deleteRuleset(database, name)) || unstoredNames.peek().includes(name);
+  if (isGone) list(name, null, true);
+  return isGone;
+}
+
+function list(name: string, file: RulesetFile | null, isStored: boolean): void {
+  batch(() => {
+    unstoredNames.value = [...unstoredNames.peek().filter((other) => other !== name), ...(isStored ? [] : [name])];
+    savedRulesets.value = [...savedRulesets.peek().filter((other) => other.name !== name), ...(file ? [file] : [])];
+  });
 }

@@ -19,6 +19,7 @@ function describeStorageProblem(problem: StorageFailure | Unread): string {
 
 export const database = new Database((problem) => notify(() => describeStorageProblem(problem)));
 export const scores = new ScoreStore(database);
+
 export const settings = signal<Settings>(DEFAULT_SETTINGS);
 
 /** Goes up when the saves may have changed behind a screen's back. */

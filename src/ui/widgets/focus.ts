@@ -48,9 +48,11 @@ function rowOf(control: Element): Element {
   return control.closest('[data-row]') ?? control;
 }
 
+export const topDialog = (): Element | undefined => [...document.querySelectorAll('[aria-modal]')].at(-1);
+
 /** In an open dialog if there is one, and else on the whole page. */
 function shown(selector: string): HTMLElement[] {
-  const scope = [...document.querySelectorAll('[aria-modal]')].at(-1) ?? document;
+  const scope = topDialog() ?? document;
   return [...scope.querySelectorAll<HTMLElement>(selector)].filter((element) => element.getClientRects().length > 0);
 }
 

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isWhole, type NumberParam } from '../../engine/params';
 import { NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
 import { say } from '../i18n/declared';
 import { formatDecimal, formatNumber } from '../i18n/format';
 import { texts } from '../i18n/texts';
+import { Slider } from './slider';
 import { commitsBy } from './typed-value';
+import { useRefusal } from './use-refusal';
 
 interface SettingFieldProps {
   readonly name: keyof typeof NUMBER_SETTINGS;
@@ -61,11 +63,10 @@ export function NumberField({
   const unit = say(param.unit ?? '');
   const exact = useRef<HTMLInputElement>(null);
   const warning = useRef<HTMLParagraphElement>(null);
-  const [refused, setRefused] = useState<string | null>(null);
+  const [refused, setRefused] = useRefusal(shown);
   // Not the `value` attribute: a render in the middle of typing must not put the old number back.
   useLayoutEffect(() => {
     if (exact.current) exact.current.value = shown;
-    setRefused(null);
   }, [shown]);
 
   const commit = (input: HTMLInputElement): boolean => {
@@ -90,8 +91,7 @@ export function NumberField({
         {help && <small>{help}</small>}
       </span>
       <div class="number">
-        <input
-          type="range"
+        <Slider
           aria-label={label}
           hidden={lastStop - param.min > LONGEST_SLIDER}
           step={isWhole(param) ? 1 : param.max - param.min > 2 ? 0.1 : 0.01}
@@ -100,9 +100,7 @@ export function NumberField({
           max={lastStop}
           value={stop}
           style={{ '--filled': (stop - param.min) / (lastStop - param.min) }}
-          onInput={({ currentTarget: { valueAsNumber } }) =>
-            onChange(word && valueAsNumber > param.max ? word : valueAsNumber)
-          }
+          onSlide={(next) => onChange(word && next > param.max ? word : next)}
         />
         <input
           ref={exact}

@@ -16,6 +16,12 @@ export function PasteField({ caption, label, onPaste }: PasteFieldProps): JSX.El
         aria-label={label}
         placeholder={label}
         autocomplete="off"
+        // A box of one line would drop the line breaks of a typed board.
+        onPaste={(event) => {
+          const text = event.clipboardData?.getData('text') ?? '';
+          event.preventDefault();
+          if (text.trim()) onPaste(text);
+        }}
         onInput={({ currentTarget }) => {
           if (currentTarget.value.trim()) onPaste(currentTarget.value);
           currentTarget.value = '';

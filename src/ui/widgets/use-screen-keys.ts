@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isShortcut, isTyping } from '../../player/input/keyboard';
-import { navigate, type FocusDirection } from './focus';
+import { navigate, topDialog, type FocusDirection } from './focus';
 import { finishTyping } from './typed-value';
 
-type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
+export type Shortcuts = Readonly<Partial<Record<string, () => void>>>;
 
 const ARROWS: Readonly<Partial<Record<string, FocusDirection>>> = {
   ArrowUp: 'up',
@@ -12,16 +13,27 @@ const ARROWS: Readonly<Partial<Record<string, FocusDirection>>> = {
   ArrowRight: 'right',
 };
 
-/** The screen and the dialogs over it. Only the last one listens. */
-const layers: { current: Shortcuts }[] = [];
+interface Layer {
+  shortcuts: Shortcuts;
+  /** Its element, if it is a dialog. */
+  readonly modal?: RefObject<Element | null>;
+}
+
+const layers: Layer[] = [];
+
+/** Only the top layer listens: the dialog that is last on the page, or else the screen. */
+function topShortcuts(): Shortcuts {
+  const dialog = topDialog();
+  return layers.findLast(({ modal }) => modal?.current === dialog)?.shortcuts ?? {};
+}
 
 /** The last key that was pressed on the top layer. One that was down before, such as soft drop, must not work it. */
 let freshKey = '';
 
 /** Gives a screen or a dialog its shortcuts, by physical key, and lets the arrows move among its controls. */
-export function useScreenKeys(shortcuts: Shortcuts): void {
-  const layer = useRef(shortcuts);
-  layer.current = shortcuts;
+export function useScreenKeys(shortcuts: Shortcuts, modal?: Layer['modal']): void {
+  const [layer] = useState<Layer>({ shortcuts, modal });
+  layer.shortcuts = shortcuts;
   useLayoutEffect(() => {
     freshKey = '';
     if (layers.push(layer) === 1) window.addEventListener('keydown', onKeyDown);
@@ -33,12 +45,12 @@ export function useScreenKeys(shortcuts: Shortcuts): void {
 }
 
 export function pressScreenKey(code: string): void {
-  if (finishTyping()) layers.at(-1)?.current[code]?.();
+  if (finishTyping()) topShortcuts()[code]?.();
 }
 
 /** The browser's Back does what a layer has under `Back`, or else under `Escape`. False if it has neither. */
 export function pressBack(): boolean {
-  const code = ['Back', 'Escape'].find((each) => layers.at(-1)?.current[each]);
+  const code = ['Back', 'Escape'].find((each) => topShortcuts()[each]);
   if (code) pressScreenKey(code);
   return code !== undefined;
 }
@@ -62,7 +74,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const arrow = ARROWS[code];
   const pressesButton = target instanceof HTMLButtonElement && (code === 'Enter' || code === 'Space');
   if (pressesButton && !event.repeat) return;
-  if (arrow || code === 'Space' || pressesButton || layers.at(-1)?.current[code]) event.preventDefault();
+  if (arrow || code === 'Space' || pressesButton || topShortcuts()[code]) event.preventDefault();
   if (!event.repeat) freshKey = code;
   if (arrow && code === freshKey) navigate(arrow);
   else if (!event.repeat) pressScreenKey(code);

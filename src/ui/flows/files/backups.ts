@@ -1,5 +1,6 @@
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
+import { texts } from '../../i18n/texts';
 import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { restoreRulesets } from '../../stores/rulesets';
@@ -23,6 +24,12 @@ export async function offerMerge(run: RunJob, savedAt: number): Promise<void> {
   if (!gains) return;
   await Promise.all([restoreSettings(), restoreRulesets()]);
   refreshSaves();
-  tell(replayTexts.backup.merged(gains));
+  const kept = gains.kept.map((name) => texts.settingNames[name]).join(', ');
+  const hasGained = Object.values(gains).some((count) => typeof count === 'number' && count > 0);
+  tell(
+    [(hasGained || !kept) && replayTexts.backup.merged(gains), kept && replayTexts.backup.kept(kept)]
+      .filter(Boolean)
+      .join(' '),
+  );
   void askToPersist();
 }

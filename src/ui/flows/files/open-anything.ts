@@ -43,7 +43,8 @@ function openLevelText(text: string): boolean {
     return true;
   } catch {
     const hasSlip =
-      !text.includes('"format"') && (hasFumen(text) || /^\W*(?=\S*[._#X]{2})[._#XGIOTJLSZ]{9,11}\W*$/im.test(text));
+      !text.includes('"format"') &&
+      (hasFumen(text) || /^\W{0,20}(?=\S{0,11}[._#X]{2})[._#XGIOTJLSZ]{9,11}\W{0,20}$/im.test(text));
     if (hasSlip) showLevels('blocks', text);
     return hasSlip;
   }

@@ -4,11 +4,11 @@ import type { Ranks } from '../../../formats/online/requests';
 import type { Replay } from '../../../formats/replay';
 import { askServer, isPassing } from '../../../online/ask-server';
 import { MAX_SECRETS } from '../../../rules/online-limits';
-import { idOf } from '../../../storage/game-store';
 import { randomId } from '../../../storage/random-id';
 import { editSetting } from '../../../storage/settings-store';
 import { keepTicket, listTickets, type KeptTicket } from '../../../storage/ticket-store';
 import { onlineTexts, refusalText } from '../../i18n/online-texts';
+import { endings } from '../../stores/endings';
 import { notify } from '../../stores/notices';
 import { database, settings } from '../../stores/saves';
 import { siteUrl } from '../../stores/server';
@@ -20,15 +20,6 @@ export const postsEdition = signal(0);
 
 let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
-
-/** The ticket that a game has been posted with, or else one that it could be. */
-export function ticketOf(replay: Replay): KeptTicket | undefined {
-  const [id, own] = [
-    idOf(replay),
-    listTickets().filter(({ mode, seed }) => mode === replay.mode && seed === replay.seed),
-  ];
-  return own.find(({ gameId }) => gameId === id) ?? own.find(({ gameId }) => !gameId);
-}
 
 function update(kept: KeptTicket): void {
   keepTicket(kept);
@@ -55,7 +46,8 @@ async function send({ waiting, ...kept }: KeptTicket): Promise<void> {
     else if (refusalOf(error)?.code === 'usedTicket')
       update(listTickets().find(({ ticket, ranks }) => ticket === kept.ticket && ranks) ?? kept);
     else {
-      update({ ...kept, gameId: undefined });
+      endings.takeBack(kept);
+      postsEdition.value++;
       throw error;
     }
   }
@@ -68,9 +60,9 @@ function retryLater(): void {
 }
 
 export function postGame(ticket: KeptTicket, name: string, replay: Replay): Promise<void> {
-  const kept = { ...ticket, gameId: idOf(replay), waiting: { name, replay } };
-  update(kept);
-  return send(kept);
+  const post = endings.post(ticket, name, replay);
+  postsEdition.value++;
+  return send(post);
 }
 
 export async function sendWaitingPosts(): Promise<void> {

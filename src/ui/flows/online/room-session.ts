@@ -7,8 +7,8 @@ import { RoomClient } from '../../../online/room-client';
 import { putMatch } from '../../../storage/match-store';
 import { randomId } from '../../../storage/random-id';
 import { onlineTexts, refusalText } from '../../i18n/online-texts';
-import { dropAnswer, tell } from '../../stores/notices';
-import { question } from '../../stores/overlays';
+import { tell, tellAhead } from '../../stores/notices';
+import { closeDialogs } from '../../stores/overlays';
 import { database, settings } from '../../stores/saves';
 import { siteUrl } from '../../stores/server';
 import { tabSignal } from '../../stores/tab-storage';
@@ -43,8 +43,8 @@ export function showRoom(toMatch = false): void {
   const code = roomAbove();
   const depth = trail.peek().findIndex(({ path }) => path === `/room/${code ?? ''}`) + 1;
   if (!code || (toMatch && route.peek().path === `/online-match/${code}`)) return;
-  dropAnswer();
-  question.peek()?.answer(false);
+
+  closeDialogs();
   trail.value = [...trail.peek().slice(0, depth), ...(toMatch ? [{ path: `/online-match/${code}` }] : [])];
 }
 
@@ -97,7 +97,7 @@ function follow({ match }: RoomClient): void {
   if (!match?.round) return;
   const now = { match, rounds: match.round.index + Number(match.round.end !== null), ending: match.ending };
   if (now.rounds !== known.rounds || now.ending !== known.ending || match !== known.match) keepOnlineMatch(match);
-  if (now.ending !== known.ending && now.ending && now.ending !== 'over') tell(onlineTexts.stopped[now.ending]);
+  if (now.ending !== known.ending && now.ending && now.ending !== 'over') tellAhead(onlineTexts.stopped[now.ending]);
   // A watcher who is busy with a result or a replay is left to it.
   const isWanted = match.seat >= 0 || route.peek().path.startsWith('/room/');
   if (match !== known.match && !match.ending && isWanted) showRoom(true);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { SUPPLY_NUMBERS, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
+import { SUPPLY_NUMBERS, wellOf, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
 import { rulesetData } from '../../../formats/ruleset-file';
+import { withoutSeparators } from '../../../formats/typed-supply';
 import { modeOf } from '../../../game/tuning';
 import { STANDARD_KEYS } from '../../../rules/actions';
 import type { Editing } from '../../flows/levels/editing';
@@ -10,6 +11,7 @@ import { savedRulesets, SHIPPED } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
 import { TextField } from '../../widgets/text-field';
+import { useRefusal } from '../../widgets/use-refusal';
 import { piecesIn, withRuleset } from './board-edits';
 
 export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
@@ -18,6 +20,13 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
   const { supply, ruleset } = level;
   const set = (changes: Partial<PieceSupply>, subject?: string): void =>
     editing.change((old) => ({ ...old, supply: { ...old.supply, ...changes } }), subject);
+  const [stranger, refuse] = useRefusal(null);
+  /** Null, with the reason shown, if something that was typed is no piece of this well. */
+  const piecesOf = (typed: string): string | null => {
+    const odd = Array.from(withoutSeparators(typed)).find((letter) => piecesIn(level, letter) === '') ?? null;
+    refuse(odd);
+    return odd === null ? piecesIn(level, typed) : null;
+  };
   const typedCount = Math.min(supply.queue.length + supply.hold.length, SUPPLY_NUMBERS.count.max);
 
   // A level has its own copy of its ruleset, which may no longer be in the menu.
@@ -41,15 +50,22 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           placeholder={words.fromSeed}
           value={supply.queue}
           most={Infinity}
-          onChange={(typed) => set({ queue: piecesIn(level, typed).slice(0, SUPPLY_NUMBERS.count.max) }, 'queue')}
+          onChange={(typed) =>
+            set({ queue: piecesOf(typed)?.slice(0, SUPPLY_NUMBERS.count.max) ?? supply.queue }, 'queue')
+          }
         />
         <TextField
           label={say(STANDARD_KEYS.hold.label)}
           value={supply.hold}
           most={2}
-          onChange={(typed) => set({ hold: piecesIn(level, typed).slice(-1) }, 'hold')}
+          onChange={(typed) => set({ hold: piecesOf(typed)?.slice(-1) ?? supply.hold }, 'hold')}
         />
       </div>
+      {stranger && (
+        <p class="warning" role="alert">
+          {words.noSuchPiece(stranger, wellOf(level).pieces)}
+        </p>
+      )}
       {supply.queue !== '' && supply.count !== typedCount && (
         <>
           <p class="note">{supply.count > typedCount ? words.queueRepeats : words.queueIsCut}</p>

@@ -83,10 +83,9 @@ export function PegCanvas({ editing }: { editing: Editing<PegLevel> }): JSX.Elem
     if (held) tryItem(editing, selected.peek(), { ...held, ...next }, `nudge ${selected.peek()}`);
     return true;
   };
-  useLayoutEffect(() => {
-    refused.value = null;
-    selected.value = -1;
-  }, [editing]);
+  useLayoutEffect(() => void (selected.value = -1), [editing]);
+  // Also after an undo, or a change in a field.
+  useLayoutEffect(() => void (refused.value = null), [editing, level, tool.value]);
 
   const press = (from: Point, erases: boolean): ((to: Point) => void) => {
     const subject = {};

@@ -126,6 +126,7 @@ export const levels = {
     markAll: 'Mark all',
     count: 'Pieces',
     queue: 'Queue',
+    noSuchPiece: (typed: string, pieces: string) => `“${typed}” is not a piece. Use the letters ${pieces}.`,
     queueRepeats: 'The queue starts over until all the pieces are dealt.',
     queueIsCut: 'There are fewer pieces than the queue has, so its end is not dealt.',
     useCount: (count: number) => `Use ${counted(count, 'piece')}`,

@@ -46,7 +46,6 @@ export const matches = {
   round: (number: number) => `Round ${number}`,
   rounds: 'Rounds',
   standing: (name: string, wins: number, needed: number) => `${name}: ${wins} of ${needed} rounds`,
-  incoming: 'Incoming garbage',
   leave: 'Leave the match',
   leaveHelp: 'It stays in the history, and can’t be continued.',
   again: 'Rematch',

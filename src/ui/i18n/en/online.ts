@@ -58,15 +58,15 @@ export const online = {
     title: 'Post this game',
     help: 'Everyone on this server can then see the name and watch the game. The name becomes yours in this browser and its backups.',
     send: 'Post',
-    sending: 'Posting…',
     waiting: 'Not posted yet. It will be tried again until the server answers.',
     posted: 'Posted.',
     earlierStays: 'Your earlier game is better.',
     places: (all: number, week: number) =>
       `You are #${formatNumber(all)} of all time, and #${formatNumber(week)} this week.`,
     today: (rank: number) => `You are #${formatNumber(rank)} of the day.`,
+    refusedLater: (reason: string) =>
+      `A game that was waiting could not be posted. ${reason} It is still in your history.`,
     seeBoard: 'See the board',
-    refusedLater: (reason: string) => `A game that was waiting could not be posted. ${reason} Your own record stays.`,
   },
   boards: {
     daily: 'Daily',

@@ -1,9 +1,10 @@
+import type { StoreName } from '../../../formats/backup';
 import type { Gains } from '../../../storage/backup-merge';
 import { RECENT_REPLAYS } from '../../../storage/game-store';
 import { formatDate, formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
 
-const GAINED: Record<keyof Gains, string> = {
+const GAINED: Record<StoreName, string> = {
   scores: 'score',
   games: 'game',
   replays: 'replay',
@@ -12,6 +13,7 @@ const GAINED: Record<keyof Gains, string> = {
   unfinished: 'unfinished game',
   rulesets: 'ruleset',
   levels: 'level',
+  drafts: 'draft',
   settings: 'setting',
   setAside: 'damaged record',
 };
@@ -56,7 +58,9 @@ export const replays = {
 
   history: {
     pinned: 'Pinned',
-    noGames: 'No games yet. Each one that you finish shows here.',
+    noGames: (mode: string) => `No games yet in ${mode}. Each one that you finish shows here.`,
+    plotted: 'Style to plot',
+    unknownStyle: 'Not recorded',
     noPins: 'Nothing is pinned. Pin a replay to keep it for good.',
     measure: 'Figure to plot',
     accuracy: 'Accuracy',
@@ -88,10 +92,11 @@ export const replays = {
       yes: 'Import',
     }),
     merged(gains: Gains): string {
-      const stores = (Object.keys(GAINED) as (keyof Gains)[]).filter((store) => gains[store] > 0);
+      const stores = (Object.keys(GAINED) as StoreName[]).filter((store) => gains[store] > 0);
       const counts = stores.map((store) => counted(gains[store], GAINED[store]));
       return counts.length > 0 ? `Imported ${counts.join(', ')}.` : 'Everything in this backup was here already.';
     },
+    kept: (names: string) => `Where both had changed a setting, this browser’s choice stays: ${names}.`,
     notExported: (reason: string) => `The backup could not be made. ${reason}`,
     tooLarge:
       'This backup is past the limits for importing. Download and delete your longest replays, and export again.',

@@ -35,5 +35,8 @@ export const review = {
   noClears: 'no clears',
   tryAgain: 'Try again',
   undoToRetry: 'Undo for another try.',
+  noLevel: (why: string) => `This moment would make a level that can’t be played. ${why} Choose another piece.`,
+  emptyWell: 'The well is empty, so there is nothing to clear.',
+  waiting: (lines: number) => `${counted(lines, 'line')} of garbage waiting`,
   saveAsLevel: 'Save as a level',
 };

@@ -128,5 +128,7 @@ export const rules = {
   missed: (condition: string, saw: string) => `Last time, “${condition}” failed: it was ${saw}.`,
   heldBack: 'It was held back, because the rules did too much in one second.',
   looseEnd: (name: string) => `“${name}” means nothing in this ruleset, so that part of the rule does nothing.`,
+  uncounted: (name: string) => `No rule adds to the counter “${name}” or sets it, so it stays at 0.`,
+  keyTaken: (key: string) => `The key ${key} is taken, so it won’t set this rule off. Choose another.`,
   switchedBy: (isOn: boolean): string => (isOn ? 'on by a rule' : 'off by a rule'),
 };

@@ -1,5 +1,5 @@
-import { rules } from './rules';
 import { formatDecimal, formatNumber } from '../format';
+import { rules } from './rules';
 
 /** What each event tells, to follow "that". One that is not here goes by its name. */
 const EVENTS = {
@@ -53,6 +53,9 @@ export const workbench = {
   startFrom: 'Start from',
   modes: 'Modes',
   rulesets: 'Rulesets',
+  drafts: 'Drafts',
+  status: { saved: 'Saved in Solo', draft: 'Kept as a draft', notStored: 'Not stored. Download it to keep it.' },
+  draftKept: 'What you had open is under Start from, among the drafts.',
   unsaved: (name: string) => `${name} (not saved)`,
   undo: 'Undo',
   reset: (base: string) => `Reset to ${base}`,
@@ -162,7 +165,7 @@ export const workbench = {
       title: `Replace “${name}”?`,
       text: hasSameRules
         ? 'The saved one plays the same, so its top five stays.'
-        : 'The saved one has other rules, which are lost. Its top five and its games stay, marked “earlier”. To keep both, give this one another name.',
+        : 'The saved one has other rules, which are kept as a draft. Its top five and its games stay, marked “earlier”. To keep both, give this one another name.',
       yes: 'Replace',
     }),
     deleteQuestion: (name: string) => ({
@@ -173,13 +176,16 @@ export const workbench = {
     saved: (name: string) => `“${name}” is in Solo, with a top five of its own.`,
     notStored: (name: string) => `“${name}” is in Solo only until this page closes. Download it to keep it.`,
     deleted: (name: string) => `“${name}” is out of Solo. It is still open here, so you can save it again.`,
+    discard: 'Discard the draft',
+    discardQuestion: { title: 'Discard this draft?', text: 'It is not saved anywhere else.', yes: 'Discard' },
+    notReplaced: 'Storage had no room for both, so the saved one was left as it is. Download this one to keep it.',
+    noWin:
+      'Nothing wins this game, so it can’t be ranked by the time to a win. Add a goal or a rule that wins, or choose another ranking.',
     needsName: 'Give it a name first.',
     nameTaken: (name: string) => `“${name}” comes with the game. Give yours another name.`,
     out: 'Share',
     link: 'Link',
     copy: 'Copy link',
-    copied: 'The link is copied.',
-    copyByHand: 'The browser refused the clipboard. Copy the link from the box.',
     download: 'Download file',
     in: 'Open',
     openFile: 'Open a file',

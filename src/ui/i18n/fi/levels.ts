@@ -127,6 +127,7 @@ export const levels: typeof english = {
     markAll: 'Merkitse kaikki',
     count: 'Palat',
     queue: 'Jono',
+    noSuchPiece: (typed, pieces) => `”${typed}” ei ole pala. Käytä kirjaimia ${pieces}.`,
     queueRepeats: 'Jono alkaa alusta, kunnes kaikki palat on jaettu.',
     queueIsCut: 'Paloja on vähemmän kuin jonossa, joten sen loppua ei jaeta.',
     useCount: (count) => `Palojen määräksi ${formatNumber(count)}`,

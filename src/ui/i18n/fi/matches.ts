@@ -46,7 +46,6 @@ export const matches: typeof english = {
   round: (number) => `Erä ${number}`,
   rounds: 'Erät',
   standing: (name, wins, needed) => `${name}: ${wins}/${needed} erää`,
-  incoming: 'Tuleva roska',
   leave: 'Poistu ottelusta',
   leaveHelp: 'Se jää historiaan, mutta sitä ei voi jatkaa.',
   again: 'Uusi ottelu',

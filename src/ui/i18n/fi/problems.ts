@@ -1,5 +1,6 @@
 import { quote } from '../../../engine/params';
 import { clockTime, type Noun, type Problems } from '../../../formats/problems';
+import { fieldName, type FieldWords } from '../field-name';
 import { formatNumber } from '../format';
 
 const NOUNS: Record<Noun, string> = {
@@ -24,6 +25,11 @@ const ALLOWED: readonly [english: RegExp, finnish: string][] = [
   [/^a list of at most (\d+)$/, 'luettelo, jossa on enintään $1 alkiota'],
   [/^one of "/, 'jokin näistä: "'],
   [/^one or more piece letters, each at most once$/, 'vähintään yksi pala, kukin enintään kerran'],
+  [
+    /^a name of up to 24 .*/,
+    'enintään 24 merkin nimi, jossa on kirjaimia sekä halutessasi numeroita, välejä ja yhdysmerkkejä',
+  ],
+  [/^letters from /, 'kirjaimia joukosta '],
   [/^at least (\d+)$/, 'vähintään $1'],
   [/^a whole number$/, 'kokonaisluku'],
   [/^a number$/, 'luku'],
@@ -33,11 +39,60 @@ const ALLOWED: readonly [english: RegExp, finnish: string][] = [
   [/^true or false$/, 'true tai false'],
 ];
 
+const FIELDS: FieldWords = {
+  ofRule: (name) => `sääntö ”${name}”`,
+  ofSystem: (name) => `”${name}”`,
+  places: {
+    if: 'ehto',
+    then: 'toiminto',
+    board: 'laudan rivi',
+    targets: 'kohderivi',
+    items: 'esine',
+    systems: 'järjestelmä',
+    pieces: 'pala',
+    drawn: 'piirretty pala',
+    rows: 'rivi',
+  },
+  names: {
+    well: 'kuilu',
+    supply: 'pelattavat palat',
+    goal: 'tavoite',
+    ammo: 'pallot',
+    if: 'ehdot',
+    then: 'toiminnot',
+    is: 'vertailu',
+    to: 'arvo',
+    by: 'määrä',
+    do: 'laji',
+    param: 'parametri',
+    rankedBy: 'järjestys',
+    count: 'määrä',
+    amount: 'määrä',
+    counter: 'laskuri',
+    pieces: 'palat',
+    hold: 'varasto',
+    queue: 'jono',
+    width: 'leveys',
+    height: 'korkeus',
+    rows: 'rivit',
+    text: 'teksti',
+    notes: 'sävelet',
+    name: 'nimi',
+    description: 'kuvaus',
+    hint: 'vihje',
+    seconds: 'sekunnit',
+    key: 'näppäin',
+    label: 'nimike',
+    value: 'arvo',
+    every: 'väli',
+  },
+};
+
 function badValue(name: string, allowed: string, got: string): string {
   const phrase = ALLOWED.find(([english]) => english.test(allowed));
   const value = got.replace(/^a list$/, 'luettelo').replace(/^an object$/, 'olio');
   const advice = phrase ? ` Sen on oltava ${allowed.replace(...phrase).replace(', or ', ' tai ')}.` : '';
-  return `Kentän ${name} arvo ${value} ei kelpaa.${advice}`;
+  return `${fieldName(name, FIELDS)}: arvo ${value} ei kelpaa.${advice}`;
 }
 
 const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `${bytes / 1e3} kt`);
@@ -63,9 +118,10 @@ export const problems: Problems = {
   damagedLink: () => 'Linkki on katkennut tai vioittunut. Pyydä se uudelleen ja kopioi se kokonaan.',
   missingField: (path) => `Kenttä ${quote(path)} puuttuu.`,
   extraField: (path) => `Kenttä ${quote(path)} ei kuulu tähän.`,
-  badField: (path, allowed, got) => badValue(quote(path), allowed, got),
+  badField: (path, allowed, got) => badValue(path, allowed, got),
   badValue,
   unknownChoice: (...facts) => `${badValue(...facts)} Tässä Cellfallissa sitä ei ole.`,
+  takenName: (name) => `”${name}” on pelin oman arvon nimi. Anna laskurille toinen nimi.`,
   emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
   pieceTooLarge: (letter, most) => `Pala ${letter} on liian suuri: raja on ${most} × ${most} ruutua.`,
   sameLetter: (letter) => `Kahdella palalla on kirjain ${letter}.`,
@@ -73,6 +129,13 @@ export const problems: Problems = {
   unknownKey: (name, key, known, nearest) =>
     `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.${nearest ? ` Tarkoititko "${nearest}"?` : ''}`,
   pieceTooWide: (letter, needed, width) => `Pala ${letter} tarvitsee leveyden ${needed}, mutta leveys on ${width}.`,
+  badPieces: (line, got, isQueue) =>
+    isQueue
+      ? `Rivillä ${line} on jonona ${got}. Jono kirjoitetaan kirjaimilla IOTJLSZ, kuten "Jono: T, I, O".`
+      : `Rivillä ${line} on palana ${got}. Sen on oltava yksi kirjaimista IOTJLSZ.`,
+  secondLabel: (line) => `Rivillä ${line} annetaan jono tai varasto toisen kerran. Anna kumpikin vain kerran.`,
+  tooManyPieces: (line, most) => `Rivillä ${line} paloja tulee liikaa: raja on ${formatNumber(most)}.`,
+  badQuiz: (got) => `Fumenin paloja ${got} ei voi lukea. Ne kirjoitetaan näin: "#Q=[T](I)SZ".`,
   noBoard: () => 'Tämä ei ole kenttä, fumen eikä lauta, jonka riveissä on 10 ruutua, kuten "XXX....XXX".',
   badSquare: (line, mark) =>
     `Rivillä ${line} on merkki ${quote(mark)}. Tyhjä ruutu on . tai _, harmaa X, G tai #, ja värillinen jokin kirjaimista IOTJLSZ.`,

@@ -1,10 +1,10 @@
-import type { Gains } from '../../../storage/backup-merge';
+import type { StoreName } from '../../../formats/backup';
 import { RECENT_REPLAYS } from '../../../storage/game-store';
 import type { replays as english } from '../en/replays';
 import { formatDate, formatDecimal, formatNumber } from '../format';
 import { counted } from './counted';
 
-const GAINED: Record<keyof Gains, [one: string, many: string]> = {
+const GAINED: Record<StoreName, [one: string, many: string]> = {
   scores: ['tulos', 'tulosta'],
   games: ['peli', 'peliä'],
   replays: ['uusinta', 'uusintaa'],
@@ -13,6 +13,7 @@ const GAINED: Record<keyof Gains, [one: string, many: string]> = {
   unfinished: ['keskeneräinen peli', 'keskeneräistä peliä'],
   rulesets: ['säännöstö', 'säännöstöä'],
   levels: ['kenttä', 'kenttää'],
+  drafts: ['luonnos', 'luonnosta'],
   settings: ['asetus', 'asetusta'],
   setAside: ['vioittunut tietue', 'vioittunutta tietuetta'],
 };
@@ -55,7 +56,9 @@ export const replays: typeof english = {
 
   history: {
     pinned: 'Kiinnitetyt',
-    noGames: 'Ei vielä pelejä. Jokainen loppuun pelattu peli näkyy täällä.',
+    noGames: (mode) => `${mode}: ei vielä pelejä. Jokainen loppuun pelattu peli näkyy täällä.`,
+    plotted: 'Kuvaajan pelityyli',
+    unknownStyle: 'Ei tiedossa',
     noPins: 'Mitään ei ole kiinnitetty. Kiinnitetty uusinta säilyy pysyvästi.',
     measure: 'Kuvaajan mittari',
     accuracy: 'Tarkkuus',
@@ -87,10 +90,11 @@ export const replays: typeof english = {
       yes: 'Tuo',
     }),
     merged(gains) {
-      const stores = (Object.keys(GAINED) as (keyof Gains)[]).filter((store) => gains[store] > 0);
+      const stores = (Object.keys(GAINED) as StoreName[]).filter((store) => gains[store] > 0);
       const counts = stores.map((store) => counted(gains[store], ...GAINED[store]));
       return counts.length > 0 ? `Tuotiin ${counts.join(', ')}.` : 'Kaikki varmuuskopion tiedot olivat jo täällä.';
     },
+    kept: (names) => `Kun asetusta oli muutettu molemmissa, tämän selaimen valinta säilyi: ${names}.`,
     notExported: (reason) => `Varmuuskopion tekeminen ei onnistunut. ${reason}`,
     tooLarge: 'Varmuuskopio ylittää tuonnin rajat. Lataa ja poista pisimmät uusintasi ja vie sitten uudelleen.',
   },

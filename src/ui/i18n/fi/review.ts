@@ -34,5 +34,8 @@ export const review: typeof english = {
   noClears: 'ei poistoja',
   tryAgain: 'Yritä uudelleen',
   undoToRetry: 'Kumoa, niin voit yrittää taas.',
+  noLevel: (why) => `Tästä hetkestä tulisi kenttä, jota ei voi pelata. ${why} Valitse toinen pala.`,
+  emptyWell: 'Kuilu on tyhjä, joten poistettavaa ei ole.',
+  waiting: (lines) => `Roskaa odottaa: ${formatNumber(lines)}`,
   saveAsLevel: 'Tallenna kentäksi',
 };

@@ -107,5 +107,7 @@ export const rules: typeof english = {
   missed: (condition, saw) => `Viimeksi ”${condition}” ei pitänyt: arvo oli ${saw}.`,
   heldBack: 'Se pidätettiin, koska säännöt tekivät liikaa yhdessä sekunnissa.',
   looseEnd: (name) => `”${name}” ei tarkoita tässä säännöstössä mitään, joten se osa säännöstä ei tee mitään.`,
+  uncounted: (name) => `Mikään sääntö ei kasvata eikä aseta laskuria ”${name}”, joten se pysyy nollassa.`,
+  keyTaken: (key) => `Näppäin ${key} on jo käytössä, joten se ei laukaise tätä sääntöä. Valitse toinen.`,
   switchedBy: (isOn) => (isOn ? 'sääntö kytki päälle' : 'sääntö kytki pois'),
 };

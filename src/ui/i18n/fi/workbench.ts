@@ -1,12 +1,19 @@
-import { rules } from './rules';
 import type { workbench as english } from '../en/workbench';
 import { formatDecimal, formatNumber } from '../format';
+import { rules } from './rules';
 
 export const workbench: typeof english = {
   title: 'Työpaja',
   startFrom: 'Pohja',
   modes: 'Pelimuodot',
   rulesets: 'Säännöstöt',
+  drafts: 'Luonnokset',
+  status: {
+    saved: 'Tallennettu yksinpeliin',
+    draft: 'Säilyy luonnoksena',
+    notStored: 'Ei tallessa. Lataa se, jos haluat säilyttää sen.',
+  },
+  draftKept: 'Avoinna ollut työ on luonnoksena pohjien luettelossa.',
   unsaved: (name) => `${name} (ei tallennettu)`,
   undo: 'Kumoa',
   reset: (base) => `Palauta ${base}`,
@@ -146,7 +153,7 @@ export const workbench: typeof english = {
       title: `Korvataanko ”${name}”?`,
       text: hasSameRules
         ? 'Tallennetussa on samat säännöt, joten sen tulostaulu säilyy.'
-        : 'Tallennetussa on eri säännöt, ja ne katoavat. Sen tulostaulu ja pelit säilyvät merkinnällä ”aiempi”. Jos haluat pitää molemmat, anna tälle toinen nimi.',
+        : 'Tallennetussa on eri säännöt, ja ne jäävät luonnokseksi. Sen tulostaulu ja pelit säilyvät merkinnällä ”aiempi”. Jos haluat pitää molemmat, anna tälle toinen nimi.',
       yes: 'Korvaa',
     }),
     deleteQuestion: (name) => ({
@@ -158,13 +165,16 @@ export const workbench: typeof english = {
     notStored: (name) => `”${name}” on yksinpelissä vain sivun sulkemiseen asti. Lataa se talteen.`,
     deleted: (name) =>
       `”${name}” on poistettu yksinpelistä. Se on yhä auki täällä, joten voit tallentaa sen uudelleen.`,
+    discard: 'Hylkää luonnos',
+    discardQuestion: { title: 'Hylätäänkö luonnos?', text: 'Sitä ei ole tallennettu muualle.', yes: 'Hylkää' },
+    notReplaced: 'Molemmat eivät mahtuneet, joten tallennettu jäi ennalleen. Lataa tämä, jos haluat säilyttää sen.',
+    noWin:
+      'Tätä peliä ei voi voittaa, joten sitä ei voi järjestää voittoajan mukaan. Lisää tavoite tai voittosääntö, tai valitse toinen järjestys.',
     needsName: 'Anna sille ensin nimi.',
     nameTaken: (name) => `”${name}” tulee pelin mukana. Anna omallesi toinen nimi.`,
     out: 'Jaa',
     link: 'Linkki',
     copy: 'Kopioi linkki',
-    copied: 'Linkki on kopioitu.',
-    copyByHand: 'Selain esti leikepöydän käytön. Kopioi linkki kentästä.',
     download: 'Lataa tiedosto',
     in: 'Avaa',
     openFile: 'Avaa tiedosto',

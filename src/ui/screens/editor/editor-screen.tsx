@@ -6,12 +6,12 @@ import { ShareButtons } from '../../flows/files/share-buttons';
 import type { Editing } from '../../flows/levels/editing';
 import type { GameLevels } from '../../flows/levels/game-levels';
 import { nameOf } from '../../flows/levels/level-list';
-import { editingOf, saveLevel } from '../../flows/levels/open-editor';
+import { editingOf, followStorage, saveLevel } from '../../flows/levels/open-editor';
 import { loadLevels, playLevel } from '../../flows/levels/play-level';
 import { goUp } from '../../flows/route';
 import { levelTexts } from '../../i18n/level-texts';
 import { texts } from '../../i18n/texts';
-import { toast } from '../../stores/notices';
+import { dropAnswer, toast } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { restoreRulesets } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
@@ -22,6 +22,8 @@ import { TextField } from '../../widgets/text-field';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { useUndoKeys } from '../../widgets/use-undo-keys';
 
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { savesEdition } from '../../stores/saves';
 import '../levels/levels.css';
 import './editor.css';
 
@@ -46,13 +48,14 @@ function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editin
   const tidied = editing.tidied.value;
   const { goal } = level;
   const obstacles = levels.obstaclesOf(tidied);
-  const isSaved = editing.saved.value !== null && !editing.isChanged.value;
+  const status = editing.status.value;
+  const isSaved = status === 'saved';
 
   const set = (changes: Partial<Pick<Level, 'name' | 'hint' | 'goal'>>, subject?: string): void =>
     editing.change((old) => ({ ...old, ...changes }), subject);
   const setGoal = (changes: Partial<Goal>, subject?: string): void => set({ goal: { ...goal, ...changes } }, subject);
   const test = (): void => playLevel(levels, { id: editing.id, level: tidied }, true);
-  const isAtRisk = editing.isChanged.value && !editing.isDraftStored.value;
+  const isAtRisk = status === 'notStored';
   const leave = async (): Promise<void> => {
     if (!isAtRisk || (await ask(words.leaveQuestion))) goUp();
   };
@@ -76,14 +79,15 @@ function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editin
     KeyY: () => editing.history.redo(),
   });
   useUndoKeys(editing.history);
+  // Why it could not be tested, or copied, may no longer hold.
+  useLayoutEffect(() => editing.level.subscribe((now) => now !== level && dropAnswer()), [level]);
+  useEffect(() => void followStorage(editing), [savesEdition.value]);
 
   return (
     <main class="page editor" data-game={levels.game} onClick={refocusAfterMouse}>
       <header class="page-head">
         <h1>{words.title}</h1>
-        <p class={isAtRisk ? 'note warning' : 'note'}>
-          {isSaved ? words.saved : isAtRisk ? words.notStored : editing.isChanged.value && words.draft}
-        </p>
+        <p class={isAtRisk ? 'note warning' : 'note'}>{status && words[status]}</p>
         <div class="tools" data-row>
           <IconButton
             icon="undo"

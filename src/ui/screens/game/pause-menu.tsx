@@ -9,7 +9,6 @@ import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { Steering } from '../../widgets/shortcut';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MuteButton } from '../settings/mute-button';
 import { TrainerSwitch } from '../settings/trainer-switch';
 
@@ -21,10 +20,8 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
   const resume = (): void => loop.resume();
   const reason = pauseReason === 'failure' ? reasonOf(loop.failure.value) : texts.pause.reasons[pauseReason];
 
-  useScreenKeys({ Enter: resume, Escape: resume, Back: goUp });
-
   return (
-    <Dialog title={isLost ? texts.game.over : texts.pause.title}>
+    <Dialog title={isLost ? texts.game.over : texts.pause.title} keys={{ Enter: resume, Escape: resume, Back: goUp }}>
       {reason && <p class="note">{reason}</p>}
       {isLost && coach?.advice.value?.remark && <p>{coach.advice.value.remark}</p>}
       {level?.hint && (

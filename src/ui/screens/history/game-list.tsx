@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEVEL_PREFIX } from '../../../rulesets/mode-prefixes';
-import type { ListedGame } from '../../../storage/game-list';
+import { boardKeyOf, type ListedGame } from '../../../storage/game-list';
 import { deleteGame, setPinned } from '../../../storage/game-store';
-import { describeOutcome, modeTitle } from '../../flows/mode-words';
+import { loadReplay } from '../../../storage/load-replay';
+import { listTickets } from '../../../storage/ticket-store';
+import { describeOptions, describeOutcome, modeTitle, styleOfLeaderboard } from '../../flows/mode-words';
+import { PostGame } from '../../flows/online/post-game';
 import { showReplay, showReview } from '../../flows/route';
 import { formatDateTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
@@ -11,6 +14,7 @@ import { texts } from '../../i18n/texts';
 import { rankingOfGame } from '../../stores/modes';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { IconButton } from '../../widgets/icon-button';
 
@@ -32,9 +36,11 @@ export function GameList({ games, namesModes }: { games: readonly ListedGame[]; 
 
 function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }): JSX.Element {
   const { id, mode, kind, isPinned, hasReplay, entry } = game;
+  const grade = game.grade ?? entry?.grade;
   const words = replayTexts.history;
   const notes = [
     namesMode && modeTitle(mode),
+    boardKeyOf(game) && describeOptions(styleOfLeaderboard(boardKeyOf(game))),
     formatDateTime(game.playedAt),
     words.lines(game.lines),
     game.faults !== null && words.faults(game.faults),
@@ -48,7 +54,9 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
   return (
     <li data-row>
       <p>
-        <strong>{describeOutcome(rankingOfGame(game), game)}</strong>
+        <strong>
+          {grade && <b class="grade">{grade}</b>} {describeOutcome(rankingOfGame(game), game)}
+        </strong>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </p>
       {hasReplay && (
@@ -66,6 +74,22 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
         </>
       )}
       <IconButton icon="delete" label={words.delete} onPress={() => void remove()} />
+      {mayBePosted(game) && <PostOffer id={id} />}
     </li>
   );
+}
+
+/** Whether it has a result, and some ticket that has not run out could be its. */
+function mayBePosted(game: ListedGame): boolean {
+  const hasResult = rankingOfGame(game).rankedBy === 'time' ? game.status === 'won' : game.score > 0;
+  return (
+    hasResult &&
+    game.kind === 'played' &&
+    game.hasReplay &&
+    listTickets().some(({ mode, dealtAt }) => mode === game.mode && dealtAt <= game.playedAt)
+  );
+}
+
+function PostOffer({ id }: { id: string }): JSX.Element {
+  return <PostGame replay={useLoaded(id, () => loadReplay(database, id))} />;
 }

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { PastGame } from '../../../formats/past-game';
 import { leaderboardOf } from '../../../game/leaderboard-keys';
 import { usualMatchMode } from '../../../game/options';
 import { modeOfLeaderboard } from '../../../game/ranking';
 import type { Mode } from '../../../rulesets/mode';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
-import { listGames } from '../../../storage/game-list';
+import { boardKeyOf, listGames, type ListedGame } from '../../../storage/game-list';
+import { listMatches } from '../../../storage/match-store';
 import { BackButton } from '../../flows/back-button';
+import { gamesToContinue } from '../../flows/end-game';
 import { openFile, openText } from '../../flows/files/open-anything';
-import { modeTitle } from '../../flows/mode-words';
-import { gamesToContinue } from '../../flows/games-to-continue';
+import { describeOptions, modeTitle, styleOfLeaderboard } from '../../flows/mode-words';
 import { goUp } from '../../flows/route';
+import { formatDateTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
@@ -25,9 +28,9 @@ import { PasteField } from '../../widgets/paste-field';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { earlierOption } from '../solo/mode-choice';
-import { ContinueRow } from './continue-row';
 import { GameList } from './game-list';
 import { MatchList } from './match-list';
+import { ContinueRow } from './owed-rows';
 import { ProgressPlot } from './progress-plot';
 import './history.css';
 
@@ -45,22 +48,32 @@ const tabOfMode = (mode: Mode): string => tabOf({ mode: mode.name, board: leader
 export async function openHistory(): Promise<JSX.Element> {
   await restoreChosenMode();
   const chosen = tabOfMode(modeOrFirst(settings.value.mode));
-  if (tab.value.chosen !== chosen) tab.value = { name: chosen, chosen };
-  return <HistoryScreen />;
+  const [games, matches] = await Promise.all([listGames(database), listMatches(database)]);
+  const filled = [...games.map(tabOf), ...(matches.length > 0 ? [usualMatchMode().name] : [])];
+  const isStill = tab.value.chosen === chosen && (tab.value.name !== chosen || filled.includes(chosen));
+  if (!isStill) tab.value = { name: filled.includes(chosen) ? chosen : (filled.at(0) ?? chosen), chosen };
+  return <HistoryScreen first={games} />;
 }
 
-function HistoryScreen(): JSX.Element {
+function HistoryScreen({ first }: { first: ListedGame[] }): JSX.Element {
   const words = replayTexts.history;
-  const games = useLoaded('', () => listGames(database));
+  const games = useLoaded('', () => listGames(database)) ?? first;
   const unfinished = useLoaded('', gamesToContinue) ?? [];
-  const played = new Set(games?.map(tabOf));
+  const played = new Set(games.map(tabOf));
   const offered = allModes().flatMap((mode) => (!mode.edition || played.has(tabOfMode(mode)) ? tabOfMode(mode) : []));
-  const earlier = earlierLeaderboardsOf(games ?? []);
-  const tabs = [...new Set([...offered, ...played, tab.value.name ?? offered[0]])].filter(
+  const earlier = earlierLeaderboardsOf(games);
+  const tabs = [...new Set([...offered, ...played, tab.value.chosen, tab.value.name ?? offered[0]])].filter(
     (name) => !earlier.some(({ key }) => key === name),
   );
-  const shown = games?.filter((game) => (tab.value.name === null ? game.isPinned : tabOf(game) === tab.value.name));
+  const [styleKey, setStyleKey] = useState<string>();
+  const shown = games.filter((game) => (tab.value.name === null ? game.isPinned : tabOf(game) === tab.value.name));
   const isMixed = tab.value.name === null || tab.value.name === LEVEL_PREFIX;
+  // Games of different styles are on different leaderboards, so one plot of them all would mean nothing.
+  const styleKeys = isMixed ? [] : [...new Set(shown.map(boardKeyOf))];
+  const shownKey = styleKeys.find((key) => key === styleKey) ?? styleKeys.at(0);
+  const plotted = shown.filter((game) => boardKeyOf(game) === shownKey);
+
+  const earlierShown = earlier.find(({ key }) => key === tab.value.name);
   const showsMatches = tab.value.name === usualMatchMode().name;
   useScreenKeys({ Escape: goUp });
 
@@ -82,13 +95,28 @@ function HistoryScreen(): JSX.Element {
           value={tab.value.name}
           onChange={(name) => (tab.value = { ...tab.value, name })}
         />
-        {!shown && <p class="note empty">{texts.menu.loading}</p>}
+
         {showsMatches && <MatchList />}
-        {shown?.length === 0 && !showsMatches && (
-          <p class="note empty">{tab.value.name === null ? words.noPins : words.noGames}</p>
+        {shown.length === 0 && !showsMatches && (
+          <p class="note empty">
+            {tab.value.name === null ? words.noPins : words.noGames(modeTitle(modeOfLeaderboard(tab.value.name)))}
+          </p>
         )}
-        {shown && !isMixed && <ProgressPlot games={shown} />}
-        {shown && <GameList key={tab.value.name} games={shown} namesModes={isMixed} />}
+        {earlierShown && (
+          <p class="note">{texts.leaderboard.earlierRules(formatDateTime(earlierShown.lastPlayedAt))}</p>
+        )}
+        {styleKeys.length > 1 && (
+          <label class="text-field">
+            <span class="caption">{words.plotted}</span>
+            <select value={shownKey} onChange={({ currentTarget }) => setStyleKey(currentTarget.value)}>
+              {styleKeys.map((key) => (
+                <option value={key}>{key ? describeOptions(styleOfLeaderboard(key)) : words.unknownStyle}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        {!isMixed && <ProgressPlot games={plotted} />}
+        <GameList key={tab.value.name} games={shown} namesModes={isMixed} />
       </section>
       <section class="card quiet">
         <h2>{words.open}</h2>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { levelOfBoard, type BlockLevel } from '../../../formats/block-level';
+import type { BlockLevel } from '../../../formats/block-level';
 import { LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level';
 import { checkLevel, type Level } from '../../../formats/level-file';
-import { levelOfPage, readLevelText } from '../../../formats/level-text';
+import { levelsOfFumen, readLevelText } from '../../../formats/level-text';
 import { liftedLevel } from '../../../formats/lifted-level';
 import { afterMark, readLink } from '../../../formats/link';
 import { cleanName } from '../../../formats/player-name';
@@ -19,7 +19,6 @@ import { Switch } from '../../widgets/choice';
 import { Dialog } from '../../widgets/dialog';
 import { FileButton } from '../../widgets/file-button';
 import { NumberField } from '../../widgets/number-field';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
 
 /** A `level` is whole. Each of the `boards` is only the start of one, and opens in the editor. */
 type Reading = { level: Level } | { boards: readonly BlockLevel[]; endsFinished?: boolean } | { error: unknown };
@@ -32,9 +31,7 @@ async function read(text: string): Promise<Reading> {
     const { typed, title, remark } = found;
     return { boards: [{ ...typed, name: cleanName(title, MAX_LEVEL_NAME), hint: cleanName(remark, MAX_HINT) }] };
   }
-  const { pages, finished } = found;
-  const boards = [...pages.map(levelOfPage), ...(finished ? [levelOfBoard(finished)] : [])];
-  return { boards, endsFinished: finished !== null };
+  return { boards: levelsOfFumen(found), endsFinished: found.finished !== null };
 }
 
 export function ImportDialog({
@@ -80,10 +77,9 @@ export function ImportDialog({
   const pick = async (file: File): Promise<void> => {
     setText((await textOfFile(file, LEVEL)) ?? text);
   };
-  useScreenKeys({ Escape: onClose, Enter: open });
 
   return (
-    <Dialog title={words.title}>
+    <Dialog title={words.title} keys={{ Escape: onClose, Enter: open }}>
       <label class="text-field import-box">
         <span class="note">{words.help[levels.game]}</span>
         <textarea

@@ -1,17 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameName } from '../../../formats/level';
-import { putLevel } from '../../../storage/level-store';
 import { BackButton } from '../../flows/back-button';
 import type { GameLevels } from '../../flows/levels/game-levels';
 import { chooseLevel, chosenIds, levelListOf, nameOf, type ListedLevel } from '../../flows/levels/level-list';
-import { editLevel, editNew } from '../../flows/levels/open-editor';
+import { deleteLevel, editLevel, editNew } from '../../flows/levels/open-editor';
 import { loadLevels, playLevel } from '../../flows/levels/play-level';
 import { goUp, isFirstVisit, type Route } from '../../flows/route';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { levelTexts } from '../../i18n/level-texts';
 import { ask } from '../../stores/overlays';
-import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { takeArrows } from '../../widgets/focus';
@@ -55,8 +53,7 @@ function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
   const remove = async (): Promise<void> => {
     if (!(await ask(levelTexts.deleteQuestion(nameOf(chosen.level))))) return;
     chooseLevel(levels.game, levelList[levelList.indexOf(chosen) - 1].id);
-    await putLevel(database, chosen.id, { saved: null, draft: null });
-    refreshSaves();
+    await deleteLevel(chosen.id);
   };
 
   useScreenKeys({

@@ -1,7 +1,6 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { AttackSent, Incoming, pendingLines } from '../../../components/versus';
+import { AttackSent } from '../../../components/versus';
 import { eventsOf } from '../../../engine/event';
 import { usualMatchMode } from '../../../game/options';
 import type { GameDisplay } from '../../../player/game-display';
@@ -104,10 +103,8 @@ interface LargeBoardProps {
 function Board({ board, display, needed, onSent }: LargeBoardProps): JSX.Element {
   const { name, wins, view, controls, devices, isSilent } = board;
   const host = useMemo(() => ({ ...siteHost, devices: devices ?? siteHost.devices }), []);
-  const gauge = useMemo(() => signal(gaugeOf(view.game)), []);
+
   const afterFrame = (events: readonly TimedEvent[]): void => {
-    const next = gaugeOf(view.game);
-    if (String(next) !== String(gauge.peek())) gauge.value = next;
     const lines = eventsOf(events, AttackSent).reduce((sum, sent) => sum + sent.lines, 0);
     if (lines > 0) onSent(lines, Number(ruleOf(view.game, 'travelMs')) || 0);
   };
@@ -123,27 +120,8 @@ function Board({ board, display, needed, onSent }: LargeBoardProps): JSX.Element
           commands={controls && view.phase.value !== 'over' ? { restart: () => view.pause('player') } : undefined}
           // A screen reader would otherwise find two of everything. The heading still says how the match stands.
           attributes={{ 'aria-hidden': isSilent }}
-          overStage={<Gauge lines={gauge} />}
         />
       </HostContext.Provider>
     </section>
-  );
-}
-
-/** The lines that the next lock may let in, and those that come later. */
-function gaugeOf(game: LoopView['game']): [landing: number, later: number] {
-  const { attacks } = game.world.get(Incoming);
-  const ready = pendingLines(attacks.filter(({ readyAtMs }) => readyAtMs <= game.world.clock.timeMs));
-  const landing = Math.min(ready, Number(ruleOf(game, 'garbageCap') ?? ready));
-  return [landing, pendingLines(attacks) - landing];
-}
-
-function Gauge({ lines }: { lines: ReadonlySignal<readonly [number, number]> }): JSX.Element {
-  const [landing, later] = lines.value;
-  return (
-    <div class="gauge" role="meter" aria-label={matchTexts.incoming} aria-valuenow={landing + later}>
-      <i class="landing" style={{ '--lines': landing }} />
-      <i style={{ '--lines': later }} />
-    </div>
   );
 }

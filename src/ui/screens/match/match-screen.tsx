@@ -96,9 +96,8 @@ function MatchPause({ loops, resume }: { loops: readonly GameLoop[]; resume: () 
   const pauseReason = loops[0].phase.value === 'over' ? 'player' : loops[0].pauseReason;
   const failure = loops.find((loop) => loop.failure.value)?.failure.value;
   const reason = pauseReason === 'failure' ? reasonOf(failure) : texts.pause.reasons[pauseReason];
-  useScreenKeys({ Enter: resume, Escape: resume, Back: goUp });
   return (
-    <Dialog title={texts.pause.title}>
+    <Dialog title={texts.pause.title} keys={{ Enter: resume, Escape: resume, Back: goUp }}>
       {reason && <p class="note">{reason}</p>}
       <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
       <div class="tools" data-row>

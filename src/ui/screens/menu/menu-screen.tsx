@@ -71,7 +71,7 @@ export function MenuScreen(): JSX.Element {
           </span>
           <Shortcut code="Enter" />
         </button>
-        {last?.continueRow}
+        {last?.rows && <div class="owed">{last.rows}</div>}
       </div>
       <nav class="doors" data-row>
         {DOORS.map(({ name, key, open }) => (

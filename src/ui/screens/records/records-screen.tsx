@@ -7,6 +7,7 @@ import { setupOf } from '../../flows/game-setup';
 import { describeStyle } from '../../flows/mode-words';
 import { goUp, showScreen, showSharedBoard } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
+import { formatDateTime } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
 import { restoreChosenMode } from '../../stores/rulesets';
@@ -35,8 +36,10 @@ export async function openRecords(): Promise<JSX.Element> {
 function RecordsScreen(): JSX.Element {
   const { style = setupOf().style, chosen = '' } = browsed.value ?? {};
   const setup = setupOf(style.mode, style.options);
-  const ranked = useLoaded('', async () => (await listGames(database)).filter(({ entry }) => entry));
-  const earlierLeaderboards = earlierLeaderboardsOf(ranked ?? []);
+  const games = useLoaded('', () => listGames(database)) ?? [];
+  const earlierLeaderboards = earlierLeaderboardsOf(games).filter(({ key }) =>
+    games.some(({ entry }) => entry?.board === key),
+  );
   // In the style, an earlier leaderboard's key stands in place of a mode's name.
   const earlier = earlierLeaderboards.find(({ key }) => key === style.mode);
   const leaderboard = earlier ?? setup.leaderboard;
@@ -55,7 +58,11 @@ function RecordsScreen(): JSX.Element {
       <section class="card">
         <div class="heading">
           <h1>{texts.menu.records}</h1>
-          <p class="note">{earlier ? texts.leaderboard.earlierRules : describeStyle(setup.style)}</p>
+          <p class="note">
+            {earlier
+              ? texts.leaderboard.earlierRules(formatDateTime(earlier.lastPlayedAt))
+              : describeStyle(setup.style)}
+          </p>
         </div>
         <ModeChoice style={style} onChange={change} onlyRanked earlier={earlierLeaderboards} />
         <ModeOptions style={style} onChange={change} />

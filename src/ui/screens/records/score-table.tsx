@@ -9,6 +9,7 @@ import { texts } from '../../i18n/texts';
 import { database } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
 import { IconButton } from '../../widgets/icon-button';
+import { askForName } from './name-dialog';
 
 interface ScoreTableProps {
   readonly leaderboard: Leaderboard;
@@ -44,6 +45,13 @@ export function ScoreTable({ leaderboard, top, freshId }: ScoreTableProps): JSX.
                 <span class="name">
                   <bdi>{entry ? entry.name || texts.nameEntry.defaultName : '–'}</bdi>
                   {isFresh && <mark>{texts.leaderboard.fresh}</mark>}
+                  {entry?.name === '' && (
+                    <IconButton
+                      icon="edit"
+                      label={texts.nameEntry.later}
+                      onPress={() => askForName(entry, leaderboard)}
+                    />
+                  )}
                 </span>
               </td>
               <td class="minor date">{entry && formatDate(entry.playedAt)}</td>

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { checkScore } from '../../../formats/score';
+import { load } from '../../../storage/records';
 import { catchUp } from '../../flows/catch-up';
 import { findReplay } from '../../flows/find-replay';
-import { figuresToKeep } from '../../flows/keep-game';
+import { figuresToKeep } from '../../flows/game-record';
 import { recordedGame } from '../../flows/recorded-game';
 import type { Route } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { tell } from '../../stores/notices';
-import { refreshSaves } from '../../stores/saves';
+import { database, refreshSaves } from '../../stores/saves';
 import { ReplayLoop } from './replay-loop';
 import { ReplayScreen } from './replay-screen';
 import './replay.css';
@@ -15,7 +17,10 @@ import './replay.css';
 /** Plays the replay through once, and shows it from its start. One that can't be played is reported. */
 export async function openReplay(id: string, route: Route): Promise<JSX.Element | null> {
   try {
-    const replay = await findReplay(id, route);
+    const [found, entries] = await Promise.all([findReplay(id, route), load(database, 'scores', checkScore, id)]);
+    // The name on its entry here goes along when it is shared.
+    const player = found.player ?? entries.at(0)?.name;
+    const replay = player ? { ...found, player } : found;
     const recorded = await recordedGame(replay);
     const playback = await catchUp(replay, recorded.game, replay.result.timeMs);
     if (!playback) return null;

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { REPLAY, type AnyReplay } from '../../../formats/replay';
 import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store';
 import { ShareButtons } from '../../flows/files/share-buttons';
-import type { GameFigures } from '../../flows/keep-game';
+import type { GameFigures } from '../../flows/game-record';
 import { replayTexts } from '../../i18n/replay-texts';
 import { forgetDismissals } from '../../stores/notices';
 import { database, refreshSaves } from '../../stores/saves';

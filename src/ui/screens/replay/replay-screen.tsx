@@ -7,7 +7,7 @@ import { hasIcon, Icon } from '../../../player/hud/icon';
 import { Player } from '../../../player/player';
 import { idOf } from '../../../storage/game-store';
 import { CopyBoard } from '../../flows/files/copy-board';
-import type { GameFigures } from '../../flows/keep-game';
+import type { GameFigures } from '../../flows/game-record';
 import { describeOutcome, modeTitle } from '../../flows/mode-words';
 import type { RecordedGame } from '../../flows/recorded-game';
 import { playFrom } from '../../flows/resume-game';
@@ -54,6 +54,7 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
         display={adapter.display}
         view={loop}
         rankedBy={leaderboard.rankedBy}
+        figure={leaderboard.figure}
         mainStat={modeNamed(style.mode)?.mainStat}
       />
       <section class="card deck" onClick={refocusTimeline}>
@@ -61,7 +62,14 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
           <h1>
             <bdi>{replayTexts.title(name)}</bdi>
           </h1>
-          <p class="note">{describeOutcome(leaderboard, figures)}</p>
+          <p class="note">
+            {loop.replay.player && (
+              <>
+                <bdi>{loop.replay.player}</bdi> ·{' '}
+              </>
+            )}
+            {describeOutcome(leaderboard, figures)}
+          </p>
         </div>
         {mismatchAtMs !== null && (
           <p class="warning" role="alert">

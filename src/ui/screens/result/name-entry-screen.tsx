@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { limitName, MAX_NAME_CHARACTERS } from '../../../formats/player-name';
-import type { Score } from '../../../formats/score';
+import type { OwedName } from '../../../storage/endings';
 import type { Outcome } from '../../flows/active-game';
-import { nameEntry, showResult } from '../../flows/finish-game';
+import { answerName, goOnFrom, showResult } from '../../flows/end-game';
 import { describeStyle } from '../../flows/mode-words';
 import { typeByGamepad } from '../../flows/pad-typing';
-import { formatResult } from '../../i18n/format';
+import { route } from '../../flows/route';
+import { formatDateTime, formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { useAnnouncement } from '../../stores/notices';
 import { devices } from '../../stores/player-host';
@@ -16,17 +17,28 @@ import { Confetti } from '../../widgets/confetti';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 
 /** What was typed, for when a dropped file takes the player elsewhere and back. */
-const typed = new WeakMap<Score, string>();
+const typed = new Map<string, string>();
 
-export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: Score }): JSX.Element {
+export function NameEntryScreen({
+  outcome,
+  owed: { entry, place },
+}: {
+  outcome: Outcome;
+  owed: OwedName;
+}): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const place = outcome.top.indexOf(entry) + 1;
-  const save = (): void => void nameEntry(outcome, entry, field.current?.value ?? '');
-  const skip = (): void => showResult(outcome);
+  const answer = async (name?: string): Promise<void> => {
+    const from = route.peek();
+    await answerName(entry, name);
+    if (route.peek() === from) await goOnFrom(outcome);
+  };
+  const save = (): void => void answer(field.current?.value ?? '');
+  const skip = (): void => void answer();
   const title = place === 1 ? texts.newRecord : texts.nameEntry.place(place);
   const result = formatResult(outcome.active.leaderboard, entry);
   useAnnouncement(`${result}. ${title}`);
-  useScreenKeys({ Enter: save, Escape: skip });
+  // Back is no answer, so the name stays owed.
+  useScreenKeys({ Enter: save, Escape: skip, Back: () => showResult(outcome) });
 
   useLayoutEffect(() => {
     const input = field.current;
@@ -46,7 +58,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
     input.focus();
     input.select();
     if (devices.inUse.peek() === 'gamepad') input.form?.querySelector<HTMLElement>('.primary')?.focus();
-    return () => void typed.set(entry, input.value);
+    return () => void typed.set(entry.id, input.value);
   }, []);
 
   return (
@@ -65,6 +77,9 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
         <h1>{title}</h1>
         <p class="headline">{result}</p>
         <p class="note">{describeStyle(outcome.active.style)}</p>
+        {entry.id !== outcome.result.id && (
+          <p class="note">{texts.nameEntry.earlier(formatDateTime(entry.playedAt))}</p>
+        )}
         <label class="name-field">
           <span class="caption">{texts.nameEntry.name}</span>
           <small class="note">{texts.nameEntry.limit(MAX_NAME_CHARACTERS)}</small>
@@ -72,7 +87,7 @@ export function NameEntryScreen({ outcome, entry }: { outcome: Outcome; entry: S
             ref={field}
             type="text"
             dir="auto"
-            defaultValue={typed.get(entry) ?? (entry.name || settings.peek().lastName)}
+            defaultValue={typed.get(entry.id) ?? (entry.name || settings.peek().lastName)}
             placeholder={texts.nameEntry.defaultName}
             autocomplete="off"
             spellcheck={false}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../flows/active-game';
+import { nameToAsk, showResult } from '../../flows/end-game';
 import { reopenOutcome } from '../../flows/reopen-game';
 import type { Route } from '../../flows/route';
 import { NameEntryScreen } from './name-entry-screen';
@@ -14,7 +15,9 @@ export async function openResult(id: string, route: Route): Promise<JSX.Element 
 
 export async function openNameEntry(id: string, route: Route): Promise<JSX.Element | null> {
   const outcome = await outcomeOf(id, route);
-  return outcome?.entry ? <NameEntryScreen outcome={outcome} entry={outcome.entry} /> : null;
+  const owed = outcome && (await nameToAsk(outcome));
+  if (outcome && !owed) showResult(outcome);
+  return owed ? <NameEntryScreen key={owed.entry.id} outcome={outcome} owed={owed} /> : null;
 }
 
 export async function openLevelResult(id: string, route: Route): Promise<JSX.Element | null> {

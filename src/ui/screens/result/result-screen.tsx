@@ -14,7 +14,7 @@ import { Verdict } from './verdict';
 
 /** A game's result, with its leaderboard. */
 export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
-  const { active, result, replay, entry } = outcome;
+  const { active, result, replay } = outcome;
   const { adapter, loop, style, leaderboard, again } = active;
   const top = useTopScores(leaderboard) ?? outcome.top;
   const isRanked = leaderboard.rankedBy !== 'nothing';
@@ -38,9 +38,9 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
           <h1>{isRanked ? texts.leaderboard.title : texts.leaderboard.result}</h1>
           <p class="note">{describeStyle(style)}</p>
         </div>
-        <Verdict outcome={outcome} />
+        <Verdict outcome={{ ...outcome, top }} />
         {replay && !outcome.unranked && <PostGame replay={replay} />}
-        {isRanked && <ScoreTable leaderboard={leaderboard} top={top} freshId={entry?.id} />}
+        {isRanked && <ScoreTable leaderboard={leaderboard} top={top} freshId={result.id} />}
         <div class="actions">
           <Button label={texts.leaderboard.playAgain} shortcut="Enter" onPress={again} isPrimary />
           {watch && <Button label={texts.watch} shortcut="KeyW" onPress={watch} />}

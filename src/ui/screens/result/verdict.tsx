@@ -6,9 +6,9 @@ import { formatResult } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { useAnnouncement } from '../../stores/notices';
 
-function explain({ active, result, unranked, entry, top }: Outcome): string {
+function explain({ active, result, unranked, top }: Outcome): string {
   if (unranked) return texts.leaderboard.unranked[unranked];
-  const place = top.findIndex(({ id }) => id === entry?.id) + 1;
+  const place = top.findIndex(({ id }) => id === result.id) + 1;
   if (place > 0) return place === 1 ? texts.newRecord : texts.nameEntry.place(place);
   const fifth = top.at(PLACES - 1);
   if (!fifth) return '';

@@ -6,17 +6,18 @@ import type { FullReview } from '../../../game/review/review';
 import { keepAccuracy } from '../../../storage/accuracy';
 import { findReplay } from '../../flows/find-replay';
 import { recordedGame } from '../../flows/recorded-game';
-import type { Route } from '../../flows/route';
+import type { ReviewedBoard, Route } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
 import { reviewTexts } from '../../i18n/review-texts';
 import { texts } from '../../i18n/texts';
 import { tell } from '../../stores/notices';
 import { withProgress } from '../../stores/overlays';
 import { database } from '../../stores/saves';
+import { keepInTab, readFromTab } from '../../stores/tab-storage';
 import { ReviewScreen } from './review-screen';
-import { worstTurns, type ReviewedGame } from './reviewed-game';
 import type { ReviewReport } from './review-worker';
 import './review.css';
+import { worstTurns, type ReviewedGame } from './reviewed-game';
 
 /** It is still there on coming back from a try. */
 let last: ReviewedGame | null = null;
@@ -37,6 +38,15 @@ function reviewInWorker(replay: AnyReplay): Promise<FullReview | null> {
   return withProgress(reviewTexts.working, work).finally(() => worker.terminate());
 }
 
+/** A reload loses what the route brought. */
+function boardOf(id: string, { board }: Route): ReviewedBoard | null {
+  if (board) keepInTab('reviewed', { id, board });
+  return (
+    board ??
+    readFromTab('reviewed', (kept: { id: string; board: ReviewedBoard }) => (kept.id === id ? kept.board : null))
+  );
+}
+
 export async function openReview(id: string, route: Route): Promise<JSX.Element | null> {
   try {
     if (last?.id !== id) {
@@ -46,7 +56,7 @@ export async function openReview(id: string, route: Route): Promise<JSX.Element 
       if (review.accuracy === null) throw new Error(reviewTexts.noPieces);
       last = { id, replay, leaderboard, review, shown: signal(worstTurns(review).at(0) ?? 0) };
     }
-    const { about, matchId } = route.board ?? {};
+    const { about, matchId } = boardOf(id, route) ?? {};
     await keepAccuracy(database, matchId ? 'matches' : 'games', matchId ?? id, last.review.accuracy ?? 0);
     return <ReviewScreen key={last} game={last} about={about} />;
   } catch (error) {

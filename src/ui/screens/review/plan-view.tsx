@@ -24,9 +24,9 @@ export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTur
   // Every picture of a turn is as high as the highest needs to be.
   const rows = Math.max(
     FEWEST_ROWS,
-    board.length + 1,
-    ...[played, better ?? played].flatMap(({ moves }) => [
-      boardAfter(turn, moves).board.length + 1,
+    Math.max(board.length, Math.min(situation.pending, situation.well.height)) + 1,
+    ...[played, better ?? played].flatMap(({ moves, raised }) => [
+      boardAfter(turn, moves).board.length + raised + 1,
       ...squaresOf(grid, moves[0].pose).map(({ y }) => y + 2),
     ]),
   );
@@ -43,13 +43,15 @@ export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTur
       <Picture
         {...{ turn, rows, board }}
         label={title}
+        waiting={situation.pending}
         piece={{ letter: letterOf(pose), squares: squaresOf(grid, pose) }}
       />
       {later.length > 0 && (
         <Picture
           {...{ turn, rows }}
           label={reviewTexts.later(later.length)}
-          board={boardAfter(turn, plan.moves).board}
+          // Where its holes will be can't be known.
+          board={[...boardAfter(turn, plan.moves).board, ...Array<string>(plan.raised).fill('X'.repeat(grid.width))]}
         />
       )}
       <p class="note">
@@ -65,6 +67,8 @@ interface PictureProps {
   readonly label: string;
   readonly rows: number;
   readonly board: readonly string[];
+  /** Lines of garbage. */
+  readonly waiting?: number;
   readonly piece?: { readonly letter: string; readonly squares: readonly Square[] };
 }
 
@@ -76,6 +80,7 @@ function Picture({
   rows,
   board,
   piece,
+  waiting = 0,
 }: PictureProps): JSX.Element {
   const [table, { ofKinds, hues }] = useMemo(() => [pieceTableOf(well), placeLooks(well)], []);
   const looks = useHueLooks(hues);
@@ -89,6 +94,7 @@ function Picture({
         {board.toReversed().flatMap((row, y) => Array.from(row, (letter, x) => letter !== '.' && tile(letter, x, y)))}
       </g>
       {piece?.squares.map(({ x, y }) => tile(piece.letter, x, y))}
+      {waiting > 0 && <rect class="waiting-garbage" y={rows - waiting} width={0.3} height={waiting} />}
     </svg>
   );
 }

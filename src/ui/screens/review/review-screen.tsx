@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { GRADES } from '../../../bot/judge';
 import { wordsOfReason } from '../../../bot/reason-words';
+import { obstaclesOf } from '../../../game/levels';
 import { supplyOf } from '../../../game/review/boards-along';
 import { levelOfTurn } from '../../../game/review/level-of-turn';
 import { BackButton } from '../../flows/back-button';
@@ -10,11 +12,12 @@ import { modeTitle } from '../../flows/mode-words';
 import { goUp } from '../../flows/route';
 import { say } from '../../i18n/declared';
 import { formatNumber, formatTime } from '../../i18n/format';
+import { levelTexts } from '../../i18n/level-texts';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { reviewTexts } from '../../i18n/review-texts';
 import { texts } from '../../i18n/texts';
-import { tell } from '../../stores/notices';
+import { dropAnswer, tell } from '../../stores/notices';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
 import { IconButton } from '../../widgets/icon-button';
@@ -34,12 +37,16 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
   const retry = (): void => void tryAgain(game, index);
   const saveAsLevel = (): void => {
     try {
-      editNew({ ...levelOfTurn(turn), name: reviewTexts.piece(index + 1) }, true);
+      const level = { ...levelOfTurn(turn), name: reviewTexts.piece(index + 1) };
+      const obstacles = obstaclesOf(level).map((obstacle) => levelTexts.blocks.obstacles[obstacle]);
+      if (obstacles.length === 0) editNew(level, true);
+      else tell(reviewTexts.noLevel(turn.board.length === 0 ? reviewTexts.emptyWell : obstacles.join(' ')));
     } catch (error) {
       tell(reasonOf(error));
     }
   };
   const { queue, hold } = supplyOf(turn);
+  useLayoutEffect(() => shown.subscribe((now) => now !== index && dropAnswer()), [index]);
   useScreenKeys({ Enter: retry, Comma: () => step(-1), Period: () => step(1), Escape: goUp });
 
   return (
@@ -85,7 +92,10 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
                 reviewTexts.piece(index + 1),
                 formatTime(turn.lockMs, 1),
                 reviewTexts.inSight(Array.from(queue).join(' '), hold),
-              ].join(' · ')}
+                turn.situation.pending > 0 && reviewTexts.waiting(turn.situation.pending),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
             </small>
             <span>
               <strong>{reviewTexts.verdicts[grade]}</strong>{' '}

@@ -14,18 +14,24 @@ export function tryAgain({ replay, leaderboard, review }: ReviewedGame, index: n
   const watch = ({ game, timeline }: RecordedGame): void =>
     game.listen((event) => {
       const move = moveOfEvent(game, event);
-      if (!move || timeline.locks.length !== index + 1) return;
+      const lockMs = timeline.nowMs;
+      // An undo plays earlier locks again on its way, and may go back to before this turn.
+      const isThisTurn = (): boolean =>
+        timeline.locks.length === index + 1 &&
+        timeline.locks[index] === lockMs &&
+        (index === 0 || timeline.locks[index - 1] === review.turns[index - 1].lockMs);
+      if (!move || !isThisTurn()) return;
       // After this frame, in which the lock takes the coach's last advice away.
       requestAnimationFrame(() =>
         setTimeout(() => {
           const coach = route.peek().active?.coach;
+          if (!coach || !isThisTurn()) return;
           const { grade, reason } = judge(situation, move);
           const why = reason && grade !== 'good' ? reviewTexts.because(say(wordsOfReason(reason))) : '';
-          if (coach)
-            coach.advice.value = {
-              squares: [],
-              remark: `${reviewTexts.verdicts[grade]} ${why} ${reviewTexts.undoToRetry}`,
-            };
+          coach.advice.value = {
+            squares: [],
+            remark: `${reviewTexts.verdicts[grade]} ${why} ${reviewTexts.undoToRetry}`,
+          };
         }),
       );
     });

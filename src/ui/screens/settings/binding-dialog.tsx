@@ -8,7 +8,6 @@ import { Button } from '../../widgets/button';
 import { captureKeys } from '../../widgets/capture-keys';
 import { Dialog } from '../../widgets/dialog';
 import { pauseShortcut } from '../../widgets/shortcut';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { allBindings, commandName, rebind } from './edit-bindings';
 
 export interface BindingRequest {
@@ -28,7 +27,6 @@ export function BindingDialog({
 }): JSX.Element {
   const [clash, setClash] = useState<{ input: string; owner: Command } | null>(null);
   const [reserved, setReserved] = useState<string | null>(null);
-  useScreenKeys({ Escape: onClose });
 
   const accept = (input: string): void => {
     rebind(device, input, command);
@@ -53,7 +51,7 @@ export function BindingDialog({
   }, [clash]);
 
   return (
-    <Dialog title={commandName(command)}>
+    <Dialog title={commandName(command)} keys={{ Escape: onClose }}>
       <p role="alert" class={clash || reserved ? 'warning' : 'prompt'}>
         {clash
           ? settingsTexts.binding.clash(LABELLERS[device](clash.input), commandName(clash.owner))

@@ -40,11 +40,11 @@ export async function openShared(board: string): Promise<JSX.Element | null> {
   return null;
 }
 
-async function watch({ replay: id }: SharedEntry): Promise<void> {
+async function watch({ replay: id, name }: SharedEntry): Promise<void> {
   const from = route.peek();
   try {
     const replay = checkReplay(await askServer(siteUrl(`api/replays/${id}`)));
-    if (route.peek() === from) showReplay(idOf(replay), replay);
+    if (route.peek() === from) showReplay(idOf(replay), { ...replay, player: name });
   } catch (error) {
     tell(refusalText(error));
   }

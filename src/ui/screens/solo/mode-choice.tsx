@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ParamValue } from '../../../engine/params';
 import { usualMatchMode } from '../../../game/options';
-import { modeOfLeaderboard, type Leaderboard } from '../../../game/ranking';
+import { modeOfLeaderboard } from '../../../game/ranking';
 import { SUBTITLES } from '../../../modes/rulesets/subtitles';
 import { chosenOptions, paramOfOption, type Mode } from '../../../rulesets/mode';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
@@ -10,6 +10,7 @@ import { setupOf } from '../../flows/game-setup';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { say } from '../../i18n/declared';
 import { texts } from '../../i18n/texts';
+import type { EarlierLeaderboard } from '../../stores/earlier-rules';
 import { allModes, modeOrFirst, shippedNames } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
@@ -20,11 +21,12 @@ interface ModeChoiceProps {
 }
 
 /** The tab of a ruleset that has been replaced or deleted. */
-export function earlierOption({ key }: Leaderboard): [string, JSX.Element] {
+export function earlierOption({ key, number }: EarlierLeaderboard): [string, JSX.Element] {
   return [
     key,
     <>
-      <bdi>{modeTitle(modeOfLeaderboard(key))}</bdi> <small>{texts.leaderboard.earlier}</small>
+      <bdi>{modeTitle(modeOfLeaderboard(key))}</bdi>{' '}
+      <small>{[texts.leaderboard.earlier, number].join(' ').trim()}</small>
     </>,
   ];
 }
@@ -39,7 +41,7 @@ export function ModeChoice({
   onChange,
   onlyRanked,
   earlier = [],
-}: ModeChoiceProps & { onlyRanked?: boolean; earlier?: readonly Leaderboard[] }): JSX.Element {
+}: ModeChoiceProps & { onlyRanked?: boolean; earlier?: readonly EarlierLeaderboard[] }): JSX.Element {
   const modes = allModes().filter((mode) => mode !== usualMatchMode() && (!onlyRanked || mode.rankedBy !== 'nothing'));
   return (
     <Choice

@@ -12,7 +12,6 @@ import { Button } from '../../widgets/button';
 import { captureKeys } from '../../widgets/capture-keys';
 import { Dialog } from '../../widgets/dialog';
 import { SettingField } from '../../widgets/number-field';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
 
 const HANDLING_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 
@@ -74,7 +73,6 @@ interface SofaKeyDialogProps {
 
 export function SofaKeyDialog({ binding: { seat, command }, keys, onClose }: SofaKeyDialogProps): JSX.Element {
   const [reserved, setReserved] = useState<string | null>(null);
-  useScreenKeys({ Escape: onClose });
   useLayoutEffect(
     () =>
       captureKeys((code) => {
@@ -86,7 +84,7 @@ export function SofaKeyDialog({ binding: { seat, command }, keys, onClose }: Sof
     [],
   );
   return (
-    <Dialog title={`${matchTexts.player(seat + 1)}: ${labels.nameOf(command, keys)}`}>
+    <Dialog title={`${matchTexts.player(seat + 1)}: ${labels.nameOf(command, keys)}`} keys={{ Escape: onClose }}>
       <p role="alert" class={reserved ? 'warning' : 'prompt'}>
         {reserved ? settingsTexts.binding.reserved(labels.key(reserved)) : matchTexts.pressKey}
       </p>

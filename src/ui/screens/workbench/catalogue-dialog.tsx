@@ -6,7 +6,6 @@ import { say } from '../../i18n/declared';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
 import type { ListDraft } from './list-edits';
 
 /** The systems that are not on the list yet. */
@@ -21,11 +20,10 @@ export function CatalogueDialog({
 }): JSX.Element {
   const catalogue = useRef<HTMLDivElement>(null);
   const unused = [...list.catalogue.values()].filter(({ name }) => !list.entries.some((entry) => entry.name === name));
-  useScreenKeys({ Escape: onClose });
   useLayoutEffect(() => catalogue.current?.querySelector('button')?.focus(), []);
 
   return (
-    <Dialog title={workbenchTexts.add}>
+    <Dialog title={workbenchTexts.add} keys={{ Escape: onClose }}>
       <div ref={catalogue} class="catalogue">
         {inGroups(unused).map(([title, systems]) => (
           <>

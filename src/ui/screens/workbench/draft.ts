@@ -1,18 +1,22 @@
 import { computed } from '@preact/signals';
-import type { RulesetFile } from '../../../formats/ruleset-file';
+import { isSame } from '../../../formats/is-same';
+import { cleanName } from '../../../formats/player-name';
+import { MAX_DESCRIPTION, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf, tunedListOf } from '../../../game/tuning';
 import { orderWarningsOf } from '../../../rulesets/order-warnings';
-import { resolveRules } from '../../../rulesets/resolved-rules';
-import { looseEndsOf, vocabularyOf } from '../../../rulesets/rule/vocabulary';
+import { resolveRules, type ResolvedRules } from '../../../rulesets/resolved-rules';
+import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
+import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
 import { SYSTEMS } from '../../../rulesets/system-catalogue';
 import { allModes } from '../../stores/modes';
+import { devices } from '../../stores/player-host';
 import { UndoHistory } from '../../stores/undo-history';
 import type { ListDraft } from './list-edits';
 
-/** `opening` goes up when another ruleset is put in the Workbench. Going there or back calls for a new game. */
+/** `opening` changes when another ruleset is put in the Workbench. Going there or back calls for a new game. */
 export const history = new UndoHistory({ file: rulesetOf(allModes()[0]), opening: 0 });
 
-/** The ruleset in the Workbench. It lasts as long as the page. */
+/** The ruleset in the Workbench. */
 export const draft = computed(() => history.present.value.file);
 
 export function edit(changes: Partial<RulesetFile>, subject?: string): void {
@@ -21,12 +25,41 @@ export function edit(changes: Partial<RulesetFile>, subject?: string): void {
 }
 
 export function openDraft(file: RulesetFile): void {
-  history.change({ file, opening: history.present.peek().opening + 1 });
+  if (!isSame(rulesetData(file), rulesetData(draft.peek()))) history.change({ file, opening: Date.now() });
 }
+
+/** The draft with its texts as they are stored. While a name is typed, it may end in a space. */
+export const tidiedDraft = computed((): RulesetFile => {
+  const { name, description } = draft.value;
+  return {
+    ...draft.value,
+    name: cleanName(name, MAX_RULESET_NAME),
+    description: cleanName(description, MAX_DESCRIPTION),
+  };
+});
 
 /** With nothing before it to go back to. */
 export function beginDraft(file: RulesetFile): void {
   history.present.value = { file, opening: 0 };
+}
+
+/** What is likely a slip, but no error in a program: a counter that is only shown, and a key that the player has for something else. */
+function hintsOf({ systems }: ResolvedRules): LooseEnd[] {
+  const written = writtenCountersOf(systems);
+  return rulesIn(systems).flatMap(([system, { key, then }]) => {
+    const hint = (got: string, cause: LooseEnd['cause']): LooseEnd => ({
+      kind: 'loose-end',
+      system,
+      field: '',
+      allowed: '',
+      got,
+      cause,
+    });
+    const shown = then.flatMap((action) =>
+      action.do === 'show' && !written.includes(action.counter) ? hint(action.counter, 'uncounted') : [],
+    );
+    return key && devices.commandOfKey(key) ? [...shown, hint(key, 'key-taken')] : shown;
+  });
 }
 
 export function draftAsList(): ListDraft {
@@ -35,7 +68,8 @@ export function draftAsList(): ListDraft {
     scope: { well: rules.well, list, vocabulary: vocabularyOf(list) },
     entries: draft.value.systems,
     catalogue: SYSTEMS,
-    orderWarnings: [...orderWarningsOf(rules.systems), ...looseEndsOf(rules)],
-    edit: (systems, subject) => edit({ systems }, subject),
+    orderWarnings: [...orderWarningsOf(rules.systems), ...looseEndsOf(rules), ...hintsOf(rules)],
+    edit: (systems, subject, [from, to] = ['', '']) =>
+      edit({ systems, ...(from === draft.peek().rankedBy && { rankedBy: to }) }, subject),
   };
 }

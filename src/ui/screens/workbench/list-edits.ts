@@ -23,7 +23,11 @@ export interface ListDraft {
   /** In a list that can have rules. */
   readonly scope?: RuleScope;
   /** A run of edits to one `subject`, as a slider makes, is one step to undo. */
-  readonly edit: (entries: readonly SystemEntry[], subject?: string) => void;
+  readonly edit: (
+    entries: readonly SystemEntry[],
+    subject?: string,
+    renamedCounter?: readonly [from: string, to: string],
+  ) => void;
 }
 
 function editSystem(

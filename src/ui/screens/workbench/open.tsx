@@ -1,36 +1,48 @@
 import type { JSX } from 'preact';
-import { checkRulesetFile, RULESET } from '../../../formats/ruleset-file';
+import { checkRulesetFile, RULESET, type RulesetFile } from '../../../formats/ruleset-file';
 import { headerOf } from '../../../formats/versions';
-import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { loadModeAdapter } from '../../flows/game-adapter';
 import { isFirstVisit, type Route } from '../../flows/route';
 import { restoreRulesets } from '../../stores/rulesets';
 import { settings } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';
-import { beginDraft, draft, openDraft } from './draft';
+import { keepUndoInTab, restoreUndo } from '../../stores/undo-in-tab';
+import { beginDraft, history, openDraft } from './draft';
+import { isUnsaved, keepDrafts, openBesideDraft } from './drafts';
 import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';
 
+const checkStep = ({ file, opening }: { file: object; opening: number }): { file: RulesetFile; opening: number } => {
+  // Its texts are as they were typed.
+  const { name, description } = file as RulesetFile;
+  return { file: { ...checkRulesetFile({ ...file, ...headerOf(RULESET) }), name, description }, opening };
+};
+
 /** The mode that was chosen for playing when the Workbench was last opened. Null if it never was. */
-let menuMode = readFromTab('draft', (kept: { menuMode: string; ruleset: unknown }) => {
-  beginDraft(checkRulesetFile(kept.ruleset));
+let menuMode = readFromTab('draft', (kept: { menuMode: string; ruleset: object; opening?: number }) => {
+  history.present.value = checkStep({ file: kept.ruleset, opening: kept.opening ?? 0 });
+  restoreUndo('draft-undo', history, checkStep);
   return kept.menuMode;
 });
 
-function keepDraft(): void {
-  if (menuMode !== null) keepInTab('draft', { menuMode, ruleset: { ...headerOf(RULESET), ...draft.value } });
+function keepForReload(): void {
+  const { file: ruleset, opening } = history.present.value;
+  if (menuMode !== null) keepInTab('draft', { menuMode, ruleset, opening });
 }
-draft.subscribe(keepDraft);
 
-/** With the ruleset that came by a file or a link. Or as it was left, unless another mode has been chosen since. */
+history.present.subscribe(keepForReload);
+keepUndoInTab('draft-undo', history);
+
+/** With the ruleset that came by a file or a link. Or as it was left, unless that is saved and another mode has been chosen since. */
 export async function openWorkbench(route: Route): Promise<JSX.Element> {
   const [adapter] = await Promise.all([loadModeAdapter(), restoreRulesets()]);
   const { mode } = settings.value;
-  // Undo brings the earlier work back.
-  if (route.ruleset && isFirstVisit(route)) openDraft(route.ruleset);
-  else if (menuMode === null) beginDraft(rulesetNamed(mode));
-  else if (mode !== menuMode && mode !== TUNED_PREFIX + draft.value.name) openDraft(rulesetNamed(mode));
+  const given = isFirstVisit(route) ? route.ruleset : undefined;
+  if (menuMode === null) beginDraft(rulesetNamed(mode));
+  await keepDrafts();
+  if (given) openBesideDraft(given);
+  else if (menuMode !== null && mode !== menuMode && !isUnsaved.peek()) openDraft(rulesetNamed(mode));
   menuMode = mode;
-  keepDraft();
+  keepForReload();
   return <WorkbenchScreen adapter={adapter} />;
 }

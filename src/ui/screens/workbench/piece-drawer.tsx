@@ -8,11 +8,12 @@ import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Button } from '../../widgets/button';
 import { takeArrows } from '../../widgets/focus';
+import { useRefusal } from '../../widgets/use-refusal';
 
 const EMPTY = Array<string>(ROW_BITS).fill('.'.repeat(ROW_BITS));
 
 /** Those that no usual piece has. */
-const FREE_LETTERS = 'abcdghkABCDEFGHKMNPQRUVWY';
+export const FREE_LETTERS = 'abcdghkABCDEFGHKMNPQRUVWY';
 
 /** Without the empty rows and columns around it, so that it turns about its own middle. */
 function trimmed(rows: readonly string[]): string[] {
@@ -36,12 +37,11 @@ export function PieceDrawer({ well, onChange }: PieceDrawerProps): JSX.Element {
   const [rows, setRows] = useState(EMPTY);
   const flip = (x: number, y: number): void =>
     setRows(rows.with(y, Array.from(rows[y], (mark, at) => (at !== x ? mark : mark === 'X' ? '.' : 'X')).join('')));
-  const [refusal, setRefusal] = useState('');
+  const [refusal, setRefusal] = useRefusal(well);
   const change = (pieces: PieceList, after = rows): void => {
     try {
       onChange(pieces);
       setRows(after);
-      setRefusal('');
     } catch (error) {
       setRefusal(reasonOf(error));
     }

@@ -1,10 +1,19 @@
 import type { JSX } from 'preact';
+import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, tunedListOf } from '../../../game/tuning';
 import { RANKINGS } from '../../../rulesets/rule/check-rule';
-import { countersOf } from '../../../rulesets/rule/values';
+import { countersOf, writtenCountersOf } from '../../../rulesets/rule/values';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { optionsOf } from '../../widgets/choice';
 import { draft, edit } from './draft';
+
+/** Why no game could ever make a ruleset's top five. */
+export function rankingProblemOf(file: RulesetFile): string | null {
+  const { rankedBy, figure = rankedBy, systems } = modeOf(file);
+  if (rankedBy === 'time' && !systems.some(({ isRace, canWin }) => isRace || canWin)) return workbenchTexts.share.noWin;
+  const isCounted = RANKINGS.includes(figure) || writtenCountersOf(tunedListOf(file.systems)).includes(figure);
+  return isCounted ? null : workbenchTexts.share.noSuchCounter(figure);
+}
 
 /** What the ruleset's top five goes by. */
 export function RankingField(): JSX.Element {
@@ -12,8 +21,8 @@ export function RankingField(): JSX.Element {
   const { rankedBy: chosen, systems } = draft.value;
   const { rankedBy, figure = rankedBy } = modeOf(draft.value);
   const written = countersOf(tunedListOf(systems));
-  const isOrphan = !RANKINGS.includes(figure) && !written.includes(figure);
-  const counters = isOrphan ? [...written, figure] : written;
+  const counters = RANKINGS.includes(figure) ? written : [...new Set([...written, figure])];
+  const problem = rankingProblemOf(draft.value);
   return (
     <label class="text-field">
       <span class="caption">{words.rankedBy}</span>
@@ -25,7 +34,7 @@ export function RankingField(): JSX.Element {
           <option value={counter}>{words.byCounter(counter)}</option>
         ))}
       </select>
-      {isOrphan && <span class="warning">{words.noSuchCounter(figure)}</span>}
+      {problem && <span class="warning">{problem}</span>}
     </label>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { canonicalJson } from '../../../engine/digest';
 import { readJsonText } from '../../../formats/json-text';
 import { readLink, writeLink } from '../../../formats/link';
-import { cleanName, limitName } from '../../../formats/player-name';
+import { limitName } from '../../../formats/player-name';
 import {
   checkRulesetFile,
   MAX_DESCRIPTION,
@@ -16,28 +16,35 @@ import { modeOf } from '../../../game/tuning';
 import { MODES } from '../../../modes/catalogue';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { fileGamesOf } from '../../../storage/game-list';
+import { draftIdOf } from '../../../storage/ruleset-store';
+import { CopyButton } from '../../flows/files/copy-button';
 import { download, pageAddress } from '../../flows/files/download';
 import { textOfFile } from '../../flows/files/file-work';
 import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { ask } from '../../stores/overlays';
-import { dropRuleset, keepRuleset, restoreRulesets, savedRulesets, SHIPPED } from '../../stores/rulesets';
+import {
+  dropRuleset,
+  keepRuleset,
+  restoreRulesets,
+  savedRulesets,
+  SHIPPED,
+  unstoredNames,
+} from '../../stores/rulesets';
 import { changeSettings, database } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { FileButton } from '../../widgets/file-button';
 import { PasteField } from '../../widgets/paste-field';
-import { draft, edit, openDraft } from './draft';
-import { RankingField } from './ranking-field';
+import { draft, edit, tidiedDraft } from './draft';
+import { discardDraft, draftId, draftStatus, isUnsaved, keepReplaced, openBesideDraft } from './drafts';
+import { RankingField, rankingProblemOf } from './ranking-field';
+import { rulesetNamed } from './toolbar';
 
 const TEXT_FIELDS = [
   ['name', MAX_RULESET_NAME],
   ['description', MAX_DESCRIPTION],
 ] as const;
-
-/** The draft with its texts as they are stored. */
-function tidied({ name, description, ...rest }: RulesetFile): RulesetFile {
-  return { name: cleanName(name, MAX_RULESET_NAME), description: cleanName(description, MAX_DESCRIPTION), ...rest };
-}
 
 function isBuiltIn(name: string): boolean {
   return [...SHIPPED, ...MODES.values()].some((other) => other.name.toLowerCase() === name.toLowerCase());
@@ -50,21 +57,21 @@ async function readPicked(picked: File): Promise<RulesetFile | null> {
 
 export function SharePanel(): JSX.Element {
   const words = workbenchTexts.share;
-  const file = tidied(draft.value);
-  const isSaved = savedRulesets.value.some(({ name }) => name === file.name);
+  const file = tidiedDraft.value;
+  const isListed = savedRulesets.value.some(({ name }) => name === file.name);
 
-  const [link, setLink] = useState('');
+  const link = useMemo(() => writeLink(pageAddress(), RULESET, rulesetData(file)), [file]);
+  const shownLink = useLoaded(draftId.value, () => link);
   const [message, setMessage] = useState({ text: '', isBad: false, about: draft.value });
   const say = (text: string, isBad = false): void => setMessage({ text, isBad, about: draft.peek() });
-  useEffect(() => {
-    const source = draft.value;
-    void writeLink(pageAddress(), RULESET, rulesetData(file)).then(
-      (made) => source === draft.value && setLink(made ?? ''),
-    );
-  }, [draft.value]);
 
   const save = async (): Promise<void> => {
-    const problem = file.name === '' ? words.needsName : isBuiltIn(file.name) && !isSaved && words.nameTaken(file.name);
+    const problem =
+      file.name === ''
+        ? words.needsName
+        : isBuiltIn(file.name) && !isListed
+          ? words.nameTaken(file.name)
+          : rankingProblemOf(file);
     if (problem) {
       say(problem, true);
       return;
@@ -75,6 +82,11 @@ export function SharePanel(): JSX.Element {
     if (old && canonicalJson(rulesetData(old)) !== canonicalJson(rulesetData(file))) {
       if (!(await ask(words.replaceQuestion(file.name, modeOf(old).edition === modeOf(file).edition)))) return;
       await fileGamesOf(database, TUNED_PREFIX + file.name);
+      // Without a way back, the stored one must stay.
+      if (!(await keepReplaced(old)) && !unstoredNames.peek().includes(old.name)) {
+        say(words.notReplaced, true);
+        return;
+      }
     }
     const isStored = await keepRuleset(file);
     changeSettings({ mode: TUNED_PREFIX + file.name });
@@ -83,15 +95,17 @@ export function SharePanel(): JSX.Element {
   const remove = async (): Promise<void> => {
     if (!(await ask(words.deleteQuestion(file.name)))) return;
     await fileGamesOf(database, TUNED_PREFIX + file.name);
-    dropRuleset(file.name);
-    say(words.deleted(file.name));
+    if (await dropRuleset(file.name)) say(words.deleted(file.name));
   };
-  const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
+  const discard = async (): Promise<void> => {
+    if (await ask(words.discardQuestion)) await discardDraft(rulesetNamed(file.base));
+  };
+  const isOpenAndListed = savedRulesets.value.some((saved) => draftIdOf(saved) === draftId.value);
   const take = (reading: Promise<RulesetFile | null>): void =>
     void reading.then(
       (read) => {
         if (!read) return;
-        openDraft(read);
+        openBesideDraft(read);
         say(words.opened(read.name));
       },
       (error: unknown) => say(words.notOpened(reasonOf(error)), true),
@@ -117,8 +131,17 @@ export function SharePanel(): JSX.Element {
         </label>
       ))}
       <RankingField />
-      <Button label={isSaved ? words.replace : words.save} onPress={() => void save()} isPrimary />
-      {isSaved && <Button label={words.delete} onPress={() => void remove()} />}
+      <Button
+        label={isListed ? words.replace : words.save}
+        isIdle={draftStatus.value === 'saved'}
+        onPress={() => void save()}
+        isPrimary
+      />
+      {isOpenAndListed ? (
+        <Button label={words.delete} onPress={() => void remove()} />
+      ) : (
+        isUnsaved.value && <Button label={words.discard} onPress={() => void discard()} />
+      )}
       <p class={message.isBad ? 'warning outcome' : 'note outcome'} role="status">
         {message.about === draft.value && message.text}
       </p>
@@ -129,22 +152,12 @@ export function SharePanel(): JSX.Element {
           type="text"
           readOnly
           aria-label={words.link}
-          value={link}
+          value={shownLink ?? ''}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       </label>
       <div class="tools" data-row>
-        <Button
-          label={words.copy}
-          onPress={() =>
-            link === ''
-              ? say(words.linkTooLong, true)
-              : void copy().then(
-                  () => say(words.copied),
-                  () => say(words.copyByHand, true),
-                )
-          }
-        />
+        <CopyButton label={words.copy} text={() => link} whyNot={words.linkTooLong} />
         <Button
           label={words.download}
           onPress={() => download(file.name || 'ruleset', JSON.stringify(rulesetData(file), null, 2))}

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import Sortable from 'sortablejs';
 import { systemOfEntry } from '../../../rulesets/rule/define-rule';
 import { workbenchTexts } from '../../i18n/workbench-texts';
-import { devices } from '../../stores/player-host';
+import { devices, labels } from '../../stores/player-host';
 import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';
 import { SystemRow } from './system-row';
 import { describeWarning } from './warning-text';
 import { focusWell } from './workbench-game';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
+import Sortable from 'sortablejs';
 
 interface SystemListProps {
   readonly session: WorkbenchSession;
@@ -29,7 +29,7 @@ export function SystemList({ session, list, openName, onOpen }: SystemListProps)
   const warningsFor = (name?: string): string[] =>
     list.orderWarnings
       .filter(({ system }) => system === name)
-      .map((warning) => describeWarning(warning, list.catalogue));
+      .map((warning) => describeWarning(warning, list.catalogue, labels.key));
 
   useLayoutEffect(() => {
     if (!rows.current) return undefined;
@@ -57,7 +57,10 @@ export function SystemList({ session, list, openName, onOpen }: SystemListProps)
     const focused = document.activeElement;
     moveSystem(list, index, index + step);
     requestAnimationFrame(
-      () => document.activeElement === document.body && focused instanceof HTMLElement && focused.focus(),
+      () =>
+        document.activeElement === document.body &&
+        focused instanceof HTMLElement &&
+        focused.focus({ preventScroll: true }),
     );
   };
 

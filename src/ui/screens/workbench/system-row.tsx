@@ -94,7 +94,7 @@ export function SystemRow({
       ))}
       {isOpen && (
         <div class="system-details">
-          {Object.entries(system.params).map(([key, param]) => (
+          {Object.entries(rule ? {} : system.params).map(([key, param]) => (
             <ParamField
               key={key}
               label={key}

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
-import type { RulesetFile } from '../../../formats/ruleset-file';
+import { checkRulesetFile, type RulesetFile } from '../../../formats/ruleset-file';
 import { rulesetOf } from '../../../game/tuning';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
+import { draftIdOf } from '../../../storage/ruleset-store';
 import { BackButton } from '../../flows/back-button';
 import { wordsFor } from '../../flows/mode-words';
+import { formatDateTime } from '../../i18n/format';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { allModes, modeOrFirst } from '../../stores/modes';
 import { savedRulesets, shippedInMenu } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { draft, history, openDraft } from './draft';
+import { draftId, drafts, draftStatus, isUnsaved } from './drafts';
 
 /** By the name of its mode. */
 export function rulesetNamed(name: string): RulesetFile {
@@ -23,8 +26,14 @@ export const baseName = (): string => wordsFor(modeOrFirst(draft.value.base)).na
 export function Toolbar(): JSX.Element {
   const { name, base } = draft.value;
   const modes = allModes();
-  const current = name.trim() === '' ? base : TUNED_PREFIX + name;
-  const isListed = modes.some((mode) => mode.name === current);
+  const status = draftStatus.value;
+  const current = isUnsaved.value ? '' : name.trim() === '' ? base : TUNED_PREFIX + name.trim();
+  const others = drafts.value.filter(({ id, ruleset }) => id !== draftId.value && draftIdOf(ruleset) !== draftId.value);
+  const titleOf = (file: RulesetFile): string => file.name.trim() || wordsFor(modeOrFirst(file.base)).name;
+  const choose = (chosen: string): void => {
+    const kept = others.find(({ id }) => id === chosen)?.ruleset;
+    openDraft(kept ? checkRulesetFile(kept) : rulesetNamed(chosen));
+  };
   const options = (areTuned: boolean): JSX.Element[] =>
     modes
       .filter((mode) => mode.name.startsWith(TUNED_PREFIX) === areTuned)
@@ -39,12 +48,20 @@ export function Toolbar(): JSX.Element {
       <h1>{workbenchTexts.title}</h1>
       <label>
         <span class="caption">{workbenchTexts.startFrom}</span>
-        <select value={current} onChange={({ currentTarget }) => openDraft(rulesetNamed(currentTarget.value))}>
-          {!isListed && <option value={current}>{workbenchTexts.unsaved(name)}</option>}
+        <select value={current} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+          {current === '' && <option value="">{workbenchTexts.unsaved(titleOf(draft.value))}</option>}
+          {others.length > 0 && (
+            <optgroup label={workbenchTexts.drafts}>
+              {others.map(({ id, changedAt, ruleset }) => (
+                <option key={id} value={id}>{`${titleOf(ruleset)} · ${formatDateTime(changedAt)}`}</option>
+              ))}
+            </optgroup>
+          )}
           <optgroup label={workbenchTexts.modes}>{options(false)}</optgroup>
           <optgroup label={workbenchTexts.rulesets}>{options(true)}</optgroup>
         </select>
       </label>
+      <p class={status === 'notStored' ? 'warning kept' : 'note kept'}>{status && workbenchTexts.status[status]}</p>
       <div class="tools" data-row>
         <Button
           label={workbenchTexts.undo}

@@ -5,9 +5,17 @@ import { say } from '../../i18n/declared';
 import { lookUp } from '../../i18n/language';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 
-export function describeWarning(warning: OrderWarning, catalogue: ReadonlyMap<string, System>): string {
+export function describeWarning(
+  warning: OrderWarning,
+  catalogue: ReadonlyMap<string, System>,
+  labelOfKey: (code: string) => string = String,
+): string {
   const words = workbenchTexts.orderWarnings;
-  if (warning.kind === 'loose-end') return workbenchTexts.rules.looseEnd(String(warning.got));
+  if (warning.kind === 'loose-end') {
+    const { looseEnd, uncounted, keyTaken } = workbenchTexts.rules;
+    const got = String(warning.got);
+    return warning.cause === 'key-taken' ? keyTaken(labelOfKey(got)) : warning.cause ? uncounted(got) : looseEnd(got);
+  }
   if (warning.kind === 'not-after') return words.notAfter(warning.other);
   if (warning.kind === 'shared-action') return words.sharedAction(warning.other, warning.action);
   if (warning.kind !== 'missing' && warning.kind !== 'early') return words.ofList[warning.kind];

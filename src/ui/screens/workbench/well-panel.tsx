@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Well, WELL_PARAMS } from '../../../components/resources';
-import { canonicalJson } from '../../../engine/digest';
+import { isSame } from '../../../formats/is-same';
 import { PIECE_SETS } from '../../../pieces/catalogue';
 import { readPieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
@@ -12,18 +12,19 @@ import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
+import { useRefusal } from '../../widgets/use-refusal';
 import { draft, edit } from './draft';
-import { PieceDrawer } from './piece-drawer';
+import { FREE_LETTERS, PieceDrawer } from './piece-drawer';
 
 const USUAL_PIECES = Array.from(TETROMINOES + PENTOMINOES);
 
 export function WellPanel(): JSX.Element {
   const { well } = draft.value;
-  const [refusal, setRefusal] = useState('');
+  const [refusal, setRefusal] = useRefusal(well);
   const change = (name: keyof Well, value: unknown): boolean => {
     try {
       edit({ well: resolveWell({ ...well, [name]: value }, 'well') }, typeof value === 'number' ? name : undefined);
-      setRefusal('');
+      setRefusal(null);
       return true;
     } catch (error) {
       setRefusal(reasonOf(error));
@@ -39,9 +40,25 @@ export function WellPanel(): JSX.Element {
   const sets = [...PIECE_SETS.values()].sort(
     (a, b) => Number(b.pieces[0] === TETROMINOES) - Number(a.pieces[0] === TETROMINOES),
   );
-  const chosenSet = sets.find(
-    ({ pieces }) => canonicalJson({ ...well, drawn: undefined, ...readPieceList('', pieces) }) === canonicalJson(well),
-  );
+  // What the player has drawn stays, whichever set is chosen.
+  const isDrawn = (piece: object): boolean => well.drawn?.some((other) => isSame(other, piece)) ?? false;
+  const ofSets = sets
+    .map(({ pieces }) => readPieceList('', pieces).drawn ?? [])
+    .filter((drawn) => drawn.every(isDrawn))
+    .flat();
+  const made = well.drawn?.filter((piece) => !ofSets.some((other) => isSame(other, piece))) ?? [];
+  const madeLetters = made.map(({ letter }) => letter).join('');
+  const others = Array.from(well.pieces)
+    .filter((letter) => !madeLetters.includes(letter))
+    .join('');
+  const chosenSet = sets.find(({ pieces }) => readPieceList('', pieces).pieces === others);
+  const choose = (name: string): boolean => {
+    const set = PIECE_SETS.get(name)?.pieces ?? [];
+    const { pieces: taken } = set.length > 0 ? readPieceList('', set) : { pieces: '' };
+    const free = Array.from(FREE_LETTERS).filter((letter) => !(taken + madeLetters).includes(letter));
+    const kept = made.map((piece) => (taken.includes(piece.letter) ? { ...piece, letter: free.shift() } : piece));
+    return change('pieces', [...set, ...kept]);
+  };
   const plainWell = useMemo(() => ({ ...Well.create(), rotation: well.rotation }), [well.rotation]);
 
   return (
@@ -66,10 +83,10 @@ export function WellPanel(): JSX.Element {
         label={workbenchTexts.pieces}
         options={[
           ...sets.map(({ name, title }) => [name, say(title)] as const),
-          ...(own && !chosenSet ? [[own, workbenchTexts.drawing.onlyOwn] as const] : []),
+          ...(madeLetters ? [['', workbenchTexts.drawing.onlyOwn] as const] : []),
         ]}
-        value={chosenSet?.name ?? well.pieces}
-        onChange={(pieces) => change('pieces', PIECE_SETS.get(pieces)?.pieces ?? pieces)}
+        value={chosenSet?.name ?? others}
+        onChange={choose}
       />
       <div class="piece-picker" data-row>
         {USUAL_PIECES.map((letter) => (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Ranking } from '../../../game/ranking';
 import { Keys } from '../../../player/hud/keys';
 import { Player } from '../../../player/player';
 import { reasonOf } from '../../i18n/reason';
@@ -11,6 +12,7 @@ import type { WorkbenchSession } from './workbench-session';
 interface WorkbenchGameProps {
   readonly session: WorkbenchSession;
   readonly onRestart: () => void;
+  readonly ranking?: Ranking;
   readonly overStage?: ComponentChildren;
 }
 
@@ -27,7 +29,7 @@ export function refocusAfterMouse({ detail, target }: MouseEvent): void {
 }
 
 /** The game, which has the keys while it has the focus, a system's failure, and the transport. */
-export function WorkbenchGame({ session, onRestart, overStage }: WorkbenchGameProps): JSX.Element {
+export function WorkbenchGame({ session, onRestart, ranking, overStage }: WorkbenchGameProps): JSX.Element {
   const { adapter, loop, controls, coach } = session;
   const phase = loop.phase.value;
   const [hasKeys, setHasKeys] = useState(false);
@@ -54,6 +56,8 @@ export function WorkbenchGame({ session, onRestart, overStage }: WorkbenchGamePr
         {...{ controls, coach, overStage }}
         display={adapter.display}
         view={loop}
+        rankedBy={ranking?.rankedBy}
+        figure={ranking?.figure}
         layout="compact"
         commands={hasKeys ? commands : undefined}
         afterFrame={(events) => session.note(events)}

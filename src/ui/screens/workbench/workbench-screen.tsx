@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { canonicalJson } from '../../../engine/digest';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { handlingOf } from '../../../formats/settings';
@@ -11,13 +11,15 @@ import { resolveRules } from '../../../rulesets/resolved-rules';
 import type { GameAdapter } from '../../flows/game-adapter';
 import { goUp } from '../../flows/route';
 import { workbenchTexts } from '../../i18n/workbench-texts';
-import { settings } from '../../stores/saves';
+import { savesEdition, settings } from '../../stores/saves';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { useUndoKeys } from '../../widgets/use-undo-keys';
 import { draft, draftAsList, history } from './draft';
+import { followOtherTabs } from './drafts';
 import { Inspector, SquarePicker } from './inspector';
 import { SharePanel } from './share-panel';
+import './styles/index.css';
 import { Toolbar } from './toolbar';
 import { stopTrial } from './trial';
 import { TrialPanel } from './trial-panel';
@@ -25,7 +27,6 @@ import { useSystemList } from './use-system-list';
 import { WellPanel } from './well-panel';
 import { focusWell, refocusAfterMouse, WorkbenchGame } from './workbench-game';
 import { useWorkbenchSession } from './workbench-session';
-import './styles/index.css';
 
 function gameOfRuleset(file: RulesetFile): BlockGame {
   const start = resolveOptions({ mode: modeOf(file), handling: handlingOf(settings.peek()) });
@@ -51,6 +52,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
     listKey: systems,
   });
   useLayoutEffect(() => () => stopTrial(), []);
+  useEffect(() => void followOtherTabs(), [savesEdition.value]);
   const { element, dialog, shortcuts } = useSystemList(session, draftAsList());
   useScreenKeys({ ...shortcuts, Escape: goUp, Enter: focusWell, KeyU: () => history.undo() });
   useUndoKeys(history);
@@ -68,6 +70,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
         <WorkbenchGame
           session={session}
           onRestart={restart}
+          ranking={modeOf(draft.value)}
           overStage={<SquarePicker width={well.width} picked={panel === 'inspect' ? picked : null} onPick={inspect} />}
         />
         <section class="card panel">

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Condition } from '../../../../rulesets/rule/rule';
-import { SPIN_NAMES } from '../../../../rulesets/rule/values';
+import { isUsualValue, SPIN_NAMES } from '../../../../rulesets/rule/values';
 import { workbenchTexts } from '../../../i18n/workbench-texts';
 import { optionsOf } from '../../../widgets/choice';
 import type { RuleScope } from '../list-edits';
 import { conditionOn } from './rule-edits';
-import { Menu, NumberBox, ValueMenu } from './rule-fields';
+import { Menu, NumberBox, SmallButton, ValueMenu } from './rule-fields';
 import { SIGNS, wordValue } from './rule-words';
 
 interface ConditionLineProps {
@@ -19,9 +19,10 @@ export function ConditionLine({ condition, scope: { well, vocabulary }, onChange
   const { value, is, to } = condition;
   const choices = value === 'spin' ? SPIN_NAMES : value === 'piece' ? Array.from(well.pieces) : null;
   const isChance = value === 'chance' && is === '<';
-  // Text can only be the same, or not.
-  const setTo = (next: number | string): boolean =>
-    onChange({ value, is: typeof next === 'string' && is !== '!=' ? '=' : is, to: next });
+  const setTo = (next: number | string): boolean => onChange({ value, is, to: next });
+  const isValue =
+    typeof to === 'string' &&
+    (isUsualValue(to) || vocabulary.counters.includes(to) || vocabulary.stats.some(({ name }) => name === to));
   return (
     <>
       <ValueMenu
@@ -34,7 +35,7 @@ export function ConditionLine({ condition, scope: { well, vocabulary }, onChange
         <Menu
           label={words.comparison}
           value={is}
-          groups={[['', optionsOf(SIGNS).slice(0, typeof to === 'string' ? 2 : undefined)]]}
+          groups={[['', optionsOf(SIGNS).slice(0, choices ? 2 : undefined)]]}
           onChange={(next) => onChange({ ...condition, is: next as Condition['is'] })}
         />
       )}
@@ -45,8 +46,21 @@ export function ConditionLine({ condition, scope: { well, vocabulary }, onChange
           groups={[['', choices.map((choice) => [choice, wordValue(value, choice)])]]}
           onChange={setTo}
         />
+      ) : isValue ? (
+        <>
+          <ValueMenu label={words.comparedTo} value={to} vocabulary={vocabulary} onlyNumbers onChange={setTo} />
+          <SmallButton label={words.useNumber} onPress={() => setTo(1)} />
+        </>
       ) : (
-        <NumberBox label={words.comparedTo} value={to} onChange={setTo} />
+        <>
+          <NumberBox label={words.comparedTo} value={to} onChange={setTo} />
+          {!isChance && (
+            <SmallButton
+              label={words.useValue}
+              onPress={() => setTo(vocabulary.counters.find((name) => name !== value) ?? 'lines')}
+            />
+          )}
+        </>
       )}
       {isChance && '%'}
     </>

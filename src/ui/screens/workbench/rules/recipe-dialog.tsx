@@ -7,7 +7,6 @@ import { say } from '../../../i18n/declared';
 import { workbenchTexts } from '../../../i18n/workbench-texts';
 import { Button } from '../../../widgets/button';
 import { Dialog } from '../../../widgets/dialog';
-import { useScreenKeys } from '../../../widgets/use-screen-keys';
 import type { RuleScope } from '../list-edits';
 import { sentenceOf } from './rule-words';
 
@@ -21,7 +20,6 @@ interface RecipeDialogProps {
 export function RecipeDialog({ scope: { well, list, vocabulary }, onChoose, onClose }: RecipeDialogProps): JSX.Element {
   const words = workbenchTexts.rules;
   const recipes = useRef<HTMLDivElement>(null);
-  useScreenKeys({ Escape: onClose });
   useLayoutEffect(() => recipes.current?.querySelector('button')?.focus(), []);
   const fits = ({ rules }: Recipe): boolean => {
     const added = rules.map((rule) => ({ system: defineRule(rule), params: {} }));
@@ -29,7 +27,7 @@ export function RecipeDialog({ scope: { well, list, vocabulary }, onChoose, onCl
   };
 
   return (
-    <Dialog title={words.add}>
+    <Dialog title={words.add} keys={{ Escape: onClose }}>
       <p class="note">{words.chooseRecipe}</p>
       <div ref={recipes} class="catalogue">
         {RECIPES.filter(fits).map((recipe) => (

@@ -8,11 +8,12 @@ import { reasonOf } from '../../../i18n/reason';
 import { workbenchTexts } from '../../../i18n/workbench-texts';
 import { labels } from '../../../stores/player-host';
 import { Button } from '../../../widgets/button';
+import { useRefusal } from '../../../widgets/use-refusal';
 import type { ListDraft, RuleScope } from '../list-edits';
 import { ActionLine } from './action-line';
 import { ConditionLine } from './condition-line';
 import { codeOf } from './rule-code';
-import { changeRule, conditionOn, newAction, renameRule, RULE_KEYS, withTrigger } from './rule-edits';
+import { changeRule, conditionOn, freeKeys, newAction, renameRule, withTrigger } from './rule-edits';
 import { Box, Menu, NumberBox, SmallButton } from './rule-fields';
 import { triggerName } from './rule-words';
 
@@ -31,7 +32,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
   const words = workbenchTexts.rules;
   const { when, seconds = 0, key = '', label = '', every = 1, if: conditions = [], then } = rule;
   const root = useRef<HTMLDivElement>(null);
-  const [refusal, setRefusal] = useState({ text: '' });
+  const [refusal, setRefusal] = useRefusal(rule);
   const [showsCode, setShowsCode] = useState(false);
   const focusNext = useRef('');
   useLayoutEffect(() => root.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' }), [refusal]);
@@ -43,10 +44,10 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
   const attempt = (work: () => void): boolean => {
     try {
       work();
-      setRefusal({ text: '' });
+      setRefusal(null);
       return true;
     } catch (error) {
-      setRefusal({ text: reasonOf(error) });
+      setRefusal(reasonOf(error));
       return false;
     }
   };
@@ -79,7 +80,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
               <Menu
                 label={words.key}
                 value={key}
-                groups={[['', RULE_KEYS.map((code) => [code, labels.key(code)])]]}
+                groups={[['', [key, ...freeKeys(list)].filter(Boolean).map((code) => [code, labels.key(code)])]]}
                 onChange={(next) => change({ key: next })}
               />
               <Box
@@ -159,9 +160,9 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
           />
         </div>
       </Clause>
-      {refusal.text && (
+      {refusal && (
         <p class="warning" role="alert">
-          {refusal.text}
+          {refusal}
         </p>
       )}
       <Button label={showsCode ? words.hideCode : words.showCode} onPress={() => setShowsCode(!showsCode)} />
@@ -170,7 +171,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
           <pre tabindex={0} ref={showCode}>
             {codeOf(name, rule)}
           </pre>
-          <CopyButton label={words.copyCode} text={codeOf(name, rule)} whyNot="" />
+          <CopyButton label={words.copyCode} text={() => codeOf(name, rule)} whyNot="" />
         </>
       )}
     </div>

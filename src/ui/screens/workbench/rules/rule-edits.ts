@@ -4,10 +4,12 @@ import { supplies } from '../../../../engine/system';
 import type { SystemEntry } from '../../../../formats/ruleset-file';
 import { tunedListOf } from '../../../../game/tuning';
 import { naturalPlace, warningsBetween } from '../../../../rulesets/order-warnings';
-import { findParam, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
+import { findParam, kindOfAction, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
 import { checkRuleBody, checkRuleCount, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
 import type { Condition, Rule, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
+import { writtenCountersOf } from '../../../../rulesets/rule/values';
 import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { devices } from '../../../stores/player-host';
 import type { ListDraft, RuleScope } from '../list-edits';
 
 /** A name that no system has, in the list or out of it. */
@@ -19,14 +21,17 @@ function freeName({ entries, catalogue }: Pick<ListDraft, 'entries' | 'catalogue
 }
 
 /** Those that no usual command has. */
-export const RULE_KEYS = Array.from('BVFGDSEQWTIJKO', (letter) => `Key${letter}`);
+const RULE_KEYS = Array.from('BVFGDSEQWTIJKO', (letter) => `Key${letter}`);
 
-function freeKey({ entries, catalogue }: ListDraft): string {
+/** Those that neither a system nor the player has a use for. */
+export function freeKeys({ entries, catalogue }: ListDraft): string[] {
   const taken = tunedListOf(entries, catalogue).flatMap(({ system }) =>
     Object.values(system.keys).flatMap(({ key }) => key),
   );
-  return RULE_KEYS.find((key) => !taken.includes(key)) ?? RULE_KEYS[0];
+  return RULE_KEYS.filter((key) => !taken.includes(key) && !devices.commandOfKey(key));
 }
+
+const freeKey = (list: ListDraft): string => freeKeys(list).at(0) ?? RULE_KEYS[0];
 
 /** Adds them as one step, and returns the name of the first. It throws if there would be too many. */
 export function addRules(list: ListDraft, rules: readonly Rule[]): string {
@@ -43,10 +48,38 @@ export function addRules(list: ListDraft, rules: readonly Rule[]): string {
 /** It throws, and changes nothing, if the rule is wrong. */
 export function changeRule(list: ListDraft, name: string, changed: object): void {
   const rule = checkRuleBody(name, changed);
-  setEntries(
-    list,
-    list.entries.map((entry) => (entry.name === name ? { ...entry, rule } : entry)),
-  );
+  const entries = list.entries.map((entry) => (entry.name === name ? { ...entry, rule } : entry));
+  const [before, after] = [list.entries, entries].map((each) => writtenCountersOf(tunedListOf(each, list.catalogue)));
+  const [from, to] = [
+    before.find((counter) => !after.includes(counter)),
+    after.find((counter) => !before.includes(counter)),
+  ];
+  // The one place that counted it has another name for it now, so those that use it follow.
+  if (from === undefined || to === undefined) setEntries(list, entries);
+  else
+    list.edit(
+      entries.map((entry) => (entry.rule ? { ...entry, rule: withCounterRenamed(entry.rule, from, to) } : entry)),
+      undefined,
+      [from, to],
+    );
+}
+
+function withCounterRenamed({ if: conditions, then, ...rest }: RuleBody, from: string, to: string): RuleBody {
+  const renamed = <T extends object>(part: T, holdsValue: (key: string) => boolean): T =>
+    Object.fromEntries(
+      Object.entries(part).map(([key, value]) => [key, value === from && holdsValue(key) ? to : value]),
+    ) as T;
+  const fieldOf = (action: RuleAction, key: string): unknown =>
+    (kindOfAction(action).fields as Record<string, Field>)[key];
+  return {
+    ...rest,
+    ...(conditions && {
+      if: conditions.map((each) => renamed(each, (key) => key === 'value' || !['piece', 'spin'].includes(each.value))),
+    }),
+    then: then.map((action) =>
+      renamed(action, (key) => fieldOf(action, key) === 'counter' || typeof fieldOf(action, key) === 'object'),
+    ),
+  };
 }
 
 /** Returns the name as it was taken: what was typed, in the letters that a name can have. Rules that switch it follow. */

@@ -38,7 +38,7 @@ export function wordValue(name: string, value: number | string | null): string {
 
 function conditionText({ value, is, to }: Condition, vocabulary: Vocabulary): string {
   if (value === 'chance' && is === '<') return workbenchTexts.rules.byChance(wordValue(value, to));
-  return `${valueName(value, vocabulary)} ${SIGNS[is]} ${wordValue(value, to)}`;
+  return `${valueName(value, vocabulary)} ${SIGNS[is]} ${typeof to === 'string' && value !== 'spin' ? valueName(to, vocabulary) : wordValue(value, to)}`;
 }
 
 function actionText(action: RuleAction, vocabulary: Vocabulary): string {

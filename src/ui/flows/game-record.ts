@@ -1,0 +1,125 @@
+// What is stored of a game in play.
+
+import { Pace } from '../../components/records';
+import { readStats } from '../../engine/presentation/readings';
+import type { PastGame } from '../../formats/past-game';
+import { limitName } from '../../formats/player-name';
+import type { AnyReplay } from '../../formats/replay';
+import type { Result } from '../../formats/score';
+import type { UnfinishedGame } from '../../formats/unfinished-game';
+import { UNFINISHED_GAME } from '../../formats/unfinished-game-versions';
+import { versionOf } from '../../formats/versions';
+import { figureOf } from '../../game/figure';
+import type { Simulation } from '../../game/simulation';
+import type { Ending, Save } from '../../storage/endings';
+import { idOf } from '../../storage/game-store';
+import { endings } from '../stores/endings';
+import { modeNamed } from '../stores/modes';
+import type { ActiveGame, Outcome } from './active-game';
+import type { Filing } from './filing';
+
+export type GameFigures = Pick<
+  PastGame,
+  'status' | 'timeMs' | 'score' | 'lines' | 'grade' | 'pieces' | 'faults' | 'playedAt' | 'mode' | 'board'
+>;
+
+/** Null for a game that is too long for one, or was restored from outside. */
+export function replayToKeep(game: Simulation): AnyReplay | null {
+  return game.hasReplay() ? game.replay() : null;
+}
+
+/** A mistake in a stat must not keep a game from being stored. */
+function statOf(game: Simulation, wanted?: string): unknown {
+  try {
+    return readStats(game, (_stat, name) => name === wanted).at(0)?.value;
+  } catch {
+    return null;
+  }
+}
+
+/** What the history says of a game as it stands. */
+export function figuresToKeep(game: Simulation, { style, leaderboard }: Filing): GameFigures {
+  const { status, timeMs, lines } = game.standing();
+  const score = figureOf(game.world, leaderboard);
+  const [pieces, faults] = ['pieces', 'faults']
+    .map((name) => statOf(game, name))
+    .map((value) => (Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) : null));
+  const main = statOf(game, modeNamed(style.mode)?.mainStat);
+  const grade = typeof main === 'string' ? { grade: limitName(main) } : {};
+  return {
+    mode: style.mode,
+    board: leaderboard,
+    status,
+    timeMs,
+    score,
+    lines,
+    ...grade,
+    pieces,
+    faults,
+    playedAt: Date.now(),
+  };
+}
+
+/** In a mode with no ranking, an undo is part of the game. */
+export function countsAsPractice({ isPractice, loop, leaderboard }: ActiveGame): boolean {
+  return isPractice || (loop.game.wasEdited() && leaderboard.rankedBy !== 'nothing');
+}
+
+export function whyUnranked({ loop: { game }, leaderboard, isPractice }: ActiveGame): Outcome['unranked'] {
+  if (leaderboard.rankedBy === 'nothing') return 'no-leaderboard';
+  if (isPractice) return 'practice';
+  if (game.wasEdited()) return 'edited';
+  if (leaderboard.rankedBy === 'time') return game.standing().status === 'won' ? null : 'unfinished';
+  if (figureOf(game.world, leaderboard) > 0) return null;
+  return leaderboard.figure ? 'no-figure' : 'no-points';
+}
+
+export function saveOf(active: ActiveGame, replay: AnyReplay): Save {
+  const { id, style, leaderboard, level } = active;
+  const tag = level && { game: level.game, id: level.id, hint: level.hint };
+  return { id, style, board: leaderboard, isPractice: countsAsPractice(active), level: tag, replay };
+}
+
+/** `figures` is its result, whether or not that is ranked. */
+export function endingOf(active: ActiveGame, replay: AnyReplay | null): { ending: Ending; figures: Result } {
+  const { game } = active.loop;
+  const kept = figuresToKeep(game, active);
+  const { score, lines, timeMs, grade } = kept;
+  const id = replay ? idOf(replay) : active.id;
+  const [{ level }, pace] = [game.standing(), game.world.get(Pace).points];
+  // A level has only a best time, and no names.
+  const figures = {
+    id,
+    name: '',
+    isNameOwed: !active.level,
+    score,
+    lines,
+    level,
+    timeMs,
+    pace,
+    ...(grade && { grade }),
+  };
+  const kind = countsAsPractice(active) ? 'practice' : 'played';
+  return {
+    figures,
+    ending: {
+      game: { ...kept, id, saveId: active.id, kind, isPinned: false },
+      result: whyUnranked(active) ? null : figures,
+    },
+  };
+}
+
+/** A game as the tab's own storage has it, for a reload. */
+export interface TabCopy {
+  readonly saved: UnfinishedGame;
+  readonly isTest: boolean;
+}
+
+export function tabCopyOf(active: ActiveGame, replay: AnyReplay): TabCopy {
+  const saved = {
+    ...saveOf(active, replay),
+    version: versionOf(UNFINISHED_GAME),
+    savedAt: endings.lastSeenAt(active.id),
+  };
+  return { saved, isTest: active.level?.isTest ?? false };
+}

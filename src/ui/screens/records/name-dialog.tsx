@@ -1,0 +1,30 @@
+import { MAX_NAME_CHARACTERS } from '../../../formats/player-name';
+import type { Score } from '../../../formats/score';
+import { modeOfLeaderboard, type Leaderboard } from '../../../game/ranking';
+import { answerName } from '../../flows/end-game';
+import { modeTitle } from '../../flows/mode-words';
+import { formatResult } from '../../i18n/format';
+import { texts } from '../../i18n/texts';
+import { showDialog } from '../../stores/overlays';
+import { settings } from '../../stores/saves';
+import { TextDialog } from '../../widgets/text-dialog';
+
+/** Names an entry of a top five, at any time after its game. */
+export function askForName(entry: Score, leaderboard: Leaderboard): void {
+  const words = texts.nameEntry;
+  showDialog((close) => (
+    <TextDialog
+      title={words.later}
+      help={describeEntry(entry, leaderboard)}
+      label={words.name}
+      first={settings.peek().lastName}
+      most={MAX_NAME_CHARACTERS}
+      yes={words.save}
+      onAnswer={(name) => answerName(entry, name)}
+      onClose={close}
+    />
+  ));
+}
+
+export const describeEntry = (entry: Score, leaderboard: Leaderboard): string =>
+  `${modeTitle(modeOfLeaderboard(entry.board))} · ${formatResult(leaderboard, entry)}`;
