@@ -37,8 +37,11 @@ function looksLikeRow({ text, squares }: Line): boolean {
   return !/\s/.test(text) && Math.abs(squares.length - WIDTH) <= 1 && /([^*=])\1\1|[._]{2}|X[._]X/i.test(squares);
 }
 
+const JOINING = / (?:and|then|ja) /g;
+
 /** Whether a line of pieces' letters under a board's `row` is its queue, and not one more row. */
-function isQueue({ number, text }: Line, row: Line): boolean {
+function isQueue({ number, text: typed }: Line, row: Line): boolean {
+  const text = typed.replace(JOINING, ',');
   const letters = withoutSeparators(text.replaceAll('`', ''));
   if (!/^[IOTJLSZ]+$/.test(letters.toUpperCase()) || row.squares.length % WIDTH !== 0) return false;
   if (isWords(text) && /[a-z]/.test(text)) return false;
@@ -93,7 +96,10 @@ function splitSupply(all: readonly Line[]): { lines: Line[]; supply: Partial<Typ
       index > 0 && index < lines.length && looksLikeRow(lines[index - 1]) && isQueue(lines[index], lines[index - 1]),
   );
   if (place === undefined) return { lines, supply };
-  const queue = lines[place].text.replace(/[^a-z]/gi, '').toUpperCase();
+  const queue = lines[place].text
+    .replace(JOINING, '')
+    .replace(/[^a-z]/gi, '')
+    .toUpperCase();
   return { lines: lines.toSpliced(place, 1), supply: { ...supply, queue } };
 }
 

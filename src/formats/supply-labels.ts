@@ -4,7 +4,7 @@ import { SUPPLY_NUMBERS } from './block-level';
 import { readQuiz, withoutSeparators, type TypedSupply } from './typed-supply';
 
 const NAMES = {
-  queue: 'queue|q(?=:)|next|bag|pieces|previews?|sequence|jono|palat|seuraavat?',
+  queue: 'queue|que|q(?=:)|next|upcoming|bag|pieces|previews?|sequence|jono|palat|seuraavat?',
   hold: 'hold|held|varasto',
   current: 'current|active|nykyinen',
 };
@@ -79,7 +79,7 @@ function goesOn(above: Labelled, text: string, isRow: boolean): boolean {
   if (words.length === 0 || isRemark) return false;
   if (isEmpty || above.text.endsWith(',')) return !isRow || /^[IOTJLSZ,\s]+$/i.test(text);
   if (above.part !== 'queue' || isRow) return false;
-  const sameLetters = /[A-Z]/.test(above.text) ? /^[IOTJLSZ]+$/ : /^[iotjlsz]+$/;
+  const sameLetters = /[A-Z]/.test(above.text) ? /^[IOTJLSZ][IOTJLSZ01]*$/ : /^[iotjlsz]+$/;
   return (words.length > 1 && words.every((word) => word.length === 1)) || sameLetters.test(words.join(''));
 }
 

@@ -70,11 +70,11 @@ export class Endings {
 
   /**
    * playing → playing. It writes nothing, and returns false, if another tab has gone on with the game or ended it. A page that
-   * `isClosing` has no time to look.
+   * `isClosing` has no time to look. Null if it could not be stored.
    */
-  async save(game: Save, isClosing = false): Promise<boolean> {
+  async save(game: Save, isClosing = false): Promise<boolean | null> {
     const names = isClosing ? (['unfinished'] as const) : (['unfinished', 'games'] as const);
-    const isOurs = await this.database.transact(names, 'readwrite', async (stores) => {
+    return this.database.transact(names, 'readwrite', async (stores) => {
       if (!isClosing && (await this.isOvertaken(stores, game.id))) return false;
       // Later than the last even if the clock was set back.
       const savedAt = Math.max(Date.now(), this.lastSeenAt(game.id) + 1);
@@ -85,12 +85,14 @@ export class Endings {
       await written;
       return true;
     });
-    return isOurs ?? true;
   }
 
-  /** playing → set aside. The short game that was set aside before it ends. */
-  async setAside(game: Save, ending: Ending): Promise<void> {
-    if (await this.save(endsByItself(ending) ? { ...game, ending } : game)) await this.endSetAside(game.id);
+  /** playing → set aside. The short game that was set aside before it ends. So does this one, if it can't be stored. */
+  async setAside(game: Save, ending: Ending): Promise<boolean> {
+    const isSaved = await this.save(endsByItself(ending) ? { ...game, ending } : game);
+    if (isSaved) await this.endSetAside(game.id);
+    if (isSaved === null) await this.file(ending, game.replay);
+    return isSaved === true;
   }
 
   /** playing → ended. So does a short game that was set aside, and first, since it is the older. */
@@ -104,8 +106,8 @@ export class Endings {
     return this.file(isCopy ? { ...ending, game } : ending, replay);
   }
 
-  /** ended → named. An empty name is an answer too. */
-  name(entry: Score, name: string): Promise<void> {
+  /** ended → named. To give none is an answer too. */
+  name(entry: Score, name?: string): Promise<void> {
     return this.scores.rename(entry, name);
   }
 

@@ -33,8 +33,8 @@ export async function replaceDraft(
   database: Database,
   oldId: string | null,
   file: RulesetFile | null,
-  id = file && draftIdOf(file),
 ): Promise<boolean> {
+  const id = file && draftIdOf(file);
   const isDone = await database.transact(['drafts'], 'readwrite', async ({ drafts }) => {
     if (oldId !== null) await drafts.delete(oldId);
     if (file && id)

@@ -40,10 +40,13 @@ export class ScoreStore {
   }
 
   /** An entry that has been deleted meanwhile stays deleted. */
-  async rename(entry: Score, name: string): Promise<void> {
-    const renamed = { ...entry, name, isNameOwed: false };
+  async rename(entry: Score, name?: string): Promise<void> {
+    const renamed = { ...entry, name: name ?? entry.name, isNameOwed: false };
     const saved = await this.database.transact(['scores'], 'readwrite', async ({ scores }) => {
-      if (this.unsaved.has(entry.id) || (await scores.count(entry.id)) > 0) await scores.put(renamed);
+      const stored = (await scores.get(entry.id)) as Partial<Score> | undefined;
+      // To give no name does not take back one that was given in another tab.
+      if (name === undefined && stored?.isNameOwed === false) return;
+      if (stored ?? this.unsaved.has(entry.id)) await scores.put(renamed);
     });
     if (saved === null) this.unsaved.set(entry.id, renamed);
     else this.unsaved.delete(entry.id);

@@ -166,3 +166,54 @@ test('what is copied by hand has the number that was just typed, and its line br
   await button(page, 'Copy rows').click();
   await expect(box).toHaveValue(/^X\.{9}\n.*TIO/s);
 });
+
+test('every replaced ruleset is kept, also one that another tab saves during the question', async ({
+  page,
+  context,
+}) => {
+  const replace = async (tab, width) => {
+    await panel(tab, 'Well');
+    await exactValue(tab, 'Width').fill(width);
+    await panel(tab, 'Save, share');
+    await button(tab, 'Replace the saved one').click();
+    await answer(tab, 'Replace');
+    await expect(status(tab)).toHaveText('Saved in Solo');
+  };
+  await openWorkbench(page);
+  await saveAs(page, 'One');
+  await replace(page, '11');
+  await replace(page, '12');
+  await button(page, 'Delete it from Solo').click();
+  const other = await context.newPage();
+  await openWorkbench(other);
+  await replace(other, '13');
+  await answer(page, 'Delete');
+  await expect(status(page)).toHaveText('Kept as a draft');
+  await reload(page);
+  // Those of widths 10, 11 and 13, beside the one that is open.
+  await expect(drafts(page)).toHaveCount(3);
+});
+
+test('a reload keeps what can be redone, and a number that is still being typed', async ({ page }) => {
+  await openWorkbench(page);
+  await panel(page, 'Well');
+  await exactValue(page, 'Width').fill('11');
+  await reload(page);
+  await panel(page, 'Well');
+  await expect(exactValue(page, 'Width')).toHaveValue('11');
+  await button(page, 'Undo').click();
+  await reload(page);
+  await panel(page, 'Well');
+  await expect(exactValue(page, 'Width')).toHaveValue('10');
+  await page.keyboard.press('Control+y');
+  await expect(exactValue(page, 'Width')).toHaveValue('11');
+});
+
+test('a press counts, though the number that it ends moves the button', async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await newLevel(page, 'Mine');
+  await page.getByRole('textbox', { name: 'Queue' }).fill('TIO');
+  await exactValue(page, 'Pieces').fill('3');
+  await button(page, 'Copy link').click({ delay: 90 });
+  await expect(page.getByRole('dialog')).toBeVisible();
+});

@@ -133,3 +133,17 @@ test('a game keeps its ticket and its replay for as long as the ticket lives', a
   vi.setSystemTime(Date.now() + 7 * 86_400_000);
   expect(ticketOf(ending.game.id, replay)).toBeUndefined();
 });
+
+test('to skip a name leaves the one that another tab has given', async () => {
+  const [{ ending, replay }, tab] = [gameOf('a', 100), openTab()];
+  const { entry } = await tab.endings.end(ending, replay);
+  await openTab().endings.name(entry, 'Ada');
+  await tab.endings.name(entry);
+  expect(await tab.listed()).toEqual(['Ada100']);
+});
+
+test('a game that there is no room to set aside is not said to be, and ends', async () => {
+  const [{ save, ending }, tab] = [gameOf('a', 100), openTab()];
+  fillStorage('unfinished');
+  expect([await tab.endings.setAside(save, ending), await tab.listed()]).toEqual([false, ['100']]);
+});

@@ -34,6 +34,8 @@ export function keepSaving(active: ActiveGame): () => void {
     if (isPaused) keepInTab('game', tabCopyOf(active, replay));
     if (!isWorthIt || level?.isTest) return;
     void endings.save(saveOf(active, replay), isOurs && (isClosing || document.hidden)).then((isSaved) => {
+      // The tab's copy is then the only one.
+      if (isSaved === null) return;
       isOurs = isSaved && !isPaused;
       keepInTab('game', null);
       if (isSaved || route.peek().active !== active) return;

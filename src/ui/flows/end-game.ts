@@ -46,10 +46,9 @@ export function setAside(active: ActiveGame): void {
   active.isSetAside = true;
   active.loop.pause('player');
   const leaving = leavingOf(active);
-  if (leaving) {
-    toast(texts.keptToContinue);
-    void endings.setAside(leaving.save, leaving.ending);
-  } else if (!active.loop.game.world.get(LastLock).happened) void endings.discard(active.id);
+  if (leaving)
+    void endings.setAside(leaving.save, leaving.ending).then((isKept) => isKept && toast(texts.keptToContinue));
+  else if (!active.loop.game.world.get(LastLock).happened) void endings.discard(active.id);
 }
 
 /** Puts a game that is over on its leaderboard and in the history. */
@@ -102,8 +101,8 @@ export function showResult(outcome: Outcome, step: '' | '/name' | '/level' = '')
 
 /** Without a name, the player has said that they want none. */
 export async function answerName(entry: Score, typed?: string): Promise<void> {
-  const name = cleanName(typed ?? '');
-  if (typed !== undefined) changeSettings({ lastName: name });
+  const name = typed === undefined ? undefined : cleanName(typed);
+  if (name !== undefined) changeSettings({ lastName: name });
   await endings.name(entry, name);
   refreshSaves();
 }

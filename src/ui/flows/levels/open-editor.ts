@@ -18,10 +18,20 @@ const editings = new Map<string, Editing<Level>>();
 let current: { editing: Editing<Level>; stopKeeping: () => void } | null = null;
 
 /** What a reload needs of the editor. Another tab may have changed the database's draft, and a new level is not there at all. */
-type TabCopy = Pick<Editing<Level>, 'id' | 'base' | 'lastDraft' | 'hasOwnWork'> & { readonly level: Level };
+type TabCopy = Pick<Editing<Level>, 'id' | 'base' | 'lastDraft' | 'hasOwnWork'> & {
+  readonly level: Level;
+  readonly isWork?: boolean;
+};
 
-function keepTabCopy({ id, base, lastDraft, hasOwnWork, tidied }: Editing<Level>): void {
-  keepInTab('editor', { id, base, lastDraft, hasOwnWork, level: tidied.peek() } satisfies TabCopy);
+function keepTabCopy({ id, base, lastDraft, hasOwnWork, tidied, isWork }: Editing<Level>): void {
+  keepInTab('editor', {
+    id,
+    base,
+    lastDraft,
+    hasOwnWork,
+    level: tidied.peek(),
+    isWork: isWork.peek(),
+  } satisfies TabCopy);
 }
 
 async function store(editing: Editing<Level>, changes: { draft: Level | null; saved?: Level }): Promise<boolean> {
@@ -74,6 +84,7 @@ export async function followStorage(editing: Editing<Level>): Promise<void> {
   isFollowing = true;
   editing.change((level) => draft ?? saved ?? level);
   isFollowing = false;
+  keepTabCopy(editing);
 }
 
 function editingOfRecord({ id, saved, draft }: StoredLevel, level: Level): Editing<Level> {
@@ -96,7 +107,9 @@ export async function editingOf(id: string): Promise<Editing<Level> | null> {
   );
   const level = (kept?.hasOwnWork ? kept.level : null) ?? stored?.draft ?? stored?.saved ?? kept?.level;
   if (!level) return null;
-  const editing = stored ? editingOfRecord(stored, level) : new Editing(id, level, null, kept?.hasOwnWork);
+  const editing = stored ? editingOfRecord(stored, level) : new Editing(id, level, null, kept?.isWork);
+  // Another tab has deleted it.
+  if (!stored && kept?.isWork) editing.isDraftStored.value = false;
   if (kept && isSame(kept.level, level)) restoreUndo('editor-undo', editing.history, checkLevel);
   if (kept?.hasOwnWork) Object.assign(editing, { base: kept.base, lastDraft: kept.lastDraft, hasOwnWork: true });
   keepDrafts(editing);

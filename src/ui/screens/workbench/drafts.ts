@@ -68,13 +68,9 @@ export async function followOtherTabs(): Promise<void> {
   if (isUnsaved.peek() && !drafts.peek().some(({ id }) => id === draftId.peek())) await store(null, tidiedDraft.peek());
 }
 
-/** For a saved ruleset that is about to be replaced. Of the steps of one piece of work, only the last is kept. */
+/** For a saved ruleset that is about to be replaced or deleted. */
 export async function keepReplaced(old: RulesetFile): Promise<boolean> {
-  const { opening } = history.present.peek();
-  const isStep = history.past
-    .peek()
-    .some((step) => step.opening === opening && draftIdOf(step.file) === draftIdOf(old));
-  const isDone = await replaceDraft(database, null, old, isStep ? `before ${old.name}` : draftIdOf(old));
+  const isDone = await replaceDraft(database, null, old);
   await restoreDrafts();
   return isDone;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { canonicalJson } from '../../../engine/digest';
+import { isSame } from '../../../formats/is-same';
 import { readJsonText } from '../../../formats/json-text';
 import { readLink, writeLink } from '../../../formats/link';
 import { limitName } from '../../../formats/player-name';
@@ -55,6 +55,19 @@ async function readPicked(picked: File): Promise<RulesetFile | null> {
   return text === null ? null : checkRulesetFile(readJsonText(text, RULESET));
 }
 
+/** What is saved under a ruleset's name, if that is something else. Another tab may just have saved it. */
+async function otherOfItsName(file: RulesetFile): Promise<RulesetFile | undefined> {
+  await restoreRulesets();
+  return savedRulesets.peek().find((old) => old.name === file.name && !isSame(rulesetData(old), rulesetData(file)));
+}
+
+/** Keeps what is saved under its name as a draft. False if there is no way back, and the stored one must stay. */
+async function makeWayFor(file: RulesetFile): Promise<boolean> {
+  await fileGamesOf(database, TUNED_PREFIX + file.name);
+  const old = await otherOfItsName(file);
+  return !old || (await keepReplaced(old)) || unstoredNames.peek().includes(old.name);
+}
+
 export function SharePanel(): JSX.Element {
   const words = workbenchTexts.share;
   const file = tidiedDraft.value;
@@ -76,17 +89,11 @@ export function SharePanel(): JSX.Element {
       say(problem, true);
       return;
     }
-    // Another tab may have saved one of that name.
-    await restoreRulesets();
-    const old = savedRulesets.peek().find(({ name }) => name === file.name);
-    if (old && canonicalJson(rulesetData(old)) !== canonicalJson(rulesetData(file))) {
+    const old = await otherOfItsName(file);
+    if (old) {
       if (!(await ask(words.replaceQuestion(file.name, modeOf(old).edition === modeOf(file).edition)))) return;
-      await fileGamesOf(database, TUNED_PREFIX + file.name);
-      // Without a way back, the stored one must stay.
-      if (!(await keepReplaced(old)) && !unstoredNames.peek().includes(old.name)) {
-        say(words.notReplaced, true);
-        return;
-      }
+      // The question may have been open for long.
+      if (!(await makeWayFor(file))) return say(words.notReplaced, true);
     }
     const isStored = await keepRuleset(file);
     changeSettings({ mode: TUNED_PREFIX + file.name });
@@ -94,7 +101,7 @@ export function SharePanel(): JSX.Element {
   };
   const remove = async (): Promise<void> => {
     if (!(await ask(words.deleteQuestion(file.name)))) return;
-    await fileGamesOf(database, TUNED_PREFIX + file.name);
+    if (!(await makeWayFor(file))) return say(words.notReplaced, true);
     if (await dropRuleset(file.name)) say(words.deleted(file.name));
   };
   const discard = async (): Promise<void> => {
