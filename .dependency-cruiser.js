@@ -58,7 +58,7 @@ export default {
     // Under the development server an edit stops at a catalogue. Any way round them would reload the page.
     forbid(
       'systems-and-modes-come-from-catalogues',
-      { path: '^src/', pathNot: '^src/(systems/|(modes/[^/]+|rulesets/modern)\\.ts$)' },
+      { path: '^src/', pathNot: '^src/(systems/|modes/match/|(modes/[^/]+|rulesets/modern)\\.ts$)' },
       { path: '^src/(systems/|(modes/(?!catalogue)[^/]+|rulesets/modern)\\.ts$)' },
     ),
     forbid('pieces-come-from-their-catalogue', { path: '^src/' }, { path: '^src/pieces/[^/]+/' }),

@@ -4,19 +4,15 @@ import { bagAfter, PROTOCOL_WELL } from '../bot/protocol';
 import { think } from '../bot/think';
 import { Tally } from '../components/records';
 import { Queue } from '../components/resources';
-import { Attack, RESIGN_ACTION } from '../components/versus';
-import { DOWN } from '../engine/input-buffer';
+import { Attack } from '../components/versus';
 import { checkParam, quote, refusal, type NumberParam } from '../engine/params';
 import type { MatchReplay } from '../formats/match-replay';
 import { PACE_PARAM } from '../game/match/create-match';
-import { RunningMatch, type MatchStart } from '../game/match/match';
-import { matchRules } from '../game/match/match-rules';
-import { seatOfLevel, seatOfMind } from '../game/match/seats';
-import { scoreOf } from '../game/match/standings';
+import { LocalMatch, seatOfLevel, seatOfMind, type MatchStart } from '../game/match/match';
+import { matchRules, withResign } from '../game/match/match-rules';
 import { usualMatchMode } from '../game/options';
 import { ATTACK_TABLES } from '../rules/attack';
 import { LEVEL_PARAM } from '../rules/match-limits';
-import { findSystem } from '../rulesets/system-catalogue';
 import { readNumbers } from './numbers';
 import { OutsideMind, type Patience } from './outside-mind';
 import { hideProgress, showProgress } from './progress';
@@ -66,32 +62,26 @@ async function playGame(
   const seats = minds.map((mind, index) =>
     mind ? seatOfMind({ name: 'AB'[index] }, pace, () => mind) : seatOfLevel(Number(sides[index]), think, pace),
   );
-  const match = new RunningMatch({ ...start, seats });
-  const { round } = match;
-  while (!round.isOver && round.timeMs < LONGEST_GAME_MS && !minds.some((mind) => mind?.forfeit)) {
+  const match = new LocalMatch({ ...start, seats });
+  while (!match.state.round.end && match.timeMs < LONGEST_GAME_MS && !minds.some((mind) => mind?.forfeit)) {
     match.advance(STRIDE_MS);
     // The game's time stands still meanwhile.
-    await Promise.all(round.hands.flatMap(({ thinking }) => thinking ?? []));
+    await Promise.all(match.hands.flatMap(({ thinking }) => thinking ?? []));
   }
   for (const mind of minds) mind?.end();
 
   const forfeits = minds.map((mind) => mind?.forfeit ?? null);
-  if (!round.isOver && forfeits.some(Boolean)) {
-    for (const [seat, game] of match.games.entries()) {
-      if (forfeits[seat]) game.give(RESIGN_ACTION, DOWN);
-      game.advance(1);
-    }
-  }
-  const players = seats.map(({ who }, seat) => ({ ...who, ...(forfeits[seat] && { forfeited: true }) }));
+  for (const [seat, reason] of forfeits.entries()) if (reason) match.forfeit(seat);
+  if (forfeits.some(Boolean)) match.advance(1);
   const outcome = {
     seed: start.seed,
-    winner: scoreOf([match.view().winner], players, start.wins).winner,
-    timeMs: round.timeMs,
+    winner: match.state.score().winner,
+    timeMs: match.timeMs,
     pieces: match.games.map(({ world }) => world.get(Tally).pieces),
     attack: match.games.map(({ world }) => world.get(Attack).made),
     forfeits,
   };
-  return [outcome, { ...match.replay(), players }];
+  return [outcome, match.replay()];
 }
 
 /** Plays games between two bots at an equal pace, and prints who won. */
@@ -100,10 +90,7 @@ export async function duel(texts: readonly string[], flags: Flags): Promise<void
   const { games, seed, pace, think: thinkMs, timeout } = readNumbers(DUEL_NUMBERS, flags);
   const attackTable = checkParam('--table', { default: '', choices: ATTACK_TABLES }, flags.table ?? 'classic');
   const mode = usualMatchMode();
-  const rules = matchRules(mode, { attackTable, rotation: PROTOCOL_WELL.rotation }, [
-    findSystem(RESIGN_ACTION),
-    ...mode.systems,
-  ]);
+  const rules = withResign(matchRules(mode, { attackTable, rotation: PROTOCOL_WELL.rotation }));
   const names = sides.map(
     (side, index) => `${'AB'[index]} (${typeof side === 'number' ? `level ${side}` : quote(side)})`,
   );

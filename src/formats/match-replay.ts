@@ -1,13 +1,18 @@
 import * as v from 'valibot';
 import { refusal } from '../engine/params';
 import { LEVEL_PARAM, MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../rules/match-limits';
-import type { Replay } from './replay';
+import { MAX_SYSTEMS, type RecordedSystem, type Replay } from './replay';
 import { checkReplay } from './replay-file';
-import { count, fields, flag, listOf, readShape, required, text } from './shape';
+import { count, fields, flag, listOf, paramValues, readShape, required, text } from './shape';
 import type { FileFormat } from './versions';
 
-/** Each board of each round carries all the rules, so this has room for the longest match under the largest that a room takes. */
-export const MATCH: FileFormat = { noun: 'match', migrations: [], maxBytes: 110_000_000, maxValues: 18_000_000 };
+/** Each board of each round carries all the rules, so this has room for the longest match under the largest that a room takes. Version 2 adds `systems`. */
+export const MATCH: FileFormat = {
+  noun: 'match',
+  migrations: [(match) => match],
+  maxBytes: 110_000_000,
+  maxValues: 18_000_000,
+};
 
 /** Who played a board: one of our bots, by its level, or else a person or another program. */
 export interface Contestant {
@@ -24,6 +29,8 @@ export interface MatchReplay {
   /** How many rounds win it. */
   readonly wins: number;
   readonly players: readonly Contestant[];
+  /** The match's own list, unless it is the usual one. */
+  readonly systems?: readonly RecordedSystem[];
   readonly rounds: readonly (readonly Replay[])[];
 }
 
@@ -37,6 +44,7 @@ const Shape = fields({
   version: count(),
   wins: required(WINS_PARAM),
   players: Contestants,
+  systems: v.optional(listOf(fields({ name: text(), params: paramValues }), MAX_SYSTEMS)),
   rounds: listOf(listOf(v.pipe(v.unknown(), v.transform(checkBoard)), MAX_PLAYERS), MAX_ROUNDS),
 });
 

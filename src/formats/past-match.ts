@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { MAX_PLAYERS } from '../rules/match-limits';
 import { Contestants } from './match-replay';
-import { count, date, fields, figure, listOf, readShape, text } from './shape';
+import { count, date, fields, figure, flag, listOf, readShape, text } from './shape';
 import type { Format } from './versions';
 
-export const PAST_MATCH: Format = { noun: 'match', migrations: [] };
+/** Version 2 adds `isOpen`. */
+export const PAST_MATCH: Format = { noun: 'match', migrations: [(match) => match] };
 
 const Shape = fields({
   version: count(),
@@ -16,6 +17,8 @@ const Shape = fields({
   winner: v.nullable(count(MAX_PLAYERS - 1)),
   /** The first player's, in the round that was last reviewed. */
   accuracy: v.optional(figure),
+  /** Whether the menu offers to continue it. */
+  isOpen: v.optional(flag),
   playedAt: date,
 });
 

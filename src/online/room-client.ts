@@ -2,8 +2,10 @@ import type { MatchEvent } from '../formats/online/match-log';
 import { errorOfRefusal } from '../formats/online/refusals';
 import type { JoinRequest, LobbyView, PageMessage, StampedMessage } from '../formats/online/room-messages';
 import { JoinedMatch } from '../game/online/joined-match';
-import { SEND_EVERY_MS } from '../rules/online-limits';
+import { MOST_AHEAD_MS, SEND_EVERY_MS } from '../rules/online-limits';
 import { RoomLink } from './room-link';
+
+const BEATS_KEPT = 8;
 
 export interface RoomClientOptions extends Omit<JoinRequest, 'seen'> {
   /** The address of the site, with the slash at its end. */
@@ -27,6 +29,8 @@ export class RoomClient {
   private readonly link: RoomLink;
   /** The server's clock less ours, by the message that came fastest. So ours is never ahead. */
   private clockOffsetMs = -Infinity;
+  /** The same for each of the last beats. If ours has gained, the older ones would keep it ahead for good. */
+  private beatOffsetsMs: number[] = [];
   private pumpedMs = 0;
   /** The parts of a log that has not all come yet. */
   private backlog: MatchEvent[] = [];
@@ -87,8 +91,11 @@ export class RoomClient {
   private hear(message: StampedMessage): void {
     const offsetMs = message.nowMs - performance.now();
     const isNewMatch = message.type === 'match' && message.from === 0;
-    // Clocks drift, so each match measures afresh.
-    this.clockOffsetMs = isNewMatch ? offsetMs : Math.max(this.clockOffsetMs, offsetMs);
+    this.clockOffsetMs = Math.max(this.clockOffsetMs, offsetMs);
+    if (message.type === 'beat') this.beatOffsetsMs = [offsetMs, ...this.beatOffsetsMs].slice(0, BEATS_KEPT);
+    const measuredMs = Math.max(offsetMs, ...this.beatOffsetsMs);
+    if (this.beatOffsetsMs.length === BEATS_KEPT && this.clockOffsetMs - measuredMs > MOST_AHEAD_MS)
+      this.clockOffsetMs = measuredMs;
     if (message.type === 'refused') this.options.onError?.(errorOfRefusal(message.refusal));
     if (message.type === 'lobby') [this.lobby, this.you] = [message.lobby, message.you];
     let taken: MatchEvent[] = [];

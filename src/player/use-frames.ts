@@ -4,8 +4,7 @@ import { fireCues, type FiredCue } from '../engine/presentation/cues';
 import { tempoOfGame } from '../game/list-traits';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
-import type { TimedEvent } from './loop/game-loop';
-import { attemptIn, type LoopView } from './loop/loop-view';
+import { attemptIn, type LoopView, type TimedEvent } from './loop/loop-view';
 import { PAGE_CUES, watchUiEvents } from './loop/ui-events';
 
 export interface FrameOptions {

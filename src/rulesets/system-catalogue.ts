@@ -3,7 +3,9 @@ import { quote, refusal } from '../engine/params';
 import type { System } from '../engine/system';
 
 const core = import.meta.glob<CatalogueFile<System>>('../systems/*.ts', { eager: true });
-const groups = import.meta.glob<CatalogueFile<System>>(['../systems/*/*.ts', '!**/{mods,pegs}/*'], { eager: true });
+const groups = import.meta.glob<CatalogueFile<System>>(['../systems/*/*.ts', '!**/{mods,pegs,match}/*'], {
+  eager: true,
+});
 const mods = import.meta.glob<CatalogueFile<System>>('../systems/mods/*.ts', { eager: true });
 
 /** Every file in the systems folder, by its system's name. The mods come last, so that none can push out another system. */

@@ -1,16 +1,23 @@
 import { checkMatchReplay, type MatchReplay } from '../formats/match-replay';
 import { checkPastMatch, PAST_MATCH, type PastMatch } from '../formats/past-match';
+import { MAX_REPLAY_MS } from '../formats/replay';
 import { versionOf } from '../formats/versions';
 import type { Database } from './database';
 import { load } from './records';
 
-/** Adds a match, or brings it up to date. If there is no room for its replay, the result alone is kept. */
+/** How far a match has come. */
+export const reachOf = ({ rounds }: MatchReplay): number =>
+  rounds.length * MAX_REPLAY_MS + Math.max(...(rounds.at(-1) ?? []).map(({ result }) => result.timeMs));
+
+/** Adds a match, or brings it up to date, unless another tab has taken it further. If there is no room for its replay, the result alone is kept. */
 export async function putMatch(
   database: Database,
   match: Omit<PastMatch, 'version'>,
   replay: MatchReplay | null,
 ): Promise<void> {
   const isSaved = await database.transact(['matches', 'matchReplays'], 'readwrite', async (stores) => {
+    const known = (await stores.matchReplays.get(match.id)) as MatchReplay | undefined;
+    if (replay && Array.isArray(known?.rounds) && reachOf(known) > reachOf(replay)) return true;
     await stores.matches.put({ ...match, version: versionOf(PAST_MATCH) }, match.id);
     if (replay) await stores.matchReplays.put(replay, match.id);
     return true;

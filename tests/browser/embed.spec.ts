@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { fixture } from '../support/fixtures';
 import { cellsPlaced } from './driver';
 import { buildPackedProject } from './packed-project';
 import { serve } from './serve';
@@ -237,4 +238,23 @@ test('the colour-matching example plays, and each pair comes in the colours of i
     expect(await falling()).toEqual(preview.map((color) => NAMES[color]).sort());
     await page.evaluate(() => new Promise((done) => setTimeout(() => requestAnimationFrame(done), 100)));
   }
+});
+
+test('it shows a match against a bot, and a level of Pegs', async ({ page }) => {
+  await page.goto(`${site.address}host.html`);
+  const show = async (options: object) => {
+    await page.evaluate(async (given) => {
+      window.player?.dispose();
+      window.player = await window.mount(window.box, given);
+    }, options);
+    await page.locator('#box').click();
+  };
+  await show({ players: [{}, { bot: 5 }], seed: 1 });
+  await page.waitForFunction(() => window.player.match.games[1].view().board.length > 0);
+  while (!(await page.evaluate(() => window.player.game.isOver()))) await page.keyboard.press('Space', { delay: 60 });
+  expect(await page.evaluate(() => window.player.match.score())).toEqual({ wins: [0, 1], winner: 1 });
+
+  await show({ level: fixture('formats/peg-level-1.json') });
+  await page.keyboard.press('Space');
+  await page.waitForFunction(() => window.player.game.replay().inputs.length > 0);
 });

@@ -13,6 +13,7 @@ import {
   storeSettings,
   tap,
   topOut,
+  view,
 } from './driver';
 import { expect, test } from './fixtures';
 
@@ -114,4 +115,50 @@ test('with two gamepads, each plays its own board', async ({ page }) => {
   });
   await expect(holdOf(page, 1)).toHaveCount(1);
   await expect(holdOf(page, 0)).toHaveCount(0);
+});
+
+test('a match is continued after a reload and from the menu, and its rematch has its rules', async ({ page }) => {
+  await startMatch(page, { match: { ...match(1, 2), attackTable: 'classic' } });
+  await expect(page.locator('.terms')).toContainText('Classic');
+  await topOut(page);
+  await expect(page.getByRole('heading', { name: 'Bot 1: 1 of 2 rounds' })).toBeVisible();
+  await page.keyboard.press('p');
+  await button(page, 'Resume').click();
+  await expect(page.locator('.banner')).toHaveCount(0);
+  await playFor(page, 1);
+  await page.keyboard.press('Space');
+  const { board } = await playFor(page, 100);
+  await page.reload();
+  await expect(pauseMenu(page)).toBeVisible();
+  expect((await view(page)).board).toEqual(board);
+
+  await storeSettings(page, { match: match(3) });
+  await button(page, 'Continue').click();
+  await button(page, 'Resume').click();
+  await playFor(page, 1);
+  await topOut(page);
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bot 1 wins');
+  await button(page, 'Rematch').click();
+  await expect(page.locator('.terms')).toContainText('Classic');
+});
+
+test('the last presses of a hard drop on Enter do not skip the result, and P pauses for two', async ({ page }) => {
+  await startMatch(page, { match: match(0) });
+  await page.keyboard.press('p');
+  await expect(pauseMenu(page)).toBeVisible();
+  await startMatch(page, { match: match(1), keys: { 'hard-drop': ['Enter', 'Space'] } });
+  await topOut(page);
+  // From within the page, so that a busy machine can't put a pause between two presses.
+  const screen = await page.evaluate(async () => {
+    for (let after = 0; after < 5; after += Number(document.documentElement.dataset.screen !== 'game')) {
+      for (const type of ['keydown', 'keyup'])
+        document.activeElement!.dispatchEvent(
+          new KeyboardEvent(type, { key: 'Enter', code: 'Enter', bubbles: true, cancelable: true }),
+        );
+      await new Promise((resolve) => setTimeout(resolve, 60));
+    }
+    return document.documentElement.dataset.screen;
+  });
+  expect(screen).toBe('match-result');
 });

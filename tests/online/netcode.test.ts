@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { Incoming } from '../../src/components/versus';
 import { defineRule } from '../../src/game';
 import { playMatchReplay } from '../../src/game/match';
-import { matchRules } from '../../src/game/match/match-rules';
+import { matchRules, withResign } from '../../src/game/match/match-rules';
 import { HostedMatch } from '../../src/game/online/hosted-match';
 import { HostedRound } from '../../src/game/online/hosted-round';
 import { JoinedMatch } from '../../src/game/online/joined-match';
-import { termsOfRules } from '../../src/game/online/match-terms';
+import { MatchWorld } from '../../src/game/match/match-world';
+import { recordedSystems } from '../../src/formats/replay';
 import { usualMatchMode } from '../../src/game/options';
 import { ONLINE_COUNTDOWN_MS } from '../../src/rules/online-limits';
 import { handsOn, NO_GUARDS, tap } from '../support/members';
@@ -15,7 +16,8 @@ import { start } from '../support/play';
 
 function table({ players = 2, wins = 1, delayMs = 100, seed = 1, systems = usualMatchMode().systems } = {}) {
   const seats = Array.from({ length: players }, (_, id) => ({ id, name: `P${id}`, handling: NO_GUARDS }));
-  const rules = termsOfRules(matchRules(usualMatchMode(), {}, systems));
+  const resolved = withResign(matchRules(usualMatchMode(), {}, systems));
+  const rules = { well: resolved.well, systems: recordedSystems(resolved.systems) };
   const terms = { id: 'm', mode: 'versus', wins, players: seats, ...rules };
   const server = new HostedMatch(terms, seed, 0);
   const log = [];
@@ -62,9 +64,11 @@ function roundOfQuads(count = 2) {
   const board = ['X.........', ...Array(4).fill('XXXXXXXXX.')];
   const log = [];
   const games = Array.from({ length: count }, () => start({ mode: 'versus', board, queue: 'I', handling: NO_GUARDS }));
+  const match = new MatchWorld(count, 1);
+  match.beginRound(games);
   const round = new HostedRound(
-    games,
-    games.map(() => ({ awayMs: 0, lateMs: 0, inputs: 0 })),
+    match,
+    games.map(() => ({ lateMs: 0, inputs: 0 })),
     (event) => log.push(event),
   );
   const keys = ['rotate-cw', 'right', 'right', 'right', 'right', 'hard-drop'];
@@ -99,6 +103,27 @@ test('moves that come twice count once, and a board cannot run ahead of the serv
     [4, 1200],
     [0, 1700],
   ]);
+});
+
+test('the moves of a page whose clock has gained wait for the server, and all count', () => {
+  const { round, games, quadAt } = roundOfQuads();
+  for (const nowMs of [1000, 1100]) round.takeMoves(0, { inputs: quadAt(4000), untilMs: 4100 }, nowMs);
+  expect(games[0].view().lines).toBe(0);
+  round.hurry(3700);
+  expect([games[0].view().lines, games[0].view().timeMs]).toEqual([4, 4100]);
+});
+
+test('a race waits for a network that has only gone quiet, and goes to whoever was first', () => {
+  const goal = defineRule({ name: 'goal', when: 'lock', then: [{ do: 'win' }] });
+  const { pages, own, run } = table({ systems: [...usualMatchMode().systems, goal] });
+  pages[0].isOnline = false;
+  tap(own(0), 'hard-drop');
+  run(500);
+  tap(own(1), 'hard-drop');
+  run(5000);
+  pages[0].isOnline = true;
+  run(500);
+  expect(pages[1].match.score().winner).toBe(0);
 });
 
 test('the own board answers a key before the server has heard of it', () => {
@@ -198,12 +223,14 @@ test('the last who has not forfeited wins the match at once', () => {
   expect(playMatchReplay(pages[0].match.replay()).score()).toEqual({ wins: [0, 1], winner: 1 });
 });
 
-test('a silent page does not hold up the verdict', () => {
+test('a silent page holds up the verdict only until it forfeits', () => {
   const { pages, run } = table();
   pages[0].play = (own) => tap(own, 'hard-drop');
   pages[1].isOnline = false;
-  run(3000);
-  expect([pages[0].match.ending, pages[0].match.score().winner]).toEqual(['over', 1]);
+  run(14_000);
+  expect(pages[0].match.ending).toBeNull();
+  run(1500);
+  expect([pages[0].match.ending, pages[0].match.score().winner]).toEqual(['over', 0]);
 });
 
 test('the first to top out by the boards’ own time loses, whoever is heard of first', () => {

@@ -9,27 +9,27 @@ const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
 afterEach(() => warn.mockClear());
 
 /** What the actions a, b and so on are bound to, when their system declares these. */
-function inputsOf(device: 'keys' | 'buttons', declared: object[], options = {}) {
+async function inputsOf(device: 'keys' | 'buttons', declared: object[], options = {}) {
   const keys = Object.fromEntries(declared.map((key, index) => ['abcd'[index], { label: 'Do', ...key }]));
   const mod = defineSystem({ name: 'mod', actions: Object.keys(keys), keys, run() {} });
-  const { start, settings } = readMountOptions({ ...options, systems: (list) => [...list, mod] });
-  const bindings = bindingsFor(device, settings[device], keysOf(start.rules));
+  const { subject, settings } = await readMountOptions({ ...options, systems: (list) => [...list, mod] });
+  const bindings = bindingsFor(device, settings[device], keysOf(subject.rules));
   return Object.keys(keys).flatMap((action) => bindings[`own:${action}`]);
 }
 
-test("a mod has the keys and buttons that only the site's practice uses", () => {
+test("a mod has the keys and buttons that only the site's practice uses", async () => {
   const [keys, buttons] = [
     ['KeyY', 'KeyH', 'KeyU', 'Backspace'],
     ['b2', 'b6', 'b7'],
   ];
   expect(
-    inputsOf(
+    await inputsOf(
       'keys',
       keys.map((key) => ({ key })),
     ),
   ).toEqual(keys);
   expect(
-    inputsOf(
+    await inputsOf(
       'buttons',
       buttons.map((button) => ({ button })),
     ),
@@ -37,12 +37,12 @@ test("a mod has the keys and buttons that only the site's practice uses", () => 
   expect(warn).not.toHaveBeenCalled();
 });
 
-test('a spare is never the key that a later action declares', () => {
-  expect(inputsOf('keys', [{}, { key: 'KeyV' }])).toEqual(['KeyB', 'KeyV']);
+test('a spare is never the key that a later action declares', async () => {
+  expect(await inputsOf('keys', [{}, { key: 'KeyV' }])).toEqual(['KeyB', 'KeyV']);
 });
 
-test('a key that the game does use is replaced with a warning, unless the page frees it', () => {
-  expect(inputsOf('keys', [{ key: 'KeyR' }], { keys: { restart: [] } })).toEqual(['KeyR']);
-  expect(inputsOf('keys', [{ key: 'KeyR' }])).toEqual(['KeyV']);
+test('a key that the game does use is replaced with a warning, unless the page frees it', async () => {
+  expect(await inputsOf('keys', [{ key: 'KeyR' }], { keys: { restart: [] } })).toEqual(['KeyR']);
+  expect(await inputsOf('keys', [{ key: 'KeyR' }])).toEqual(['KeyV']);
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/"a" can't have "KeyR".* has "KeyV"/)]]);
 });

@@ -9,7 +9,7 @@ import { fixture } from '../support/fixtures';
 import { changeBrowser, fillStorage, openTab, useEmptyStorage } from '../support/storage';
 
 useEmptyStorage();
-const [match, replay] = [fixture('formats/past-match-1.json'), checkMatchReplay(fixture('formats/match-1.json'))];
+const [match, replay] = [fixture('formats/past-match-2.json'), checkMatchReplay(fixture('formats/match-1.json'))];
 
 test('a match goes through a backup with its replay, and can be deleted', async () => {
   const { database } = openTab();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Attack, AttackMade } from '../../src/components/versus';
 import { eventsOf } from '../../src/engine/event';
-import { attackOf } from '../../src/game/match/attack-of';
+import { attackOf } from '../../src/game/match/match-rules';
 import { strengthOf } from '../../src/rules/attack';
 import { cuesOf } from '../support/cues';
 import { scene, start, tap } from '../support/play';

@@ -78,7 +78,8 @@ test('it plays its own drawn pieces, at its pace', () => {
   ];
   const match = createMatch({
     seed: 1,
-    rules: { pieces, width: 7 },
+    // Twins would cancel all of each other's garbage.
+    rules: { pieces, width: 7, cancels: false },
     players: [
       { bot: 8, pace: 2 },
       { bot: 8, pace: 2 },

@@ -1,27 +1,33 @@
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { startOfMatch } from '../../src/game/match/create-match';
-import { RunningMatch } from '../../src/game/match/match';
-import { loopsOfRound } from '../../src/player/loop/round-loops';
+import { LocalMatch } from '../../src/game/match/match';
+import { Rounds } from '../../src/player/match/rounds';
 import { NO_GUARDS } from '../support/play';
+
+afterEach(() => vi.restoreAllMocks());
 
 function sofa() {
   const clock = { ms: 0 };
-  const { round } = new RunningMatch(
-    startOfMatch({ seed: 1, players: [{ handling: NO_GUARDS }, { handling: NO_GUARDS }] }),
-  );
-  const loops = loopsOfRound(round, 100, () => clock.ms);
+  vi.spyOn(performance, 'now').mockImplementation(() => clock.ms);
+  const round = new LocalMatch(startOfMatch({ seed: 1, players: [{ handling: NO_GUARDS }, { handling: NO_GUARDS }] }));
+  const loop = new Rounds(round).loop.value;
+  const loops = loop.boards;
   const frame = (ms: number) => ((clock.ms += ms), loops.forEach((loop) => loop.frame()));
-  return { clock, round, loops, frame, phases: () => loops.map(({ phase }) => phase.value) };
+  // All but the last tenth of a second of the countdown.
+  const countDown = () => [700, 700].forEach(frame);
+  countDown();
+  return { clock, round, loop, loops, frame, countDown, phases: () => loops.map(({ phase }) => phase.value) };
 }
 
-test('two loops play one round at the speed of one, and pause and resume together', () => {
-  const { round, loops, frame, phases } = sofa();
+test('one loop plays two boards, which pause and resume together', () => {
+  const { round, loop, loops, frame, countDown, phases } = sofa();
   frame(600);
   expect(round.timeMs).toBe(500);
   loops[1].pause('gamepad');
   frame(500);
   expect([phases(), loops[0].pauseReason, round.timeMs]).toEqual([['paused', 'paused'], 'gamepad', 501]);
-  loops[0].resume();
+  loop.resume();
+  countDown();
   frame(200);
   expect([phases(), round.timeMs]).toEqual([['playing', 'playing'], 601]);
 });

@@ -1,5 +1,6 @@
 // An online match is a list of events that only the server writes. Whoever has the list can play every board.
 import type { Handling } from '../../components/handling';
+import type { RoundEnd } from '../../components/match';
 import type { Well } from '../../components/resources';
 import type { RecordedSystem } from '../replay';
 
@@ -32,12 +33,6 @@ export interface MatchTerms {
   readonly systems: readonly RecordedSystem[];
   readonly wins: number;
   readonly players: readonly OnlinePlayer[];
-}
-
-export interface RoundEnd {
-  /** Boards that had gone further are cut here. */
-  readonly endMs: number;
-  readonly winner: number | null;
 }
 
 /** `startMs` is by the server's clock, and every other time by the round's. `hashes` are of the boards before the cut. */

@@ -59,8 +59,8 @@ export const PageMessage = v.variant(
     fields({ type: v.literal('forfeit') }),
     fields({
       type: v.literal('rules'),
-      /** A built-in mode's name, or a ruleset file's data. */
-      mode: v.unknown(),
+      /** A built-in mode's name, or a ruleset file's data. Without it, the room keeps its own. */
+      mode: v.optional(v.unknown()),
       attackTable: oneOf(...ATTACK_TABLES),
       wins: required(WINS_PARAM),
     }),

@@ -1,17 +1,21 @@
 import { think } from '../../bot/think';
 import { HANDLING_PARAMS } from '../../components/handling';
 import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/params';
+import type { System } from '../../engine/system';
+import type { TunedSystem } from '../../engine/turn';
+import type { World } from '../../engine/world';
 import { excessOf, sizeOf } from '../../formats/json-text';
 import { MATCH, type MatchReplay } from '../../formats/match-replay';
+import { MATCH_SYSTEMS } from '../../modes/match/match';
 import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../rules/match-limits';
 import type { Mode } from '../../rulesets/mode';
+import { checkSystemList } from '../../rulesets/resolved-rules';
 import type { Game } from '../block-game';
 import { forOutside } from '../for-outside';
 import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../options';
-import { RunningMatch, type MatchStart, type Seat } from './match';
+import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match';
 import { matchRules } from './match-rules';
-import { seatOfLevel } from './seats';
-import type { MatchScore, RoundView } from './standings';
+import { tunedAsUsual, type MatchScore, type RoundView } from './match-world';
 
 export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue' | 'handling'> {
   /** The level of our bot that plays this board, from 1 to 10. Without it, you press the keys. */
@@ -26,12 +30,16 @@ export interface MatchOptions extends Pick<BasicOptions, 'mode' | 'seed' | 'rule
   readonly players?: readonly PlayerOptions[];
   /** How many rounds win the match. The default is 1. */
   readonly wins?: number;
+  /** Is given the match's own list of systems, and returns the list to use. */
+  readonly matchSystems?: (list: System[]) => readonly System[];
 }
 
 /** A match as it stands in one of its rounds. */
 export interface MatchState {
   /** The round's games, one for each player. */
   readonly games: readonly Game[];
+  /** The match's own world, which has an entity for each seat. */
+  readonly world: World;
   readonly view: () => RoundView;
   readonly score: () => MatchScore;
 }
@@ -47,15 +55,20 @@ export interface Match extends MatchState {
 export const PACE_PARAM = { default: 2, min: 0.2, max: 10 };
 
 export function createMatch(options: MatchOptions = {}): Match {
-  const match = new RunningMatch(startOfMatch(options));
+  return matchForOutside(new LocalMatch(startOfMatch(options)));
+}
+
+/** @internal */
+export function matchForOutside(match: LocalMatch): Match {
   match.games.forEach(forOutside);
   return {
     get games() {
       return match.games;
     },
     advance: (ms) => match.advance(ms),
-    view: () => match.view(),
-    score: () => match.score(),
+    world: match.state.world,
+    view: () => match.state.view(),
+    score: () => match.state.score(),
     replay() {
       const replay = match.replay();
       const excess = excessOf(sizeOf(replay, MATCH), MATCH);
@@ -71,7 +84,7 @@ export function createMatch(options: MatchOptions = {}): Match {
 
 /** @internal */
 export function startOfMatch(options: MatchOptions): MatchStart {
-  checkKeys('createMatch', options, ['mode', 'seed', 'rules', 'systems', 'players', 'wins']);
+  checkKeys('createMatch', options, ['mode', 'seed', 'rules', 'systems', 'players', 'wins', 'matchSystems']);
   const { players = [{}, {}], wins = WINS_PARAM.default } = options;
   if (!Array.isArray(players) || players.length < 2 || players.length > MAX_PLAYERS)
     throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, Array.isArray(players) ? players.length : players);
@@ -80,12 +93,19 @@ export function startOfMatch(options: MatchOptions): MatchStart {
     mode: mode.name,
     seed: resolveSeed(options.seed),
     rules: matchRules(mode, options.rules, resolveSystems(mode, options.systems)),
+    matchSystems: matchSystemsOf(options.matchSystems),
     wins: Number(checkParam('wins', WINS_PARAM, wins)),
     seats: (players as PlayerOptions[]).map((player, index) => seatOf(`players[${index}]`, player, mode)),
   };
 }
 
-function seatOf(name: string, player: PlayerOptions, mode: Mode): Seat {
+function matchSystemsOf(change: MatchOptions['matchSystems']): TunedSystem[] | undefined {
+  if (change === undefined) return undefined;
+  if (typeof change !== 'function') throw refusal('matchSystems', 'a function that returns a list of systems', change);
+  return tunedAsUsual(checkSystemList('matchSystems', change([...MATCH_SYSTEMS])));
+}
+
+function seatOf(name: string, player: PlayerOptions, mode: Mode): Entrant {
   checkKeys(name, player, ['board', 'queue', 'handling', 'bot', 'pace']);
   const { board, queue, bot, pace } = player;
   const handling = { ...resolveParams(`${name}.handling`, HANDLING_PARAMS, player.handling), ...mode.handling };

@@ -1,9 +1,11 @@
 import { Piece } from '../../components/piece';
-import { Attack, AttackSent, Incoming } from '../../components/versus';
+import { Attack, AttackSent, Incoming, RESIGN_ACTION } from '../../components/versus';
+import { checkParam, resolveParams } from '../../engine/params';
 import { supplies, type System } from '../../engine/system';
-import type { AttackTable } from '../../rules/attack';
+import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../rules/attack';
 import type { Mode } from '../../rulesets/mode';
 import { resolveRules, ruleOf, type ResolvedRules, type Rules } from '../../rulesets/resolved-rules';
+import { findSystem } from '../../rulesets/system-catalogue';
 import { usualMatchMode } from '../options';
 
 /** What a list must supply to be played against someone, in the order in which that is done. */
@@ -31,4 +33,26 @@ export function matchRules(mode: Mode, rules: Rules = {}, systems = mode.systems
 export function rulesWithTable(mode: Mode, attackTable: AttackTable): { rules: ResolvedRules; hasOwnTable: boolean } {
   const hasOwnTable = mode !== usualMatchMode() && ruleOf(resolveRules(mode), 'attackTable') !== undefined;
   return { hasOwnTable, rules: matchRules(mode, hasOwnTable ? {} : { attackTable }) };
+}
+
+/** With the system that a forfeit needs. */
+export function withResign({ well, systems }: ResolvedRules): ResolvedRules {
+  const resign = { system: findSystem(RESIGN_ACTION), params: {} };
+  return { well, systems: [resign, ...systems.filter(({ system }) => system.name !== RESIGN_ACTION)] };
+}
+
+const COUNT = { default: 0, min: 0, max: 1_000_000 };
+
+const CLEAR_PARAMS = {
+  lines: { ...COUNT, max: 50 },
+  spin: { default: 'none', choices: ['none', 'mini', 'full'] },
+  combo: COUNT,
+  b2b: COUNT,
+  allClear: { default: false },
+} as const;
+
+/** The lines that a clear sends under a table, before cancelling, margin time and surge. */
+export function attackOf(clear: Pick<Clear, 'lines'> & Partial<Clear>, table: AttackTable = 'charging'): number {
+  checkParam('table', { default: 'charging', choices: ATTACK_TABLES }, table);
+  return linesOf(resolveParams('clear', CLEAR_PARAMS, clear), table);
 }

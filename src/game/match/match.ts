@@ -1,20 +1,22 @@
 import { Hands } from '../../bot/hands';
-import type { Mind } from '../../bot/mind';
-import type { Handling } from '../../components/handling';
+import { skillOf } from '../../bot/levels';
+import { ownMind, type Mind } from '../../bot/mind';
+import { Handling } from '../../components/handling';
+import { RESIGN_ACTION } from '../../components/versus';
 import { digest32 } from '../../engine/digest';
+import { DOWN } from '../../engine/input-buffer';
 import { refusal } from '../../engine/params';
+import type { TunedSystem } from '../../engine/turn';
 import { MATCH, type Contestant, type MatchReplay } from '../../formats/match-replay';
-import type { Replay } from '../../formats/replay';
+import { recordedSystems, type Replay } from '../../formats/replay';
 import { headerOf } from '../../formats/versions';
-import { MAX_ROUNDS } from '../../rules/match-limits';
 import type { ResolvedRules } from '../../rulesets/resolved-rules';
 import { createBlockGame, type BlockGame } from '../block-game';
 import type { GameStart } from '../options';
 import { wholeTicks } from '../ticks';
-import { Round } from './round';
-import { roundViewOf, scoreOf, type MatchScore, type RoundView } from './standings';
+import { giveAttack, listenForAttacks, MatchWorld } from './match-world';
 
-export interface Seat extends Pick<GameStart, 'board' | 'queue'> {
+export interface Entrant extends Pick<GameStart, 'board' | 'queue'> {
   readonly who: Contestant;
   readonly handling: Handling;
   /** For a bot: its pieces a second, and its mind for a round with some seed. */
@@ -24,76 +26,103 @@ export interface Seat extends Pick<GameStart, 'board' | 'queue'> {
 /** How a match begins, with nothing left to look up. */
 export interface MatchStart extends Pick<GameStart, 'mode' | 'seed'> {
   readonly rules: ResolvedRules;
+  /** Unless they are the usual ones. */
+  readonly matchSystems?: readonly TunedSystem[];
   readonly wins: number;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly Entrant[];
 }
 
-/** Rounds, until someone has won enough of them. */
-export class RunningMatch {
+/** The guards are for fingers, and would only cost a bot its drops. */
+const BOT_HANDLING: Handling = { ...Handling.create(), lockGuardMs: 0, bounceGuardMs: 0 };
+
+export const seatOfMind = (who: Contestant, pace: number, mindFor: (seed: number) => Mind): Entrant => ({
+  who,
+  handling: BOT_HANDLING,
+  bot: { pace, mindFor },
+});
+
+/** One of our bots. `answer` is `think`, here or in a worker. */
+export function seatOfLevel(level: number, answer: Parameters<typeof ownMind>[2], pace = skillOf(level).pace): Entrant {
+  return seatOfMind({ bot: level }, pace, (seed) => ownMind(skillOf(level), seed, answer));
+}
+
+/** A match whose boards are all played here, in step. */
+export class LocalMatch {
   readonly start: MatchStart;
-  round: Round;
-  private readonly past: { winner: number | null; replays: Replay[] }[] = [];
+  readonly state: MatchWorld;
+  hands: readonly Hands[] = [];
+  private readonly past: Replay[][] = [];
   private readonly spare = { ms: 0 };
 
-  constructor(start: MatchStart) {
+  /** With `played`, it goes on from those rounds, whose games have been played to their ends. */
+  constructor(start: MatchStart, played: readonly (readonly BlockGame[])[] = []) {
     this.start = start;
-    this.round = this.newRound();
+    this.state = new MatchWorld(start.seats.length, start.wins, start.matchSystems?.slice(), start.seed);
+    for (const games of played) {
+      this.beginRound(games);
+      this.state.tick();
+    }
+    if (played.length === 0) this.beginRound();
   }
 
   get games(): readonly BlockGame[] {
-    return this.round.games;
+    return this.state.games;
   }
 
-  /** From 0. */
-  get roundIndex(): number {
-    return this.past.length;
+  get timeMs(): number {
+    return Math.max(...this.games.map(({ world }) => world.clock.timeMs));
   }
 
-  /** Whether another round is to follow this one. */
-  get goesOn(): boolean {
-    return this.score().winner === null && this.past.length + 1 < MAX_ROUNDS;
-  }
-
+  /** Runs all the games, until the round is over. */
   advance(ms: number): void {
-    for (let left = wholeTicks(this.spare, ms); left > 0 && !this.round.isOver; left--) this.round.tick();
+    const { state, games, hands } = this;
+    for (let left = wholeTicks(this.spare, ms); left > 0 && !state.round.end; left--) {
+      for (const each of hands) each.act();
+      for (const game of games) game.advance(1);
+      for (const { to, lines } of state.tick()) giveAttack(games[to], lines);
+    }
   }
 
-  view(): RoundView {
-    return roundViewOf(this.games);
-  }
-
-  score(): MatchScore {
-    const winners = [...this.past, this.view()].map(({ winner }) => winner);
-    return scoreOf(
-      winners,
-      this.start.seats.map(({ who }) => who),
-      this.start.wins,
-    );
+  /** The seat loses on the next tick, if its list has the system for that. */
+  forfeit(seat: number): void {
+    this.state.forfeit(seat);
+    this.games[seat].give(RESIGN_ACTION, DOWN);
   }
 
   nextRound(): void {
-    if (!this.round.isOver) throw refusal('The round', 'over before the next begins', 'playing');
-    if (!this.goesOn) throw new Error('The match is over, and has no next round.');
-    this.past.push({ winner: this.view().winner, replays: this.games.map((game) => game.replay()) });
-    this.round = this.newRound();
+    if (!this.state.round.end) throw refusal('The round', 'over before the next begins', 'playing');
+    if (this.state.isOver) throw new Error('The match is over, and has no next round.');
+    this.beginRound();
   }
 
   replay(): MatchReplay {
-    const rounds = [...this.past.map(({ replays }) => replays), this.games.map((game) => game.replay())];
-    const { wins, seats } = this.start;
-    return structuredClone({ ...headerOf(MATCH), wins, players: seats.map(({ who }) => who), rounds });
+    const { wins, seats, matchSystems } = this.start;
+    const players = seats.map(({ who }, seat) => ({
+      ...who,
+      ...(this.state.hasForfeited(seat) && { forfeited: true }),
+    }));
+    const rounds = [...this.past, this.games.map((game) => game.replay())];
+    return structuredClone({
+      ...headerOf(MATCH),
+      wins,
+      players,
+      ...(matchSystems && { systems: recordedSystems(matchSystems) }),
+      rounds,
+    });
   }
 
   /** The boards share a seed, and so their pieces. */
-  private newRound(): Round {
+  private beginRound(given?: readonly BlockGame[]): void {
     const { mode, rules, seats } = this.start;
+    if (this.games.length > 0) this.past.push(this.games.map((game) => game.replay()));
     const seed = this.past.length === 0 ? this.start.seed : digest32(`${this.start.seed}:${this.past.length}`);
-    const games = seats.map(({ handling, board, queue }) =>
-      createBlockGame({ mode, seed, rules, handling, board, queue }),
-    );
-    const hands = seats.flatMap(({ bot }, index) =>
+    const games =
+      given ??
+      seats.map(({ handling, board, queue }) => createBlockGame({ mode, seed, rules, handling, board, queue }));
+    this.hands = seats.flatMap(({ bot }, index) =>
       bot ? new Hands(games[index], bot.mindFor(digest32(`${seed}:${index}`)), bot.pace) : [],
     );
-    return new Round(games, hands);
+    games.forEach((game, from) => listenForAttacks(game, (lines) => this.state.attack(from, lines)));
+    this.state.beginRound(games);
   }
 }

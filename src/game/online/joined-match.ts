@@ -1,13 +1,14 @@
+import type { RoundEnd } from '../../components/match';
+import { isSame } from '../../formats/is-same';
 import { MATCH, type Contestant, type MatchReplay } from '../../formats/match-replay';
-import type { MatchEvent, MatchTerms, RoundEnd, StopReason } from '../../formats/online/match-log';
+import type { MatchEvent, MatchTerms, StopReason } from '../../formats/online/match-log';
 import { problem } from '../../formats/problems';
 import type { Replay } from '../../formats/replay';
 import { headerOf } from '../../formats/versions';
-import { scoreOf, type MatchScore } from '../match/standings';
+import { MatchWorld, type MatchScore } from '../match/match-world';
 import { gameAtStart, Playback } from '../replay/playback';
-import { gameMakerOf } from './match-terms';
 import { OwnBoard } from './own-board';
-import { RelayedBoard } from './relayed-board';
+import { gameMakerOf, RelayedBoard } from './relayed-board';
 
 export interface JoinedRound {
   /** From 0. */
@@ -30,17 +31,21 @@ export class JoinedMatch {
   eventCount = 0;
   ending: 'over' | StopReason | null = null;
   private readonly makeGame: ReturnType<typeof gameMakerOf>;
-  private readonly past: { winner: number | null; replays: Replay[] }[] = [];
-  private readonly forfeited = new Set<number>();
+  private readonly state: MatchWorld;
+  private readonly past: Replay[][] = [];
 
   constructor(terms: MatchTerms, member: number) {
     this.terms = terms;
     this.seat = terms.players.findIndex(({ id }) => id === member);
     this.makeGame = gameMakerOf(terms);
+    this.state = new MatchWorld(terms.players.length, terms.wins);
   }
 
   get players(): Contestant[] {
-    return this.terms.players.map(({ name }, seat) => ({ name, ...(this.forfeited.has(seat) && { forfeited: true }) }));
+    return this.terms.players.map(({ name }, seat) => ({
+      name,
+      ...(this.state.hasForfeited(seat) && { forfeited: true }),
+    }));
   }
 
   /** It throws if a board here has not come out as the server's did. */
@@ -49,7 +54,7 @@ export class JoinedMatch {
       this.eventCount++;
       if (event.type === 'round') this.beginRound(event.seed, event.startMs);
       else if (event.type === 'round-over') this.endRound(event, event.hashes);
-      else if (event.type === 'over') this.ending = event.type;
+      else if (event.type === 'over') this.endMatch();
       else if (event.type === 'stopped') this.ending = event.reason;
       else this.addToBoard(event);
     }
@@ -58,14 +63,13 @@ export class JoinedMatch {
   }
 
   score(): MatchScore {
-    const winners = this.past.map(({ winner }) => winner);
-    return scoreOf(winners, this.players, this.terms.wins);
+    return this.state.score();
   }
 
   /** Of the rounds that have ended, if any has. The seats are turned so that this page's player comes first. */
   replay(): MatchReplay | null {
     if (this.past.length === 0) return null;
-    const rounds = this.past.map(({ replays }) => this.ownFirst(replays));
+    const rounds = this.past.map((replays) => this.ownFirst(replays));
     return { ...headerOf(MATCH), wins: this.terms.wins, players: this.ownFirst(this.players), rounds };
   }
 
@@ -78,11 +82,16 @@ export class JoinedMatch {
     const boards = this.terms.players.map((_, seat) => new RelayedBoard(this.makeGame(seat, seed)));
     const own = this.seat < 0 ? null : new OwnBoard(this.makeGame(this.seat, seed), boards[this.seat]);
     this.round = { index: this.past.length, startMs, boards, own, end: null };
-    for (const seat of this.forfeited) this.addToBoard({ type: 'forfeit', seat });
+    this.state.beginRound(boards.map(({ game }) => game));
+    for (const [seat, board] of boards.entries()) {
+      if (!this.state.hasForfeited(seat)) continue;
+      board.addForfeit();
+      if (seat === this.seat) own?.confirm();
+    }
   }
 
   private addToBoard(event: Extract<MatchEvent, { seat: number }>): void {
-    if (event.type === 'forfeit') this.forfeited.add(event.seat);
+    if (event.type === 'forfeit') this.state.forfeit(event.seat);
     if (!this.round || this.round.end) return;
     const board = this.round.boards[event.seat];
     if (event.type === 'moves') board.addMoves(event);
@@ -98,8 +107,16 @@ export class JoinedMatch {
       if (board.game.outcomeHash() !== hashes[seat]) throw problem('mismatch', endMs);
       return cutAt(board.game.replay(), endMs);
     });
+    // The boards are shown a little behind, so the list is run only now that all of them have been played.
+    this.state.tick();
+    if (!isSame(this.state.round.end, { endMs, winner })) throw problem('mismatch', endMs);
     this.round.end = { endMs, winner };
-    this.past.push({ winner, replays });
+    this.past.push(replays);
+  }
+
+  private endMatch(): void {
+    this.ending = 'over';
+    this.state.tick();
   }
 }
 

@@ -1,5 +1,4 @@
 import { canonicalJson } from '../../engine/digest';
-import { InputBuffer, UP } from '../../engine/input-buffer';
 import type { Moves, TimedInput } from '../../formats/online/match-log';
 import { MAX_INPUTS_A_MESSAGE } from '../../rules/online-limits';
 import type { BlockGame } from '../block-game';
@@ -33,10 +32,6 @@ export class OwnBoard {
     if (!this.game.isOver()) this.unconfirmed.push([this.timeMs, action, value]);
     this.ahead.addMoves({ inputs: [[this.timeMs, action, value]], untilMs: this.timeMs });
     this.ahead.play();
-  }
-
-  releaseAll(): void {
-    for (const action of [...this.game.world.get(InputBuffer).down]) this.give(action, UP);
   }
 
   advanceTo(timeMs: number): void {

@@ -1,9 +1,11 @@
-import { AttackSent, GARBAGE_ACTION, RESIGN_ACTION } from '../../components/versus';
-import type { Status } from '../../engine/clock';
-import { DOWN, UP } from '../../engine/input-buffer';
-import type { Delivery, Moves } from '../../formats/online/match-log';
+import { RESIGN_ACTION } from '../../components/versus';
+import { DOWN } from '../../engine/input-buffer';
+import type { Delivery, MatchTerms, Moves } from '../../formats/online/match-log';
 import { ruleOf } from '../../rulesets/resolved-rules';
-import type { BlockGame } from '../block-game';
+import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { createBlockGame, type BlockGame } from '../block-game';
+import { giveAttack, listenForAttacks } from '../match/match-world';
+import { tune } from '../replay/playback';
 
 /** A board that is played by the events of a match. The server and every page run this same code on the same events. */
 export class RelayedBoard {
@@ -19,9 +21,7 @@ export class RelayedBoard {
   /** `onAttack` is given what is left of an attack once it has met those in flight to this board. */
   constructor(game: BlockGame, onAttack?: (lines: number) => void) {
     this.game = game;
-    game.listen(({ name, data }) => {
-      if (name !== AttackSent.name) return;
-      let { lines } = data as { lines: number };
+    listenForAttacks(game, (lines) => {
       for (const crossing of ruleOf(game, 'cancels') === false ? [] : this.inFlight) {
         const spent = Math.min(lines, crossing.lines);
         crossing.lines -= spent;
@@ -33,11 +33,6 @@ export class RelayedBoard {
 
   get isOver(): boolean {
     return this.game.isOver();
-  }
-
-  statusAt(timeMs: number): Status {
-    const { clock } = this.game.world;
-    return clock.timeMs <= timeMs ? clock.status : 'playing';
   }
 
   addMoves({ inputs, untilMs }: Moves): void {
@@ -82,11 +77,18 @@ export class RelayedBoard {
     while (this.timeMs < untilMs) {
       while (this.inFlight.length > 0 && this.inFlight[0].atMs <= this.timeMs) {
         const [{ lines }] = this.inFlight.splice(0, 1);
-        if (lines > 0) for (const value of [DOWN + lines, UP]) this.game.give(GARBAGE_ACTION, value);
+        if (lines > 0) giveAttack(this.game, lines);
       }
       const nextMs = Math.min(untilMs, this.inFlight.at(0)?.atMs ?? Infinity);
       this.game.advance(nextMs - this.timeMs);
       this.timeMs = nextMs;
     }
   }
+}
+
+/** Gives a function that makes a seat's game for a round. */
+export function gameMakerOf(terms: MatchTerms): (seat: number, seed: number) => BlockGame {
+  const { mode, well, players } = terms;
+  const rules = { well, systems: tune(terms.systems, SYSTEMS, 'match') };
+  return (seat, seed) => createBlockGame({ mode, seed, rules, handling: players[seat].handling });
 }

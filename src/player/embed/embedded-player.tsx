@@ -1,21 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Mode } from '../../rulesets/mode';
 import type { GameDisplay } from '../game-display';
 import { HostContext, type PlayerHost } from '../host';
 import { TileDefinition } from '../hud/cell-art';
 import { Icon } from '../hud/icon';
-import type { Controls } from '../input/controls';
-import type { GameLoop } from '../loop/game-loop';
-import { Player } from '../player';
+import type { Showing } from './showing';
 
 interface EmbeddedPlayerProps {
   readonly host: PlayerHost;
-  readonly display: GameDisplay;
-  readonly controls: ReadonlySignal<Controls<GameLoop>>;
-  readonly rankedBy: Mode['rankedBy'];
-  readonly mainStat?: string;
-  readonly hint?: string;
+  readonly displays: readonly GameDisplay[];
+  readonly showing: ReadonlySignal<Showing>;
   readonly restart: () => void;
   /** Resumes, or after the end restarts. */
   readonly proceed: () => void;
@@ -24,12 +18,12 @@ interface EmbeddedPlayerProps {
 /** A player with nothing around it but a cover for when it stands still. */
 export function EmbeddedPlayer({
   host,
-  controls: { value: controls },
+  displays,
+  showing: { value: showing },
   restart,
   proceed,
-  ...shown
 }: EmbeddedPlayerProps): JSX.Element {
-  const { loop } = controls;
+  const loop = showing.loop.value;
   const phase = loop.phase.value;
   const { cover } = host.texts;
   const { effects, isHighContrast } = host.appearance.value;
@@ -45,14 +39,8 @@ export function EmbeddedPlayer({
         data-contrast={isHighContrast ? 'high' : 'normal'}
       >
         <TileDefinition />
-        <Player
-          {...shown}
-          view={loop}
-          controls={controls}
-          commands={{ restart }}
-          attributes={{ inert: phase === 'paused' }}
-        />
-        {(phase === 'paused' || phase === 'over') && (
+        <showing.View key={showing} {...{ displays, restart }} />
+        {(phase === 'paused' || (phase === 'over' && showing.isOver())) && (
           <div class="cover" data-phase={phase} onClick={proceed}>
             {loop.failure.value && (
               <p class="warning" role="alert">

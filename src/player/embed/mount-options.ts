@@ -15,15 +15,17 @@ import {
   type GameKey,
 } from '../../formats/bindings';
 import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/settings';
-import { startOf, type GameOptions } from '../../game/create-game';
+import type { GameOptions } from '../../game/create-game';
 import { keysOf } from '../../game/list-traits';
-import { OPTION_NAMES, type GameStart } from '../../game/options';
+import type { MatchOptions } from '../../game/match/create-match';
+import { OPTION_NAMES } from '../../game/options';
 import { TETROMINOES } from '../../rules/shapes';
+import { MATCH_OPTIONS, subjectOf, type Subject } from './showing';
 
 type Inputs = Readonly<Partial<Record<string, readonly string[]>>>;
 
-/** Those of `createGame`, and these. */
-export interface MountOptions extends GameOptions {
+/** Those of `createGame`, or of `createMatch` if it has `players`, and these. */
+export interface MountOptions extends GameOptions, Pick<MatchOptions, 'players' | 'wins' | 'matchSystems'> {
   /** Other keys for some commands, as `KeyboardEvent.code` names them: `{ left: ['KeyA'] }`. */
   readonly keys?: Inputs;
   /** Likewise for a gamepad: `b3` is button 3, and `a0-` the negative half of axis 0. */
@@ -88,12 +90,16 @@ function warnOfSpares(device: 'keys' | 'buttons', bindings: Settings['keys'], ow
  * Checks the options, and parts the game's from the player's own.
  * @internal
  */
-export function readMountOptions(options: MountOptions): {
-  gameOptions: GameOptions;
-  start: GameStart;
-  settings: Settings;
-} {
-  checkKeys('mount', options, [...OPTION_NAMES, 'level', 'keys', 'buttons', 'pieceColors', ...Object.keys(PARAMS)]);
+export async function readMountOptions(options: MountOptions): Promise<{ subject: Subject; settings: Settings }> {
+  checkKeys('mount', options, [
+    ...OPTION_NAMES,
+    ...MATCH_OPTIONS,
+    'level',
+    'keys',
+    'buttons',
+    'pieceColors',
+    ...Object.keys(PARAMS),
+  ]);
   const {
     keys,
     buttons,
@@ -117,8 +123,8 @@ export function readMountOptions(options: MountOptions): {
   });
   for (const [letter, color] of Object.entries(checkKeys('pieceColors', pieceColors, Array.from(TETROMINOES))))
     checkColor(`pieceColors.${letter}`, color);
-  const start = startOf(gameOptions);
-  const ownKeys = keysOf(start.rules).filter(({ commands }) => commands.some(isOwnCommand));
+  const subject = await subjectOf(gameOptions);
+  const ownKeys = keysOf(subject.rules).filter(({ commands }) => commands.some(isOwnCommand));
   const bindings = { keys: rebound('keys', ownKeys, keys), buttons: rebound('buttons', ownKeys, buttons) };
-  return { gameOptions, start, settings: { ...DEFAULT_SETTINGS, ...own, ...bindings, pieceColors } };
+  return { subject, settings: { ...DEFAULT_SETTINGS, ...own, ...bindings, pieceColors } };
 }

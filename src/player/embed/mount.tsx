@@ -1,20 +1,15 @@
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { render } from 'preact';
 import { refusal } from '../../engine/params';
 import type { Command } from '../../formats/bindings';
 import type { Settings } from '../../formats/settings';
-import { createBlockGame, type BlockGame, type Game } from '../../game/block-game';
-import { startOf } from '../../game/create-game';
-import { forOutside } from '../../game/for-outside';
-import { findMode } from '../../game/options';
-import type { Mode } from '../../rulesets/mode';
-import { createBlockDisplay } from '../block-display';
+import type { BlockGame, Game } from '../../game/block-game';
+import type { Match } from '../../game/match/create-match';
 import type { PlayerHost } from '../host';
-import { Controls } from '../input/controls';
 import { Devices } from '../input/devices';
 import { InputLabels } from '../input/input-labels';
 import { isShortcut } from '../input/keyboard';
-import { GameLoop } from '../loop/game-loop';
+import type { GameLoop } from '../loop/game-loop';
 import { Speaker } from '../sound/speaker';
 import { playerEnglish } from '../texts/en';
 import { playerFinnish } from '../texts/fi';
@@ -22,10 +17,13 @@ import { numberFormatsOf } from '../texts/number-formats';
 import { EmbeddedPlayer } from './embedded-player';
 import { readMountOptions, type MountOptions } from './mount-options';
 import { addShadow } from './shadow';
+import type { Showing } from './showing';
 
 export interface MountedPlayer {
-  /** The game in play. A restart brings another. */
+  /** The game in play: in a match the first player's, and for a level of Pegs a game of Pegs. A restart brings another. */
   readonly game: Game;
+  /** If it shows one. */
+  readonly match?: Match;
   readonly restart: () => void;
   /** Takes away all that `mount` added. */
   readonly dispose: () => void;
@@ -50,60 +48,58 @@ function createHost(element: HTMLElement, settings: Signal<Settings>, ending: Ab
 /** Puts a playable game in an element. It starts when that is clicked or given the focus, and has the keys only then. */
 export async function mount(element: HTMLElement, options: MountOptions = {}): Promise<MountedPlayer> {
   if (!(element instanceof HTMLElement)) throw refusal("mount's first argument", 'an element of the page', element);
-  const { gameOptions, ...read } = readMountOptions(options);
+  const { subject, ...read } = await readMountOptions(options);
   const hasFocus = (): boolean => element.matches(':focus-within');
-  const newGame = (start = startOf(gameOptions)): Controls<GameLoop> => {
-    const loop = new GameLoop(forOutside(createBlockGame(start)));
-    // By way of waiting, so that not even one tick is played.
-    loop.waitForKey();
-    loop.pause('away');
-    return new Controls(loop);
+  const begin = (): Showing => {
+    const next = subject.start();
+    next.loop.peek().pause('away');
+    return next;
   };
-  const controls = signal(newGame(read.start));
+  const showing = signal(begin());
+  const loop = computed(() => showing.value.loop.value);
   const ending = new AbortController();
   const settings = signal(read.settings);
   const host = createHost(element, settings, ending.signal);
-  const display = await createBlockDisplay(host.appearance).catch((error: unknown) => {
+  const displays = await subject.createDisplays(host.appearance).catch((error: unknown) => {
     ending.abort();
     throw error;
   });
 
   const restart = (): void => {
     if (ending.signal.aborted) return;
-    controls.value = newGame();
-    if (hasFocus()) controls.value.loop.resume();
+    const old = showing.peek();
+    showing.value = begin();
+    // Once it has left the screen.
+    setTimeout(() => old.dispose?.());
+    if (hasFocus()) loop.value.resume();
   };
-  const proceed = (): void => (controls.value.loop.phase.value === 'over' ? restart() : controls.value.loop.resume());
+  const proceed = (): void =>
+    loop.value.phase.value === 'over' && showing.value.isOver() ? restart() : loop.value.resume();
   const obey = (command?: Command | 'proceed'): boolean => {
     if (command === 'mute') settings.value = { ...settings.value, muted: !settings.value.muted };
     if (command === 'proceed') proceed();
     return command === 'mute' || command === 'proceed';
   };
-  listen(element, host.devices, controls, obey, ending.signal);
+  listen(element, host.devices, loop, obey, ending.signal);
 
   const root = addShadow(element, ending.signal);
-  const { rankedBy, mainStat }: Pick<Mode, 'rankedBy' | 'mainStat'> = gameOptions.level
-    ? { rankedBy: 'time' }
-    : findMode(gameOptions.mode);
-  render(
-    <EmbeddedPlayer
-      {...{ host, display, controls, rankedBy, mainStat, restart, proceed }}
-      hint={gameOptions.level?.hint}
-    />,
-    root,
-  );
-  if (hasFocus()) controls.value.loop.resume();
+  render(<EmbeddedPlayer {...{ host, displays, showing, restart, proceed }} />, root);
+  if (hasFocus()) loop.value.resume();
 
   return {
     get game() {
-      return controls.peek().loop.game as BlockGame;
+      return loop.peek().game as BlockGame;
+    },
+    get match() {
+      return showing.peek().match;
     },
     restart,
     dispose() {
       if (ending.signal.aborted) return;
       render(null, root);
       ending.abort();
-      display.stage.dispose();
+      showing.peek().dispose?.();
+      for (const { stage } of displays) stage.dispose();
     },
   };
 }
@@ -112,7 +108,7 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
 function listen(
   element: HTMLElement,
   devices: Devices,
-  controls: ReadonlySignal<Controls<GameLoop>>,
+  loop: ReadonlySignal<GameLoop>,
   obey: (command?: Command | 'proceed') => boolean,
   ending: AbortSignal,
 ): void {
@@ -122,8 +118,8 @@ function listen(
   }
   const crossesEdge = ({ relatedTarget }: FocusEvent): boolean => !element.contains(relatedTarget as Node | null);
   const options = { signal: ending };
-  element.addEventListener('focusin', (event) => crossesEdge(event) && controls.value.loop.resume(), options);
-  element.addEventListener('focusout', (event) => crossesEdge(event) && controls.value.loop.pause('away'), options);
+  element.addEventListener('focusin', (event) => crossesEdge(event) && loop.value.resume(), options);
+  element.addEventListener('focusout', (event) => crossesEdge(event) && loop.value.pause('away'), options);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.repeat || event.defaultPrevented || isShortcut(event)) return;
     if (obey(event.key === 'Enter' ? 'proceed' : devices.commandOfKey(event.code))) event.preventDefault();

@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { ALWAYS_PAUSES, isGameCommand, type Command } from '../../formats/bindings';
 import type { Coach } from '../loop/coach';
 import { SUSTAINED } from '../loop/early-inputs';
-import type { PauseReason } from '../loop/game-loop';
+import type { PauseReason } from '../loop/loop-view';
 import type { Controls } from './controls';
 import type { Devices } from './devices';
 import { isMenuInput } from './gamepads';

@@ -8,7 +8,8 @@ import { Undo } from '../../game/replay/undo';
 import type { Stroke } from '../../rules/finesse';
 import { squaresOf } from '../../rules/grid';
 import type { Square } from '../../rules/shapes';
-import type { GameLoop, TimedEvent } from './game-loop';
+import type { GameLoop } from './game-loop';
+import type { TimedEvent } from './loop-view';
 
 /** A place for the falling piece. After a fault, also the keys that it took and the fewest that would do. */
 interface Advice {

@@ -1,76 +1,74 @@
 import { signal } from '@preact/signals';
 import { Handling } from '../../components/handling';
-import type { GameEvent } from '../../engine/event';
 import { DOWN, InputBuffer, UP } from '../../engine/input-buffer';
 import type { Simulation } from '../../game/simulation';
 import { AFTER_A_WAIT } from '../../rules/actions';
 import { EarlyInputs } from './early-inputs';
+import { boardOf, COUNTDOWN_MS, type PauseReason, type Phase, type PlayedLoop, type TimedEvent } from './loop-view';
+import { sourceOfGame, type Source } from './source';
 
 /** A longer gap between frames pauses the game, instead of playing it unseen. */
 const STALL_MS = 1000;
 
+/** Where there is no pausing, what happened longer ago than this, as behind a hidden tab, is not shown or sounded. */
+const RECENT_MS = 500;
+
 /** A step waits no longer than this for something that may never happen. */
 const LONGEST_STEP_MS = 60_000;
 
-/** A game that is `waiting` stands still, with no menu, until the first key. */
-export type Phase = 'countdown' | 'waiting' | 'playing' | 'paused' | 'over';
-export type PauseReason = 'player' | 'away' | 'stall' | 'picture' | 'gamepad' | 'failure' | 'continued' | 'lost';
-
-export interface TimedEvent extends GameEvent {
-  readonly timeMs: number;
+export function releaseAll(game: Simulation, give = game.give): void {
+  for (const action of [...game.world.get(InputBuffer).down]) give(action, UP);
 }
 
-export function releaseAll(game: Simulation): void {
-  for (const action of [...game.world.get(InputBuffer).down]) game.give(action, UP);
-}
-
-/** Plays a game in real time: it turns the times of inputs and frames into ticks, and leaves out pauses. */
-export class GameLoop {
+/**
+ * Moves some boards in real time: it turns the times of inputs and frames into ticks, and leaves out pauses. It is itself the first
+ * of its boards, which is all that a solo game has.
+ */
+export class GameLoop implements PlayedLoop {
   readonly game: Simulation;
+  readonly boards: readonly PlayedLoop[];
   readonly phase = signal<Phase>('paused');
   pauseReason: PauseReason = 'player';
   /** What a system threw, if that is why the game is paused. */
   readonly failure = signal<Error | null>(null);
-  /** Counts changes made while it stands still, each of which needs a new picture. */
   readonly nudges = signal(0);
   /** Ticks to a real millisecond. Below 1 is slow motion. */
   speed = 1;
-  /** A factor of the speed that the picture asks for. */
   slowMotion = 1;
-  /** Whether it was finished as the winner of a round, which its own game knows nothing of. */
-  hasWon = false;
-  private readonly advance: (ticks: number) => void;
+  private readonly source: Source;
   private readonly now: () => number;
   private readonly countdownMs: number;
   /** The countdown after a pause. */
   private readonly resumeMs: number;
   /** Whether a loss only pauses it, so that the last piece can be undone. */
   private readonly waitsWhenLost: boolean;
-  private readonly events: TimedEvent[] = [];
-  /** Null once the countdown is over. */
-  private early: EarlyInputs | null = null;
+  /** By seat. */
+  private readonly events: TimedEvent[][];
+  /** Likewise. Null once the countdown is over. */
+  private early: EarlyInputs[] | null = null;
   /** The real time that the game has been played up to. During the countdown, the time that it starts. */
   private playedToMs = 0;
   private lastFrameMs = 0;
   private hasUnplayedInput = false;
 
   constructor(
-    game: Simulation,
-    {
-      countdownMs = 0,
-      resumeMs = 0,
-      waitsWhenLost = false,
-      now = (): number => performance.now(),
-      advance = (ticks: number): void => game.advance(ticks),
-    } = {},
+    played: Simulation | Source,
+    { countdownMs = 0, resumeMs = 0, waitsWhenLost = false, now = (): number => performance.now() } = {},
   ) {
-    this.game = game;
+    const source = (this.source = 'games' in played ? played : sourceOfGame(played));
+    [this.game] = source.games;
     this.now = now;
-    this.advance = advance;
     this.countdownMs = countdownMs;
     this.waitsWhenLost = waitsWhenLost;
     this.resumeMs = resumeMs;
-    game.listen((event) => this.events.push({ ...event, timeMs: game.world.clock.timeMs }));
+    this.events = source.games.map((game, seat) => {
+      const events: TimedEvent[] = [];
+      game.listen(
+        (event) => source.clock?.isNews(seat) === false || events.push({ ...event, timeMs: game.world.clock.timeMs }),
+      );
+      return events;
+    });
+    this.boards = source.games.map((game, seat) => boardOf(this, game, seat));
     this.runAfter(countdownMs);
   }
 
@@ -83,66 +81,65 @@ export class GameLoop {
   }
 
   get countdownLeftMs(): number {
-    return this.phase.peek() === 'countdown' ? Math.max(this.playedToMs - this.now(), 1) : 0;
+    if (this.phase.peek() !== 'countdown') return 0;
+    // A longer countdown has the same three steps.
+    return Math.max((-this.dueMs(this.now()) * COUNTDOWN_MS) / Math.max(this.countdownMs, COUNTDOWN_MS), 1);
   }
 
-  /** `atMs` is when the device saw it, which may be well before the page hears of it. */
-  press(action: string, atMs: number): void {
-    const hasWaited = this.phase.peek() === 'waiting';
-    if (hasWaited) this.runAfter(0);
+  /** The seat that has won, once it is over. */
+  get winner(): number | null {
+    return this.source.end()?.winner ?? null;
+  }
+
+  press(action: string, atMs: number, seat = 0): void {
+    const hasWaited = this.wake();
     if (!this.playTo(atMs)) return;
-    if (this.early) this.early.press(action, atMs);
-    else this.game.give(action, hasWaited && action === 'hard-drop' ? AFTER_A_WAIT : DOWN);
-    this.hasUnplayedInput = true;
+    if (this.early) this.early[seat].press(action, atMs);
+    else this.give(seat, action, hasWaited && action === 'hard-drop' ? AFTER_A_WAIT : DOWN);
   }
 
-  release(action: string, atMs: number): void {
+  release(action: string, atMs: number, seat = 0): void {
     if (!this.playTo(atMs)) return;
-    if (this.early) this.early.release(action);
-    else this.game.give(action, UP);
-    this.hasUnplayedInput = true;
+    if (this.early) this.early[seat].release(action);
+    else this.give(seat, action, UP);
   }
 
-  /** An input that is a value, as an aim is. */
-  send(action: string, value: number, atMs: number): void {
-    if (this.phase.peek() === 'waiting') this.runAfter(0);
-    if (!this.playTo(atMs) || this.early) return;
-    this.game.give(action, value);
-    this.release(action, atMs);
+  send(action: string, value: number, atMs: number, seat = 0): void {
+    this.wake();
+    if (this.playTo(atMs) && !this.early) for (const each of [value, UP]) this.give(seat, action, each);
   }
 
-  /** Plays up to now, and returns what has happened since the last frame. */
-  frame(): TimedEvent[] {
+  frame(seat = 0): TimedEvent[] {
+    if (this.source.seek?.()) this.forget();
     // An input from this very millisecond must not wait for the frame after.
-    if (this.playTo(this.now()) && this.hasUnplayedInput && !this.early) this.step(1);
+    else if (this.playTo(this.now()) && this.hasUnplayedInput) this.step(1);
     this.lastFrameMs = this.now();
-    return this.events.splice(0);
+    const sinceMs = this.source.clock ? this.source.games[seat].world.clock.timeMs - RECENT_MS : -1;
+    return this.events[seat].splice(0).filter(({ timeMs }) => timeMs > sinceMs);
   }
 
-  /** Runs the frame systems. If one fails, the picture is what the others had drawn. */
-  draw(): void {
-    this.attempt(() => this.game.frame());
+  /** If a frame system fails, the picture is what the others had drawn. */
+  draw(seat = 0): void {
+    this.attempt(() => this.source.games[seat].frame());
   }
 
   /** Pauses, and plays one tick at a time until `isEnough`. */
   stepUntil(isEnough: (events: readonly TimedEvent[]) => boolean): void {
     this.pause('player');
     this.failure.value = null;
-    const [firstEvent, lastMs] = [this.events.length, this.game.world.clock.timeMs + LONGEST_STEP_MS];
-    const canGoOn = (): boolean =>
-      this.phase.peek() === 'paused' && !this.failure.peek() && this.game.world.clock.timeMs < lastMs;
-    while (canGoOn()) {
+    const [[events], { clock }] = [this.events, this.game.world];
+    const [firstEvent, lastMs] = [events.length, clock.timeMs + LONGEST_STEP_MS];
+    while (this.phase.peek() === 'paused' && !this.failure.peek() && clock.timeMs < lastMs) {
       this.step(1);
-      if (isEnough(this.events.slice(firstEvent))) break;
+      if (isEnough(events.slice(firstEvent))) break;
     }
     this.nudges.value++;
   }
 
   pause(reason: PauseReason): void {
-    if (this.playTo(this.now())) this.halt(reason);
-    if (this.phase.peek() !== 'waiting') return;
-    this.pauseReason = reason;
-    this.phase.value = 'paused';
+    if (this.source.clock) {
+      if (reason === 'player') this.source.clock.onPause();
+    } else if (this.playTo(this.now()) || this.phase.peek() === 'waiting') this.halt(reason);
   }
 
   togglePause(): void {
@@ -151,7 +148,7 @@ export class GameLoop {
   }
 
   resume(): void {
-    if (this.game.world.clock.status !== 'playing') this.finish();
+    if (this.source.end()) this.finish();
     if (this.phase.peek() !== 'paused') return;
     this.failure.value = null;
     this.runAfter(Math.max(this.resumeMs, this.early ? this.countdownMs : 0));
@@ -159,7 +156,7 @@ export class GameLoop {
 
   /** For a position that the player has not come to by playing, and needs a look at first. */
   waitForKey(): void {
-    if (this.game.world.clock.status !== 'playing') return;
+    if (this.source.end()) return;
     this.early = null;
     this.phase.value = 'waiting';
   }
@@ -171,56 +168,87 @@ export class GameLoop {
     const { game } = this;
     const [handling, wasLost] = [{ ...game.world.get(Handling) }, game.world.clock.status === 'lost'];
     this.attempt(move);
-    this.events.length = 0;
-    releaseAll(game);
+    this.forget();
+    this.releaseKeys();
     game.setHandling(handling);
     if (wasLost || this.isRunning) this.waitForKey();
     this.nudges.value++;
   }
 
-  /** Pauses, with the error as the reason. */
   fail(error: unknown): void {
     this.pauseReason = 'failure';
     this.failure.value = error instanceof Error ? error : new Error(String(error));
-    releaseAll(this.game);
+    if (this.source.clock) return;
+    this.releaseKeys();
     if (this.isRunning) this.phase.value = 'paused';
   }
 
   /** Ends a game that has no end of its own. */
-  finish(hasWon = false): void {
-    this.hasWon = hasWon;
+  finish(): void {
     this.phase.value = 'over';
   }
 
+  /** Returns whether it was waiting for a key. */
+  private wake(): boolean {
+    const wasWaiting = this.phase.peek() === 'waiting';
+    if (wasWaiting) this.runAfter(0);
+    return wasWaiting;
+  }
+
+  private give(seat: number, action: string, value: number): void {
+    this.source.give?.(seat, action, value);
+    this.hasUnplayedInput = true;
+  }
+
+  private releaseKeys(): void {
+    this.source.games.forEach((game, seat) =>
+      releaseAll(game, (action, value) => this.source.give?.(seat, action, value)),
+    );
+  }
+
+  /** The time that has passed meanwhile is not made up for. */
+  private forget(): void {
+    for (const events of this.events) events.length = 0;
+    if (!this.early) this.playedToMs = this.now();
+  }
+
   private runAfter(countdownMs: number): void {
-    this.early = countdownMs > 0 ? new EarlyInputs() : null;
+    this.early = countdownMs > 0 ? this.source.games.map(() => new EarlyInputs()) : null;
     this.lastFrameMs = this.now();
     this.playedToMs = this.lastFrameMs + countdownMs;
-    this.phase.value = this.game.world.clock.status !== 'playing' ? 'over' : this.early ? 'countdown' : 'playing';
+    this.phase.value = this.source.end() ? 'over' : this.early ? 'countdown' : 'playing';
+  }
+
+  private dueMs(atMs: number): number {
+    return this.source.clock?.dueTicks(atMs) ?? atMs - this.playedToMs;
   }
 
   /** Returns whether the game is still running then. */
-  private playTo(timeMs: number): boolean {
+  private playTo(atMs: number): boolean {
     if (!this.isRunning) return false;
-    const dueMs = Math.min(timeMs, this.now()) - this.playedToMs;
-    if (this.now() - this.lastFrameMs > STALL_MS) {
-      this.halt('stall');
-    } else if (dueMs >= 0) {
-      this.early?.handTo(this.game, this.playedToMs);
+    const [timeMs, { clock, give }] = [Math.min(atMs, this.now()), this.source];
+    const hasStalled = !clock && this.now() - this.lastFrameMs > STALL_MS;
+    const dueMs = this.dueMs(timeMs);
+    if (hasStalled && give) this.halt('stall');
+    else if (hasStalled) this.forget();
+    else if (dueMs >= 0) {
+      this.early?.forEach((early, seat) =>
+        early.handTo((action, value) => this.give(seat, action, value), timeMs - dueMs),
+      );
       this.early = null;
       this.phase.value = 'playing';
       this.step(Math.floor(dueMs * this.speed * this.slowMotion));
-    }
+    } else if (this.source.end()) this.finish();
     return this.isRunning;
   }
 
   private step(ticks: number): void {
-    this.attempt(() => this.advance(ticks));
+    this.attempt(() => this.source.advance(ticks));
     this.playedToMs += ticks / this.speed / this.slowMotion;
     if (ticks > 0) this.hasUnplayedInput = false;
-    const { status } = this.game.world.clock;
-    if (status === 'lost' && this.waitsWhenLost) this.pauseReason = 'lost';
-    if (status !== 'playing') this.phase.value = this.pauseReason === 'lost' && status === 'lost' ? 'paused' : 'over';
+    const waits = this.waitsWhenLost && this.game.world.clock.status === 'lost';
+    if (waits) this.pauseReason = 'lost';
+    if (this.source.end()) this.phase.value = waits ? 'paused' : 'over';
   }
 
   private attempt(work: () => unknown): void {
@@ -233,11 +261,11 @@ export class GameLoop {
 
   private halt(reason: PauseReason): void {
     this.pauseReason = reason;
-    if (!this.early) {
+    if (this.phase.peek() === 'playing' && this.source.give) {
       // A key that comes up during the pause is never heard of. The tick lets every input land before the pause.
-      releaseAll(this.game);
+      this.releaseKeys();
       this.step(1);
     }
-    if (this.isRunning) this.phase.value = 'paused';
+    if (this.takesInput) this.phase.value = 'paused';
   }
 }

@@ -4,8 +4,7 @@ import { coreEvent, type EventType } from '../../engine/event';
 import type { CueDeclaration } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { stackHeightOf } from '../../entities/rows';
-import type { TimedEvent } from './game-loop';
-import type { LoopView } from './loop-view';
+import { COUNTDOWN_MS, type LoopView, type TimedEvent } from './loop-view';
 
 // Events of the page's own, for what no system announces. They have cues as the game's do.
 const CountedDown = coreEvent<{ count: number }>('CountedDown');
@@ -30,7 +29,6 @@ export const PAGE_CUES = {
   ],
 };
 
-export const COUNTDOWN_MS = 1500;
 /** The stack is in danger within this share of the field's height from the top. */
 const DANGER_ZONE = 0.2;
 

@@ -59,6 +59,17 @@ export const playerEnglish = {
   padButton: (index: number) => PAD_BUTTONS.at(index) ?? `Button ${index}`,
   padAxis: (index: number, isPositive: boolean) =>
     PAD_AXES.at(index * 2 + Number(isPositive)) ?? `Axis ${index}${isPositive ? '+' : '−'}`,
+  match: {
+    you: 'You',
+    bot: (level: number) => `Bot ${level}`,
+    player: (number: number) => `Player ${number}`,
+    draw: 'Draw',
+    standing: (name: string, wins: number, needed: number) => `${name}: ${wins} of ${needed} rounds`,
+    ways: { last: 'Last one standing', goal: 'First to the goal', score: 'Highest score when time is up' },
+    firstTo: (rounds: number) => (rounds === 1 ? 'One round' : `First to ${rounds} rounds`),
+    table: (name: string) => `${name} attack`,
+    tables: { charging: 'Charging', chaining: 'Chaining', classic: 'Classic', modern: 'Modern' },
+  },
   pegHud: {
     board: 'The board',
     balls: 'Balls',

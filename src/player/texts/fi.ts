@@ -59,6 +59,21 @@ export const playerFinnish: PlayerTexts = {
   padButton: (index) => PAD_BUTTONS.at(index) ?? `Painike ${index}`,
   padAxis: (index, isPositive) =>
     PAD_AXES.at(index * 2 + Number(isPositive)) ?? `Akseli ${index}${isPositive ? '+' : '−'}`,
+  match: {
+    you: 'Sinä',
+    bot: (level) => `Botti ${level}`,
+    player: (number) => `Pelaaja ${number}`,
+    draw: 'Tasapeli',
+    standing: (name, wins, needed) => `${name}: ${wins}/${needed} erää`,
+    tables: { charging: 'Lataus', chaining: 'Ketju', classic: 'Perinne', modern: 'Moderni' },
+    ways: {
+      last: 'Viimeinen pystyssä voittaa',
+      goal: 'Ensimmäinen maalissa voittaa',
+      score: 'Eniten pisteitä ajan loppuessa',
+    },
+    firstTo: (rounds) => (rounds === 1 ? 'Yksi erä' : `${rounds} erävoitosta poikki`),
+    table: (name) => `Hyökkäys: ${name}`,
+  },
   pegHud: {
     board: 'Lauta',
     balls: 'Pallot',

@@ -3,9 +3,9 @@ import { Handling } from '../../components/handling';
 import type { MatchTerms } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
 import type { LobbyView, Member, PageMessage } from '../../formats/online/room-messages';
+import { recordedSystems } from '../../formats/replay';
 import { checkRulesetFile } from '../../formats/ruleset-file';
-import { rulesWithTable } from '../../game/match/match-rules';
-import { termsOfRules } from '../../game/online/match-terms';
+import { rulesWithTable, withResign } from '../../game/match/match-rules';
 import { findMode, usualMatchMode } from '../../game/options';
 import { modeOf } from '../../game/tuning';
 import { MAX_PLAYERS } from '../../rules/match-limits';
@@ -25,9 +25,11 @@ interface RoomRules {
 /** The others see the id, and can't work out the token from it. */
 export const idOfToken = (token: string): number => parseInt(hash('sha256', token).slice(0, 12), 16);
 
-function rulesOf({ mode: given, attackTable, wins }: RulesChoice): RoomRules {
+/** A choice with no mode keeps the one that the room has, which its new host may lack. */
+function rulesOf({ mode: given, attackTable, wins }: RulesChoice, kept = usualMatchMode()): RoomRules {
   try {
-    const mode = typeof given === 'string' ? findMode(given) : modeOf(checkRulesetFile(given));
+    const mode =
+      given === undefined ? kept : typeof given === 'string' ? findMode(given) : modeOf(checkRulesetFile(given));
     const { rules: resolved, hasOwnTable } = rulesWithTable(mode, attackTable);
     const { name, description } = mode;
     return { mode, resolved, view: { mode: name, description, attackTable: hasOwnTable ? null : attackTable, wins } };
@@ -40,7 +42,7 @@ function rulesOf({ mode: given, attackTable, wins }: RulesChoice): RoomRules {
 export class Lobby {
   /** In the order that they came. The first is the host. */
   readonly members = new Map<number, Seated>();
-  rules = rulesOf({ mode: usualMatchMode().name, attackTable: 'charging', wins: 2 });
+  rules = rulesOf({ attackTable: 'charging', wins: 2 });
 
   get players(): Seated[] {
     return [...this.members.values()].filter(({ plays }) => plays);
@@ -76,7 +78,7 @@ export class Lobby {
 
   /** Nobody has agreed to the new rules yet. */
   chooseRules(choice: RulesChoice): void {
-    this.rules = rulesOf(choice);
+    this.rules = rulesOf(choice, this.rules.mode);
     this.unready();
   }
 
@@ -92,7 +94,8 @@ export class Lobby {
       name,
       handling: { ...handling, ...mode.handling },
     }));
-    return { id: randomUUID(), mode: mode.name, ...termsOfRules(resolved), wins: view.wins, players };
+    const { well, systems } = withResign(resolved);
+    return { id: randomUUID(), mode: mode.name, well, systems: recordedSystems(systems), wins: view.wins, players };
   }
 
   view(): Pick<LobbyView, 'members' | 'rules'> {

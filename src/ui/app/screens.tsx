@@ -39,7 +39,11 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     Behind: Skyline,
     open: async () => (await import('../screens/versus/versus-screen')).openVersus(),
   },
-  '/match': { name: 'game', above: () => '/versus', open: async (_, route) => (await matches()).openMatch(route) },
+  '/match/:id': {
+    name: 'game',
+    above: () => '/versus',
+    open: async ({ id }, route) => (await matches()).openMatch(id, route),
+  },
   '/match-result/:id': {
     name: 'match-result',
     Behind: Skyline,

@@ -1,4 +1,5 @@
 import type { Command } from '../../formats/bindings';
+import type { Devices } from '../../player/input/devices';
 import { isShortcut, isTyping } from '../../player/input/keyboard';
 import { isAction } from '../../rules/actions';
 import { devices } from '../stores/player-host';
@@ -11,10 +12,13 @@ const MASHED_MS = 2500;
 
 let ending: { letsRestart: boolean } | null = null;
 let quietAtMs = 0;
+/** Those of people who share the keyboard, and so have other keys than the settings'. */
+let players: readonly Devices[] = [];
 
 /** Keeps the last keys, buttons and taps of a game from skipping its result or typing into the name field. */
-export function raiseMashGuard(options: { letsRestart: boolean }): void {
+export function raiseMashGuard(options: { letsRestart: boolean; devices?: readonly Devices[] }): void {
   ending = options;
+  players = options.devices ?? [];
 }
 
 /** From here on the guard lasts only as long as the mashing does. */
@@ -54,7 +58,7 @@ export function installMashGuard(): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     // Function keys reload the page and open the browser's tools.
     if (isShortcut(event) || /^F\d/.test(event.code)) return;
-    const command = devices.commandOfKey(event.code);
+    const command = [...players, devices].map((each) => each.commandOfKey(event.code)).find(Boolean);
     // In the name's box a letter that plays the game is text too, unless it is one of those that were being mashed.
     const isFresh = isTyping(event) && event.timeStamp - (mashedAtMs.get(event.key) ?? -Infinity) > MASHED_MS;
     const isText = (isFresh || (command !== 'pause' && pressOf(command) === 'other')) && /^\S$/u.test(event.key);

@@ -4,9 +4,9 @@ import type { MatchReplay } from '../../formats/match-replay';
 import type { AnyReplay } from '../../formats/replay';
 import type { RulesetFile } from '../../formats/ruleset-file';
 import type { GameLoop } from '../../player/loop/game-loop';
+import type { Rounds } from '../../player/match/rounds';
 import type { ActiveGame, Outcome } from './active-game';
 import type { LevelTag } from './filing';
-import type { ActiveMatch } from './match/active-match';
 
 /** For the review of a board of a match: whose it is, in words, and the match that gets its accuracy. */
 export interface ReviewedBoard {
@@ -19,7 +19,7 @@ export interface Route {
   readonly path: string;
   readonly active?: ActiveGame;
   /** A match in play, and the replay of one to look at. */
-  readonly match?: ActiveMatch;
+  readonly rounds?: Rounds;
   readonly matchReplay?: MatchReplay;
 
   readonly board?: ReviewedBoard;
@@ -40,7 +40,7 @@ export const route = computed(() => trail.value[trail.value.length - 1]);
 export const isStarting = signal(false);
 
 /** The player's own game, while one is in play. */
-export const loopInPlay = (): GameLoop | undefined => route.peek().active?.loop ?? route.peek().match?.loops.peek()[0];
+export const loopInPlay = (): GameLoop | undefined => route.peek().active?.loop ?? route.peek().rounds?.loop.peek();
 
 const screenOf = ({ path }: Route): string => path.split('/')[1];
 

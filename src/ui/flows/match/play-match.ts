@@ -1,27 +1,34 @@
-import { signal } from '@preact/signals';
-import { RunningMatch, type Seat } from '../../../game/match/match';
+import { checkMatchReplay, type MatchReplay } from '../../../formats/match-replay';
+import { problem } from '../../../formats/problems';
+import { LocalMatch, seatOfLevel, type Entrant } from '../../../game/match/match';
 import { rulesWithTable } from '../../../game/match/match-rules';
-import { seatOfLevel } from '../../../game/match/seats';
+import { termsOfReplay } from '../../../game/match/play-match';
 import { randomSeed, usualMatchMode } from '../../../game/options';
-import { loopsOfRound } from '../../../player/loop/round-loops';
-import { COUNTDOWN_MS } from '../../../player/loop/ui-events';
+import { gameAtStart } from '../../../game/replay/playback';
+import { createBlockDisplay } from '../../../player/block-display';
+import type { GameDisplay } from '../../../player/game-display';
+import { releaseAll } from '../../../player/loop/game-loop';
+import { Rounds } from '../../../player/match/rounds';
 import type { Mode } from '../../../rulesets/mode';
 import type { ResolvedRules } from '../../../rulesets/resolved-rules';
-import { putMatch } from '../../../storage/match-store';
+import { loadMatchReplay, putMatch, reachOf } from '../../../storage/match-store';
 import { randomId } from '../../../storage/random-id';
 import { reasonOf } from '../../i18n/reason';
 import { texts } from '../../i18n/texts';
+import { appearance } from '../../stores/appearance';
+import { lockedGames } from '../../stores/game-locks';
 import { allModes } from '../../stores/modes';
 import { tell } from '../../stores/notices';
-import { hasOverlay } from '../../stores/overlays';
+import { once } from '../../stores/once';
 import { restoreRulesets } from '../../stores/rulesets';
-import { database, editStoredSetting, settings } from '../../stores/saves';
+import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
+import { database, editStoredSetting, refreshSaves, settings } from '../../stores/saves';
+import { keepInTab, readFromTab } from '../../stores/tab-storage';
+import { catchUp } from '../catch-up';
 import { loadModeAdapter, putInPlay } from '../game-adapter';
 import { handlingIn } from '../game-setup';
-import { isStarting, loopInPlay, route, show } from '../route';
-import type { ActiveMatch } from './active-match';
+import { isStarting, loopInPlay, route, show, showMatch } from '../route';
 import { botThread } from './bot-thread';
-import { twoDisplays } from './displays';
 import { SOFA_SEATS, sofaHandling } from './sofa';
 
 /** The modes that a match can be played under. One in which nobody can lose is left out. */
@@ -36,7 +43,7 @@ export function chosenMatchRules(): { mode: Mode; rules: ResolvedRules; hasOwnTa
   return { mode, ...rulesWithTable(mode, attackTable) };
 }
 
-async function seatsFor(opponent: number, mode: string): Promise<Seat[]> {
+async function seatsFor(opponent: number, mode: string): Promise<Entrant[]> {
   if (opponent === 0) return SOFA_SEATS.map((seat) => ({ who: {}, handling: sofaHandling(seat, mode) }));
   const ask = await botThread();
   const answer: typeof ask = (question) =>
@@ -47,26 +54,29 @@ async function seatsFor(opponent: number, mode: string): Promise<Seat[]> {
   return [{ who: {}, handling: handlingIn(mode) }, seatOfLevel(opponent, answer)];
 }
 
-/** Starts a match as the settings describe it. */
-export async function startMatch(): Promise<void> {
+/** One for each of two boards. */
+export const twoDisplays = once((): Promise<GameDisplay[]> =>
+  Promise.all([loadModeAdapter().then(({ display }) => display), createBlockDisplay(appearance)]),
+);
+
+/** Whether it was played here, against our bot or a friend, and so can be played on or again. */
+export const isOwnMatch = ({ players, systems }: MatchReplay): boolean =>
+  players.length === 2 && !players[0].bot && !systems && !players.some(({ name }) => name);
+
+/** Goes to the match that `prepare` makes. It may give up with null. */
+async function play(id: string, prepare: () => Promise<LocalMatch | null>, isPaused = false): Promise<void> {
   if (isStarting.value) return;
   isStarting.value = true;
   const from = route.value;
   try {
-    await restoreRulesets();
-    const [{ opponent, wins }, { mode, rules }] = [settings.value.match, chosenMatchRules()];
-    const [displays, seats, adapter] = await Promise.all([
-      twoDisplays(),
-      seatsFor(opponent, mode.name),
-      loadModeAdapter(),
-    ]);
-    if (route.value !== from) return;
-    const match = new RunningMatch({ mode: mode.name, seed: randomSeed(), rules, wins, seats });
+    const [match, adapter] = await Promise.all([prepare(), loadModeAdapter(), twoDisplays()]);
+    if (!match || route.value !== from) return;
+    if (match.state.round.end && !match.state.isOver) match.nextRound();
+    const rounds = new Rounds(match);
+    if (isPaused) rounds.loop.peek().pause('continued');
     putInPlay(adapter, match.games[0]);
-    show({
-      path: '/match',
-      match: { id: randomId(), match, displays, loops: signal(loopsOfRound(match.round, COUNTDOWN_MS)) },
-    });
+    if (match.state.isOver) await keepMatch(id, match).then(() => showMatch('match-result', id, match.replay()));
+    else show({ path: `/match/${id}`, rounds });
   } catch (error) {
     tell(texts.cannotStart(reasonOf(error)));
   } finally {
@@ -74,19 +84,69 @@ export async function startMatch(): Promise<void> {
   }
 }
 
-export async function startNextRound({ match, loops }: ActiveMatch): Promise<void> {
-  match.nextRound();
-  loops.value = loopsOfRound(match.round, COUNTDOWN_MS);
-  if (!document.hasFocus() || hasOverlay()) loops.value[0].pause('away');
-  putInPlay(await loadModeAdapter(), match.games[0]);
+/** As the settings describe it. */
+export const startMatch = (): Promise<void> =>
+  play(randomId(), async () => {
+    await restoreRulesets();
+    const [{ opponent, wins }, { mode, rules }] = [settings.value.match, chosenMatchRules()];
+    return new LocalMatch({
+      mode: mode.name,
+      seed: randomSeed(),
+      rules,
+      wins,
+      seats: await seatsFor(opponent, mode.name),
+    });
+  });
+
+/** Under a recorded match's own rules, whatever has become of its ruleset and the settings. */
+export const startRematch = (replay: MatchReplay, opponent: number): Promise<void> =>
+  play(randomId(), async () => {
+    const terms = termsOfReplay(replay);
+    return new LocalMatch({ ...terms, seed: randomSeed(), seats: await seatsFor(opponent, terms.mode) });
+  });
+
+/** From the database, or from the tab's copy if that has come further. */
+export function continueMatch(id: string): Promise<void> {
+  const prepare = async (): Promise<LocalMatch | null> => {
+    if ((await lockedGames(refreshSaves)).includes(id)) throw new Error(texts.gameElsewhere);
+    const copies = [await loadMatchReplay(database, id), readMatchFromTab(id)].flatMap((copy) => copy ?? []);
+    const replay = copies.sort((a, b) => reachOf(b) - reachOf(a)).at(0);
+    if (!replay || !isOwnMatch(replay)) throw new Error(texts.gameGone);
+    const played = replay.rounds.map((boards) => boards.map((board) => gameAtStart(board)));
+    for (const [index, board] of replay.rounds.flat().entries()) {
+      const playback = await catchUp(board, played.flat()[index], board.result.timeMs);
+      if (!playback) return null;
+      if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+    }
+    for (const game of played[played.length - 1]) releaseAll(game);
+    const terms = termsOfReplay(replay);
+    await restoreRulesetsFor([terms.mode]);
+    return new LocalMatch({ ...terms, seats: await seatsFor(replay.players[1].bot ?? 0, terms.mode) }, played);
+  };
+  return play(id, prepare, true);
 }
 
-/** Puts a match in the history as it stands, unless nothing has happened in it. */
-export async function keepMatch({ id, match }: ActiveMatch): Promise<void> {
-  if (match.roundIndex === 0 && match.round.timeMs === 0) return;
-  const [{ mode, seats }, score] = [match.start, match.score()];
+/** The tab keeps its last match, which may have come from a file, or be ahead of the database. */
+export const keepMatchInTab = (id: string, matchReplay: MatchReplay): void => keepInTab('match', { id, matchReplay });
+
+export const readMatchFromTab = (id: string): MatchReplay | null =>
+  readFromTab('match', (kept: { id: string; matchReplay: unknown }) =>
+    kept.id === id ? checkMatchReplay(kept.matchReplay) : null,
+  );
+
+/** Puts a match in the history as it stands. One in which nothing has happened is only in the tab. */
+export async function keepMatch(id: string, match: LocalMatch): Promise<void> {
+  const [{ mode, seats }, { state }] = [match.start, match];
+  const replay = match.games.every((game) => game.hasReplay()) ? match.replay() : null;
+  if (replay) keepMatchInTab(id, replay);
+  if (state.round.index === 0 && match.timeMs === 0) return;
+  const score = state.score();
   const beaten = (score.winner === 0 && mode === usualMatchMode().name && seats[1].who.bot) || 0;
   if (beaten > settings.peek().beaten) editStoredSetting('beaten', (best) => Math.max(best, beaten));
-  const replay = match.games.every((game) => game.hasReplay()) ? match.replay() : null;
-  await putMatch(database, { id, mode, players: seats.map(({ who }) => who), ...score, playedAt: Date.now() }, replay);
+  const isOpen = !state.isOver && replay !== null;
+  await putMatch(
+    database,
+    { id, mode, players: seats.map(({ who }) => who), ...score, isOpen, playedAt: Date.now() },
+    replay,
+  );
 }

@@ -64,7 +64,13 @@ export function sofaHandling(seat: number, mode: string): Handling {
 export function sofaDevices(seat: number, keys: readonly GameKey[]): Devices {
   const all = computed(() => sofaKeys(keys));
   const own = Object.entries(all.peek()[seat]).map(([command, code]) => [command, code ? [code] : []]);
-  const bindings = Object.fromEntries([...COMMANDS.map((command) => [command, []]), ...own]) as Bindings;
+  const taken = all.peek().flatMap((each) => Object.values(each));
+  const pause = settings.peek().keys.pause.filter((code) => !taken.includes(code));
+  const bindings = Object.fromEntries([
+    ...COMMANDS.map((command) => [command, []]),
+    ...own,
+    ['pause', pause],
+  ]) as Bindings;
   return devices.sharedAs({
     settings: computed(() => ({
       ...settings.value,

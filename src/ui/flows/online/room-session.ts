@@ -13,6 +13,7 @@ import { database, settings } from '../../stores/saves';
 import { siteUrl } from '../../stores/server';
 import { tabSignal } from '../../stores/tab-storage';
 import { handlingIn } from '../game-setup';
+import { readyInRoom } from '../match/match-words';
 import { roomAbove, route, show, trail } from '../route';
 
 /** In a new box whenever the room has changed. */
@@ -118,6 +119,8 @@ async function connectTo(room: string): Promise<RoomClient> {
   const onChange = (): void => {
     if (!client || session.peek()?.client !== client) return;
     session.value = { client };
+    readyInRoom.value =
+      client.lobby?.members.flatMap(({ id, name, isReady }) => (isReady && id !== client?.you ? name : [])) ?? [];
     follow(client);
     seekOpponent(client);
   };

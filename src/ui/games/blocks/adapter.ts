@@ -7,7 +7,7 @@ import { PIECE_MILESTONES } from '../../../game/replay/timeline';
 import type { Simulation } from '../../../game/simulation';
 import { viewOf } from '../../../game/view';
 import { createBlockDisplay } from '../../../player/block-display';
-import { COUNTDOWN_MS } from '../../../player/loop/ui-events';
+import { COUNTDOWN_MS } from '../../../player/loop/loop-view';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { ruleOf } from '../../../rulesets/resolved-rules';
 import { styleNamed, type Filing } from '../../flows/filing';

@@ -1,13 +1,20 @@
 // What is owed to the player, a row each.
 
 import type { JSX } from 'preact';
+import type { PastMatch } from '../../../formats/past-match';
 import type { UnfinishedGame } from '../../../formats/unfinished-game';
+import { namesIn } from '../../../player/match/match-words';
 import type { OwedName } from '../../../storage/endings';
+import { putMatch } from '../../../storage/match-store';
 import { answerName } from '../../flows/end-game';
 import { modeTitle } from '../../flows/mode-words';
 import { continueGame, discardGame } from '../../flows/resume-game';
-import { formatTime } from '../../i18n/format';
+import { formatDateTime, formatNumber, formatTime } from '../../i18n/format';
+import { matchTexts } from '../../i18n/match-texts';
 import { texts } from '../../i18n/texts';
+import { reportLoadFailure } from '../../stores/notices';
+import { ask } from '../../stores/overlays';
+import { database, refreshSaves } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { IconButton } from '../../widgets/icon-button';
 import { askForName, describeEntry } from '../records/name-dialog';
@@ -19,7 +26,8 @@ export function ContinueRow({ game, shortcut }: { game: UnfinishedGame; shortcut
     <div class="continue" data-row>
       <p>
         <bdi>{game.isPractice ? `${name} · ${texts.practice.title}` : name}</bdi>
-        <small>{texts.menu.standing(formatTime(result.timeMs, 0), result.lines)}</small>
+        <small>{`${texts.menu.standing(formatTime(result.timeMs, 0), result.lines)} · ${formatNumber(result.score)}`}</small>
+        <small>{formatDateTime(game.savedAt)}</small>
       </p>
       <Button label={texts.menu.continue} shortcut={shortcut} onPress={() => void continueGame(game)} />
       <IconButton icon="delete" label={texts.questions.discard.yes} onPress={() => void discardGame(game)} />
@@ -39,3 +47,24 @@ export function NameRow({ entry, leaderboard, place }: OwedName): JSX.Element {
     </div>
   );
 }
+
+export function MatchRow({ match, shortcut }: { match: PastMatch; shortcut?: string }): JSX.Element {
+  const names = namesIn(texts, match.players);
+  const putAway = async (): Promise<void> => {
+    if (await ask(matchTexts.giveUp)) await putMatch(database, { ...match, isOpen: false }, null);
+    refreshSaves();
+  };
+  return (
+    <div class="continue" data-row>
+      <p>
+        <bdi>{modeTitle(match.mode)}</bdi>
+        <small>{`${names[0]} ${match.wins.join('–')} ${names[1]}`}</small>
+      </p>
+      <Button label={texts.menu.continue} shortcut={shortcut} onPress={() => resumeMatch(match)} />
+      <IconButton icon="close" label={matchTexts.giveUp.yes} onPress={() => void putAway()} />
+    </div>
+  );
+}
+
+export const resumeMatch = ({ id }: PastMatch): void =>
+  void import('../../flows/match/play-match').then(({ continueMatch }) => continueMatch(id), reportLoadFailure);

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
+import { Stats } from '../../../player/hud/stats';
+import { describeTerms } from '../../../player/match/match-words';
 import { LEVEL_PARAM } from '../../../rules/match-limits';
+import { listMatches } from '../../../storage/match-store';
 import { download } from '../../flows/files/download';
-import { namesOf, verdictOf } from '../../flows/match/match-words';
-import { startMatch } from '../../flows/match/play-match';
-import { reviewBoard } from '../../flows/match/review-board';
+import { namesOf, readyInRoom, reviewBoard, verdictOf } from '../../flows/match/match-words';
+import { continueMatch, isOwnMatch, startRematch } from '../../flows/match/play-match';
 import { modeTitle } from '../../flows/mode-words';
 import { goUp, roomAbove, showMatch } from '../../flows/route';
+import { formatNumber } from '../../i18n/format';
 import { matchTexts } from '../../i18n/match-texts';
 import { texts } from '../../i18n/texts';
 import { reportLoadFailure } from '../../stores/notices';
-import { changeSettings, settings } from '../../stores/saves';
+import { changeSettings, database, settings } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MatchFigures } from './match-figures';
@@ -27,11 +31,14 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
   const { boards, view } = rounds[shownRound.value];
   const gone = names.filter((_, player) => players[player].forfeited);
   const level = players[1].bot ?? 0;
-  const isOwn = players.length === 2 && !players[0].bot && !players.some(({ name }) => name);
+  const isOwn = isOwnMatch(replay);
+  const isStored = useLoaded(id, async () => (await listMatches(database)).some((match) => match.id === id));
+  const resume = isOwn && isStored && !recorded.isOver ? (): void => void continueMatch(id) : undefined;
   const play = (opponent: number): void => {
-    changeSettings({ match: { ...settings.value.match, opponent, wins, mode } });
-    void startMatch();
+    changeSettings({ match: { ...settings.value.match, opponent } });
+    void startRematch(replay, opponent);
   };
+  const waiting = roomAbove() ? readyInRoom.value : [];
   const again = roomAbove() ? rematchOnline : isOwn ? (): void => play(level) : undefined;
   const harder =
     isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
@@ -54,9 +61,16 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
             <bdi>{modeTitle(mode)}</bdi>
           </p>
         </div>
+        <p class="note">{describeTerms(texts, boards[0].timeline.game, wins)}</p>
         <MatchFigures recorded={recorded} />
+        {waiting.length > 0 && (
+          <p class="wanted" role="status">
+            {matchTexts.wantsRematch(waiting.join(', '))}
+          </p>
+        )}
         {gone.length > 0 && <p class="note">{matchTexts.forfeited(gone.join(', '))}</p>}
         <div class="actions" data-row>
+          {resume && <Button label={texts.menu.continue} onPress={resume} />}
           {again && <Button label={matchTexts.again} shortcut="Enter" onPress={again} isPrimary />}
           {harder && <Button label={matchTexts.nextLevel(level + 1)} shortcut="KeyN" onPress={harder} />}
         </div>
@@ -73,10 +87,19 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         <div class="heading">
           <h2>{matchTexts.round(shownRound.value + 1)}</h2>
           <p class="note">
-            {view.status === 'over' && view.winner === null ? matchTexts.draw : verdictOf(players, view.winner)}
+            {view.status === 'over' && view.winner === null ? texts.match.draw : verdictOf(players, view.winner)}
           </p>
         </div>
         <RoundChoice recorded={recorded} />
+        {boards.some(({ replay: { result } }) => result.status === 'won') && (
+          <Stats
+            class="rates"
+            stats={boards.map(({ replay: { result } }, player) => ({
+              label: `${texts.stats.score}: ${names[player]}`,
+              value: formatNumber(result.score),
+            }))}
+          />
+        )}
         <RoundPlot caption={matchTexts.plot} names={names} curves={boards.map(({ attack }) => attack)} />
         <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
         <div class="tools minor" data-row>

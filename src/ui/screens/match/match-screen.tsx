@@ -1,87 +1,110 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { keysOf } from '../../../game/list-traits';
+import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
 import type { GameLoop } from '../../../player/loop/game-loop';
+import { Boards } from '../../../player/match/boards';
+import type { Rounds } from '../../../player/match/rounds';
 import { BETWEEN_ROUNDS_MS } from '../../../rules/online-limits';
-import { raiseMashGuard } from '../../flows/mash-guard';
-import type { ActiveMatch } from '../../flows/match/active-match';
-import { namesOf } from '../../flows/match/match-words';
-import { keepMatch, startNextRound } from '../../flows/match/play-match';
+import { loadModeAdapter, putInPlay } from '../../flows/game-adapter';
+import { raiseMashGuard, relaxMashGuard } from '../../flows/mash-guard';
+import { keepMatch } from '../../flows/match/play-match';
 import { sofaDevices } from '../../flows/match/sofa';
 import { goUp, showMatch } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
 import { reasonOf } from '../../i18n/reason';
 import { texts } from '../../i18n/texts';
+import { lockGame } from '../../stores/game-locks';
+import { hasOverlay } from '../../stores/overlays';
+import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { Steering } from '../../widgets/shortcut';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { useScreenKeys, type Shortcuts } from '../../widgets/use-screen-keys';
 import { MuteButton } from '../settings/mute-button';
-import { Boards } from './boards';
 
 const SAVE_EVERY_MS = 3000;
 
-function showResult(active: ActiveMatch): void {
-  const { id, match } = active;
-  raiseMashGuard({ letsRestart: false });
-  showMatch('match-result', id, match.replay());
+interface MatchScreenProps {
+  readonly id: string;
+  readonly rounds: Rounds;
+  readonly displays: readonly GameDisplay[];
 }
 
-export function MatchScreen({ active }: { active: ActiveMatch }): JSX.Element {
-  const { match, displays } = active;
+export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Element {
+  const { match } = rounds;
   const { seats, wins: needed } = match.start;
-  const loops = active.loops.value;
-  const phase = loops[0].phase.value;
+  const loop = rounds.loop.value;
+  const phase = loop.phase.value;
   const isSofa = seats.every(({ bot }) => !bot);
-  const inputs = useMemo(
+  const played = useMemo(
     () =>
-      loops.map((loop, seat) =>
+      loop.boards.map((board, seat) =>
         seats[seat].bot
-          ? { isSilent: true }
-          : { controls: new Controls(loop), devices: isSofa ? sofaDevices(seat, keysOf(loop.game)) : undefined },
+          ? {}
+          : { controls: new Controls(board), devices: isSofa ? sofaDevices(seat, keysOf(loop.game)) : undefined },
       ),
-    [loops],
+    [loop],
   );
   /** Between rounds there is no game to pause, so the pause is the screen's own. */
   const [isHeld, setIsHeld] = useState(false);
   const isPaused = phase === 'paused' || isHeld;
+  const keep = (): void => void keepMatch(id, match);
+
   useLayoutEffect(() => {
-    // A page that is closed or reloaded has no time to write.
-    const saving = setInterval(() => loops[0].isRunning && void keepMatch(active), SAVE_EVERY_MS);
+    const pause = (): void => rounds.loop.peek().pause('away');
+    // A page that is killed has no time to write.
+    const saving = setInterval(() => rounds.loop.peek().isRunning && keep(), SAVE_EVERY_MS);
+    const unlock = lockGame(id);
+    window.addEventListener('pagehide', pause);
+    keep();
     return () => {
       clearInterval(saving);
-      void keepMatch(active);
+      window.removeEventListener('pagehide', pause);
+      void keepMatch(id, match).then(unlock);
     };
-  }, [loops]);
+  }, []);
+  useLayoutEffect(() => loop.phase.subscribe((now) => (now === 'paused' || now === 'over') && keep()), [loop]);
   useLayoutEffect(() => {
-    if (phase === 'paused' || phase === 'over') void keepMatch(active);
     if (phase !== 'over' || isHeld) return undefined;
-    const goOn = (): void => (match.goesOn ? void startNextRound(active) : showResult(active));
+    const goOn = (): void => {
+      if (match.state.isOver) showMatch('match-result', id, match.replay());
+      else {
+        rounds.next();
+        if (!document.hasFocus() || hasOverlay()) rounds.loop.peek().pause('away');
+        void loadModeAdapter().then((adapter) => putInPlay(adapter, match.games[0]));
+      }
+    };
+    if (match.state.isOver)
+      raiseMashGuard({ letsRestart: false, devices: played.flatMap((seat) => seat.devices ?? []) });
     const timer = setTimeout(goOn, BETWEEN_ROUNDS_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      relaxMashGuard();
+    };
   }, [phase, isHeld]);
 
-  const [names, { wins }] = [namesOf(seats.map(({ who }) => who)), match.score()];
-  const boards = loops.map((view, seat) => ({
-    view,
-    name: names[seat],
-    wins: wins[seat],
-    ...inputs[seat],
-  }));
   return (
     <main class="game" data-hides-queue={phase === 'paused'}>
-      <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(match.roundIndex + 1)}`}</h1>
-      <Boards {...{ boards, displays, needed }} isInert={isPaused} />
-      {phase === 'over' && match.view().winner === null && <p class="draw-banner">{matchTexts.draw}</p>}
-      {phase === 'over' && match.goesOn && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}
-      {isPaused && <MatchPause loops={loops} resume={() => (isHeld ? setIsHeld(false) : loops[0].resume())} />}
+      <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(match.state.round.index + 1)}`}</h1>
+      <Boards
+        {...{ displays, needed }}
+        boards={rounds.boards(texts, played)}
+        isDrawn={phase === 'over' && loop.winner === null}
+        isInert={isPaused}
+      />
+      {phase === 'over' && !match.state.isOver && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}
+      {isPaused && <MatchPause loop={loop} resume={() => (isHeld ? setIsHeld(false) : loop.resume())} />}
     </main>
   );
 }
 
+const onPauseKeys = (act: () => void): Shortcuts =>
+  Object.fromEntries(['Escape', ...settings.value.keys.pause].map((code) => [code, act]));
+
 function BetweenRounds({ onHold }: { onHold: () => void }): null {
-  useScreenKeys({ Escape: onHold });
+  useScreenKeys(onPauseKeys(onHold));
   useLayoutEffect(() => {
     const listening = new AbortController();
     window.addEventListener('blur', onHold, { signal: listening.signal });
@@ -92,12 +115,11 @@ function BetweenRounds({ onHold }: { onHold: () => void }): null {
   return null;
 }
 
-function MatchPause({ loops, resume }: { loops: readonly GameLoop[]; resume: () => void }): JSX.Element {
-  const pauseReason = loops[0].phase.value === 'over' ? 'player' : loops[0].pauseReason;
-  const failure = loops.find((loop) => loop.failure.value)?.failure.value;
-  const reason = pauseReason === 'failure' ? reasonOf(failure) : texts.pause.reasons[pauseReason];
+function MatchPause({ loop, resume }: { loop: GameLoop; resume: () => void }): JSX.Element {
+  const pauseReason = loop.phase.value === 'over' ? 'player' : loop.pauseReason;
+  const reason = pauseReason === 'failure' ? reasonOf(loop.failure.value) : texts.pause.reasons[pauseReason];
   return (
-    <Dialog title={texts.pause.title} keys={{ Enter: resume, Escape: resume, Back: goUp }}>
+    <Dialog title={texts.pause.title} keys={{ ...onPauseKeys(resume), Enter: resume, Back: goUp }}>
       {reason && <p class="note">{reason}</p>}
       <Button label={texts.pause.resume} shortcut="Escape" onPress={resume} isPrimary takesFocus />
       <div class="tools" data-row>

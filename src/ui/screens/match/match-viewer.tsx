@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { scoreOf } from '../../../game/match/standings';
 import type { GameDisplay } from '../../../player/game-display';
+import { Boards } from '../../../player/match/boards';
 import { BackButton } from '../../flows/back-button';
-import { namesOf } from '../../flows/match/match-words';
-import { reviewBoard } from '../../flows/match/review-board';
+import { namesOf, reviewBoard } from '../../flows/match/match-words';
 import { goUp } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { ReplayLoop } from '../replay/replay-loop';
+import { Playhead } from '../replay/playhead';
 import { refocusTimeline, ReplayTransport, transportKeys } from '../replay/replay-transport';
-import { Boards } from './boards';
 import type { RecordedMatch } from './recorded-match';
 import { RoundChoice } from './round-choice';
 import '../replay/replay.css';
@@ -27,27 +25,15 @@ interface MatchViewerProps {
 export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Element {
   const { replay, rounds, shownRound } = recorded;
   const round = shownRound.value;
-  const [loops, leader] = useMemo(() => {
-    const all = rounds[round].boards.map((board) => new ReplayLoop(board.replay, board.timeline));
-    const longest = all.reduce((most, loop) => (loop.endMs > most.endMs ? loop : most));
-    longest.followers = all.filter((loop) => loop !== longest);
-    longest.togglePause();
-    return [all, longest];
-  }, [round]);
+  const playhead = useMemo(() => new Playhead(rounds[round].boards), [round]);
   const [large, setLarge] = useState(0);
-  useScreenKeys({ ...transportKeys(leader), Escape: goUp });
+  useScreenKeys({ ...transportKeys(playhead), Escape: goUp });
 
   const names = namesOf(replay.players);
-  const { wins } = scoreOf(
-    rounds.slice(0, round).map(({ view }) => view.winner),
-    replay.players,
-    replay.wins,
-  );
-  const boards = loops.map((view, seat) => ({
+  const boards = playhead.loop.boards.map((view, seat) => ({
     view,
     name: names[seat],
-    wins: wins[seat],
-    isSilent: seat > 0,
+    wins: rounds[round].wins[seat],
   }));
   return (
     <main class="replay of-match">
@@ -58,7 +44,7 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
           <BackButton />
         </div>
         <RoundChoice recorded={recorded} />
-        <ReplayTransport key={loops} loop={leader} turns="pieces" />
+        <ReplayTransport key={playhead} playhead={playhead} turns="pieces" />
         <Button
           label={`${texts.review}: ${names[large]}`}
           onPress={() => reviewBoard(recorded.id, replay, round, large)}

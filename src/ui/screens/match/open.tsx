@@ -1,32 +1,29 @@
 import type { JSX } from 'preact';
-import { checkMatchReplay, type MatchReplay } from '../../../formats/match-replay';
+import type { MatchReplay } from '../../../formats/match-replay';
 import { loadMatchReplay } from '../../../storage/match-store';
-import { relaxMashGuard } from '../../flows/mash-guard';
-import { twoDisplays } from '../../flows/match/displays';
+import { continueMatch, keepMatchInTab, readMatchFromTab, twoDisplays } from '../../flows/match/play-match';
 import type { Route } from '../../flows/route';
 import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { tell } from '../../stores/notices';
 import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
 import { database } from '../../stores/saves';
-import { keepInTab, readFromTab } from '../../stores/tab-storage';
 import { MatchResult } from './match-result';
 import { MatchScreen } from './match-screen';
 import { MatchViewer } from './match-viewer';
 import { recordedMatch, type RecordedMatch } from './recorded-match';
 import './match.css';
 
-/** A match can't be continued, so after a reload the screen above opens. */
-export function openMatch({ match }: Route): JSX.Element | null {
-  return match ? <MatchScreen key={match} active={match} /> : null;
+/** Without a match at hand, the route moves on to one that has it, or to its result. */
+export async function openMatch(id: string, { rounds }: Route): Promise<JSX.Element | null> {
+  if (!rounds) await continueMatch(id);
+  return rounds ? <MatchScreen key={rounds} {...{ id, rounds }} displays={await twoDisplays()} /> : null;
 }
 
 /** One that was opened from a file is stored nowhere else. */
 async function findMatch(id: string, { matchReplay }: Route): Promise<MatchReplay> {
-  if (matchReplay) keepInTab('match', { id, matchReplay });
-  const kept = (last: { id: string; matchReplay: unknown }): MatchReplay | null =>
-    last.id === id ? checkMatchReplay(last.matchReplay) : null;
-  const found = matchReplay ?? (await loadMatchReplay(database, id)) ?? readFromTab('match', kept);
+  if (matchReplay) keepMatchInTab(id, matchReplay);
+  const found = matchReplay ?? (await loadMatchReplay(database, id)) ?? readMatchFromTab(id);
   if (!found) throw new Error(replayTexts.gone);
   return found;
 }
@@ -45,8 +42,6 @@ async function withRecorded(
   } catch (error) {
     tell(replayTexts.notOpened(reasonOf(error)));
     return null;
-  } finally {
-    relaxMashGuard();
   }
 }
 

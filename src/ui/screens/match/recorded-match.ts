@@ -7,7 +7,9 @@ import { stackHeightOf } from '../../../entities/rows';
 import type { MatchReplay } from '../../../formats/match-replay';
 import { problem } from '../../../formats/problems';
 import type { Replay } from '../../../formats/replay';
-import { roundViewOf, scoreOf, type MatchScore, type RoundView } from '../../../game/match/standings';
+import type { BlockGame } from '../../../game/block-game';
+import type { MatchScore, RoundView } from '../../../game/match/match-world';
+import { addForfeits, worldOfReplay } from '../../../game/match/play-match';
 import { gameAtStart } from '../../../game/replay/playback';
 import { Timeline } from '../../../game/replay/timeline';
 import { catchUp } from '../../flows/catch-up';
@@ -26,7 +28,13 @@ export interface RecordedMatch {
   readonly id: string;
   readonly replay: MatchReplay;
   readonly score: MatchScore;
-  readonly rounds: readonly { readonly boards: readonly RecordedBoard[]; readonly view: RoundView }[];
+  readonly isOver: boolean;
+  /** `wins` are as each began. */
+  readonly rounds: readonly {
+    readonly boards: readonly RecordedBoard[];
+    readonly view: RoundView;
+    readonly wins: readonly number[];
+  }[];
   /** The round that is being looked at, in the result and in the viewer. */
   readonly shownRound: Signal<number>;
 }
@@ -64,9 +72,11 @@ async function recordedBoard(replay: Replay): Promise<RecordedBoard | null> {
 
 /** Plays every board of a match through. Null if the player cancels. */
 export async function recordedMatch(id: string, replay: MatchReplay): Promise<RecordedMatch | null> {
-  const endOf = ({ rounds }: MatchReplay): string => canonicalJson([rounds.length, rounds.at(-1)?.[0].result]);
+  const endOf = ({ rounds }: MatchReplay): string =>
+    canonicalJson([rounds.length, rounds.at(-1)?.map(({ result }) => result)]);
   if (last?.id === id && endOf(last.replay) === endOf(replay)) return last;
   const rounds: RecordedMatch['rounds'][number][] = [];
+  const state = worldOfReplay(replay);
   for (const replays of replay.rounds) {
     const boards: RecordedBoard[] = [];
     for (const each of replays) {
@@ -74,12 +84,18 @@ export async function recordedMatch(id: string, replay: MatchReplay): Promise<Re
       if (!board) return null;
       boards.push(board);
     }
-    rounds.push({ boards, view: roundViewOf(boards.map(({ timeline }) => timeline.game)) });
+    const { wins } = state.score();
+    state.beginRound(boards.map(({ timeline }) => timeline.game as BlockGame));
+    state.tick();
+    rounds.push({ boards, wins, view: state.view() });
   }
-  const score = scoreOf(
-    rounds.map(({ view }) => view.winner),
-    replay.players,
-    replay.wins,
-  );
-  return (last = { id, replay, score, rounds, shownRound: signal(rounds.length - 1) });
+  addForfeits(state, replay);
+  return (last = {
+    id,
+    replay,
+    score: state.score(),
+    isOver: state.isOver,
+    rounds,
+    shownRound: signal(rounds.length - 1),
+  });
 }

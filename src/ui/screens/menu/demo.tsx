@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { createDemoGame } from '../../../game/sample-games';
 import type { GameDisplay } from '../../../player/game-display';
-import type { Phase } from '../../../player/loop/game-loop';
-import type { LoopView } from '../../../player/loop/loop-view';
+import type { LoopView, Phase } from '../../../player/loop/loop-view';
 import { Player } from '../../../player/player';
 import { SKYLINE } from '../../widgets/skyline';
 

@@ -1,5 +1,6 @@
 // What the menu knows of games: it needs the systems, and so is fetched behind the menu.
 import type { JSX } from 'preact';
+import type { PastMatch } from '../../../formats/past-match';
 import type { UnfinishedGame } from '../../../formats/unfinished-game';
 import type { OwedName } from '../../../storage/endings';
 import { gamesToContinue } from '../../flows/end-game';
@@ -7,9 +8,10 @@ import { setupOf } from '../../flows/game-setup';
 import { modeTitle } from '../../flows/mode-words';
 import { startMode } from '../../flows/start-game';
 import { endings } from '../../stores/endings';
+import { lockedGames } from '../../stores/game-locks';
 import { modeOrFirst } from '../../stores/modes';
 import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
-import { settings } from '../../stores/saves';
+import { database, refreshSaves, settings } from '../../stores/saves';
 
 export interface LastGame {
   /** The mode that Play starts, in words. */
@@ -21,7 +23,7 @@ export interface LastGame {
 }
 
 export async function loadLastGame(): Promise<LastGame> {
-  const [games, names] = await Promise.all([gamesToContinue(), endings.owedNames()]);
+  const [games, matches, names] = await Promise.all([gamesToContinue(), matchesToContinue(), endings.owedNames()]);
   await restoreRulesetsFor([
     settings.peek().mode,
     ...games.map(({ style }) => style.mode),
@@ -30,12 +32,31 @@ export async function loadLastGame(): Promise<LastGame> {
   return {
     describe: () => modeTitle(modeOrFirst(settings.value.mode).name),
     play: (isPractice) => void startMode(setupOf(), isPractice),
-    ...(games.length + names.length > 0 && (await rowsOf(games, names))),
+    ...(games.length + matches.length + names.length > 0 && (await rowsOf(games, matches, names))),
   };
 }
 
-async function rowsOf(games: UnfinishedGame[], names: OwedName[]): Promise<Pick<LastGame, 'rows' | 'resume'>> {
-  const [{ ContinueRow, NameRow }, { continueGame }] = await Promise.all([
+/** Most players have none, and never fetch the reader. */
+async function matchesToContinue(): Promise<PastMatch[]> {
+  const stored = await database.transact(
+    ['matches'],
+    'readonly',
+    ({ matches }) => matches.getAll() as Promise<Partial<PastMatch>[]>,
+  );
+  if (!stored?.some((match) => (Object(match) as Partial<PastMatch>).isOpen)) return [];
+  const [{ listMatches }, inPlay] = await Promise.all([
+    import('../../../storage/match-store'),
+    lockedGames(refreshSaves),
+  ]);
+  return (await listMatches(database)).filter(({ id, isOpen }) => isOpen && !inPlay.includes(id));
+}
+
+async function rowsOf(
+  games: UnfinishedGame[],
+  matches: PastMatch[],
+  names: OwedName[],
+): Promise<Pick<LastGame, 'rows' | 'resume'>> {
+  const [{ ContinueRow, MatchRow, NameRow, resumeMatch }, { continueGame }] = await Promise.all([
     import('../history/owed-rows'),
     import('../../flows/resume-game'),
   ]);
@@ -44,8 +65,11 @@ async function rowsOf(games: UnfinishedGame[], names: OwedName[]): Promise<Pick<
       ...games.map((game, index) => (
         <ContinueRow key={game.id} game={game} shortcut={index === 0 ? 'KeyC' : undefined} />
       )),
+      ...matches.map((match, index) => (
+        <MatchRow key={match.id} match={match} shortcut={index + games.length === 0 ? 'KeyC' : undefined} />
+      )),
       ...names.map((owed) => <NameRow key={owed.entry.id} {...owed} />),
     ],
-    resume: () => void (games.length > 0 && continueGame(games[0])),
+    resume: () => void (games.length > 0 ? continueGame(games[0]) : matches.length > 0 && resumeMatch(matches[0])),
   };
 }

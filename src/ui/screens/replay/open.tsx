@@ -10,7 +10,7 @@ import { reasonOf } from '../../i18n/reason';
 import { replayTexts } from '../../i18n/replay-texts';
 import { tell } from '../../stores/notices';
 import { database, refreshSaves } from '../../stores/saves';
-import { ReplayLoop } from './replay-loop';
+import { Playhead } from './playhead';
 import { ReplayScreen } from './replay-screen';
 import './replay.css';
 
@@ -25,9 +25,8 @@ export async function openReplay(id: string, route: Route): Promise<JSX.Element 
     const playback = await catchUp(replay, recorded.game, replay.result.timeMs);
     if (!playback) return null;
     const figures = figuresToKeep(recorded.game, recorded);
-    const loop = new ReplayLoop(replay, recorded.timeline);
-    loop.togglePause();
-    return <ReplayScreen key={loop} {...{ loop, recorded, figures }} mismatchAtMs={playback.mismatchAtMs} />;
+    const playhead = new Playhead([{ replay, timeline: recorded.timeline }]);
+    return <ReplayScreen key={playhead} {...{ playhead, recorded, figures }} mismatchAtMs={playback.mismatchAtMs} />;
   } catch (error) {
     tell(replayTexts.notOpened(reasonOf(error)));
     refreshSaves();

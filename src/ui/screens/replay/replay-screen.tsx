@@ -19,40 +19,40 @@ import { texts } from '../../i18n/texts';
 import { modeNamed } from '../../stores/modes';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
+import type { Playhead } from './playhead';
 import { ReplayActions } from './replay-actions';
-import type { ReplayLoop } from './replay-loop';
 import { refocusTimeline, ReplayTransport, transportKeys } from './replay-transport';
 
 interface ReplayScreenProps {
-  readonly loop: ReplayLoop;
+  readonly playhead: Playhead;
   readonly recorded: RecordedGame;
   readonly figures: GameFigures;
   readonly mismatchAtMs: number | null;
 }
 
-export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplayScreenProps): JSX.Element {
+export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: ReplayScreenProps): JSX.Element {
   const { adapter, game, style, leaderboard } = recorded;
   const { positionOf } = adapter;
   const name = modeTitle(style.mode);
   // Only when it leaves the screen, so that a replay that fails to open, or is cancelled, does it no harm.
   useLayoutEffect(() => game.dispose, []);
-  const review = adapter.hasCoach ? (): void => showReview(idOf(loop.replay), loop.replay) : undefined;
+  const review = adapter.hasCoach ? (): void => showReview(idOf(playhead.replay), playhead.replay) : undefined;
   const takeOver = (): void => {
-    loop.pause();
-    const timeMs = loop.timeMs.peek();
+    playhead.loop.pause('player');
+    const timeMs = playhead.timeMs.peek();
     // Once the game is over, the last piece is the nearest thing left to play.
-    const isOver = timeMs >= loop.endMs && figures.status !== 'playing';
-    const fromMs = isOver ? (loop.timeline.starts.findLast((ms) => ms < timeMs) ?? 0) : timeMs;
-    void playFrom(loop.replay, leaderboard, fromMs);
+    const isOver = timeMs >= playhead.endMs && figures.status !== 'playing';
+    const fromMs = isOver ? (playhead.timeline.starts.findLast((ms) => ms < timeMs) ?? 0) : timeMs;
+    void playFrom(playhead.replay, leaderboard, fromMs);
   };
 
-  useScreenKeys({ ...transportKeys(loop), Escape: goUp, KeyT: takeOver, KeyV: review });
+  useScreenKeys({ ...transportKeys(playhead), Escape: goUp, KeyT: takeOver, KeyV: review });
 
   return (
     <main class="replay">
       <Player
         display={adapter.display}
-        view={loop}
+        view={playhead.loop}
         rankedBy={leaderboard.rankedBy}
         figure={leaderboard.figure}
         mainStat={modeNamed(style.mode)?.mainStat}
@@ -63,9 +63,9 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
             <bdi>{replayTexts.title(name)}</bdi>
           </h1>
           <p class="note">
-            {loop.replay.player && (
+            {playhead.replay.player && (
               <>
-                <bdi>{loop.replay.player}</bdi> ·{' '}
+                <bdi>{playhead.replay.player}</bdi> ·{' '}
               </>
             )}
             {describeOutcome(leaderboard, figures)}
@@ -76,13 +76,13 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
             {reasonOf(problem('mismatch', mismatchAtMs))} {replayTexts.mismatch}
           </p>
         )}
-        <KeyLights loop={loop} />
-        <ReplayTransport loop={loop} turns={adapter.turns} />
+        <KeyLights playhead={playhead} />
+        <ReplayTransport playhead={playhead} turns={adapter.turns} />
         <div class="tools" data-row>
           <Button label={replayTexts.takeOver} shortcut="KeyT" onPress={takeOver} isPrimary />
           <Button label={texts.back} shortcut="Escape" onPress={goUp} />
         </div>
-        <ReplayActions replay={loop.replay} figures={figures} name={name}>
+        <ReplayActions replay={playhead.replay} figures={figures} name={name}>
           {review && <Button label={texts.review} shortcut="KeyV" onPress={review} />}
           {positionOf && <CopyBoard position={() => positionOf(game)} />}
         </ReplayActions>
@@ -91,8 +91,8 @@ export function ReplayScreen({ loop, recorded, figures, mismatchAtMs }: ReplaySc
   );
 }
 
-function KeyLights({ loop }: { loop: ReplayLoop }): JSX.Element {
-  const pressed = loop.pressed.value.split(' ');
+function KeyLights({ playhead }: { playhead: Playhead }): JSX.Element {
+  const pressed = playhead.pressed.value.split(' ');
   const signOf = ({ label, commands: [command] }: GameKey): ComponentChildren => {
     if (command === 'rotate-180') return '180°';
     return hasIcon(command) ? (
@@ -105,7 +105,7 @@ function KeyLights({ loop }: { loop: ReplayLoop }): JSX.Element {
   };
   return (
     <div class="key-lights" aria-hidden="true">
-      {keysOf(loop.game).map((key) => (
+      {keysOf(playhead.loop.game).map((key) => (
         <span title={say(key.label)} data-action={key.commands[0]} data-lit={pressed.includes(key.action)}>
           {signOf(key)}
         </span>

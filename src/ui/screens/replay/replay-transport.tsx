@@ -6,7 +6,7 @@ import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
 import { Choice } from '../../widgets/choice';
 import { IconButton } from '../../widgets/icon-button';
-import { SPEEDS, type ReplayLoop } from './replay-loop';
+import { SPEEDS, type Playhead } from './playhead';
 import { Scrubber } from './scrubber';
 
 /** After a click, Space should pause, and not press that button again. */
@@ -15,45 +15,47 @@ export function refocusTimeline({ detail, target }: MouseEvent): void {
     document.querySelector<HTMLElement>('.scrubber input')?.focus({ preventScroll: true });
 }
 
-export function transportKeys(loop: ReplayLoop): Record<string, () => void> {
+export function transportKeys(playhead: Playhead): Record<string, () => void> {
   const changeSpeed = (step: number): void =>
-    loop.setSpeed(SPEEDS[SPEEDS.indexOf(loop.speed.value) + step] ?? loop.speed.value);
+    playhead.setSpeed(SPEEDS[SPEEDS.indexOf(playhead.speed.value) + step] ?? playhead.speed.value);
   return {
-    Space: () => loop.togglePause(),
-    Enter: () => loop.togglePause(),
-    Comma: () => loop.stepPiece(-1),
-    Period: () => loop.stepPiece(1),
+    Space: () => playhead.togglePause(),
+    Enter: () => playhead.togglePause(),
+    Comma: () => playhead.stepPiece(-1),
+    Period: () => playhead.stepPiece(1),
     Minus: () => changeSpeed(-1),
     Equal: () => changeSpeed(1),
-    Home: () => loop.seek(0),
-    End: () => loop.seek(loop.endMs),
+    Home: () => playhead.seek(0),
+    End: () => playhead.seek(playhead.endMs),
   };
 }
 
 /** The timeline, and the buttons that move along it. */
-export function ReplayTransport({ loop, turns }: { loop: ReplayLoop; turns: GameAdapter['turns'] }): JSX.Element {
+export function ReplayTransport({ playhead, turns }: { playhead: Playhead; turns: GameAdapter['turns'] }): JSX.Element {
   const words = replayTexts.turns[turns];
-  const isPlaying = loop.phase.value === 'playing';
-  const piece = useComputed(() => loop.timeline.starts.findLastIndex((ms) => ms <= loop.timeMs.value) + 1).value;
+  const isPlaying = playhead.loop.phase.value === 'playing';
+  const piece = useComputed(
+    () => playhead.timeline.starts.findLastIndex((ms) => ms <= playhead.timeMs.value) + 1,
+  ).value;
   return (
     <>
-      <Scrubber loop={loop} note={words.count(piece, loop.timeline.starts.length)} />
+      <Scrubber playhead={playhead} note={words.count(piece, playhead.timeline.starts.length)} />
       <div class="tools" data-row>
-        <IconButton icon="back" label={words.back} shortcut="Comma" onPress={() => loop.stepPiece(-1)} />
+        <IconButton icon="back" label={words.back} shortcut="Comma" onPress={() => playhead.stepPiece(-1)} />
         <IconButton
           icon={isPlaying ? 'pause' : 'play'}
           label={isPlaying ? texts.commands.pause : replayTexts.play}
           shortcut="Space"
-          onPress={() => loop.togglePause()}
+          onPress={() => playhead.togglePause()}
         />
-        <IconButton icon="forward" label={words.forward} shortcut="Period" onPress={() => loop.stepPiece(1)} />
+        <IconButton icon="forward" label={words.forward} shortcut="Period" onPress={() => playhead.stepPiece(1)} />
       </div>
       <Choice
         look="tabs"
         label={replayTexts.speed}
         options={SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`])}
-        value={loop.speed.value}
-        onChange={(speed) => loop.setSpeed(speed)}
+        value={playhead.speed.value}
+        onChange={(speed) => playhead.setSpeed(speed)}
       />
     </>
   );

@@ -5,16 +5,16 @@ import { formatTime } from '../../i18n/format';
 import { replayTexts } from '../../i18n/replay-texts';
 import { texts } from '../../i18n/texts';
 import { takeArrows } from '../../widgets/focus';
-import type { ReplayLoop } from './replay-loop';
+import type { Playhead } from './playhead';
 
 /** The marks fall on this many places, so that a long game has no more of them to draw than a short one. */
 const PLACES = 600;
 
 /** The timeline, with a mark at each clear that is taller for more lines. On it, ← and → step by piece. */
-export function Scrubber({ loop, note }: { loop: ReplayLoop; note: string }): JSX.Element {
-  const { endMs, timeline } = loop;
-  const timeMs = loop.timeMs.value;
-  const reachedMs = loop.reachedMs.value;
+export function Scrubber({ playhead, note }: { playhead: Playhead; note: string }): JSX.Element {
+  const { endMs, timeline } = playhead;
+  const timeMs = playhead.timeMs.value;
+  const reachedMs = playhead.reachedMs.value;
   const slider = useRef<HTMLInputElement>(null);
 
   const marks = useMemo(() => {
@@ -31,12 +31,12 @@ export function Scrubber({ loop, note }: { loop: ReplayLoop; note: string }): JS
         <path class="quads" d={pathOf(true)} />
       </svg>
     );
-  }, [loop]);
+  }, [playhead]);
 
   useLayoutEffect(() => {
     slider.current?.focus({ preventScroll: true });
-    return takeArrows(slider.current, { left: () => loop.stepPiece(-1), right: () => loop.stepPiece(1) });
-  }, [loop]);
+    return takeArrows(slider.current, { left: () => playhead.stepPiece(-1), right: () => playhead.stepPiece(1) });
+  }, [playhead]);
 
   return (
     <div class="scrubber">
@@ -50,7 +50,7 @@ export function Scrubber({ loop, note }: { loop: ReplayLoop; note: string }): JS
           max={endMs}
           value={timeMs}
           style={{ '--filled': timeMs / Math.max(endMs, 1) }}
-          onInput={({ currentTarget }) => loop.seek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => playhead.seek(currentTarget.valueAsNumber)}
         />
       </div>
       <p class="axis note">

@@ -4,13 +4,14 @@ import type { JoinedMatch, JoinedRound } from '../../../game/online/joined-match
 import type { RoomClient } from '../../../online/room-client';
 import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
-import { BETWEEN_ROUNDS_MS } from '../../../rules/online-limits';
+import { GameLoop } from '../../../player/loop/game-loop';
+import { Boards, type BoardProps } from '../../../player/match/boards';
+import { BETWEEN_ROUNDS_MS, ONLINE_COUNTDOWN_MS } from '../../../rules/online-limits';
 import { loadModeAdapter, putInPlay } from '../../flows/game-adapter';
-import { raiseMashGuard } from '../../flows/mash-guard';
-import { twoDisplays } from '../../flows/match/displays';
-import { OwnLoop } from '../../flows/online/own-loop';
-import { RemoteLoop } from '../../flows/online/remote-loop';
+import { raiseMashGuard, relaxMashGuard } from '../../flows/mash-guard';
+import { twoDisplays } from '../../flows/match/play-match';
 import { enterRoom, historyIdOf, sendToRoom, session, showRoom } from '../../flows/online/room-session';
+import { sourceOfRoom } from '../../flows/online/room-source';
 import { showMatch } from '../../flows/route';
 import { matchTexts } from '../../i18n/match-texts';
 import { onlineTexts } from '../../i18n/online-texts';
@@ -18,7 +19,6 @@ import { texts } from '../../i18n/texts';
 import { ask, question } from '../../stores/overlays';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { Boards, type BoardProps } from '../match/boards';
 import '../match/match.css';
 import './room.css';
 
@@ -32,7 +32,7 @@ export async function openOnlineMatch(code: string): Promise<JSX.Element | null>
 function showResult(match: JoinedMatch): void {
   const replay = match.replay();
   question.peek()?.answer(false);
-  if (replay) raiseMashGuard({ letsRestart: false });
+
   if (replay) showMatch('match-result', historyIdOf(match), replay);
   else showRoom();
 }
@@ -45,8 +45,13 @@ function OnlineMatchScreen({ displays }: { displays: readonly GameDisplay[] }): 
     if (isGone) showRoom();
   }, [isGone]);
   useLayoutEffect(() => {
-    const timer = match?.ending ? setTimeout(showResult, BETWEEN_ROUNDS_MS, match) : undefined;
-    return () => clearTimeout(timer);
+    if (!match?.ending) return undefined;
+    raiseMashGuard({ letsRestart: false });
+    const timer = setTimeout(showResult, BETWEEN_ROUNDS_MS, match);
+    return () => {
+      clearTimeout(timer);
+      relaxMashGuard();
+    };
   }, [match, match?.ending]);
 
   if (!room || !match?.round) return <main class="game" aria-busy />;
@@ -67,10 +72,13 @@ function RoundView({ room: { client }, match, round, displays }: RoundViewProps)
     if (!isIn()) showRoom();
     else if (!match.ending) void ask(onlineTexts.giveUp).then((isYes) => isYes && sendToRoom({ type: 'forfeit' }));
   };
-  const loops = useMemo(() => loopsOf(client, match, round, leave), []);
+  const loop = useMemo(
+    () => new GameLoop(sourceOfRoom(client, match, round, leave), { countdownMs: ONLINE_COUNTDOWN_MS }),
+    [],
+  );
+  const controls = useMemo(() => (round.own ? new Controls(loop.boards[match.seat]) : undefined), []);
   useScreenKeys({ Escape: leave });
   useLayoutEffect(() => {
-    const controls = loops.find((loop) => loop.controls)?.controls;
     // A key that comes up in another window is never heard of.
     const letGo = (): void => controls?.releaseAll(performance.now());
     if (round.own) void loadModeAdapter().then((adapter) => round.own && putInPlay(adapter, round.own.game));
@@ -82,36 +90,27 @@ function RoundView({ room: { client }, match, round, displays }: RoundViewProps)
   const boards = match.players.map(({ name = '', forfeited }, seat): BoardProps => {
     const isHere = client.lobby?.members.find(({ id }) => id === match.terms.players[seat].id)?.isHere;
     const note = forfeited ? onlineTexts.left : isHere ? undefined : onlineTexts.away;
-    return { ...loops[seat], name, note, wins: wins[seat] };
+    return {
+      view: loop.boards[seat],
+      controls: seat === match.seat ? controls : undefined,
+      name,
+      note,
+      wins: wins[seat],
+    };
   });
   return (
     <main class="game online">
       <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(round.index + 1)}`}</h1>
-      <Boards boards={match.ownFirst(boards)} displays={displays} needed={match.terms.wins} />
-      {round.end?.winner === null && <p class="draw-banner">{matchTexts.draw}</p>}
+      <Boards
+        boards={match.ownFirst(boards)}
+        displays={displays}
+        needed={match.terms.wins}
+        isDrawn={round.end?.winner === null}
+      />
       <div class="online-status">
         <p role="status">{client.isConnected ? '' : onlineTexts.reconnecting}</p>
         {!isIn() && <Button label={onlineTexts.toRoom} shortcut="Escape" onPress={leave} />}
       </div>
     </main>
   );
-}
-
-function loopsOf(
-  client: RoomClient,
-  match: JoinedMatch,
-  round: JoinedRound,
-  onPause: () => void,
-): Pick<BoardProps, 'view' | 'controls' | 'isSilent'>[] {
-  return round.boards.map((board, seat) => {
-    const clock = {
-      roundMs: (atMs?: number) => client.roundMs(atMs),
-      isOver: () => (round.end ?? match.ending) !== null,
-      hasWon: () => round.end?.winner === seat,
-    };
-    if (seat !== match.seat || !round.own)
-      return { view: new RemoteLoop(board, clock), isSilent: seat !== Math.max(match.seat, 0) };
-    const view = new OwnLoop(round.own, clock, onPause);
-    return { view, controls: new Controls(view) };
-  });
 }

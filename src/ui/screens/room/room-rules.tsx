@@ -3,7 +3,9 @@ import type { LobbyView } from '../../../formats/online/room-messages';
 import { usualMatchMode } from '../../../game/options';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { sendRules } from '../../flows/online/open-room';
+import { sendToRoom } from '../../flows/online/room-session';
 import { matchTexts } from '../../i18n/match-texts';
+import { texts } from '../../i18n/texts';
 import { changeSettings, settings } from '../../stores/saves';
 import { RulesFields, type MatchChoices } from '../versus/rules-fields';
 
@@ -14,7 +16,9 @@ export function RoomRules({ rules, canChoose }: { rules: LobbyView['rules']; can
   const chosen = { mode, wins, attackTable: attackTable ?? settings.value.match.attackTable };
   const choose = (changes: Partial<MatchChoices>): void => {
     changeSettings({ match: { ...settings.value.match, ...chosen, ...changes } });
-    sendRules();
+    if (changes.mode) sendRules();
+    else
+      sendToRoom({ type: 'rules', wins: changes.wins ?? wins, attackTable: changes.attackTable ?? chosen.attackTable });
   };
   if (canChoose) return <RulesFields chosen={chosen} ownRules={attackTable ? null : goal} onChange={choose} />;
   return (
@@ -27,7 +31,7 @@ export function RoomRules({ rules, canChoose }: { rules: LobbyView['rules']; can
         <dt class="caption">{matchTexts.firstTo}</dt>
         <dd>{wins}</dd>
         {attackTable && <dt class="caption">{matchTexts.attackTable}</dt>}
-        {attackTable && <dd>{matchTexts.tables[attackTable]}</dd>}
+        {attackTable && <dd>{texts.match.tables[attackTable]}</dd>}
       </dl>
       <p class="note" dir="auto">
         {attackTable && mode === usualMatchMode().name ? matchTexts.tableHelp[attackTable] : goal}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { restoreRulesets } from '../../stores/rulesets';
+import { twoDisplays } from '../../flows/match/play-match';
+import { codeIn } from '../../flows/online/room-code';
 import { session } from '../../flows/online/room-session';
 import { show } from '../../flows/route';
-import { lookForServer } from '../../stores/server';
-import { tell } from '../../stores/notices';
 import { onlineTexts } from '../../i18n/online-texts';
-import { twoDisplays } from '../../flows/match/displays';
-import { codeIn } from '../../flows/online/room-code';
+import { tell } from '../../stores/notices';
+import { restoreRulesets } from '../../stores/rulesets';
+import { lookForServer } from '../../stores/server';
 import { LobbyCards } from './lobby-cards';
 import { RoomDoor } from './room-door';
 import '../versus/versus.css';

@@ -3,6 +3,7 @@ import type { Settings } from '../../../formats/settings';
 import { matchModes } from '../../flows/match/play-match';
 import { modeTitle } from '../../flows/mode-words';
 import { matchTexts } from '../../i18n/match-texts';
+import { texts } from '../../i18n/texts';
 import { Choice, optionsOf } from '../../widgets/choice';
 
 const WINS = [1, 2, 3, 5, 7];
@@ -43,7 +44,7 @@ export function RulesFields({
       {ownRules === null && (
         <Choice
           label={matchTexts.attackTable}
-          options={optionsOf(matchTexts.tables)}
+          options={optionsOf(texts.match.tables)}
           value={attackTable}
           onChange={(table) => onChange({ attackTable: table })}
         />

@@ -35,8 +35,8 @@ export function SofaSeat({ seat, keys, onBind }: SofaSeatProps): JSX.Element {
       (sofa) => sofa.with(seat, { ...sofa[seat], ...changes, keys: sofa[seat].keys }) as typeof sofa,
     );
   return (
-    <section class="card quiet seat" aria-label={matchTexts.player(seat + 1)}>
-      <h2>{matchTexts.player(seat + 1)}</h2>
+    <section class="card quiet seat" aria-label={texts.match.player(seat + 1)}>
+      <h2>{texts.match.player(seat + 1)}</h2>
       <dl class="guide">
         {[...new Set(keys.flatMap(({ commands }) => commands))].map((command) => {
           const [name, code] = [labels.nameOf(command, keys), codes[command]];
@@ -84,7 +84,7 @@ export function SofaKeyDialog({ binding: { seat, command }, keys, onClose }: Sof
     [],
   );
   return (
-    <Dialog title={`${matchTexts.player(seat + 1)}: ${labels.nameOf(command, keys)}`} keys={{ Escape: onClose }}>
+    <Dialog title={`${texts.match.player(seat + 1)}: ${labels.nameOf(command, keys)}`} keys={{ Escape: onClose }}>
       <p role="alert" class={reserved ? 'warning' : 'prompt'}>
         {reserved ? settingsTexts.binding.reserved(labels.key(reserved)) : matchTexts.pressKey}
       </p>

@@ -1,12 +1,10 @@
-import { appearance } from '../../stores/appearance';
-
 const SHORTEST_MS = 250;
 const LONGEST_MS = 900;
 
 /** Sends the number of lines in an arc from one board's well to the other's gauge. */
 export function flyAttack(root: HTMLElement | null, from: number, lines: number, travelMs: number): void {
   const [well, gauge] = [root?.querySelectorAll('.well')[from], root?.querySelectorAll('.gauge')[1 - from]];
-  if (!root || !well || !gauge || appearance.peek().effects === 'off') return;
+  if (!root || !well || !gauge) return;
   const [area, start, end] = [root, well, gauge].map((element) => element.getBoundingClientRect());
   const [x0, y0] = [start.x + start.width / 2, start.bottom - start.height / 4];
   const [x1, y1] = [end.x + end.width / 2, end.bottom - end.width];
@@ -18,6 +16,10 @@ export function flyAttack(root: HTMLElement | null, from: number, lines: number,
   bolt.style.offsetPath = `path("M${at(x0, y0)}Q${at((x0 + x1) / 2, y0 - start.height / 2)} ${at(x1, y1)}")`;
   root.append(bolt);
   const duration = Math.min(Math.max(travelMs, SHORTEST_MS), LONGEST_MS);
-  const flight = bolt.animate({ offsetDistance: ['0%', '100%'], scale: [1.3, 0.7] }, { duration, easing: 'ease-in' });
+  // Not `scale`, which would scale the path too.
+  const flight = bolt.animate(
+    { offsetDistance: ['0%', '100%'], transform: ['scale(1.3)', 'scale(0.7)'] },
+    { duration, easing: 'ease-in' },
+  );
   flight.onfinish = flight.oncancel = () => bolt.remove();
 }

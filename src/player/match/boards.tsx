@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { AttackSent } from '../../../components/versus';
-import { eventsOf } from '../../../engine/event';
-import { usualMatchMode } from '../../../game/options';
-import type { GameDisplay } from '../../../player/game-display';
-import { HostContext } from '../../../player/host';
-import type { Controls } from '../../../player/input/controls';
-import type { Devices } from '../../../player/input/devices';
-import type { TimedEvent } from '../../../player/loop/game-loop';
-import type { LoopView } from '../../../player/loop/loop-view';
-import { Player } from '../../../player/player';
-import { ruleOf } from '../../../rulesets/resolved-rules';
-import { matchTexts } from '../../i18n/match-texts';
-import { siteHost } from '../../stores/player-host';
+import { AttackSent } from '../../components/versus';
+import { eventsOf } from '../../engine/event';
+import { usualMatchMode } from '../../game/options';
+import { ruleOf } from '../../rulesets/resolved-rules';
+import type { GameDisplay } from '../game-display';
+import { HostContext, useHost } from '../host';
+import type { Controls } from '../input/controls';
+import type { Devices } from '../input/devices';
+import type { LoopView, TimedEvent } from '../loop/loop-view';
+import { Player } from '../player';
 import { flyAttack } from './fly-attack';
+import { describeTerms } from './match-words';
 import { SmallBoard } from './small-board';
 
 export interface BoardProps {
@@ -25,27 +23,44 @@ export interface BoardProps {
   /** For a board that someone here plays. */
   readonly controls?: Controls;
   readonly devices?: Devices;
-  readonly isSilent?: boolean;
 }
 
 interface BoardsProps {
   readonly boards: readonly BoardProps[];
   readonly displays: readonly GameDisplay[];
   readonly needed: number;
+  readonly isDrawn?: boolean;
   readonly isInert?: boolean;
+  /** What the key for a restart does. Without it, that pauses. */
+  readonly restart?: () => void;
   /** Told which of more than two boards is large now. */
   readonly onChoose?: (index: number) => void;
 }
 
 /** Two wells side by side, with the garbage that passes between them. Of more, one is large and the others small. */
-export function Boards({ boards, displays, needed, isInert, onChoose }: BoardsProps): JSX.Element {
+export function Boards({ boards, displays, needed, isDrawn, isInert, restart, onChoose }: BoardsProps): JSX.Element {
+  const { texts, appearance } = useHost();
   const root = useRef<HTMLDivElement>(null);
-  const [chosen, setChosen] = useState(0);
-  useLayoutEffect(() => onChoose?.(chosen), [chosen]);
+  const [picked, setPicked] = useState(0);
   const isCrowd = boards.length > 2;
-  const large = isCrowd ? [boards[chosen]] : boards;
-  // Whoever still plays keeps their own board in sight.
+  const isOut = ({ view }: BoardProps): boolean => view.phase.value === 'over' && view.isRunning;
+  // Whoever still plays keeps their own board in sight. A watcher is moved on from one who is out.
   const canChoose = !boards[0].controls || boards[0].view.phase.value === 'over';
+  const chosen = !canChoose
+    ? 0
+    : isOut(boards[picked])
+      ? Math.max(
+          boards.findIndex((board) => !isOut(board)),
+          0,
+        )
+      : picked;
+  useLayoutEffect(() => {
+    if (isCrowd) setPicked(chosen);
+    onChoose?.(chosen);
+  }, [chosen]);
+  const large = isCrowd ? [boards[chosen]] : boards;
+  const fly = (from: number) => (lines: number, ms: number) =>
+    appearance.peek().effects === 'off' || flyAttack(root.current, from, lines, ms);
   return (
     <div
       ref={root}
@@ -54,12 +69,14 @@ export function Boards({ boards, displays, needed, isInert, onChoose }: BoardsPr
       data-crowd={isCrowd}
       inert={isInert}
     >
+      <p class="terms">{describeTerms(texts, boards[0].view.game, needed)}</p>
       {large.map((board, index) => (
-        <Board
+        <LargeBoard
           key={board.view}
-          {...{ board, needed }}
+          {...{ board, needed, restart }}
+          isSilent={!board.controls && index > 0}
           display={displays[index]}
-          onSent={(lines, ms) => flyAttack(root.current, index, lines, ms)}
+          onSent={fly(index)}
         />
       ))}
       {isCrowd && (
@@ -67,7 +84,7 @@ export function Boards({ boards, displays, needed, isInert, onChoose }: BoardsPr
           {boards.map(
             (board, index) =>
               index !== chosen && (
-                <button key={board.view} type="button" inert={!canChoose} onClick={() => setChosen(index)}>
+                <button key={board.view} type="button" inert={!canChoose} onClick={() => setPicked(index)}>
                   <Standing {...{ board, needed }} />
                   <SmallBoard view={board.view} />
                 </button>
@@ -75,6 +92,7 @@ export function Boards({ boards, displays, needed, isInert, onChoose }: BoardsPr
           )}
         </div>
       )}
+      {isDrawn && <p class="draw-banner">{texts.match.draw}</p>}
     </div>
   );
 }
@@ -93,31 +111,33 @@ function Standing({ board: { name, note, wins }, needed }: { board: BoardProps; 
   );
 }
 
-interface LargeBoardProps {
+interface LargeBoardProps extends Pick<BoardsProps, 'needed' | 'restart'> {
   readonly board: BoardProps;
   readonly display: GameDisplay;
-  readonly needed: number;
-  readonly onSent: (lines: number, travelMs: number) => void;
+  readonly isSilent: boolean;
+  readonly onSent: (lines: number, travelMs: number) => unknown;
 }
 
-function Board({ board, display, needed, onSent }: LargeBoardProps): JSX.Element {
-  const { name, wins, view, controls, devices, isSilent } = board;
-  const host = useMemo(() => ({ ...siteHost, devices: devices ?? siteHost.devices }), []);
-
+function LargeBoard({ board, display, needed, isSilent, restart, onSent }: LargeBoardProps): JSX.Element {
+  const { name, wins, view, controls, devices } = board;
+  const outer = useHost();
+  const host = useMemo(() => ({ ...outer, devices: devices ?? outer.devices }), []);
   const afterFrame = (events: readonly TimedEvent[]): void => {
     const lines = eventsOf(events, AttackSent).reduce((sum, sent) => sum + sent.lines, 0);
     if (lines > 0) onSent(lines, Number(ruleOf(view.game, 'travelMs')) || 0);
   };
   return (
     <section class="board" aria-label={name}>
-      <h2 aria-label={matchTexts.standing(name, wins, needed)}>
+      <h2 aria-label={host.texts.match.standing(name, wins, needed)}>
         <Standing {...{ board, needed }} />
       </h2>
       <HostContext.Provider value={host}>
         <Player
           {...{ view, display, controls, isSilent, afterFrame }}
           mainStat={usualMatchMode().mainStat}
-          commands={controls && view.phase.value !== 'over' ? { restart: () => view.pause('player') } : undefined}
+          commands={
+            controls && view.phase.value !== 'over' ? { restart: restart ?? (() => view.pause('player')) } : undefined
+          }
           // A screen reader would otherwise find two of everything. The heading still says how the match stands.
           attributes={{ 'aria-hidden': isSilent }}
         />

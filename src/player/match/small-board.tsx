@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DrawList, OPAQUE, squareIndex, Tile } from '../../../components/draw-list';
-import { Looks } from '../../../components/looks';
-import { Well } from '../../../components/resources';
-import { useHost } from '../../../player/host';
-import { hueLooksOf } from '../../../player/looks/hues';
-import { attemptIn, type LoopView } from '../../../player/loop/loop-view';
+import { DrawList, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
+import { Looks } from '../../components/looks';
+import { Well } from '../../components/resources';
+import { useHost } from '../host';
+import { hueLooksOf } from '../looks/hues';
+import { attemptIn, type LoopView } from '../loop/loop-view';
 
 const CELL_PX = 12;
 /** So that a new piece shows. */

@@ -1,0 +1,52 @@
+import { signal, type Signal } from '@preact/signals';
+import type { RoundEnd } from '../../components/match';
+import type { LocalMatch } from '../../game/match/match';
+import { GameLoop } from '../loop/game-loop';
+import { COUNTDOWN_MS } from '../loop/loop-view';
+import type { Source } from '../loop/source';
+import type { PlayerTexts } from '../texts/en';
+import type { BoardProps } from './boards';
+import { namesIn } from './match-words';
+
+/** A match that is played here: the loop of its present round, and the pause before the next. */
+export class Rounds {
+  readonly match: LocalMatch;
+  readonly loop: Signal<GameLoop>;
+
+  constructor(match: LocalMatch) {
+    this.match = match;
+    this.loop = signal(this.newLoop());
+  }
+
+  next(): void {
+    this.match.nextRound();
+    this.loop.value = this.newLoop();
+  }
+
+  /** `played` has the controls of the seats that are played here. */
+  boards(texts: PlayerTexts, played: readonly Pick<BoardProps, 'controls' | 'devices'>[]): BoardProps[] {
+    const [names, { wins }] = [
+      namesIn(
+        texts,
+        this.match.start.seats.map(({ who }) => who),
+      ),
+      this.match.state.score(),
+    ];
+    return this.loop.value.boards.map((view, seat) => ({ view, name: names[seat], wins: wins[seat], ...played[seat] }));
+  }
+
+  private newLoop(): GameLoop {
+    const { match } = this;
+    const { games, state } = match;
+    const { index } = state.round;
+    let end: RoundEnd | null = null;
+    const source: Source = {
+      games,
+      advance: (ticks) => match.advance(ticks),
+      give: (seat, action, value) => games[seat].give(action, value),
+      // Its boards may stay on the screen for a moment after the next round has begun.
+      end: () => (index === state.round.index ? (end = state.round.end) : end),
+    };
+    return new GameLoop(source, { countdownMs: COUNTDOWN_MS, resumeMs: COUNTDOWN_MS });
+  }
+}
