@@ -1,11 +1,11 @@
 import type { Handling } from '../components/handling';
 import type { Well } from '../components/resources';
 import type { Status } from '../engine/clock';
-import type { ParamValue } from '../engine/params';
 import type { TunedSystem } from '../engine/turn';
 import type { RuleBody } from '../rulesets/rule/rule';
 import type { GameName } from './level';
 import type { PegLevel } from './peg-level';
+import type { SystemEntry } from './ruleset-file';
 import type { FileFormat } from './versions';
 
 /** Version 2 can hold rules and drawn pieces, and version 3 says which systems only draw. The earlier mean what they did. */
@@ -36,14 +36,8 @@ export function recordedHandling({ findGaps, keysAtSpawn, ...rest }: Handling): 
   return { ...rest, ...(findGaps && { findGaps }), ...(keysAtSpawn && { keysAtSpawn }) };
 }
 
-/** A system by name, with every one of its parameters. */
-export interface RecordedSystem {
-  readonly name: string;
-  readonly params: Readonly<Record<string, ParamValue>>;
-  /** If it is a rule, all of that. */
-  readonly rule?: RuleBody;
-  /** It runs only once a rule has switched it on. */
-  readonly off?: boolean;
+/** As a ruleset has it, but with every one of its parameters. */
+export interface RecordedSystem extends SystemEntry {
   /** In a replay from version 3 on, it marks each system that only draws. */
   readonly phase?: 'frame';
 }

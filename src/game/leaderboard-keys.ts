@@ -1,9 +1,10 @@
+import type { Well } from '../components/resources';
+import { canonicalJson, digest } from '../engine/digest';
 import type { RecordedSystem } from '../formats/replay';
 import type { Mode } from '../rulesets/mode';
-import { resolveRules, rulesOf, withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
+import { withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
 import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
-import { personalRules } from './list-traits';
 import type { Leaderboard } from './ranking';
 
 /** The leaderboard of a mode as it is. */
@@ -20,8 +21,7 @@ export function leaderboardOf(mode: Mode): Leaderboard {
  * `classic?deal.previews=0`, so it stays the same when a later release adds a parameter. Looks never count.
  */
 export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; leaderboard: Leaderboard } {
-  const own = resolveRules(mode);
-  const [usual, rules] = [playRules(own), withRules(own, changes)];
+  const [usual, rules] = [playRules(mode.resolved), withRules(mode.resolved, changes)];
   const differences = playRules(rules).filter((rule) => !usual.includes(rule));
   const { key, ...ranking } = leaderboardOf(mode);
   return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, ...ranking } };
@@ -32,15 +32,21 @@ export function rankedByOf(systems: readonly RecordedSystem[]): 'time' | 'score'
   return systems.some((entry) => systemOfEntry(entry, SYSTEMS)?.isRace) ? 'time' : 'score';
 }
 
-function playRules(rules: ResolvedRules): string[] {
-  const personal = personalRules(rules, {});
-  return Object.entries(rulesOf(rules.systems.filter(({ system }) => system.phase === 'tick')))
-    .filter(([name]) => !(name in personal))
-    .map((rule) => rule.join('='))
+function playRules({ systems }: ResolvedRules): string[] {
+  return systems
+    .filter(({ system }) => system.phase === 'tick')
+    .flatMap(({ system, params }) =>
+      Object.entries(params).flatMap(([name, value]) =>
+        system.params[name].personal ? [] : `${system.name}.${name}=${String(value)}`,
+      ),
+    )
     .sort();
 }
 
-/** What decides how a system plays, as a leaderboard's checksum has it. */
-export function playedAs({ name, params, rule, off }: RecordedSystem): unknown[] {
-  return (rule ?? off) ? [name, params, { rule, off }] : [name, params];
+/** The checksum in a ruleset's key. `entries` have only the values that count, and `ranking` only an unusual one. */
+export function editionOf(well: Well, entries: readonly RecordedSystem[], ranking?: string): string {
+  const played = entries.map(({ name, params, rule, off }) =>
+    (rule ?? off) ? [name, params, { rule, off }] : [name, params],
+  );
+  return digest(canonicalJson(ranking === undefined ? [well, played] : [well, played, ranking]));
 }

@@ -78,7 +78,9 @@ export function resolveSystems(mode: Mode, edit: BasicOptions['systems'] = (list
 }
 
 export function findMode(choice: unknown = 'classic'): Mode {
-  if (typeof choice === 'object' && choice !== null && 'systems' in choice) return defineMode(choice as Mode);
+  // A program may have changed a copy of a declared mode, so that is resolved afresh.
+  if (typeof choice === 'object' && choice !== null && 'systems' in choice)
+    return 'resolved' in choice && !('rules' in choice) ? (choice as Mode) : defineMode(choice as Mode);
   const mode = typeof choice === 'string' && MODES.get(choice);
   if (mode) return mode;
   throw refusal('mode', `one of ${[...MODES.keys()].map(quote).join(', ')}, or made by defineMode`, choice);

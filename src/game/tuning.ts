@@ -1,4 +1,3 @@
-import { canonicalJson, digest } from '../engine/digest';
 import { acceptedValues, resolveParams } from '../engine/params';
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
@@ -7,10 +6,10 @@ import { checkRulesetFile, type RulesetFile, type SystemEntry } from '../formats
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
 import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
-import { resolveRules, rulesOf } from '../rulesets/resolved-rules';
+import { withRules } from '../rulesets/resolved-rules';
 import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
-import { playedAs, rankedByOf } from './leaderboard-keys';
+import { editionOf, rankedByOf } from './leaderboard-keys';
 import { readShipped } from './shipped-files';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });
@@ -19,22 +18,17 @@ export function shippedRulesets(): RulesetFile[] {
   return readShipped(SHIPPED_FILES, checkRulesetFile);
 }
 
-/** Only what differs from the system's defaults. */
-function changedParams({ system, params }: TunedSystem): TunedSystem['params'] {
-  return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
+/** A mode as an unnamed ruleset, to start tuning from. */
+export function rulesetOf({ name: base, figure, resolved: { well, systems } }: Mode): RulesetFile {
+  return { name: '', description: '', base, well, ...(figure && { rankedBy: figure }), systems: shortEntries(systems) };
 }
 
-/** A mode as an unnamed ruleset, to start tuning from. */
-export function rulesetOf(mode: Mode): RulesetFile {
-  const { well, systems } = resolveRules(mode);
-  return {
-    name: '',
-    description: '',
-    base: mode.name,
-    well,
-    ...(mode.figure && { rankedBy: mode.figure }),
-    systems: recordedSystems(systems.map((tuned) => ({ ...tuned, params: changedParams(tuned) }))),
-  };
+/** A list as it is stored, with only the values that differ from the defaults. */
+const shortEntries = (list: readonly TunedSystem[]): SystemEntry[] =>
+  recordedSystems(list.map((tuned) => ({ ...tuned, params: changedParams(tuned) })));
+
+function changedParams({ system, params }: TunedSystem): TunedSystem['params'] {
+  return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
 }
 
 /** A ruleset's systems, whether they are on or off. One that this copy lacks is left out. */
@@ -56,9 +50,8 @@ export function modeOf({ name, description, base, rankedBy: chosen, well, system
     (rule?.then ?? []).flatMap((action) => ('system' in action ? action.system : [])),
   );
   const list = tunedListOf(entries.filter((entry) => !entry.off || switched.includes(entry.name)));
-  const played = recordedSystems(list.map((tuned) => ({ ...tuned, params: changedParams(tuned) }))).map(playedAs);
-  const systems = list.map(({ system }) => system);
-  const usual = rankedByOf(recordedSystems(list));
+  const [systems, played] = [list.map(({ system }) => system), shortEntries(list)];
+  const usual = rankedByOf(played);
   const ranking = chosen ?? usual;
   const figure = ['score', 'time', 'nothing'].includes(ranking) ? undefined : ranking;
   // A race is won only by its goal. Otherwise waiting out the clock would set a record.
@@ -71,10 +64,9 @@ export function modeOf({ name, description, base, rankedBy: chosen, well, system
     figure,
     mainStat: systems.some(({ stats }) => mainStat && Object.hasOwn(stats, mainStat)) ? mainStat : undefined,
     systems,
-    off: list.flatMap(({ system, off }) => (off ? system.name : [])),
-    rules: { ...well, ...rulesOf(list), ...(isLimitedRace && { 'time-limit.atTheLimit': 'lost' }) },
+    resolved: withRules({ well, systems: list }, isLimitedRace ? { 'time-limit.atTheLimit': 'lost' } : {}),
     handling: MODES.get(base)?.handling,
-    edition: digest(canonicalJson(ranking === usual ? [well, played] : [well, played, ranking])),
+    edition: editionOf(well, played, ranking === usual ? undefined : ranking),
   };
 }
 

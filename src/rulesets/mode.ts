@@ -26,7 +26,8 @@ export interface Mode {
   readonly systems: readonly System[];
   /** The names of those of them that run only once a rule has switched them on. */
   readonly off?: readonly string[];
-  readonly rules: Rules;
+  /** Values by name, as it was declared. A mode that plays a ruleset or a level has only `resolved`. */
+  readonly rules?: Rules;
   /** Its name in the menu, and a few words under that. */
   readonly title?: Words;
   readonly subtitle?: Words;
@@ -45,13 +46,15 @@ export interface Mode {
    * @internal
    */
   readonly edition?: string;
+  /** @internal */
+  readonly resolved: ResolvedRules;
 }
 
 const FIELDS =
   'name description rankedBy figure systems off rules title subtitle howTo order options mainStat handling'.split(' ');
 
-export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode {
-  checkKeys('A mode', declaration, FIELDS, ['edition']);
+export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode & { rules: Rules } {
+  checkKeys('A mode', declaration, FIELDS, ['resolved']);
   const { name, description = '', rankedBy = 'nothing', systems, rules = {} } = declaration;
   if (typeof name !== 'string' || name === '') throw refusal("A mode's name", 'some text', name);
   checkChoice(`${name}.rankedBy`, rankedBy, ['score', 'time', 'nothing']);
@@ -65,14 +68,14 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
       each,
       systems.map((system) => system.name),
     );
-  const mode = { ...declaration, description, rankedBy, rules };
-  // Resolving once shows a misspelt rule when the mode is defined, not when it is first played.
-  checkMenuEntry(mode, resolveRules(mode));
+  const resolved = resolveRules({ ...declaration, rules });
+  const mode = { ...declaration, description, rankedBy, rules, resolved };
+  checkMenuEntry(mode);
   return mode;
 }
 
-function checkMenuEntry(mode: Mode, rules: ResolvedRules): void {
-  const { name, systems, options = {}, mainStat, handling } = mode;
+function checkMenuEntry(mode: Mode): void {
+  const { name, systems, options = {}, mainStat, handling, resolved } = mode;
   for (const field of ['title', 'subtitle', 'howTo'] as const) checkWords(`${name}.${field}`, mode[field] ?? '');
   resolveParams(`${name}.handling`, HANDLING_PARAMS, handling);
   if (mainStat !== undefined)
@@ -85,14 +88,14 @@ function checkMenuEntry(mode: Mode, rules: ResolvedRules): void {
   for (const [rule, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
     const { label, choices } = checkKeys(`${name}.options.${rule}`, option, ['label', 'help', 'choices', 'describe']);
     checkWords(`${name}.options.${rule}.label`, label);
-    for (const [value] of (choices as ModeOption['choices']) ?? [[ruleOf(rules, rule)]])
-      withRules(rules, { [rule]: value });
+    for (const [value] of (choices as ModeOption['choices']) ?? [[ruleOf(resolved, rule)]])
+      withRules(resolved, { [rule]: value });
   }
 }
 
 /** The declaration of the parameter that an option sets, with the mode's own value as its default. */
 export function paramOfOption(mode: Mode, rule: string): Param {
-  const { system, params } = resolveRules(mode).systems.filter((tuned) => rule in tuned.params)[0];
+  const { system, params } = mode.resolved.systems.filter((tuned) => rule in tuned.params)[0];
   return { ...system.params[rule], default: params[rule] } as Param;
 }
 

@@ -18,22 +18,25 @@ export interface ResolvedRules {
 }
 
 /**
- * Lays a mode's rules over the defaults, and the given rules over those. `systems` may differ from the mode's own:
- * a rule for one that was taken out has no effect, but is no error.
+ * Lays the given rules over a mode's own. `systems` may differ from the mode's: a rule for one that was taken out has no
+ * effect, but is no error.
  */
 export function resolveRules(
-  mode: { readonly systems: readonly System[]; readonly rules: Rules; readonly off?: readonly string[] },
+  mode: { systems: readonly System[]; rules?: Rules; off?: readonly string[]; resolved?: ResolvedRules },
   rules: Rules = {},
   systems = mode.systems,
 ): ResolvedRules {
   const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
-  const given = new Map([...inFull(mode.rules, mode.systems, true), ...inFull(rules, [...systems, ...removed])]);
-  const well = Object.fromEntries(WELL_RULES.map((name) => [name, given.get(name)]));
+  const given = new Map([...inFull(mode.rules ?? {}, mode.systems, true), ...inFull(rules, [...systems, ...removed])]);
+  // Where a mode declares its rules, all else is left to the defaults, also those of a system that replaces one of its own.
+  const usual = mode.rules ? undefined : mode.resolved;
+  const well = Object.fromEntries([...given].filter(([name]) => WELL_RULES.includes(name)));
   return {
-    well: resolveWell(well, 'rules'),
-    systems: systems.map((system) =>
-      withValues({ system, params: {}, ...(mode.off?.includes(system.name) && { off: true }) }, given),
-    ),
+    well: resolveWell({ ...usual?.well, ...well }, 'rules'),
+    systems: systems.map((system) => {
+      const tuned = usual?.systems.find((own) => own.system.name === system.name);
+      return withValues({ params: {}, ...tuned, system, ...(mode.off?.includes(system.name) && { off: true }) }, given);
+    }),
   };
 }
 
@@ -52,10 +55,8 @@ function withValues(tuned: TunedSystem, given: ReadonlyMap<string, unknown>): Tu
   const { system, params } = tuned;
   const entries = Object.entries(system.params).map(([name, param]): [string, ParamValue] => {
     const fullName = `${system.name}.${name}`;
-    return [
-      name,
-      given.has(fullName) ? checkParam(`rules.${name}`, param, given.get(fullName)) : (params[name] ?? param.default),
-    ];
+    const value = given.has(fullName) ? given.get(fullName) : (params[name] ?? param.default);
+    return [name, value === param.default ? param.default : checkParam(`rules.${name}`, param, value)];
   });
   return { ...tuned, params: Object.fromEntries(entries) };
 }
@@ -104,13 +105,4 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
 /** A parameter's value, or undefined if no system in the list has it. */
 export function ruleOf({ systems }: Pick<ResolvedRules, 'systems'>, name: string): ParamValue | undefined {
   return systems.find(({ params }) => name in params)?.params[name];
-}
-
-/** The systems' values as rules, under their full names. */
-export function rulesOf(systems: readonly TunedSystem[]): Record<string, ParamValue> {
-  return Object.fromEntries(
-    systems.flatMap(({ system, params }) =>
-      Object.entries(params).map(([name, value]) => [`${system.name}.${name}`, value]),
-    ),
-  );
 }

@@ -89,6 +89,21 @@ test('an outside mode plays, and a misspelt rule is found when it is defined', (
   expect(() => defineMode({ ...mode, rules: { widht: 6 } })).toThrow('rules has no "widht"');
 });
 
+test("a system in the place of one of the mode's gets what the mode sets, and else its own defaults", () => {
+  const gale = { ...wind, params: { everyMs: { ...wind.params.everyMs, default: 100 } } };
+  const everyMs = (rules) => {
+    const mode = defineMode({ name: 'windy', systems: [wind, ...classic.systems], rules });
+    return start({ mode, systems: (list) => list.with(0, gale) }).listed[0].params.everyMs;
+  };
+  const usual = wind.params.everyMs.default;
+  expect([everyMs({}), everyMs({ everyMs: usual })]).toEqual([100, usual]);
+});
+
+test('a changed copy of a mode plays by its changes', () => {
+  const mode = defineMode({ name: 'narrow', systems: classic.systems, rules: { width: 6 } });
+  expect(column(start({ mode: { ...mode, rules: { width: 8 } }, queue: 'I' }))).toBe(2);
+});
+
 test('a rule for a system that was taken out is no error', () => {
   expect(start({ systems: without('speed'), rules: { startLevel: 9 } }).view().level).toBe(1);
 });

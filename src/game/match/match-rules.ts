@@ -25,8 +25,8 @@ function withVersus(systems: readonly System[]): System[] {
 export function matchRules(mode: Mode, rules: Rules = {}, systems = mode.systems): ResolvedRules {
   // Only one of the tables pays for the spins of all pieces.
   const asksForOlderTable = ((Object(rules) as Rules).attackTable ?? 'charging') !== 'charging';
-  const implied = asksForOlderTable && mode.rules.spinners === 'all' ? { spinners: 'T' } : {};
-  return resolveRules({ ...mode, rules: { ...mode.rules, ...implied } }, rules, withVersus(systems));
+  const implied = asksForOlderTable && mode.rules?.spinners === 'all' && { rules: { ...mode.rules, spinners: 'T' } };
+  return resolveRules({ ...mode, ...implied }, rules, withVersus(systems));
 }
 
 /** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own keeps it. */

@@ -2,7 +2,6 @@ import { canonicalJson } from '../../engine/digest';
 import type { TunedSystem } from '../../engine/turn';
 import type { Replay } from '../../formats/replay';
 import { MODES } from '../../modes/catalogue';
-import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { tune } from './playback';
 
@@ -26,7 +25,7 @@ export function departureFromMode(replay: Replay): string | null {
   if (queue !== '' || active) return 'it began with preset pieces';
   if (stretches.some(({ systems }) => systems)) return 'its systems were changed in mid-game';
 
-  const own = resolveRules(mode);
+  const own = mode.resolved;
   if (canonicalJson(replay.well) !== canonicalJson(own.well)) return 'its well or its pieces differ';
   const namesOf = (list: readonly { name: string }[]): string => canonicalJson(list.map(({ name }) => name));
   if (namesOf(replay.systems) !== namesOf(mode.systems)) return 'its list of systems differs';

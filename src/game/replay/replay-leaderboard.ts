@@ -1,10 +1,8 @@
 import type { Well } from '../../components/resources';
-import { canonicalJson, digest } from '../../engine/digest';
 import { recordedSystems, type RecordedSystem, type Replay } from '../../formats/replay';
 import type { Mode } from '../../rulesets/mode';
-import { resolveRules } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { leaderboardOf, playedAs, rankedByOf } from '../leaderboard-keys';
+import { editionOf, leaderboardOf, rankedByOf } from '../leaderboard-keys';
 import type { Leaderboard } from '../ranking';
 
 /** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
@@ -15,16 +13,16 @@ function checksumOf(well: Well, systems: readonly RecordedSystem[]): string {
     const changed = Object.entries(params).filter(
       ([key, value]) => value !== declared.get(key)?.default && !declared.get(key)?.personal,
     );
-    return playedAs({ ...entry, params: Object.fromEntries(changed) });
+    return { ...entry, params: Object.fromEntries(changed) };
   });
-  return digest(canonicalJson([well, tuned]));
+  return editionOf(well, tuned);
 }
 
 /** The leaderboard of a ruleset's replay. It goes by the rules in the replay, because a name can pass to other rules. */
 export function leaderboardOfReplay(replay: Replay, rulesets: readonly Mode[]): Leaderboard {
   const checksum = checksumOf(replay.well, replay.systems);
   const same = rulesets.find((mode) => {
-    const { well, systems } = resolveRules(mode);
+    const { well, systems } = mode.resolved;
     // A backup may have brought it under a longer name.
     return mode.name.startsWith(replay.mode) && checksumOf(well, recordedSystems(systems)) === checksum;
   });

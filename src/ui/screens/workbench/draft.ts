@@ -4,7 +4,7 @@ import { cleanName } from '../../../formats/player-name';
 import { MAX_DESCRIPTION, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf, tunedListOf } from '../../../game/tuning';
 import { orderWarningsOf } from '../../../rulesets/order-warnings';
-import { resolveRules, type ResolvedRules } from '../../../rulesets/resolved-rules';
+import type { ResolvedRules } from '../../../rulesets/resolved-rules';
 import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
 import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
 import { SYSTEMS } from '../../../rulesets/system-catalogue';
@@ -63,7 +63,7 @@ function hintsOf({ systems }: ResolvedRules): LooseEnd[] {
 }
 
 export function draftAsList(): ListDraft {
-  const [rules, list] = [resolveRules(modeOf(draft.value)), tunedListOf(draft.value.systems)];
+  const [rules, list] = [modeOf(draft.value).resolved, tunedListOf(draft.value.systems)];
   return {
     scope: { well: rules.well, list, vocabulary: vocabularyOf(list) },
     entries: draft.value.systems,

@@ -7,7 +7,6 @@ import { createBlockGame, type BlockGame } from '../../../game/block-game';
 import { resolveOptions } from '../../../game/options';
 import { modeOf } from '../../../game/tuning';
 import type { Square } from '../../../rules/shapes';
-import { resolveRules } from '../../../rulesets/resolved-rules';
 import type { GameAdapter } from '../../flows/game-adapter';
 import { goUp } from '../../flows/route';
 import { workbenchTexts } from '../../i18n/workbench-texts';
@@ -48,7 +47,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
       history.present.value.opening,
       canonicalJson([well, systems.flatMap(({ rule, off }) => (rule?.when === 'start' && !off ? rule : []))]),
     ],
-    systemsOf: () => resolveRules(modeOf(draft.peek())).systems,
+    systemsOf: () => modeOf(draft.peek()).resolved.systems,
     listKey: systems,
   });
   useLayoutEffect(() => () => stopTrial(), []);
