@@ -59,7 +59,7 @@ function findSubjects(what: string): [name: string, mode: Mode][] {
   throw new Error(`${quote(what)} is neither a file nor one of ${known.join(', ')}.`);
 }
 
-function describe({ name, won, lost, capped, timeMs, score, lines }: Balance & { name: string }): string {
+function describe({ name, won, lost, capped, timeMs, score, lines, figures }: Balance & { name: string }): string {
   const cellsOf = ({ low, median, high }: Spread, format: (value: number) => string = String): string[] =>
     [low, median, high].map(format);
   const rows = Object.entries({
@@ -68,9 +68,14 @@ function describe({ name, won, lost, capped, timeMs, score, lines }: Balance & {
     score: cellsOf(score),
     lines: cellsOf(lines),
   });
+  for (const [figure, spread] of Object.entries(figures))
+    rows.push([figure, cellsOf(spread, (value) => String(Number(value.toFixed(3))))]);
+  const labelWidth = Math.max(14, ...rows.map(([label]) => label.length));
   const width = Math.max(10, ...rows.flatMap(([, cells]) => cells.map((cell) => cell.length + 2)));
   return [
     `${name}: ${won} won, ${lost} lost, ${capped} reached the cap`,
-    ...rows.map(([label, cells]) => `  ${label.padEnd(14)}${cells.map((cell) => cell.padStart(width)).join('')}`),
+    ...rows.map(
+      ([label, cells]) => `  ${label.padEnd(labelWidth)}${cells.map((cell) => cell.padStart(width)).join('')}`,
+    ),
   ].join('\n');
 }

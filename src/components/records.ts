@@ -41,3 +41,17 @@ export const MAX_PACE_POINTS = 256;
 
 /** How the game's main figure grew, clear by clear. */
 export const Pace = coreResource<{ points: PacePoint[] }>('Pace', { points: [] });
+
+/** A later value of the same moment takes the earlier one's place. */
+export function addPoint(points: PacePoint[], timeMs: number, value: number): void {
+  if (points.at(-1)?.[0] === timeMs) points.pop();
+  if (points.push([timeMs, value]) > MAX_PACE_POINTS) points.splice(mostCrowded(points), 1);
+}
+
+/** The point whose neighbours are closest in time. Dropping it keeps an endless game's record small and even. */
+function mostCrowded(points: readonly PacePoint[]): number {
+  const gapAt = (index: number): number => points[index + 1][0] - points[index - 1][0];
+  let best = 1;
+  for (let index = 2; index < points.length - 1; index++) if (gapAt(index) < gapAt(best)) best = index;
+  return best;
+}

@@ -13,6 +13,8 @@ export const leaderboard = fields({
   figure: v.optional(text()),
 });
 
+const points = listOf(v.strictTuple([count(), figure], 'a pair'), MAX_PACE_POINTS);
+
 /** What a game brings to a leaderboard. */
 export const ResultShape = v.object({
   /** Also that of its game and its replay. */
@@ -28,7 +30,9 @@ export const ResultShape = v.object({
   /** The mode's main stat, if that is a text. */
   grade: v.optional(text()),
   /** How the game's main figure grew, as `[timeMs, value]`. Classic keeps none. */
-  pace: v.optional(listOf(v.strictTuple([count(), figure], 'a pair'), MAX_PACE_POINTS), []),
+  pace: v.optional(points, []),
+  /** Likewise for the other figures that its result plots, by name. */
+  series: v.optional(v.record(v.string(), points)),
 });
 
 export type Result = v.InferOutput<typeof ResultShape>;

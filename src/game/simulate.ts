@@ -1,8 +1,10 @@
 import type { Status } from '../engine/clock';
 import type { NumberParam } from '../engine/params';
+import type { Figure } from '../engine/presentation/readings';
 import type { Mode } from '../rulesets/mode';
 import { findSystem } from '../rulesets/system-catalogue';
 import { createBlockGame } from './block-game';
+import { plottedFigures } from './figure';
 import { resolveOptions } from './options';
 
 export const TRIAL_PARAMS = {
@@ -19,6 +21,8 @@ export interface PlayedGame {
   readonly timeMs: number;
   readonly score: number;
   readonly lines: number;
+  /** The counter that it is ranked by, and the stats that give a series, as they ended. */
+  readonly figures: readonly Figure[];
 }
 
 export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial): PlayedGame {
@@ -34,8 +38,12 @@ export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial):
   );
   game.advance(capSeconds * 1000);
   const { status, timeMs, score, lines } = game.view();
+  // Only the ends are compared, and the points of a hundred thousand games would fill the memory.
+  const figures = plottedFigures(game, mode).flatMap((figure) =>
+    figure.shownIn === 'plot' ? [] : { ...figure, points: [] },
+  );
   game.dispose();
-  return { status, timeMs, score, lines };
+  return { status, timeMs, score, lines, figures };
 }
 
 /** `low` and `high` are the 10th and 90th percentiles. */
@@ -53,22 +61,33 @@ export interface Balance {
   readonly timeMs: Spread;
   readonly score: Spread;
   readonly lines: Spread;
+  readonly figures: Readonly<Record<string, Spread>>;
 }
+
+export function spreadOf(values: readonly number[]): Spread {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [low, median, high] = [10, 50, 90].map((percent) => sorted[Math.ceil((sorted.length * percent) / 100) - 1]);
+  return { low, median, high };
+}
+
+/** Each figure that some of the games have, once. */
+export const figuresIn = (games: readonly PlayedGame[]): Figure[] => [
+  ...new Map(games.flatMap(({ figures }) => figures.map((figure) => [figure.name, figure] as const))).values(),
+];
+
+export const valuesOf = (games: readonly PlayedGame[], figure: string): number[] =>
+  games.flatMap(({ figures }) => figures.find(({ name }) => name === figure)?.value ?? []);
 
 export function balanceOf(games: readonly PlayedGame[]): Balance {
   const count = (status: Status): number => games.filter((game) => game.status === status).length;
-  const spread = (figure: 'timeMs' | 'score' | 'lines'): Spread => {
-    const sorted = games.map((game) => game[figure]).sort((a, b) => a - b);
-    const [low, median, high] = [10, 50, 90].map((percent) => sorted[Math.ceil((sorted.length * percent) / 100) - 1]);
-    return { low, median, high };
-  };
   return {
     games: games.length,
     won: count('won'),
     lost: count('lost'),
     capped: count('playing'),
-    timeMs: spread('timeMs'),
-    score: spread('score'),
-    lines: spread('lines'),
+    timeMs: spreadOf(games.map(({ timeMs }) => timeMs)),
+    score: spreadOf(games.map(({ score }) => score)),
+    lines: spreadOf(games.map(({ lines }) => lines)),
+    figures: Object.fromEntries(figuresIn(games).map(({ name }) => [name, spreadOf(valuesOf(games, name))])),
   };
 }

@@ -35,7 +35,12 @@ const SPLIT = {
 } as const;
 
 export const PACE_STATS: Record<string, StatDeclaration<Context>> = {
-  pace: { label: (_world, { params }) => CAPTIONS[params.paceOf], value: pacedFigure, shownIn: 'plot' },
+  pace: {
+    label: (_world, { params }) => CAPTIONS[params.paceOf],
+    value: pacedFigure,
+    series: (world) => world.get(Pace).points,
+    shownIn: 'plot',
+  },
   split: {
     ...SPLIT,
     format: 'time',

@@ -1,5 +1,5 @@
 import { LinesCleared } from '../components/events';
-import { MAX_PACE_POINTS, Pace, type PacePoint } from '../components/records';
+import { addPoint, Pace } from '../components/records';
 import { defineSystem } from '../engine/system';
 import { PACE_STATS, pacedFigure } from './pace.stats';
 
@@ -14,16 +14,6 @@ export default defineSystem({
   stats: PACE_STATS,
   run(world, { params, read }) {
     if (read(LinesCleared).length === 0) return;
-    const { points } = world.get(Pace);
-    points.push([world.clock.timeMs, pacedFigure(world, { params })]);
-    if (points.length > MAX_PACE_POINTS) points.splice(mostCrowded(points), 1);
+    addPoint(world.get(Pace).points, world.clock.timeMs, pacedFigure(world, { params }));
   },
 });
-
-/** The point whose neighbours are closest in time. Dropping it keeps an endless game's record small and even. */
-function mostCrowded(points: readonly PacePoint[]): number {
-  const gapAt = (index: number): number => points[index + 1][0] - points[index - 1][0];
-  let best = 1;
-  for (let index = 2; index < points.length - 1; index++) if (gapAt(index) < gapAt(best)) best = index;
-  return best;
-}

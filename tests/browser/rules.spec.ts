@@ -88,6 +88,10 @@ test('a ruleset is ranked by a counter, and its replay plays', async ({ page }) 
   await page.getByLabel('Ranked by').selectOption('The counter “drops”');
   await page.locator('.panel').getByLabel('Name').fill('Dropper');
   await button(page, 'Save to Solo').click();
+  await page.getByRole('radio', { name: 'Try 100×' }).check();
+  await page.getByRole('button', { name: /100 times/ }).click();
+  // The base mode has no such counter. Each game reaches the cap, at 1.5 pieces a second for 180 s.
+  await expect(page.getByRole('figure', { name: 'drops' }).locator('.strip')).toHaveText(/This ruleset median 2[67]\d/);
   await openMenu(page);
   await startGame(page);
   const drops = cellsPlaced(await topOut(page)) / 4;
@@ -96,6 +100,7 @@ test('a ruleset is ranked by a counter, and its replay plays', async ({ page }) 
   await button(page, 'Skip').click();
   await expect(page.locator('.verdict')).toContainText(`drops ${drops}`);
   await expect(page.locator('th.result')).toHaveText('drops');
+  await expect(page.locator('.pace', { hasText: 'drops' }).locator('.top')).toHaveText(String(drops));
   await go(page, 'w', 'replay');
   await page.keyboard.press('End');
   await expect(page.locator('.stat').first()).toHaveText(`drops${drops}`);

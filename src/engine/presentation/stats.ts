@@ -3,9 +3,12 @@ import type { World } from '../world';
 import type { Computed, ViewContext } from './view-context';
 import { checkWords, type Words } from './words';
 
-/** What a stat is told. `best` is the game to beat, if there is one: its figure over time, as `[timeMs, value]`. */
+/** A figure through a game, oldest first. */
+export type Series = readonly (readonly [timeMs: number, value: number])[];
+
+/** What a stat is told. `best` is the game to beat, if there is one. */
 export type StatContext<P extends Params = Params, S extends object = object> = ViewContext<P, S> & {
-  readonly best?: { readonly pace: readonly (readonly [number, number])[] } | null;
+  readonly best?: { readonly pace: Series } | null;
 };
 
 /** A figure of a system's, for the HUD, the result and `game.stats()`. */
@@ -13,6 +16,8 @@ export interface StatDeclaration<C = StatContext> {
   readonly label: Computed<Words, [World, C]>;
   /** A number or a text. While it is null, the stat is not shown. */
   readonly value: (world: World, context: C) => number | Words | null;
+  /** For a number: how it went. The result plots that, and simulated games are compared by the number. */
+  readonly series?: (world: World, context: C) => Series;
   /** A `time` is in milliseconds. So is a `gap`, which is shown with its sign, and is good when it is below 0. */
   readonly format?: 'number' | 'percent' | 'time' | 'gap';
   readonly decimals?: number;
@@ -23,7 +28,7 @@ export interface StatDeclaration<C = StatContext> {
   readonly remark?: (world: World, context: C) => Words | null;
   /** For a meter in several colours: where each ends, and its hue. */
   readonly bands?: readonly { readonly upTo: number; readonly hue: number }[];
-  /** The default is both the HUD and the result. A `plot` is the caption and the end of the result's plot of the pace. */
+  /** The default is both the HUD and the result. With `plot`, only its series is shown. */
   readonly shownIn?: 'hud' | 'result' | 'plot';
   /** A heading in the result, under which it is listed unless it is 0. It is then not on the HUD. */
   readonly group?: Words;
@@ -45,12 +50,13 @@ export interface StatReading extends Omit<StatDeclaration, 'label' | 'value' | '
   readonly remark?: Words | null;
 }
 
-const FIELDS = 'label value format decimals max status remark bands shownIn group order replaces'.split(' ');
+const FIELDS = 'label value series format decimals max status remark bands shownIn group order replaces'.split(' ');
 
 export function checkStat(name: string, stat: unknown): void {
-  const { label, value, format, decimals, max, shownIn } = checkKeys(name, stat, FIELDS);
+  const { label, value, series, format, decimals, max, shownIn } = checkKeys(name, stat, FIELDS);
   if (typeof label !== 'function') checkWords(`${name}.label`, label);
   if (typeof value !== 'function') throw refusal(`${name}.value`, 'a function', value);
+  if (series !== undefined && typeof series !== 'function') throw refusal(`${name}.series`, 'a function', series);
   checkChoice(`${name}.format`, format, ['number', 'percent', 'time', 'gap']);
   checkChoice(`${name}.shownIn`, shownIn, ['hud', 'result', 'plot']);
   checkParam(`${name}.decimals`, { default: 0, min: 0, max: 3 }, decimals ?? 0);

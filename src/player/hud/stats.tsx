@@ -15,7 +15,7 @@ const ROUNDED_FROM = 1e7;
 
 export function wordStat(
   { texts, format }: PlayerHost,
-  { label, value, max, decimals = 0, ...stat }: StatReading,
+  { label, value, max, decimals = 0, ...stat }: Pick<StatReading, 'label' | 'value' | 'max' | 'decimals' | 'format'>,
 ): Stat {
   const worded = (text: string): Stat => ({ label: texts.say(label), value: text });
   if (typeof value !== 'number') return worded(texts.say(value));

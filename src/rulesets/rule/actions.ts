@@ -1,7 +1,7 @@
-import { counterOf, Counters } from '../../components/counters';
+import { counterOf, Counters, setCounter } from '../../components/counters';
 import { CellsDestroyed, GarbageRaised, ToppedOut } from '../../components/events';
 import { Piece } from '../../components/piece';
-import { HIGHEST_FIGURE, Progress, Supply } from '../../components/progress';
+import { Progress, Supply } from '../../components/progress';
 import { Pieces, Queue, Well } from '../../components/resources';
 import type { Entity } from '../../engine/component';
 import type { EventType } from '../../engine/event';
@@ -157,10 +157,6 @@ function swapPiece(world: World, piece: Entity, letter: string): boolean {
   const other = createPiece(world, pose);
   if (!isInside) tryFall(world, other);
   return true;
-}
-
-function setCounter(world: World, name: string, value: number): void {
-  world.get(Counters).values[name] = within(value, { min: -HIGHEST_FIGURE, max: HIGHEST_FIGURE });
 }
 
 /** They count as no lines. */

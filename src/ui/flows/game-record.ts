@@ -1,6 +1,6 @@
 // What is stored of a game in play.
 
-import { Pace } from '../../components/records';
+import { Pace, type PacePoint } from '../../components/records';
 import { readStats } from '../../engine/presentation/readings';
 import type { PastGame } from '../../formats/past-game';
 import { limitName } from '../../formats/player-name';
@@ -9,7 +9,7 @@ import type { Result } from '../../formats/score';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
 import { UNFINISHED_GAME } from '../../formats/unfinished-game-versions';
 import { versionOf } from '../../formats/versions';
-import { figureOf } from '../../game/figure';
+import { figureOf, plottedFigures } from '../../game/figure';
 import type { Simulation } from '../../game/simulation';
 import type { Ending, Save } from '../../storage/endings';
 import { idOf } from '../../storage/game-store';
@@ -34,6 +34,18 @@ function statOf(game: Simulation, wanted?: string): unknown {
     return readStats(game, (_stat, name) => name === wanted).at(0)?.value;
   } catch {
     return null;
+  }
+}
+
+/** The series of its figures, for a later game to be plotted against. The pace has a field of its own. */
+function seriesToKeep({ loop, leaderboard }: ActiveGame): Pick<Result, 'series'> {
+  try {
+    const figures = plottedFigures(loop.game, leaderboard).filter(({ name }) => name !== 'pace');
+    const entries = figures.map(({ name, points }) => [name, points as PacePoint[]] as const);
+    return figures.length > 0 ? { series: Object.fromEntries(entries) } : {};
+  } catch {
+    // A mistake in a stat must not keep a game from being stored.
+    return {};
   }
 }
 
@@ -97,6 +109,7 @@ export function endingOf(active: ActiveGame, replay: AnyReplay | null): { ending
     level,
     timeMs,
     pace,
+    ...seriesToKeep(active),
     ...(grade && { grade }),
   };
   const kind = countsAsPractice(active) ? 'practice' : 'played';

@@ -5,7 +5,7 @@ interface TimePlotProps {
   readonly caption: string;
   readonly legend: ComponentChildren;
   /** The values at its top and at its right edge. */
-  readonly top: number;
+  readonly top: number | string;
   readonly endMs: number;
   /** The curves, in a box of 100 by 100. */
   readonly children: ComponentChildren;
@@ -19,7 +19,7 @@ export function TimePlot({ caption, legend, top, endMs, children }: TimePlotProp
         <span class="caption">{caption}</span>
         <span class="legend">{legend}</span>
       </figcaption>
-      <small class="top">{formatNumber(top)}</small>
+      <small class="top">{typeof top === 'number' ? formatNumber(top) : top}</small>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={caption}>
         <path class="rules" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
         {children}

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readStats } from '../../../engine/presentation/readings';
 import type { StatReading } from '../../../engine/presentation/stats';
+import { plottedFigures } from '../../../game/figure';
 import { Stats, wordStat, type Stat } from '../../../player/hud/stats';
 import { attemptIn } from '../../../player/loop/loop-view';
 import type { ActiveGame, Outcome } from '../../flows/active-game';
 import { say } from '../../i18n/declared';
 import { texts } from '../../i18n/texts';
 import { siteHost } from '../../stores/player-host';
-import { PacePlot } from './pace-plot';
+import { FigurePlot } from './figure-plot';
 
 /** The stats that a game's systems show in its result. If one of them fails, there are none. */
 export function resultStatsOf({ loop }: ActiveGame): StatReading[] {
@@ -26,12 +27,15 @@ export function wordResult(stat: StatReading): Stat {
   return wordStat(siteHost, stat.format === 'time' ? { ...stat, decimals: stat.decimals ?? 1 } : stat);
 }
 
-/** How a game was played: its figures, its lists of counts, and its pace. */
+/** How a game was played: its figures, its lists of counts, and its plots. */
 export function Summary({ outcome: { active, result } }: { outcome: Outcome }): JSX.Element | null {
   const stats = useMemo(() => resultStatsOf(active), [active]);
   const headings = [...new Set(stats.flatMap(({ group }) => (group ? say(group) : [])))];
-  const plot = stats.find(({ shownIn }) => shownIn === 'plot');
-  if (stats.length === 0) return null;
+  const figures = useMemo(
+    () => attemptIn(active.loop, () => plottedFigures(active.loop.game, active.leaderboard)) ?? [],
+    [active],
+  );
+  if (stats.length + figures.length === 0) return null;
 
   return (
     <section class="card quiet summary">
@@ -43,7 +47,9 @@ export function Summary({ outcome: { active, result } }: { outcome: Outcome }): 
           stats={stats.filter(({ group, value }) => group && say(group) === heading && value !== 0)}
         />
       ))}
-      {plot && <PacePlot caption={say(plot.label)} end={Number(plot.value)} run={result} best={active.best} />}
+      {figures.map((figure) => (
+        <FigurePlot figure={figure} timeMs={result.timeMs} best={active.best} />
+      ))}
     </section>
   );
 }

@@ -1,14 +1,24 @@
 import type { JSX } from 'preact';
 import { canonicalJson } from '../../../engine/digest';
 import type { RulesetFile } from '../../../formats/ruleset-file';
-import { balanceOf, TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
+import {
+  balanceOf,
+  figuresIn,
+  spreadOf,
+  TRIAL_PARAMS,
+  valuesOf,
+  type PlayedGame,
+  type Trial,
+} from '../../../game/simulate';
 import { modeOf } from '../../../game/tuning';
+import { wordStat } from '../../../player/hud/stats';
 import { wordsFor } from '../../flows/mode-words';
 import { say } from '../../i18n/declared';
 import { formatNumber, formatTime } from '../../i18n/format';
 import { texts } from '../../i18n/texts';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { modeOrFirst } from '../../stores/modes';
+import { siteHost } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
 import { draft } from './draft';
@@ -56,26 +66,33 @@ export function TrialPanel(): JSX.Element {
   );
 }
 
-interface Series {
-  readonly name: string;
-  readonly games: readonly PlayedGame[];
-}
-
 function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX.Element {
   const words = workbenchTexts.trial;
-  const series = [words.tuned, wordsFor(modeOrFirst(file.base)).name].map((name, index) => ({
+  const subjects = [words.tuned, wordsFor(modeOrFirst(file.base)).name].map((name, index) => ({
     name,
     games: rounds.map((round) => round[index]),
   }));
+  const rowsOf = (read: (games: PlayedGame[]) => number[]): StripsProps['rows'] =>
+    subjects.map(({ name, games }) => ({ name, values: read(games) })).filter(({ values }) => values.length > 0);
+  const usual = (field: 'timeMs' | 'score' | 'lines'): StripsProps['rows'] =>
+    rowsOf((games) => games.map((game) => game[field]));
   const keyOf = (ruleset: RulesetFile, how: Trial): string =>
     canonicalJson([modeOf(ruleset).edition, ruleset.base, how]);
   return (
     <>
       {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="caution">{words.stale}</p>}
-      {series[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
-      <Strips title={words.survival} figure="timeMs" series={series} format={(ms) => formatTime(ms, 0)} />
-      <Strips title={texts.stats.score} figure="score" series={series} format={(score) => formatNumber(score)} />
-      {series.map(({ name, games }) => {
+      {subjects[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
+      {figuresIn(rounds.flat()).map((figure) => (
+        <Strips
+          title={say(figure.label)}
+          rows={rowsOf((games) => valuesOf(games, figure.name))}
+          format={(value) => wordStat(siteHost, { ...figure, value }).value}
+        />
+      ))}
+      <Strips title={words.survival} rows={usual('timeMs')} format={(ms) => formatTime(ms, 0)} />
+      <Strips title={texts.stats.score} rows={usual('score')} format={formatNumber} />
+      <Strips title={texts.stats.lines} rows={usual('lines')} format={formatNumber} />
+      {subjects.map(({ name, games }) => {
         const { won, lost, capped } = balanceOf(games);
         return (
           <p class="datum">
@@ -89,29 +106,30 @@ function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX
 
 interface StripsProps {
   readonly title: string;
-  readonly figure: 'timeMs' | 'score';
-  readonly series: readonly Series[];
+  /** For the ruleset and for its base mode, the figure of each game. */
+  readonly rows: readonly { readonly name: string; readonly values: readonly number[] }[];
   readonly format: (value: number) => string;
 }
 
 /** A dot for each game on one scale, and a line at each median. */
-function Strips({ title, figure, series, format }: StripsProps): JSX.Element {
-  const top = Math.max(1, ...series.flatMap(({ games }) => games.map((game) => game[figure])));
-  const at = (value: number): string => `${(value / top) * 100}%`;
+function Strips({ title, rows, format }: StripsProps): JSX.Element {
+  const all = rows.flatMap(({ values }) => values);
+  const [bottom, top] = [Math.min(0, ...all), Math.max(1, ...all)];
+  const at = (value: number): string => `${((value - bottom) / (top - bottom)) * 100}%`;
   return (
     <figure class="strips" aria-label={title}>
       <figcaption class="caption">{title}</figcaption>
-      {series.map(({ name, games }) => {
-        const { median } = balanceOf(games)[figure];
+      {rows.map(({ name, values }) => {
+        const { median } = spreadOf(values);
         return (
           <div class="strip">
             <p class="axis">
               <span>{name}</span> <span>{workbenchTexts.trial.median(format(median))}</span>
             </p>
             <svg aria-hidden="true">
-              {games.map((game, index) => (
+              {values.map((value, index) => (
                 // Spread up and down, so that equal games don't hide each other.
-                <circle cx={at(game[figure])} cy={`${15 + ((index * 43) % 71)}%`} r="2.5" />
+                <circle cx={at(value)} cy={`${15 + ((index * 43) % 71)}%`} r="2.5" />
               ))}
               <line x1={at(median)} x2={at(median)} y1="0" y2="100%" />
             </svg>
@@ -119,7 +137,7 @@ function Strips({ title, figure, series, format }: StripsProps): JSX.Element {
         );
       })}
       <p class="axis">
-        <small>{format(0)}</small> <small>{format(top)}</small>
+        <small>{format(bottom)}</small> <small>{format(top)}</small>
       </p>
     </figure>
   );
