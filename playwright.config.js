@@ -15,7 +15,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
-  // These would take `npm test` past its quarter of an hour. `npm run soak browser` runs them.
+  // These would take CI past its half hour. `npm run soak browser` runs them.
   grepInvert: process.env.SOAK === 'long' ? undefined : /@long/,
   reporter: 'list',
   use: {

@@ -106,8 +106,9 @@ export default defineConfig({
     ],
   },
   test: {
-    // Under `npm test`, some get only the processor time that the others leave.
+    // No test judges speed, so a busy machine must not fail one.
     testTimeout: 600_000,
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
