@@ -73,11 +73,6 @@ export default {
       { path: '^src/', pathNot: '^src/(ui|player)/' },
       { path: 'node_modules/@?preact' },
     ),
-    forbid(
-      'detector-only-in-the-worker',
-      { path: '^src/(ui|player|game)/', pathNot: 'file-worker' },
-      { path: '^src/formats/(file-bytes|any-file)' },
-    ),
     forbid('rapier-only-in-physics', { path: '^src/', pathNot: '^src/physics/' }, { path: 'node_modules/@dimforge' }),
     forbid('idb-only-in-storage', { path: '^src/', pathNot: '^src/storage/' }, { path: 'node_modules/idb' }),
     forbid('node-only-off-the-page', { path: '^src/', pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),

@@ -1,7 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { loadFilesApart } from './scripts/load-files-apart.js';
-import { withoutPixiExtras } from './scripts/without-pixi-extras.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -25,6 +24,16 @@ const contentSecurityPolicy = {
   transformIndexHtml: () => [
     { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
   ],
+};
+
+/** Importing Pixi registers masks, video and sprite sheets, which the game never uses. This lets the bundler drop them. */
+export const onlyImportedPixi = {
+  name: 'only-imported-pixi',
+  apply: 'build',
+  transform: {
+    filter: { id: /pixi\.js\/lib\/(index|(rendering|spritesheet)\/init)\.mjs$/ },
+    handler: () => ({ moduleSideEffects: false }),
+  },
 };
 
 const offline = VitePWA({
@@ -72,7 +81,7 @@ const ISOLATED_TESTS = [
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, loadFilesApart, withoutPixiExtras, offline],
+  plugins: [contentSecurityPolicy, loadFilesApart, onlyImportedPixi, offline],
   // Colyseus' usual codec tries eval as it loads, which the page's policy forbids.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   // Saves belong to the address, so the port never moves.
@@ -83,7 +92,11 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4'],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2500,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Naming every file of every screen in advance would add 3 kB to the first download.
+      resolveDependencies: (file, needed, { hostType }) => (hostType === 'html' || /-stage-/.test(file) ? needed : []),
+    },
     rolldownOptions: {
       output: { codeSplitting: { groups } },
     },
@@ -98,7 +111,7 @@ export default defineConfig({
       'pixi.js/unsafe-eval',
       '@exodus/bytes/encoding-lite.js',
       'colyseus.js',
-      'jschardet',
+      'comlink',
       'js-base64',
       'sortablejs',
       'tetris-fumen',

@@ -4,26 +4,25 @@ import { hash } from 'node:crypto';
 import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { replaceTscAliasPaths } from 'tsc-alias';
-import { withoutPixiExtras } from './without-pixi-extras.js';
+import { onlyImportedPixi } from '../vite.config.js';
 
-const PIXI_NEEDS = Object.keys(JSON.parse(readFileSync('node_modules/pixi.js/package.json', 'utf8')).dependencies);
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const RAPIER = '@dimforge/rapier2d-deterministic-compat';
 
-const buildModules = (input, outDir, output = {}) =>
+/** All but the package's dependencies are built in, so that an install fetches only what is used. */
+const buildModules = (input, outDir, conditions, output = {}) =>
   build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [withoutPixiExtras],
-    // The player brings these along, so that a page's own copies of them are none of its business.
-    ssr: {
-      noExternal: [/preact/, /pixi/, /fontsource/, ...PIXI_NEEDS],
-      resolve: { conditions: ['browser', 'import'] },
-    },
+    plugins: [onlyImportedPixi],
+    ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...output.paths }), resolve: { conditions } },
     // Vite would turn each `const` into a `var`, which V8 can't take for a constant. That costs 15% of a tick.
     build: {
       ssr: true,
       outDir,
       target: 'node20',
+      license: { fileName: 'licenses.md' },
       rolldownOptions: { input, preserveEntrySignatures: 'strict', output: { topLevelVar: false, ...output } },
     },
   });
@@ -56,8 +55,10 @@ await buildModules(
     pegs: 'src/game/pegs/index.ts',
     versus: 'src/game/match/index.ts',
     player: 'src/player/index.ts',
+    rapier: RAPIER,
   },
   'dist/lib',
+  ['browser'],
 );
 // A system or a mode that throws as it loads would stop the whole game, so it stops the build.
 await import('../dist/lib/pegs.js');
@@ -70,8 +71,9 @@ await buildModules(
     'store-worker': 'src/server/boards/store-worker.ts',
   },
   'dist/cli',
-  // All in one folder, so that each finds the workers and the site by the same path.
-  { chunkFileNames: '[name]-[hash].js' },
+  ['node'],
+  // All in one folder, so that each finds the workers and the site by the same path. Rapier is 2 MB, and the library's will do.
+  { chunkFileNames: '[name]-[hash].js', paths: { [RAPIER]: '../lib/rapier.js' } },
 );
 chmodSync('dist/cli/cellfall.js', 0o755);
 await buildTypes();

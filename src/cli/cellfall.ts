@@ -1,10 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import open from 'open';
 import { refusal } from '../engine/params';
-import { listen, LOOPBACK, siteFiles } from '../server/site-files';
 import { speakProtocol } from './bot';
 import { duel } from './duel';
 import { DEFAULT_PORT, HELP, HOST_DEFAULTS } from './help';
@@ -108,10 +105,7 @@ async function main(): Promise<void> {
 async function serve(): Promise<void> {
   const flags = readArguments({ options: SERVE }).values;
   if (printHelpOrVersion(flags)) return;
-  const port = await listen(createServer(siteFiles()), readPort(flags.port ?? String(DEFAULT_PORT)), LOOPBACK);
-  const address = `http://${LOOPBACK}:${port}/`;
-  console.log(`Cellfall is at ${address} (Ctrl+C stops it).`);
-  if (!flags['no-open']) await open(address).catch(() => console.log('Open that address in your browser.'));
+  await (await import('./serve')).serve(readPort(flags.port ?? String(DEFAULT_PORT)), !flags['no-open']);
 }
 
 function fail(error: unknown): void {

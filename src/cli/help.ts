@@ -1,4 +1,4 @@
-import { LOOPBACK } from '../server/site-files';
+import { LOOPBACK } from '../server/listen';
 import { DUEL_NUMBERS } from './duel';
 import { SIMULATE_NUMBERS } from './simulate';
 

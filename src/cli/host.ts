@@ -6,7 +6,7 @@ import { removeEntries } from '../server/boards/entries';
 import { modeOfBoard } from '../server/boards/shared-boards';
 import { isWildcard, startHost, withPort, type HostOptions } from '../server/host';
 import { logFault } from '../server/log';
-import { LOOPBACK } from '../server/site-files';
+import { LOOPBACK } from '../server/listen';
 
 function databaseOptions(dataFolder: string): DatabaseOptions {
   const databaseUrl = process.env.DATABASE_URL || undefined;

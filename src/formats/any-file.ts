@@ -1,5 +1,5 @@
 import { BACKUP, checkBackup, type Backup } from './backup';
-import { decodeText, HEAD_BYTES, readJsonFile } from './file-bytes';
+import { HEAD_BYTES, headOf, readJsonFile } from './file-bytes';
 import { LEVEL } from './level';
 import { checkLevel, type Level } from './level-file';
 import { checkMatchReplay, MATCH, type MatchReplay } from './match-replay';
@@ -24,7 +24,7 @@ export { HEAD_BYTES };
 /** The format that a file's first bytes name, so that its own limits apply before the rest is read. */
 export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat {
   // The records in a backup's stores name formats too, and so does a level's ruleset.
-  const [own, inner] = decodeText(bytes.subarray(0, HEAD_BYTES)).split(/"(ruleset|level|rounds)"\s*:\s*[{[]/);
+  const [own, inner] = headOf(bytes).split(/"(ruleset|level|rounds)"\s*:\s*[{[]/);
   const [head, ...stores] = own.split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
   const named = [REPLAY, MATCH, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);

@@ -14,6 +14,8 @@ export function clockTime(ms: number): string {
 /** Why something can't be read, in English. */
 const PROBLEMS = {
   empty: () => 'The file is empty.',
+  notUtf8: () =>
+    'This is not text in UTF-8: it has a NUL, or bytes that are no characters. If it is a text file, save it again with the encoding UTF-8.',
   notJson: (detail: string) => `This is not valid JSON; it may be cut off or mistyped. (${detail})`,
   notOurs: (noun: Noun) =>
     noun === 'file'

@@ -3,8 +3,6 @@ import { canonicalJson, digest } from '../engine/digest';
 import type { RecordedSystem } from '../formats/replay';
 import type { Mode } from '../rulesets/mode';
 import { withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
-import { systemOfEntry } from '../rulesets/rule/define-rule';
-import { SYSTEMS } from '../rulesets/system-catalogue';
 import type { Leaderboard } from './ranking';
 
 /** The leaderboard of a mode as it is. */
@@ -25,11 +23,6 @@ export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; l
   const differences = playRules(rules).filter((rule) => !usual.includes(rule));
   const { key, ...ranking } = leaderboardOf(mode);
   return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, ...ranking } };
-}
-
-/** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
-export function rankedByOf(systems: readonly RecordedSystem[]): 'time' | 'score' {
-  return systems.some((entry) => systemOfEntry(entry, SYSTEMS)?.isRace) ? 'time' : 'score';
 }
 
 function playRules({ systems }: ResolvedRules): string[] {

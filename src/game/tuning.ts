@@ -9,7 +9,8 @@ import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
 import { withRules } from '../rulesets/resolved-rules';
 import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
-import { editionOf, rankedByOf } from './leaderboard-keys';
+import { editionOf } from './leaderboard-keys';
+import { rankedByOf } from './replay/replay-leaderboard';
 import { readShipped } from './shipped-files';
 
 const SHIPPED_FILES = import.meta.glob('../modes/rulesets/*.json', { eager: true, import: 'default' });

@@ -3,7 +3,7 @@ import { accepts, checkChoice, checkKeys, refusal, resolveParams, type Param, ty
 import { checkWords, type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
 import { checkSystemList, resolveRules, ruleOf, withRules, type ResolvedRules, type Rules } from './resolved-rules';
-import { checkCounter } from './rule/check-rule';
+import { checkCounter } from './rule/rule';
 
 /** How the menu offers a rule. Its range is that of the parameter. */
 export interface ModeOption {

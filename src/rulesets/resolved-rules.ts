@@ -1,10 +1,10 @@
-import { Well } from '../components/resources';
+import type { Well } from '../components/resources';
 import { checkKeys, checkParam, quote, refusal, type ParamValue } from '../engine/params';
 import type { System } from '../engine/system';
 import type { TunedSystem } from '../engine/turn';
 import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalogue';
 import type { PieceList } from '../pieces/piece-set';
-import { checkRuleCount } from './rule/check-rule';
+import { checkRuleCount } from './rule/rule';
 import { groupOf, SYSTEMS } from './system-catalogue';
 import { resolveWell, WELL_RULES } from './well-rules';
 

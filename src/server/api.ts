@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { refusalOf, REFUSALS, refuse, type RefusalFacts } from '../formats/online/refusals';
 import { BoardQuery, GameRequest, RELEASE, ScoreRequest, type HostInfo } from '../formats/online/requests';
 import { AnyRelease, JoinRequest } from '../formats/online/room-messages';
@@ -7,8 +8,9 @@ import { checkShape } from '../formats/shape';
 import type { SharedBoards } from './boards/shared-boards';
 import { addressOf, MAX_POST_BYTES, MAX_REQUEST_BYTES, spend } from './limits';
 import { logFault } from './log';
-import { readBody, readOrRefuse, textOf } from './read-body';
+import { readBody, readOrRefuse } from './read-body';
 import type { Rooms } from './rooms/rooms';
+import { siteFiles } from './site-files';
 
 type Env = { Bindings: HttpBindings };
 
@@ -18,14 +20,28 @@ interface ApiParts {
   readonly trustsProxy: boolean;
 }
 
-function answerError(error: Error, context: Context): Response {
-  if (!refusalOf(error)) logFault(`${context.req.method} ${context.req.path}`, error);
+function atMost(maxSize: number): MiddlewareHandler<Env> {
+  return bodyLimit({
+    maxSize,
+    onError(context: Context<Env>) {
+      // The rest of the body is thrown away, or it would hold up the connection's next request.
+      const { body } = context.req.raw;
+      if (body?.locked) context.env.incoming.removeAllListeners('data');
+      else body?.pipeTo(new WritableStream()).catch(() => undefined);
+      throw refuse('tooLarge', `${maxSize / 1000} kB`);
+    },
+  });
+}
+
+function answerError(error: Error, context: Context<Env>): Response {
+  // A visitor who hangs up in the middle of a request is no fault of ours.
+  if (!refusalOf(error) && !context.env.incoming.errored) logFault(`${context.req.method} ${context.req.path}`, error);
   const facts = refusalOf(error) ?? (refuse('fault').cause as RefusalFacts);
   const [status] = REFUSALS[facts.code];
   return context.json(facts, status, facts.code === 'tooOften' ? { 'Retry-After': '60' } : {});
 }
 
-/** Every route that is not a file of the site. */
+/** Every route of the server. */
 export function createApi({ boards, rooms, trustsProxy }: ApiParts): Hono<Env> {
   const address = ({ env }: Context<Env>): string => addressOf(env.incoming, trustsProxy);
   const counted =
@@ -39,21 +55,18 @@ export function createApi({ boards, rooms, trustsProxy }: ApiParts): Hono<Env> {
 
   const api = new Hono<Env>();
   api
-    .use(counted('requests'))
-    .get('/host.json', (context) => context.json({ release: RELEASE } satisfies HostInfo))
+    .use('/api/*', counted('requests'))
+    .get('/host.json', counted('requests'), (context) => context.json({ release: RELEASE } satisfies HostInfo))
     .get('/api/health', async (context) => {
       const [counts] = await Promise.all([rooms.health(), boards.health()]);
       return context.json({ status: 'ok', release: RELEASE, ...counts, memoryBytes: process.memoryUsage.rss() });
     })
-    .post('/api/games', counted('tickets'), async (context) => {
-      const { mode } = readBody(GameRequest, await textOf(context.env.incoming, MAX_REQUEST_BYTES));
+    .post('/api/games', counted('tickets'), atMost(MAX_REQUEST_BYTES), async (context) => {
+      const { mode } = readBody(GameRequest, await context.req.text());
       return context.json(await boards.deal(mode), 201);
     })
-    .post('/api/scores', counted('posts'), async (context) => {
-      return context.json(
-        await boards.post(readBody(ScoreRequest, await textOf(context.env.incoming, MAX_POST_BYTES))),
-        201,
-      );
+    .post('/api/scores', counted('posts'), atMost(MAX_POST_BYTES), async (context) => {
+      return context.json(await boards.post(readBody(ScoreRequest, await context.req.text())), 201);
     })
     .get('/api/boards/:board', async (context) => {
       const query = readOrRefuse(() => checkShape('request', BoardQuery, context.req.query()));
@@ -62,12 +75,13 @@ export function createApi({ boards, rooms, trustsProxy }: ApiParts): Hono<Env> {
     .get('/api/replays/:id{[\\da-f]{1,32}}', async (context) => {
       return context.body(await boards.replay(context.req.param('id')), 200, { 'Content-Type': 'application/json' });
     })
-    .post('/api/rooms', counted('joins'), async (context) => {
-      const text = await textOf(context.env.incoming, MAX_REQUEST_BYTES);
+    .post('/api/rooms', counted('joins'), atMost(MAX_REQUEST_BYTES), async (context) => {
+      const text = await context.req.text();
       // First, since another release may ask in another way.
       if (readBody(AnyRelease, text).release !== RELEASE) throw refuse('otherRelease');
       return context.json(await rooms.reserveSeat(readBody(JoinRequest, text), address(context)), 201);
     })
+    .route('/', siteFiles())
     .notFound((context) => answerError(refuse('noSuchPage'), context))
     .onError(answerError);
   return api;

@@ -5,8 +5,8 @@ import { createApi } from './api';
 import { SharedBoards } from './boards/shared-boards';
 import type { DatabaseOptions } from './boards/database';
 import { addressOf, MAX_CONNECTIONS, spend } from './limits';
+import { listen } from './listen';
 import { startRooms } from './rooms/rooms';
-import { listen, siteFiles } from './site-files';
 
 export interface HostOptions extends DatabaseOptions {
   readonly port: number;
@@ -42,10 +42,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
     return { port, rooms, answer };
   });
 
-  const serveFile = siteFiles();
   server.on('request', (request, response) => {
-    if (!/^\/(api\/|host\.json)/.test(request.url ?? '')) serveFile(request, response);
-    else starting.then(({ answer }) => answer(request, response)).catch(() => response.destroy());
+    starting.then(({ answer }) => answer(request, response)).catch(() => response.destroy());
   });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());

@@ -1,5 +1,3 @@
-import type { IncomingMessage } from 'node:http';
-import getRawBody, { type RawBodyError } from 'raw-body';
 import type { GenericSchema } from 'valibot';
 import { readJsonText } from '../formats/json-text';
 import { refuse } from '../formats/online/refusals';
@@ -8,15 +6,6 @@ import type { FileFormat } from '../formats/versions';
 import { MAX_POST_BYTES } from './limits';
 
 const REQUEST: FileFormat = { noun: 'request', migrations: [], maxBytes: MAX_POST_BYTES, maxValues: 50_000 };
-
-export function textOf(request: IncomingMessage, limit: number): Promise<string> {
-  return getRawBody(request, { length: request.headers['content-length'], limit, encoding: true }).catch(
-    (error: unknown) => {
-      const { status, message } = error as RawBodyError;
-      throw status === 413 ? refuse('tooLarge', `${limit / 1000} kB`) : refuse('malformed', message);
-    },
-  );
-}
 
 /** Runs a reader, and makes its error a refusal. */
 export function readOrRefuse<T>(read: () => T): T {

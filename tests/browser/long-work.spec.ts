@@ -1,6 +1,6 @@
 import { createPegGame, levels } from '../../dist/lib/pegs.js';
 import { fixture } from '../support/fixtures';
-import { button, dropFile, expectScreen, openBlank, openMenu, storeScores } from './driver';
+import { button, dropFile, expectScreen, openBlank, openMenu, storeScores, storeSettings } from './driver';
 import { expect, test } from './fixtures';
 
 /** Another tab takes some stores, and keeps them until the returned function is called. */
@@ -69,4 +69,20 @@ test('cancelling a second replay of Pegs leaves the one on screen whole', async 
   await page.keyboard.press('Comma');
   await page.keyboard.press('Home');
   await expect(page.locator('.stat', { hasText: 'Pegs' })).toContainText(String(watched.level.items.length));
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  test("a worker that can't load says so, and its errors are in the player's language when it can", async ({
+    page,
+  }) => {
+    await storeSettings(page, { language: 'fi' });
+    await openMenu(page);
+    await page.route('**/file-worker-*.js', (route) => route.abort(), { times: 1 });
+    await dropFile(page, 'odd.json', 'a\0b\0');
+    await expect(page.locator('.notices')).toContainText('Osa pelistä ei latautunut');
+    await dropFile(page, 'odd.json', 'a\0b\0');
+    await expect(page.locator('.notices')).toContainText('Tämä ei ole UTF-8-tekstiä');
+  });
 });

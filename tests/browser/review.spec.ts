@@ -34,7 +34,7 @@ test('a game is reviewed, a moment is tried again and made a level, and the hist
   for (let turn = 0; turn < 20; turn++) await page.keyboard.press(',');
   await button(page, 'Save as a level').click();
   await expect(page.locator('.notices p')).toContainText('The well is empty');
-  await page.locator('.pace circle').first().click();
+  await page.locator('.pace circle').last().click();
   await expect(page.locator('.notices p')).toHaveCount(0);
   await button(page, 'Save as a level').click();
   await expectScreen(page, 'editor');

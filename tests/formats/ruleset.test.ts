@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { HEAD_BYTES, readAnyFile } from '../../src/formats/any-file';
 import { readRulesetFile } from '../../src/formats/file-bytes';
 import { readLink, writeLink } from '../../src/formats/link';
 import { checkRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
@@ -68,10 +69,23 @@ test.each([
   ['a byte-order mark and Windows line ends', Buffer.from(`\uFEFF${named.replaceAll('\n', '\r\n')}\r\n\r\n`)],
   ["a chat's code fence", Buffer.from(`\`\`\`json\n${named}\n\`\`\`\n`)],
   ['UTF-16', Buffer.from(`\uFEFF${named}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(named, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(named, 'latin1')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${named}`, 'utf16le').swap16()],
 ])('a file saved with %s reads as a clean one', (_how, bytes) => {
   expect(readRulesetFile(bytes)).toEqual(read(named));
+});
+
+test.each([
+  ['Windows-1252', Buffer.from(named, 'latin1')],
+  ['UTF-16 with no mark', Buffer.from(named, 'utf16le')],
+  ['UTF-16 with no mark and only ASCII', Buffer.from(example, 'utf16le').swap16()],
+])('a file in %s is refused for that, and not misread', (_how, bytes) => {
+  expect(() => readRulesetFile(bytes)).toThrow('save it again with the encoding UTF-8');
+});
+
+test('a character that lies across the end of the head is read whole, and so is U+FFFD', () => {
+  const text = JSON.stringify({ name: '€\uFFFD', ...changed({ name: '€\uFFFD' }) });
+  const bytes = Buffer.from(`{${' '.repeat(HEAD_BYTES - '{"name":"'.length - 1)}${text.slice(1)}`);
+  expect(readAnyFile(bytes)).toMatchObject({ ruleset: { name: '€\uFFFD' } });
 });
 
 test.each([

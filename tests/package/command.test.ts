@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
@@ -24,6 +24,17 @@ test('it serves the site on 127.0.0.1, and nothing beside it', async () => {
   const page = await fetch(address);
   expect(page.headers.get('cache-control')).toBe('no-cache');
   expect(await page.text()).toContain('<title>Cellfall</title>');
+  const again = await fetch(address, { headers: { 'if-none-match': page.headers.get('etag')! } });
+  expect(again.status).toBe(304);
+  const script = await fetch(
+    `${address}assets/${readdirSync('dist/site/assets').find((name) => name.endsWith('.js'))}`,
+  );
+  expect(Object.fromEntries(script.headers)).toMatchObject({
+    'cache-control': 'max-age=31536000, immutable',
+    'content-type': 'text/javascript; charset=utf-8',
+    'x-content-type-options': 'nosniff',
+  });
+  expect((await fetch(`${address}assets/gone.js`)).headers.get('cache-control')).toBeNull();
   expect((await fetch(`${address}..%2f..%2fpackage.json`)).status).toBe(404);
 });
 
@@ -158,5 +169,5 @@ test("no other command loads the server's packages", () => {
   const args = ['--import', `data:text/javascript,${register}`, bin.cellfall, 'verify', SPRINT];
   const loaded = spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr;
   expect(loaded).toContain('bitecs');
-  expect(loaded).not.toMatch(/colyseus|kysely|libsql|^pg$|hono|piscina/m);
+  expect(loaded).not.toMatch(/\/(host|site-files)-|libsql|piscina/);
 });

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
@@ -30,7 +32,7 @@ test('cellfall/pegs exports its promised names, and only it brings in the physic
       code + [...code.matchAll(/from "(\.[^"]+)"/g)].map(([, path]) => withImports(join(dirname(file), path))).join('')
     );
   };
-  expect(['index', 'pegs'].map((name) => withImports(`dist/lib/${name}.js`).includes('rapier2d'))).toEqual([
+  expect(['index', 'pegs'].map((name) => withImports(`dist/lib/${name}.js`).includes('rapier.js'))).toEqual([
     false,
     true,
   ]);
@@ -42,19 +44,17 @@ test('cellfall/player exports mount, and loads where there is no page', () => {
   );
 });
 
-test('the library and the command import only packages that are installed with them', () => {
+test('the library and the command import just the packages that are installed with them', () => {
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const files = ['dist/lib', 'dist/cli'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
   );
   const imported = files
     .filter((file) => file.endsWith('.js'))
-    .flatMap((file) => [
-      ...readFileSync(file, 'utf8').matchAll(/(?:from |import[ (])"(?!\.|node:)((?:@[^/]+\/)?[^/"]+)/g),
-    ])
-    .map(([, name]) => name);
-  expect(imported).toEqual(expect.arrayContaining(['bitecs', '@colyseus/core', 'pg']));
-  expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
+    .flatMap((file) => ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles)
+    .map(({ fileName }) => fileName)
+    .filter((name) => !name.startsWith('.') && !isBuiltin(name));
+  expect(new Set(imported)).toEqual(new Set(Object.keys(dependencies)));
 });
 
 test('a strict TypeScript program can use the built types', () => {

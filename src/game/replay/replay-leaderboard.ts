@@ -1,8 +1,9 @@
 import type { Well } from '../../components/resources';
 import { recordedSystems, type RecordedSystem, type Replay } from '../../formats/replay';
 import type { Mode } from '../../rulesets/mode';
+import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { editionOf, leaderboardOf, rankedByOf } from '../leaderboard-keys';
+import { editionOf, leaderboardOf } from '../leaderboard-keys';
 import type { Leaderboard } from '../ranking';
 
 /** Made as a ruleset's edition is, so that one which is gone keeps the key that it had. */
@@ -27,4 +28,9 @@ export function leaderboardOfReplay(replay: Replay, rulesets: readonly Mode[]): 
     return mode.name.startsWith(replay.mode) && checksumOf(well, recordedSystems(systems)) === checksum;
   });
   return same ? leaderboardOf(same) : { key: `${replay.mode}@${checksum}`, rankedBy: rankedByOf(replay.systems) };
+}
+
+/** How a list of systems is ranked when no mode says: a race by time, and all else by score. */
+export function rankedByOf(systems: readonly RecordedSystem[]): 'time' | 'score' {
+  return systems.some((entry) => systemOfEntry(entry, SYSTEMS)?.isRace) ? 'time' : 'score';
 }

@@ -1,7 +1,7 @@
-import { LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
-import { eventsOf, type GameEvent } from '../../engine/event';
+import type { GameEvent } from '../../engine/event';
 import { CHECKPOINT_MS, type AnyReplay } from '../../formats/replay';
 import type { SavePoint, Simulation } from '../simulation';
+import { PIECE_MILESTONES, type Milestones } from './milestones';
 import { Playback } from './playback';
 
 /** With more than this, every other one is let go, so that a very long game is slower to seek in and no larger. */
@@ -11,19 +11,6 @@ interface Clear {
   readonly timeMs: number;
   readonly lines: number;
 }
-
-/** The names of the events that end a turn and begin the next, and how much of a clear an event is, in lines. */
-export interface Milestones {
-  readonly ends: string;
-  readonly begins: string;
-  readonly linesOf: (event: GameEvent) => number;
-}
-
-export const PIECE_MILESTONES: Milestones = {
-  ends: PieceLocked.name,
-  begins: PieceSpawned.name,
-  linesOf: (event) => eventsOf([event], LinesCleared).at(0)?.rows.length ?? 0,
-};
 
 /** Watches a game from its start, and keeps what is needed to go back to any time in it. */
 export class Timeline {

@@ -3,7 +3,8 @@ import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events'
 import { eventsOf } from '../../engine/event';
 import { gridOf } from '../../entities/grid-index';
 import type { PracticeCommand } from '../../formats/bindings';
-import type { Timeline } from '../../game/replay/timeline';
+import type { Milestones } from '../../game/replay/milestones';
+import { Timeline } from '../../game/replay/timeline';
 import { Undo } from '../../game/replay/undo';
 import type { Stroke } from '../../rules/finesse';
 import { squaresOf } from '../../rules/grid';
@@ -73,4 +74,9 @@ export class Coach {
     this.canUndo.value = history?.canUndo ?? false;
     this.canRedo.value = history?.canRedo ?? false;
   }
+}
+
+/** One with undo. `timeline` has watched the game from its start, if there is one already. */
+export function coachOf(loop: GameLoop, milestones: Milestones, timeline = new Timeline(loop.game, milestones)): Coach {
+  return new Coach(loop, timeline);
 }

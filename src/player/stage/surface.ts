@@ -1,18 +1,20 @@
-import 'pixi.js/unsafe-eval'; // Despite its name, this is what lets Pixi run without eval.
-import { isWebGLSupported, Ticker, WebGLRenderer, type CanvasRenderer, type Container, type Renderer } from 'pixi.js';
+import { isWebGLSupported, Ticker, type CanvasRenderer, type Container } from 'pixi.js';
+import { createSpriteRenderer } from './sprite-renderer';
+
+type Renderer = ReturnType<typeof createSpriteRenderer> | CanvasRenderer;
 
 /** How long the browser gets to bring a lost WebGL context back, before a new renderer takes over. */
 const RESTORE_WAIT_MS = 1500;
 
 const OPTIONS = { width: 1, height: 1, backgroundAlpha: 0, skipExtensionImports: true };
 
-async function started<R extends WebGLRenderer | CanvasRenderer>(renderer: R): Promise<R> {
+async function started(renderer: Renderer): Promise<Renderer> {
   await renderer.init(OPTIONS);
   return renderer;
 }
 
 async function createRenderer(): Promise<Renderer> {
-  const byWebGl = isWebGLSupported() ? await started(new WebGLRenderer()).catch(() => null) : null;
+  const byWebGl = isWebGLSupported() ? await started(createSpriteRenderer()).catch(() => null) : null;
   const renderer = byWebGl ?? (await started((await import('./canvas-renderer')).createCanvasRenderer()));
   // Pixi's housekeeping would otherwise ask for a frame 60 times a second, for ever.
   Ticker.system.stop();

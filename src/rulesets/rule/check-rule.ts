@@ -1,20 +1,30 @@
+import * as v from 'valibot';
 import { RuleFired } from '../../components/events';
 import {
   checkKeys,
   checkName,
   checkObject,
   checkParam,
-  errorWithFacts,
   quote,
   refusal,
   type NumberParam,
+  type Param,
 } from '../../engine/params';
 import { checkNotes } from '../../engine/presentation/cues';
 import { checkWords, type Words } from '../../engine/presentation/words';
 import { ACTIONS, isAction } from '../../rules/actions';
 import { RULE_ACTIONS, type Field } from './actions';
-import { COMPARISONS, RULE_LIMITS, TRIGGERS, type Condition, type RuleAction, type RuleBody } from './rule';
-import { isUsualValue, SPIN_NAMES, VALUES } from './values';
+import {
+  checkCounter,
+  COMPARISONS,
+  COUNTER,
+  RULE_LIMITS,
+  TRIGGERS,
+  VALUE_NAMES,
+  type RuleAction,
+  type RuleBody,
+} from './rule';
+import { isUsualValue, SPIN_NAMES } from './values';
 
 export const RULE_NUMBERS = {
   seconds: { default: 30, min: 0.1, max: 86_400 },
@@ -23,36 +33,71 @@ export const RULE_NUMBERS = {
   max: { default: 0, min: 0, max: 1e9 },
 } satisfies Record<string, NumberParam>;
 
-/** What a ruleset can be ranked by, beside a counter. */
-export const RANKINGS = ['score', 'time', 'survival', 'lines', 'nothing'];
+type Schema = v.GenericSchema;
+type Fields = Readonly<Record<string, unknown>>;
 
-/** With a letter in it, so that it is never taken for a number. */
-const COUNTER = /^(?=.{0,23}\p{L})[\p{L}\p{N}][\p{L}\p{M}\p{N} -]{0,23}$/u;
-
-type Check = (name: string, value: unknown) => unknown;
-
-const matching =
-  (pattern: RegExp, allowed: string) =>
-  (name: string, value: unknown): string => {
-    if (typeof value === 'string' && pattern.test(value)) return value;
-    throw refusal(name, allowed, value);
-  };
-
-const checkValueName = matching(
-  new RegExp(`${COUNTER.source}|^[\\w-]{1,80}(\\.[\\w-]{1,80})?$`, 'u'),
-  `one of ${Object.keys(VALUES).join(', ')}, or the name of a counter or a stat`,
-);
-
-export function checkCounter(name: string, value: unknown): string {
-  const taken = [...new Set([...Object.keys(VALUES), ...RANKINGS])];
-  if (typeof value === 'string' && COUNTER.test(value) && !taken.includes(value)) return value;
-  if (typeof value === 'string' && taken.includes(value))
-    throw errorWithFacts(`${name} must be none of ${taken.join(', ')}; got ${quote(value)}.`, 'takenName', value);
-  throw refusal(
-    name,
-    'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',
-    value,
+/** A check that throws, as a schema. Its issue holds the check, to be run again when the field's name is known. */
+const checkedBy = <T>(check: (name: string, value: unknown) => T): v.GenericSchema<unknown, T> =>
+  v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      try {
+        return check('', value);
+      } catch {
+        addIssue({ input: (name: string) => check(name, value) });
+        return NEVER;
+      }
+    }),
   );
+
+const only = (isFit: (value: unknown) => boolean, allowed: string): Schema =>
+  checkedBy((name, value) => {
+    if (isFit(value)) return value;
+    throw refusal(name, allowed, value);
+  });
+
+const matching = (pattern: RegExp, allowed: string): Schema =>
+  only((value) => typeof value === 'string' && pattern.test(value), allowed);
+const within = (param: Param): Schema => checkedBy((name, value) => checkParam(name, param, value));
+const oneOf = (choices: readonly string[]): Schema => within({ default: '', choices });
+
+/** A field that is left out when it has its usual value. */
+const unless = (usual: unknown, schema: Schema): Schema =>
+  v.pipe(
+    v.optional(schema),
+    v.transform((value) => (value === usual ? undefined : value)),
+  );
+
+/** A misspelt key is named before the field that it leaves empty. The result has only the fields with a value. */
+function fields(entries: Record<string, Schema>): Schema {
+  const keys = Object.keys(entries);
+  const empty = Object.fromEntries(keys.map((key) => [key, undefined]));
+  return v.pipe(
+    checkedBy((name, value) => ({ ...empty, ...checkKeys(name, value, keys) })),
+    v.object(entries),
+    v.transform((all) => Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined))),
+  );
+}
+
+/** An object whose other fields depend on one, which is checked first. */
+function depending(key: string, schema: Schema, othersOf: (given: Fields) => Record<string, Schema>): Schema {
+  return v.pipe(
+    checkedBy((name, value): unknown => ({ [key]: undefined, ...checkObject(name, value) })),
+    v.lazy((given) =>
+      v.is(schema, (given as Fields)[key])
+        ? fields({ [key]: schema, ...othersOf(given as Fields) })
+        : v.object({ [key]: schema }),
+    ),
+  );
+}
+
+function listOf(item: Schema, least: number, most: number): v.GenericSchema<unknown, unknown[]> {
+  const sized = checkedBy((name, list): unknown[] => {
+    if (!Array.isArray(list)) throw refusal(name, 'a list', list);
+    if (list.length < least || list.length > most) throw refusal(name, `a list of ${least} to ${most}`, list.length);
+    return list;
+  });
+  return v.pipe(sized, v.array(item));
 }
 
 function checkText(name: string, given: unknown): Words {
@@ -63,127 +108,92 @@ function checkText(name: string, given: unknown): Words {
   throw refusal(name, `a line of 1 to ${RULE_LIMITS.text} characters`, texts.find((text) => !isFit(text)) ?? words);
 }
 
-const optional =
-  (check: Check): Check =>
-  (name, value) =>
-    value === undefined ? value : check(name, value);
+const Text = checkedBy(checkText);
 
-const FIELD_CHECKS: Record<Exclude<Field, NumberParam>, Check> = {
-  counter: checkCounter,
-  label: optional(checkText),
-  max: optional((name, value) => checkParam(name, RULE_NUMBERS.max, value) || undefined),
-  text: checkText,
-  notes: checkNotes,
+const ValueName = matching(
+  new RegExp(`${COUNTER.source}|^[\\w-]{1,80}(\\.[\\w-]{1,80})?$`, 'u'),
+  `one of ${VALUE_NAMES.join(', ')}, or the name of a counter or a stat`,
+);
+
+const amount = (range: NumberParam): Schema =>
+  v.lazy((given) =>
+    typeof given === 'string' && !['piece', 'spin'].includes(given) && /\p{L}/u.test(given) ? ValueName : within(range),
+  );
+
+const FIELDS: Record<Exclude<Field, NumberParam>, Schema> = {
+  counter: checkedBy(checkCounter),
+  label: v.optional(Text),
+  max: unless(0, within(RULE_NUMBERS.max)),
+  text: Text,
+  notes: checkedBy(checkNotes),
   pieces: matching(
     new RegExp(`^[a-zA-WYZ\\d]{1,${RULE_LIMITS.pieces}}$`),
     `1 to ${RULE_LIMITS.pieces} letters of pieces, such as "TI"`,
   ),
   param: matching(/^[a-z][\w-]{0,79}\.[\w-]{1,80}$/i, 'a parameter in full, such as "lock.lockDelayMs"'),
-  setting(name, value) {
-    if (typeof value === 'boolean' || Number.isFinite(value) || (typeof value === 'string' && value.length <= 80))
-      return value;
-    throw refusal(name, 'a number, a word, true or false', value);
-  },
+  setting: only(
+    (value) =>
+      typeof value === 'boolean' || Number.isFinite(value) || (typeof value === 'string' && value.length <= 80),
+    'a number, a word, true or false',
+  ),
   system: matching(/^[a-z][\w-]{0,79}$/i, "a system's name"),
-  switch: (name, value) => checkParam(name, { default: true }, value),
+  switch: within({ default: true }),
 };
 
-/** Those of its fields that have a value. */
-const given = (fields: Record<string, unknown>): object =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-
-function checkList<T>(
-  name: string,
-  list: unknown,
-  least: number,
-  most: number,
-  check: (name: string, item: unknown) => T,
-): T[] {
-  if (!Array.isArray(list)) throw refusal(name, 'a list', list);
-  if (list.length < least || list.length > most) throw refusal(name, `a list of ${least} to ${most}`, list.length);
-  return list.map((item, index) => check(`${name}[${index}]`, item));
-}
-
-const oneOf = (name: string, value: unknown, choices: readonly string[]): string =>
-  String(checkParam(name, { default: '', choices }, value));
-
-function checkAmount(name: string, range: NumberParam, amount: unknown): unknown {
-  const isValue = typeof amount === 'string' && !['piece', 'spin'].includes(amount) && /\p{L}/u.test(amount);
-  return isValue ? checkValueName(name, amount) : checkParam(name, range, amount);
-}
-
-function checkCondition(name: string, condition: unknown): Condition {
-  const fields = checkKeys(name, condition, ['value', 'is', 'to']);
-  const value = checkValueName(`${name}.value`, fields.value);
-  const [field, { to }] = [`${name}.to`, fields];
-  const is = oneOf(`${name}.is`, fields.is, value === 'spin' || value === 'piece' ? ['=', '!='] : COMPARISONS);
-  if (value === 'spin') oneOf(field, to, SPIN_NAMES);
-  else if (value === 'piece') matching(/^[a-zA-WYZ\d]$/, 'the letter of a piece')(field, to);
+const Condition = v.lazy((given) => {
+  const { value, is, to } = Object(given) as Fields;
+  const equality = { value: ValueName, is: oneOf(['=', '!=']) };
+  if (value === 'spin') return fields({ ...equality, to: oneOf(SPIN_NAMES) });
+  if (value === 'piece') return fields({ ...equality, to: matching(/^[a-zA-WYZ\d]$/, 'the letter of a piece') });
   // A stat may be a text. Any other value is compared with a number, or with another value.
-  else if (!isUsualValue(value) && typeof to === 'string' && (is === '=' || is === '!=')) checkText(field, to);
-  else checkAmount(field, RULE_NUMBERS.to, to);
-  return { value, is, to } as Condition;
-}
+  const isText =
+    typeof value === 'string' && !isUsualValue(value) && typeof to === 'string' && (is === '=' || is === '!=');
+  return fields({ value: ValueName, is: oneOf(COMPARISONS), to: isText ? Text : amount(RULE_NUMBERS.to) });
+});
 
-function checkAction(name: string, action: unknown): RuleAction {
-  const kind = oneOf(`${name}.do`, checkObject(name, action).do, Object.keys(RULE_ACTIONS)) as RuleAction['do'];
-  const declared = Object.entries<Field>(RULE_ACTIONS[kind].fields);
-  const values = checkKeys(name, action, ['do', ...declared.map(([key]) => key)]);
-  const checked = declared.map(([key, field]): [string, unknown] => {
-    const [path, value] = [`${name}.${key}`, values[key]];
-    if (typeof field === 'string') return [key, FIELD_CHECKS[field](path, value)];
-    return [key, checkAmount(path, field, value)];
-  });
-  return given({ do: kind, ...Object.fromEntries(checked) }) as RuleAction;
-}
+const Action = depending('do', oneOf(Object.keys(RULE_ACTIONS)), (action) => {
+  const declared = Object.entries<Field>(RULE_ACTIONS[action.do as RuleAction['do']].fields);
+  return Object.fromEntries(
+    declared.map(([key, field]) => [key, typeof field === 'string' ? FIELDS[field] : amount(field)]),
+  );
+});
 
-function checkTrigger(name: string, when: unknown): string {
-  if (
+const Trigger = only(
+  (when) =>
     typeof when === 'string' &&
     (Object.hasOwn(TRIGGERS, when) || /^[A-Z]\w{0,79}$/.test(when)) &&
-    when !== RuleFired.name
-  )
-    return when;
-  throw refusal(
-    name,
-    `one of ${Object.keys(TRIGGERS).map(quote).join(', ')}, or the name of an event, such as "SpinMade"`,
-    when,
-  );
-}
+    when !== RuleFired.name,
+  `one of ${Object.keys(TRIGGERS).map(quote).join(', ')}, or the name of an event, such as "SpinMade"`,
+);
+
+const Body = depending('when', Trigger, ({ when }) => ({
+  ...(when === 'time' && { seconds: within(RULE_NUMBERS.seconds) }),
+  ...(when === 'key' && {
+    key: v.optional(matching(/^[A-Z][A-Za-z\d]{1,31}$/, 'a key\'s code, such as "KeyV"')),
+    label: FIELDS.label,
+  }),
+  every: unless(1, within(RULE_NUMBERS.every)),
+  if: v.optional(
+    v.pipe(
+      listOf(Condition, 0, RULE_LIMITS.conditions),
+      v.transform((list) => (list.length > 0 ? list : undefined)),
+    ),
+  ),
+  then: listOf(Action, 1, RULE_LIMITS.actions),
+}));
 
 /** Checks a rule by itself, and returns it as it is stored. What its names stand for depends on the list that it is in. */
 export function checkRuleBody(name: string, body: unknown): RuleBody {
   checkName('A rule', name);
   if (name.length > RULE_LIMITS.text) throw refusal("A rule's name", `at most ${RULE_LIMITS.text} characters`, name);
-  const when = checkTrigger(`${name}.when`, checkObject(name, body).when);
-  const own = { time: ['seconds'], key: ['key', 'label'] }[when] ?? [];
-  const {
-    seconds,
-    key,
-    label,
-    every = 1,
-    if: conditions = [],
-    then,
-  } = checkKeys(name, body, ['when', ...own, 'every', 'if', 'then']);
-  if (when === 'key' && isAction(name))
+  const { output, issues } = v.safeParse(Body, body, { abortEarly: true });
+  if (issues) {
+    const [{ path = [], input: refuse }] = issues;
+    const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+    (refuse as (name: string) => never)(name + steps.join(''));
+  }
+  const rule = output as RuleBody;
+  if (rule.when === 'key' && isAction(name))
     throw refusal("A rule's name", `none of ${ACTIONS.join(', ')} if it has a key`, name);
-  const checked = checkList(`${name}.if`, conditions, 0, RULE_LIMITS.conditions, checkCondition);
-  return given({
-    when,
-    seconds: when === 'time' ? checkParam(`${name}.seconds`, RULE_NUMBERS.seconds, seconds) : undefined,
-    key: optional(matching(/^[A-Z][A-Za-z\d]{1,31}$/, 'a key\'s code, such as "KeyV"'))(`${name}.key`, key),
-    label: FIELD_CHECKS.label(`${name}.label`, label),
-    every: every === 1 ? undefined : checkParam(`${name}.every`, RULE_NUMBERS.every, every),
-    if: checked.length > 0 ? checked : undefined,
-    then: checkList(`${name}.then`, then, 1, RULE_LIMITS.actions, checkAction),
-  }) as RuleBody;
-}
-
-export function checkRuleCount(name: string, rules: readonly (object | undefined)[]): void {
-  const bodies = rules.filter((rule) => rule !== undefined) as RuleBody[];
-  const withKeys = bodies.filter(({ when }) => when === 'key');
-  if (bodies.length > RULE_LIMITS.rules)
-    throw refusal(`The rules in ${name}`, `at most ${RULE_LIMITS.rules}`, bodies.length);
-  if (withKeys.length > RULE_LIMITS.keyRules)
-    throw refusal(`The rules with a key in ${name}`, `at most ${RULE_LIMITS.keyRules}`, withKeys.length);
+  return rule;
 }

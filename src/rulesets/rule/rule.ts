@@ -1,5 +1,5 @@
 import { LevelRaised, LinesCleared, PieceHeld, PieceLocked, PieceSpawned, ToppedOut } from '../../components/events';
-import type { ParamValue } from '../../engine/params';
+import { errorWithFacts, quote, refusal, type ParamValue } from '../../engine/params';
 import type { Words } from '../../engine/presentation/words';
 
 // A rule as data: when something happens, every so many times, if some things hold, then do some things.
@@ -68,3 +68,44 @@ export const TRIGGERS = {
 };
 
 export const RULE_LIMITS = { rules: 100, keyRules: 8, conditions: 12, actions: 12, text: 40, pieces: 50 };
+
+/** The usual values that a condition can test. */
+export const VALUE_NAMES = [
+  'score',
+  'lines',
+  'level',
+  'time',
+  'height',
+  'piece',
+  'cleared',
+  'spin',
+  'combo',
+  'chance',
+] as const;
+
+/** What a ruleset can be ranked by, beside a counter. */
+export const RANKINGS = ['score', 'time', 'survival', 'lines', 'nothing'];
+
+/** With a letter in it, so that it is never taken for a number. */
+export const COUNTER = /^(?=.{0,23}\p{L})[\p{L}\p{N}][\p{L}\p{M}\p{N} -]{0,23}$/u;
+
+export function checkCounter(name: string, value: unknown): string {
+  const taken = [...new Set([...VALUE_NAMES, ...RANKINGS])];
+  if (typeof value === 'string' && COUNTER.test(value) && !taken.includes(value)) return value;
+  if (typeof value === 'string' && taken.includes(value))
+    throw errorWithFacts(`${name} must be none of ${taken.join(', ')}; got ${quote(value)}.`, 'takenName', value);
+  throw refusal(
+    name,
+    'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',
+    value,
+  );
+}
+
+export function checkRuleCount(name: string, rules: readonly (object | undefined)[]): void {
+  const bodies = rules.filter((rule) => rule !== undefined) as RuleBody[];
+  const withKeys = bodies.filter(({ when }) => when === 'key');
+  if (bodies.length > RULE_LIMITS.rules)
+    throw refusal(`The rules in ${name}`, `at most ${RULE_LIMITS.rules}`, bodies.length);
+  if (withKeys.length > RULE_LIMITS.keyRules)
+    throw refusal(`The rules with a key in ${name}`, `at most ${RULE_LIMITS.keyRules}`, withKeys.length);
+}

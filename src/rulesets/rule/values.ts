@@ -13,7 +13,7 @@ import type { World } from '../../engine/world';
 import { letterOf } from '../../entities/piece';
 import { fullRowsOf, stackHeightOf } from '../../entities/rows';
 import type { Pose } from '../../rules/pose';
-import type { Condition, RuleBody } from './rule';
+import type { Condition, RuleBody, VALUE_NAMES } from './rule';
 
 /** What a rule remembers of the pieces that have locked. */
 export const NO_LOCKS = { lastPiece: '', clearsInRow: 0, lastPieceCleared: false };
@@ -55,7 +55,7 @@ export const VALUES = {
     return fullRowsOf(world).length > 0 ? locks.clearsInRow : 0;
   },
   chance: ({ random }) => random(100),
-} satisfies Record<string, (occasion: Occasion) => number | string>;
+} satisfies Record<(typeof VALUE_NAMES)[number], (occasion: Occasion) => number | string>;
 
 export const isUsualValue = (name: string): name is keyof typeof VALUES => Object.hasOwn(VALUES, name);
 

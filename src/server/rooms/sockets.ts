@@ -3,6 +3,7 @@ import { connect } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { matchMaker, Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocket } from 'ws';
 import { CHANNEL } from '../../formats/online/room-messages';
 import { MAX_MESSAGE_BYTES } from '../../rules/online-limits';
 import { logFault } from '../log';
@@ -18,10 +19,20 @@ function isOurs([code, type]: Uint8Array): boolean {
   return code === withData ? type === CHANNEL : bare.includes(code);
 }
 
+/** A page's socket, which lets go of one that sends other frames or reads nothing. */
+class PageSocket extends WebSocket {
+  override emit(name: string | symbol, ...values: unknown[]): boolean {
+    if (this.bufferedAmount > MAX_UNREAD_BYTES) this.terminate();
+    if (name !== 'message' || isOurs(values[0] as Uint8Array)) return super.emit(name, ...values);
+    this.close(POLICY_VIOLATION, 'This is no message of a Cellfall page.');
+    return false;
+  }
+}
+
 /** Colyseus' transport without its HTTP routes, which have no limits. A page always connects to the process that served it. */
 export class Sockets extends WebSocketTransport {
   constructor() {
-    super({ noServer: true, pingInterval: 0, maxPayload: MAX_MESSAGE_BYTES });
+    super({ noServer: true, pingInterval: 0, maxPayload: MAX_MESSAGE_BYTES, WebSocket: PageSocket });
     this.autoTerminateUnresponsiveClients(PING_MS, 2);
   }
 
@@ -29,7 +40,7 @@ export class Sockets extends WebSocketTransport {
   async upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const [, processId, roomId = ''] = (request.url ?? '').split(/[/?]/);
     if (processId === matchMaker.processId) {
-      this.accept(request, socket, head);
+      this.wss.handleUpgrade(request, socket, head, (page) => this.wss.emit('connection', page, request));
       return;
     }
     const room = (await matchMaker.getRoomById(roomId)) as { processId: string; publicAddress: string } | undefined;
@@ -40,19 +51,6 @@ export class Sockets extends WebSocketTransport {
   override shutdown(): void {
     clearInterval(this.pingInterval);
     this.wss.close();
-  }
-
-  private accept(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    this.wss.handleUpgrade(request, socket, head, (page) => {
-      const emit = page.emit.bind(page);
-      page.emit = (name, ...values: unknown[]) => {
-        if (page.bufferedAmount > MAX_UNREAD_BYTES) page.terminate();
-        if (name !== 'message' || isOurs(values[0] as Uint8Array)) return emit(name, ...values);
-        page.close(POLICY_VIOLATION, 'This is no message of a Cellfall page.');
-        return false;
-      };
-      this.wss.emit('connection', page, request);
-    });
   }
 }
 

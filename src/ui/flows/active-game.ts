@@ -1,9 +1,9 @@
 import type { AnyReplay } from '../../formats/replay';
 import type { Result, Score } from '../../formats/score';
-import { Timeline } from '../../game/replay/timeline';
+import type { Timeline } from '../../game/replay/timeline';
 import type { Simulation } from '../../game/simulation';
 import { Controls } from '../../player/input/controls';
-import { Coach } from '../../player/loop/coach';
+import type { Coach } from '../../player/loop/coach';
 import { GameLoop } from '../../player/loop/game-loop';
 import { randomId } from '../../storage/random-id';
 import type { Placing } from '../../storage/score-store';
@@ -48,11 +48,13 @@ export interface PreparedGame extends Pick<ActiveGame, keyof Filing | 'adapter' 
   readonly id?: string;
 }
 
-export function activate(
+export async function activate(
   { game, timeline, opening, id = randomId(), ...given }: PreparedGame,
   best: Score | null,
-): ActiveGame {
+): Promise<ActiveGame> {
   const { adapter, leaderboard, isPractice, level } = given;
+  const isCoached = adapter.hasCoach && (isPractice || leaderboard.rankedBy === 'nothing');
+  const coaching = isCoached ? await import('../../player/loop/coach') : null;
   const loop = new GameLoop(game, {
     countdownMs: opening === 'at-once' ? 0 : adapter.countdownMs,
     resumeMs: adapter.countdownMs,
@@ -60,7 +62,6 @@ export function activate(
   });
   if (opening === 'paused') loop.pause('continued');
   if (opening === 'waiting') loop.waitForKey();
-  const isCoached = adapter.hasCoach && (isPractice || leaderboard.rankedBy === 'nothing');
-  const coach = isCoached ? new Coach(loop, timeline ?? new Timeline(game, adapter.milestones)) : null;
+  const coach = coaching?.coachOf(loop, adapter.milestones, timeline) ?? null;
   return { ...given, id, loop, controls: new Controls(loop), best, coach };
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../formats/level';
 import type { AnyReplay } from '../../formats/replay';
 import { forOutside } from '../../game/for-outside';
-import type { Milestones } from '../../game/replay/timeline';
+import type { Milestones } from '../../game/replay/milestones';
 import type { Simulation } from '../../game/simulation';
 import type { GameDisplay } from '../../player/game-display';
 import { reportLoadFailure } from '../stores/notices';
@@ -20,7 +20,7 @@ export interface GameAdapter {
   /** Whether its practice has undo and hints, and its games a review. */
   readonly hasCoach: boolean;
   /** The game that one of its replays begins with, and what that was played as. */
-  readonly open: (replay: AnyReplay) => Filing & { readonly game: Simulation };
+  readonly open: (replay: AnyReplay) => Promise<Filing & { readonly game: Simulation }>;
   /** For a game that is no longer in play. */
   readonly retire: (game: Simulation) => void;
   /** The board, the queue and the hold, if a position can be passed on as text. */

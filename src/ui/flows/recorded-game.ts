@@ -14,6 +14,6 @@ export interface RecordedGame extends Filing {
 /** A replay's game at its start. */
 export async function recordedGame(replay: AnyReplay): Promise<RecordedGame> {
   const [adapter] = await Promise.all([loadAdapter(gameOfReplay(replay)), restoreRulesetsFor([replay.mode])]);
-  const opened = adapter.open(replay);
+  const opened = await adapter.open(replay);
   return { ...opened, adapter, timeline: new Timeline(opened.game, adapter.milestones) };
 }

@@ -49,5 +49,5 @@ export async function reopenOutcome(id: string): Promise<Outcome | null> {
   if (!prepared) return null;
   putInPlay(prepared.adapter, prepared.game);
   const entry = unranked ? null : (top.find((score) => score.id === id) ?? null);
-  return { active: activate(prepared, best), result, unranked, replay: saved.replay, top, entry };
+  return { active: await activate(prepared, best), result, unranked, replay: saved.replay, top, entry };
 }

@@ -28,9 +28,9 @@ export async function startGame(
     const best = await endings.bestFor(saveId, leaderboard, from.active && leavingOf(from.active)?.ending);
     // The player may go elsewhere while this loads.
     const prepared = route.value === from ? await prepare(best) : null;
+    const active = prepared && (await activate(prepared, best));
     if (route.value !== from) prepared?.game.dispose();
-    if (!prepared || route.value !== from) return;
-    const active = activate(prepared, best);
+    if (!active || route.value !== from) return;
     if (from.active) setAside(from.active);
     putInPlay(prepared.adapter, prepared.game);
     show({ path: `/game/${encodeURIComponent(active.id)}`, active });

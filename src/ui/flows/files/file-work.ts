@@ -2,7 +2,8 @@ import { checkSize } from '../../../formats/json-text';
 import type { FileFormat } from '../../../formats/versions';
 import { replayTexts } from '../../i18n/replay-texts';
 import { withProgress } from '../../stores/overlays';
-import type { FileReport, Jobs } from './file-worker';
+import { connect } from '../threads';
+import type { FileListeners, Jobs } from './file-worker';
 
 /** Has the worker do a job, with its progress shown. Null if the player cancels it. */
 export type RunJob = <Job extends keyof Jobs>(
@@ -13,21 +14,19 @@ export type RunJob = <Job extends keyof Jobs>(
 /** Lends a worker for some jobs. Ending it stops a merge that is under way, which then changes nothing. */
 export async function withFileWorker<T>(work: (run: RunJob) => Promise<T>): Promise<T> {
   const worker = new Worker(new URL('./file-worker.ts', import.meta.url), { type: 'module' });
-  const isListening = new Promise((resolve) => worker.addEventListener('message', resolve, { once: true }));
+  let current: FileListeners;
+  const connecting = connect<Jobs>(worker, replayTexts.workerFailed, {
+    onProgress: (share) => current.onProgress(share),
+    onFailure: (failure) => current.onFailure(failure),
+  } satisfies FileListeners);
 
   const run: RunJob = (job, ...[input]) =>
     withProgress(
       replayTexts.jobs[job],
       (onProgress) =>
         new Promise((resolve, reject) => {
-          worker.onerror = () => reject(new Error(replayTexts.workerFailed));
-          worker.onmessage = ({ data }: MessageEvent<FileReport>) => {
-            if ('share' in data) onProgress(data.share);
-            else if ('result' in data) resolve(data.result as never);
-            else if ('failure' in data) reject(new Error(replayTexts.storage[data.failure]));
-            else reject(new Error(data.message, { cause: data.problem }));
-          };
-          void isListening.then(() => worker.postMessage({ job, input }));
+          current = { onProgress, onFailure: (failure) => reject(new Error(replayTexts.storage[failure])) };
+          connecting.then((jobs) => jobs[job](input as never) as never).then(resolve, reject);
         }),
     );
   try {

@@ -3,28 +3,26 @@ import { formatOfHead, HEAD_BYTES, readAnyFile, type Content } from '../../../fo
 import { BACKUP, type Backup } from '../../../formats/backup';
 import { decodeText } from '../../../formats/file-bytes';
 import { checkLimits, checkSize } from '../../../formats/json-text';
-import { problemOf, type Problem } from '../../../formats/problems';
 import type { Score } from '../../../formats/score';
 import { exportBackup } from '../../../storage/backup-export';
 import { mergeBackup, type Gains } from '../../../storage/backup-merge';
 import { Database, type StorageFailure } from '../../../storage/database';
+import { serve } from '../threads';
 
 /** A backup stays here until it is merged, and the page hears only when it was made. */
 export type Opened = Exclude<Content, { backup: Backup }> | { readonly backupSavedAt: number };
 
-export type FileReport =
-  | { readonly share: number }
-  | { readonly result: unknown }
-  | { readonly message: string; readonly problem: Problem | null }
-  | { readonly failure: StorageFailure };
+export interface FileListeners {
+  readonly onProgress: (share: number) => void;
+  readonly onFailure: (failure: StorageFailure) => void;
+}
 
-const report = (message: FileReport): void => self.postMessage(message);
-const database = new Database((failure) => typeof failure === 'string' && report({ failure }));
+const database = new Database((failure) => typeof failure === 'string' && void page.onFailure(failure));
 let backup: Backup | null = null;
 let reportedShare = 0;
 
 function onProgress(share: number): void {
-  if (Math.abs(share - reportedShare) >= 0.01) report({ share: (reportedShare = share) });
+  if (Math.abs(share - reportedShare) >= 0.01) void page.onProgress((reportedShare = share));
 }
 
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
@@ -57,11 +55,4 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
-self.addEventListener('message', ({ data: { job, input } }: MessageEvent<{ job: keyof Jobs; input: never }>) => {
-  JOBS[job](input).then(
-    (result) => report({ result }),
-    (error: unknown) => report({ message: (error as Error).message, problem: problemOf(error) }),
-  );
-});
-// The page waits for a first report, since a job that came while the imports were loading would be lost.
-report({ share: 0 });
+const page = serve<FileListeners>(JOBS);

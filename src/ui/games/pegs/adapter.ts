@@ -29,11 +29,12 @@ export async function createAdapter(): Promise<GameAdapter> {
     },
     countdownMs: 0,
     hasCoach: false,
-    open: (replay) => ({
-      game: pegGameAtStart(replay as PegReplay),
-      style: styleNamed(replay.mode),
-      leaderboard: { key: replay.mode, rankedBy: 'time' },
-    }),
+    open: (replay) =>
+      Promise.resolve({
+        game: pegGameAtStart(replay as PegReplay),
+        style: styleNamed(replay.mode),
+        leaderboard: { key: replay.mode, rankedBy: 'time' },
+      }),
     // A physics world is freed only by hand.
     retire: (game) => game.dispose(),
     // It is only ever given levels of its own game.

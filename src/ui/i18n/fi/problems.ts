@@ -99,6 +99,8 @@ const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `$
 
 export const problems: Problems = {
   empty: () => 'Tiedosto on tyhjä.',
+  notUtf8: () =>
+    'Tämä ei ole UTF-8-tekstiä: siinä on NUL-merkki tai tavuja, jotka eivät ole merkkejä. Jos se on tekstitiedosto, tallenna se uudelleen UTF-8-koodauksella.',
   notJson: (detail) =>
     `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe. ${/line \d+/.exec(detail)?.[0].replace('line', ' Virhe on rivillä').concat('.') ?? ''}`,
   notOurs: (noun) => `Tämä ei ole Cellfallin ${NOUNS[noun]}.`,

@@ -7,15 +7,16 @@ import { keepAccuracy } from '../../../storage/accuracy';
 import { findReplay } from '../../flows/find-replay';
 import { recordedGame } from '../../flows/recorded-game';
 import type { ReviewedBoard, Route } from '../../flows/route';
+import { connect } from '../../flows/threads';
 import { reasonOf } from '../../i18n/reason';
+import { replayTexts } from '../../i18n/replay-texts';
 import { reviewTexts } from '../../i18n/review-texts';
-import { texts } from '../../i18n/texts';
 import { tell } from '../../stores/notices';
 import { withProgress } from '../../stores/overlays';
 import { database } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';
 import { ReviewScreen } from './review-screen';
-import type { ReviewReport } from './review-worker';
+import type { review } from './review-worker';
 import './review.css';
 import { worstTurns, type ReviewedGame } from './reviewed-game';
 
@@ -25,16 +26,8 @@ let last: ReviewedGame | null = null;
 /** Null if the player cancels it. */
 function reviewInWorker(replay: AnyReplay): Promise<FullReview | null> {
   const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
-  const work = (onProgress: (share: number) => void): Promise<FullReview> =>
-    new Promise((resolve, reject) => {
-      worker.addEventListener('error', ({ message }) => reject(new Error(texts.cannotLoad(message))));
-      worker.addEventListener('message', ({ data }: MessageEvent<ReviewReport>) => {
-        if ('isReady' in data) worker.postMessage(replay);
-        else if ('share' in data) onProgress(data.share);
-        else if ('review' in data) resolve(data.review);
-        else reject(new Error(data.message, { cause: data.problem }));
-      });
-    });
+  const work = async (onProgress: (share: number) => void): Promise<FullReview> =>
+    (await connect<typeof review>(worker, replayTexts.workerFailed, { onProgress }))(replay);
   return withProgress(reviewTexts.working, work).finally(() => worker.terminate());
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, tunedListOf } from '../../../game/tuning';
-import { RANKINGS } from '../../../rulesets/rule/check-rule';
+import { RANKINGS } from '../../../rulesets/rule/rule';
 import { countersOf, writtenCountersOf } from '../../../rulesets/rule/values';
 import { workbenchTexts } from '../../i18n/workbench-texts';
 import { optionsOf } from '../../widgets/choice';

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset-file';
 import { TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
+import { connect } from '../../flows/threads';
+import { reasonOf } from '../../i18n/reason';
 import { workbenchTexts } from '../../i18n/workbench-texts';
-import type { TrialOrder, TrialReport } from './trial-worker';
+import type { playRound } from './trial-worker';
 
 export const TRIAL_GAMES = 100;
 
@@ -26,7 +28,6 @@ let worker: Worker | null = null;
 /** What has been played so far stays. */
 export function stopTrial(failure?: string): void {
   if (!worker) return;
-  worker.onmessage = null;
   worker.terminate();
   worker = null;
   trialState.value &&= { ...trialState.value, isRunning: false, failure };
@@ -35,13 +36,15 @@ export function stopTrial(failure?: string): void {
 export function startTrial(file: RulesetFile, base: RulesetFile): void {
   stopTrial();
   let state: TrialState = (trialState.value = { file, trial: trialSettings.value, rounds: [], isRunning: true });
-  worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
-  worker.onerror = () => stopTrial(workbenchTexts.trial.failed);
-  worker.onmessage = ({ data }: MessageEvent<TrialReport>) => {
-    if (data === 'ready')
-      worker?.postMessage({ files: [file, base], games: TRIAL_GAMES, trial: state.trial } satisfies TrialOrder);
-    else if ('failure' in data) stopTrial(data.failure);
-    else trialState.value = state = { ...state, rounds: [...state.rounds, data.round] };
-    if (state.rounds.length === TRIAL_GAMES) stopTrial();
-  };
+  const own = (worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' }));
+  async function playAll(): Promise<void> {
+    const play = await connect<typeof playRound>(own, workbenchTexts.trial.failed);
+    for (let seed = 1; seed <= TRIAL_GAMES; seed++) {
+      const round = await play([file, base], seed, state.trial);
+      if (worker !== own) return;
+      trialState.value = state = { ...state, rounds: [...state.rounds, round] };
+    }
+    stopTrial();
+  }
+  playAll().catch((error: unknown) => worker === own && stopTrial(reasonOf(error)));
 }

@@ -5,8 +5,14 @@ import type { SystemEntry } from '../../../../formats/ruleset-file';
 import { tunedListOf } from '../../../../game/tuning';
 import { naturalPlace, warningsBetween } from '../../../../rulesets/order-warnings';
 import { findParam, kindOfAction, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
-import { checkRuleBody, checkRuleCount, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
-import type { Condition, Rule, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
+import { checkRuleBody, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
+import {
+  checkRuleCount,
+  type Condition,
+  type Rule,
+  type RuleAction,
+  type RuleBody,
+} from '../../../../rulesets/rule/rule';
 import { writtenCountersOf } from '../../../../rulesets/rule/values';
 import { workbenchTexts } from '../../../i18n/workbench-texts';
 import { devices } from '../../../stores/player-host';
