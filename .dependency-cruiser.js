@@ -29,12 +29,19 @@ export default {
       'pieces',
       'engine',
     ]),
-    ...oneWay('ui/', ['app', 'screens', 'games', 'flows', 'stores', 'widgets', 'i18n']),
-    ...oneWay('player/', ['embed', 'hud', 'stage', 'sound', 'input', 'loop', 'looks', 'texts']),
+    ...oneWay('ui/', ['app', 'screens', 'games', 'flows', 'stores', 'widgets']),
+    ...oneWay('player/', ['embed', 'hud', 'stage', 'sound', 'input', 'loop', 'looks']),
     forbid(
       'player-parts-know-no-whole',
       { path: '^src/player/(?!embed/)[^/]+/' },
       { path: '^src/player/(?!host\\.ts)[^/]+$' },
+    ),
+    forbid('locales-know-no-screen', { path: '^src/locales/' }, { path: '^src/(ui|player|cli|server)/' }),
+    // A language is found by its folder, and loaded when it is chosen.
+    forbid(
+      'no-language-by-name',
+      { path: '^src/', pathNot: '^src/locales/[^/]+/' },
+      { path: '^src/locales/(?!en/)[^/]+/' },
     ),
     forbid('player-knows-no-storage', { path: '^src/player/' }, { path: '^src/storage/' }),
     forbid(
@@ -44,7 +51,7 @@ export default {
     ),
     forbid(
       'leaves-import-only-themselves',
-      { path: '^src/(engine|rules|audio|physics|finnish)/' },
+      { path: '^src/(engine|rules|audio|physics)/' },
       { path: '^src/', pathNot: '^src/$1/' },
     ),
     forbid('audio-only-in-sound', { path: '^src/', pathNot: '^src/(player/sound|audio)/' }, { path: '^src/audio/' }),
@@ -70,7 +77,7 @@ export default {
     ),
     forbid(
       'preact-only-on-the-page',
-      { path: '^src/', pathNot: '^src/(ui|player)/' },
+      { path: '^src/', pathNot: '^src/(ui|player|locales)/' },
       { path: 'node_modules/@?preact' },
     ),
     forbid('rapier-only-in-physics', { path: '^src/', pathNot: '^src/physics/' }, { path: 'node_modules/@dimforge' }),

@@ -6,14 +6,14 @@ import type { Spin } from '../rules/spins';
 import { CellsDestroyed, CellVanished, GarbageRaised, LevelRaised, LinesCleared, PieceMoved } from './events';
 import { LastLock, spinOfClear } from './records';
 
-const CLEARS = { en: ['', 'Single', 'Double', 'Triple', 'Quad'], fi: ['', 'Yksi rivi', 'Tupla', 'Tripla', 'Nelonen'] };
+const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
 
-export function clearName(lines: number, spin: Spin, spinner = 'T'): Words {
-  const [en, fi] = [CLEARS.en.at(lines) ?? `${lines} lines`, CLEARS.fi.at(lines) ?? `${lines} riviä`];
-  if (spin === 'none') return { en, fi };
-  const name = `${spinner}-spin`;
-  const named = spin === 'mini' ? { en: `${name} mini`, fi: `Mini-${name}` } : { en: name, fi: name };
-  return lines === 0 ? named : { en: `${named.en} ${en.toLowerCase()}`, fi: `${named.fi}, ${fi.toLowerCase()}` };
+export function clearName(lines: number, spin: Spin, spinner = 'T', isInSentence = false): Words {
+  const size = isInSentence || spin !== 'none' ? CLEARS.at(lines)?.toLowerCase() : CLEARS.at(lines);
+  const clear = size ?? { phrase: '{0} lines', facts: [lines] };
+  if (spin === 'none') return clear;
+  if (lines === 0) return { phrase: spin === 'mini' ? '{0}-spin mini' : '{0}-spin', facts: [spinner] };
+  return { phrase: spin === 'mini' ? '{0}-spin mini {1}' : '{0}-spin {1}', facts: [spinner, clear] };
 }
 
 export const CLEAR_CUE: CueDeclaration<NonNullable<typeof LinesCleared.data>> = {
@@ -27,7 +27,7 @@ export const CLEAR_CUE: CueDeclaration<NonNullable<typeof LinesCleared.data>> = 
 
 export const LEVEL_CUE: CueDeclaration<{ level: number }> = {
   on: LevelRaised,
-  text: ({ level }) => ({ en: `Level ${level}`, fi: `Taso ${level}` }),
+  text: ({ level }) => ({ phrase: 'Level {0}', facts: [level] }),
   size: 'small',
   sound: 'chime',
   effect: 'wave',

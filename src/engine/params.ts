@@ -57,19 +57,59 @@ export function accepts(param: Param, value: unknown): value is ParamValue {
   return value >= param.min && value <= param.max && (Number.isInteger(value) || !isWhole(param));
 }
 
-export function describeAllowed(param: Param): string {
-  if ('choices' in param) return `one of ${param.choices.map(quote).join(', ')}`;
-  if (!('min' in param)) return 'true or false';
-  const range = `a ${isWhole(param) ? 'whole ' : ''}number from ${param.min} to ${param.max}`;
-  return [range, ...(param.words ?? []).map(quote)].join(', or ');
+/** What a value must be, in English, by its code. Each language has the same table. */
+const ALLOWED = {
+  text: () => 'text',
+  number: () => 'a number',
+  whole: () => 'a whole number',
+  boolean: () => 'true or false',
+  list: () => 'a list',
+  object: () => 'an object',
+  oneOf: (choices: readonly string[]) => `one of ${choices.map(quote).join(', ')}`,
+  range: (min: number, max: number, mustBeWhole: boolean, words: readonly string[]) =>
+    [`a ${mustBeWhole ? 'whole ' : ''}number from ${min} to ${max}`, ...words.map(quote)].join(', or '),
+  wholeFrom: (min: number) => `a whole number from ${min} up`,
+  atLeast: (min: number) => `at least ${min}`,
+  textUpTo: (most: number) => `text of at most ${most} characters`,
+  charactersUpTo: (most: number) => `at most ${most} characters`,
+  listUpTo: (most: number) => `a list of at most ${most}`,
+  letters: (letters: string, sets: readonly string[]) =>
+    `${sets.length > 0 ? `one of ${sets.map(quote).join(', ')}, a list of pieces, or ` : ''}letters from ${letters}`,
+  distinctPieces: () => 'one or more piece letters, each at most once',
+  counterName: () =>
+    'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',
+};
+
+export type AllowedWords = typeof ALLOWED;
+
+/** A code and its facts, as `['listUpTo', 8]`. Plain English will do for a programmer; other languages leave it out. */
+export type Allowed =
+  string | { [Code in keyof AllowedWords]: readonly [Code, ...Parameters<AllowedWords[Code]>] }[keyof AllowedWords];
+
+export function wordAllowed(allowed: Allowed, words = ALLOWED): string {
+  if (typeof allowed === 'string') return allowed;
+  const [code, ...facts] = allowed;
+  return (words[code] as (...facts: unknown[]) => string)(...facts);
 }
 
-/** A value as an error message shows it. */
-export function quote(value: unknown): string {
+export function allowedBy(param: Param): Allowed {
+  if ('choices' in param) return ['oneOf', [...param.choices]];
+  return 'min' in param ? ['range', param.min, param.max, isWhole(param), param.words ?? []] : ['boolean'];
+}
+
+export const describeAllowed = (param: Param): string => wordAllowed(allowedBy(param));
+
+/** A value as an error shows it: as it is written, or else by its kind. */
+export function shown(value: unknown): Allowed {
   if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
   if (typeof value === 'function') return 'a function';
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? ['list'] : ['object'];
   return String(value);
+}
+
+/** The same in English. */
+export function quote(value: unknown): string {
+  return wordAllowed(shown(value));
 }
 
 /** An error whose `cause` is plain data, from which a screen can word it in another language. */
@@ -78,21 +118,17 @@ export function errorWithFacts(message: string, key: string, ...facts: unknown[]
 }
 
 /** The error for a bad value: it names the value and what is allowed. */
-export function refusal(name: string, allowed: string, value: unknown): Error {
-  return errorWithFacts(`${name} must be ${allowed}; got ${quote(value)}.`, 'badValue', name, allowed, quote(value));
+export function refusal(name: string, allowed: Allowed, value: unknown): Error {
+  const message = `${name} must be ${wordAllowed(allowed)}; got ${quote(value)}.`;
+  return errorWithFacts(message, 'badValue', name, allowed, shown(value));
 }
 
 export function checkParam(name: string, param: Param, value: unknown): ParamValue {
   if (accepts(param, value)) return value;
-  const error = refusal(name, describeAllowed(param), value);
+  const error = refusal(name, allowedBy(param), value);
   if (!('isOpen' in param) || typeof value !== 'string') throw error;
-  throw errorWithFacts(
-    `${error.message} This copy of Cellfall does not have that one.`,
-    'unknownChoice',
-    name,
-    describeAllowed(param),
-    quote(value),
-  );
+  const message = `${error.message} This copy of Cellfall does not have that one.`;
+  throw errorWithFacts(message, 'unknownChoice', name, allowedBy(param), shown(value));
 }
 
 /** One that may be left out. */
@@ -110,7 +146,7 @@ export function checkDeclaration(name: string, param: unknown): void {
 }
 
 export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, 'an object', value);
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, ['object'], value);
   return value as Record<string, unknown>;
 }
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Well } from '../components/resources';
-import { quote, type NumberParam } from '../engine/params';
+import { shown, type NumberParam } from '../engine/params';
 import { pieceTableOf } from '../pieces/piece-table';
 import { checkPieceLetters } from '../rulesets/well-rules';
 import { LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
 import { problem } from './problems';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';
-import { between, fields, listOf, oneOf, readShape, text } from './shape';
+import { anyText, between, fields, listOf, oneOf, readShape, text } from './shape';
 import { withoutSeparators } from './typed-supply';
 import { headerOf } from './versions';
 
@@ -47,7 +47,7 @@ const Shape = fields({
   supply: v.optional(
     fields({
       count: between(SUPPLY_NUMBERS.count),
-      queue: v.optional(v.pipe(v.string('text'), v.transform(withoutSeparators), text(SUPPLY_NUMBERS.count.max)), ''),
+      queue: v.optional(v.pipe(anyText, v.transform(withoutSeparators), text(SUPPLY_NUMBERS.count.max)), ''),
       hold: v.optional(text(1), ''),
       seed: between(SUPPLY_NUMBERS.seed),
     }),
@@ -69,7 +69,7 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   const { board, targets = allAsTargets(board), supply, ruleset } = level;
   const { width, height, pieces } = wellOf(level);
   const { letters: known } = pieceTableOf(wellOf(level));
-  const bad = (path: string, allowed: string, got: unknown): Error => problem('badField', path, allowed, quote(got));
+  const bad = (path: string, allowed: string, got: unknown): Error => problem('badField', path, allowed, shown(got));
 
   for (const [index, row] of board.entries()) {
     const stranger = Array.from(row).find((letter) => letter !== '.' && !known.includes(letter));

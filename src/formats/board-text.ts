@@ -1,3 +1,4 @@
+import { boardProblem } from './board-problems';
 import { problem } from './problems';
 import { takeLabelled, type NumberedLine } from './supply-labels';
 import { withoutSeparators, writeSupplyLines, type TypedSupply } from './typed-supply';
@@ -109,17 +110,17 @@ export function readBoardText(typed: string): BoardText {
   if (all.length === 0) throw problem('empty');
   const { lines, supply } = splitSupply(all);
   const [first, last] = [lines.findIndex(looksLikeRow), lines.findLastIndex(looksLikeRow)];
-  if (first < 0) throw problem('noBoard');
+  if (first < 0) throw boardProblem('noBoard');
   const rows = lines.slice(first, last + 1);
 
   for (const { number, squares } of rows) {
     const stranger = Array.from(squares).find((mark) => STRANGER.test(mark));
-    if (stranger !== undefined) throw problem('badSquare', number, stranger);
+    if (stranger !== undefined) throw boardProblem('badSquare', number, stranger);
   }
   checkLengths(rows);
   // Double spacing has a gap after every row. A single gap parts two boards.
   const gaps = rows.slice(1).filter(({ number }, index) => number > rows[index].number + 1);
-  if (gaps.length > 0 && gaps.length < rows.length - 1) throw problem('secondBoard', gaps[0].number);
+  if (gaps.length > 0 && gaps.length < rows.length - 1) throw boardProblem('secondBoard', gaps[0].number);
   const squares = rows
     .map((row) => row.squares)
     .join('')
@@ -153,7 +154,7 @@ function checkLengths(rows: readonly Line[]): void {
     const isSeveral = squares.length % WIDTH === 0 && text.trim().split(/\s+/).length > 1;
     if (squares.length === WIDTH || isSeveral) continue;
     if (squares.length + (rows.at(index + 1)?.squares.length ?? 0) !== WIDTH || squares.length <= WIDTH / 2) {
-      throw problem('badRow', number, squares.length, WIDTH);
+      throw boardProblem('badRow', number, squares.length, WIDTH);
     }
     index++;
   }

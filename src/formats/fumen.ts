@@ -2,7 +2,7 @@ import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { refusal } from '../engine/params';
 import { measureFumen } from './fumen-outline';
 import { percentDecoded } from './link';
-import { problem } from './problems';
+import { boardProblem } from './board-problems';
 import { writeQuiz } from './typed-supply';
 
 const MAX_TEXT = 200_000;
@@ -42,10 +42,10 @@ export interface Fumen {
 
 export function readFumen(text: string): Fumen {
   if (typeof text !== 'string') throw refusal('A fumen', 'given as text', text);
-  if (text.length > MAX_TEXT) throw problem('fumenTooLong', MAX_DATA, MAX_PAGES);
+  if (text.length > MAX_TEXT) throw boardProblem('fumenTooLong', MAX_DATA, MAX_PAGES);
   const whole = plain(text);
   const prefix = PREFIX.exec(whole);
-  if (!prefix) throw problem('notFumen');
+  if (!prefix) throw boardProblem('notFumen');
 
   // The data may go on after a space or a line break, or a sentence may. Its own structure tells where it ends.
   const run = /^[A-Za-z\d+/?\s]*/.exec(whole.slice(prefix.index + prefix[0].length))?.[0] ?? '';
@@ -53,7 +53,7 @@ export function readFumen(text: string): Fumen {
   const words = (isQuery ? run.replace(/\?\w*$/, '') : run).replaceAll('?', '').split(/\s+/).filter(Boolean);
   const data = words.join('');
   const { ends, pages } = measureFumen(data, prefix[1] === '5' ? 24 : 22);
-  if (pages > MAX_PAGES || (ends.at(-1) ?? 0) > MAX_DATA) throw problem('fumenTooLong', MAX_DATA, MAX_PAGES);
+  if (pages > MAX_PAGES || (ends.at(-1) ?? 0) > MAX_DATA) throw boardProblem('fumenTooLong', MAX_DATA, MAX_PAGES);
   const isWholeAt = new Set(ends);
   let length = 0;
   const wordEnds = words.map((word) => (length += word.length));
@@ -66,7 +66,8 @@ export function readFumen(text: string): Fumen {
     return /^[/+][a-z\d/+]*$/.test(data.slice(end, end + length));
   });
   const end = Math.max(wordEnds.at(lastWord < 0 ? Infinity : lastWord) ?? 0, beforePath ?? 0);
-  if (end === 0 || (end !== beforePath && MORE_DATA.test(words.at(lastWord + 1) ?? ''))) throw problem('damagedFumen');
+  if (end === 0 || (end !== beforePath && MORE_DATA.test(words.at(lastWord + 1) ?? '')))
+    throw boardProblem('damagedFumen');
 
   try {
     const decoded = decoder.decode(`v11${prefix[1]}@${data.slice(0, end)}`);
@@ -74,7 +75,7 @@ export function readFumen(text: string): Fumen {
     const last = decoded[decoded.length - 1];
     return { pages, finished: finishedBoardOf(last), lastPiece: last.operation?.type };
   } catch {
-    throw problem('damagedFumen');
+    throw boardProblem('damagedFumen');
   }
 }
 

@@ -23,9 +23,10 @@ export function readJsonText(whole: string, format: FileFormat): unknown {
     return JSON.parse(text);
   } catch (cause) {
     const detail = (cause as Error).message.replace(/[\s\p{Cc}]+/gu, ' ');
-    const lineAt = (_match: string, position: string): string =>
-      `line ${text.slice(0, Number(position)).split('\n').length}`;
-    throw problem('notJson', detail.replace(/position (\d+).*/, lineAt));
+    // The parser tells the place only in its message: V8 by position, and Firefox by line.
+    const [, position, line] = /position (\d+)|line (\d+)/.exec(detail) ?? [];
+    const at = position ? text.slice(0, Number(position)).split('\n').length : Number(line) || undefined;
+    throw problem('notJson', detail.replace(/position \d+.*/, `line ${at}`), at);
   }
 }
 

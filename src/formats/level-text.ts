@@ -1,4 +1,5 @@
-import { errorWithFacts, quote, refusal } from '../engine/params';
+import { quote, refusal } from '../engine/params';
+import { boardProblem } from './board-problems';
 import { levelOfBoard, type BlockLevel } from './block-level';
 import { linesOf, readBoardText } from './board-text';
 import { hasFumen, readFumen, type Fumen, type FumenPage } from './fumen';
@@ -18,10 +19,7 @@ function levelWith(board: readonly string[], { queue, hold }: TypedSupply): Bloc
 function readComment(comment: string): TypedSupply & { rest: string } {
   const quiz = readQuiz(comment);
   if (quiz.rest !== comment) return quiz;
-  if (/^#Q=/i.test(comment)) {
-    const message = `This fumen's pieces, ${quote(comment)}, can't be read. They are written as "#Q=[T](I)SZ".`;
-    throw errorWithFacts(message, 'badQuiz', quote(comment));
-  }
+  if (/^#Q=/i.test(comment)) throw boardProblem('badQuiz', quote(comment));
   try {
     const { queue = '', hold = '' } = takeLabelled(linesOf(comment)).supply;
     return { queue, hold, rest: comment };

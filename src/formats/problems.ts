@@ -1,4 +1,5 @@
-import { errorWithFacts, quote } from '../engine/params';
+import { errorWithFacts, quote, wordAllowed, type Allowed } from '../engine/params';
+import type { BoardProblems } from './board-problems';
 
 /** The kinds of thing that are read. */
 export type Noun =
@@ -38,18 +39,9 @@ const PROBLEMS = {
   damagedLink: () => 'This link is cut off or damaged. Ask for it again, and copy the whole of it.',
   missingField: (path: string) => `${quote(path)} is missing.`,
   extraField: (path: string, noun: Noun) => `${quote(path)} is not a field of a ${noun}.`,
-  badField: (path: string, allowed: string, got: string) => `${quote(path)} must be ${allowed}; got ${got}.`,
-  noBoard: () => 'This is not a level, a fumen, or a board with rows of 10 squares such as "XXX....XXX".',
-  badSquare: (line: number, mark: string) =>
-    `Line ${line} has ${quote(mark)}. A square is . or _ for empty, X, G or # for grey, or one of IOTJLSZ.`,
-  badRow: (line: number, squares: number, width: number) =>
-    `Line ${line} has ${squares} square${squares === 1 ? '' : 's'}, and a row has ${width}.`,
-  secondBoard: (line: number) => `Line ${line} begins more rows after a gap. Give one board, with no empty line in it.`,
+  badField: (path: string, allowed: Allowed, got: Allowed) =>
+    `${quote(path)} must be ${wordAllowed(allowed)}; got ${wordAllowed(got)}.`,
   tooManyRows: (rows: number, most: number) => `This board has ${rows} rows: the limit is ${most}.`,
-  notFumen: () => 'This is not a fumen of a known version: it has no "v115@" or "v110@".',
-  damagedFumen: () => 'This fumen is cut off or damaged. Copy the whole of it again.',
-  fumenTooLong: (characters: number, pages: number) =>
-    `This fumen is too long: the limits are ${characters} characters and ${pages} pages.`,
   listedTwice: (name: string) => `The system ${quote(name)} is listed twice; each may run once.`,
   badRecord: (key: string, store: string, reason: { message: string; key?: string; facts?: unknown[] }) =>
     `The record ${quote(key)} in ${store}: ${reason.message}`,
@@ -60,21 +52,19 @@ const PROBLEMS = {
 };
 
 /** With those that the layers below word by themselves. */
-export type Problems = typeof PROBLEMS & {
-  badValue: (name: string, allowed: string, got: string) => string;
-  unknownChoice: (name: string, allowed: string, got: string) => string;
-  takenName: (name: string) => string;
-  badPieces: (line: number, got: string, isQueue: boolean) => string;
-  secondLabel: (line: number) => string;
-  tooManyPieces: (line: number, most: number) => string;
-  badQuiz: (got: string) => string;
-  emptyPiece: (letter: string) => string;
-  pieceTooLarge: (letter: string, most: number) => string;
-  sameLetter: (letter: string) => string;
-  sameShape: (letter: string, other: string) => string;
-  unknownKey: (name: string, key: string, known: readonly string[], nearest?: string) => string;
-  pieceTooWide: (letter: string, needed: number, width: number) => string;
-};
+export type Problems = Omit<typeof PROBLEMS, 'notJson'> &
+  BoardProblems & {
+    notJson: (detail: string, line?: number) => string;
+    badValue: (name: string, allowed: Allowed, got: Allowed) => string;
+    unknownChoice: (name: string, allowed: Allowed, got: Allowed) => string;
+    takenName: (name: string) => string;
+    emptyPiece: (letter: string) => string;
+    pieceTooLarge: (letter: string, most: number) => string;
+    sameLetter: (letter: string) => string;
+    sameShape: (letter: string, other: string) => string;
+    unknownKey: (name: string, key: string, known: readonly string[], nearest?: string) => string;
+    pieceTooWide: (letter: string, needed: number, width: number) => string;
+  };
 
 /** The `cause` of a reader's error: plain data, from which a screen can word it in another language. */
 export type Problem = { [Key in keyof Problems]: { key: Key; facts: Parameters<Problems[Key]> } }[keyof Problems];

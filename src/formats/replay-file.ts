@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../components/handling';
-import { quote, resolveParams } from '../engine/params';
+import { resolveParams, shown, type Allowed } from '../engine/params';
 import { ROW_BITS } from '../rules/shapes';
 import { checkRuleBody } from '../rulesets/rule/check-rule';
 import { resolveWell } from '../rulesets/well-rules';
@@ -20,9 +20,9 @@ import {
   type AnyReplay,
 } from './replay';
 import { MAX_ACTIONS, readInput } from './replay-inputs';
-import { count, fields, figure, flag, label, listOf, oneOf, paramValues, readShape, text } from './shape';
+import { count, fields, figure, flag, label, listOf, must, oneOf, paramValues, readShape, text } from './shape';
 
-const whole = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
+const whole = v.pipe(v.number(must(['whole'])), v.safeInteger(must(['whole'])));
 /** A program may give its modes, systems and actions any names, so only the file's size limits them. */
 const anyText = text(REPLAY.maxBytes);
 const Entry = v.pipe(
@@ -102,8 +102,8 @@ export function checkReplay(data: unknown): AnyReplay {
 function checkTimes({ stretches, actions, result }: AnyReplay): void {
   let [startMs, inAll, atOnce] = [0, 0, 0];
   for (const [index, { inputs, untilMs }] of stretches.entries()) {
-    const bad = (field: string, allowed: string, got: unknown): Error =>
-      problem('badField', `stretches.${index}.${field}`, allowed, quote(got));
+    const bad = (field: string, allowed: Allowed, got: unknown): Error =>
+      problem('badField', `stretches.${index}.${field}`, allowed, shown(got));
     let timeMs = startMs;
     for (let at = 0; at < inputs.length;) {
       const input = readInput(inputs, at);
@@ -117,7 +117,7 @@ function checkTimes({ stretches, actions, result }: AnyReplay): void {
       if (input.action >= actions.length)
         throw bad('inputs', `made of the letters of its ${actions.length} actions`, inputs);
     }
-    if (untilMs < timeMs) throw bad('untilMs', `at least ${timeMs}`, untilMs);
+    if (untilMs < timeMs) throw bad('untilMs', ['atLeast', timeMs], untilMs);
     const checkpointMs = startMs - (startMs % CHECKPOINT_MS) + CHECKPOINT_MS;
     if (untilMs > checkpointMs)
       throw bad('untilMs', `at most ${checkpointMs}, since a stretch ends every 10 s`, untilMs);

@@ -7,7 +7,7 @@ import { checkCounter, checkRuleCount, RANKINGS, type RuleBody } from '../rulese
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { resolveWell } from '../rulesets/well-rules';
 import { problem } from './problems';
-import { fields, flag, label, listOf, readShape } from './shape';
+import { anyText, fields, flag, label, listOf, readShape } from './shape';
 import { headerOf, type FileFormat } from './versions';
 
 /** Version 2 can hold rules, drawn pieces and `rankedBy`. All of version 1 means what it did. */
@@ -43,18 +43,21 @@ export interface RulesetFile {
   readonly systems: readonly SystemEntry[];
 }
 
-const text = v.string('text');
-
 const Shape = fields({
-  format: text,
+  format: anyText,
   version: v.unknown(),
   name: v.optional(label(MAX_RULESET_NAME), ''),
   description: v.optional(label(MAX_DESCRIPTION), ''),
-  base: text,
-  rankedBy: v.optional(text),
+  base: anyText,
+  rankedBy: v.optional(anyText),
   well: v.optional(v.unknown(), {}),
   systems: listOf(
-    fields({ name: text, params: v.optional(v.unknown(), {}), rule: v.optional(v.unknown()), off: v.optional(flag) }),
+    fields({
+      name: anyText,
+      params: v.optional(v.unknown(), {}),
+      rule: v.optional(v.unknown()),
+      off: v.optional(flag),
+    }),
     200,
   ),
 });

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { digest } from '../engine/digest';
-import { count, fields, readShape, text } from './shape';
+import { anyText, count, fields, readShape, text } from './shape';
 import { versionOf, type Format } from './versions';
 
 export const SET_ASIDE: Format = { noun: 'file', migrations: [] };
 
-const Shape = fields({ version: count(), store: text(), key: v.string('text'), record: v.unknown() });
+const Shape = fields({ version: count(), store: text(), key: anyText, record: v.unknown() });
 
 /** A damaged record, kept whole in case someone can mend it. */
 type SetAside = v.InferOutput<typeof Shape>;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Handling, HANDLING_PARAMS } from '../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../engine/params';
 import { isColor } from '../engine/presentation/looks';
+import { LANGUAGES } from '../locales/languages';
 import { ATTACK_TABLES } from '../rules/attack';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { LEVEL_PARAM, WINS_PARAM } from '../rules/match-limits';
@@ -84,7 +85,7 @@ const SETTING_SCHEMAS = {
   musicVolume: inRange(NUMBER_SETTINGS.musicVolume),
   effectsVolume: inRange(NUMBER_SETTINGS.effectsVolume),
   instrument: v.picklist(['guitar', 'sine']),
-  language: v.picklist(['browser', 'en', 'fi']),
+  language: v.picklist(['browser', ...LANGUAGES]),
   effects: v.picklist(['off', 'some', 'full']),
   palette: v.picklist(['standard', 'red-green', 'blue-yellow']),
   /** By letter, in place of the palette's. */

@@ -1,26 +1,30 @@
 import * as v from 'valibot';
-import { accepts, describeAllowed, quote, type NumberParam, type ParamValue } from '../engine/params';
+import { accepts, allowedBy, shown, type Allowed, type NumberParam, type ParamValue } from '../engine/params';
 import { cleanName } from './player-name';
 import { problem, type Noun } from './problems';
 import { upgrade, type Format } from './versions';
 
 // The parts that schemas are made of. A schema's message says what a value must be.
 
-export const flag = v.boolean('true or false');
-export const figure = v.pipe(v.number('a number'), v.finite('a number'));
+/** A message can only be text, so a code and its facts travel in it as JSON. */
+export const must = (allowed: Allowed): string => JSON.stringify(allowed);
+
+export const anyText = v.string(must(['text']));
+export const flag = v.boolean(must(['boolean']));
+export const figure = v.pipe(v.number(must(['number'])), v.finite(must(['number'])));
 
 export function text(maxLength = 1000): v.GenericSchema<string> {
-  return v.pipe(v.string('text'), v.maxLength(maxLength, `text of at most ${maxLength} characters`));
+  return v.pipe(anyText, v.maxLength(maxLength, must(['textUpTo', maxLength])));
 }
 
 export function count(max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  const allowed = `a whole number from 0 ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}`;
+  const allowed = must(max < Number.MAX_SAFE_INTEGER ? ['range', 0, max, true, []] : ['wholeFrom', 0]);
   return v.custom((value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max, allowed);
 }
 
 /** A number that a parameter's declaration allows. */
 export function required(param: NumberParam): v.GenericSchema<number> {
-  return v.custom<number>((value) => accepts(param, value), describeAllowed(param));
+  return v.custom<number>((value) => accepts(param, value), must(allowedBy(param)));
 }
 
 /** Likewise, but one that is left out has the default. */
@@ -30,9 +34,9 @@ export function between(param: NumberParam): v.OptionalSchema<v.GenericSchema<nu
 
 /** Text that people type and see, as it is stored: on one line, and no longer than so many characters. */
 export function label(maxCharacters: number): v.GenericSchema<string> {
-  const allowed = `text of at most ${maxCharacters} characters`;
+  const allowed = must(['textUpTo', maxCharacters]);
   return v.pipe(
-    v.string('text'),
+    anyText,
     v.check((typed) => cleanName(typed, maxCharacters) === cleanName(typed, maxCharacters * 2), allowed),
     v.transform((typed) => cleanName(typed, maxCharacters)),
   );
@@ -45,25 +49,25 @@ export const paramValues = v.record(
     (value) => typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value),
     'a number, text, true or false',
   ),
-  'an object',
+  must(['object']),
 );
 
 /** Milliseconds since 1970, within what a Date can hold. */
 export const date = count(8.64e15);
 
 export function oneOf<const T extends string>(...choices: T[]): v.GenericSchema<T> {
-  return v.picklist(choices, `one of ${choices.map(quote).join(', ')}`);
+  return v.picklist(choices, must(['oneOf', choices]));
 }
 
 /** The length is checked first, so that too long a list is refused at once. */
 export function listOf<T>(item: v.GenericSchema<unknown, T>, maxLength: number): v.GenericSchema<unknown, T[]> {
   const isShort = (list: unknown): boolean => !Array.isArray(list) || list.length <= maxLength;
-  return v.pipe(v.custom(isShort, `a list of at most ${maxLength}`), v.array(item, 'a list'));
+  return v.pipe(v.custom(isShort, must(['listUpTo', maxLength])), v.array(item, must(['list'])));
 }
 
 /** An object with these fields and no others. */
 export function fields<const Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> {
-  return v.strictObject(entries, 'an object');
+  return v.strictObject(entries, must(['object']));
 }
 
 /** Upgrades data to today's version and checks it. The error names the first field that is wrong. */
@@ -79,11 +83,7 @@ export function checkShape<T>(noun: Noun, schema: v.GenericSchema<unknown, T>, d
   const path = v.getDotPath(issue) ?? noun;
   if (issue.expected === 'never') throw problem('extraField', path, noun);
   if (issue.input === undefined) throw problem('missingField', path);
-  const isTooLong = Array.isArray(issue.input) && issue.message.startsWith('a list of at most');
-  throw problem(
-    'badField',
-    path,
-    issue.message,
-    isTooLong ? String((issue.input as unknown[]).length) : quote(issue.input),
-  );
+  const allowed = issue.message.startsWith('[') ? (JSON.parse(issue.message) as Allowed) : issue.message;
+  const isTooLong = Array.isArray(issue.input) && allowed[0] === 'listUpTo';
+  throw problem('badField', path, allowed, shown(isTooLong ? (issue.input as unknown[]).length : issue.input));
 }

@@ -1,5 +1,6 @@
 // Reads the pieces that people label beside a board, as in `Queue: T, I, O`. What has a label is read or refused.
-import { errorWithFacts, quote } from '../engine/params';
+import { quote } from '../engine/params';
+import { boardProblem } from './board-problems';
 import { SUPPLY_NUMBERS } from './block-level';
 import { readQuiz, withoutSeparators, type TypedSupply } from './typed-supply';
 
@@ -98,9 +99,10 @@ export function takeLabelled(
     const letters = lettersOf(text);
     const all = (isMore ? (given[part] ?? '') : '') + (letters ?? '');
     if (letters === null || (part !== 'queue' && all.length > 1)) throw badPieces(part, number, text);
-    if (!isMore && (given[part] ?? all) !== all) throw secondLabel(number);
+    if (!isMore && (given[part] ?? all) !== all) throw boardProblem('secondLabel', number);
     given[part] = all;
-    if (Object.values(given).join('').length > SUPPLY_NUMBERS.count.max) throw tooManyPieces(number);
+    if (Object.values(given).join('').length > SUPPLY_NUMBERS.count.max)
+      throw boardProblem('tooManyPieces', number, SUPPLY_NUMBERS.count.max);
   };
 
   for (const line of lines) {
@@ -117,19 +119,5 @@ export function takeLabelled(
   return { rest, supply: { hold, queue: current ? current + (queue ?? '') : queue } };
 }
 
-function badPieces(part: Part, line: number, text: string): Error {
-  const [shown, isQueue] = [quote(text.trim()), part === 'queue'];
-  const wanted = isQueue
-    ? 'A queue is letters from IOTJLSZ, as in "Queue: T, I, O"'
-    : 'It must be one letter from IOTJLSZ';
-  const message = `Line ${line} has ${shown} for ${isQueue ? 'the queue' : 'a piece'}. ${wanted}.`;
-  return errorWithFacts(message, 'badPieces', line, shown, isQueue);
-}
-
-const secondLabel = (line: number): Error =>
-  errorWithFacts(`Line ${line} gives the queue or the hold a second time. Give each once.`, 'secondLabel', line);
-
-function tooManyPieces(line: number): Error {
-  const { max } = SUPPLY_NUMBERS.count;
-  return errorWithFacts(`Line ${line} makes too many pieces: the limit is ${max}.`, 'tooManyPieces', line, max);
-}
+const badPieces = (part: Part, line: number, text: string): Error =>
+  boardProblem('badPieces', line, quote(text.trim()), part === 'queue');

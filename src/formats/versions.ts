@@ -33,7 +33,7 @@ export function upgrade(format: Format | FileFormat, given: unknown): Data {
   }
   const [{ version }, latest] = [data, versionOf(format)];
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
-    throw refusal('version', 'a whole number from 1 up', version);
+    throw refusal('version', ['wholeFrom', 1], version);
   }
   if (version > latest) throw problem('newer', format.noun, version, latest);
   return { ...format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data), version: latest };

@@ -9,7 +9,7 @@ export const MAX_PIECES = MAX_DRAWN + GREY;
 const SPAWN_OFFSET = { default: 0, min: -10, max: 10 };
 
 export function checkDrawnPieces(name: string, list: unknown): DrawnPiece[] {
-  if (!Array.isArray(list) || list.length > MAX_DRAWN) throw refusal(name, `a list of at most ${MAX_DRAWN}`, list);
+  if (!Array.isArray(list) || list.length > MAX_DRAWN) throw refusal(name, ['listUpTo', MAX_DRAWN], list);
   return list.map((piece, index) => checkDrawnPiece(`${name}[${index}]`, piece));
 }
 

@@ -1,4 +1,4 @@
-import { checkKeys, checkName, errorWithFacts, quote, refusal } from '../engine/params';
+import { checkKeys, checkName, errorWithFacts, refusal } from '../engine/params';
 import { checkWords, type Words } from '../engine/presentation/words';
 import {
   PENTOMINOES,
@@ -47,24 +47,22 @@ export function readPieceList(
   sets: readonly string[] = [],
 ): DealtPieces {
   if (!Array.isArray(list)) throw refusal(name, 'a list of letters and drawn pieces', list);
-  if (list.length > MAX_PIECES) throw refusal(name, `a list of at most ${MAX_PIECES}`, list.length);
+  if (list.length > MAX_PIECES) throw refusal(name, ['listUpTo', MAX_PIECES], list.length);
   const items = list.flatMap((item: unknown, index): (string | DrawnPiece)[] => {
     if (typeof item !== 'string') return [checkDrawnPiece(`${name}[${index}]`, item)];
-    if (item.length > MAX_PIECES) throw refusal(name, `at most ${MAX_PIECES} characters`, item);
+    if (item.length > MAX_PIECES) throw refusal(name, ['charactersUpTo', MAX_PIECES], item);
     return Array.from(item, (letter) => {
       const piece = known.find((drawn) => drawn.letter === letter);
       if (piece ?? (TETROMINOES + PENTOMINOES).includes(letter)) return piece ?? letter;
-      const named = sets.length > 0 ? `one of ${sets.map(quote).join(', ')}, a list of pieces, or ` : '';
-      throw refusal(name, `${named}letters from ${TETROMINOES}${PENTOMINOES}`, item);
+      throw refusal(name, ['letters', TETROMINOES + PENTOMINOES, [...sets]], item);
     });
   });
   const pieces = items.map((item) => (typeof item === 'string' ? item : item.letter)).join('');
   const drawn = items.filter((item) => typeof item !== 'string');
-  if (drawn.length > MAX_DRAWN) throw refusal(name, `a list of at most ${MAX_DRAWN}`, drawn.length);
+  if (drawn.length > MAX_DRAWN) throw refusal(name, ['listUpTo', MAX_DRAWN], drawn.length);
   if (drawn.length > 0)
     checkNoneAlike(items.map((item) => (typeof item === 'string' ? USUAL_SHAPES[usualKindOf(item)] : shapeOf(item))));
-  if (pieces === '' || new Set(pieces).size < pieces.length)
-    throw refusal(name, 'one or more piece letters, each at most once', pieces);
+  if (pieces === '' || new Set(pieces).size < pieces.length) throw refusal(name, ['distinctPieces'], pieces);
   return drawn.length > 0 ? { pieces, drawn } : { pieces };
 }
 

@@ -1,13 +1,13 @@
 import { checkKeys, checkName, checkObject, refusal } from '../engine/params';
 import { checkState } from '../engine/plain-data';
-import { checkWords, type Words } from '../engine/presentation/words';
+import { checkWords, type Written } from '../engine/presentation/words';
 import type { Random } from '../engine/random';
 
 /** A way to choose the coming pieces. */
 export interface Randomizer<S extends object = object> {
   readonly type: 'randomizer';
   readonly name: string;
-  readonly description: Words;
+  readonly description: Written;
   /** The first value of its memory: plain JSON data. The world holds it. */
   readonly state: S;
   /** Given the letters of the game's pieces, it returns those of the next one or more. */

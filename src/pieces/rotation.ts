@@ -1,6 +1,6 @@
 import { failureOf } from '../engine/failure';
 import { checkChoice, checkKeys, checkName, refusal } from '../engine/params';
-import { checkWords, type Words } from '../engine/presentation/words';
+import { checkWords, type Written } from '../engine/presentation/words';
 import type { Kicks, Offset } from '../rules/kicks';
 import { PENTOMINOES, TETROMINOES, type DrawnPiece } from '../rules/shapes';
 import { checkDrawnPieces } from './drawn-piece';
@@ -9,7 +9,7 @@ import { checkDrawnPieces } from './drawn-piece';
 export interface Rotation {
   readonly type: 'rotation';
   readonly name: string;
-  readonly description: Words;
+  readonly description: Written;
   /** The usual pieces that have other states or another spawn place under it, by their letters. */
   readonly pieces: readonly DrawnPiece[];
   readonly kicks: Kicks;

@@ -5,8 +5,8 @@ import type { Devices } from './input/devices';
 import type { InputLabels } from './input/input-labels';
 import type { Appearance } from './looks/appearance';
 import type { Speaker } from './sound/speaker';
-import type { PlayerTexts } from './texts/en';
-import type { NumberFormats } from './texts/number-formats';
+import type { PlayerTexts } from '../locales/en/player';
+import type { NumberFormats } from '../locales/number-formats';
 
 /** All that a player is handed by the page around it. The site has one, and each `mount` makes its own. */
 export interface PlayerHost {

@@ -4,7 +4,7 @@ import type { Mode, ModeOption } from './mode';
 export const START_LEVEL: ModeOption = {
   label: 'Starting level',
   help: 'Each has its own top five',
-  describe: (level) => ({ en: `from level ${String(level)}`, fi: `tasolta ${String(level)}` }),
+  describe: (level) => ({ phrase: 'from level {0}', facts: [String(level)] }),
 };
 
 const DROPS = { both: 'Hard and soft drop', hard: 'Hard drop only', soft: 'Soft drop only' };

@@ -40,7 +40,7 @@ export function checkPieceLetters(name: string, letters: unknown, well: Well): s
   const table = pieceTableOf(well);
   const known = table.letters.replace('X', '');
   if (typeof letters !== 'string' || !Array.from(letters).every((letter) => known.includes(letter)))
-    throw refusal(name, `letters from ${known}`, letters);
+    throw refusal(name, ['letters', known, []], letters);
   for (const letter of new Set(letters)) {
     const { box } = table.shapes[kindIn(table, letter)];
     if (box <= well.width) continue;

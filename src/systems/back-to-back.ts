@@ -20,7 +20,7 @@ export default defineSystem({
   state: { hardClears: 0 },
   reads: [LinesCleared],
   emits: [BackToBackMade, BonusEarned],
-  cues: [{ on: BackToBackMade, text: ({ count }) => nameOf(count > 1 ? ` ×${count}` : ''), size: 'small' }],
+  cues: [{ on: BackToBackMade, text: ({ count }) => nameOf(count), size: 'small' }],
   run(world, { params, state, read, emit }) {
     for (const { rows } of read(LinesCleared)) {
       const spin = spinOfClear(world.get(LastLock), rows.length);
@@ -32,4 +32,4 @@ export default defineSystem({
   },
 });
 
-const nameOf = (times: string): Words => ({ en: `Back-to-back${times}`, fi: `Peräkkäin${times}` });
+const nameOf = (count: number): Words => (count > 1 ? { phrase: 'Back-to-back ×{0}', facts: [count] } : 'Back-to-back');

@@ -11,7 +11,7 @@ export default defineSystem({
   state: { clears: 0, lastPieceCleared: false },
   reads: [PieceLocked, LinesCleared],
   emits: [ComboMade, BonusEarned],
-  cues: [{ on: ComboMade, text: ({ count }) => ({ en: `Combo ${count}`, fi: `Kombo ${count}` }), size: 'small' }],
+  cues: [{ on: ComboMade, text: ({ count }) => ({ phrase: 'Combo {0}', facts: [count] }), size: 'small' }],
   run(_world, { params, state, read, emit }) {
     // A piece is judged when the next one locks, so its clear may come any number of ticks late.
     if (read(PieceLocked).length > 0) {

@@ -27,7 +27,7 @@ function splitTimes(world: World, { params, best }: Context): (number | undefine
 }
 
 const SPLIT = {
-  label: (world: World) => ({ en: `At ${splitLines(world)} lines`, fi: `${splitLines(world)} riviä` }),
+  label: (world: World) => ({ phrase: 'At {0} lines', facts: [splitLines(world)] }),
   decimals: 3,
   shownIn: 'hud',
   order: 30,

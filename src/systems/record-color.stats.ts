@@ -28,9 +28,7 @@ export const RECORD_STAT: StatDeclaration<Context> = {
   status: (world, { params }) => BAND_NAMES[recordBand(world.get(Progress).score, params.bestScore)],
   remark(world, context) {
     const percent = percentOfBest(world, context);
-    return context.params.bestScore === 0
-      ? null
-      : { en: `${percent}% of personal best`, fi: `${percent} % ennätyksestä` };
+    return context.params.bestScore === 0 ? null : { phrase: '{0}% of personal best', facts: [percent] };
   },
   shownIn: 'hud',
   order: 30,

@@ -3,6 +3,7 @@ import { TIME_STAT } from '../components/progress.stats';
 import { Tally } from '../components/records';
 import { InputBuffer } from '../engine/input-buffer';
 import type { StatDeclaration } from '../engine/presentation/stats';
+import { inEnglish } from '../engine/presentation/words';
 import type { World } from '../engine/world';
 import { QUAD } from '../rules/points';
 import type { Spin } from '../rules/spins';
@@ -16,7 +17,7 @@ const perSecond = (world: World): number => (world.get(Tally).pieces * 1000) / (
 function clears(spin: Spin, names: readonly string[], fewest: number): Record<string, StatDeclaration> {
   const sizeOf = (lines: number): number => Math.min(lines - fewest, names.length - 1);
   const stats = names.map((name, size): [string, StatDeclaration] => {
-    const label = fewest + size > QUAD ? 'Five or more' : clearName(fewest + size, spin);
+    const label = fewest + size > QUAD ? 'Five or more' : inEnglish(clearName(fewest + size, spin));
     const value = (world: World): number =>
       world
         .get(Tally)

@@ -1,5 +1,5 @@
 import { DEFAULT_KEYS } from '../../src/formats/bindings';
-import { formatTime } from '../../src/ui/i18n/format';
+import { formatTime } from '../../src/locales/format';
 import {
   chooseMode,
   clearLine,

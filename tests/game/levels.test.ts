@@ -8,7 +8,7 @@ import { obstaclesOf, shippedLevels } from '../../src/game/levels';
 import { lossOf } from '../../src/game/loss';
 import { rulesetOf, shippedRulesets } from '../../src/game/tuning';
 import zen from '../../src/modes/zen';
-import { FINNISH } from '../../src/ui/i18n/fi/translation';
+import { phrases } from '../../src/locales/fi/phrases';
 import { fixture } from '../support/fixtures';
 import { NO_GUARDS, tap, times } from '../support/play';
 
@@ -19,7 +19,7 @@ describe('the levels that come with the game', () => {
 
   test('are at least 16, use every goal, and have their Finnish', () => {
     expect([levels.length >= 16, new Set(levels.map(({ goal }) => goal.kind)).size]).toEqual([true, 4]);
-    expect(levels.flatMap(({ name, hint }) => [name, hint]).filter((text) => !FINNISH.phrases[text])).toEqual([]);
+    expect(levels.flatMap(({ name, hint }) => [name, hint]).filter((text) => !phrases[text])).toEqual([]);
   });
 
   test.each(levels.map((level) => [level.name, level]))('%s is won by its solution, and replays', (name, level) => {

@@ -7,7 +7,7 @@ import { createGame, playReplay, readLevel } from '../../src/game';
 import { usableEntries } from '../../src/game/pegs/peg-systems';
 import { shatter } from '../../src/game/pegs/shatter';
 import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
-import { FINNISH } from '../../src/ui/i18n/fi/translation';
+import { phrases } from '../../src/locales/fi/phrases';
 import { fixture, fixtureNames } from '../support/fixtures';
 import { block, peg, pegLevel } from '../support/pegs';
 
@@ -24,7 +24,7 @@ test('at least 10 levels use every goal, item, ball and system, and have their F
   expect(replays.flatMap(({ systems }) => systems.map(({ name }) => name))).toEqual(
     expect.arrayContaining([...PEG_SYSTEMS.keys()]),
   );
-  expect(levels.flatMap(({ name, hint }) => [name, hint]).filter((text) => !FINNISH.phrases[text])).toEqual([]);
+  expect(levels.flatMap(({ name, hint }) => [name, hint]).filter((text) => !phrases[text])).toEqual([]);
 });
 
 test.each([...levels, ...earlierPegLevels()].map((level) => [level.name, level]))(

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { wordsOfReason } from '../../src/bot/reason-words';
+import { inEnglish } from '../../src/engine/presentation/words';
 import { createGame } from '../../src/game';
 import { createMatch, reviewReplay } from '../../src/game/match';
 import { levelOfTurn } from '../../src/game/review/level-of-turn';
@@ -11,7 +12,7 @@ function judged(options, ...keys) {
   const game = start({ mode: 'marathon', ...options });
   tap(game, ...keys, 'hard-drop');
   const [turn] = fullReviewOf(game.replay()).turns;
-  return { ...turn, replay: game.replay(), why: turn.reason && wordsOfReason(turn.reason).en };
+  return { ...turn, replay: game.replay(), why: turn.reason && inEnglish(wordsOfReason(turn.reason)) };
 }
 
 const WELL = Array(4).fill('XXXXXXXXX.');

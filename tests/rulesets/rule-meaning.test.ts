@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkRulesetFile } from '../../src/formats/ruleset-file';
 import { createGame, defineRule, playReplay } from '../../src/game/index';
-import { reasonOf } from '../../src/ui/i18n/reason';
+import { reasonOf } from '../../src/locales/reason';
 import { fixture } from '../support/fixtures';
 
 const gameWith = (rules, options = {}) =>

@@ -3,7 +3,7 @@ import { failureOf } from '../failure';
 import { checkChoice, checkKeys, refusal } from '../params';
 import type { World } from '../world';
 import { compute, type Computed } from './view-context';
-import { checkWords, type Words } from './words';
+import { checkWords, isPhrase, type Words } from './words';
 
 const SOUND_NAMES = [
   ...['tick', 'chirp', 'thud', 'slam', 'swap', 'whirl', 'shimmer', 'boom', 'chime'],
@@ -55,7 +55,7 @@ export interface FiredCue extends Partial<CueParts> {
 const PARTS = ['text', 'size', 'notes', 'sound', 'effect'] as const;
 
 function checkParts(name: string, { text, size, notes, sound, effect }: Readonly<Record<string, unknown>>): void {
-  if (text) checkWords(`${name}.text`, text);
+  if (text && !isPhrase(text)) checkWords(`${name}.text`, text);
   checkChoice(`${name}.size`, size, ['small', 'normal', 'large']);
   checkChoice(`${name}.sound`, sound, SOUND_NAMES);
   checkChoice(`${name}.effect`, effect, EFFECT_NAMES);

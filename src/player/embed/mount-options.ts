@@ -19,6 +19,7 @@ import type { GameOptions } from '../../game/create-game';
 import { keysOf } from '../../game/list-traits';
 import type { MatchOptions } from '../../game/match/create-match';
 import { OPTION_NAMES } from '../../game/options';
+import { LANGUAGES } from '../../locales/languages';
 import { TETROMINOES } from '../../rules/shapes';
 import { MATCH_OPTIONS, subjectOf, type Subject } from './showing';
 
@@ -39,7 +40,8 @@ export interface MountOptions extends GameOptions, Pick<MatchOptions, 'players' 
   /** From 0 to 100. */
   readonly musicVolume?: number;
   readonly effectsVolume?: number;
-  readonly language?: 'en' | 'fi';
+  /** The code of a language that the game has, such as `'fi'`. The default is `'en'`. */
+  readonly language?: string;
 }
 
 const PARAMS = {
@@ -48,7 +50,7 @@ const PARAMS = {
   effects: { default: 'full', choices: ['off', 'some', 'full'] },
   musicVolume: NUMBER_SETTINGS.musicVolume,
   effectsVolume: NUMBER_SETTINGS.effectsVolume,
-  language: { default: 'en', choices: ['en', 'fi'] },
+  language: { default: 'en', choices: LANGUAGES },
 } as const;
 
 /** A code is a word with a capital, as `KeyA` is. A lone character is not one. */

@@ -11,9 +11,8 @@ import { InputLabels } from '../input/input-labels';
 import { isShortcut } from '../input/keyboard';
 import type { GameLoop } from '../loop/game-loop';
 import { Speaker } from '../sound/speaker';
-import { playerEnglish } from '../texts/en';
-import { playerFinnish } from '../texts/fi';
-import { numberFormatsOf } from '../texts/number-formats';
+import { playerEnglish, type PlayerTexts } from '../../locales/en/player';
+import { numberFormatsOf } from '../../locales/number-formats';
 import { EmbeddedPlayer } from './embedded-player';
 import { readMountOptions, type MountOptions } from './mount-options';
 import { addShadow } from './shadow';
@@ -29,10 +28,12 @@ export interface MountedPlayer {
   readonly dispose: () => void;
 }
 
-function createHost(element: HTMLElement, settings: Signal<Settings>, ending: AbortSignal): PlayerHost {
+const TRANSLATIONS = import.meta.glob<PlayerTexts>(['../../locales/*/player.ts', '!**/en/*'], { import: 'player' });
+
+async function createHost(element: HTMLElement, settings: Signal<Settings>, ending: AbortSignal): Promise<PlayerHost> {
   const { language, palette, pieceColors, patterns, effects } = settings.peek();
   const format = numberFormatsOf(language);
-  const texts = language === 'fi' ? playerFinnish : playerEnglish;
+  const texts = language === 'en' ? playerEnglish : await TRANSLATIONS[`../../locales/${language}/player.ts`]();
   const devices = new Devices(element, settings, () => !element.matches(':focus-within'), ending);
   const isHighContrast = matchMedia('(prefers-contrast: more)').matches;
   return {
@@ -59,7 +60,7 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
   const loop = computed(() => showing.value.loop.value);
   const ending = new AbortController();
   const settings = signal(read.settings);
-  const host = createHost(element, settings, ending.signal);
+  const host = await createHost(element, settings, ending.signal);
   const displays = await subject.createDisplays(host.appearance).catch((error: unknown) => {
     ending.abort();
     throw error;

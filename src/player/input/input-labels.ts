@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { isGameCommand, type Command, type GameKey } from '../../formats/bindings';
 import { isAction, STANDARD_KEYS } from '../../rules/actions';
-import type { PlayerTexts } from '../texts/en';
+import type { PlayerTexts } from '../../locales/en/player';
 import type { Devices } from './devices';
 
 const SYMBOLS: Readonly<Partial<Record<string, string>>> = {

@@ -1,9 +1,9 @@
 import type { Contestant } from '../../formats/match-replay';
 import { isTimed } from '../../game/list-traits';
 import type { Simulation } from '../../game/simulation';
+import type { PlayerTexts } from '../../locales/en/player';
 import type { AttackTable } from '../../rules/attack';
 import { ruleOf } from '../../rulesets/resolved-rules';
-import type { PlayerTexts } from '../texts/en';
 
 /** How a match is won, and under which table. */
 export function describeTerms(

@@ -1,10 +1,10 @@
 import { signal, type Signal } from '@preact/signals';
 import type { RoundEnd } from '../../components/match';
 import type { LocalMatch } from '../../game/match/match';
+import type { PlayerTexts } from '../../locales/en/player';
 import { GameLoop } from '../loop/game-loop';
 import { COUNTDOWN_MS } from '../loop/loop-view';
 import type { Source } from '../loop/source';
-import type { PlayerTexts } from '../texts/en';
 import type { BoardProps } from './boards';
 import { namesIn } from './match-words';
 

@@ -9,19 +9,19 @@ export interface Recipe {
 
 export const RECIPES: readonly Recipe[] = [
   {
-    title: { en: 'From scratch', fi: 'Alusta asti' },
+    title: 'From scratch',
     rules: [{ name: 'rule', when: 'lock', then: [{ do: 'points', amount: 100 }] }],
   },
   {
-    title: { en: 'Garbage comes', fi: 'Roskaa tulee' },
+    title: 'Garbage comes',
     rules: [{ name: 'flood', when: 'lock', every: 10, then: [{ do: 'garbage', rows: 1 }] }],
   },
   {
-    title: { en: 'A way to lose', fi: 'Tapa hävitä' },
+    title: 'A way to lose',
     rules: [{ name: 'no-singles', when: 'clear', if: [{ value: 'cleared', is: '=', to: 1 }], then: [{ do: 'lose' }] }],
   },
   {
-    title: { en: 'Count, and win', fi: 'Laske ja voita' },
+    title: 'Count, and win',
     rules: [
       {
         name: 'count-spins',
@@ -37,7 +37,7 @@ export const RECIPES: readonly Recipe[] = [
     ],
   },
   {
-    title: { en: 'A power on a key', fi: 'Voima näppäimeen' },
+    title: 'A power on a key',
     rules: [
       {
         name: 'dig',
@@ -52,7 +52,7 @@ export const RECIPES: readonly Recipe[] = [
     ],
   },
   {
-    title: { en: 'Faster and faster', fi: 'Yhä nopeammin' },
+    title: 'Faster and faster',
     rules: [{ name: 'hurry', when: 'time', seconds: 20, then: [{ do: 'adjust', param: 'speed.startLevel', by: 1 }] }],
   },
 ];

@@ -13,10 +13,7 @@ export default defineSystem({
   stats: {
     score: {
       ...SCORE_STAT,
-      label: (_world, { params: { goalScore } }) => ({
-        en: `Score / ${goalScore.toLocaleString('en')}`,
-        fi: `Pisteet / ${goalScore.toLocaleString('fi')}`,
-      }),
+      label: (_world, { params: { goalScore } }) => ({ phrase: 'Score / {0}', facts: [goalScore] }),
       order: -35,
     },
   },

@@ -30,7 +30,7 @@ export default defineSystem({
   cues: [
     {
       on: GradeRaised,
-      text: ({ grade }) => ({ en: `Grade ${grade}`, fi: `Arvo ${grade}` }),
+      text: ({ grade }) => ({ phrase: 'Grade {0}', facts: [grade] }),
       size: 'small',
       notes: 'G4 C5 E5',
     },

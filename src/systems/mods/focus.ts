@@ -59,8 +59,7 @@ export default defineSystem({
       value: ({ clock }, { state, params }) =>
         state.charge || Math.max(state.untilMs - clock.timeMs, 0) / params.focusMs,
       status(world, { state }) {
-        if (state.untilMs > 0)
-          return { en: `${bankedRows(world).length} banked`, fi: `${bankedRows(world).length} talteen` };
+        if (state.untilMs > 0) return { phrase: '{0} banked', facts: [bankedRows(world).length] };
         return state.charge >= LEAST_CHARGE
           ? { en: 'Ready', fi: 'Valmis' }
           : { en: 'Clear lines', fi: 'Poista rivejä' };
@@ -78,7 +77,7 @@ export default defineSystem({
     { on: FocusEntered, text: { en: 'Focus!', fi: 'Fokus!' }, size: 'large', notes: 'C4 G4 C5 G5', effect: 'wave' },
     {
       on: BankPaid,
-      text: ({ rows }) => ({ en: `Bank ×${rows.length}`, fi: `Potti ×${rows.length}` }),
+      text: ({ rows }) => ({ phrase: 'Bank ×{0}', facts: [rows.length] }),
       size: 'large',
       sound: ({ rows }) => (rows.length >= 8 ? 'fanfare' : 'chime'),
       effect: 'sweep',

@@ -4,7 +4,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { HostContext } from '../../player/host';
 import { TileDefinition } from '../../player/hud/cell-art';
 import { route, showMenu, trail, type Route } from '../flows/route';
-import { reasonOf } from '../i18n/reason';
+import { reasonOf } from '../../locales/reason';
 import { dropAnswer, reportLoadFailure, tell } from '../stores/notices';
 import { hasOverlay } from '../stores/overlays';
 import { siteHost } from '../stores/player-host';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { dialog, question, task, type Question, type Task } from '../stores/overlays';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';

@@ -1,6 +1,6 @@
 import { LastLock } from '../../components/records';
 import { InputBuffer } from '../../engine/input-buffer';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { endings } from '../stores/endings';
 import { lockGame } from '../stores/game-locks';
 import { tellAhead } from '../stores/notices';

@@ -1,7 +1,7 @@
 import type { AnyReplay } from '../../formats/replay';
 import { Playback } from '../../game/replay/playback';
 import type { Simulation } from '../../game/simulation';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { withProgress } from '../stores/overlays';
 
 const SLICE_MS = 25;

@@ -5,7 +5,7 @@ import { cleanName } from '../../formats/player-name';
 import type { Score } from '../../formats/score';
 import type { UnfinishedGame } from '../../formats/unfinished-game';
 import type { Ending, OwedName, Save } from '../../storage/endings';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { endings } from '../stores/endings';
 import { lockedGames } from '../stores/game-locks';
 import { forgetDismissals, toast } from '../stores/notices';

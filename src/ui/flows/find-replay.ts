@@ -1,7 +1,7 @@
 import type { AnyReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { loadReplay } from '../../storage/load-replay';
-import { replayTexts } from '../i18n/replay-texts';
+import { replayTexts } from '../../locales/en/replays';
 import { database } from '../stores/saves';
 import { keepInTab, readFromTab } from '../stores/tab-storage';
 import type { Route } from './route';

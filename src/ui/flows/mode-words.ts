@@ -3,9 +3,9 @@ import type { Standing } from '../../formats/replay';
 import { modeOfLeaderboard, type Ranking } from '../../game/ranking';
 import { chosenOptions } from '../../rulesets/mode';
 import { LEVEL_PREFIX, TUNED_PREFIX } from '../../rulesets/mode-prefixes';
-import { say } from '../i18n/declared';
-import { formatResult } from '../i18n/format';
-import { texts } from '../i18n/texts';
+import { say } from '../../locales/chosen-language';
+import { formatResult } from '../../locales/format';
+import { texts } from '../../locales/en/core';
 import { allModes, modeNamed, shippedNames } from '../stores/modes';
 import { styleNamed, type PlayStyle } from './filing';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { settingsTexts } from '../i18n/settings-texts';
+import { settingsTexts } from '../../locales/en/settings-screen';
 import { dialog } from '../stores/overlays';
 import { Button } from '../widgets/button';
 import { Dialog } from '../widgets/dialog';

@@ -1,6 +1,6 @@
 // After a reload, or Forward, a game and its result are found again by their addresses.
 import { checkUnfinishedGame } from '../../formats/unfinished-game';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { endings } from '../stores/endings';
 import { lockedGames } from '../stores/game-locks';
 import { tell } from '../stores/notices';

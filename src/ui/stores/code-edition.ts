@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { FileProblem } from '../../engine/live-map';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { forgetDismissals, notices, notify } from './notices';
 
 /** Goes up when the development server has reloaded a system or a mode. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { reasonOf } from '../i18n/reason';
-import { texts } from '../i18n/texts';
+import { reasonOf } from '../../locales/reason';
+import { texts } from '../../locales/en/core';
 
 const TOAST_MS = 1500;
 

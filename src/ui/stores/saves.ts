@@ -6,8 +6,8 @@ import { Database, type StorageFailure, type Unread } from '../../storage/databa
 import { load } from '../../storage/records';
 import { ScoreStore } from '../../storage/score-store';
 import { editSetting, loadSettings, saveSettings } from '../../storage/settings-store';
-import { reasonOf } from '../i18n/reason';
-import { texts } from '../i18n/texts';
+import { reasonOf } from '../../locales/reason';
+import { texts } from '../../locales/en/core';
 import { notify } from './notices';
 
 function describeStorageProblem(problem: StorageFailure | Unread): string {

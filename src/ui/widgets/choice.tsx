@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 
 interface ChoiceProps<T> {
   readonly label: string;

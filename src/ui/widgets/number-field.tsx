@@ -1,33 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isWhole, type NumberParam } from '../../engine/params';
-import { NUMBER_SETTINGS, type Settings } from '../../formats/settings';
 import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
-import { say } from '../i18n/declared';
-import { formatDecimal, formatNumber } from '../i18n/format';
-import { texts } from '../i18n/texts';
+import { say } from '../../locales/chosen-language';
+import { formatDecimal, formatNumber } from '../../locales/format';
+import { texts } from '../../locales/en/core';
 import { Slider } from './slider';
 import { commitsBy } from './typed-value';
 import { useRefusal } from './use-refusal';
-
-interface SettingFieldProps {
-  readonly name: keyof typeof NUMBER_SETTINGS;
-  readonly value: number | 'instant';
-  readonly onChange: (changes: Partial<Settings>) => void;
-}
-
-export function SettingField({ name, value, onChange }: SettingFieldProps): JSX.Element {
-  return (
-    <NumberField
-      label={texts.settingNames[name]}
-      help={texts.settingHelp[name]}
-      param={NUMBER_SETTINGS[name]}
-      value={value}
-      showsFrames
-      onChange={(next) => onChange({ [name]: next })}
-    />
-  );
-}
 
 interface NumberFieldProps {
   readonly label: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Param, ParamValue } from '../../engine/params';
-import { say } from '../i18n/declared';
+import { say } from '../../locales/chosen-language';
 import { Choice, Switch } from './choice';
 import { NumberField } from './number-field';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useHost } from '../../player/host';
 import { Keys } from '../../player/hud/keys';
 import type { Device } from '../../player/input/devices';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 
 /** The gamepad's stand-ins for a menu's keys. */
 const PAD_SHORTCUTS: Readonly<Partial<Record<string, string>>> = { Enter: 'b9', Escape: 'b1' };

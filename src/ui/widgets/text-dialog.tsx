@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../formats/player-name';
-import { texts } from '../i18n/texts';
+import { texts } from '../../locales/en/core';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { TextField } from './text-field';

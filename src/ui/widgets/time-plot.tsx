@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { formatNumber, formatTime } from '../i18n/format';
+import { formatNumber, formatTime } from '../../locales/format';
 
 interface TimePlotProps {
   readonly caption: string;

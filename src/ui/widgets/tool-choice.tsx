@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { levelTexts } from '../i18n/level-texts';
+import { levelTexts } from '../../locales/en/levels';
 import { Choice, optionsOf } from './choice';
 import { Shortcut } from './shortcut';
 

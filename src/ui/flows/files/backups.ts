@@ -1,6 +1,6 @@
-import { reasonOf } from '../../i18n/reason';
-import { replayTexts } from '../../i18n/replay-texts';
-import { texts } from '../../i18n/texts';
+import { reasonOf } from '../../../locales/reason';
+import { replayTexts } from '../../../locales/en/replays';
+import { texts } from '../../../locales/en/core';
 import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { restoreRulesets } from '../../stores/rulesets';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { writeBoardText } from '../../../formats/board-text';
 import { writeFumen } from '../../../formats/fumen';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { CopyButton } from './copy-button';
 
 /** The two ways to pass a board on as text. `position` is asked at the click. */

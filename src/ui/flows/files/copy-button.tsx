@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { tell, toast } from '../../stores/notices';
 import { showDialog } from '../../stores/overlays';
 import { Button } from '../../widgets/button';

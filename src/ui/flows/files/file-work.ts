@@ -1,6 +1,6 @@
 import { checkSize } from '../../../formats/json-text';
 import type { FileFormat } from '../../../formats/versions';
-import { replayTexts } from '../../i18n/replay-texts';
+import { replayTexts } from '../../../locales/en/replays';
 import { withProgress } from '../../stores/overlays';
 import { connect } from '../threads';
 import type { FileListeners, Jobs } from './file-worker';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeLink } from '../../../formats/link';
 import type { FileFormat } from '../../../formats/versions';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { Button } from '../../widgets/button';
 import { CopyButton } from './copy-button';
 import { download, pageAddress } from './download';

@@ -4,8 +4,8 @@ import { checkLevel, type Level, type StoredLevel } from '../../../formats/level
 import { checkScore } from '../../../formats/score';
 import { listLevels } from '../../../storage/level-store';
 import { load } from '../../../storage/records';
-import { say } from '../../i18n/declared';
-import { levelTexts } from '../../i18n/level-texts';
+import { say } from '../../../locales/chosen-language';
+import { levelTexts } from '../../../locales/en/levels';
 import { database, scores } from '../../stores/saves';
 import { tabSignal } from '../../stores/tab-storage';
 import { showLevels } from '../route';

@@ -4,7 +4,7 @@ import { checkLevel, type Level, type StoredLevel } from '../../../formats/level
 import { limitName } from '../../../formats/player-name';
 import { loadLevel, putEditedLevel, putLevel } from '../../../storage/level-store';
 import { randomId } from '../../../storage/random-id';
-import { levelTexts } from '../../i18n/level-texts';
+import { levelTexts } from '../../../locales/en/levels';
 import { forgetDismissals, tell } from '../../stores/notices';
 import { askToPersist, database, refreshSaves } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Contestant, MatchReplay } from '../../../formats/match-replay';
+import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
 import { namesIn } from '../../../player/match/match-words';
 import { idOf } from '../../../storage/game-store';
-import { matchTexts } from '../../i18n/match-texts';
-import { texts } from '../../i18n/texts';
 import { showReview } from '../route';
 
 export const namesOf = (players: readonly Contestant[]): string[] => namesIn(texts, players);

@@ -1,6 +1,6 @@
 import { DAILY } from '../../../rules/online-limits';
-import { refusalText } from '../../i18n/online-texts';
-import { texts } from '../../i18n/texts';
+import { refusalText } from '../../../locales/en/online';
+import { texts } from '../../../locales/en/core';
 import { tell } from '../../stores/notices';
 import { setupOf } from '../game-setup';
 import { isStarting, route } from '../route';

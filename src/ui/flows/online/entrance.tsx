@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { refusalOf } from '../../../formats/online/refusals';
 import { cleanName, MAX_NAME_CHARACTERS } from '../../../formats/player-name';
-import { onlineTexts, refusalText } from '../../i18n/online-texts';
+import { onlineTexts, refusalText } from '../../../locales/en/online';
 import { changeSettings, settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { TextField } from '../../widgets/text-field';

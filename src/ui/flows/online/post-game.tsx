@@ -6,7 +6,7 @@ import { departureFromMode } from '../../../game/replay/own-rules';
 import { DAILY } from '../../../rules/online-limits';
 import { idOf } from '../../../storage/game-store';
 import { ticketOf, type KeptTicket } from '../../../storage/ticket-store';
-import { onlineTexts, refusalText } from '../../i18n/online-texts';
+import { onlineTexts, refusalText } from '../../../locales/en/online';
 import { showDialog } from '../../stores/overlays';
 import { changeSettings, settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';

@@ -7,7 +7,7 @@ import { MAX_SECRETS } from '../../../rules/online-limits';
 import { randomId } from '../../../storage/random-id';
 import { editSetting } from '../../../storage/settings-store';
 import { keepTicket, listTickets, type KeptTicket } from '../../../storage/ticket-store';
-import { onlineTexts, refusalText } from '../../i18n/online-texts';
+import { onlineTexts, refusalText } from '../../../locales/en/online';
 import { endings } from '../../stores/endings';
 import { notify } from '../../stores/notices';
 import { database, settings } from '../../stores/saves';

@@ -6,7 +6,7 @@ import type { JoinedMatch } from '../../../game/online/joined-match';
 import { RoomClient } from '../../../online/room-client';
 import { putMatch } from '../../../storage/match-store';
 import { randomId } from '../../../storage/random-id';
-import { onlineTexts, refusalText } from '../../i18n/online-texts';
+import { onlineTexts, refusalText } from '../../../locales/en/online';
 import { tell, tellAhead } from '../../stores/notices';
 import { closeDialogs } from '../../stores/overlays';
 import { database, settings } from '../../stores/saves';

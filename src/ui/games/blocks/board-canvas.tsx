@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/block-level';
 import type { Square } from '../../../rules/shapes';
 import type { Editing } from '../../flows/levels/editing';
-import { levelTexts } from '../../i18n/level-texts';
+import { levelTexts } from '../../../locales/en/levels';
 import { EditorCanvas } from '../../widgets/editor-canvas';
 import { BoardCells } from './board-art';
 import { paintAt, painted, rowsOf, withRowFilled } from './board-edits';

@@ -6,7 +6,7 @@ import { obstaclesOf, shippedLevels } from '../../../game/levels';
 import { resolveOptions } from '../../../game/options';
 import { withPersonalRules } from '../../flows/game-setup';
 import type { GameLevels } from '../../flows/levels/game-levels';
-import { levelTexts } from '../../i18n/level-texts';
+import { levelTexts } from '../../../locales/en/levels';
 import { settings } from '../../stores/saves';
 import { useBlockEditor } from './block-editor';
 import { BoardPreview } from './board-art';

@@ -11,8 +11,8 @@ import { entriesOf, systemsOfLevel, usableEntries } from '../../../game/pegs/peg
 import { REMOVALS } from '../../../modes/pegs/pegs';
 import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
 import type { GameLevels } from '../../flows/levels/game-levels';
-import { pegTexts } from '../../i18n/peg-texts';
-import { reasonOf } from '../../i18n/reason';
+import { pegTexts } from '../../../locales/en/pegs';
+import { reasonOf } from '../../../locales/reason';
 import { PegPreview } from './item-art';
 import { usePegEditor } from './peg-editor';
 import './peg-editor.css';

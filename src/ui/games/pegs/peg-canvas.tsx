@@ -5,7 +5,7 @@ import { misplacedItems } from '../../../game/pegs/misplacement';
 import type { Point } from '../../../physics/body';
 import { BOARD, CANNON, FIELD, type Item } from '../../../rules/pegs/board';
 import type { Editing } from '../../flows/levels/editing';
-import { pegTexts } from '../../i18n/peg-texts';
+import { pegTexts } from '../../../locales/en/pegs';
 import { EditorCanvas } from '../../widgets/editor-canvas';
 import { ItemArt } from './item-art';
 import { GRID, localTo, snappedAngle } from './item-edits';

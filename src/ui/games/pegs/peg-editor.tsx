@@ -3,9 +3,9 @@ import { AMMO_KINDS, BOARD, PEG_KINDS, type Item } from '../../../rules/pegs/boa
 import type { Editing } from '../../flows/levels/editing';
 import type { EditorParts } from '../../flows/levels/game-levels';
 import { showLevelWorkbench } from '../../flows/levels/open-editor';
-import { levelTexts } from '../../i18n/level-texts';
-import { pegTexts } from '../../i18n/peg-texts';
-import { texts } from '../../i18n/texts';
+import { levelTexts } from '../../../locales/en/levels';
+import { pegTexts } from '../../../locales/en/pegs';
+import { texts } from '../../../locales/en/core';
 import { Button } from '../../widgets/button';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
 import { NumberField } from '../../widgets/number-field';

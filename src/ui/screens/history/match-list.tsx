@@ -5,10 +5,10 @@ import { deleteMatch, listMatches, loadMatchReplay } from '../../../storage/matc
 import { namesOf, reviewBoard, verdictOf } from '../../flows/match/match-words';
 import { modeTitle } from '../../flows/mode-words';
 import { showMatch } from '../../flows/route';
-import { formatDateTime } from '../../i18n/format';
-import { matchTexts } from '../../i18n/match-texts';
-import { replayTexts } from '../../i18n/replay-texts';
-import { texts } from '../../i18n/texts';
+import { formatDateTime } from '../../../locales/format';
+import { matchTexts } from '../../../locales/en/matches';
+import { replayTexts } from '../../../locales/en/replays';
+import { texts } from '../../../locales/en/core';
 import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';

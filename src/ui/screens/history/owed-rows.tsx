@@ -3,15 +3,15 @@
 import type { JSX } from 'preact';
 import type { PastMatch } from '../../../formats/past-match';
 import type { UnfinishedGame } from '../../../formats/unfinished-game';
+import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
+import { formatDateTime, formatNumber, formatTime } from '../../../locales/format';
 import { namesIn } from '../../../player/match/match-words';
 import type { OwedName } from '../../../storage/endings';
 import { putMatch } from '../../../storage/match-store';
 import { answerName } from '../../flows/end-game';
 import { modeTitle } from '../../flows/mode-words';
 import { continueGame, discardGame } from '../../flows/resume-game';
-import { formatDateTime, formatNumber, formatTime } from '../../i18n/format';
-import { matchTexts } from '../../i18n/match-texts';
-import { texts } from '../../i18n/texts';
 import { reportLoadFailure } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';

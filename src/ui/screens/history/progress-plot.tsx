@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PastGame } from '../../../formats/past-game';
 import { rankingName } from '../../flows/mode-words';
-import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../i18n/format';
-import { replayTexts } from '../../i18n/replay-texts';
-import { texts } from '../../i18n/texts';
+import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../../locales/format';
+import { replayTexts } from '../../../locales/en/replays';
+import { texts } from '../../../locales/en/core';
 import { rankingOfGame } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 

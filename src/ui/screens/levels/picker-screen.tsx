@@ -7,8 +7,8 @@ import { chooseLevel, chosenIds, levelListOf, nameOf, type ListedLevel } from '.
 import { deleteLevel, editLevel, editNew } from '../../flows/levels/open-editor';
 import { loadLevels, playLevel } from '../../flows/levels/play-level';
 import { goUp, isFirstVisit, type Route } from '../../flows/route';
-import { formatNumber, formatTime } from '../../i18n/format';
-import { levelTexts } from '../../i18n/level-texts';
+import { formatNumber, formatTime } from '../../../locales/format';
+import { levelTexts } from '../../../locales/en/levels';
 import { ask } from '../../stores/overlays';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';

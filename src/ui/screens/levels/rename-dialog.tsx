@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_LEVEL_NAME } from '../../../formats/level';
 import type { ListedLevel } from '../../flows/levels/level-list';
 import { renameLevel } from '../../flows/levels/open-editor';
-import { levelTexts } from '../../i18n/level-texts';
+import { levelTexts } from '../../../locales/en/levels';
 import { TextDialog } from '../../widgets/text-dialog';
 
 export function RenameDialog({

@@ -1,4 +1,7 @@
 import type { JSX } from 'preact';
+import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
+import { formatNumber } from '../../../locales/format';
 import { Stats } from '../../../player/hud/stats';
 import { describeTerms } from '../../../player/match/match-words';
 import { LEVEL_PARAM } from '../../../rules/match-limits';
@@ -8,9 +11,6 @@ import { namesOf, readyInRoom, reviewBoard, verdictOf } from '../../flows/match/
 import { continueMatch, isOwnMatch, startRematch } from '../../flows/match/play-match';
 import { modeTitle } from '../../flows/mode-words';
 import { goUp, roomAbove, showMatch } from '../../flows/route';
-import { formatNumber } from '../../i18n/format';
-import { matchTexts } from '../../i18n/match-texts';
-import { texts } from '../../i18n/texts';
 import { reportLoadFailure } from '../../stores/notices';
 import { changeSettings, database, settings } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';

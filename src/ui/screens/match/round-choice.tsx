@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { matchTexts } from '../../i18n/match-texts';
+import { matchTexts } from '../../../locales/en/matches';
 import { Choice } from '../../widgets/choice';
 import type { RecordedMatch } from './recorded-match';
 

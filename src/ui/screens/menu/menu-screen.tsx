@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../player/hud/icon';
 import { isStarting, MENU, route, showLevels, showScreen } from '../../flows/route';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { reportLoadFailure } from '../../stores/notices';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';

@@ -4,7 +4,7 @@ import { REPLAY, type AnyReplay } from '../../../formats/replay';
 import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store';
 import { ShareButtons } from '../../flows/files/share-buttons';
 import type { GameFigures } from '../../flows/game-record';
-import { replayTexts } from '../../i18n/replay-texts';
+import { replayTexts } from '../../../locales/en/replays';
 import { forgetDismissals } from '../../stores/notices';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';

@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameAdapter } from '../../flows/game-adapter';
-import { formatNumber } from '../../i18n/format';
-import { replayTexts } from '../../i18n/replay-texts';
-import { texts } from '../../i18n/texts';
+import { formatNumber } from '../../../locales/format';
+import { replayTexts } from '../../../locales/en/replays';
+import { texts } from '../../../locales/en/core';
 import { Choice } from '../../widgets/choice';
 import { IconButton } from '../../widgets/icon-button';
 import { SPEEDS, type Playhead } from './playhead';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { QUAD } from '../../../rules/points';
-import { formatTime } from '../../i18n/format';
-import { replayTexts } from '../../i18n/replay-texts';
-import { texts } from '../../i18n/texts';
+import { formatTime } from '../../../locales/format';
+import { replayTexts } from '../../../locales/en/replays';
+import { texts } from '../../../locales/en/core';
 import { takeArrows } from '../../widgets/focus';
 import type { Playhead } from './playhead';
 

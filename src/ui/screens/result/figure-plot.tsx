@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Figure } from '../../../engine/presentation/readings';
 import type { Series } from '../../../engine/presentation/stats';
 import type { Score } from '../../../formats/score';
+import { say } from '../../../locales/chosen-language';
+import { texts } from '../../../locales/en/core';
 import { wordStat } from '../../../player/hud/stats';
-import { say } from '../../i18n/declared';
-import { texts } from '../../i18n/texts';
 import { siteHost } from '../../stores/player-host';
 import { TimePlot } from '../../widgets/time-plot';
 

@@ -3,7 +3,7 @@ import type { Outcome } from '../../flows/active-game';
 import { describeStyle } from '../../flows/mode-words';
 import { PostGame } from '../../flows/online/post-game';
 import { goUp, showMenu, showReplay, showReview } from '../../flows/route';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { settings } from '../../stores/saves';
 import { useTopScores } from '../../stores/use-top-scores';
 import { Button } from '../../widgets/button';

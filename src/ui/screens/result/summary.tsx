@@ -6,8 +6,8 @@ import { plottedFigures } from '../../../game/figure';
 import { Stats, wordStat, type Stat } from '../../../player/hud/stats';
 import { attemptIn } from '../../../player/loop/loop-view';
 import type { ActiveGame, Outcome } from '../../flows/active-game';
-import { say } from '../../i18n/declared';
-import { texts } from '../../i18n/texts';
+import { say } from '../../../locales/chosen-language';
+import { texts } from '../../../locales/en/core';
 import { siteHost } from '../../stores/player-host';
 import { FigurePlot } from './figure-plot';
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { lead, PLACES } from '../../../game/ranking';
 import type { Outcome } from '../../flows/active-game';
 import { rankingName } from '../../flows/mode-words';
-import { formatResult } from '../../i18n/format';
-import { texts } from '../../i18n/texts';
+import { formatResult } from '../../../locales/format';
+import { texts } from '../../../locales/en/core';
 import { useAnnouncement } from '../../stores/notices';
 
 function explain({ active, result, unranked, top }: Outcome): string {

@@ -3,22 +3,22 @@ import type { JSX } from 'preact';
 import type { AnyReplay } from '../../../formats/replay';
 import { checkJudgeable } from '../../../game/review/judgeable';
 import type { FullReview } from '../../../game/review/review';
+import { replayTexts } from '../../../locales/en/replays';
+import { reviewTexts } from '../../../locales/en/review';
+import { reasonOf } from '../../../locales/reason';
 import { keepAccuracy } from '../../../storage/accuracy';
 import { findReplay } from '../../flows/find-replay';
 import { recordedGame } from '../../flows/recorded-game';
 import type { ReviewedBoard, Route } from '../../flows/route';
 import { connect } from '../../flows/threads';
-import { reasonOf } from '../../i18n/reason';
-import { replayTexts } from '../../i18n/replay-texts';
-import { reviewTexts } from '../../i18n/review-texts';
 import { tell } from '../../stores/notices';
 import { withProgress } from '../../stores/overlays';
 import { database } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';
 import { ReviewScreen } from './review-screen';
 import type { review } from './review-worker';
-import './review.css';
 import { worstTurns, type ReviewedGame } from './reviewed-game';
+import './review.css';
 
 /** It is still there on coming back from a try. */
 let last: ReviewedGame | null = null;

@@ -10,8 +10,8 @@ import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
 import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
 import { squaresOf } from '../../../rules/grid';
 import type { Square } from '../../../rules/shapes';
-import { say } from '../../i18n/declared';
-import { reviewTexts } from '../../i18n/review-texts';
+import { say } from '../../../locales/chosen-language';
+import { reviewTexts } from '../../../locales/en/review';
 
 const FEWEST_ROWS = 10;
 

@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isFault } from '../../../bot/judge';
 import type { JudgedTurn } from '../../../game/review/review';
-import { formatNumber } from '../../i18n/format';
-import { reviewTexts } from '../../i18n/review-texts';
+import { formatNumber } from '../../../locales/format';
+import { reviewTexts } from '../../../locales/en/review';
 
 /** The stack's height piece by piece, with a dot at each mistake. A click goes to the nearest piece. */
 export function ReviewPlot({ turns, shown }: { turns: readonly JudgedTurn[]; shown: Signal<number> }): JSX.Element {

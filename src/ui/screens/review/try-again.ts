@@ -4,8 +4,8 @@ import { moveOfEvent } from '../../../game/review/turns';
 import type { RecordedGame } from '../../flows/recorded-game';
 import { playFrom } from '../../flows/resume-game';
 import { route } from '../../flows/route';
-import { say } from '../../i18n/declared';
-import { reviewTexts } from '../../i18n/review-texts';
+import { say } from '../../../locales/chosen-language';
+import { reviewTexts } from '../../../locales/en/review';
 import type { ReviewedGame } from './reviewed-game';
 
 /** Opens a turn as practice. Its piece is graded each time that it locks, so an undo gives another try. */

@@ -4,7 +4,7 @@ import { BackButton } from '../../flows/back-button';
 import { useEntrance } from '../../flows/online/entrance';
 import { enterRoom } from '../../flows/online/room-session';
 import { goUp } from '../../flows/route';
-import { onlineTexts } from '../../i18n/online-texts';
+import { onlineTexts } from '../../../locales/en/online';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';

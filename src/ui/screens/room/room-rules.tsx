@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { LobbyView } from '../../../formats/online/room-messages';
 import { usualMatchMode } from '../../../game/options';
+import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { sendRules } from '../../flows/online/open-room';
 import { sendToRoom } from '../../flows/online/room-session';
-import { matchTexts } from '../../i18n/match-texts';
-import { texts } from '../../i18n/texts';
 import { changeSettings, settings } from '../../stores/saves';
 import { RulesFields, type MatchChoices } from '../versus/rules-fields';
 

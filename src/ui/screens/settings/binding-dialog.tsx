@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ALWAYS_PAUSES, commandOf, isBindableKey, type Command } from '../../../formats/bindings';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { devices, labels } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
 import { captureKeys } from '../../widgets/capture-keys';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ALWAYS_PAUSES, isGameCommand, MAX_INPUTS_PER_COMMAND, type Command } from '../../../formats/bindings';
 import { Keys } from '../../../player/hud/keys';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { LABELLERS, type BindingRequest } from './binding-dialog';
 import { allBindings, commandName, rebind } from './edit-bindings';
 

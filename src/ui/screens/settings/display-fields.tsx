@@ -1,15 +1,23 @@
 import type { JSX } from 'preact';
+import { LANGUAGES } from '../../../locales/languages';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { BAND_LIMITS } from '../../../rules/record-bands';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
 import { PieceColors } from './piece-colors';
 
+/** What its own speakers call a language. */
+function nameOfLanguage(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
+
 export function DisplayFields(): JSX.Element {
   const { settingNames } = texts;
-  const { looks } = settingsTexts;
+  const languages = Object.fromEntries(LANGUAGES.map((language) => [language, nameOfLanguage(language)]));
+  const looks = { ...settingsTexts.looks, language: { ...settingsTexts.looks.language, ...languages } };
   const choice = (name: 'language' | 'effects' | 'palette' | 'contrast' | 'motion', help?: string): JSX.Element => (
     <Choice
       label={settingNames[name]}

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { HANDLING_PRESETS } from '../../../components/handling';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { ask } from '../../stores/overlays';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
-import { SettingField } from '../../widgets/number-field';
+import { SettingField } from './setting-field';
 
 const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { toggleMute } from '../../stores/player-host';
 import { settings } from '../../stores/saves';
 import { IconButton } from '../../widgets/icon-button';

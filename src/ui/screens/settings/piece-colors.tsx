@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { PALETTES } from '../../../player/looks/palette';
 import { TETROMINOES, usualKindOf } from '../../../rules/shapes';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { editStoredSetting, settings } from '../../stores/saves';
 import { Choice } from '../../widgets/choice';
 

@@ -3,7 +3,7 @@ import { dropTickets } from '../../../storage/ticket-store';
 import { countSetAside, deleteEverything } from '../../../storage/upkeep';
 import { downloadBackup } from '../../flows/files/backups';
 import { openFile } from '../../flows/files/open-anything';
-import { replayTexts } from '../../i18n/replay-texts';
+import { replayTexts } from '../../../locales/en/replays';
 import { forgetDismissals, tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { askToPersist, database, refreshSaves, settings } from '../../stores/saves';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../formats/settings';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { speaker } from '../../stores/player-host';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
-import { SettingField } from '../../widgets/number-field';
+import { SettingField } from './setting-field';
 
 const heardAs =
   (sample: 'music' | 'effects') =>

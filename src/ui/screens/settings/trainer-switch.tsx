@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { texts } from '../../i18n/texts';
+import { texts } from '../../../locales/en/core';
 import { changeSettings, settings } from '../../stores/saves';
 import { Switch } from '../../widgets/choice';
 

@@ -8,7 +8,7 @@ import { Controls } from '../../../player/input/controls';
 import { GameLoop } from '../../../player/loop/game-loop';
 import { Player } from '../../../player/player';
 import { useModeAdapter } from '../../flows/game-adapter';
-import { settingsTexts } from '../../i18n/settings-texts';
+import { settingsTexts } from '../../../locales/en/settings-screen';
 import { devices } from '../../stores/player-host';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';

@@ -4,7 +4,7 @@ import { NEW_ROOM, QUICK_MATCH } from '../../../formats/online/room-messages';
 import { useEntrance } from '../../flows/online/entrance';
 import { codeIn } from '../../flows/online/room-code';
 import { goUp } from '../../flows/route';
-import { onlineTexts } from '../../i18n/online-texts';
+import { onlineTexts } from '../../../locales/en/online';
 import { Button } from '../../widgets/button';
 import { TextField } from '../../widgets/text-field';
 import { useScreenKeys } from '../../widgets/use-screen-keys';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../../formats/settings';
+import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
 import { matchModes } from '../../flows/match/play-match';
 import { modeTitle } from '../../flows/mode-words';
-import { matchTexts } from '../../i18n/match-texts';
-import { texts } from '../../i18n/texts';
 import { Choice, optionsOf } from '../../widgets/choice';
 
 const WINS = [1, 2, 3, 5, 7];

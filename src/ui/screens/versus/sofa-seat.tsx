@@ -3,15 +3,15 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { isBindableKey, type Command, type GameKey } from '../../../formats/bindings';
 import type { Settings } from '../../../formats/settings';
 import { bindOnSofa, sofaHandling, sofaKeys } from '../../flows/match/sofa';
-import { matchTexts } from '../../i18n/match-texts';
-import { settingsTexts } from '../../i18n/settings-texts';
-import { texts } from '../../i18n/texts';
+import { matchTexts } from '../../../locales/en/matches';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { texts } from '../../../locales/en/core';
 import { labels } from '../../stores/player-host';
 import { editStoredSetting } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { captureKeys } from '../../widgets/capture-keys';
 import { Dialog } from '../../widgets/dialog';
-import { SettingField } from '../../widgets/number-field';
+import { SettingField } from '../settings/setting-field';
 
 const HANDLING_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 

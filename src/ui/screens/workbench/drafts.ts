@@ -7,7 +7,7 @@ import { versionOf } from '../../../formats/versions';
 import { modesInOrder } from '../../../game/options';
 import { rulesetOf } from '../../../game/tuning';
 import { draftIdOf, listDrafts, replaceDraft } from '../../../storage/ruleset-store';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { tell } from '../../stores/notices';
 import { once } from '../../stores/once';
 import { restoreRulesets, savedRulesets, SHIPPED, unstoredNames } from '../../stores/rulesets';

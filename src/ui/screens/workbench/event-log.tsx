@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { plainName } from '../../../engine/own-name';
-import { formatTime } from '../../i18n/format';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { formatTime } from '../../../locales/format';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import type { WorkbenchSession } from './workbench-session';
 
 const rounded = (_key: string, value: unknown): unknown =>

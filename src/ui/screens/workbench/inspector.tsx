@@ -9,7 +9,7 @@ import type { World } from '../../../engine/world';
 import { cellAt } from '../../../entities/grid-index';
 import { HEADROOM } from '../../../player/hud/well-view';
 import type { Square } from '../../../rules/shapes';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { NumberField } from '../../widgets/number-field';
 import { EventLog, terse } from './event-log';
 import type { WorkbenchSession } from './workbench-session';

@@ -3,7 +3,7 @@ import type { RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, tunedListOf } from '../../../game/tuning';
 import { RANKINGS } from '../../../rulesets/rule/rule';
 import { countersOf, writtenCountersOf } from '../../../rulesets/rule/values';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { optionsOf } from '../../widgets/choice';
 import { draft, edit } from './draft';
 

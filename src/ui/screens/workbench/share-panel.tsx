@@ -20,8 +20,8 @@ import { draftIdOf } from '../../../storage/ruleset-store';
 import { CopyButton } from '../../flows/files/copy-button';
 import { download, pageAddress } from '../../flows/files/download';
 import { textOfFile } from '../../flows/files/file-work';
-import { reasonOf } from '../../i18n/reason';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { reasonOf } from '../../../locales/reason';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { ask } from '../../stores/overlays';
 import {
   dropRuleset,

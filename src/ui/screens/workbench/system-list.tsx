@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { systemOfEntry } from '../../../rulesets/rule/define-rule';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { devices, labels } from '../../stores/player-host';
 import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameLoop } from '../../../player/loop/game-loop';
 import type { GameAdapter } from '../../flows/game-adapter';
-import { formatNumber } from '../../i18n/format';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { formatNumber } from '../../../locales/format';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
 

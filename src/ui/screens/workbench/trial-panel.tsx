@@ -13,10 +13,10 @@ import {
 import { modeOf } from '../../../game/tuning';
 import { wordStat } from '../../../player/hud/stats';
 import { wordsFor } from '../../flows/mode-words';
-import { say } from '../../i18n/declared';
-import { formatNumber, formatTime } from '../../i18n/format';
-import { texts } from '../../i18n/texts';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { say } from '../../../locales/chosen-language';
+import { formatNumber, formatTime } from '../../../locales/format';
+import { texts } from '../../../locales/en/core';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { modeOrFirst } from '../../stores/modes';
 import { siteHost } from '../../stores/player-host';
 import { Button } from '../../widgets/button';

@@ -1,9 +1,8 @@
 import { plainName } from '../../../engine/own-name';
 import { supplies, type System } from '../../../engine/system';
 import type { OrderWarning } from '../../../rulesets/order-warnings';
-import { say } from '../../i18n/declared';
-import { lookUp } from '../../i18n/language';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { lookUp, say } from '../../../locales/chosen-language';
+import { workbenchTexts } from '../../../locales/en/workbench';
 
 export function describeWarning(
   warning: OrderWarning,

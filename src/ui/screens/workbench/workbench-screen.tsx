@@ -9,7 +9,7 @@ import { modeOf } from '../../../game/tuning';
 import type { Square } from '../../../rules/shapes';
 import type { GameAdapter } from '../../flows/game-adapter';
 import { goUp } from '../../flows/route';
-import { workbenchTexts } from '../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { savesEdition, settings } from '../../stores/saves';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { useScreenKeys } from '../../widgets/use-screen-keys';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Condition } from '../../../../rulesets/rule/rule';
 import { isUsualValue, SPIN_NAMES } from '../../../../rulesets/rule/values';
-import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../../locales/en/workbench';
 import { optionsOf } from '../../../widgets/choice';
 import type { RuleScope } from '../list-edits';
 import { conditionOn } from './rule-edits';

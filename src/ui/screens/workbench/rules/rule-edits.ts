@@ -14,7 +14,7 @@ import {
   type RuleBody,
 } from '../../../../rulesets/rule/rule';
 import { writtenCountersOf } from '../../../../rulesets/rule/values';
-import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { workbenchTexts } from '../../../../locales/en/workbench';
 import { devices } from '../../../stores/player-host';
 import type { ListDraft, RuleScope } from '../list-edits';
 

@@ -4,8 +4,8 @@ import { readTypedNumber } from '../../../../formats/typed-number';
 import { isShortcut } from '../../../../player/input/keyboard';
 import { RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
 import type { Vocabulary } from '../../../../rulesets/rule/vocabulary';
-import { formatDecimal, formatNumber } from '../../../i18n/format';
-import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { formatDecimal, formatNumber } from '../../../../locales/format';
+import { workbenchTexts } from '../../../../locales/en/workbench';
 import { commitsBy } from '../../../widgets/typed-value';
 import { valueName } from './rule-words';
 

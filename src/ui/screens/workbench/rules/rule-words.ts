@@ -5,11 +5,10 @@ import type { RuleState } from '../../../../rulesets/rule/define-rule';
 import type { Condition, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
 import type { Vocabulary } from '../../../../rulesets/rule/vocabulary';
-import { say } from '../../../i18n/declared';
-import { formatNumber } from '../../../i18n/format';
-import { lookUp } from '../../../i18n/language';
-import { texts } from '../../../i18n/texts';
-import { workbenchTexts } from '../../../i18n/workbench-texts';
+import { lookUp, say } from '../../../../locales/chosen-language';
+import { formatNumber } from '../../../../locales/format';
+import { texts } from '../../../../locales/en/core';
+import { workbenchTexts } from '../../../../locales/en/workbench';
 import { labels } from '../../../stores/player-host';
 
 // A rule and its parts in words.

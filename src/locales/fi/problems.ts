@@ -1,0 +1,156 @@
+import { quote, wordAllowed, type Allowed, type AllowedWords } from '../../engine/params';
+import { clockTime, type Noun, type Problems } from '../../formats/problems';
+import { fieldName, type FieldWords } from '../field-name';
+import { formatNumber } from '../format';
+
+const NOUNS: Record<Noun, string> = {
+  ruleset: 'säännöstö',
+  match: 'ottelu',
+  replay: 'uusinta',
+  backup: 'varmuuskopio',
+  score: 'tulos',
+  setting: 'asetus',
+  game: 'peli',
+  level: 'kenttä',
+  file: 'tiedosto',
+  request: 'pyyntö',
+};
+
+const ALLOWED: AllowedWords = {
+  text: () => 'tekstiä',
+  number: () => 'luku',
+  whole: () => 'kokonaisluku',
+  boolean: () => 'true tai false',
+  list: () => 'luettelo',
+  object: () => 'olio',
+  oneOf: (choices) => `jokin näistä: ${choices.map(quote).join(', ')}`,
+  range: (min, max, mustBeWhole, words) =>
+    [`${mustBeWhole ? 'kokonais' : ''}luku väliltä ${min}–${max}`, ...words.map(quote)].join(' tai '),
+  wholeFrom: (min) => `kokonaisluku, vähintään ${min}`,
+  atLeast: (min) => `vähintään ${min}`,
+  textUpTo: (most) => `enintään ${most} merkkiä`,
+  charactersUpTo: (most) => `enintään ${most} merkkiä`,
+  listUpTo: (most) => `luettelo, jossa on enintään ${most} alkiota`,
+  letters: (letters, sets) =>
+    `${sets.length > 0 ? `${sets.map(quote).join(', ')}, palojen luettelo tai ` : ''}kirjaimia joukosta ${letters}`,
+  distinctPieces: () => 'vähintään yksi pala, kukin enintään kerran',
+  counterName: () => 'enintään 24 merkin nimi, jossa on kirjaimia sekä halutessasi numeroita, välejä ja yhdysmerkkejä',
+};
+
+const FIELDS: FieldWords = {
+  ofRule: (name) => `sääntö ”${name}”`,
+  ofSystem: (name) => `”${name}”`,
+  places: {
+    if: 'ehto',
+    then: 'toiminto',
+    board: 'laudan rivi',
+    targets: 'kohderivi',
+    items: 'esine',
+    systems: 'järjestelmä',
+    pieces: 'pala',
+    drawn: 'piirretty pala',
+    rows: 'rivi',
+  },
+  names: {
+    well: 'kuilu',
+    supply: 'pelattavat palat',
+    goal: 'tavoite',
+    ammo: 'pallot',
+    if: 'ehdot',
+    then: 'toiminnot',
+    is: 'vertailu',
+    to: 'arvo',
+    by: 'määrä',
+    do: 'laji',
+    param: 'parametri',
+    rankedBy: 'järjestys',
+    count: 'määrä',
+    amount: 'määrä',
+    counter: 'laskuri',
+    pieces: 'palat',
+    hold: 'varasto',
+    queue: 'jono',
+    width: 'leveys',
+    height: 'korkeus',
+    rows: 'rivit',
+    text: 'teksti',
+    notes: 'sävelet',
+    name: 'nimi',
+    description: 'kuvaus',
+    hint: 'vihje',
+    seconds: 'sekunnit',
+    key: 'näppäin',
+    label: 'nimike',
+    value: 'arvo',
+    every: 'väli',
+  },
+};
+
+function badValue(name: string, allowed: Allowed, got: Allowed): string {
+  const advice = typeof allowed === 'string' ? '' : ` Sen on oltava ${wordAllowed(allowed, ALLOWED)}.`;
+  return `${fieldName(name, FIELDS)}: arvo ${wordAllowed(got, ALLOWED)} ei kelpaa.${advice}`;
+}
+
+const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `${bytes / 1e3} kt`);
+
+export const problems: Problems = {
+  empty: () => 'Tiedosto on tyhjä.',
+  notUtf8: () =>
+    'Tämä ei ole UTF-8-tekstiä: siinä on NUL-merkki tai tavuja, jotka eivät ole merkkejä. Jos se on tekstitiedosto, tallenna se uudelleen UTF-8-koodauksella.',
+  notJson: (_detail, line) =>
+    `Tämä ei ole kelvollista JSONia. Se on ehkä katkennut, tai siinä on kirjoitusvirhe.${line ? ` Virhe on rivillä ${line}.` : ''}`,
+  notOurs: (noun) => `Tämä ei ole Cellfallin ${NOUNS[noun]}.`,
+  otherKind: (noun, format) => `Tämä ei ole Cellfallin ${NOUNS[noun]}: sen muoto on ${quote(format)}.`,
+  newer: (noun, version, known) =>
+    `Tämä ${NOUNS[noun]} on uudemmasta Cellfallista: sen versio on ${version}, ja tämä peli lukee versiota ${known}.`,
+  unknownSystem: (noun, name) =>
+    `Tämä ${NOUNS[noun]} käyttää järjestelmää ${quote(name)}, jota tässä Cellfallissa ei ole.`,
+  unknownMode: (name, known) => `Pohjaa ${quote(name)} ei ole. Vaihtoehdot ovat ${known.map(quote).join(', ')}.`,
+  tooLarge: (noun, bytes) => `Tämä ${NOUNS[noun]} on liian suuri: raja on ${size(bytes)}.`,
+  tooDeep: (levels) => `Sisäkkäisiä tasoja on liikaa: raja on ${levels}.`,
+  tooManyValues: (noun, values) => `Tämä ${NOUNS[noun]} sisältää liikaa arvoja: raja on ${formatNumber(values)}.`,
+  tooLong: (hours) => `Peli on liian pitkä uusinnaksi: raja on ${hours} tuntia.`,
+  tooManyInputs: (inAll, atOnce) =>
+    `Uusinnassa on liikaa syötteitä: rajat ovat ${formatNumber(inAll)} kaikkiaan ja ${formatNumber(atOnce)} millisekunnissa.`,
+  notALink: (noun) => `Linkissä ei ole osaa ”#${noun}=”.`,
+  damagedLink: () => 'Linkki on katkennut tai vioittunut. Pyydä se uudelleen ja kopioi se kokonaan.',
+  missingField: (path) => `Kenttä ${quote(path)} puuttuu.`,
+  extraField: (path) => `Kenttä ${quote(path)} ei kuulu tähän.`,
+  badField: badValue,
+  badValue,
+  unknownChoice: (...facts) => `${badValue(...facts)} Tässä Cellfallissa sitä ei ole.`,
+  takenName: (name) => `”${name}” on pelin oman arvon nimi. Anna laskurille toinen nimi.`,
+  emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
+  pieceTooLarge: (letter, most) => `Pala ${letter} on liian suuri: raja on ${most} × ${most} ruutua.`,
+  sameLetter: (letter) => `Kahdella palalla on kirjain ${letter}.`,
+  sameShape: (letter, other) => `Pala ${letter} on samanlainen kuin pala ${other}.`,
+  unknownKey: (name, key, known, nearest) =>
+    `Kohdassa ${name} ei ole kenttää ${quote(key)}. Sen kentät ovat ${known.join(', ')}.${nearest ? ` Tarkoititko "${nearest}"?` : ''}`,
+  pieceTooWide: (letter, needed, width) => `Pala ${letter} tarvitsee leveyden ${needed}, mutta leveys on ${width}.`,
+  badPieces: (line, got, isQueue) =>
+    isQueue
+      ? `Rivillä ${line} on jonona ${got}. Jono kirjoitetaan kirjaimilla IOTJLSZ, kuten "Jono: T, I, O".`
+      : `Rivillä ${line} on palana ${got}. Sen on oltava yksi kirjaimista IOTJLSZ.`,
+  secondLabel: (line) => `Rivillä ${line} annetaan jono tai varasto toisen kerran. Anna kumpikin vain kerran.`,
+  tooManyPieces: (line, most) => `Rivillä ${line} paloja tulee liikaa: raja on ${formatNumber(most)}.`,
+  badQuiz: (got) => `Fumenin paloja ${got} ei voi lukea. Ne kirjoitetaan näin: "#Q=[T](I)SZ".`,
+  noBoard: () => 'Tämä ei ole kenttä, fumen eikä lauta, jonka riveissä on 10 ruutua, kuten "XXX....XXX".',
+  badSquare: (line, mark) =>
+    `Rivillä ${line} on merkki ${quote(mark)}. Tyhjä ruutu on . tai _, harmaa X, G tai #, ja värillinen jokin kirjaimista IOTJLSZ.`,
+  badRow: (line, squares, width) => `Rivillä ${line} on ${squares} ruutua, mutta niitä on oltava ${width}.`,
+  secondBoard: (line) => `Rivillä ${line} alkaa välin jälkeen lisää rivejä. Anna yksi lauta ilman tyhjiä välirivejä.`,
+  tooManyRows: (rows, most) => `Laudassa on ${rows} riviä: raja on ${most}.`,
+  notFumen: () => 'Tämä ei ole tunnetun version fumen: siinä ei ole osaa "v115@" tai "v110@".',
+  damagedFumen: () => 'Fumen on katkennut tai vioittunut. Kopioi se uudelleen kokonaan.',
+  fumenTooLong: (characters, pages) =>
+    `Fumen on liian pitkä: rajat ovat ${formatNumber(characters)} merkkiä ja ${formatNumber(pages)} sivua.`,
+  listedTwice: (name) => `Järjestelmä ${quote(name)} on luettelossa kahdesti.`,
+  badRecord(key, store, reason) {
+    const inner = problems[reason.key as keyof Problems] as ((...facts: unknown[]) => string) | undefined;
+    return `Tietue ${quote(key)} kohdassa ${store}: ${inner?.(...(reason.facts ?? [])) ?? reason.message}`;
+  },
+  cannotJudge: (name) =>
+    `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
+  noReviewOfLevels: () => 'Botti ei osaa arvioida kenttää eikä Tapit-peliä.',
+  mismatch: (timeMs) => `Kohdassa ${clockTime(timeMs).replace('.', ',')} peli poikkeaa tallennetusta.`,
+};

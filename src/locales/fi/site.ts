@@ -1,0 +1,27 @@
+import type { Translation } from '../translation';
+import { core } from './core';
+import { levels } from './levels';
+import { matches } from './matches';
+import { online, refusals } from './online';
+import { pegs } from './pegs';
+import { phrases } from './phrases';
+import { problems } from './problems';
+import { replays } from './replays';
+import { review } from './review';
+import { settingsScreen } from './settings-screen';
+import { workbench } from './workbench';
+
+export const site: Translation = {
+  core,
+  settingsScreen,
+  replays,
+  workbench,
+  levels,
+  pegs,
+  matches,
+  online,
+  refusals,
+  review,
+  problems,
+  phrases,
+};

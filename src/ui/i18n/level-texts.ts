@@ -1,4 +1,0 @@
-import { levels } from './en/levels';
-import { inLanguage } from './language';
-
-export const levelTexts = inLanguage(levels, (tables) => tables.levels);

@@ -1,4 +1,0 @@
-import { signal } from '@preact/signals';
-
-/** The tag that numbers and dates are written for. */
-export const locale = signal('en');

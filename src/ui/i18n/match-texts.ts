@@ -1,4 +1,0 @@
-import { matches } from './en/matches';
-import { inLanguage } from './language';
-
-export const matchTexts = inLanguage(matches, (tables) => tables.matches);
