@@ -4,6 +4,7 @@ import {
   Active,
   BonusEarned,
   cellAt,
+  cellsOf,
   defineComponent,
   defineEvent,
   defineMode,
@@ -13,6 +14,7 @@ import {
   Locked,
   moveCells,
   NEVER,
+  Piece,
   PieceLocked,
   PieceSpawned,
   Position,
@@ -67,7 +69,8 @@ const paint = defineSystem({
     while (state.coming.length <= PREVIEWS) state.coming.push([random(COLORS.length), random(COLORS.length)]);
     const colors = state.coming.shift();
     const { part } = world.store(Active);
-    for (const cell of world.all(Active)) world.add(cell, COLORS[colors[part[cell]]].component);
+    for (const piece of world.all(Piece))
+      for (const cell of cellsOf(world, piece)) world.add(cell, COLORS[colors[part[cell]]].component);
   },
 });
 

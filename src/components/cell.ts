@@ -12,8 +12,8 @@ export const Locked = coreComponent('Locked', { atMs: 'f64' });
 /** A special cell. It is drawn with a mark, and a clear tells which components it had. */
 export const Marked = coreComponent('Marked');
 
-/** A cell of the falling piece. `part` says which square of the shape it is. */
-export const Active = coreComponent('Active', { part: 'u8' });
+/** A cell of the falling piece that has this `pieceNumber`. `part` says which square of the shape it is. */
+export const Active = coreComponent('Active', { part: 'u8', pieceNumber: 'i16' });
 
 /** A locked cell whose row does not clear, even when it is full. */
 export const Anchored = coreComponent('Anchored');

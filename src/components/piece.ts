@@ -1,7 +1,10 @@
 import { coreComponent } from '../engine/component';
 
-/** The falling piece. There is at most one. */
-export const Piece = coreComponent('Piece', { kind: 'u8', rotation: 'u8', spawnedAtMs: 'f64' });
+/**
+ * A falling piece. Its cells carry its `number`, the lowest that no other falling piece had. That is not a relation,
+ * because bitecs' pairs cost too much to make and remove for every cell.
+ */
+export const Piece = coreComponent('Piece', { kind: 'u8', rotation: 'u8', spawnedAtMs: 'f64', number: 'i16' });
 
 /** How the piece last moved: by `quarterTurns` with that `kick`, or, when `quarterTurns` is 0, not by turning. */
 export const LastMove = coreComponent('LastMove', { quarterTurns: 'u8', kick: 'u8' });

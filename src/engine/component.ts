@@ -1,6 +1,10 @@
+import { createRelation, withStore } from 'bitecs';
+import { canonicalJson } from './digest';
 import { indexOfName } from './name-index';
 import { ownName, plainName } from './own-name';
 import { checkObject, quote } from './params';
+
+export const MAX_ENTITIES = 2047;
 
 const COLUMN_TYPES = {
   u8: Uint8Array,
@@ -20,6 +24,21 @@ export interface Component<F extends Fields = Fields> {
   /** @internal */
   readonly index: number;
 }
+
+/** What a relation gives for one target: a tag that says "related to that entity". */
+export interface Pair extends Component {
+  /** @internal */
+  readonly relation: string;
+  readonly target: Entity | '*';
+}
+
+/** `Leash(owner)` is on each entity that is leashed to `owner`, and `Leash('*')` on each that is leashed to any. */
+export type Relation = (target: Entity | '*') => Pair;
+
+// bitecs knows a component by its identity. So equal declarations are one object, be they from the code, from that code
+// reloaded, or from a snapshot.
+const components = new Map<string, Component>();
+const relations = new Map<string, Relation>();
 
 /** One typed array a field, indexed by entity. */
 export type Store<F extends Fields = Fields> = {
@@ -42,9 +61,32 @@ export function coreComponent<const F extends Fields>(name: string, fields: F = 
       );
     }
   }
-  return { name, fields, index: indexOfName(name) };
+  const key = canonicalJson([name, fields]);
+  const component = components.get(key) ?? { name, fields, index: indexOfName(name) };
+  components.set(key, component);
+  return component as Component<F>;
 }
 
-export function createStore({ fields }: Component, capacity: number): Store {
-  return Object.fromEntries(Object.entries(fields).map(([field, type]) => [field, new COLUMN_TYPES[type](capacity)]));
+/** Declares a way in which one entity belongs to another. It ends when either of them is destroyed. */
+export function defineRelation(name: string): Relation {
+  return coreRelation(ownName('A relation', name));
+}
+
+/** Likewise, for one of the game's own, under its bare name. */
+export function coreRelation(name: string): Relation {
+  const pairWith = (id: unknown): Pair => {
+    const target = typeof id === 'number' ? id : '*';
+    return { name: `${name}(${target})`, fields: {}, index: indexOfName(name), relation: name, target };
+  };
+  const relation = relations.get(name) ?? createRelation(withStore(pairWith));
+  relations.set(name, relation);
+  return relation;
+}
+
+export const isPair = (component: Component): component is Pair => 'relation' in component;
+
+export function createStore({ fields }: Component): Store {
+  return Object.fromEntries(
+    Object.entries(fields).map(([field, type]) => [field, new COLUMN_TYPES[type](MAX_ENTITIES + 1)]),
+  );
 }

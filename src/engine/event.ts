@@ -28,7 +28,8 @@ const NONE: readonly never[] = [];
 export function eventsOf<T extends object>(events: readonly GameEvent[], type: EventType<T>): readonly T[] {
   if (events.length === 0) return NONE;
   let found: T[] | undefined;
-  for (const { name, data } of events) {
+  for (let index = 0; index < events.length; index++) {
+    const { name, data } = events[index];
     if (name !== type.name) continue;
     if (found) found.push(data as T);
     else found = [data as T];

@@ -4,11 +4,12 @@ import type { World } from './world';
 /** A quick summary of each component and resource of the state, by name, to tell which of them has changed. */
 export function fingerprintsOf(world: World): Map<string, string | number> {
   const prints = new Map<string, string | number>();
-  for (const [name, { members, columns }] of world.components) {
-    let sum = members.version;
-    for (const { column } of columns)
-      for (const entity of members.list()) sum = scramble(sum + entity) + column[entity];
-    if (members.version > 0) prints.set(name, sum);
+  for (const entity of world.ids.dense.slice(0, world.ids.aliveCount)) {
+    for (const component of world.componentsOf(entity)) {
+      let sum = scramble(Number(prints.get(component.name) ?? 0) + entity);
+      for (const column of Object.values(world.store(component))) sum = scramble(sum) + column[entity];
+      prints.set(component.name, sum);
+    }
   }
   for (const [name, { value, resource }] of world.resources) {
     if (resource?.isState && !resource.isExternal) prints.set(name, JSON.stringify(value));
@@ -20,5 +21,6 @@ export function fingerprintsOf(world: World): Map<string, string | number> {
 export function changedSince(before: ReturnType<typeof fingerprintsOf>, world: World): string | undefined {
   const wasAs = (name: string): unknown =>
     before.get(name) ?? JSON.stringify(world.resources.get(name)?.resource?.create());
-  return [...fingerprintsOf(world)].find(([name, print]) => print !== wasAs(name))?.[0];
+  const after = fingerprintsOf(world);
+  return [...after.keys(), ...before.keys()].find((name) => after.get(name) !== wasAs(name));
 }

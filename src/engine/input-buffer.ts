@@ -1,4 +1,3 @@
-import { removeAt } from './list';
 import { defineDerived, coreResource } from './resource';
 import type { World } from './world';
 
@@ -16,9 +15,9 @@ export const DOWN = 1;
 export interface InputBuffer {
   /** The inputs, oldest first. It is empty unless one is still to be taken. */
   waiting: Input[];
-  /** How many at its head have been taken. A long list loses them in batches, since each cut moves all the rest. */
+  /** How many at its head have been taken. They are cut off when they are over half of it, since each cut moves all the rest. */
   taken: number;
-  /** How many of each action's presses are still to be taken, for those that have any. */
+  /** How many of each action's presses are still to be taken. */
   pressesLeft: Record<string, number>;
   /** The actions whose last input was a press. */
   down: string[];
@@ -62,6 +61,12 @@ export function pushInput(world: World, action: string, value: number): boolean 
   return true;
 }
 
+/** As `splice` does, but several times as fast on short lists, since no list of what was removed is made. */
+function removeAt(list: unknown[], index: number): void {
+  for (let at = index + 1; at < list.length; at++) list[at - 1] = list[at];
+  list.pop();
+}
+
 /** Takes the oldest input of these actions, unless a press of another is ahead of it: presses apply in order. */
 export function takeInput(world: World, actions: readonly string[]): Input | undefined {
   const buffer = world.get(InputBuffer);
@@ -91,7 +96,7 @@ export function discardInputs(world: World, fromMs: number, isUnwanted: (input: 
     if (isUnwanted(waiting[index])) countPress(buffer, waiting[index], -1);
     else waiting[kept++] = waiting[index];
   }
-  waiting.length = kept;
+  if (kept < waiting.length) waiting.length = kept;
   cutTaken(buffer);
 }
 
@@ -99,7 +104,7 @@ export function discardInputs(world: World, fromMs: number, isUnwanted: (input: 
 export const inputsLeft = (world: World): Input[] => world.get(InputBuffer).waiting.slice(world.get(InputBuffer).taken);
 
 function cutTaken(buffer: InputBuffer): void {
-  if (buffer.taken * 16 < buffer.waiting.length || buffer.taken === 0) return;
+  if (buffer.taken * 2 <= buffer.waiting.length) return;
   buffer.waiting.splice(0, buffer.taken);
   buffer.taken = 0;
 }
@@ -107,13 +112,12 @@ function cutTaken(buffer: InputBuffer): void {
 function countPress({ pressesLeft }: InputBuffer, { action, value }: Input, change: number): void {
   if (value === UP) return;
   pressesLeft[action] = (Object.hasOwn(pressesLeft, action) ? pressesLeft[action] : 0) + change;
-  if (pressesLeft[action] === 0) Reflect.deleteProperty(pressesLeft, action);
 }
 
 /** Whether an action's key is down from a press that has been dealt with. */
 export function isHeld(world: World, action: string): boolean {
   const { down, pressesLeft } = world.get(InputBuffer);
-  return down.includes(action) && !Object.hasOwn(pressesLeft, action);
+  return down.includes(action) && !(pressesLeft[action] > 0);
 }
 
 /** Of some actions, the one whose key went down last and is still down. */

@@ -70,7 +70,7 @@ const ALLOWED = {
     [`a ${mustBeWhole ? 'whole ' : ''}number from ${min} to ${max}`, ...words.map(quote)].join(', or '),
   wholeFrom: (min: number) => `a whole number from ${min} up`,
   atLeast: (min: number) => `at least ${min}`,
-  textUpTo: (most: number) => `text of at most ${most} characters`,
+  textUpTo: (most: number) => `text of at most ${most} character${most === 1 ? '' : 's'}`,
   charactersUpTo: (most: number) => `at most ${most} characters`,
   listUpTo: (most: number) => `a list of at most ${most}`,
   letters: (letters: string, sets: readonly string[]) =>

@@ -1,4 +1,4 @@
-import { coreComponent, type Entity, type Fields } from './component';
+import { coreComponent, coreRelation, isPair, type Entity, type Fields } from './component';
 import { canonicalJson, digest } from './digest';
 import { refusal } from './params';
 import type { External } from './resource';
@@ -11,6 +11,7 @@ type EntityRecord = Record<string, Record<string, number>>;
 export interface Snapshot {
   readonly components: Readonly<Record<string, Fields>>;
   readonly entities: readonly EntityRecord[];
+  readonly pairs: readonly (readonly [subject: Entity, relation: string, target: Entity])[];
   /** The id of each entity, and then the free ids in the order that they will be used. */
   readonly ids: readonly Entity[];
   readonly resources: Readonly<Record<string, object>>;
@@ -19,20 +20,25 @@ export interface Snapshot {
 }
 
 export function takeSnapshot(world: World, ofExternal = (external: External): object => external.snapshot()): Snapshot {
-  const { dense: ids, sparse: placeOf, aliveCount } = world.ids;
+  const { dense: ids, aliveCount } = world.ids;
   const components: Record<string, Fields> = {};
-  const entities = Array.from({ length: aliveCount }, (): EntityRecord => ({}));
-  for (const [name, { component, store }] of world.components) {
-    for (const entity of world.all(component)) {
-      components[name] = component.fields;
-      entities[placeOf[entity]][name] = Object.fromEntries(
-        Object.entries(store).map(([field, column]) => [field, column[entity]]),
-      );
+  const pairs: Snapshot['pairs'][number][] = [];
+  const entities = ids.slice(0, aliveCount).map((entity) => {
+    const record: EntityRecord = {};
+    for (const component of world.componentsOf(entity)) {
+      if (isPair(component)) {
+        pairs.push([entity, component.relation, Number(component.target)]);
+      } else {
+        components[component.name] = component.fields;
+        record[component.name] = world.valuesOf(entity, component);
+      }
     }
-  }
+    return record;
+  });
   return {
     components: structuredClone(components),
     entities,
+    pairs,
     ids: [...ids],
     resources: changedResources(world, ofExternal),
     externals: externalsOf(world),
@@ -56,7 +62,7 @@ function changedResources(world: World, ofExternal: (external: External) => obje
 
 export function restoreSnapshot(world: World, snapshot: Snapshot): void {
   if (!isSnapshot(snapshot)) throw refusal('A snapshot', 'what snapshot() returned', snapshot);
-  const { components, entities, ids, resources, externals } = structuredClone(snapshot);
+  const { components, entities, pairs, ids, resources, externals } = structuredClone(snapshot);
   if (String(externals) !== String(externalsOf(world))) throw new Error('This snapshot is of another kind of game.');
 
   const declared = Object.fromEntries(
@@ -73,6 +79,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
     const entity = world.create();
     for (const [name, values] of Object.entries(record)) world.add(entity, declared[name], values);
   }
+  for (const [subject, relation, target] of pairs) world.add(subject, coreRelation(relation)(target));
 
   for (const [name, { value, resource }] of world.resources) {
     if (!resource) world.resources.delete(name);
@@ -86,8 +93,9 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): void {
 
 /** Checked before anything is torn down, so that a wrong argument loses nothing. */
 function isSnapshot(data: unknown): boolean {
-  const { components, entities, ids, resources } = (data ?? {}) as Partial<Snapshot>;
-  if (!components || !resources || !Array.isArray(entities) || !Array.isArray(ids)) return false;
+  const { components, entities, pairs, ids, resources } = (data ?? {}) as Partial<Snapshot>;
+  if (!components || !resources || !Array.isArray(entities) || !Array.isArray(pairs) || !Array.isArray(ids))
+    return false;
   return entities.every((record: object | null) => record && Object.keys(record).every((name) => name in components));
 }
 
@@ -98,8 +106,8 @@ function overwrite(target: object, source: object): void {
   Object.assign(target, source);
 }
 
-/** It covers what the entities hold, and not their ids or order. */
+/** It covers what the entities hold, and not their ids or order. Only a pair is told by its ids. */
 export function hashWorld(world: World): string {
-  const { entities, resources } = takeSnapshot(world, (external) => [external.hash()]);
-  return digest(entities.map(canonicalJson).sort().join() + canonicalJson(resources));
+  const { entities, pairs, resources } = takeSnapshot(world, (external) => [external.hash()]);
+  return digest([...entities, ...pairs].map(canonicalJson).sort().join() + canonicalJson(resources));
 }

@@ -21,7 +21,7 @@ export const Seed = coreResource('Seed', { value: 0 });
 
 /** A system that leaves its inputs lying is kept no more than these. */
 const MAX_UNTAKEN = 100;
-const NO_EVENTS: readonly GameEvent[] = [];
+const NO_EVENTS: GameEvent[] = [];
 
 /** All that the world remembers for one system. */
 interface Memory {
@@ -104,9 +104,11 @@ export class Turn implements Timer {
       },
       emit: (type, data) => {
         const event = { name: type.name, data };
+        // Most readers get one event at a time, so they share a list, and only a longer one is ever added to.
+        const alone = [event];
         for (const reader of this.readers[placeIn(emits, type, 'emits')]) {
-          // A push onto an empty list would make room for 17.
-          if (reader.unread.length === 0) reader.unread = [event];
+          if (reader.unread.length === 0) reader.unread = alone;
+          else if (reader.unread.length === 1) reader.unread = [reader.unread[0], event];
           else reader.unread.push(event);
         }
         for (const listener of listeners) listener(event);
@@ -161,7 +163,7 @@ export class Turn implements Timer {
     this.hasNews = isStart || this.isWoken() || (isInputWaiting && this.takesInputs);
     if (memory.unread.length > 0 && (!this.isOnBeat || this.dueAtMs() <= this.world.clock.timeMs)) {
       this.reading = memory.unread;
-      memory.unread = [];
+      memory.unread = NO_EVENTS;
     }
     try {
       this.run(this.world, this.freshContext());

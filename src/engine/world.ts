@@ -1,10 +1,9 @@
 import * as ecs from 'bitecs';
 import { Clock } from './clock';
-import { createStore, type Component, type Entity, type Fields, type Store } from './component';
-import { canonicalJson } from './digest';
-import { MAX_ENTITIES, Members } from './members';
+import { createStore, isPair, MAX_ENTITIES, type Component, type Entity, type Fields, type Store } from './component';
 import { emptyByIndex } from './name-index';
 import { plainName } from './own-name';
+import { Query } from './query';
 import type { External, Resource } from './resource';
 
 /** In a query, leaves out the entities that have a component. */
@@ -12,16 +11,15 @@ export interface Exclusion {
   readonly without: Component;
 }
 
+type Term = Component | Exclusion;
+
 export const without = (component: Component): Exclusion => ({ without: component });
 
 interface ComponentSlot {
-  /** The first declaration seen under this name: the object that bitecs knows. */
   readonly component: Component;
   readonly store: Store;
   readonly columns: readonly { readonly field: string; readonly column: Store[string] }[];
-  /** The last declaration whose fields were found to match. */
-  checked: Component;
-  readonly members: Members;
+  readonly query: Query;
 }
 
 interface ResourceSlot {
@@ -41,16 +39,14 @@ export class World {
   readonly resources = new Map<string, ResourceSlot>();
   /** @internal */
   readonly ids = ecs.createEntityIndex();
-  private readonly slots: ComponentSlot[] = [];
-  private followsBitecs = false;
+  /** For each entity, the pairs that have it as their target. */
+  private readonly pairsTo = new Map<Entity | '*', Component[]>();
   private readonly componentsByIndex: (ComponentSlot | null)[] = emptyByIndex();
   private readonly resourcesByIndex: (ResourceSlot | null)[] = emptyByIndex();
   readonly clock: Clock = this.get(Clock);
 
-  /** The components given here can be passed to bitecs' own functions, whatever is restored later. */
-  constructor(components: readonly Component[] = []) {
+  constructor() {
     ecs.createWorld(this, this.ids);
-    for (const component of components) this.slot(component);
   }
 
   /** This world's value of a resource. It stays the same object for the world's life. */
@@ -68,13 +64,18 @@ export class World {
    * The entities that have all of some components, in order of id: `all(Locked, Marked)`, `all(Active, without(Marked))`.
    * The list never changes once it is returned, so a loop over it may add and remove entities.
    */
-  all(component: Component, ...others: readonly (Component | Exclusion)[]): readonly Entity[] {
-    const list = this.slot(component).members.list();
-    return others.length === 0 ? list : this.narrowed(list, others);
+  all(component: Component, ...others: readonly Term[]): readonly Entity[];
+  // The first terms have names, because a list of the rest would be allocated at each call.
+  all(component: Component, second?: Term, third?: Term, ...rest: readonly Term[]): readonly Entity[] {
+    let list = this.slot(component).query.list();
+    if (second) list = this.narrowed(list, second);
+    if (third) list = this.narrowed(list, third);
+    if (rest.length > 0) for (const term of rest) list = this.narrowed(list, term);
+    return list;
   }
 
   has(entity: Entity, component: Component): boolean {
-    return this.slot(component).members.has(entity);
+    return this.slot(component).query.has(entity);
   }
 
   /**
@@ -82,25 +83,34 @@ export class World {
    * @internal
    */
   versionOf(component: Component): number {
-    return this.slot(component).members.version;
+    return this.slot(component).query.version();
   }
 
+  /** Its components and its pairs, without what bitecs adds to keep track of those. */
   componentsOf(entity: Entity): Component[] {
-    return ecs.getEntityComponents(this, entity) as Component[];
+    const held = ecs.getEntityComponents(this, entity) as Component[];
+    return held.filter((component) => 'fields' in component && !(isPair(component) && component.target === '*'));
+  }
+
+  /** @internal */
+  valuesOf(entity: Entity, component: Component): Record<string, number> {
+    const values: Record<string, number> = {};
+    for (const { field, column } of this.slot(component).columns) values[field] = column[entity];
+    return values;
   }
 
   /** Gives an entity a component. Fields that are left out are 0, because bitecs recycles ids without clearing. */
   add<F extends Fields>(entity: Entity, component: Component<F>, values?: Partial<Record<keyof F, number>>): void {
-    const slot = this.slot(component);
-    ecs.addComponent(this, entity, slot.component);
-    slot.members.set(entity, true);
-    for (const { field, column } of slot.columns) column[entity] = values?.[field] ?? 0;
+    const { columns } = this.slot(component);
+    // bitecs would throw only when it had added half of the pair.
+    if (isPair(component) && !ecs.entityExists(this, Number(component.target)))
+      throw new Error(`The target of ${plainName(component.name)} must be an entity that exists.`);
+    ecs.addComponent(this, entity, component);
+    for (let at = 0; at < columns.length; at++) columns[at].column[entity] = values?.[columns[at].field] ?? 0;
   }
 
   remove(entity: Entity, component: Component): void {
-    const slot = this.slot(component);
-    ecs.removeComponent(this, entity, slot.component);
-    slot.members.set(entity, false);
+    ecs.removeComponent(this, entity, component);
   }
 
   create(): Entity {
@@ -112,8 +122,9 @@ export class World {
   }
 
   destroy(entity: Entity): void {
+    // bitecs misses a pair once another between the same two has been removed, and the id's next owner would inherit it.
+    this.pairsTo.get(entity)?.forEach((pair) => this.all(pair).forEach((subject) => this.remove(subject, pair)));
     ecs.removeEntity(this, entity);
-    for (const { members } of this.slots) members.set(entity, false);
   }
 
   destroyAll(): void {
@@ -131,20 +142,10 @@ export class World {
     this.resourcesByIndex.fill(null);
   }
 
-  /**
-   * From here on, `all` and `has` also notice what is done through bitecs' own functions. That takes its observers, which
-   * cost a fifth of a piece, so a world does without until code from outside has been given it.
-   * @internal
-   */
-  followBitecs(): void {
-    if (!this.followsBitecs) for (const slot of this.slots) this.observe(slot);
-    this.followsBitecs = true;
-  }
-
-  private narrowed(list: readonly Entity[], terms: readonly (Component | Exclusion)[]): Entity[] {
-    return list.filter((entity) =>
-      terms.every((term) => ('without' in term ? !this.has(entity, term.without) : this.has(entity, term))),
-    );
+  private narrowed(list: readonly Entity[], term: Term): readonly Entity[] {
+    return 'without' in term
+      ? this.slot(term.without).query.among(list, false)
+      : this.slot(term).query.among(list, true);
   }
 
   private findResource(resource: Resource): ResourceSlot {
@@ -156,33 +157,23 @@ export class World {
 
   private slot(component: Component): ComponentSlot {
     const slot = this.componentsByIndex[component.index];
-    return slot?.checked === component ? slot : this.findComponent(component);
+    return slot?.component === component ? slot : this.findComponent(component);
   }
 
   private findComponent(component: Component): ComponentSlot {
     let slot = this.components.get(component.name);
     if (!slot) {
-      const store = createStore(component, MAX_ENTITIES + 1);
+      const store = createStore(component);
       const columns = Object.entries(store).map(([field, column]) => ({ field, column }));
-      slot = { component, checked: component, store, columns, members: new Members() };
-      this.components.set(component.name, slot);
-      this.slots.push(slot);
-      if (this.followsBitecs) this.observe(slot);
+      this.components.set(component.name, (slot = { component, store, columns, query: new Query(this, component) }));
+      if (isPair(component))
+        this.pairsTo.set(component.target, [...(this.pairsTo.get(component.target) ?? []), component]);
     }
-    if (slot.checked !== component) {
-      if (canonicalJson(component.fields) !== canonicalJson(slot.component.fields)) {
-        throw new Error(
-          `Two components with different fields are both named ${plainName(component.name)}. If you changed its fields, restart the game.`,
-        );
-      }
-      slot.checked = component;
+    if (slot.component !== component) {
+      throw new Error(
+        `Two components with different fields are both named ${plainName(component.name)}. If you changed its fields, restart the game.`,
+      );
     }
     return (this.componentsByIndex[component.index] = slot);
-  }
-
-  private observe({ component, members }: ComponentSlot): void {
-    for (const entity of ecs.query(this, [component])) members.set(entity, true);
-    ecs.observe(this, ecs.onAdd(component), (entity) => members.set(entity, true));
-    ecs.observe(this, ecs.onRemove(component), (entity) => members.set(entity, false));
   }
 }

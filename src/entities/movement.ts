@@ -9,7 +9,7 @@ import type { QuarterTurns } from '../rules/kicks';
 import type { Outline } from '../rules/shapes';
 import { findTurn } from '../rules/turns';
 import { gridOf } from './grid-index';
-import { poseOf, removePiece } from './piece';
+import { cellsOf, poseOf, removePiece } from './piece';
 
 function outlineOf(world: World, piece: Entity): Outline {
   const { kind, rotation } = world.store(Piece);
@@ -34,7 +34,7 @@ function moveBy(world: World, piece: Entity, dx: number, dy: number): void {
   const form = world.get(Pieces).shapes[kind[piece]].forms[rotation[piece]];
   x[piece] += dx;
   y[piece] += dy;
-  for (const cell of world.all(Active)) {
+  for (const cell of cellsOf(world, piece)) {
     x[cell] = x[piece] + form[part[cell]].x;
     y[cell] = y[piece] + form[part[cell]].y;
   }

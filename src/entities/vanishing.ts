@@ -53,7 +53,7 @@ function vanish(world: World, emit: SystemContext['emit']): void {
   const { rows, marked } = world.get(Clearing);
   const { x, y } = world.store(Position);
   const { atMs, note, row } = world.store(Vanishing);
-  for (const cell of world.all(Vanishing)) {
+  for (const cell of world.all(Vanishing, Position)) {
     if (atMs[cell] > world.clock.timeMs) continue;
     emit(CellVanished, { x: x[cell], y: y[cell], note: note[cell] < 0 ? null : note[cell] });
     // Another system may have raised or lowered the stack meanwhile.

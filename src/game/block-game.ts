@@ -1,8 +1,6 @@
-import { Active, Color, Locked, Marked, Position } from '../components/cell';
 import { clearDrawList, DrawList } from '../components/draw-list';
 import { Handling } from '../components/handling';
 import { Looks } from '../components/looks';
-import { Grounded, Piece } from '../components/piece';
 import { Pieces, Well } from '../components/resources';
 import { DOWN, UP } from '../engine/input-buffer';
 import { refusal } from '../engine/params';
@@ -39,7 +37,7 @@ export interface BlockGame extends Game, Simulation<Replay> {}
 export function createBlockGame(start: GameStart): BlockGame {
   const { mode, seed, rules, handling } = start;
   const { well, systems } = rules;
-  const world = new World([Position, Color, Locked, Marked, Active, Piece, Grounded]);
+  const world = new World();
   Object.assign(world.get(Well), well);
   Object.assign(world.get(Pieces), pieceTableOf(well));
   Object.assign(world.get(Handling), handling);

@@ -4,7 +4,6 @@ import type { Level } from '../formats/level-file';
 import { sharedActions } from '../rulesets/order-warnings';
 import { looseEndsOf } from '../rulesets/rule/vocabulary';
 import { createBlockGame, type Game } from './block-game';
-import { forOutside } from './for-outside';
 import { optionsOfLevel } from './level-options';
 import { OPTION_NAMES, resolveOptions, type BasicOptions, type GameStart } from './options';
 
@@ -16,7 +15,7 @@ export interface GameOptions extends BasicOptions {
 /** Starts a game. A piece is in play on return, and time passes only through `advance`. */
 export function createGame(options: GameOptions = {}): Game {
   checkKeys('createGame', options, [...OPTION_NAMES, 'level']);
-  return forOutside(createBlockGame(startOf(options)));
+  return createBlockGame(startOf(options));
 }
 
 /** @internal */

@@ -21,7 +21,7 @@ export { definePieceSet, type PieceSet } from '../pieces/piece-set';
 export { defineRandomizer, type Randomizer } from '../pieces/randomizer';
 export { defineRotation, type Rotation } from '../pieces/rotation';
 export type { DrawnPiece } from '../rules/shapes';
-export { defineComponent, type Entity } from '../engine/component';
+export { defineComponent, defineRelation, type Entity } from '../engine/component';
 export { defineEvent } from '../engine/event';
 export { defineResource } from '../engine/resource';
 export { NEVER, NOW } from '../engine/timing';
@@ -63,6 +63,15 @@ export { addCell, moveCells, raiseStack, removeCell } from '../entities/cell';
 export { cellAt } from '../entities/grid-index';
 export { applyLooks } from '../entities/looks';
 export { bottomRowOf, canShift, dropToRest, isResting, tryFall, tryShift, tryTurn } from '../entities/movement';
-export { createPiece, isRoomFor, letterOf, lockPiece, poseOf, removePiece, spawnPoseOf } from '../entities/piece';
+export {
+  cellsOf,
+  createPiece,
+  isRoomFor,
+  letterOf,
+  lockPiece,
+  poseOf,
+  removePiece,
+  spawnPoseOf,
+} from '../entities/piece';
 export { fillQueue } from '../entities/queue';
 export { clearRows, fullRowsOf, markedCellsIn, stackHeightOf } from '../entities/rows';

@@ -125,12 +125,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   const schedule = new Schedule(world, parts.systems);
   const list = world.get(CurrentSystems);
   const beStrict = (): void => void (schedule.referee = parts.referee);
-  const noteOutsiders = (list: readonly TunedSystem[]): void => {
-    const known = catalogue();
-    if (list.some(({ system }) => !system.rule && known.get(system.name) !== system)) world.followBitecs();
-  };
   if (parts.isStrict ?? import.meta.env.DEV) beStrict();
-  noteOutsiders(parts.systems);
   schedule.start();
 
   const setup = structuredClone({ seed, systems: parts.recorded ?? replayedSystems(parts.systems), ...parts.start });
@@ -156,7 +151,6 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   }
 
   function retune(next: readonly TunedSystem[]): void {
-    noteOutsiders(next);
     dropOverridesOfEdit(world, systems, next);
     schedule.setSystems((systems = next));
     recorder.change({ systems: replayedSystems(next) });

@@ -50,5 +50,5 @@ export default defineSystem({
 
 function countTargetRows(world: World): number {
   const { y } = world.store(Position);
-  return new Set(world.all(Target).map((cell) => y[cell])).size;
+  return new Set(world.all(Target, Position).map((cell) => y[cell])).size;
 }

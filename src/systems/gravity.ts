@@ -18,39 +18,17 @@ export default defineSystem({
   name: 'gravity',
   description: "Pulls the piece down at the level's speed, and faster while soft drop is held.",
   emits: [SoftDropped],
-  dueAtMs(world) {
-    if (world.get(HeldKeys).softDropPresses > 0) return NOW;
-    const piece = world.all(Piece).at(0);
-    if (piece === undefined) return NEVER;
-    const micros = world.store(Fall).micros[piece];
-    if (isResting(world, piece)) return micros === 0 ? NEVER : NOW;
-    if (microsPerTick(world) === 0) return world.get(Hover).untilMs;
-    const microsLeft = microsPerRow(world.get(Progress).level) - micros;
-    return world.clock.timeMs + Math.ceil(microsLeft / microsPerTick(world)) - 1;
-  },
-  skip(world, ms) {
-    for (const piece of world.all(Piece)) {
-      if (!isResting(world, piece)) world.store(Fall).micros[piece] += ms * microsPerTick(world);
-    }
-  },
+  skip: pull,
+  dueAtMs: nextRowAtMs,
   run(world, { emit }) {
+    pull(world, 1);
     const rowMicros = microsPerRow(world.get(Progress).level);
-    const keys = world.get(HeldKeys);
-    const presses = keys.softDropPresses;
-    const isSoft = keys.softDrop || presses > 0;
-    const step = microsPerTick(world);
-    keys.softDropPresses = 0;
     const { micros } = world.store(Fall);
+    const keys = world.get(HeldKeys);
 
-    for (const piece of world.all(Piece)) {
-      if (isResting(world, piece)) {
-        micros[piece] = 0;
-        continue;
-      }
-      micros[piece] += step;
+    for (const piece of world.all(Piece, Fall)) {
       // Each press gives a row at once, so that even the shortest tap shows.
-      micros[piece] = Math.max(micros[piece], Math.min(presses, MAX_ROWS) * rowMicros);
-
+      micros[piece] = Math.max(micros[piece], Math.min(keys.softDropPresses, MAX_ROWS) * rowMicros);
       let rows = 0;
       while (micros[piece] >= rowMicros && tryFall(world, piece)) {
         rows++;
@@ -58,15 +36,38 @@ export default defineSystem({
         if (isAtGap(world, piece)) break;
       }
       micros[piece] %= rowMicros;
-      if (rows > 0 && isSoft) emit(SoftDropped, { rows });
+      if (rows > 0 && isSoftDropping(world)) emit(SoftDropped, { rows });
     }
+    keys.softDropPresses = 0;
   },
 });
 
+/** Brings each piece nearer to its next row. One that rests starts afresh. */
+function pull(world: World, ms: number): void {
+  const { micros } = world.store(Fall);
+  const pieces = world.all(Piece, Fall);
+  // By index, since an iterator would be garbage on an idle tick.
+  for (let at = 0; at < pieces.length; at++) {
+    const piece = pieces[at];
+    micros[piece] = isResting(world, piece) ? 0 : micros[piece] + ms * microsPerTick(world);
+  }
+}
+
+function nextRowAtMs(world: World): number {
+  if (world.get(HeldKeys).softDropPresses > 0) return NOW;
+  const piece = world.all(Piece, Fall).at(0);
+  if (piece === undefined || isResting(world, piece)) return NEVER;
+  if (microsPerTick(world) === 0) return world.get(Hover).untilMs;
+  const microsLeft = microsPerRow(world.get(Progress).level) - world.store(Fall).micros[piece];
+  return world.clock.timeMs + Math.ceil(microsLeft / microsPerTick(world)) - 1;
+}
+
+const isSoftDropping = (world: World): boolean =>
+  world.get(HeldKeys).softDrop || world.get(HeldKeys).softDropPresses > 0;
+
 function microsPerTick(world: World): number {
-  const { softDrop, softDropPresses } = world.get(HeldKeys);
   const usual = world.clock.timeMs < world.get(Hover).untilMs ? 0 : 1;
-  const factor = softDrop || softDropPresses > 0 ? world.get(Handling).softDropFactor : usual;
+  const factor = isSoftDropping(world) ? world.get(Handling).softDropFactor : usual;
   return factor === 'instant' ? microsPerRow(world.get(Progress).level) * MAX_ROWS : factor * MICROS_PER_TICK;
 }
 

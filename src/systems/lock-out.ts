@@ -1,9 +1,6 @@
 import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
-import { Settling, Well } from '../components/resources';
+import { Pieces, Settling, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
-import { gridOf } from '../entities/grid-index';
-import { squaresOf } from '../rules/grid';
-import { lowestRow } from '../rules/shapes';
 
 export default defineSystem({
   name: 'lock-out',
@@ -14,7 +11,8 @@ export default defineSystem({
   ifBefore: { LinesCleared: 'a clear no longer saves you at the top: the piece is judged before the rows go' },
   run(world, { read, emit }) {
     for (const { pose } of read(PieceLocked)) {
-      const isAbove = lowestRow(squaresOf(gridOf(world), pose)) >= world.get(Well).height;
+      const { bottom } = world.get(Pieces).shapes[pose.kind].outlines[pose.rotation];
+      const isAbove = pose.y + bottom >= world.get(Well).height;
       const clears = read(LinesCleared).length > 0 || world.clock.timeMs < world.get(Settling).untilMs;
       if (isAbove && !clears) emit(ToppedOut, { because: 'overflow' });
     }

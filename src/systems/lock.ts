@@ -25,23 +25,14 @@ export default defineSystem({
   mayRead: [PieceMoved],
   emits: [PieceLocked],
   cues: [{ on: PieceLocked, sound: 'thud', effect: 'flash', tune: (tune) => tune.step() }],
+  skip: rest,
   dueAtMs(world, { params }) {
-    const piece = world.all(Piece).at(0);
-    if (piece === undefined) return NEVER;
-    const { lowestRow, restedMs } = world.store(LockTimer);
-    if (world.has(piece, Dropped) || bottomRowOf(world, piece) < lowestRow[piece]) return NOW;
-    if (!world.has(piece, Grounded)) return NEVER;
-    return isOutOfRestarts(world, piece, params.lockRestarts)
-      ? NOW
-      : world.clock.timeMs + params.lockDelayMs - restedMs[piece] - 1;
-  },
-  skip(world, ms) {
-    for (const piece of world.all(Piece)) if (world.has(piece, Grounded)) world.store(LockTimer).restedMs[piece] += ms;
+    const piece = world.all(Piece, LockTimer).at(0);
+    return piece === undefined ? NEVER : isAtNewLow(world, piece) ? NOW : locksAtMs(world, piece, params);
   },
   run(world, { params, read, emit }) {
     const timer = world.store(LockTimer);
-
-    for (const piece of world.all(Piece)) {
+    for (const piece of world.all(Piece, LockTimer, LastMove)) {
       for (const { fromGround, rose } of read(PieceMoved)) {
         // Some stacks let a piece kick itself upwards for ever without landing, so those kicks are counted too.
         if (timer.restarts[piece] < params.lockRestarts && (fromGround || rose)) {
@@ -51,18 +42,15 @@ export default defineSystem({
           dropToRest(world, piece);
         }
       }
-
-      const row = bottomRowOf(world, piece);
-      if (row < timer.lowestRow[piece]) {
-        timer.lowestRow[piece] = row;
+      if (isAtNewLow(world, piece)) {
+        timer.lowestRow[piece] = bottomRowOf(world, piece);
         timer.restarts[piece] = timer.restedMs[piece] = 0;
       }
 
-      const outOfRestarts = isOutOfRestarts(world, piece, params.lockRestarts);
-      const timeIsUp = world.has(piece, Grounded) && (++timer.restedMs[piece] >= params.lockDelayMs || outOfRestarts);
+      if (world.clock.timeMs < locksAtMs(world, piece, params)) continue;
       const byItself = !world.has(piece, Dropped);
       // A system after collision may have pushed the piece off its ledge.
-      if (byItself && !(timeIsUp && isResting(world, piece))) continue;
+      if (byItself && !isResting(world, piece)) continue;
 
       const { quarterTurns, kick } = world.store(LastMove);
       emit(PieceLocked, { pose: poseOf(world, piece), byItself, quarterTurns: quarterTurns[piece], kick: kick[piece] });
@@ -72,8 +60,24 @@ export default defineSystem({
       lastLock.spin = 'none';
       lockPiece(world, piece);
     }
+    rest(world, 1);
   },
 });
 
-const isOutOfRestarts = (world: World, piece: Entity, most: number): boolean =>
-  world.store(LockTimer).restarts[piece] >= Math.max(most, 1);
+function rest(world: World, ms: number): void {
+  const pieces = world.all(Piece, Grounded, LockTimer);
+  for (let at = 0; at < pieces.length; at++) world.store(LockTimer).restedMs[pieces[at]] += ms;
+}
+
+/** The tick on which a piece locks if nothing moves it. The present one is still to be counted as rest. */
+function locksAtMs(world: World, piece: Entity, params: { lockDelayMs: number; lockRestarts: number }): number {
+  if (world.has(piece, Dropped)) return NOW;
+  if (!world.has(piece, Grounded)) return NEVER;
+  const { restarts, restedMs } = world.store(LockTimer);
+  if (restarts[piece] >= Math.max(params.lockRestarts, 1)) return NOW;
+  return world.clock.timeMs + params.lockDelayMs - restedMs[piece] - 1;
+}
+
+function isAtNewLow(world: World, piece: Entity): boolean {
+  return bottomRowOf(world, piece) < world.store(LockTimer).lowestRow[piece];
+}

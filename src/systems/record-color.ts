@@ -1,9 +1,10 @@
-import { Active, Color } from '../components/cell';
+import { Color } from '../components/cell';
 import { PieceSpawned } from '../components/events';
 import { Piece } from '../components/piece';
 import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { NEVER } from '../engine/timing';
+import { cellsOf } from '../entities/piece';
 import { recordBand } from '../rules/record-bands';
 import { RECORD_STAT } from './record-color.stats';
 
@@ -27,6 +28,7 @@ export default defineSystem({
   dueAtMs: () => NEVER,
   run(world, { params }) {
     const band = recordBand(world.get(Progress).score, params.bestScore);
-    for (const entity of [...world.all(Piece), ...world.all(Active)]) world.store(Color).band[entity] = band;
+    for (const piece of world.all(Piece, Color))
+      for (const entity of [piece, ...cellsOf(world, piece)]) world.store(Color).band[entity] = band;
   },
 });

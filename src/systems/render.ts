@@ -1,4 +1,4 @@
-import { Active, Color, Locked, Marked, Position } from '../components/cell';
+import { Color, Locked, Marked, Position } from '../components/cell';
 import { DrawList, hueOf, Mark, squareIndex, Tile } from '../components/draw-list';
 import { Looks } from '../components/looks';
 import { Piece } from '../components/piece';
@@ -7,7 +7,7 @@ import type { Entity } from '../engine/component';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
 import { applyLooks } from '../entities/looks';
-import { poseOf } from '../entities/piece';
+import { cellsOf, poseOf } from '../entities/piece';
 import { dropDistance } from '../rules/grid';
 import { NO_BAND } from '../rules/record-bands';
 
@@ -42,10 +42,10 @@ export default defineSystem({
       }
     };
 
-    draw(world.all(Locked), Tile.Locked);
-    for (const piece of world.all(Piece)) {
-      if (params.ghost) draw(world.all(Active), Tile.Ghost, dropDistance(gridOf(world), poseOf(world, piece)));
-      draw(world.all(Active), Tile.Falling);
+    draw(world.all(Locked, Position, Color), Tile.Locked);
+    for (const piece of world.all(Piece, Position, Color)) {
+      if (params.ghost) draw(cellsOf(world, piece), Tile.Ghost, dropDistance(gridOf(world), poseOf(world, piece)));
+      draw(cellsOf(world, piece), Tile.Falling);
       list.previewBand = shownBand(piece);
     }
   },

@@ -1,9 +1,9 @@
-import { addComponent, getAllEntities, query } from 'bitecs';
+import { addComponent, getAllEntities, observe, onRemove, query, removeComponent, removeEntity } from 'bitecs';
 import { expect, test } from 'vitest';
-import { defineComponent } from '../../src/engine/component';
-import { MAX_ENTITIES } from '../../src/engine/members';
+import { defineComponent, MAX_ENTITIES } from '../../src/engine/component';
 import { defineResource } from '../../src/engine/resource';
-import { World } from '../../src/engine/world';
+import { restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot';
+import { without, World } from '../../src/engine/world';
 import fc from 'fast-check';
 
 const Health = defineComponent('Health', { points: 'i16' });
@@ -44,23 +44,41 @@ test('a loop sees every entity once, even when it removes them and asks again', 
 });
 
 test('the same list comes back until its members change, also through bitecs itself', () => {
-  const world = new World([Health]);
+  const world = new World();
   make(world, 1);
   const list = world.all(Health);
   expect(world.all(Health)).toBe(list);
-  world.followBitecs();
   addComponent(world, world.create(), Health);
   expect([list.length, world.all(Health).length]).toEqual([1, 2]);
 });
 
 test('the list is in order of id and agrees with bitecs, whenever either is asked', () => {
-  const change = fc.tuple(fc.constantFrom('make', 'destroy', 'add', 'remove', 'ask', 'query'), fc.nat());
+  const change = fc.tuple(
+    fc.constantFrom(
+      'make',
+      'destroy',
+      'add',
+      'remove',
+      'ask',
+      'query',
+      'save',
+      'restore',
+      addComponent,
+      removeComponent,
+      removeEntity,
+    ),
+    fc.nat(),
+  );
   const property = fc.property(fc.array(change, { minLength: 60 }), (changes) => {
-    const world = new World([Health]);
+    const world = new World();
+    let saved = takeSnapshot(world);
     for (const [how, pick] of changes) {
       const entities = getAllEntities(world);
       const entity = entities[pick % entities.length];
       if (how === 'make' || !entity) make(world, 1);
+      else if (typeof how === 'function') how(world, entity, Health);
+      else if (how === 'save') saved = takeSnapshot(world);
+      else if (how === 'restore') restoreSnapshot(world, saved);
       else if (how === 'destroy') world.destroy(entity);
       else if (how === 'ask') world.all(Health);
       else if (how === 'query') query(world, [Health]);
@@ -74,6 +92,36 @@ test('the list is in order of id and agrees with bitecs, whenever either is aske
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
+test("asking the world makes no loop over bitecs' own query skip an entity", () => {
+  const world = new World();
+  for (const points of [1, 2, 3, 4]) make(world, points);
+  const left = [];
+  for (const entity of query(world, [Health])) {
+    world.destroy(entity);
+    left.push(world.all(Health).length);
+  }
+  expect(left).toEqual([3, 2, 1, 0]);
+});
+
+test('an observer that asks while an entity is being destroyed leaves no stale list', () => {
+  const world = new World();
+  const [first, second] = [make(world, 1), make(world, 2)];
+  world.all(Health);
+  observe(world, onRemove(Health), () => void world.all(Health));
+  world.destroy(first);
+  expect(world.all(Health)).toEqual([second]);
+});
+
+test('a query of several terms finds all, some or none', () => {
+  const Sick = defineComponent('Sick');
+  const world = new World();
+  const [well, sick] = [make(world, 1), make(world, 2)];
+  expect([world.all(Health, Sick), world.all(Health, without(Sick))]).toEqual([[], [well, sick]]);
+  world.add(sick, Sick);
+  expect([world.all(Health, Sick), world.all(Health, without(Sick))]).toEqual([[sick], [well]]);
+  expect(world.all(Health, Health, Health, Sick)).toEqual([sick]);
+});
+
 test('more components than fit in one mask are told apart', () => {
   const world = new World();
   const tags = Array.from({ length: 70 }, (_, index) => defineComponent(`Tag${index}`));
@@ -84,7 +132,8 @@ test('more components than fit in one mask are told apart', () => {
 });
 
 test('two different components under one name are an error', () => {
-  const world = new World([Health]);
+  const world = new World();
+  make(world, 1);
   expect(() => world.store(defineComponent('Health', { hearts: 'u8' }))).toThrow('both named Health');
 });
 

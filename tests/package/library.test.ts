@@ -14,8 +14,8 @@ test('the built package exports its promised names', () => {
       'Grounded Handling HardDropped HeldKeys Hold Hover LastLock LastMove LevelRaised LinesCleared LockTimer ' +
       'Locked Marked NEVER NOW PerfectClearMade Piece PieceHeld PieceLocked PieceMoved PieceSpawned PieceSteered ' +
       'Position Progress Queue Settling SoftDropped SpinMade StackChanged Supply Target Tile ToppedOut UP Well ' +
-      'addCell applyLooks bottomRowOf canShift cellAt clearRows createGame createPiece defineComponent defineEvent ' +
-      'defineMode definePieceSet defineRandomizer defineResource defineRotation defineRule defineSystem dropToRest ' +
+      'addCell applyLooks bottomRowOf canShift cellAt cellsOf clearRows createGame createPiece defineComponent defineEvent ' +
+      'defineMode definePieceSet defineRandomizer defineRelation defineResource defineRotation defineRule defineSystem dropToRest ' +
       'fillQueue findSystem fullRowsOf importFumen isHeld isResting isRoomFor letterOf lockPiece markedCellsIn ' +
       'moveCells playReplay poseOf raiseStack readLevel removeCell removePiece spawnPoseOf squareIndex ' +
       'stackHeightOf tryFall tryShift tryTurn without',

@@ -1,6 +1,5 @@
 import type { GameEvent } from '../../src/engine/event';
 import { createBlockGame, type Game } from '../../src/game/block-game';
-import { forOutside } from '../../src/game/for-outside';
 import { resolveOptions, type BasicOptions } from '../../src/game/options';
 import type { Action } from '../../src/rules/actions';
 
@@ -13,7 +12,7 @@ export function start(options: BasicOptions = {}) {
   );
   const events: GameEvent[] = [];
   game.listen((event) => events.push(event));
-  return Object.assign(forOutside(game), { events });
+  return Object.assign(game, { events });
 }
 
 export const without =

@@ -1,4 +1,4 @@
-import { MAX_ENTITIES } from '../../engine/members';
+import { MAX_ENTITIES } from '../../engine/component';
 import { defineDerived } from '../../engine/resource';
 import type { Point } from '../../physics/body';
 import { PEG_KINDS } from '../../rules/pegs/board';

@@ -11,7 +11,6 @@ import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../rules/match-limits';
 import type { Mode } from '../../rulesets/mode';
 import { checkSystemList } from '../../rulesets/resolved-rules';
 import type { Game } from '../block-game';
-import { forOutside } from '../for-outside';
 import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../options';
 import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match';
 import { matchRules } from './match-rules';
@@ -55,12 +54,11 @@ export interface Match extends MatchState {
 export const PACE_PARAM = { default: 2, min: 0.2, max: 10 };
 
 export function createMatch(options: MatchOptions = {}): Match {
-  return matchForOutside(new LocalMatch(startOfMatch(options)));
+  return publicMatchOf(new LocalMatch(startOfMatch(options)));
 }
 
 /** @internal */
-export function matchForOutside(match: LocalMatch): Match {
-  match.games.forEach(forOutside);
+export function publicMatchOf(match: LocalMatch): Match {
   return {
     get games() {
       return match.games;
@@ -75,10 +73,7 @@ export function matchForOutside(match: LocalMatch): Match {
       if (excess) throw excess;
       return replay;
     },
-    nextRound() {
-      match.nextRound();
-      match.games.forEach(forOutside);
-    },
+    nextRound: () => match.nextRound(),
   };
 }
 

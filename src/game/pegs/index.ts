@@ -5,7 +5,6 @@ import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import type { PegReplay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { loadPhysics } from '../../physics/rapier';
-import { forOutside } from '../for-outside';
 import { playChecked } from '../replay/play-replay';
 import { createLivePegGame, pegGameAtStart, type PegGame } from './peg-game';
 import { pegObstaclesOf, shippedPegLevels, type PegObstacle } from './peg-levels';
@@ -42,7 +41,7 @@ export async function createPegGame(
   await loadPhysics();
   const obstacles = pegObstaclesOf(checked);
   if (obstacles.length > 0) throw new Error(`This level can't be played: ${obstacles.map(describe).join(', and ')}.`);
-  return forOutside(createLivePegGame(checked, seed));
+  return createLivePegGame(checked, seed);
 }
 
 /** Plays a replay, and returns the game at that time, which can be played on. It throws if a hash differs. */

@@ -7,7 +7,6 @@ import { addToCatalogue, isNamedValue, type NamedValue } from '../../pieces/cata
 import { checkSystemList } from '../../rulesets/resolved-rules';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import type { Game } from '../block-game';
-import { forOutside } from '../for-outside';
 import type { Simulation } from '../simulation';
 import { gameAtStart, Playback } from './playback';
 
@@ -47,7 +46,7 @@ export function playChecked<G extends Simulation>(
     const playback = new Playback(replay, game, catalogue);
     playback.playTo(Math.floor(untilMs));
     if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
-    return forOutside(game);
+    return game;
   } catch (error) {
     game.dispose();
     throw error;

@@ -81,7 +81,7 @@ export const replays = {
     openHelp: 'You can also drop a file anywhere on the page, or paste a link in any menu.',
     openFile: 'Open a file',
     pasteLink: 'Paste a link',
-    kept: `Replays are kept for your last ${RECENT_REPLAYS} games, for those that made a top five, and for those that you pin.`,
+    kept: `Replays are kept for your last ${RECENT_REPLAYS} games, for those that made a top five or can still be posted, and for those that you pin.`,
     unfinished: 'Unfinished',
   },
 

@@ -83,6 +83,13 @@ const FIELDS: FieldWords = {
     label: 'nimike',
     value: 'arvo',
     every: 'väli',
+    kind: 'laji',
+    previews: 'esikatselut',
+    result: 'tulos',
+    score: 'pisteet',
+    lines: 'rivit',
+    seed: 'siemen',
+    radius: 'säde',
   },
 };
 

@@ -6,8 +6,7 @@ import type { Level } from '../../formats/level-file';
 import type { PegReplay } from '../../formats/replay';
 import { createBlockGame } from '../../game/block-game';
 import { startOf, type GameOptions } from '../../game/create-game';
-import { forOutside } from '../../game/for-outside';
-import { matchForOutside, startOfMatch, type Match, type MatchOptions } from '../../game/match/create-match';
+import { publicMatchOf, startOfMatch, type Match, type MatchOptions } from '../../game/match/create-match';
 import { LocalMatch, type MatchStart } from '../../game/match/match';
 import { findMode } from '../../game/options';
 import type { PegGame } from '../../game/pegs/peg-game';
@@ -69,7 +68,7 @@ function showingOfGame(game: Simulation, shown: Pick<HudProps, 'rankedBy' | 'mai
 
 function showingOfMatch(start: MatchStart): Showing {
   const rounds = new Rounds(new LocalMatch(start));
-  const [{ state }, match] = [rounds.match, matchForOutside(rounds.match)];
+  const [{ state }, match] = [rounds.match, publicMatchOf(rounds.match)];
   const View: Showing['View'] = ({ displays, restart }) => {
     const { texts, devices } = useHost();
     const loop = rounds.loop.value;
@@ -78,7 +77,6 @@ function showingOfMatch(start: MatchStart): Showing {
     useLayoutEffect(() => {
       const next = (): void => {
         rounds.next();
-        rounds.match.games.forEach(forOutside);
         if (devices.areBusy()) rounds.loop.peek().pause('away');
       };
       const timer = phase === 'over' && !state.isOver ? setTimeout(next, BETWEEN_ROUNDS_MS) : undefined;
@@ -119,8 +117,7 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
   const shown = level ? { rankedBy: 'time' as const, hint: level.hint } : findMode(options.mode);
   const { rankedBy, mainStat, hint } = shown as Pick<HudProps, 'rankedBy' | 'mainStat' | 'hint'>;
   if ((Object(level) as Partial<Level>).game !== 'pegs') {
-    const start = (): Showing =>
-      showingOfGame(forOutside(createBlockGame(startOf(options))), { rankedBy, mainStat, hint });
+    const start = (): Showing => showingOfGame(createBlockGame(startOf(options)), { rankedBy, mainStat, hint });
     return { rules: startOf(options).rules, start, createDisplays: blockDisplays(1) };
   }
   // The physics is large, so only a page that asks for Pegs fetches it.
@@ -134,7 +131,7 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
   checked.dispose();
   return {
     rules: { systems },
-    start: () => showingOfGame(forOutside(createLivePegGame(pegs, seed)), { rankedBy, hint }),
+    start: () => showingOfGame(createLivePegGame(pegs, seed), { rankedBy, hint }),
     createDisplays: async (appearance) => [await createPegDisplay(appearance)],
   };
 }

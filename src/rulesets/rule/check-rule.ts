@@ -93,7 +93,7 @@ function depending(key: string, schema: Schema, othersOf: (given: Fields) => Rec
 
 function listOf(item: Schema, least: number, most: number): v.GenericSchema<unknown, unknown[]> {
   const sized = checkedBy((name, list): unknown[] => {
-    if (!Array.isArray(list)) throw refusal(name, 'a list', list);
+    if (!Array.isArray(list)) throw refusal(name, ['list'], list);
     if (list.length < least || list.length > most) throw refusal(name, `a list of ${least} to ${most}`, list.length);
     return list;
   });
@@ -185,7 +185,7 @@ const Body = depending('when', Trigger, ({ when }) => ({
 /** Checks a rule by itself, and returns it as it is stored. What its names stand for depends on the list that it is in. */
 export function checkRuleBody(name: string, body: unknown): RuleBody {
   checkName('A rule', name);
-  if (name.length > RULE_LIMITS.text) throw refusal("A rule's name", `at most ${RULE_LIMITS.text} characters`, name);
+  if (name.length > RULE_LIMITS.text) throw refusal("A rule's name", ['charactersUpTo', RULE_LIMITS.text], name);
   const { output, issues } = v.safeParse(Body, body, { abortEarly: true });
   if (issues) {
     const [{ path = [], input: refuse }] = issues;

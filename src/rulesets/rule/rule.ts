@@ -94,11 +94,7 @@ export function checkCounter(name: string, value: unknown): string {
   if (typeof value === 'string' && COUNTER.test(value) && !taken.includes(value)) return value;
   if (typeof value === 'string' && taken.includes(value))
     throw errorWithFacts(`${name} must be none of ${taken.join(', ')}; got ${quote(value)}.`, 'takenName', value);
-  throw refusal(
-    name,
-    'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',
-    value,
-  );
+  throw refusal(name, ['counterName'], value);
 }
 
 export function checkRuleCount(name: string, rules: readonly (object | undefined)[]): void {

@@ -15,7 +15,7 @@ export default defineSystem({
   provides: [Grounded],
   mayRead: [PieceSpawned],
   run(world, { params, state, read }) {
-    for (const piece of world.all(Piece)) {
+    for (const piece of world.all(Piece, LockTimer)) {
       const { y } = poseOf(world, piece);
       const isNew = read(PieceSpawned).length > 0;
       const hasFallen = isNew ? bottomRowOf(world, piece) < world.store(LockTimer).lowestRow[piece] : y < state.row;

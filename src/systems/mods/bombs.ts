@@ -1,11 +1,13 @@
 import { Active, Marked } from '../../components/cell';
 import { CellsDestroyed, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
 import { BLAST_CUE } from '../../components/events.cues';
-import { coreComponent } from '../../engine/component';
+import { Piece } from '../../components/piece';
+import { coreComponent, type Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { removeCell } from '../../entities/cell';
 import { cellAt } from '../../entities/grid-index';
+import { cellsOf } from '../../entities/piece';
 import type { Square } from '../../rules/shapes';
 
 // A core name, because other programs find it by that among a cleared cell's components.
@@ -40,12 +42,15 @@ export default defineSystem({
     // One roll a lock: a hold passes the bomb to the piece that comes out, and can't win or lose one.
     if (!state.hasRolled) state.hasBomb = random(100) < params.bombChance;
     state.hasRolled = true;
-    if (state.hasBomb) arm(world, random(world.all(Active).length));
+    if (!state.hasBomb) return;
+    const piece = world.all(Piece).at(0);
+    const cells = piece === undefined ? [] : cellsOf(world, piece);
+    arm(world, cells, random(cells.length));
   },
 });
 
-function arm(world: World, part: number): void {
-  for (const cell of world.all(Active)) {
+function arm(world: World, cells: readonly Entity[], part: number): void {
+  for (const cell of cells) {
     if (world.store(Active).part[cell] !== part) continue;
     world.add(cell, Bomb);
     world.add(cell, Marked);

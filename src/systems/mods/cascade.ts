@@ -33,7 +33,7 @@ function settle(world: World): boolean {
 function findGroups(world: World): Group[] {
   const { x, y } = world.store(Position);
   const groups: Group[] = [];
-  for (const first of world.all(Locked)) {
+  for (const first of world.all(Locked, Position)) {
     if (groups.some((group) => group.has(first))) continue;
     const group = new Set([first]);
     // A loop over a Set also visits what is added on the way.

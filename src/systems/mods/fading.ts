@@ -14,7 +14,7 @@ export default defineSystem({
     if (world.clock.status !== 'playing') return;
     const { opacity } = world.get(DrawList);
     const { x, y } = world.store(Position);
-    for (const cell of world.all(Locked)) {
+    for (const cell of world.all(Locked, Position)) {
       const fadingMs = world.clock.timeMs - world.store(Locked).atMs[cell] - params.visibleMs;
       opacity[squareIndex(x[cell], y[cell])] = OPAQUE * Math.min(Math.max(1 - fadingMs / params.fadeMs, 0), 1);
     }

@@ -126,5 +126,5 @@ function bank(world: World, rows: number): void {
 
 function bankedRows(world: World): number[] {
   const { y } = world.store(Position);
-  return [...new Set(world.all(Banked).map((cell) => y[cell]))].sort((a, b) => a - b);
+  return [...new Set(world.all(Banked, Position).map((cell) => y[cell]))].sort((a, b) => a - b);
 }

@@ -22,7 +22,7 @@ export default defineSystem({
     // A rectangle that is turned half way round has the angle that it had.
     for (const item of [...world.all(Peg), ...world.all(Block)]) turn(world, item);
     // The balls among them turn too, so that nothing lands on one.
-    for (const ball of world.all(Ball).filter((each) => isInField(world, each))) {
+    for (const ball of world.all(Ball, Circle).filter((each) => isInField(world, each))) {
       const { x, y } = world.get(Physics).velocityOf(ball);
       turn(world, ball);
       world.get(Physics).setVelocity(ball, { x: -x, y: -y });

@@ -9,6 +9,6 @@ export default defineSystem({
   emits: [PegRemoved],
   run(world, { emit }) {
     const [{ y }, { radius }] = [world.store(Place), world.store(Circle)];
-    for (const ball of world.all(Ball)) if (y[ball] < -radius[ball]) takeOff(world, ball, emit);
+    for (const ball of world.all(Ball, Place, Circle)) if (y[ball] < -radius[ball]) takeOff(world, ball, emit);
   },
 });

@@ -30,11 +30,11 @@ export default defineSystem({
         distance(world, thing, centre) - world.store(Circle).radius[thing] <= reach;
       takeOff(world, bomb, emit);
       emit(PegExploded, { ...centre, reach });
-      for (const peg of world.all(Peg).filter(isNear)) {
+      for (const peg of world.all(Peg, Circle).filter(isNear)) {
         if (kindOfPeg(world, peg) !== 'ka-boom') takeOff(world, peg, emit);
         else if (!world.has(peg, Fuse)) world.add(peg, Fuse, { untilMs: now + fuseMs });
       }
-      for (const ball of world.all(Ball).filter(isNear)) throwFrom(world, ball, centre, throwSpeed);
+      for (const ball of world.all(Ball, Circle).filter(isNear)) throwFrom(world, ball, centre, throwSpeed);
     }
   },
 });

@@ -24,15 +24,15 @@ export default defineSystem({
   run(world, { params }) {
     const { width, height, angle } = world.store(Block);
     const { radius } = world.store(Circle);
-    for (const block of world.all(Block))
+    for (const block of world.all(Block, Place))
       draw(world, 'block', seenAt(world, block), width[block], 1, height[block], angle[block]);
-    for (const peg of world.all(Peg)) {
+    for (const peg of world.all(Peg, Place, Circle)) {
       const kind = kindOfPeg(world, peg);
       const look = world.has(peg, Lit) || world.has(peg, Fuse) ? (`lit ${kind}` as const) : kind;
       draw(world, look, seenAt(world, peg), radius[peg] * 2, opacityOf(world, peg));
     }
     drawCannon(world, params.guideMs);
-    for (const ball of world.all(Ball))
+    for (const ball of world.all(Ball, Place, Circle))
       draw(world, `${kindOfBall(world, ball)} ball`, seenAt(world, ball), radius[ball] * 2);
     const [left, right] = world.all(Rim).map((rim) => seenAt(world, rim).x);
     if (world.all(Rim).length < 2) return;

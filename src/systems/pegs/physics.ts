@@ -26,8 +26,8 @@ export default defineSystem({
     if (world.clock.timeMs % STEP_MS !== 0) return;
     Object.assign(world.get(Forces), params);
     for (const [, other] of world.get(Physics).step(params)) emit(BallBounced, { off: other < 0 ? null : other });
-    follow(world, world.all(Ball));
-    follow(world, world.all(Rim));
+    follow(world, world.all(Ball, Place));
+    follow(world, world.all(Rim, Place));
   },
 });
 

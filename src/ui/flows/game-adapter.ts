@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../formats/level';
 import type { AnyReplay } from '../../formats/replay';
-import { forOutside } from '../../game/for-outside';
 import type { Milestones } from '../../game/replay/milestones';
 import type { Simulation } from '../../game/simulation';
 import type { GameDisplay } from '../../player/game-display';
@@ -63,5 +62,5 @@ let retireLast = (): void => undefined;
 export function putInPlay(adapter: GameAdapter, game: Simulation): void {
   retireLast();
   retireLast = () => adapter.retire(game);
-  window.cellfall.game = forOutside(game);
+  window.cellfall.game = game;
 }

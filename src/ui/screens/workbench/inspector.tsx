@@ -60,12 +60,7 @@ export function Inspector({ session, picked, onPick }: InspectorProps): JSX.Elem
             <h3 class="caption">{workbenchTexts.entity(entity)}</h3>
             {world.componentsOf(entity).map((component) => (
               <p class="datum">
-                <strong>{plainName(component.name)}</strong>{' '}
-                {terse(
-                  Object.fromEntries(
-                    Object.entries(world.store(component)).map(([field, column]) => [field, column[entity]]),
-                  ),
-                )}
+                <strong>{plainName(component.name)}</strong> {terse(world.valuesOf(entity, component))}
               </p>
             ))}
           </>
