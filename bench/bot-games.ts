@@ -7,7 +7,7 @@ import { Garbage } from '../src/components/resources';
 import { Attack } from '../src/components/versus';
 import { createBlockGame } from '../src/game/block-game';
 import { LocalMatch, seatOfMind } from '../src/game/match/match';
-import { matchRules } from '../src/game/match/match-rules';
+import { matchRuleset } from '../src/game/match/match-rules';
 
 import { resolveOptions, usualMatchMode } from '../src/game/options';
 
@@ -42,7 +42,7 @@ export function piecesPerRowDug(bot: Bot, seed: number, rows: number) {
 /** One round, which is stopped after so many pieces. */
 export function playRound(bots: readonly Bot[], seed: number, pieces: number) {
   const seats = bots.map(({ skill, answer }) => seatOfMind({}, skill.pace, (own) => ownMind(skill, own, answer)));
-  const match = new LocalMatch({ mode: 'versus', seed, rules: matchRules(usualMatchMode()), wins: 1, seats });
+  const match = new LocalMatch({ mode: 'versus', seed, rules: matchRuleset(usualMatchMode()), wins: 1, seats });
   while (!match.state.round.end && match.games[0].world.get(Tally).pieces < pieces) match.advance(100);
   return { winner: match.state.view().winner, attack: match.games.map(({ world }) => world.get(Attack).made) };
 }

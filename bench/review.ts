@@ -5,7 +5,7 @@ import { buriedRows, lockInto, stackOf } from '../src/bot/stack';
 import { createStream, draw } from '../src/engine/random';
 import { createMatch } from '../src/game/match/create-match';
 import { fullReviewOf } from '../src/game/review/review';
-import { turnsOf } from '../src/game/review/turns';
+import { playedPiecesOf } from '../src/game/review/played-pieces';
 import { playAlone } from './bot-games';
 import { skillOf } from '../src/bot/levels';
 import { think } from '../src/bot/think';
@@ -27,7 +27,7 @@ function matchOf(level: number, seed: number) {
 /** For each clean stack of a game, one straight drop, chosen at random, that covers a hole. */
 function plantedIn(replay) {
   const stream = createStream(replay.seed, 'plant');
-  return turnsOf(replay).flatMap(({ situation }) => {
+  return playedPiecesOf(replay).flatMap(({ situation }) => {
     if (buriedRows(stackOf(situation)) > 0) return [];
     const grid = gridOfSituation(situation);
     const moves = [];
@@ -53,16 +53,20 @@ for (const mode of MODES) {
 }
 reportFaults(
   "level 10's own moves so graded, in matches",
-  seeds(4).flatMap((seed) => fullReviewOf(matchOf(10, seed)).turns),
+  seeds(4).flatMap((seed) => fullReviewOf(matchOf(10, seed)).pieces),
 );
 for (const mode of ['marathon', 'sprint', 'dig'])
   reportFaults(
     `  in ${mode}`,
-    seeds(2).flatMap((seed) => fullReviewOf(gameOf(mode, 10, seed)).turns),
+    seeds(2).flatMap((seed) => fullReviewOf(gameOf(mode, 10, seed)).pieces),
   );
 for (const level of [2, 5, 8]) {
-  const turns = seeds(4).flatMap((seed) => fullReviewOf(matchOf(level, seed)).turns);
-  report(`accuracy of level ${level}`, turns.reduce((sum, { loss }) => sum + accuracyOf(loss), 0) / turns.length, '%');
+  const pieces = seeds(4).flatMap((seed) => fullReviewOf(matchOf(level, seed)).pieces);
+  report(
+    `accuracy of level ${level}`,
+    pieces.reduce((sum, { loss }) => sum + accuracyOf(loss), 0) / pieces.length,
+    '%',
+  );
 }
 const sprint = gameOf('sprint', 2, FIRST_SEED, 1000);
 report("a Sprint's review", timed(() => fullReviewOf(sprint)) / 1000, 's');

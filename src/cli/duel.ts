@@ -9,7 +9,7 @@ import { checkParam, quote, refusal, type NumberParam } from '../engine/params';
 import type { MatchReplay } from '../formats/match-replay';
 import { PACE_PARAM } from '../game/match/create-match';
 import { LocalMatch, seatOfLevel, seatOfMind, type MatchStart } from '../game/match/match';
-import { matchRules, withResign } from '../game/match/match-rules';
+import { matchRuleset, withResign } from '../game/match/match-rules';
 import { usualMatchMode } from '../game/options';
 import { ATTACK_TABLES } from '../rules/attack';
 import { LEVEL_PARAM } from '../rules/match-limits';
@@ -33,7 +33,7 @@ const STRIDE_MS = 10;
 /** Margin time ends a game long before this. One that lasts so long is a draw. */
 const LONGEST_GAME_MS = 1_800_000;
 
-interface Outcome {
+interface DuelGame {
   readonly seed: number;
   readonly winner: number | null;
   readonly timeMs: number;
@@ -54,7 +54,7 @@ async function playGame(
   start: Omit<MatchStart, 'seats'>,
   pace: number,
   patience: Patience,
-): Promise<[Outcome, MatchReplay]> {
+): Promise<[DuelGame, MatchReplay]> {
   const bagOf = (seat: number): string[] => bagAfter(match.games[seat].world.get(Queue));
   const minds = sides.map((side, seat) =>
     typeof side === 'string' ? new OutsideMind(side, patience, () => bagOf(seat)) : null,
@@ -90,7 +90,7 @@ export async function duel(texts: readonly string[], flags: Flags): Promise<void
   const { games, seed, pace, think: thinkMs, timeout } = readNumbers(DUEL_NUMBERS, flags);
   const attackTable = checkParam('--table', { default: '', choices: ATTACK_TABLES }, flags.table ?? 'classic');
   const mode = usualMatchMode();
-  const rules = withResign(matchRules(mode, { attackTable, rotation: PROTOCOL_WELL.rotation }));
+  const rules = withResign(matchRuleset(mode, { attackTable, rotation: PROTOCOL_WELL.rotation }));
   const names = sides.map(
     (side, index) => `${'AB'[index]} (${typeof side === 'number' ? `level ${side}` : quote(side)})`,
   );
@@ -99,7 +99,7 @@ export async function duel(texts: readonly string[], flags: Flags): Promise<void
   if (sides.some((side) => typeof side === 'string'))
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
 
-  const outcomes: Outcome[] = [];
+  const outcomes: DuelGame[] = [];
   const winsSoFar = (): number[] => sides.map((_, side) => outcomes.filter(({ winner }) => winner === side).length);
   for (let game = 0; game < games; game++) {
     showProgress(game, games, `games, ${winsSoFar().join('–')}`);
@@ -120,7 +120,7 @@ export async function duel(texts: readonly string[], flags: Flags): Promise<void
   else console.log(`${names[0]} ${wins.join('–')} ${names[1]}${draws > 0 ? `, with ${draws} drawn` : ''}`);
 }
 
-function describe({ winner, timeMs, attack, pieces }: Outcome): string {
+function describe({ winner, timeMs, attack, pieces }: DuelGame): string {
   const perPiece = attack.map((lines, side) => (lines / (pieces[side] || 1)).toFixed(2)).join(' and ');
   return `${winner === null ? 'a draw' : `${'AB'[winner]} wins`} after ${Math.round(timeMs / 1000)} s, with ${perPiece} attack a piece`;
 }

@@ -28,7 +28,7 @@ export async function review(
   }
   const counts = GRADES.map((grade) => `${grade} ${summary.moves.filter((move) => move.grade === grade).length}`);
   console.log(`Accuracy ${summary.accuracy?.toFixed(1) ?? '–'}%: ${counts.join(', ')}`);
-  for (const [index, { grade, reason }] of full.turns.entries()) {
+  for (const [index, { grade, reason }] of full.pieces.entries()) {
     const { timeMs, piece } = summary.moves[index];
     if (reason && isFault(grade))
       console.log(

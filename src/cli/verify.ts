@@ -2,7 +2,7 @@ import type { MatchReplay } from '../formats/match-replay';
 import { clockTime, problem } from '../formats/problems';
 import type { AnyReplay, PegReplay } from '../formats/replay';
 import { playMatchReplay } from '../game/match/play-match';
-import { departureFromMode } from '../game/replay/own-rules';
+import { departureFromMode } from '../game/replay/departure';
 import { gameAtStart, Playback } from '../game/replay/playback';
 import type { Simulation } from '../game/simulation';
 import { loadPhysics } from '../physics/rapier';

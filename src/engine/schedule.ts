@@ -6,10 +6,10 @@ import { Overrides, CurrentSystems, withOverrides } from './overrides';
 import type { ParamValue } from './params';
 import type { System } from './system';
 import { NOW } from './timing';
-import { Turn, type TunedSystem } from './turn';
+import { Slot, type TunedSystem } from './turn';
 import type { World } from './world';
 
-/** Looks at the world before a system's turn. The function that it returns throws if the system has broken a rule. */
+/** Looks at the world before a system's slot. The function that it returns throws if the system has broken a rule. */
 export type Referee = (world: World, system: System) => () => void;
 
 /** Runs an ordered list of systems over a world, and carries events between them. */
@@ -21,13 +21,13 @@ export class Schedule {
   private readonly world: World;
   private readonly inputs: InputBuffer;
   private readonly overrides: { values: Readonly<Record<string, ParamValue>> };
-  /** The overrides that the turns were made with. */
+  /** The overrides that the slots were made with. */
   private applied = {};
-  private tickTurns: readonly Turn[] = [];
+  private tickSlots: readonly Slot[] = [];
   /** Those that may be due with no event, and those that count the ticks that they skip. */
-  private timedTurns: readonly Turn[] = [];
-  private countingTurns: readonly Turn[] = [];
-  private frameTurns: readonly Turn[] = [];
+  private timedSlots: readonly Slot[] = [];
+  private countingSlots: readonly Slot[] = [];
+  private frameSlots: readonly Slot[] = [];
 
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
@@ -40,19 +40,19 @@ export class Schedule {
   setSystems(listed: readonly TunedSystem[]): void {
     const running = withOverrides(listed, (this.applied = this.overrides.values));
     Object.assign(this.world.get(CurrentSystems), { listed, running });
-    const turns = running.map((tuned) => new Turn(this.world, tuned, this.listeners));
-    for (const { memory } of this.tickTurns) {
-      if (!turns.some((turn) => turn.memory === memory)) Object.assign(memory, { unread: [], untaken: [] });
+    const slots = running.map((tuned) => new Slot(this.world, tuned, this.listeners));
+    for (const { memory } of this.tickSlots) {
+      if (!slots.some((slot) => slot.memory === memory)) Object.assign(memory, { unread: [], untaken: [] });
     }
-    this.tickTurns = turns.filter(({ system }) => system.phase === 'tick');
-    this.timedTurns = this.tickTurns.filter(({ onlyOnEvents }) => !onlyOnEvents);
-    this.countingTurns = this.tickTurns.filter(({ timing }) => timing?.skip);
-    this.frameTurns = turns.filter(({ system }) => system.phase === 'frame');
+    this.tickSlots = slots.filter(({ system }) => system.phase === 'tick');
+    this.timedSlots = this.tickSlots.filter(({ onlyOnEvents }) => !onlyOnEvents);
+    this.countingSlots = this.tickSlots.filter(({ timing }) => timing?.skip);
+    this.frameSlots = slots.filter(({ system }) => system.phase === 'frame');
 
-    for (const turn of turns) turn.meet(turns);
+    for (const slot of slots) slot.meet(slots);
     acceptOnly(
       this.world,
-      turns.flatMap(({ system }) => system.actions),
+      slots.flatMap(({ system }) => system.actions),
     );
   }
 
@@ -66,7 +66,7 @@ export class Schedule {
 
   start(): void {
     this.play(
-      this.tickTurns.filter(({ system }) => system.runsAtStart),
+      this.tickSlots.filter(({ system }) => system.runsAtStart),
       true,
     );
   }
@@ -78,39 +78,39 @@ export class Schedule {
     while (clock.timeMs < endMs && clock.status === 'playing') {
       clock.timeMs++;
       const idleMs = Math.max(this.firstDueMs(endMs + 1) - clock.timeMs, 0);
-      if (idleMs > 0) for (const turn of this.countingTurns) turn.skip(idleMs);
+      if (idleMs > 0) for (const slot of this.countingSlots) slot.skip(idleMs);
       clock.timeMs += idleMs;
       if (clock.timeMs > endMs) clock.timeMs = endMs;
-      else this.play(this.tickTurns);
+      else this.play(this.tickSlots);
     }
   }
 
   /** `check` is called after each frame system, and throws if that has drawn what can't be shown. */
   frame(check?: (system: System) => void): void {
-    for (const turn of this.frameTurns) {
-      this.give(turn, false);
-      check?.(turn.system);
+    for (const slot of this.frameSlots) {
+      this.give(slot, false);
+      check?.(slot.system);
     }
   }
 
   private firstDueMs(latestMs: number): number {
     if (this.inputs.waiting.length > 0) return NOW;
-    for (const turn of this.tickTurns) if (turn.isWoken()) return NOW;
-    for (const turn of this.timedTurns) {
-      const dueMs = turn.dueAtMs();
+    for (const slot of this.tickSlots) if (slot.isWoken()) return NOW;
+    for (const slot of this.timedSlots) {
+      const dueMs = slot.dueAtMs();
       if (dueMs <= this.world.clock.timeMs) return NOW;
       if (dueMs < latestMs) latestMs = Math.ceil(dueMs);
     }
     return latestMs;
   }
 
-  private play(turns: readonly Turn[], isStart = false): void {
+  private play(slots: readonly Slot[], isStart = false): void {
     const { clock } = this.world;
     let verdict = clock.status;
-    for (let index = 0; index < turns.length; index++) {
-      const turn = turns[index];
-      if (turn.onlyOnEvents && !turn.isWoken() && this.inputs.waiting.length === 0) continue;
-      this.give(turn, isStart);
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index];
+      if (slot.onlyOnEvents && !slot.isWoken() && this.inputs.waiting.length === 0) continue;
+      this.give(slot, isStart);
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
       if (verdict === 'playing') verdict = clock.status;
       else clock.status = verdict;
@@ -118,13 +118,13 @@ export class Schedule {
     this.followOverrides();
   }
 
-  private give(turn: Turn, isStart: boolean): void {
-    const judge = this.referee?.(this.world, turn.system);
-    turn.take(this.inputs.waiting.length > 0, isStart);
+  private give(slot: Slot, isStart: boolean): void {
+    const judge = this.referee?.(this.world, slot.system);
+    slot.take(this.inputs.waiting.length > 0, isStart);
     try {
       judge?.();
     } catch (cause) {
-      throw failureOf(turn.system, cause);
+      throw failureOf(slot.system, cause);
     }
   }
 }

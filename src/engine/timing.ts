@@ -24,7 +24,7 @@ export interface TimingDeclaration<C extends { readonly params: object }> {
 
 /** What the schedule keeps for a timed system. */
 export interface Timer {
-  /** Whether an event or an input is there for this turn. */
+  /** Whether an event or an input is there for this run. */
   readonly hasNews: boolean;
   /** Its memory, which is part of the world. */
   readonly memory: { waitedMs: number };

@@ -53,7 +53,7 @@ export function takersOf<T extends TunedSystem>(list: readonly T[], action: stri
 }
 
 /** One system's place in a schedule: its memory, and the context that it runs with. */
-export class Turn implements Timer {
+export class Slot implements Timer {
   readonly system: System;
   readonly params: TunedSystem['params'];
   readonly memory: Memory;
@@ -119,15 +119,15 @@ export class Turn implements Timer {
   }
 
   /** Finds out who reads its events, and who shares its actions. */
-  meet(turns: readonly Turn[]): void {
+  meet(slots: readonly Slot[]): void {
     this.readers = this.system.emits.map(({ name }) =>
-      turns
+      slots
         .filter(({ system }) => [...system.reads, ...system.mayRead].some((type) => type.name === name))
         .map(({ memory }) => memory),
     );
-    this.actions = this.system.actions.filter((action) => takersOf(turns, action).includes(this));
+    this.actions = this.system.actions.filter((action) => takersOf(slots, action).includes(this));
     this.lastToTake = this.actions.filter((action) => {
-      const takers = takersOf(turns, action);
+      const takers = takersOf(slots, action);
       return takers.at(-1) === this && !takers.some(({ system }) => system.delaysInputs);
     });
   }
@@ -144,7 +144,7 @@ export class Turn implements Timer {
     try {
       return timing.dueAtMs(this.world, this.freshContext());
     } catch {
-      // Its turn will fail in the same way, and name it.
+      // Its run will fail in the same way, and name it.
       return NOW;
     }
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Well } from '../components/resources';
 import { shown, type NumberParam } from '../engine/params';
 import { pieceTableOf } from '../pieces/piece-table';
-import { checkPieceLetters } from '../rulesets/well-rules';
+import { checkPieceLetters } from '../rulesets/resolve-well';
 import { LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
 import { problem } from './problems';
 import { checkRulesetFile, RULESET, type RulesetFile } from './ruleset-file';

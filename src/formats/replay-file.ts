@@ -3,7 +3,7 @@ import { HANDLING_PARAMS } from '../components/handling';
 import { resolveParams, shown, type Allowed } from '../engine/params';
 import { ROW_BITS } from '../rules/shapes';
 import { checkRuleBody } from '../rulesets/rule/check-rule';
-import { resolveWell } from '../rulesets/well-rules';
+import { resolveWell } from '../rulesets/resolve-well';
 import { checkPegLevel } from './peg-level';
 import { MAX_NAME_CHARACTERS } from './player-name';
 import { problem } from './problems';

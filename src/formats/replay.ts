@@ -24,7 +24,7 @@ export const MAX_STRETCHES = 50_000;
 export const MAX_INPUTS = 2_000_000;
 export const MAX_INPUTS_AT_ONCE = 100_000;
 
-/** A stretch ends, with a hash of the outcome, at every multiple of this. */
+/** A stretch ends, with a hash of the view, at every multiple of this. */
 export const CHECKPOINT_MS = 10_000;
 
 type LaterSwitch = 'findGaps' | 'keysAtSpawn';
@@ -67,7 +67,7 @@ export interface Stretch extends Change {
   /** As replay-inputs.ts writes them. */
   readonly inputs: string;
   readonly untilMs: number;
-  /** Of the outcome at `untilMs`. */
+  /** Of the view at `untilMs`. */
   readonly hash: string;
 }
 

@@ -5,7 +5,7 @@ import { MODES } from '../modes/catalogue';
 import { checkRuleBody } from '../rulesets/rule/check-rule';
 import { checkCounter, checkRuleCount, RANKINGS, type RuleBody } from '../rulesets/rule/rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
-import { resolveWell } from '../rulesets/well-rules';
+import { resolveWell } from '../rulesets/resolve-well';
 import { problem } from './problems';
 import { anyText, fields, flag, label, listOf, readShape } from './shape';
 import { headerOf, type FileFormat } from './versions';

@@ -7,7 +7,7 @@ import { ATTACK_TABLES } from '../rules/attack';
 import { FASTEST_LEVEL } from '../rules/gravity-table';
 import { LEVEL_PARAM, WINS_PARAM } from '../rules/match-limits';
 import { TETROMINOES } from '../rules/shapes';
-import type { Rules } from '../rulesets/resolved-rules';
+import type { Tuning } from '../rulesets/resolved-ruleset';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 import { firstOptions } from './first-options';
 import { MAX_NAME_CODE_UNITS } from './player-name';
@@ -138,7 +138,7 @@ export function handlingOf(settings: Settings): Handling {
 }
 
 /** The options that the player has chosen for a mode. */
-export function storedOptions(settings: Settings, mode: string): Rules {
+export function storedOptions(settings: Settings, mode: string): Tuning {
   return Object.hasOwn(settings.options, mode) ? settings.options[mode] : firstOptions({ ...settings, mode });
 }
 

@@ -13,7 +13,7 @@ import { ACTIONS, isAction, type Action } from '../rules/actions';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { checkDrawList, placeLooks } from './drawing';
 import type { GameStart } from './options';
-import { outcomeHash } from './outcome';
+import { viewHash } from './view-hash';
 import { blockReferee } from './referee';
 import { createSimulation, type Playable, type Simulation } from './simulation';
 import { setStartingPosition } from './starting-position';
@@ -53,7 +53,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     recorded: start.recorded,
     catalogue: () => SYSTEMS,
     start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
-    outcomeHash: () => outcomeHash(viewOf(world)),
+    viewHash: () => viewHash(viewOf(world)),
     beginFrame(list) {
       if (list !== drawnList) Object.assign(world.get(Looks), placeLooks(well, (drawnList = list)));
       clearDrawList(world.get(DrawList));

@@ -2,7 +2,7 @@ import type { Well } from '../components/resources';
 import { canonicalJson, digest } from '../engine/digest';
 import type { RecordedSystem } from '../formats/replay';
 import type { Mode } from '../rulesets/mode';
-import { withRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
+import { withTuning, type ResolvedRuleset, type Tuning } from '../rulesets/resolved-ruleset';
 import type { Leaderboard } from './ranking';
 
 /** The leaderboard of a mode as it is. */
@@ -18,14 +18,14 @@ export function leaderboardOf(mode: Mode): Leaderboard {
  * A mode with some parameters changed, and its leaderboard. The key names those that differ from the mode's own, as in
  * `classic?deal.previews=0`, so it stays the same when a later release adds a parameter. Looks never count.
  */
-export function variantOf(mode: Mode, changes: Rules): { rules: ResolvedRules; leaderboard: Leaderboard } {
-  const [usual, rules] = [playRules(mode.resolved), withRules(mode.resolved, changes)];
-  const differences = playRules(rules).filter((rule) => !usual.includes(rule));
+export function variantOf(mode: Mode, changes: Tuning): { rules: ResolvedRuleset; leaderboard: Leaderboard } {
+  const [usual, rules] = [playedParams(mode.resolved), withTuning(mode.resolved, changes)];
+  const differences = playedParams(rules).filter((param) => !usual.includes(param));
   const { key, ...ranking } = leaderboardOf(mode);
   return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, ...ranking } };
 }
 
-function playRules({ systems }: ResolvedRules): string[] {
+function playedParams({ systems }: ResolvedRuleset): string[] {
   return systems
     .filter(({ system }) => system.phase === 'tick')
     .flatMap(({ system, params }) =>

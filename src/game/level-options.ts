@@ -1,9 +1,9 @@
 import type { TunedSystem } from '../engine/turn';
 import type { BlockLevel } from '../formats/block-level';
-import { GOALS, rulesOfGoal } from '../rulesets/goals';
+import { GOALS, tuningOfGoal } from '../rulesets/goals';
 import type { Mode } from '../rulesets/mode';
 import { LEVEL_PREFIX } from '../rulesets/mode-prefixes';
-import { ruleOf, withRules, type Rules } from '../rulesets/resolved-rules';
+import { paramValueOf, withTuning, type Tuning } from '../rulesets/resolved-ruleset';
 import { findSystem, groupOf } from '../rulesets/system-catalogue';
 import { findMode } from './options';
 import { modeOf } from './tuning';
@@ -23,11 +23,11 @@ function modeOfLevel(level: BlockLevel): Mode {
   list.splice(placeOf('spawn') < 0 ? list.length : placeOf('spawn'), 0, withDefaults('supply'));
   list.push(...[...GOALS[level.goal.kind], 'game-over'].map(withDefaults));
 
-  const rules: Rules = {
-    ...rulesOfGoal(level.goal),
+  const rules: Tuning = {
+    ...tuningOfGoal(level.goal),
     'supply.count': level.supply.count,
-    'supply.randomizer': ruleOf(base, 'randomizer'),
-    'supply.previews': ruleOf(base, 'previews'),
+    'supply.randomizer': paramValueOf(base, 'randomizer'),
+    'supply.previews': paramValueOf(base, 'previews'),
     'supply.firstIsHeld': level.supply.hold !== '',
     ...(placeOf('render') >= 0 && { 'render.targets': true }),
   };
@@ -36,7 +36,7 @@ function modeOfLevel(level: BlockLevel): Mode {
     description: level.hint,
     rankedBy: 'time',
     systems: list.map(({ system }) => system),
-    resolved: withRules({ well: base.well, systems: list }, rules),
+    resolved: withTuning({ well: base.well, systems: list }, rules),
     handling,
   };
 }

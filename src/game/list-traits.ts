@@ -7,11 +7,11 @@ import { supplies, type System } from '../engine/system';
 import { usedActions } from '../engine/turn';
 import { commandOfAction, type GameKey } from '../formats/bindings';
 import { ACTIONS, isAction, STANDARD_KEYS } from '../rules/actions';
-import type { ResolvedRules, Rules } from '../rulesets/resolved-rules';
+import type { ResolvedRuleset, Tuning } from '../rulesets/resolved-ruleset';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import type { Simulation } from './simulation';
 
-type List = Pick<ResolvedRules, 'systems'>;
+type List = Pick<ResolvedRuleset, 'systems'>;
 
 /** Whether some system sends an event, or provides a component or a resource. */
 export const isSupplied = ({ systems }: List, { name }: { readonly name: string }): boolean =>
@@ -24,7 +24,7 @@ export const takesPersonal = ({ systems }: List, name: string): boolean =>
   systems.some(({ system }) => Object.values(system.params).some(({ personal }) => personal === name));
 
 /** The values of those parameters, as rules. */
-export function personalRules({ systems }: List, brought: Rules): Rules {
+export function personalTuning({ systems }: List, brought: Tuning): Tuning {
   const rules = systems.flatMap(({ system }) =>
     Object.entries(system.params).flatMap(([name, { personal }]) =>
       personal ? [[`${system.name}.${name}`, brought[personal]] as const] : [],

@@ -4,7 +4,7 @@ import type { System } from '../engine/system';
 import type { RecordedSystem } from '../formats/replay';
 import { MODES } from '../modes/catalogue';
 import { defineMode, type Mode } from '../rulesets/mode';
-import { checkSystemList, resolveRules, type ResolvedRules, type Rules } from '../rulesets/resolved-rules';
+import { checkSystemList, resolveRuleset, type ResolvedRuleset, type Tuning } from '../rulesets/resolved-ruleset';
 import type { PieceView } from './view';
 
 export interface BasicOptions {
@@ -13,7 +13,7 @@ export interface BasicOptions {
   /** Any whole number. Without one, each game is different. */
   readonly seed?: number;
   /** Overrides the mode's numbers and choices. */
-  readonly rules?: Rules;
+  readonly rules?: Tuning;
   readonly handling?: Partial<Handling>;
   /** Given the mode's systems, returns the ones to run. */
   readonly systems?: (list: System[]) => readonly System[];
@@ -34,7 +34,7 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   /** The name that its replay carries. */
   readonly mode: string;
   readonly seed: number;
-  readonly rules: ResolvedRules;
+  readonly rules: ResolvedRuleset;
   readonly handling: Handling;
   /** For a game that is played again: its list as the replay has it, which its own replay then keeps. */
   readonly recorded?: readonly RecordedSystem[];
@@ -62,7 +62,7 @@ export function resolveOptions(options: BasicOptions): GameStart {
     ...options,
     mode: mode.name,
     seed,
-    rules: resolveRules(mode, options.rules, resolveSystems(mode, options.systems)),
+    rules: resolveRuleset(mode, options.rules, resolveSystems(mode, options.systems)),
     handling: { ...resolveParams('handling', HANDLING_PARAMS, options.handling), ...mode.handling },
   };
 }

@@ -74,9 +74,9 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   /** Runs the frame systems. Unless `isLenient`, one that draws what can't be shown fails. */
   readonly frame: (isLenient?: boolean) => void;
   readonly standing: () => Standing;
-  readonly outcomeHash: () => string;
+  readonly viewHash: () => string;
   readonly listen: (listener: (event: GameEvent) => void) => void;
-  /** The listener is called just after each tick whose outcome is hashed. */
+  /** The listener is called just after each tick whose view is hashed. */
   readonly atCheckpoints: (listener: () => void) => void;
   readonly setHandling: (handling: Handling) => void;
   /** Replaces the systems of a running game, which makes it an edited one. */
@@ -104,7 +104,7 @@ interface SimulationParts<R extends AnyReplay> {
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** The fields of its replay that say how it began. */
   readonly start: Omit<R, keyof Recording>;
-  readonly outcomeHash: () => string;
+  readonly viewHash: () => string;
   readonly beginFrame: (systems: readonly TunedSystem[]) => void;
   /** Throws if the frame system that has just run drew what can't be shown. */
   readonly checkDrawing?: (system: System) => void;
@@ -130,14 +130,14 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
 
   const setup = structuredClone({ seed, systems: parts.recorded ?? replayedSystems(parts.systems), ...parts.start });
   /** Set when the game is disposed of. */
-  let lastOutcome: string | null = null;
-  const outcomeHash = (): string => lastOutcome ?? parts.outcomeHash();
-  const recorder = new Recorder(clock, outcomeHash, { mode, ...setup });
+  let lastViewHash: string | null = null;
+  const viewHash = (): string => lastViewHash ?? parts.viewHash();
+  const recorder = new Recorder(clock, viewHash, { mode, ...setup });
   const ownSnapshots = new WeakMap<Snapshot, SavePoint>();
   let { systems } = parts;
   const spare = { ms: 0 };
   let edited = false;
-  const isOver = (): boolean => lastOutcome !== null || clock.status !== 'playing';
+  const isOver = (): boolean => lastViewHash !== null || clock.status !== 'playing';
   const savePoint = (): SavePoint => ({
     timeMs: clock.timeMs,
     snapshot: takeSnapshot(world),
@@ -191,7 +191,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     listen: (listener) => void schedule.listeners.push(listener),
     atCheckpoints: (listener) => void recorder.listeners.push(listener),
     standing,
-    outcomeHash,
+    viewHash,
     hash: () => hashWorld(world),
     hasReplay: () => recorder.obstacle() === null,
     replay: () =>
@@ -218,7 +218,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     wasEdited: () => edited,
     isOver,
     dispose() {
-      lastOutcome = outcomeHash();
+      lastViewHash = viewHash();
       schedule.listeners.length = 0;
       world.dispose();
     },

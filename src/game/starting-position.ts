@@ -7,7 +7,7 @@ import { cellAt, gridOf } from '../entities/grid-index';
 import { createPiece } from '../entities/piece';
 import { kindIn } from '../pieces/piece-table';
 import { poseFits, squaresOf } from '../rules/grid';
-import { checkPieceLetters } from '../rulesets/well-rules';
+import { checkPieceLetters } from '../rulesets/resolve-well';
 import type { GameStart } from './options';
 
 const MAX_QUEUE = 100_000;

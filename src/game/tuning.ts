@@ -6,7 +6,7 @@ import { checkRulesetFile, type RulesetFile, type SystemEntry } from '../formats
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
 import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
-import { withRules } from '../rulesets/resolved-rules';
+import { withTuning } from '../rulesets/resolved-ruleset';
 import { systemOfEntry } from '../rulesets/rule/define-rule';
 import { SYSTEMS } from '../rulesets/system-catalogue';
 import { editionOf } from './leaderboard-keys';
@@ -65,7 +65,7 @@ export function modeOf({ name, description, base, rankedBy: chosen, well, system
     figure,
     mainStat: systems.some(({ stats }) => mainStat && Object.hasOwn(stats, mainStat)) ? mainStat : undefined,
     systems,
-    resolved: withRules({ well, systems: list }, isLimitedRace ? { 'time-limit.atTheLimit': 'lost' } : {}),
+    resolved: withTuning({ well, systems: list }, isLimitedRace ? { 'time-limit.atTheLimit': 'lost' } : {}),
     handling: MODES.get(base)?.handling,
     edition: editionOf(well, played, ranking === usual ? undefined : ranking),
   };

@@ -1,4 +1,4 @@
-import type { Rules } from './resolved-rules';
+import type { Tuning } from './resolved-ruleset';
 
 /** The systems of each goal that a level can have, in either game. The first verdict stands, so a win comes first. */
 export const GOALS = {
@@ -15,7 +15,7 @@ export interface Goal {
   readonly score: number;
 }
 
-export function rulesOfGoal({ kind, seconds, score }: Goal): Rules {
+export function tuningOfGoal({ kind, seconds, score }: Goal): Tuning {
   return {
     ...(kind !== 'standard' && { 'time-limit.limitMs': seconds * 1000, 'time-limit.atTheLimit': 'lost' }),
     ...(kind === 'beat-the-score' && { 'score-goal.goalScore': score }),

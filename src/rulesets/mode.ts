@@ -2,10 +2,17 @@ import { HANDLING_PARAMS, type Handling } from '../components/handling';
 import { accepts, checkChoice, checkKeys, refusal, resolveParams, type Param, type ParamValue } from '../engine/params';
 import { checkWords, type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
-import { checkSystemList, resolveRules, ruleOf, withRules, type ResolvedRules, type Rules } from './resolved-rules';
+import {
+  checkSystemList,
+  resolveRuleset,
+  paramValueOf,
+  withTuning,
+  type ResolvedRuleset,
+  type Tuning,
+} from './resolved-ruleset';
 import { checkCounter } from './rule/rule';
 
-/** How the menu offers a rule. Its range is that of the parameter. */
+/** How the menu offers a parameter, whose range it has. */
 export interface ModeOption {
   readonly label: Words;
   readonly help?: Words;
@@ -27,7 +34,7 @@ export interface Mode {
   /** The names of those of them that run only once a rule has switched them on. */
   readonly off?: readonly string[];
   /** Values by name, as it was declared. A mode that plays a ruleset or a level has only `resolved`. */
-  readonly rules?: Rules;
+  readonly rules?: Tuning;
   /** Its name in the menu, and a few words under that. */
   readonly title?: Words;
   readonly subtitle?: Words;
@@ -35,7 +42,7 @@ export interface Mode {
   readonly howTo?: Words;
   /** Lower comes first in the menu. The game's own are 10 apart, and one without comes after them. */
   readonly order?: number;
-  /** The rules that a player may choose in the menu, by name. Each choice has a leaderboard of its own. */
+  /** The parameters that a player may choose in the menu, by name. Each choice has a leaderboard of its own. */
   readonly options?: Readonly<Record<string, ModeOption>>;
   /** The name of the stat that the HUD shows first and largest. */
   readonly mainStat?: string;
@@ -47,13 +54,13 @@ export interface Mode {
    */
   readonly edition?: string;
   /** @internal */
-  readonly resolved: ResolvedRules;
+  readonly resolved: ResolvedRuleset;
 }
 
 const FIELDS =
   'name description rankedBy figure systems off rules title subtitle howTo order options mainStat handling'.split(' ');
 
-export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode & { rules: Rules } {
+export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode & { rules: Tuning } {
   checkKeys('A mode', declaration, FIELDS, ['resolved']);
   const { name, description = '', rankedBy = 'nothing', systems, rules = {} } = declaration;
   if (typeof name !== 'string' || name === '') throw refusal("A mode's name", 'some text', name);
@@ -68,7 +75,7 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
       each,
       systems.map((system) => system.name),
     );
-  const resolved = resolveRules({ ...declaration, rules });
+  const resolved = resolveRuleset({ ...declaration, rules });
   const mode = { ...declaration, description, rankedBy, rules, resolved };
   checkMenuEntry(mode);
   return mode;
@@ -85,26 +92,31 @@ function checkMenuEntry(mode: Mode): void {
       systems.flatMap(({ stats }) => Object.keys(stats)),
     );
   const params = systems.flatMap((system) => Object.keys(system.params));
-  for (const [rule, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
-    const { label, choices } = checkKeys(`${name}.options.${rule}`, option, ['label', 'help', 'choices', 'describe']);
-    checkWords(`${name}.options.${rule}.label`, label);
-    for (const [value] of (choices as ModeOption['choices']) ?? [[ruleOf(resolved, rule)]])
-      withRules(resolved, { [rule]: value });
+  for (const [paramName, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
+    const { label, choices } = checkKeys(`${name}.options.${paramName}`, option, [
+      'label',
+      'help',
+      'choices',
+      'describe',
+    ]);
+    checkWords(`${name}.options.${paramName}.label`, label);
+    for (const [value] of (choices as ModeOption['choices']) ?? [[paramValueOf(resolved, paramName)]])
+      withTuning(resolved, { [paramName]: value });
   }
 }
 
 /** The declaration of the parameter that an option sets, with the mode's own value as its default. */
-export function paramOfOption(mode: Mode, rule: string): Param {
-  const { system, params } = mode.resolved.systems.filter((tuned) => rule in tuned.params)[0];
-  return { ...system.params[rule], default: params[rule] } as Param;
+export function paramOfOption(mode: Mode, paramName: string): Param {
+  const { system, params } = mode.resolved.systems.filter((tuned) => paramName in tuned.params)[0];
+  return { ...system.params[paramName], default: params[paramName] } as Param;
 }
 
 /** A value for each of a mode's options: the one that is given, if the mode offers that, and otherwise its own. */
-export function chosenOptions(mode: Mode, given: Rules): Record<string, ParamValue> {
-  const entries = Object.entries(mode.options ?? {}).map(([rule, { choices }]): [string, ParamValue] => {
-    const [param, value] = [paramOfOption(mode, rule), given[rule]];
+export function chosenOptions(mode: Mode, given: Tuning): Record<string, ParamValue> {
+  const entries = Object.entries(mode.options ?? {}).map(([paramName, { choices }]): [string, ParamValue] => {
+    const [param, value] = [paramOfOption(mode, paramName), given[paramName]];
     const isOffered = choices?.some(([choice]) => choice === value) ?? true;
-    return [rule, isOffered && accepts(param, value) ? value : param.default];
+    return [paramName, isOffered && accepts(param, value) ? value : param.default];
   });
   return Object.fromEntries(entries);
 }

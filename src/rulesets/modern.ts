@@ -19,7 +19,7 @@ import spawn from '../systems/spawn';
 import speed from '../systems/speed';
 import spin from '../systems/spin';
 import tally from '../systems/tally';
-import type { Rules } from './resolved-rules';
+import type { Tuning } from './resolved-ruleset';
 
 // What the modern modes share. Each puts its own goal between the two lists, so that a win beats a top-out.
 
@@ -48,7 +48,7 @@ export const PLAY_A_PIECE: readonly System[] = [
 /** Tops out, or brings in the next piece. */
 export const NEXT_PIECE: readonly System[] = [lockOut, spawn];
 
-export const MODERN_RULES: Rules = {
+export const MODERN_RULES: Tuning = {
   rotation: 'srs-plus',
   halfTurns: true,
   randomizer: 'bag',

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Hold } from '../../src/components/resources';
 import { findSystem } from '../../src/game';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { anyGame, anyList } from '../support/any-game';
 import { triesOf } from '../support/long-run';
 import { column, row, start, tap } from '../support/play';
@@ -34,7 +34,7 @@ test('any subset of the systems, in any order and with any numbers, runs soundly
 });
 
 function retune(running, systems, rules = {}) {
-  running.retune(resolveRules({ systems, rules }).systems);
+  running.retune(resolveRuleset({ systems, rules }).systems);
 }
 const listOf = (running) => running.systems.map(({ system }) => system);
 

@@ -18,7 +18,7 @@ import { trayPieceOf } from '../../src/game/drawing';
 import { keysOf } from '../../src/game/list-traits';
 import { MODES } from '../../src/modes/catalogue';
 import { chosenOptions } from '../../src/rulesets/mode';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { start, tap, without } from '../support/play';
 
 const system = (fields) => defineSystem({ name: 'mod', description: '', run() {}, ...fields });
@@ -206,7 +206,7 @@ describe('a mode', () => {
 
   test("may have a mod whose parameter has the name of one of the game's", () => {
     const peek = system({ name: 'peek', params: { previews: { default: 9, min: 7, max: 9 } } });
-    const { systems } = resolveRules(mode({ systems: [peek, ...marathon.systems] }));
+    const { systems } = resolveRuleset(mode({ systems: [peek, ...marathon.systems] }));
     expect(systems.slice(0, 2).map(({ params }) => params.previews)).toEqual([9, 5]);
   });
 

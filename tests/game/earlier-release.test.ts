@@ -8,7 +8,7 @@ import { playReplay } from '../../src/game';
 import { leaderboardOf, variantOf } from '../../src/game/leaderboard-keys';
 import { shippedLevels } from '../../src/game/levels';
 import { playMatchReplay } from '../../src/game/match';
-import { departureFromMode } from '../../src/game/replay/own-rules';
+import { departureFromMode } from '../../src/game/replay/departure';
 import { leaderboardOfReplay } from '../../src/game/replay/replay-leaderboard';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';

@@ -7,7 +7,7 @@ import { createGame, defineSystem, findSystem, playReplay, Progress } from '../.
 import { gameAtStart, Playback } from '../../src/game/replay/playback';
 import { Timeline } from '../../src/game/replay/timeline';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { groupOf } from '../../src/rulesets/system-catalogue';
 import { fixture, fixtureNames } from '../support/fixtures';
 import { playLikeAPerson } from '../support/person';
@@ -29,7 +29,7 @@ test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mo
       const [earlyMs, earlyView] = [game.view().timeMs + 1, (game.advance(1), game.view())];
       game.setHandling({ ...game.world.get(Handling), arrMs });
       play(game, script.slice(30, 60));
-      game.retune(resolveRules(mode, {}, [...mode.systems, ...later]).systems);
+      game.retune(resolveRuleset(mode, {}, [...mode.systems, ...later]).systems);
       play(game, script.slice(60));
       const replay = throughJson(game.replay());
       const again = playReplay(replay);

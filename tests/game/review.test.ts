@@ -3,7 +3,7 @@ import { wordsOfReason } from '../../src/bot/reason-words';
 import { inEnglish } from '../../src/engine/presentation/words';
 import { createGame } from '../../src/game';
 import { createMatch, reviewReplay } from '../../src/game/match';
-import { levelOfTurn } from '../../src/game/review/level-of-turn';
+import { levelOfPiece } from '../../src/game/review/level-of-piece';
 import { fullReviewOf } from '../../src/game/review/review';
 import { fixture } from '../support/fixtures';
 import { start, tap, times } from '../support/play';
@@ -78,9 +78,9 @@ test.each(['classic', 'retro', 'master', 'zen'])('%s is judged from what the pla
     game.release('soft-drop');
     game.advance(100);
   }
-  const { turns } = fullReviewOf(game.replay());
-  expect(turns.length).toBeGreaterThan(0);
-  expect(new Set(turns.map(({ situation }) => situation.next.length))).toEqual(new Set([game.view().next.length]));
+  const { pieces } = fullReviewOf(game.replay());
+  expect(pieces.length).toBeGreaterThan(0);
+  expect(new Set(pieces.map(({ situation }) => situation.next.length))).toEqual(new Set([game.view().next.length]));
 });
 
 test.each([
@@ -92,7 +92,7 @@ test.each([
 
 test('a moment makes a level that the better move solves', () => {
   const game = createGame({
-    level: levelOfTurn(judged({ queue: 'IOOOOO', board: WELL, rules: { previews: 0 } }, ...times(3, 'left'))),
+    level: levelOfPiece(judged({ queue: 'IOOOOO', board: WELL, rules: { previews: 0 } }, ...times(3, 'left'))),
   });
   tap(game, 'rotate-cw', ...times(4, 'right'), 'hard-drop');
   expect(game.view().status).toBe('won');

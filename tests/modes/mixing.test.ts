@@ -5,7 +5,7 @@ import { findMode } from '../../src/game/options';
 import { playReplay } from '../../src/game/replay/play-replay';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { orderWarningsOf } from '../../src/rulesets/order-warnings';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { findSystem, SYSTEMS } from '../../src/rulesets/system-catalogue';
 import { addSystem } from '../../src/ui/screens/workbench/list-edits';
 import { startFrames } from '../support/frames';
@@ -34,7 +34,7 @@ const MIXES = [
 
 test.each(MIXES)('%s plays on with %s added, and no action is fought over', (base, name) => {
   const mode = withAdded(base, findSystem(name));
-  const kinds = orderWarningsOf(resolveRules(mode).systems).map(({ kind }) => kind);
+  const kinds = orderWarningsOf(resolveRuleset(mode).systems).map(({ kind }) => kind);
   // Retro has nothing else that lands a piece, as the warning says.
   const lacks = base === 'retro' && name === 'master-fall' ? ['missing'] : [];
   expect(kinds.filter((kind) => kind !== 'early' && kind !== 'not-after')).toEqual(lacks);
@@ -45,7 +45,7 @@ test.each(MIXES)('%s plays on with %s added, and no action is fought over', (bas
 });
 
 test.each(SHIPPED_MODES.map((mode) => [mode.name, mode]))('%s has no warning', (_name, mode) => {
-  expect(orderWarningsOf(resolveRules(mode).systems)).toEqual([]);
+  expect(orderWarningsOf(resolveRuleset(mode).systems)).toEqual([]);
 });
 
 test('in Marathon, retro-shift takes the sideways keys over from input, which keeps the rest', () => {

@@ -4,13 +4,13 @@ import { defineEvent, defineSystem, findSystem } from '../../src/game';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
 import { naturalPlace, orderWarningsOf } from '../../src/rulesets/order-warnings';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 import { describeWarning } from '../../src/ui/screens/workbench/warning-text';
 import { SHIPPED_MODES } from '../support/shipped';
 import classic from '../../src/modes/classic';
 
-const warningsOf = (systems) => orderWarningsOf(resolveRules({ systems, rules: {} }).systems);
+const warningsOf = (systems) => orderWarningsOf(resolveRuleset({ systems, rules: {} }).systems);
 const less = (name: string) => classic.systems.filter((system) => system.name !== name);
 
 test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Incoming } from '../../src/components/versus';
 import { defineRule } from '../../src/game';
 import { playMatchReplay } from '../../src/game/match';
-import { matchRules, withResign } from '../../src/game/match/match-rules';
+import { matchRuleset, withResign } from '../../src/game/match/match-rules';
 import { HostedMatch } from '../../src/game/online/hosted-match';
 import { HostedRound } from '../../src/game/online/hosted-round';
 import { JoinedMatch } from '../../src/game/online/joined-match';
@@ -16,7 +16,7 @@ import { start } from '../support/play';
 
 function table({ players = 2, wins = 1, delayMs = 100, seed = 1, systems = usualMatchMode().systems } = {}) {
   const seats = Array.from({ length: players }, (_, id) => ({ id, name: `P${id}`, handling: NO_GUARDS }));
-  const resolved = withResign(matchRules(usualMatchMode(), {}, systems));
+  const resolved = withResign(matchRuleset(usualMatchMode(), {}, systems));
   const rules = { well: resolved.well, systems: recordedSystems(resolved.systems) };
   const terms = { id: 'm', mode: 'versus', wins, players: seats, ...rules };
   const server = new HostedMatch(terms, seed, 0);

@@ -15,7 +15,7 @@ import { playReplay } from '../../src/game/replay/play-replay';
 import { modeOf, rulesetOf } from '../../src/game/tuning';
 import { squaresOf } from '../../src/rules/grid';
 import { findSystem } from '../../src/rulesets/system-catalogue';
-import { resolveWell } from '../../src/rulesets/well-rules';
+import { resolveWell } from '../../src/rulesets/resolve-well';
 import { withRuleset } from '../../src/ui/games/blocks/board-edits';
 import { scene, start, tap, times } from '../support/play';
 const CORNER = { letter: 'a', rows: ['XX', 'X.'] };

@@ -13,7 +13,7 @@ import { leaderboardOfReplay } from '../../src/game/replay/replay-leaderboard';
 import { playOnce } from '../../src/game/simulate';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { orderWarningsOf } from '../../src/rulesets/order-warnings';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { defineRule } from '../../src/rulesets/rule/define-rule';
 import { looseEndsOf } from '../../src/rulesets/rule/vocabulary';
 import { findSystem, groupOf } from '../../src/rulesets/system-catalogue';
@@ -32,7 +32,7 @@ test.each(['Spin Doctor', 'High Tide', 'Weathervane'])(
   '%s has no warning, and travels whole in a link and a replay',
   async (name) => {
     const file = shipped(name);
-    const rules = resolveRules(modeOf(file));
+    const rules = resolveRuleset(modeOf(file));
     expect([...orderWarningsOf(rules.systems), ...looseEndsOf(rules)]).toEqual([]);
     const linked = checkRulesetFile(await readLink((await writeLink('', RULESET, rulesetData(file)))!, RULESET));
     expect(keyOf(linked)).toBe(keyOf(file));

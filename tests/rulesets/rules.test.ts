@@ -6,7 +6,7 @@ import { translate } from '../../src/engine/presentation/words';
 import { defineSystem } from '../../src/engine/system';
 import { createGame } from '../../src/game/create-game';
 import { playReplay } from '../../src/game/replay/play-replay';
-import { withRules } from '../../src/rulesets/resolved-rules';
+import { withTuning } from '../../src/rulesets/resolved-ruleset';
 import { defineRule } from '../../src/rulesets/rule/define-rule';
 import { RECIPES } from '../../src/rulesets/rule/recipes';
 import { vocabularyOf } from '../../src/rulesets/rule/vocabulary';
@@ -236,7 +236,7 @@ test('a system that a rule switches is off in snapshots and replays too, and the
 test('an edit in the Workbench stands over what a rule has set', () => {
   const game = playing([atStart({ do: 'tune', param: 'deal.previews', to: 2 })]);
   const previewsAfter = (rules) => (
-    game.retune(withRules({ systems: game.listed }, rules).systems),
+    game.retune(withTuning({ systems: game.listed }, rules).systems),
     game.advance(1),
     game.view().next.length
   );

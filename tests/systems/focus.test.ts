@@ -3,7 +3,7 @@ import { squareIndex, USUAL_HUES } from '../../src/components/draw-list';
 import { Hover } from '../../src/components/resources';
 import { findSystem, playReplay } from '../../src/game';
 import { modeOf, shippedRulesets } from '../../src/game/tuning';
-import { ruleOf } from '../../src/rulesets/resolved-rules';
+import { paramValueOf } from '../../src/rulesets/resolved-ruleset';
 import { row, start, tap, times } from '../support/play';
 
 const focus = findSystem('focus');
@@ -57,7 +57,7 @@ describe.each([
     expect([0, 7, 8].map((y) => game.draw().hue[squareIndex(0, y)] === USUAL_HUES)).toEqual([true, true, false]);
     const { score, level } = game.view();
     game.advance(3010);
-    const factor = ruleOf(game, 'timesLevel') ? level : 1;
+    const factor = paramValueOf(game, 'timesLevel') ? level : 1;
     expect(game.view()).toMatchObject({ lines: 12, board: ['T.........'], score: score + 8 * 8 * 50 * factor });
     expect(playReplay(game.replay()).hash()).toBe(game.hash());
   });

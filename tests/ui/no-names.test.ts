@@ -6,7 +6,7 @@ import { isSupplied, isTimed, keysOf, takesPersonal } from '../../src/game/list-
 import { hudStatsOf } from '../../src/player/hud/hud-stats';
 import { PEG_KINDS } from '../../src/rules/pegs/board';
 import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
-import { resolveRules } from '../../src/rulesets/resolved-rules';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { cuesOf } from '../support/cues';
 import { start } from '../support/play';
 import { SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
@@ -65,7 +65,7 @@ test('nor does either look one up by its name', () => {
 test.each(SHIPPED_MODES.map((mode) => [mode.name, mode]))(
   '%s is shown, bound and heard the same under other names',
   (_name, mode) => {
-    const tuned = resolveRules(mode);
+    const tuned = resolveRuleset(mode);
     const shownBy = (rename) => {
       const systems = tuned.systems.map(({ system, params }) => ({
         system: { ...system, name: rename(system.name) },

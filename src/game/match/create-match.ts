@@ -9,11 +9,11 @@ import { MATCH, type MatchReplay } from '../../formats/match-replay';
 import { MATCH_SYSTEMS } from '../../modes/match/match';
 import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../rules/match-limits';
 import type { Mode } from '../../rulesets/mode';
-import { checkSystemList } from '../../rulesets/resolved-rules';
+import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import type { Game } from '../block-game';
 import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../options';
 import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match';
-import { matchRules } from './match-rules';
+import { matchRuleset } from './match-rules';
 import { tunedAsUsual, type MatchScore, type RoundView } from './match-world';
 
 export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue' | 'handling'> {
@@ -87,7 +87,7 @@ export function startOfMatch(options: MatchOptions): MatchStart {
   return {
     mode: mode.name,
     seed: resolveSeed(options.seed),
-    rules: matchRules(mode, options.rules, resolveSystems(mode, options.systems)),
+    rules: matchRuleset(mode, options.rules, resolveSystems(mode, options.systems)),
     matchSystems: matchSystemsOf(options.matchSystems),
     wins: Number(checkParam('wins', WINS_PARAM, wins)),
     seats: (players as PlayerOptions[]).map((player, index) => seatOf(`players[${index}]`, player, mode)),

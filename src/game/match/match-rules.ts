@@ -4,7 +4,7 @@ import { checkParam, resolveParams } from '../../engine/params';
 import { supplies, type System } from '../../engine/system';
 import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../rules/attack';
 import type { Mode } from '../../rulesets/mode';
-import { resolveRules, ruleOf, type ResolvedRules, type Rules } from '../../rulesets/resolved-rules';
+import { resolveRuleset, paramValueOf, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
 import { findSystem } from '../../rulesets/system-catalogue';
 import { usualMatchMode } from '../options';
 
@@ -22,21 +22,24 @@ function withVersus(systems: readonly System[]): System[] {
   return systems.toSpliced(place < 0 ? systems.length : place, 0, ...added);
 }
 
-export function matchRules(mode: Mode, rules: Rules = {}, systems = mode.systems): ResolvedRules {
+export function matchRuleset(mode: Mode, rules: Tuning = {}, systems = mode.systems): ResolvedRuleset {
   // Only one of the tables pays for the spins of all pieces.
-  const asksForOlderTable = ((Object(rules) as Rules).attackTable ?? 'charging') !== 'charging';
+  const asksForOlderTable = ((Object(rules) as Tuning).attackTable ?? 'charging') !== 'charging';
   const implied = asksForOlderTable && mode.rules?.spinners === 'all' && { rules: { ...mode.rules, spinners: 'T' } };
-  return resolveRules({ ...mode, ...implied }, rules, withVersus(systems));
+  return resolveRuleset({ ...mode, ...implied }, rules, withVersus(systems));
 }
 
 /** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own keeps it. */
-export function rulesWithTable(mode: Mode, attackTable: AttackTable): { rules: ResolvedRules; hasOwnTable: boolean } {
-  const hasOwnTable = mode !== usualMatchMode() && ruleOf(resolveRules(mode), 'attackTable') !== undefined;
-  return { hasOwnTable, rules: matchRules(mode, hasOwnTable ? {} : { attackTable }) };
+export function rulesetWithTable(
+  mode: Mode,
+  attackTable: AttackTable,
+): { rules: ResolvedRuleset; hasOwnTable: boolean } {
+  const hasOwnTable = mode !== usualMatchMode() && paramValueOf(resolveRuleset(mode), 'attackTable') !== undefined;
+  return { hasOwnTable, rules: matchRuleset(mode, hasOwnTable ? {} : { attackTable }) };
 }
 
 /** With the system that a forfeit needs. */
-export function withResign({ well, systems }: ResolvedRules): ResolvedRules {
+export function withResign({ well, systems }: ResolvedRuleset): ResolvedRuleset {
   const resign = { system: findSystem(RESIGN_ACTION), params: {} };
   return { well, systems: [resign, ...systems.filter(({ system }) => system.name !== RESIGN_ACTION)] };
 }

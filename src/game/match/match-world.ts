@@ -20,7 +20,7 @@ import type { System } from '../../engine/system';
 import { Seed, type TunedSystem } from '../../engine/turn';
 import { World } from '../../engine/world';
 import { MATCH_SYSTEMS } from '../../modes/match/match';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import type { BlockGame } from '../block-game';
 
 /** How a match stands. */
@@ -80,7 +80,7 @@ export class MatchWorld {
     world.get(Decision).isOver = false;
     for (const [index, seat] of world.all(Seat).entries()) {
       for (const ending of [Won, Lost]) world.remove(seat, ending);
-      world.add(seat, Board, { cancels: Number(ruleOf(games[index], 'cancels') !== false) });
+      world.add(seat, Board, { cancels: Number(paramValueOf(games[index], 'cancels') !== false) });
     }
   }
 

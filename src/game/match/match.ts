@@ -10,7 +10,7 @@ import type { TunedSystem } from '../../engine/turn';
 import { MATCH, type Contestant, type MatchReplay } from '../../formats/match-replay';
 import { recordedSystems, type Replay } from '../../formats/replay';
 import { headerOf } from '../../formats/versions';
-import type { ResolvedRules } from '../../rulesets/resolved-rules';
+import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockGame, type BlockGame } from '../block-game';
 import type { GameStart } from '../options';
 import { wholeTicks } from '../ticks';
@@ -25,7 +25,7 @@ export interface Entrant extends Pick<GameStart, 'board' | 'queue'> {
 
 /** How a match begins, with nothing left to look up. */
 export interface MatchStart extends Pick<GameStart, 'mode' | 'seed'> {
-  readonly rules: ResolvedRules;
+  readonly rules: ResolvedRuleset;
   /** Unless they are the usual ones. */
   readonly matchSystems?: readonly TunedSystem[];
   readonly wins: number;

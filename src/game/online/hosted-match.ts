@@ -80,7 +80,7 @@ export class HostedMatch {
   private settle(nowMs: number): void {
     const { round, games } = this.state;
     if (this.round && round.end) {
-      this.events.push({ type: 'round-over', ...round.end, hashes: games.map((game) => game.outcomeHash()) });
+      this.events.push({ type: 'round-over', ...round.end, hashes: games.map((game) => game.viewHash()) });
       [this.round, this.startMs] = [null, nowMs + BETWEEN_ROUNDS_MS];
     }
     if (this.state.isOver) this.end({ type: 'over' });

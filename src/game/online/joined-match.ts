@@ -104,7 +104,7 @@ export class JoinedMatch {
     if (!this.round) return;
     const replays = this.round.boards.map((board, seat) => {
       board.play();
-      if (board.game.outcomeHash() !== hashes[seat]) throw problem('mismatch', endMs);
+      if (board.game.viewHash() !== hashes[seat]) throw problem('mismatch', endMs);
       return cutAt(board.game.replay(), endMs);
     });
     // The boards are shown a little behind, so the list is run only now that all of them have been played.

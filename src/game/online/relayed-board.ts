@@ -1,7 +1,7 @@
 import { RESIGN_ACTION } from '../../components/versus';
 import { DOWN } from '../../engine/input-buffer';
 import type { Delivery, MatchTerms, Moves } from '../../formats/online/match-log';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { createBlockGame, type BlockGame } from '../block-game';
 import { giveAttack, listenForAttacks } from '../match/match-world';
@@ -22,7 +22,7 @@ export class RelayedBoard {
   constructor(game: BlockGame, onAttack?: (lines: number) => void) {
     this.game = game;
     listenForAttacks(game, (lines) => {
-      for (const crossing of ruleOf(game, 'cancels') === false ? [] : this.inFlight) {
+      for (const crossing of paramValueOf(game, 'cancels') === false ? [] : this.inFlight) {
         const spent = Math.min(lines, crossing.lines);
         crossing.lines -= spent;
         lines -= spent;

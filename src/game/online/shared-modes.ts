@@ -1,5 +1,5 @@
 import type { Mode } from '../../rulesets/mode';
-import { resolveRules, ruleOf } from '../../rulesets/resolved-rules';
+import { resolveRuleset, paramValueOf } from '../../rulesets/resolved-ruleset';
 import { modesInOrder } from '../options';
 
 /** The modes that have shared boards, in the order of the menu. */
@@ -9,6 +9,8 @@ export function sharedModes(): Mode[] {
 
 /** The daily game goes round the short modes: the races, and those with a time limit. `day` counts from 1970. */
 export function dailyModeOn(day: number): Mode {
-  const short = sharedModes().filter((mode) => mode.rankedBy === 'time' || ruleOf(resolveRules(mode), 'limitMs'));
+  const short = sharedModes().filter(
+    (mode) => mode.rankedBy === 'time' || paramValueOf(resolveRuleset(mode), 'limitMs'),
+  );
   return short.at(day % short.length) ?? sharedModes()[0];
 }

@@ -15,7 +15,7 @@ import { frameReferee } from '../referee';
 import { beginReplay } from '../replay/playback';
 import { createSimulation, type Playable, type Simulation } from '../simulation';
 import { catalogueWithGoals, systemsOfLevel } from './peg-systems';
-import { pegOutcomeHash, pegViewOf, type PegView } from './peg-view';
+import { pegViewHash, pegViewOf, type PegView } from './peg-view';
 
 export interface PegGame extends Playable<PegReplay> {
   /** Aims along a direction, with y up, and fires if it can, on the next tick. One that does not point down does nothing. */
@@ -48,7 +48,7 @@ export function createLivePegGame(
     recorded,
     catalogue: catalogueWithGoals,
     start: { level },
-    outcomeHash: () => pegOutcomeHash(pegViewOf(world)),
+    viewHash: () => pegViewHash(pegViewOf(world)),
     referee: frameReferee,
     beginFrame: () => void Object.assign(world.get(PegDrawList), { count: 0, closeUp: null }),
   });

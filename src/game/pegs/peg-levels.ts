@@ -4,7 +4,7 @@ import type { System } from '../../engine/system';
 import { LEVEL } from '../../formats/level';
 import { checkPegLevel, type PegLevel } from '../../formats/peg-level';
 import { headerOf } from '../../formats/versions';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import { misplacedItems, type Misplacement } from './misplacement';
 import { systemsOfLevel } from './peg-systems';
 
@@ -39,7 +39,7 @@ export function pegObstaclesOf(level: PegLevel): PegObstacle[] {
   const { items, ammo, goal } = level;
   const pegs = items.filter(({ kind }) => kind !== 'block').length;
   const systems = systemsOfLevel(level);
-  const most = pegs * Number(ruleOf({ systems }, 'pegPoints') ?? 0);
+  const most = pegs * Number(paramValueOf({ systems }, 'pegPoints') ?? 0);
   const obstacles: PegObstacle[] = [...misplacedItems(items)].slice(0, 1).map(([item, kind]) => ({ kind, item }));
   if (pegs === 0) obstacles.push({ kind: 'no-pegs' });
   else if (goal.kind === 'beat-the-score' && goal.score > most) obstacles.push({ kind: 'unreachable', most });

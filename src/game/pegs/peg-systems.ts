@@ -4,9 +4,9 @@ import type { TunedSystem } from '../../engine/turn';
 import type { PegLevel } from '../../formats/peg-level';
 import type { SystemEntry } from '../../formats/ruleset-file';
 import { pegSystems } from '../../modes/pegs/pegs';
-import { GOALS, rulesOfGoal } from '../../rulesets/goals';
+import { GOALS, tuningOfGoal } from '../../rulesets/goals';
 import { PEG_SYSTEMS } from '../../rulesets/peg-catalogue';
-import { resolveRules } from '../../rulesets/resolved-rules';
+import { resolveRuleset } from '../../rulesets/resolved-ruleset';
 import { findSystem, SYSTEMS } from '../../rulesets/system-catalogue';
 import { tune } from '../replay/playback';
 
@@ -39,9 +39,9 @@ export function systemsOfLevel(level: PegLevel): TunedSystem[] {
   const running = entriesOf(level).filter(({ off }) => !off);
   const endsShots = running.some(({ name }) => name === LAST_RESORT.name);
   const own = tune(endsShots ? running : [...running, LAST_RESORT], PEG_SYSTEMS, 'level');
-  const goal = resolveRules({
+  const goal = resolveRuleset({
     systems: GOALS[level.goal.kind].map(findSystem),
-    rules: rulesOfGoal(level.goal),
+    rules: tuningOfGoal(level.goal),
   }).systems;
   // Only pegs give points, so with none left a score is out of reach.
   const outOfPegs = tune([{ name: 'target-goal', params: { withNoneLeft: 'lost' } }], SYSTEMS);

@@ -51,7 +51,7 @@ export function pegViewOf(world: World): PegView {
 }
 
 /** The checksum of what a player can see, to the millimetre, as replays of version 1 have it. It must never change. */
-export function pegOutcomeHash({ status, timeMs, score, ammo, balls, pegs }: PegView): string {
+export function pegViewHash({ status, timeMs, score, ammo, balls, pegs }: PegView): string {
   const things = [...balls, ...pegs].map((thing) => [
     Math.round(thing.x * 1000),
     Math.round(thing.y * 1000),

@@ -4,7 +4,7 @@ import { problem } from '../../formats/problems';
 import type { Recording, Replay } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { addToCatalogue, isNamedValue, type NamedValue } from '../../pieces/catalogue';
-import { checkSystemList } from '../../rulesets/resolved-rules';
+import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import type { Game } from '../block-game';
 import type { Simulation } from '../simulation';

@@ -7,10 +7,10 @@ import type { TunedSystem } from '../../engine/turn';
 import { problem, type Noun } from '../../formats/problems';
 import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../../formats/replay';
 import { readInput } from '../../formats/replay-inputs';
-import { checkSystemList } from '../../rulesets/resolved-rules';
+import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { resolveWell } from '../../rulesets/well-rules';
+import { resolveWell } from '../../rulesets/resolve-well';
 import { createBlockGame, type BlockGame } from '../block-game';
 import type { Simulation } from '../simulation';
 
@@ -167,6 +167,6 @@ export class Playback {
     if ('action' in step) this.game.give(step.action, step.value);
     else if ('systems' in step) this.game.retune(tuneKnown(step.systems, this.catalogue));
     else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling });
-    else if (this.game.outcomeHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
+    else if (this.game.viewHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
   }
 }

@@ -57,7 +57,7 @@ export interface Log {
 
 export const copyOfLog = (log: Log | null): Log | null => log && { ...log, counts: { ...log.counts } };
 
-/** Writes down a game's inputs and changes, and hashes its outcome on the way. It knows nothing of pieces. */
+/** Writes down a game's inputs and changes, and hashes its view on the way. It knows nothing of pieces. */
 export class Recorder {
   /** Null once the game is in a state that no log leads to. */
   log: Log | null = {
@@ -71,15 +71,15 @@ export class Recorder {
   /** Called just after each checkpoint. */
   readonly listeners: (() => void)[] = [];
   private readonly clock: Clock;
-  private readonly hashOutcome: () => string;
+  private readonly hashView: () => string;
   private readonly start: Change;
   private startSize?: Size;
 
   /** `start` is what a replay has beside the log. */
-  constructor(clock: Clock, hashOutcome: () => string, start: Pick<Replay, 'mode' | 'systems'>) {
+  constructor(clock: Clock, hashView: () => string, start: Pick<Replay, 'mode' | 'systems'>) {
     this.start = start;
     this.clock = clock;
-    this.hashOutcome = hashOutcome;
+    this.hashView = hashView;
   }
 
   input(action: string, value: number): void {
@@ -149,7 +149,7 @@ export class Recorder {
 
   private close({ closed, actions, change, inputs, counts }: Log, next: Change): Log {
     const untilMs = this.clock.timeMs;
-    const stretch = { ...change, inputs, untilMs, hash: this.hashOutcome() };
+    const stretch = { ...change, inputs, untilMs, hash: this.hashView() };
     const count = (closed?.count ?? 0) + 1;
     return { closed: { stretch, earlier: closed, count }, actions, change: next, inputs: '', lastMs: untilMs, counts };
   }

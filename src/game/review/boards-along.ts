@@ -1,11 +1,11 @@
 import type { Plan } from '../../bot/search';
 import { gridOfSituation } from '../../bot/situation';
 import { squaresOf } from '../../rules/grid';
-import type { PlayedTurn } from './turns';
+import type { PlayedPiece } from './played-pieces';
 
 /** The board after some moves, top row first, and the rows of the board before them that they have cleared, from 0 at the floor. */
 export function boardAfter(
-  { situation, board }: PlayedTurn,
+  { situation, board }: PlayedPiece,
   moves: Plan['moves'],
 ): { board: string[]; cleared: number[] } {
   const grid = gridOfSituation(situation);
@@ -25,7 +25,7 @@ export function boardAfter(
 }
 
 /** The falling piece and the previews, and the hold, by letter. */
-export function supplyOf({ situation }: PlayedTurn): { queue: string; hold: string } {
+export function supplyOf({ situation }: PlayedPiece): { queue: string; hold: string } {
   const { shapes } = gridOfSituation(situation);
   const lettersOf = (kinds: readonly (number | null)[]): string =>
     kinds.map((kind) => (kind === null ? '' : shapes[kind].letter)).join('');

@@ -8,15 +8,15 @@ import { tagOf, type Data } from '../../formats/versions';
 import { squaresOf } from '../../rules/grid';
 import type { Cell } from '../view';
 import { checkJudgeable } from './judgeable';
-import { turnsOf, type PlayedTurn } from './turns';
+import { playedPiecesOf, type PlayedPiece } from './played-pieces';
 
-export interface JudgedTurn extends PlayedTurn, Judgement {}
+export interface JudgedPiece extends PlayedPiece, Judgement {}
 
 /** A review with all that the page shows. */
 export interface FullReview {
   /** From 0 to 100. Null for a game in which no piece locked. */
   readonly accuracy: number | null;
-  readonly turns: readonly JudgedTurn[];
+  readonly pieces: readonly JudgedPiece[];
 }
 
 export interface Review extends Pick<FullReview, 'accuracy'> {
@@ -31,16 +31,16 @@ export interface ReviewOptions {
 }
 
 export function fullReviewOf(replay: AnyReplay, onProgress?: (done: number, total: number) => void): FullReview {
-  const turns = turnsOf(checkJudgeable(replay)).map((turn, index, all) => {
+  const pieces = playedPiecesOf(checkJudgeable(replay)).map((played, index, all) => {
     onProgress?.(index, all.length);
-    return { ...turn, ...judge(turn.situation, turn.move) };
+    return { ...played, ...judge(played.situation, played.move) };
   });
-  const sum = turns.reduce((total, { loss }) => total + accuracyOf(loss), 0);
-  return { accuracy: turns.length > 0 ? Math.round((sum * 10) / turns.length) / 10 : null, turns };
+  const sum = pieces.reduce((total, { loss }) => total + accuracyOf(loss), 0);
+  return { accuracy: pieces.length > 0 ? Math.round((sum * 10) / pieces.length) / 10 : null, pieces };
 }
 
-export function summaryOf({ accuracy, turns }: FullReview): Review {
-  const moves = turns.map(({ lockMs, situation, move, grade, better }) => {
+export function summaryOf({ accuracy, pieces }: FullReview): Review {
+  const moves = pieces.map(({ lockMs, situation, move, grade, better }) => {
     const grid = gridOfSituation(situation);
     const squares = better && squaresOf(grid, better.moves[0].pose).sort((a, b) => a.y - b.y || a.x - b.x);
     return {

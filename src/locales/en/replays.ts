@@ -25,7 +25,7 @@ export const replays = {
 
   speed: 'Speed',
   timeline: 'Timeline',
-  turns: {
+  steps: {
     pieces: {
       back: 'Piece before',
       forward: 'Next piece',

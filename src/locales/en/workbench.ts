@@ -98,7 +98,7 @@ export const workbench = {
   resume: 'Resume',
   restart: 'Restart',
   stepTick: '+ Tick',
-  stepTurn: { pieces: '+ Piece', shots: '+ Shot' },
+  stepOne: { pieces: '+ Piece', shots: '+ Shot' },
   ofLevel: {
     slips: 'Some of the level’s list can’t be used, and is left out here. A change to the list drops it for good.',
     about: 'This list is part of the level in the editor.',

@@ -23,7 +23,7 @@ export const replays: typeof english = {
 
   speed: 'Nopeus',
   timeline: 'Aikajana',
-  turns: {
+  steps: {
     pieces: {
       back: 'Edellinen pala',
       forward: 'Seuraava pala',
@@ -78,7 +78,7 @@ export const replays: typeof english = {
     openHelp: 'Voit myös pudottaa tiedoston sivulle tai liittää linkin missä tahansa valikossa.',
     openFile: 'Avaa tiedosto',
     pasteLink: 'Liitä linkki',
-    kept: `Uusinnat säilytetään ${RECENT_REPLAYS} viimeisimmästä pelistä sekä tulostaululle päässeistä ja kiinnitetyistä peleistä.`,
+    kept: `Uusinnat säilytetään ${RECENT_REPLAYS} viimeisimmästä pelistä sekä tulostaululle päässeistä, vielä lähetettävissä olevista ja kiinnitetyistä peleistä.`,
     unfinished: 'Keskeneräiset',
   },
 

@@ -91,7 +91,7 @@ export const workbench: typeof english = {
   resume: 'Jatka',
   restart: 'Uusi peli',
   stepTick: '+ Askel',
-  stepTurn: { pieces: '+ Pala', shots: '+ Laukaus' },
+  stepOne: { pieces: '+ Pala', shots: '+ Laukaus' },
   ofLevel: {
     slips: 'Osaa kentän listasta ei voi käyttää, joten se on jätetty pois. Listan muuttaminen poistaa sen pysyvästi.',
     about: 'Luettelo kuuluu muokkaimessa olevaan kenttään.',

@@ -12,7 +12,7 @@ import { findMode } from '../../game/options';
 import type { PegGame } from '../../game/pegs/peg-game';
 import type { Simulation } from '../../game/simulation';
 import { BETWEEN_ROUNDS_MS } from '../../rules/online-limits';
-import type { ResolvedRules } from '../../rulesets/resolved-rules';
+import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockDisplay } from '../block-display';
 import type { GameDisplay } from '../game-display';
 import { useHost } from '../host';
@@ -38,7 +38,7 @@ export interface Showing {
 
 /** All but `start` stays through a restart. */
 export interface Subject {
-  readonly rules: Pick<ResolvedRules, 'systems'>;
+  readonly rules: Pick<ResolvedRuleset, 'systems'>;
   readonly start: () => Showing;
   readonly createDisplays: (appearance: ReadonlySignal<Appearance>) => Promise<GameDisplay[]>;
 }

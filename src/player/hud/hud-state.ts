@@ -7,7 +7,7 @@ import type { StatReading } from '../../engine/presentation/stats';
 import type { GameKey } from '../../formats/bindings';
 import { trayPieceOf, type TrayPiece } from '../../game/drawing';
 import { isSupplied, tempoOfGame } from '../../game/list-traits';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import type { Controls } from '../input/controls';
 import { attemptIn, type LoopView } from '../loop/loop-view';
 import { isInDanger } from '../loop/ui-events';
@@ -58,6 +58,6 @@ export function useHudValue<Name extends keyof HudState>(state: ReadonlySignal<H
 function gaugeOf(game: LoopView['game']): [landing: number, later: number] {
   const { attacks } = game.world.get(Incoming);
   const ready = pendingLines(attacks.filter(({ readyAtMs }) => readyAtMs <= game.world.clock.timeMs));
-  const landing = Math.min(ready, Number(ruleOf(game, 'garbageCap') ?? ready));
+  const landing = Math.min(ready, Number(paramValueOf(game, 'garbageCap') ?? ready));
   return [landing, pendingLines(attacks) - landing];
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { AttackSent } from '../../components/versus';
 import { eventsOf } from '../../engine/event';
 import { usualMatchMode } from '../../game/options';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import type { GameDisplay } from '../game-display';
 import { HostContext, useHost } from '../host';
 import type { Controls } from '../input/controls';
@@ -124,7 +124,7 @@ function LargeBoard({ board, display, needed, isSilent, restart, onSent }: Large
   const host = useMemo(() => ({ ...outer, devices: devices ?? outer.devices }), []);
   const afterFrame = (events: readonly TimedEvent[]): void => {
     const lines = eventsOf(events, AttackSent).reduce((sum, sent) => sum + sent.lines, 0);
-    if (lines > 0) onSent(lines, Number(ruleOf(view.game, 'travelMs')) || 0);
+    if (lines > 0) onSent(lines, Number(paramValueOf(view.game, 'travelMs')) || 0);
   };
   return (
     <section class="board" aria-label={name}>

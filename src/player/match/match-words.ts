@@ -3,7 +3,7 @@ import { isTimed } from '../../game/list-traits';
 import type { Simulation } from '../../game/simulation';
 import type { PlayerTexts } from '../../locales/en/player';
 import type { AttackTable } from '../../rules/attack';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 
 /** How a match is won, and under which table. */
 export function describeTerms(
@@ -11,9 +11,9 @@ export function describeTerms(
   game: Pick<Simulation, 'systems' | 'world'>,
   needed: number,
 ): string {
-  const table = ruleOf(game, 'attackTable') as AttackTable | undefined;
+  const table = paramValueOf(game, 'attackTable') as AttackTable | undefined;
   const isRace = game.systems.some(({ system }) => system.isRace);
-  const way = isRace ? 'goal' : isTimed(game) && ruleOf(game, 'atTheLimit') === 'won' ? 'score' : 'last';
+  const way = isRace ? 'goal' : isTimed(game) && paramValueOf(game, 'atTheLimit') === 'won' ? 'score' : 'last';
   return [words.ways[way], words.firstTo(needed), table && words.table(words.tables[table])]
     .filter(Boolean)
     .join(' · ');

@@ -4,7 +4,7 @@ import { accepts, describeAllowed, quote, type ParamValue } from '../../engine/p
 import type { StatDeclaration } from '../../engine/presentation/stats';
 import type { TunedSystem } from '../../engine/turn';
 import { isPieceOf, pieceTableOf } from '../../pieces/piece-table';
-import type { ResolvedRules } from '../resolved-rules';
+import type { ResolvedRuleset } from '../resolved-ruleset';
 import { findParam, kindOfAction, type Field } from './actions';
 import { TRIGGERS, type Amount, type RuleAction } from './rule';
 import { countersOf, findStat, isUsualValue, rulesIn, VALUES, writtenCountersOf } from './values';
@@ -50,7 +50,7 @@ export interface LooseEnd {
   readonly allowed: string;
 }
 
-export function looseEndsOf({ well, systems: list }: ResolvedRules, queue = ''): LooseEnd[] {
+export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''): LooseEnd[] {
   const rules = rulesIn(list);
   if (rules.length === 0) return [];
   const { events, counters, stats, params, systems } = vocabularyOf(list);

@@ -5,7 +5,7 @@ import type { Standing } from '../../formats/replay';
 import { checkReplay } from '../../formats/replay-file';
 import { figureOf } from '../../game/figure';
 import { findMode } from '../../game/options';
-import { departureFromMode } from '../../game/replay/own-rules';
+import { departureFromMode } from '../../game/replay/departure';
 import { gameAtStart, Playback } from '../../game/replay/playback';
 import { CHECK_MS } from '../limits';
 

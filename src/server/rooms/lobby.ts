@@ -5,20 +5,20 @@ import { refuse } from '../../formats/online/refusals';
 import type { LobbyView, Member, PageMessage } from '../../formats/online/room-messages';
 import { recordedSystems } from '../../formats/replay';
 import { checkRulesetFile } from '../../formats/ruleset-file';
-import { rulesWithTable, withResign } from '../../game/match/match-rules';
+import { rulesetWithTable, withResign } from '../../game/match/match-rules';
 import { findMode, usualMatchMode } from '../../game/options';
 import { modeOf } from '../../game/tuning';
 import { MAX_PLAYERS } from '../../rules/match-limits';
 import { MAX_MEMBERS } from '../../rules/online-limits';
 import type { Mode } from '../../rulesets/mode';
-import type { ResolvedRules } from '../../rulesets/resolved-rules';
+import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 
 type RulesChoice = Omit<Extract<PageMessage, { type: 'rules' }>, 'type'>;
 type Seated = { -readonly [Key in keyof Member]: Member[Key] } & { handling: Handling };
 
 interface RoomRules {
   readonly mode: Mode;
-  readonly resolved: ResolvedRules;
+  readonly resolved: ResolvedRuleset;
   readonly view: LobbyView['rules'];
 }
 
@@ -30,7 +30,7 @@ function rulesOf({ mode: given, attackTable, wins }: RulesChoice, kept = usualMa
   try {
     const mode =
       given === undefined ? kept : typeof given === 'string' ? findMode(given) : modeOf(checkRulesetFile(given));
-    const { rules: resolved, hasOwnTable } = rulesWithTable(mode, attackTable);
+    const { rules: resolved, hasOwnTable } = rulesetWithTable(mode, attackTable);
     const { name, description } = mode;
     return { mode, resolved, view: { mode: name, description, attackTable: hasOwnTable ? null : attackTable, wins } };
   } catch (error) {

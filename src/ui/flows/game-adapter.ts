@@ -12,7 +12,7 @@ import type { GameLevels } from './levels/game-levels';
 export interface GameAdapter {
   readonly display: GameDisplay;
   /** What a turn of it is called, and the events that mark one. */
-  readonly turns: 'pieces' | 'shots';
+  readonly steps: 'pieces' | 'shots';
   readonly milestones: Milestones;
   /** Before a timed start, and after a pause. */
   readonly countdownMs: number;

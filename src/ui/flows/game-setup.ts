@@ -4,16 +4,16 @@ import { canonicalJson } from '../../engine/digest';
 import type { Score } from '../../formats/score';
 import { handlingOf, storedOptions } from '../../formats/settings';
 import { variantOf } from '../../game/leaderboard-keys';
-import { personalRules } from '../../game/list-traits';
+import { personalTuning } from '../../game/list-traits';
 import { chosenOptions } from '../../rulesets/mode';
-import { withRules, type ResolvedRules } from '../../rulesets/resolved-rules';
+import { withTuning, type ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { modeOrFirst, modeNamed } from '../stores/modes';
 import { changeSettings, editStoredSetting, settings } from '../stores/saves';
 import type { Filing, PlayStyle } from './filing';
 
 /** A mode as the player has set it up. Its rules are resolved here, and handed on from here. */
 export interface GameSetup extends Filing {
-  readonly rules: ResolvedRules;
+  readonly rules: ResolvedRuleset;
 }
 
 /** By default the mode that is chosen in the menu, with the options that it last had. */
@@ -31,7 +31,7 @@ export function chooseStyle({ mode, options }: PlayStyle): void {
 }
 
 /** Adds what the player brings to a new game: looks, and the record. */
-export function withPersonalRules(rules: ResolvedRules, best: Score | null): ResolvedRules {
+export function withPersonalTuning(rules: ResolvedRuleset, best: Score | null): ResolvedRuleset {
   const { ghost, colorBy } = settings.peek();
   const brought = {
     bestScore: Math.min(Math.max(Math.ceil(best?.score ?? 0), 0), HIGHEST_FIGURE),
@@ -39,7 +39,7 @@ export function withPersonalRules(rules: ResolvedRules, best: Score | null): Res
     ghost: ghost ? undefined : false,
     colorBy: colorBy === 'piece' ? 'piece' : undefined,
   };
-  return withRules(rules, personalRules(rules, brought));
+  return withTuning(rules, personalTuning(rules, brought));
 }
 
 /** The player's own, but for what the mode fixes. */

@@ -29,9 +29,11 @@ export function wordsFor({ name, description = '' }: { name: string; description
 export const modeTitle = (name: string): string => wordsFor({ name }).name;
 
 export function describeOptions(style: PlayStyle): string {
-  const options = Object.entries(modeNamed(style.mode)?.options ?? {}).filter(([rule]) => rule in style.options);
-  const described = options.map(([rule, { label, choices, describe }]) => {
-    const value = style.options[rule];
+  const options = Object.entries(modeNamed(style.mode)?.options ?? {}).filter(
+    ([paramName]) => paramName in style.options,
+  );
+  const described = options.map(([paramName, { label, choices, describe }]) => {
+    const value = style.options[paramName];
     const named =
       choices?.find(([choice]) => choice === value)?.[1] ??
       (typeof value === 'boolean' ? texts[value ? 'on' : 'off'] : String(value));
@@ -45,9 +47,9 @@ export function styleOfLeaderboard(key: string): PlayStyle {
   const mode = modeNamed(modeOfLeaderboard(key));
   if (!mode) return styleNamed(modeOfLeaderboard(key));
   const changed = [...new URLSearchParams(key.slice(mode.name.length))];
-  const options = Object.entries(chosenOptions(mode, {})).map(([rule, usual]): [string, ParamValue] => {
-    const text = changed.find(([name]) => `.${name}`.endsWith(`.${rule}`))?.[1] ?? String(usual);
-    return [rule, typeof usual === 'number' ? Number(text) : typeof usual === 'boolean' ? text === 'true' : text];
+  const options = Object.entries(chosenOptions(mode, {})).map(([paramName, usual]): [string, ParamValue] => {
+    const text = changed.find(([name]) => `.${name}`.endsWith(`.${paramName}`))?.[1] ?? String(usual);
+    return [paramName, typeof usual === 'number' ? Number(text) : typeof usual === 'boolean' ? text === 'true' : text];
   });
   return { mode: mode.name, options: Object.fromEntries(options) };
 }
@@ -56,7 +58,7 @@ export const describeStyle = (style: PlayStyle): string =>
   [modeTitle(style.mode), describeOptions(style) || wordsFor({ name: style.mode }).brief].filter(Boolean).join(' · ');
 
 /** A game's result, as its mode is ranked. */
-export function describeOutcome(ranking: Ranking, game: Pick<Standing, 'status' | 'score' | 'timeMs'>): string {
+export function describeResult(ranking: Ranking, game: Pick<Standing, 'status' | 'score' | 'timeMs'>): string {
   return ranking.rankedBy === 'time' && game.status !== 'won'
     ? texts.leaderboard.noFinish
     : formatResult(ranking, game);

@@ -12,7 +12,7 @@ import { hasServer } from '../stores/server';
 import { activate, type PreparedGame } from './active-game';
 import { leavingOf, setAside } from './end-game';
 import { loadModeAdapter, putInPlay } from './game-adapter';
-import { chooseStyle, handlingIn, withPersonalRules, type GameSetup } from './game-setup';
+import { chooseStyle, handlingIn, withPersonalTuning, type GameSetup } from './game-setup';
 import { isStarting, route, show } from './route';
 
 /** Goes to the game that `prepare` makes, given the best entry of its leaderboard. It may give up with null. */
@@ -67,7 +67,7 @@ export function startSetup(
     game: createBlockGame({
       mode: style.mode,
       seed: given?.seed ?? (await seedFor(setup, isPractice)),
-      rules: withPersonalRules(rules, leaderboard.figure ? null : best),
+      rules: withPersonalTuning(rules, leaderboard.figure ? null : best),
       handling: handlingIn(style.mode),
     }),
     style,

@@ -1,7 +1,7 @@
 import { checkMatchReplay, type MatchReplay } from '../../../formats/match-replay';
 import { problem } from '../../../formats/problems';
 import { LocalMatch, seatOfLevel, type Entrant } from '../../../game/match/match';
-import { rulesWithTable } from '../../../game/match/match-rules';
+import { rulesetWithTable } from '../../../game/match/match-rules';
 import { termsOfReplay } from '../../../game/match/play-match';
 import { randomSeed, usualMatchMode } from '../../../game/options';
 import { gameAtStart } from '../../../game/replay/playback';
@@ -12,7 +12,7 @@ import type { GameDisplay } from '../../../player/game-display';
 import { releaseAll } from '../../../player/loop/game-loop';
 import { Rounds } from '../../../player/match/rounds';
 import type { Mode } from '../../../rulesets/mode';
-import type { ResolvedRules } from '../../../rulesets/resolved-rules';
+import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import { loadMatchReplay, putMatch, reachOf } from '../../../storage/match-store';
 import { randomId } from '../../../storage/random-id';
 import { appearance } from '../../stores/appearance';
@@ -37,10 +37,10 @@ export const matchModes = (): Mode[] => [
   ...allModes().filter((mode) => mode !== usualMatchMode() && (mode.edition ?? mode.rankedBy !== 'nothing')),
 ];
 
-export function chosenMatchRules(): { mode: Mode; rules: ResolvedRules; hasOwnTable: boolean } {
+export function chosenMatchRuleset(): { mode: Mode; rules: ResolvedRuleset; hasOwnTable: boolean } {
   const { mode: name, attackTable } = settings.value.match;
   const mode = matchModes().find((each) => each.name === name) ?? usualMatchMode();
-  return { mode, ...rulesWithTable(mode, attackTable) };
+  return { mode, ...rulesetWithTable(mode, attackTable) };
 }
 
 async function seatsFor(opponent: number, mode: string): Promise<Entrant[]> {
@@ -88,7 +88,7 @@ async function play(id: string, prepare: () => Promise<LocalMatch | null>, isPau
 export const startMatch = (): Promise<void> =>
   play(randomId(), async () => {
     await restoreRulesets();
-    const [{ opponent, wins }, { mode, rules }] = [settings.value.match, chosenMatchRules()];
+    const [{ opponent, wins }, { mode, rules }] = [settings.value.match, chosenMatchRuleset()];
     return new LocalMatch({
       mode: mode.name,
       seed: randomSeed(),

@@ -3,12 +3,12 @@ import { rulesetData } from '../../../formats/ruleset-file';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { savedRulesets, shippedInMenu } from '../../stores/rulesets';
 import { settings } from '../../stores/saves';
-import { chosenMatchRules } from '../match/play-match';
+import { chosenMatchRuleset } from '../match/play-match';
 import { goToRoom, sendToRoom } from './room-session';
 
 /** Gives the room the rules that are chosen for the next match. A ruleset goes whole. */
 export function sendRules(): void {
-  const [{ wins, attackTable }, { name }] = [settings.peek().match, chosenMatchRules().mode];
+  const [{ wins, attackTable }, { name }] = [settings.peek().match, chosenMatchRuleset().mode];
   const ruleset = [...shippedInMenu(), ...savedRulesets.peek()].find((file) => TUNED_PREFIX + file.name === name);
   sendToRoom({ type: 'rules', mode: ruleset ? rulesetData(ruleset) : name, attackTable, wins });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../../formats/player-name';
 import type { AnyReplay, Replay } from '../../../formats/replay';
-import { departureFromMode } from '../../../game/replay/own-rules';
+import { departureFromMode } from '../../../game/replay/departure';
 import { DAILY } from '../../../rules/online-limits';
 import { idOf } from '../../../storage/game-store';
 import { ticketOf, type KeptTicket } from '../../../storage/ticket-store';

@@ -12,7 +12,7 @@ import { reportLoadFailure } from '../../stores/notices';
 export async function createAdapter(): Promise<GameAdapter> {
   return {
     display: await createBlockDisplay(appearance),
-    turns: 'pieces',
+    steps: 'pieces',
     milestones: PIECE_MILESTONES,
     countdownMs: COUNTDOWN_MS,
     hasCoach: true,

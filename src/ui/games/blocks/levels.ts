@@ -4,7 +4,7 @@ import { createBlockGame } from '../../../game/block-game';
 import { optionsOfLevel } from '../../../game/level-options';
 import { obstaclesOf, shippedLevels } from '../../../game/levels';
 import { resolveOptions } from '../../../game/options';
-import { withPersonalRules } from '../../flows/game-setup';
+import { withPersonalTuning } from '../../flows/game-setup';
 import type { GameLevels } from '../../flows/levels/game-levels';
 import { levelTexts } from '../../../locales/en/levels';
 import { settings } from '../../stores/saves';
@@ -22,6 +22,6 @@ export const blockLevels: GameLevels<BlockLevel> = {
   obstaclesOf: (level) => obstaclesOf(level).map((obstacle) => levelTexts.blocks.obstacles[obstacle]),
   createGame(level) {
     const start = resolveOptions({ ...optionsOfLevel(level), handling: handlingOf(settings.peek()) });
-    return createBlockGame({ ...start, rules: withPersonalRules(start.rules, null) });
+    return createBlockGame({ ...start, rules: withPersonalTuning(start.rules, null) });
   },
 };

@@ -4,7 +4,7 @@ import { gameAtStart } from '../../../game/replay/playback';
 import { leaderboardOfReplay, rankedByOf } from '../../../game/replay/replay-leaderboard';
 import type { Simulation } from '../../../game/simulation';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
-import { ruleOf } from '../../../rulesets/resolved-rules';
+import { paramValueOf } from '../../../rulesets/resolved-ruleset';
 import { styleNamed, type Filing } from '../../flows/filing';
 import { setupOf } from '../../flows/game-setup';
 import { modeNamed, tunedModes } from '../../stores/modes';
@@ -12,7 +12,7 @@ import { modeNamed, tunedModes } from '../../stores/modes';
 /** What a recorded game was played as, whether or not this copy has its mode. */
 function filingOf(replay: Replay, game: Simulation): Filing {
   const offered = Object.keys(modeNamed(replay.mode)?.options ?? {});
-  const known = setupOf(replay.mode, Object.fromEntries(offered.map((rule) => [rule, ruleOf(game, rule)])));
+  const known = setupOf(replay.mode, Object.fromEntries(offered.map((rule) => [rule, paramValueOf(game, rule)])));
   if (replay.mode.startsWith(TUNED_PREFIX)) {
     const leaderboard = leaderboardOfReplay(replay, tunedModes.peek());
     return { style: styleNamed(modeOfLeaderboard(leaderboard.key)), leaderboard };

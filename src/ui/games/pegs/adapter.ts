@@ -21,7 +21,7 @@ export async function createAdapter(): Promise<GameAdapter> {
   const [display] = await Promise.all([createPegDisplay(appearance), loadPhysics()]);
   return {
     display,
-    turns: 'shots',
+    steps: 'shots',
     milestones: {
       ends: ShotEnded.name,
       begins: ShotEnded.name,

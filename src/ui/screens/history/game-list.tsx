@@ -5,7 +5,7 @@ import { boardKeyOf, type ListedGame } from '../../../storage/game-list';
 import { deleteGame, setPinned } from '../../../storage/game-store';
 import { loadReplay } from '../../../storage/load-replay';
 import { listTickets } from '../../../storage/ticket-store';
-import { describeOptions, describeOutcome, modeTitle, styleOfLeaderboard } from '../../flows/mode-words';
+import { describeOptions, describeResult, modeTitle, styleOfLeaderboard } from '../../flows/mode-words';
 import { PostGame } from '../../flows/online/post-game';
 import { showReplay, showReview } from '../../flows/route';
 import { formatDateTime } from '../../../locales/format';
@@ -55,7 +55,7 @@ function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }):
     <li data-row>
       <p>
         <strong>
-          {grade && <b class="grade">{grade}</b>} {describeOutcome(rankingOfGame(game), game)}
+          {grade && <b class="grade">{grade}</b>} {describeResult(rankingOfGame(game), game)}
         </strong>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </p>

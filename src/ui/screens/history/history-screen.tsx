@@ -16,7 +16,7 @@ import { goUp } from '../../flows/route';
 import { formatDateTime } from '../../../locales/format';
 import { replayTexts } from '../../../locales/en/replays';
 import { texts } from '../../../locales/en/core';
-import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
+import { earlierLeaderboardsOf } from '../../stores/earlier-leaderboards';
 import { allModes, modeOrFirst } from '../../stores/modes';
 import { restoreChosenMode } from '../../stores/rulesets';
 import { database, settings } from '../../stores/saves';

@@ -44,7 +44,7 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
           <BackButton />
         </div>
         <RoundChoice recorded={recorded} />
-        <ReplayTransport key={playhead} playhead={playhead} turns="pieces" />
+        <ReplayTransport key={playhead} playhead={playhead} steps="pieces" />
         <Button
           label={`${texts.review}: ${names[large]}`}
           onPress={() => reviewBoard(recorded.id, replay, round, large)}

@@ -9,7 +9,7 @@ import { goUp, showScreen, showSharedBoard } from '../../flows/route';
 import { startMode } from '../../flows/start-game';
 import { formatDateTime } from '../../../locales/format';
 import { texts } from '../../../locales/en/core';
-import { earlierLeaderboardsOf } from '../../stores/earlier-rules';
+import { earlierLeaderboardsOf } from '../../stores/earlier-leaderboards';
 import { restoreChosenMode } from '../../stores/rulesets';
 import { database } from '../../stores/saves';
 import { hasServer } from '../../stores/server';

@@ -8,7 +8,7 @@ import { Player } from '../../../player/player';
 import { idOf } from '../../../storage/game-store';
 import { CopyBoard } from '../../flows/files/copy-board';
 import type { GameFigures } from '../../flows/game-record';
-import { describeOutcome, modeTitle } from '../../flows/mode-words';
+import { describeResult, modeTitle } from '../../flows/mode-words';
 import type { RecordedGame } from '../../flows/recorded-game';
 import { playFrom } from '../../flows/resume-game';
 import { goUp, showReview } from '../../flows/route';
@@ -68,7 +68,7 @@ export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: Repl
                 <bdi>{playhead.replay.player}</bdi> ·{' '}
               </>
             )}
-            {describeOutcome(leaderboard, figures)}
+            {describeResult(leaderboard, figures)}
           </p>
         </div>
         {mismatchAtMs !== null && (
@@ -77,7 +77,7 @@ export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: Repl
           </p>
         )}
         <KeyLights playhead={playhead} />
-        <ReplayTransport playhead={playhead} turns={adapter.turns} />
+        <ReplayTransport playhead={playhead} steps={adapter.steps} />
         <div class="tools" data-row>
           <Button label={replayTexts.takeOver} shortcut="KeyT" onPress={takeOver} isPrimary />
           <Button label={texts.back} shortcut="Escape" onPress={goUp} />

@@ -31,8 +31,8 @@ export function transportKeys(playhead: Playhead): Record<string, () => void> {
 }
 
 /** The timeline, and the buttons that move along it. */
-export function ReplayTransport({ playhead, turns }: { playhead: Playhead; turns: GameAdapter['turns'] }): JSX.Element {
-  const words = replayTexts.turns[turns];
+export function ReplayTransport({ playhead, steps }: { playhead: Playhead; steps: GameAdapter['steps'] }): JSX.Element {
+  const words = replayTexts.steps[steps];
   const isPlaying = playhead.loop.phase.value === 'playing';
   const piece = useComputed(
     () => playhead.timeline.starts.findLastIndex((ms) => ms <= playhead.timeMs.value) + 1,

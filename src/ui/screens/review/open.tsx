@@ -17,7 +17,7 @@ import { database } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';
 import { ReviewScreen } from './review-screen';
 import type { review } from './review-worker';
-import { worstTurns, type ReviewedGame } from './reviewed-game';
+import { worstPieces, type ReviewedGame } from './reviewed-game';
 import './review.css';
 
 /** It is still there on coming back from a try. */
@@ -47,7 +47,7 @@ export async function openReview(id: string, route: Route): Promise<JSX.Element 
       const [review, { leaderboard }] = await Promise.all([reviewInWorker(replay), recordedGame(replay)]);
       if (!review) return null;
       if (review.accuracy === null) throw new Error(reviewTexts.noPieces);
-      last = { id, replay, leaderboard, review, shown: signal(worstTurns(review).at(0) ?? 0) };
+      last = { id, replay, leaderboard, review, shown: signal(worstPieces(review).at(0) ?? 0) };
     }
     const { about, matchId } = boardOf(id, route) ?? {};
     await keepAccuracy(database, matchId ? 'matches' : 'games', matchId ?? id, last.review.accuracy ?? 0);

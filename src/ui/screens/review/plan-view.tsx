@@ -5,7 +5,7 @@ import { gridOfSituation } from '../../../bot/situation';
 import { clearName } from '../../../components/events.cues';
 import { placeLooks } from '../../../game/drawing';
 import { boardAfter } from '../../../game/review/boards-along';
-import type { JudgedTurn } from '../../../game/review/review';
+import type { JudgedPiece } from '../../../game/review/review';
 import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
 import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
 import { squaresOf } from '../../../rules/grid';
@@ -16,17 +16,17 @@ import { reviewTexts } from '../../../locales/en/review';
 const FEWEST_ROWS = 10;
 
 /** A move on its board, and the board after the best that could follow it. */
-export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTurn; plan: Plan }): JSX.Element {
-  const { situation, board, played, better } = turn;
+export function PlanView({ title, judged, plan }: { title: string; judged: JudgedPiece; plan: Plan }): JSX.Element {
+  const { situation, board, played, better } = judged;
   const grid = gridOfSituation(situation);
   const [{ pose }, ...later] = plan.moves;
   const letterOf = ({ kind }: typeof pose): string => grid.shapes[kind].letter;
-  // Every picture of a turn is as high as the highest needs to be.
+  // Every picture of a piece is as high as the highest needs to be.
   const rows = Math.max(
     FEWEST_ROWS,
     Math.max(board.length, Math.min(situation.pending, situation.well.height)) + 1,
     ...[played, better ?? played].flatMap(({ moves, raised }) => [
-      boardAfter(turn, moves).board.length + raised + 1,
+      boardAfter(judged, moves).board.length + raised + 1,
       ...squaresOf(grid, moves[0].pose).map(({ y }) => y + 2),
     ]),
   );
@@ -41,17 +41,17 @@ export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTur
         {title} {pose.kind !== situation.piece.kind && <small>{reviewTexts.withHold}</small>}
       </h3>
       <Picture
-        {...{ turn, rows, board }}
+        {...{ judged, rows, board }}
         label={title}
         waiting={situation.pending}
         piece={{ letter: letterOf(pose), squares: squaresOf(grid, pose) }}
       />
       {later.length > 0 && (
         <Picture
-          {...{ turn, rows }}
+          {...{ judged, rows }}
           label={reviewTexts.later(later.length)}
           // Where its holes will be can't be known.
-          board={[...boardAfter(turn, plan.moves).board, ...Array<string>(plan.raised).fill('X'.repeat(grid.width))]}
+          board={[...boardAfter(judged, plan.moves).board, ...Array<string>(plan.raised).fill('X'.repeat(grid.width))]}
         />
       )}
       <p class="note">
@@ -63,7 +63,7 @@ export function PlanView({ title, turn, plan }: { title: string; turn: JudgedTur
 }
 
 interface PictureProps {
-  readonly turn: JudgedTurn;
+  readonly judged: JudgedPiece;
   readonly label: string;
   readonly rows: number;
   readonly board: readonly string[];
@@ -73,7 +73,7 @@ interface PictureProps {
 }
 
 function Picture({
-  turn: {
+  judged: {
     situation: { well },
   },
   label,

@@ -1,20 +1,20 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isFault } from '../../../bot/judge';
-import type { JudgedTurn } from '../../../game/review/review';
+import type { JudgedPiece } from '../../../game/review/review';
 import { formatNumber } from '../../../locales/format';
 import { reviewTexts } from '../../../locales/en/review';
 
 /** The stack's height piece by piece, with a dot at each mistake. A click goes to the nearest piece. */
-export function ReviewPlot({ turns, shown }: { turns: readonly JudgedTurn[]; shown: Signal<number> }): JSX.Element {
-  const top = turns.reduce((most, { board }) => Math.max(most, board.length), turns[0].situation.well.height / 2);
-  const x = (index: number): number => ((index + 0.5) / turns.length) * 100;
-  const y = (index: number): number => 100 - (turns[index].board.length / top) * 100;
-  const points = turns.map((_, index) => `${x(index)},${y(index)}`).join(' ');
+export function ReviewPlot({ pieces, shown }: { pieces: readonly JudgedPiece[]; shown: Signal<number> }): JSX.Element {
+  const top = pieces.reduce((most, { board }) => Math.max(most, board.length), pieces[0].situation.well.height / 2);
+  const x = (index: number): number => ((index + 0.5) / pieces.length) * 100;
+  const y = (index: number): number => 100 - (pieces[index].board.length / top) * 100;
+  const points = pieces.map((_, index) => `${x(index)},${y(index)}`).join(' ');
   const choose = ({ clientX, currentTarget, target }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    const nearest = Math.min(Math.max(Math.floor(((clientX - left) / width) * turns.length), 0), turns.length - 1);
-    shown.value = Number((target as SVGElement).dataset.turn ?? nearest);
+    const nearest = Math.min(Math.max(Math.floor(((clientX - left) / width) * pieces.length), 0), pieces.length - 1);
+    shown.value = Number((target as SVGElement).dataset.piece ?? nearest);
     // On a phone, the move is further down.
     document.querySelector('.plans')?.scrollIntoView({ block: 'nearest' });
   };
@@ -25,11 +25,11 @@ export function ReviewPlot({ turns, shown }: { turns: readonly JudgedTurn[]; sho
       <svg role="img" aria-label={reviewTexts.plot} onClick={choose}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="rules" d="M0 0H100M0 50H100M0 100H100" />
-          <polygon points={`${x(0)},100 ${points} ${x(turns.length - 1)},100`} />
+          <polygon points={`${x(0)},100 ${points} ${x(pieces.length - 1)},100`} />
           <polyline points={points} />
           <path class="shown" d={`M${x(shown.value)} 0V100`} />
         </svg>
-        {turns.map(
+        {pieces.map(
           ({ grade }, index) =>
             isFault(grade) && (
               <circle
@@ -37,7 +37,7 @@ export function ReviewPlot({ turns, shown }: { turns: readonly JudgedTurn[]; sho
                 cy={`${y(index)}%`}
                 r={grade === 'blunder' ? 6 : 4}
                 data-grade={grade}
-                data-turn={index}
+                data-piece={index}
               >
                 <title>{`${reviewTexts.piece(index + 1)}: ${reviewTexts.grades[grade]}`}</title>
               </circle>
@@ -46,7 +46,7 @@ export function ReviewPlot({ turns, shown }: { turns: readonly JudgedTurn[]; sho
       </svg>
       <p class="axis">
         <small>{reviewTexts.piece(1)}</small>
-        <small>{reviewTexts.piece(turns.length)}</small>
+        <small>{reviewTexts.piece(pieces.length)}</small>
       </p>
     </figure>
   );

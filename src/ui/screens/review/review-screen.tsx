@@ -4,7 +4,7 @@ import { GRADES } from '../../../bot/judge';
 import { wordsOfReason } from '../../../bot/reason-words';
 import { obstaclesOf } from '../../../game/levels';
 import { supplyOf } from '../../../game/review/boards-along';
-import { levelOfTurn } from '../../../game/review/level-of-turn';
+import { levelOfPiece } from '../../../game/review/level-of-piece';
 import { BackButton } from '../../flows/back-button';
 import { CopyBoard } from '../../flows/files/copy-board';
 import { editNew } from '../../flows/levels/open-editor';
@@ -24,28 +24,28 @@ import { IconButton } from '../../widgets/icon-button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { PlanView } from './plan-view';
 import { ReviewPlot } from './review-plot';
-import { worstTurns, type ReviewedGame } from './reviewed-game';
+import { worstPieces, type ReviewedGame } from './reviewed-game';
 import { tryAgain } from './try-again';
 
 export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: string }): JSX.Element {
   const { replay, review, shown } = game;
-  const { turns, accuracy } = review;
-  const [index, worst] = [shown.value, worstTurns(review)];
-  const turn = turns[index];
-  const { grade, reason, played, better } = turn;
-  const step = (by: number): void => void (shown.value = Math.min(Math.max(index + by, 0), turns.length - 1));
+  const { pieces, accuracy } = review;
+  const [index, worst] = [shown.value, worstPieces(review)];
+  const judged = pieces[index];
+  const { grade, reason, played, better } = judged;
+  const step = (by: number): void => void (shown.value = Math.min(Math.max(index + by, 0), pieces.length - 1));
   const retry = (): void => void tryAgain(game, index);
   const saveAsLevel = (): void => {
     try {
-      const level = { ...levelOfTurn(turn), name: reviewTexts.piece(index + 1) };
+      const level = { ...levelOfPiece(judged), name: reviewTexts.piece(index + 1) };
       const obstacles = obstaclesOf(level).map((obstacle) => levelTexts.blocks.obstacles[obstacle]);
       if (obstacles.length === 0) editNew(level, true);
-      else tell(reviewTexts.noLevel(turn.board.length === 0 ? reviewTexts.emptyWell : obstacles.join(' ')));
+      else tell(reviewTexts.noLevel(judged.board.length === 0 ? reviewTexts.emptyWell : obstacles.join(' ')));
     } catch (error) {
       tell(reasonOf(error));
     }
   };
-  const { queue, hold } = supplyOf(turn);
+  const { queue, hold } = supplyOf(judged);
   useLayoutEffect(() => shown.subscribe((now) => now !== index && dropAnswer()), [index]);
   useScreenKeys({ Enter: retry, Comma: () => step(-1), Period: () => step(1), Escape: goUp });
 
@@ -61,17 +61,17 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
           <span class="caption">{replayTexts.history.accuracy}</span>
         </p>
         <p class="note">
-          <bdi>{about ?? modeTitle(replay.mode)}</bdi>. {reviewTexts.aims[turns[0].situation.aim]}
+          <bdi>{about ?? modeTitle(replay.mode)}</bdi>. {reviewTexts.aims[pieces[0].situation.aim]}
         </p>
         <dl class="grades">
           {GRADES.map((each) => (
             <div data-grade={each}>
               <dt>{reviewTexts.grades[each]}</dt>
-              <dd>{formatNumber(turns.filter((other) => other.grade === each).length)}</dd>
+              <dd>{formatNumber(pieces.filter((other) => other.grade === each).length)}</dd>
             </div>
           ))}
         </dl>
-        <ReviewPlot turns={turns} shown={shown} />
+        <ReviewPlot pieces={pieces} shown={shown} />
       </section>
       <section class="card">
         <h2 class="caption">{worst.length > 0 ? reviewTexts.worst : reviewTexts.noneCostly}</h2>
@@ -85,14 +85,14 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
           />
         )}
         <div class="judged" data-row>
-          <IconButton icon="back" label={replayTexts.turns.pieces.back} shortcut="Comma" onPress={() => step(-1)} />
+          <IconButton icon="back" label={replayTexts.steps.pieces.back} shortcut="Comma" onPress={() => step(-1)} />
           <p role="status" data-grade={grade}>
             <small>
               {[
                 reviewTexts.piece(index + 1),
-                formatTime(turn.lockMs, 1),
+                formatTime(judged.lockMs, 1),
                 reviewTexts.inSight(Array.from(queue).join(' '), hold),
-                turn.situation.pending > 0 && reviewTexts.waiting(turn.situation.pending),
+                judged.situation.pending > 0 && reviewTexts.waiting(judged.situation.pending),
               ]
                 .filter(Boolean)
                 .join(' · ')}
@@ -104,21 +104,21 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
           </p>
           <IconButton
             icon="forward"
-            label={replayTexts.turns.pieces.forward}
+            label={replayTexts.steps.pieces.forward}
             shortcut="Period"
             onPress={() => step(1)}
           />
         </div>
         <div class="plans">
-          <PlanView title={reviewTexts.played} turn={turn} plan={played} />
-          {better && <PlanView title={reviewTexts.better} turn={turn} plan={better} />}
+          <PlanView title={reviewTexts.played} judged={judged} plan={played} />
+          {better && <PlanView title={reviewTexts.better} judged={judged} plan={better} />}
         </div>
         <div class="actions" data-row>
           <Button label={reviewTexts.tryAgain} shortcut="Enter" onPress={retry} isPrimary />
         </div>
         <div class="tools minor" data-row>
           <Button label={reviewTexts.saveAsLevel} onPress={saveAsLevel} />
-          <CopyBoard position={() => [turn.board, queue, hold]} />
+          <CopyBoard position={() => [judged.board, queue, hold]} />
         </div>
       </section>
     </main>

@@ -9,16 +9,16 @@ export interface ReviewedGame {
   readonly replay: Replay;
   readonly leaderboard: Leaderboard;
   readonly review: FullReview;
-  /** The turn that is being looked at. */
+  /** The piece that is being looked at. */
   readonly shown: Signal<number>;
 }
 
 /** The places of the three that cost most. Of a run of blunders, as ends a lost game, the first stands for the rest. */
-export function worstTurns({ turns }: FullReview): number[] {
-  const costly = [...turns.keys()].filter(
-    (index) => turns[index].grade === 'inaccuracy' || isFault(turns[index].grade),
+export function worstPieces({ pieces }: FullReview): number[] {
+  const costly = [...pieces.keys()].filter(
+    (index) => pieces[index].grade === 'inaccuracy' || isFault(pieces[index].grade),
   );
   const followsBlunder = (index: number): number =>
-    Number(turns.slice(Math.max(index - 3, 0), index).some(({ grade }) => grade === 'blunder'));
-  return costly.sort((a, b) => followsBlunder(a) - followsBlunder(b) || turns[b].loss - turns[a].loss).slice(0, 3);
+    Number(pieces.slice(Math.max(index - 3, 0), index).some(({ grade }) => grade === 'blunder'));
+  return costly.sort((a, b) => followsBlunder(a) - followsBlunder(b) || pieces[b].loss - pieces[a].loss).slice(0, 3);
 }

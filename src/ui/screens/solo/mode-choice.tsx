@@ -10,7 +10,7 @@ import { setupOf } from '../../flows/game-setup';
 import { modeTitle, wordsFor } from '../../flows/mode-words';
 import { say } from '../../../locales/chosen-language';
 import { texts } from '../../../locales/en/core';
-import type { EarlierLeaderboard } from '../../stores/earlier-rules';
+import type { EarlierLeaderboard } from '../../stores/earlier-leaderboards';
 import { allModes, modeOrFirst, shippedNames } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
@@ -67,18 +67,18 @@ export function ModeOptions({ style, onChange }: ModeChoiceProps): JSX.Element {
   const mode = modeOrFirst(style.mode);
   const chosen = chosenOptions(mode, style.options);
   const fields = Object.entries(mode.name === style.mode ? (mode.options ?? {}) : {}).map(
-    ([rule, { label, help = '', choices }]) => {
+    ([paramName, { label, help = '', choices }]) => {
       const field = {
         label: say(label),
         help: say(help),
-        value: chosen[rule],
-        onChange: (value: ParamValue) => onChange({ ...style, options: { ...chosen, [rule]: value } }),
+        value: chosen[paramName],
+        onChange: (value: ParamValue) => onChange({ ...style, options: { ...chosen, [paramName]: value } }),
       };
-      const key = `${mode.name} ${rule}`;
+      const key = `${mode.name} ${paramName}`;
       return choices ? (
         <Choice key={key} {...field} options={choices.map(([value, name]) => [value, say(name)])} />
       ) : (
-        <ParamField key={key} {...field} param={paramOfOption(mode, rule)} />
+        <ParamField key={key} {...field} param={paramOfOption(mode, paramName)} />
       );
     },
   );

@@ -6,7 +6,7 @@ import { keysOf } from '../../../game/list-traits';
 import { KeyGuide } from '../../../player/hud/key-guide';
 import { LEVEL_PARAM } from '../../../rules/match-limits';
 import { BackButton } from '../../flows/back-button';
-import { chosenMatchRules, startMatch } from '../../flows/match/play-match';
+import { chosenMatchRuleset, startMatch } from '../../flows/match/play-match';
 import { SOFA_SEATS } from '../../flows/match/sofa';
 import { wordsFor } from '../../flows/mode-words';
 import { goUp, isStarting } from '../../flows/route';
@@ -42,7 +42,7 @@ function VersusScreen(): JSX.Element {
   const { match, beaten } = settings.value;
   const { opponent } = match;
   const kind = hasServer.value && wantsOnline.value ? 'online' : opponent > 0 ? 'bot' : 'friend';
-  const { mode, rules, hasOwnTable } = chosenMatchRules();
+  const { mode, rules, hasOwnTable } = chosenMatchRuleset();
   const keys = keysOf(rules);
   const [binding, setBinding] = useState<SofaBinding | null>(null);
   const chooseKind = (next: typeof kind): void => {

@@ -4,7 +4,7 @@ import { cleanName } from '../../../formats/player-name';
 import { MAX_DESCRIPTION, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../../../formats/ruleset-file';
 import { modeOf, rulesetOf, tunedListOf } from '../../../game/tuning';
 import { orderWarningsOf } from '../../../rulesets/order-warnings';
-import type { ResolvedRules } from '../../../rulesets/resolved-rules';
+import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
 import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
 import { SYSTEMS } from '../../../rulesets/system-catalogue';
@@ -44,7 +44,7 @@ export function beginDraft(file: RulesetFile): void {
 }
 
 /** What is likely a slip, but no error in a program: a counter that is only shown, and a key that the player has for something else. */
-function hintsOf({ systems }: ResolvedRules): LooseEnd[] {
+function hintsOf({ systems }: ResolvedRuleset): LooseEnd[] {
   const written = writtenCountersOf(systems);
   return rulesIn(systems).flatMap(([system, { key, then }]) => {
     const hint = (got: string, cause: LooseEnd['cause']): LooseEnd => ({

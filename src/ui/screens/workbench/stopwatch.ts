@@ -36,8 +36,8 @@ export class Stopwatch {
   micros(): Map<string, number> {
     const micros = new Map<string, number>();
     for (const { system, runs, totalMs } of this.costs) {
-      const turns = system.phase === 'tick' ? this.clock.timeMs - this.fromMs : runs;
-      if (turns > 0) micros.set(system.name, (totalMs * 1000) / turns);
+      const times = system.phase === 'tick' ? this.clock.timeMs - this.fromMs : runs;
+      if (times > 0) micros.set(system.name, (totalMs * 1000) / times);
     }
     return micros;
   }

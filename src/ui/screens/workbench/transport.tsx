@@ -35,7 +35,7 @@ export function Transport({
         />
         <Button label={workbenchTexts.stepTick} isIdle={phase === 'over'} onPress={() => loop.stepUntil(() => true)} />
         <Button
-          label={workbenchTexts.stepTurn[adapter.turns]}
+          label={workbenchTexts.stepOne[adapter.steps]}
           isIdle={phase === 'over'}
           onPress={() => loop.stepUntil((events) => events.some(({ name }) => name === adapter.milestones.begins))}
         />

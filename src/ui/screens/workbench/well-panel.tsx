@@ -6,7 +6,7 @@ import { PIECE_SETS } from '../../../pieces/catalogue';
 import { readPieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { PENTOMINOES, TETROMINOES } from '../../../rules/shapes';
-import { resolveWell } from '../../../rulesets/well-rules';
+import { resolveWell } from '../../../rulesets/resolve-well';
 import { say } from '../../../locales/chosen-language';
 import { reasonOf } from '../../../locales/reason';
 import { workbenchTexts } from '../../../locales/en/workbench';

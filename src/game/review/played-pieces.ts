@@ -6,13 +6,13 @@ import { gridOf } from '../../entities/grid-index';
 import { problem } from '../../formats/problems';
 import type { Replay } from '../../formats/replay';
 import { judgeAnySpin, judgeSpin } from '../../rules/spins';
-import { ruleOf } from '../../rulesets/resolved-rules';
+import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import { gameAtStart, Playback } from '../replay/playback';
 import { Timeline } from '../replay/timeline';
 import type { Simulation } from '../simulation';
 
 /** One piece of a game: what the player saw as it came in, and what they did. */
-export interface PlayedTurn {
+export interface PlayedPiece {
   readonly startMs: number;
   readonly lockMs: number;
   readonly situation: Situation;
@@ -24,7 +24,7 @@ export interface PlayedTurn {
 /** The move that an event is, if it is a lock. It must be asked as that is sent, before the piece has joined the stack. */
 export function moveOfEvent(game: Simulation, event: GameEvent): Move | undefined {
   const judge = ({ all: judgeAnySpin, T: judgeSpin } as Partial<Record<string, typeof judgeSpin>>)[
-    String(ruleOf(game, 'spinners'))
+    String(paramValueOf(game, 'spinners'))
   ];
   const locked = eventsOf([event], PieceLocked).at(0);
   return (
@@ -36,7 +36,7 @@ export function moveOfEvent(game: Simulation, event: GameEvent): Move | undefine
 }
 
 /** Plays a replay twice: for its locks, and then for the moment at which each of their pieces came in. */
-export function turnsOf(replay: Replay): PlayedTurn[] {
+export function playedPiecesOf(replay: Replay): PlayedPiece[] {
   const first = gameAtStart(replay);
   const [timeline, moves] = [new Timeline(first), [] as Move[]];
   first.listen((event) => void moves.push(...[moveOfEvent(first, event) ?? []].flat()));

@@ -6,11 +6,11 @@ import { readPieceList } from '../pieces/piece-set';
 import { kindIn, pieceTableOf } from '../pieces/piece-table';
 import { TETROMINOES } from '../rules/shapes';
 
-export const WELL_RULES = [...Object.keys(Well.create()), 'drawn'];
+export const WELL_FIELDS = [...Object.keys(Well.create()), 'drawn'];
 
 /** Checks the well's rules, and fills in the defaults. `name` is what an error calls them. */
 export function resolveWell(given: unknown, name: string): Well {
-  const { pieces = TETROMINOES, drawn = [], ...values } = checkKeys(name, given, WELL_RULES);
+  const { pieces = TETROMINOES, drawn = [], ...values } = checkKeys(name, given, WELL_FIELDS);
   const listOf = (item: unknown): readonly unknown[] =>
     (typeof item === 'string'
       ? PIECE_SETS.get(item)?.pieces

@@ -5,21 +5,21 @@ import { headerOf } from '../../formats/versions';
 import { usualLevelMode } from '../level-options';
 import { rulesetOf } from '../tuning';
 import { boardAfter, supplyOf } from './boards-along';
-import type { JudgedTurn } from './review';
+import type { JudgedPiece } from './review';
 
 const TOP_ROWS = 3;
 const MORE_PIECES = 42;
 
 /** A moment as a puzzle: with the pieces that were in sight, clear the rows that the bot would have. If it clears none, the top rows are the targets, with more pieces. */
-export function levelOfTurn(turn: JudgedTurn): BlockLevel {
+export function levelOfPiece(judged: JudgedPiece): BlockLevel {
   const {
     board,
     situation: { well },
     better,
     played,
-  } = turn;
-  const { queue, hold } = supplyOf(turn);
-  const { cleared } = boardAfter(turn, (better ?? played).moves);
+  } = judged;
+  const { queue, hold } = supplyOf(judged);
+  const { cleared } = boardAfter(judged, (better ?? played).moves);
   const usual = rulesetOf(usualLevelMode());
   const ruleset = canonicalJson(well) === canonicalJson(usual.well) ? null : embedded({ ...usual, well });
   const targets = allAsTargets(board).map((row, index) =>

@@ -6,13 +6,13 @@ import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalog
 import type { PieceList } from '../pieces/piece-set';
 import { checkRuleCount } from './rule/rule';
 import { groupOf, SYSTEMS } from './system-catalogue';
-import { resolveWell, WELL_RULES } from './well-rules';
+import { resolveWell, WELL_FIELDS } from './resolve-well';
 
 /** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
-export type Rules = Readonly<Record<string, ParamValue | PieceList | NamedValue | undefined>>;
+export type Tuning = Readonly<Record<string, ParamValue | PieceList | NamedValue | undefined>>;
 
 /** Everything that decides how a game plays, with no value left to a default. */
-export interface ResolvedRules {
+export interface ResolvedRuleset {
   readonly well: Well;
   readonly systems: readonly TunedSystem[];
 }
@@ -21,16 +21,16 @@ export interface ResolvedRules {
  * Lays the given rules over a mode's own. `systems` may differ from the mode's: a rule for one that was taken out has no
  * effect, but is no error.
  */
-export function resolveRules(
-  mode: { systems: readonly System[]; rules?: Rules; off?: readonly string[]; resolved?: ResolvedRules },
-  rules: Rules = {},
+export function resolveRuleset(
+  mode: { systems: readonly System[]; rules?: Tuning; off?: readonly string[]; resolved?: ResolvedRuleset },
+  rules: Tuning = {},
   systems = mode.systems,
-): ResolvedRules {
+): ResolvedRuleset {
   const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
   const given = new Map([...inFull(mode.rules ?? {}, mode.systems, true), ...inFull(rules, [...systems, ...removed])]);
   // Where a mode declares its rules, all else is left to the defaults, also those of a system that replaces one of its own.
   const usual = mode.rules ? undefined : mode.resolved;
-  const well = Object.fromEntries([...given].filter(([name]) => WELL_RULES.includes(name)));
+  const well = Object.fromEntries([...given].filter(([name]) => WELL_FIELDS.includes(name)));
   return {
     well: resolveWell({ ...usual?.well, ...well }, 'rules'),
     systems: systems.map((system) => {
@@ -41,7 +41,7 @@ export function resolveRules(
 }
 
 /** Changes some parameters of the systems. A rule for a system that is not in the list is an error. */
-export function withRules({ well, systems }: ResolvedRules, rules: Rules): ResolvedRules {
+export function withTuning({ well, systems }: ResolvedRuleset, rules: Tuning): ResolvedRuleset {
   const given = new Map(
     inFull(
       rules,
@@ -65,14 +65,14 @@ function withValues(tuned: TunedSystem, given: ReadonlyMap<string, unknown>): Tu
  * The rules under their full names. In a mode's own rules, a name that a mod shares with one of the game's systems still
  * means the game's, so that the mod can be added to the usual rules.
  */
-function inFull(rules: Rules, systems: readonly System[], areOfMode = false): [string, unknown][] {
-  const shortNames = new Set([...WELL_RULES, ...systems.flatMap(({ params }) => Object.keys(params))]);
+function inFull(rules: Tuning, systems: readonly System[], areOfMode = false): [string, unknown][] {
+  const shortNames = new Set([...WELL_FIELDS, ...systems.flatMap(({ params }) => Object.keys(params))]);
   const fullNames = systems.flatMap(({ name, params }) => Object.keys(params).map((param) => `${name}.${param}`));
   return Object.entries(checkKeys('rules', rules, [...shortNames], fullNames))
     .filter(([, value]) => value !== undefined)
     .map(([name, given]) => {
       const value = isNamedValue(given) ? addToCatalogue(given) : given;
-      const matches = WELL_RULES.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
+      const matches = WELL_FIELDS.includes(name) ? [] : fullNames.filter((full) => full.endsWith(`.${name}`));
       const usual = areOfMode && matches.length > 1 ? matches.filter(isOfGame) : [];
       if (usual.length === 1) return [usual[0], value];
       if (matches.length > 1) throw new Error(`rules.${name} is ambiguous; write ${matches.map(quote).join(' or ')}.`);
@@ -103,6 +103,6 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
 }
 
 /** A parameter's value, or undefined if no system in the list has it. */
-export function ruleOf({ systems }: Pick<ResolvedRules, 'systems'>, name: string): ParamValue | undefined {
+export function paramValueOf({ systems }: Pick<ResolvedRuleset, 'systems'>, name: string): ParamValue | undefined {
   return systems.find(({ params }) => name in params)?.params[name];
 }
