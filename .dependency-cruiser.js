@@ -19,7 +19,7 @@ export default {
     ...oneWay('', [
       'ui|cli',
       'storage|player|online|server',
-      'game',
+      'runtime',
       'bot|formats',
       'modes',
       'rulesets',
@@ -29,11 +29,11 @@ export default {
       'pieces',
       'engine',
     ]),
-    ...oneWay('ui/', ['app', 'screens', 'games', 'flows', 'stores', 'widgets']),
-    ...oneWay('player/', ['embed', 'hud', 'stage', 'sound', 'input', 'loop', 'looks']),
+    ...oneWay('ui/', ['app', 'screens', 'games', 'play|match|levels|online|files|gamepad|route', 'stores', 'widgets']),
+    ...oneWay('player/', ['embed', 'match', 'hud', 'stage', 'sound', 'input', 'loop', 'looks']),
     forbid(
       'player-parts-know-no-whole',
-      { path: '^src/player/(?!embed/)[^/]+/' },
+      { path: '^src/player/(?!embed/|match/)[^/]+/' },
       { path: '^src/player/(?!host\\.ts)[^/]+$' },
     ),
     forbid('locales-know-no-screen', { path: '^src/locales/' }, { path: '^src/(ui|player|cli|server)/' }),
@@ -46,12 +46,12 @@ export default {
     forbid('player-knows-no-storage', { path: '^src/player/' }, { path: '^src/storage/' }),
     forbid(
       'only-adapters-know-pegs',
-      { path: '^src/ui/(screens|flows|stores|widgets)/' },
+      { path: '^src/ui/(screens|play|match|levels|online|files|gamepad|route|stores|widgets)/' },
       { path: '/pegs/|/peg-|^src/physics/' },
     ),
     forbid(
       'leaves-import-only-themselves',
-      { path: '^src/(engine|rules|audio|physics)/' },
+      { path: '^src/(engine|geometry|audio|physics)/' },
       { path: '^src/', pathNot: '^src/$1/' },
     ),
     forbid('audio-only-in-sound', { path: '^src/', pathNot: '^src/(player/sound|audio)/' }, { path: '^src/audio/' }),

@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const SIMULATION = ['src/{engine,physics,rules,components,entities,systems,rulesets,modes}/**'];
+const SIMULATION = ['src/{engine,physics,geometry,components,entities,systems,rulesets,modes}/**'];
 const BROWSER_GLOBALS = ['window', 'document', 'navigator', 'indexedDB', 'localStorage'];
 const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log2 log10 log1p pow hypot cbrt';
 const INEXACT = 'Its last digits differ between JavaScript engines, so a game would not play the same everywhere.';
@@ -47,7 +47,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{game,formats}/**'],
+    files: ['src/{runtime,formats}/**'],
     rules: { 'no-restricted-globals': ['error', ...BROWSER_GLOBALS] },
   },
 );

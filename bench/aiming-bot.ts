@@ -1,8 +1,8 @@
 // Plays Pegs roughly as a careful person does: it foresees the first bounces of a shot, and then does not quite hit its aim.
 import { Touches } from '../src/components/progress';
 import { createStream, draw } from '../src/engine/random';
-import type { PegLevel } from '../src/formats/peg-level';
-import { createLivePegGame } from '../src/game/pegs/peg-game';
+import type { PegLevel } from '../src/formats/level/peg-level';
+import { createLivePegGame } from '../src/runtime/pegs/peg-game';
 
 /** The aims that it weighs, in degrees from straight down. Each time they are shifted by a random part of a step. */
 const WIDEST = 84;

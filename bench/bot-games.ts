@@ -5,11 +5,10 @@ import { ownMind } from '../src/bot/mind';
 import { Tally } from '../src/components/records';
 import { Garbage } from '../src/components/resources';
 import { Attack } from '../src/components/versus';
-import { createBlockGame } from '../src/game/block-game';
-import { LocalMatch, seatOfMind } from '../src/game/match/match';
-import { matchRuleset } from '../src/game/match/match-rules';
-
-import { resolveOptions, usualMatchMode } from '../src/game/options';
+import { createBlockGame } from '../src/runtime/blocks/block-game';
+import { resolveOptions, usualMatchMode } from '../src/runtime/blocks/options';
+import { LocalMatch, seatOfMind } from '../src/runtime/match/match';
+import { matchRuleset } from '../src/runtime/match/match-ruleset';
 
 export interface Bot {
   readonly skill: Skill;

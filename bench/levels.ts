@@ -1,8 +1,8 @@
 import { skillOf } from '../src/bot/levels';
 import { think } from '../src/bot/think';
-import { createBlockGame } from '../src/game/block-game';
-import { createMatch } from '../src/game/match/create-match';
 import { findSystem } from '../src/rulesets/system-catalogue';
+import { createBlockGame } from '../src/runtime/blocks/block-game';
+import { createMatch } from '../src/runtime/match/create-match';
 import { playRound } from './bot-games';
 import { report } from './measure';
 

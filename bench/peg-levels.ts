@@ -1,6 +1,6 @@
 // How often the aiming bot wins each level of Pegs. The levels are listed in this order.
-import { shippedPegLevels } from '../src/game/pegs/peg-levels';
 import { loadPhysics } from '../src/physics/rapier';
+import { shippedPegLevels } from '../src/runtime/pegs/peg-levels';
 import { playPegs } from './aiming-bot';
 import { report } from './measure';
 

@@ -1,8 +1,8 @@
 import { Ball } from '../src/components/pegs/things';
 import { createBall } from '../src/entities/pegs/things';
-import { createPegGame } from '../src/game/pegs';
-import { pegLevelOf } from '../src/game/pegs/peg-levels';
-import { entriesOf } from '../src/game/pegs/peg-systems';
+import { createPegGame } from '../src/runtime/pegs';
+import { pegLevelOf } from '../src/runtime/pegs/peg-levels';
+import { entriesOf } from '../src/runtime/pegs/peg-systems';
 import { median, report, timed } from './measure';
 
 const PLAYED_MS = 10_000;

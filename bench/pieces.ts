@@ -1,11 +1,11 @@
 // Pieces a second, against react-tetris. Both play the autoplayer's placements, which are planned beforehand.
 import { init, update } from 'react-tetris/lib/models/Game';
 import { createStream, draw } from '../src/engine/random';
-import { createGame } from '../src/game';
-import { squaresOf } from '../src/rules/grid';
-import { bestPlacement } from '../src/rules/placement';
-import { spawnPose } from '../src/rules/pose';
-import { USUAL_SHAPES, usualKindOf } from '../src/rules/shapes';
+import { squaresOf } from '../src/geometry/grid';
+import { bestPlacement } from '../src/geometry/placement';
+import { spawnPose } from '../src/geometry/pose';
+import { USUAL_SHAPES, usualKindOf } from '../src/geometry/shapes';
+import { createGame } from '../src/runtime';
 import { plan, usualGrid } from '../tests/support/bot';
 import { median, report, timed } from './measure';
 

@@ -1,8 +1,8 @@
-import { playReplay } from '../src/game';
-import { createBlockGame } from '../src/game/block-game';
-import { resolveOptions } from '../src/game/options';
-import { gameAtStart, Playback } from '../src/game/replay/playback';
-import { Timeline } from '../src/game/replay/timeline';
+import { playReplay } from '../src/runtime';
+import { createBlockGame } from '../src/runtime/blocks/block-game';
+import { resolveOptions } from '../src/runtime/blocks/options';
+import { gameAtStart, Playback } from '../src/runtime/replay/playback';
+import { Timeline } from '../src/runtime/replay/timeline';
 import { playLikeAPerson } from '../tests/support/person';
 import { heapUsed, median, medianOf, report, timed } from './measure';
 

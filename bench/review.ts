@@ -1,14 +1,14 @@
 import { accuracyOf, isFault, judge } from '../src/bot/judge';
+import { skillOf } from '../src/bot/levels';
 import { PlaceFinder } from '../src/bot/places';
 import { gridOfSituation } from '../src/bot/situation';
 import { buriedRows, lockInto, stackOf } from '../src/bot/stack';
-import { createStream, draw } from '../src/engine/random';
-import { createMatch } from '../src/game/match/create-match';
-import { fullReviewOf } from '../src/game/review/review';
-import { playedPiecesOf } from '../src/game/review/played-pieces';
-import { playAlone } from './bot-games';
-import { skillOf } from '../src/bot/levels';
 import { think } from '../src/bot/think';
+import { createStream, draw } from '../src/engine/random';
+import { createMatch } from '../src/runtime/match/create-match';
+import { playedPiecesOf } from '../src/runtime/review/played-pieces';
+import { fullReviewOf } from '../src/runtime/review/review';
+import { playAlone } from './bot-games';
 import { report, timed } from './measure';
 
 const FIRST_SEED = Number(process.env.SEED ?? 1);

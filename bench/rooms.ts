@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setPriority } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
-import { JoinedMatch } from '../src/game/online/joined-match';
+import { JoinedMatch } from '../src/runtime/online/joined-match';
 import { handsOn, join, until } from '../tests/support/members';
 import { call, newAddress, startServers } from '../tests/support/servers';
 import { percentile, report } from './measure';

@@ -51,9 +51,9 @@ await build({ logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } 
 copyFileSync('NOTICES.md', 'dist/site/NOTICES.md');
 await buildModules(
   {
-    index: 'src/game/index.ts',
-    pegs: 'src/game/pegs/index.ts',
-    versus: 'src/game/match/index.ts',
+    index: 'src/runtime/index.ts',
+    pegs: 'src/runtime/pegs/index.ts',
+    versus: 'src/runtime/match/index.ts',
     player: 'src/player/index.ts',
     rapier: RAPIER,
   },

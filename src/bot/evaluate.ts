@@ -1,5 +1,4 @@
-import { countBits, lowestBit } from '../rules/bits';
-import { MAX_WIDTH } from '../rules/grid';
+import { countBits, lowestBit, MAX_WIDTH } from '../geometry/grid';
 import { clearFull, type Stack } from './stack';
 import type { Weights } from './weights';
 

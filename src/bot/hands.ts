@@ -2,12 +2,12 @@ import { PieceLocked } from '../components/events';
 import { Dropped, Piece } from '../components/piece';
 import type { GameEvent } from '../engine/event';
 import { DOWN, InputBuffer, isAccepted, UP } from '../engine/input-buffer';
-import type { TunedSystem } from '../engine/turn';
+import type { TunedSystem } from '../engine/slot';
 import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import type { Mind } from './mind';
-import { gridOfSituation, situationOf, type Move, type Situation } from './situation';
 import { routeOfMove, type RouteStep } from './route';
+import { gridOfSituation, situationOf, type Move, type Situation } from './situation';
 
 /** What hands need of a game. */
 interface Keyboard {

@@ -1,10 +1,10 @@
 // Finds every place that a piece can reach, a whole row of places at a time. A place is the bottom-left corner of the
 // piece's outline, and bit x of a row's number stands for column x.
-import { MAX_ROWS, poseFits, stackHeight, type Grid } from '../rules/grid';
-import type { Offset } from '../rules/kicks';
-import type { Pose } from '../rules/pose';
-import { usualKindOf } from '../rules/shapes';
-import { judgeAnySpin, judgeSpin, type Spin } from '../rules/spins';
+import { MAX_ROWS, poseFits, stackHeight, type Grid } from '../geometry/grid';
+import type { Offset } from '../geometry/kicks';
+import type { Pose } from '../geometry/pose';
+import { usualKindOf } from '../geometry/shapes';
+import { judgeAnySpin, judgeSpin, type Spin } from '../geometry/spins';
 import type { Mobility } from './situation';
 
 const T = usualKindOf('T');

@@ -1,9 +1,9 @@
 // The Tetris Bot Protocol's messages, and how they map to ours. Both ends of it use this.
 import * as v from 'valibot';
 import { Well } from '../components/resources';
+import { squaresOfShape, type Pose } from '../geometry/pose';
+import { TETROMINOES, usualKindOf, type Square } from '../geometry/shapes';
 import { pieceTableOf } from '../pieces/piece-table';
-import { squaresOfShape, type Pose } from '../rules/pose';
-import { TETROMINOES, usualKindOf, type Square } from '../rules/shapes';
 import type { Move, Situation } from './situation';
 
 /** The protocol's one well: 10 by 40, with the usual turning. */

@@ -1,6 +1,6 @@
-import { countBits } from '../rules/bits';
-import { QUAD } from '../rules/points';
-import type { Spin } from '../rules/spins';
+import { countBits } from '../geometry/grid';
+import type { Spin } from '../geometry/spins';
+import { QUAD } from '../geometry/tables/points';
 import { judgeSlots } from './evaluate';
 import { FATAL, type Plan } from './search';
 import { gridOfSituation, type Situation } from './situation';

@@ -1,8 +1,8 @@
-import { TURNS } from '../rules/actions';
-import { dropDistance, poseFits, type Grid } from '../rules/grid';
-import { moved, type Pose } from '../rules/pose';
-import { judgeAnySpin, type Spin } from '../rules/spins';
-import { findTurn } from '../rules/turns';
+import { dropDistance, poseFits, type Grid } from '../geometry/grid';
+import { moved, type Pose } from '../geometry/pose';
+import { judgeAnySpin, type Spin } from '../geometry/spins';
+import { TURNS } from '../geometry/tables/actions';
+import { findTurn } from '../geometry/turns';
 import { entryPose, kindAfterHold, type Mobility, type Move, type Situation, type LastTurn } from './situation';
 
 /** One key. `soft-drop` is tapped once for each of its `rows`. */

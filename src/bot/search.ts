@@ -1,15 +1,43 @@
 // A beam search: each piece in turn is tried in all its places on the best stacks so far.
-import { isHard, linesOf } from '../rules/attack';
-import { stackHeight } from '../rules/grid';
-import type { Pose } from '../rules/pose';
-import { usualKindOf } from '../rules/shapes';
-import type { Spin } from '../rules/spins';
-import { Beam } from './beam';
+import { stackHeight } from '../geometry/grid';
+import type { Pose } from '../geometry/pose';
+import { usualKindOf } from '../geometry/shapes';
+import type { Spin } from '../geometry/spins';
+import { isHard, linesOf } from '../geometry/tables/attack';
 import { judgeStack } from './evaluate';
 import { PlaceFinder } from './places';
 import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
 import { buriedRows, copyInto, lockInto, type Stack } from './stack';
 import type { Weights } from './weights';
+
+/** Keeps the best few of many. Of those with one hash, only the best counts. */
+class Beam<T extends { readonly value: number; readonly hash: number }> {
+  private readonly width: number;
+  private items: T[] = [];
+  private least = -Infinity;
+
+  constructor(width: number) {
+    this.width = width;
+  }
+
+  wants(value: number): boolean {
+    return value > this.least;
+  }
+
+  add(item: T): void {
+    if (this.items.push(item) > this.width * 3) this.best();
+  }
+
+  /** Best first. */
+  best(): T[] {
+    const seen = new Set<number>();
+    this.items = this.items
+      .sort((a, b) => b.value - a.value)
+      .filter(({ hash }) => seen.size < this.width && !seen.has(hash) && seen.add(hash));
+    if (this.items.length === this.width) this.least = this.items[this.width - 1].value;
+    return this.items;
+  }
+}
 
 /** How many pieces are placed, and how many stacks are kept after each. Their product is the work that a move takes. */
 export interface Effort {

@@ -2,18 +2,18 @@ import { LastMove, Piece } from '../components/piece';
 import { Hold, Pieces, Queue, Well } from '../components/resources';
 import { Attack, Incoming, pendingLines } from '../components/versus';
 import { isAccepted } from '../engine/input-buffer';
-import type { TunedSystem } from '../engine/turn';
+import type { TunedSystem } from '../engine/slot';
 import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import { isResting } from '../entities/movement';
 import { poseOf } from '../entities/piece';
+import { poseFits, ROWS_ABOVE_FIELD, type Grid } from '../geometry/grid';
+import type { QuarterTurns } from '../geometry/kicks';
+import { moved, spawnPose, type Pose } from '../geometry/pose';
+import type { Spin } from '../geometry/spins';
+import { TURNS } from '../geometry/tables/actions';
+import type { AttackTable } from '../geometry/tables/attack';
 import { kindIn, pieceTableOf } from '../pieces/piece-table';
-import { TURNS } from '../rules/actions';
-import type { AttackTable } from '../rules/attack';
-import { poseFits, ROWS_ABOVE_FIELD, type Grid } from '../rules/grid';
-import type { QuarterTurns } from '../rules/kicks';
-import { moved, spawnPose, type Pose } from '../rules/pose';
-import type { Spin } from '../rules/spins';
 
 /** What the keys can do with a piece, and which pieces can spin. */
 export interface Mobility {

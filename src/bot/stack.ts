@@ -1,6 +1,6 @@
-import { stackHeight } from '../rules/grid';
-import type { Pose } from '../rules/pose';
-import { ROW_BITS, type Shape } from '../rules/shapes';
+import { stackHeight } from '../geometry/grid';
+import type { Pose } from '../geometry/pose';
+import { ROW_BITS, type Shape } from '../geometry/shapes';
 import { gridOfSituation, type Situation } from './situation';
 
 /** A stack that the search changes in place. Its rows from `height` up are 0. */

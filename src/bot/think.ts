@@ -1,6 +1,6 @@
 import { createStream, draw } from '../engine/random';
-import { dropDistance, poseFits, stackHeight, type Grid } from '../rules/grid';
-import { moved } from '../rules/pose';
+import { dropDistance, poseFits, stackHeight, type Grid } from '../geometry/grid';
+import { moved } from '../geometry/pose';
 import type { Skill } from './levels';
 import { search } from './search';
 import { entryPose, gridOfSituation, type Move, type Situation } from './situation';

@@ -1,12 +1,12 @@
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import { skillOf } from '../bot/levels';
-import { entryPose, gridOfSituation, type Situation } from '../bot/situation';
 import { afterMove, Letter, moveFor, PROTOCOL_WELL, ProtocolMove, readMessage, rowsFrom, Start } from '../bot/protocol';
 import { routeOfMove } from '../bot/route';
+import { entryPose, gridOfSituation, type Situation } from '../bot/situation';
 import { think } from '../bot/think';
-import { LEVEL_PARAM } from '../rules/match-limits';
-import { usualKindOf } from '../rules/shapes';
+import { usualKindOf } from '../geometry/shapes';
+import { LEVEL_PARAM } from '../geometry/tables/match-limits';
 
 const MOST_MOVES = 10;
 

@@ -1,10 +1,10 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { readReplayFile } from '../formats/file-bytes';
-import { afterMark, readLink } from '../formats/link';
-import { MATCH, type MatchReplay } from '../formats/match-replay';
-import { REPLAY, type AnyReplay } from '../formats/replay';
-import { checkReplay } from '../formats/replay-file';
-import type { FileFormat } from '../formats/versions';
+import { readReplayFile } from '../formats/reading/file-bytes';
+import { afterMark, readLink } from '../formats/reading/link';
+import type { FileFormat } from '../formats/reading/versions';
+import { MATCH, type MatchReplay } from '../formats/replay/match-replay';
+import { REPLAY, type AnyReplay } from '../formats/replay/replay';
+import { checkReplay } from '../formats/replay/replay-file';
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'There is no such file.',

@@ -1,8 +1,8 @@
 import { GRADES, isFault } from '../bot/judge';
 import { wordsOfReason } from '../bot/reason-words';
 import { inEnglish } from '../engine/presentation/words';
-import { clockTime } from '../formats/problems';
-import { fullReviewOf, summaryOf } from '../game/review/review';
+import { clockTime } from '../formats/reading/problems';
+import { fullReviewOf, summaryOf } from '../runtime/review/review';
 import { readNumbers } from './numbers';
 import { hideProgress, showProgress } from './progress';
 import { readReplay } from './read-file';

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { quote, type NumberParam } from '../engine/params';
-import { readRulesetFile } from '../formats/file-bytes';
-import { RULESET } from '../formats/ruleset-file';
-import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../game/simulate';
-import { modeOf, shippedRulesets } from '../game/tuning';
+import { readRulesetFile } from '../formats/reading/file-bytes';
+import { RULESET } from '../formats/ruleset/ruleset-file';
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
+import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../runtime/blocks/simulate';
+import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
 import { readNumbers } from './numbers';
 import { hideProgress, showProgress } from './progress';
 import { readFile } from './read-file';

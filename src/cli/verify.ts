@@ -1,11 +1,11 @@
-import type { MatchReplay } from '../formats/match-replay';
-import { clockTime, problem } from '../formats/problems';
-import type { AnyReplay, PegReplay } from '../formats/replay';
-import { playMatchReplay } from '../game/match/play-match';
-import { departureFromMode } from '../game/replay/departure';
-import { gameAtStart, Playback } from '../game/replay/playback';
-import type { Simulation } from '../game/simulation';
+import { clockTime, problem } from '../formats/reading/problems';
+import type { MatchReplay } from '../formats/replay/match-replay';
+import type { AnyReplay, PegReplay } from '../formats/replay/replay';
 import { loadPhysics } from '../physics/rapier';
+import { playMatchReplay } from '../runtime/match/play-match';
+import { departureFromMode } from '../runtime/replay/departure';
+import { gameAtStart, Playback } from '../runtime/replay/playback';
+import type { Simulation } from '../runtime/simulation';
 import { hideProgress, showProgress } from './progress';
 import { readReplay } from './read-file';
 
@@ -19,7 +19,7 @@ type Finding = [data: object, text: string];
 const harmless = (text: string): string => text.replace(/\p{Cc}/gu, '?');
 
 async function pegGameOf(replay: PegReplay): Promise<Simulation> {
-  const [{ pegGameAtStart }] = await Promise.all([import('../game/pegs/peg-game'), loadPhysics()]);
+  const [{ pegGameAtStart }] = await Promise.all([import('../runtime/pegs/peg-game'), loadPhysics()]);
   return pegGameAtStart(replay);
 }
 

@@ -1,7 +1,7 @@
 import { defineDerived } from '../engine/resource';
-import { MAX_ROWS, MAX_WIDTH } from '../rules/grid';
-import { BAND_LIMITS, NO_BAND } from '../rules/record-bands';
-import { GREY } from '../rules/shapes';
+import { MAX_ROWS, MAX_WIDTH } from '../geometry/grid';
+import { GREY } from '../geometry/shapes';
+import { BAND_LIMITS, NO_BAND } from '../geometry/tables/record-bands';
 
 export const Tile = { Empty: 0, Locked: 1, Ghost: 2, Falling: 3 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];

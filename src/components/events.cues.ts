@@ -1,8 +1,8 @@
 // The cues that several systems share.
 import type { CueDeclaration } from '../engine/presentation/cues';
 import type { Words } from '../engine/presentation/words';
-import { QUAD } from '../rules/points';
-import type { Spin } from '../rules/spins';
+import type { Spin } from '../geometry/spins';
+import { QUAD } from '../geometry/tables/points';
 import { CellsDestroyed, CellVanished, GarbageRaised, LevelRaised, LinesCleared, PieceMoved } from './events';
 import { LastLock, spinOfClear } from './records';
 

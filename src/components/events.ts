@@ -1,8 +1,8 @@
 import { coreEvent } from '../engine/event';
-import type { Stroke } from '../rules/finesse';
-import type { Pose } from '../rules/pose';
-import type { Square } from '../rules/shapes';
-import type { Spin } from '../rules/spins';
+import type { Stroke } from '../geometry/finesse';
+import type { Pose } from '../geometry/pose';
+import type { Square } from '../geometry/shapes';
+import type { Spin } from '../geometry/spins';
 
 export const PieceSpawned = coreEvent<{ timeMs: number }>('PieceSpawned');
 

@@ -1,7 +1,7 @@
 import type { Component } from '../engine/component';
 import type { PatternName } from '../engine/presentation/looks';
 import { defineDerived } from '../engine/resource';
-import { USUAL_SHAPES } from '../rules/shapes';
+import { USUAL_SHAPES } from '../geometry/shapes';
 
 /** A system's look, as the draw list has it. With no `hue` a cell keeps its own, and with a `mark` of 0 its own too. */
 export interface PlacedLook {

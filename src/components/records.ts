@@ -1,5 +1,5 @@
 import { coreResource } from '../engine/resource';
-import type { Spin } from '../rules/spins';
+import type { Spin } from '../geometry/spins';
 
 /** What the latest lock achieved. `lock` starts the record, and the systems after it fill it in. */
 export const LastLock = coreResource<{ happened: boolean; lines: number; spin: Spin; spinner: string }>('LastLock', {

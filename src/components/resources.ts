@@ -1,10 +1,10 @@
 import { resolveParams, type Params, type ParamValues } from '../engine/params';
 import { coreResource, defineDerived } from '../engine/resource';
+import { MAX_HEIGHT, MAX_WIDTH } from '../geometry/grid';
+import { TETROMINOES } from '../geometry/shapes';
 import { ROTATIONS } from '../pieces/catalogue';
 import type { DealtPieces } from '../pieces/piece-set';
 import { pieceTableOf, type PieceTable } from '../pieces/piece-table';
-import { MAX_HEIGHT, MAX_WIDTH } from '../rules/grid';
-import { TETROMINOES } from '../rules/shapes';
 
 export const WELL_PARAMS = {
   width: { default: 10, min: 4, max: MAX_WIDTH, unit: 'cells', description: 'Columns in the field.' },

@@ -1,6 +1,6 @@
 import type { ParamValue } from './params';
 import { coreResource, defineDerived } from './resource';
-import type { TunedSystem } from './turn';
+import type { TunedSystem } from './slot';
 import type { World } from './world';
 
 /**

@@ -4,9 +4,9 @@ import { failureOf } from './failure';
 import { acceptOnly, InputBuffer } from './input-buffer';
 import { Overrides, CurrentSystems, withOverrides } from './overrides';
 import type { ParamValue } from './params';
+import { Slot, type TunedSystem } from './slot';
 import type { System } from './system';
 import { NOW } from './timing';
-import { Slot, type TunedSystem } from './turn';
 import type { World } from './world';
 
 /** Looks at the world before a system's slot. The function that it returns throws if the system has broken a rule. */

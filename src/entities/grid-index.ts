@@ -3,8 +3,8 @@ import { Pieces, Well } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
-import { isInside, MAX_ROWS, MAX_WIDTH, ROWS_ABOVE_FIELD, type Grid } from '../rules/grid';
-import type { Kicks } from '../rules/kicks';
+import { isInside, MAX_ROWS, MAX_WIDTH, ROWS_ABOVE_FIELD, type Grid } from '../geometry/grid';
+import type { Kicks } from '../geometry/kicks';
 
 interface GridIndex extends Grid {
   width: number;

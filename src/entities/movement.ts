@@ -4,10 +4,10 @@ import { Pieces } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
-import { dropDistance, fits } from '../rules/grid';
-import type { QuarterTurns } from '../rules/kicks';
-import type { Outline } from '../rules/shapes';
-import { findTurn } from '../rules/turns';
+import { dropDistance, fits } from '../geometry/grid';
+import type { QuarterTurns } from '../geometry/kicks';
+import type { Outline } from '../geometry/shapes';
+import { findTurn } from '../geometry/turns';
 import { gridOf } from './grid-index';
 import { cellsOf, poseOf, removePiece } from './piece';
 

@@ -6,10 +6,10 @@ import type { Entity } from '../engine/component';
 import { lastHeld } from '../engine/input-buffer';
 import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
+import { poseFits } from '../geometry/grid';
+import { spawnPose, type Entrance, type Pose } from '../geometry/pose';
+import { TURNS } from '../geometry/tables/actions';
 import { kindIn } from '../pieces/piece-table';
-import { TURNS } from '../rules/actions';
-import { poseFits } from '../rules/grid';
-import { spawnPose, type Entrance, type Pose } from '../rules/pose';
 import { gridOf, joinStack } from './grid-index';
 
 /** An entity with a place and a colour. Writing the fields is several times as fast as handing them to `add`. */

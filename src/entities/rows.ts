@@ -5,7 +5,7 @@ import { LastLock } from '../components/records';
 import { Settling } from '../components/resources';
 import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
-import { fullRows, stackHeight } from '../rules/grid';
+import { fullRows, stackHeight } from '../geometry/grid';
 import { keepPieceClear } from './cell';
 import { dropRows, gridOf } from './grid-index';
 

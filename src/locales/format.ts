@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Ranking } from '../game/ranking';
+import type { Ranking } from '../runtime/leaderboards/ranking';
 import { numberFormatsOf, type NumberFormats } from './number-formats';
 
 /** The tag that numbers and dates are written for. */

@@ -1,6 +1,6 @@
-import { problems } from './en/problems';
-import { problemOf } from '../formats/problems';
+import { problemOf } from '../formats/reading/problems';
 import { tableOf } from './chosen-language';
+import { problems } from './en/problems';
 
 /** Why something failed, in words for the player. An error that is not one of Cellfall's own stays as it is. */
 export function reasonOf(error: unknown): string {

@@ -1,6 +1,6 @@
 import type { Phrases } from '../engine/presentation/words';
 import type { RefusalCode } from '../formats/online/refusals';
-import type { Problems } from '../formats/problems';
+import type { Problems } from '../formats/reading/problems';
 import type { core } from './en/core';
 import type { levels } from './en/levels';
 import type { matches } from './en/matches';

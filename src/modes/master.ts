@@ -1,4 +1,4 @@
-import { MASTER_RATE } from '../rules/master';
+import { MASTER_RATE } from '../geometry/tables/master';
 import { defineMode } from '../rulesets/mode';
 import deal from '../systems/deal';
 import frameTurn from '../systems/frame-turn';

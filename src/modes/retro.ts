@@ -1,4 +1,4 @@
-import { RETRO_RATE } from '../rules/retro';
+import { RETRO_RATE } from '../geometry/tables/retro';
 import { defineMode } from '../rulesets/mode';
 import { START_LEVEL } from '../rulesets/mode-options';
 import deal from '../systems/deal';

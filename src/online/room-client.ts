@@ -1,8 +1,8 @@
 import type { MatchEvent } from '../formats/online/match-log';
 import { errorOfRefusal } from '../formats/online/refusals';
 import type { JoinRequest, LobbyView, PageMessage, StampedMessage } from '../formats/online/room-messages';
-import { JoinedMatch } from '../game/online/joined-match';
-import { MOST_AHEAD_MS, SEND_EVERY_MS } from '../rules/online-limits';
+import { MOST_AHEAD_MS, SEND_EVERY_MS } from '../geometry/tables/online-limits';
+import { JoinedMatch } from '../runtime/online/joined-match';
 import { RoomLink } from './room-link';
 
 const BEATS_KEPT = 8;

@@ -7,7 +7,7 @@ import {
   type Reservation,
   type StampedMessage,
 } from '../formats/online/room-messages';
-import { MAX_MESSAGE_BYTES } from '../rules/online-limits';
+import { MAX_MESSAGE_BYTES } from '../geometry/tables/online-limits';
 import { askServer, isPassing } from './ask-server';
 
 /** The room beats once a second. After this long without a word, the connection counts as dead. */

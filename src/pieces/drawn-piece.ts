@@ -1,6 +1,6 @@
 import { checkKeys, checkParam, errorWithFacts, refusal } from '../engine/params';
 import { checkColor } from '../engine/presentation/looks';
-import { GREY, ROW_BITS, type DrawnPiece } from '../rules/shapes';
+import { GREY, ROW_BITS, type DrawnPiece } from '../geometry/shapes';
 
 export const MAX_DRAWN = 25;
 /** Those, and all the usual ones. */

@@ -8,7 +8,7 @@ import {
   usualKindOf,
   type DrawnPiece,
   type Shape,
-} from '../rules/shapes';
+} from '../geometry/shapes';
 import { checkDrawnPiece, MAX_DRAWN, MAX_PIECES } from './drawn-piece';
 
 /** Usual pieces by their letters, and drawn ones. */

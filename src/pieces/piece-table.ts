@@ -1,6 +1,6 @@
 import { quote, refusal } from '../engine/params';
-import type { Kicks } from '../rules/kicks';
-import { GREY, shapeOf, USUAL_SHAPES, type Shape } from '../rules/shapes';
+import type { Kicks } from '../geometry/kicks';
+import { GREY, shapeOf, USUAL_SHAPES, type Shape } from '../geometry/shapes';
 import { ROTATIONS } from './catalogue';
 import type { DealtPieces } from './piece-set';
 import type { Rotation } from './rotation';

@@ -1,8 +1,8 @@
 import { failureOf } from '../engine/failure';
 import { checkChoice, checkKeys, checkName, refusal } from '../engine/params';
 import { checkWords, type Written } from '../engine/presentation/words';
-import type { Kicks, Offset } from '../rules/kicks';
-import { PENTOMINOES, TETROMINOES, type DrawnPiece } from '../rules/shapes';
+import type { Kicks, Offset } from '../geometry/kicks';
+import { PENTOMINOES, TETROMINOES, type DrawnPiece } from '../geometry/shapes';
 import { checkDrawnPieces } from './drawn-piece';
 
 /** A way in which pieces turn. */

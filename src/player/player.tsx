@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { bannerOf } from '../game/list-traits';
+import { bannerOf } from '../runtime/lists/list-traits';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
 import type { HudProps } from './hud/hud-props';

@@ -1,7 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { fireCues, type FiredCue } from '../engine/presentation/cues';
-import { tempoOfGame } from '../game/list-traits';
+import { tempoOfGame } from '../runtime/lists/list-traits';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
 import { attemptIn, type LoopView, type TimedEvent } from './loop/loop-view';

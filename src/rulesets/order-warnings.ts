@@ -1,8 +1,8 @@
 import { DrawList } from '../components/draw-list';
 import { ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
+import { takersOf, usedActions, type TunedSystem } from '../engine/slot';
 import { supplies, type System } from '../engine/system';
-import { takersOf, usedActions, type TunedSystem } from '../engine/turn';
 import type { LooseEnd } from './rule/vocabulary';
 
 /** Something that a list will do which its author may not expect. `thing` is an event, a component or a resource. */

@@ -1,10 +1,10 @@
 import { Well, WELL_PARAMS } from '../components/resources';
 import { checkKeys, errorWithFacts, quote, refusal, resolveParams } from '../engine/params';
+import { TETROMINOES } from '../geometry/shapes';
 import { isNamedValue, PIECE_SETS } from '../pieces/catalogue';
 import { checkDrawnPieces } from '../pieces/drawn-piece';
 import { readPieceList } from '../pieces/piece-set';
 import { kindIn, pieceTableOf } from '../pieces/piece-table';
-import { TETROMINOES } from '../rules/shapes';
 
 export const WELL_FIELDS = [...Object.keys(Well.create()), 'drawn'];
 

@@ -1,12 +1,12 @@
 import type { Well } from '../components/resources';
 import { checkKeys, checkParam, quote, refusal, type ParamValue } from '../engine/params';
+import type { TunedSystem } from '../engine/slot';
 import type { System } from '../engine/system';
-import type { TunedSystem } from '../engine/turn';
 import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalogue';
 import type { PieceList } from '../pieces/piece-set';
+import { resolveWell, WELL_FIELDS } from './resolve-well';
 import { checkRuleCount } from './rule/rule';
 import { groupOf, SYSTEMS } from './system-catalogue';
-import { resolveWell, WELL_FIELDS } from './resolve-well';
 
 /** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
 export type Tuning = Readonly<Record<string, ParamValue | PieceList | NamedValue | undefined>>;

@@ -4,7 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { refusalOf, REFUSALS, refuse, type RefusalFacts } from '../formats/online/refusals';
 import { BoardQuery, GameRequest, RELEASE, ScoreRequest, type HostInfo } from '../formats/online/requests';
 import { AnyRelease, JoinRequest } from '../formats/online/room-messages';
-import { checkShape } from '../formats/shape';
+import { checkShape } from '../formats/reading/shape';
 import type { SharedBoards } from './boards/shared-boards';
 import { addressOf, MAX_POST_BYTES, MAX_REQUEST_BYTES, spend } from './limits';
 import { logFault } from './log';

@@ -1,8 +1,8 @@
 import type { GenericSchema } from 'valibot';
-import { readJsonText } from '../formats/json-text';
 import { refuse } from '../formats/online/refusals';
-import { checkShape } from '../formats/shape';
-import type { FileFormat } from '../formats/versions';
+import { readJsonText } from '../formats/reading/json-text';
+import { checkShape } from '../formats/reading/shape';
+import type { FileFormat } from '../formats/reading/versions';
 import { MAX_POST_BYTES } from './limits';
 
 const REQUEST: FileFormat = { noun: 'request', migrations: [], maxBytes: MAX_POST_BYTES, maxValues: 50_000 };

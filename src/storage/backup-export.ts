@@ -1,8 +1,8 @@
-import { BACKUP, READERS, STORE_NAMES, type Backup, type StoreName } from '../formats/backup';
-import { isForAnotherCopy } from '../formats/problems';
-import type { Score } from '../formats/score';
-import { asText, checkSetAside, setAsideOf } from '../formats/set-aside';
-import { headerOf } from '../formats/versions';
+import { isForAnotherCopy } from '../formats/reading/problems';
+import { headerOf } from '../formats/reading/versions';
+import { BACKUP, READERS, STORE_NAMES, type Backup, type StoreName } from '../formats/saves/backup';
+import type { Score } from '../formats/saves/score';
+import { asText, checkSetAside, setAsideOf } from '../formats/saves/set-aside';
 import type { Database } from './database';
 import { recordsIn, keyText, tryRead, type Entry } from './records';
 

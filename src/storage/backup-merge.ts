@@ -1,10 +1,10 @@
 import { canonicalJson, digest } from '../engine/digest';
-import { STORE_NAMES, type Backup, type StoreName } from '../formats/backup';
-import { isSame } from '../formats/is-same';
-import { checkStoredLevel } from '../formats/level-file';
-import { checkPastGame } from '../formats/past-game';
-import { checkSetting, type SettingName } from '../formats/settings';
-import { checkUnfinishedGame } from '../formats/unfinished-game';
+import { checkStoredLevel } from '../formats/level/level-file';
+import { isSame } from '../formats/reading/is-same';
+import { STORE_NAMES, type Backup, type StoreName } from '../formats/saves/backup';
+import { checkPastGame } from '../formats/saves/past-game';
+import { checkUnfinishedGame } from '../formats/saves/unfinished-game';
+import { checkSetting, type SettingName } from '../formats/settings/settings';
 import { withRulesetsPlaced } from './backup-rulesets';
 import { joinSetting } from './backup-settings';
 import type { Database, ObjectStore, Stores } from './database';

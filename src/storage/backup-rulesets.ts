@@ -1,13 +1,13 @@
-import type { Backup, StoreName } from '../formats/backup';
-import { checkPastGame } from '../formats/past-game';
-import { limitName } from '../formats/player-name';
-import { checkReplay } from '../formats/replay-file';
-import { checkRulesetFile, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../formats/ruleset-file';
-import { checkScore } from '../formats/score';
-import { checkUnfinishedGame } from '../formats/unfinished-game';
-import { leaderboardOf } from '../game/leaderboard-keys';
-import { modeOfLeaderboard } from '../game/ranking';
-import { modeOf, shippedRulesets } from '../game/tuning';
+import { checkReplay } from '../formats/replay/replay-file';
+import { checkRulesetFile, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../formats/ruleset/ruleset-file';
+import type { Backup, StoreName } from '../formats/saves/backup';
+import { checkPastGame } from '../formats/saves/past-game';
+import { limitName } from '../formats/saves/player-name';
+import { checkScore } from '../formats/saves/score';
+import { checkUnfinishedGame } from '../formats/saves/unfinished-game';
+import { leaderboardOf } from '../runtime/leaderboards/leaderboard-keys';
+import { modeOfLeaderboard } from '../runtime/leaderboards/ranking';
+import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
 import { findBoard, lacksBoard } from './game-leaderboard';
 import { tryRead, type Reader } from './records';
 

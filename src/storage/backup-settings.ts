@@ -1,8 +1,8 @@
 // How a backup's settings join a browser's. What the player has changed here stays, and all else is taken.
 
-import type { Bindings, Command } from '../formats/bindings';
-import { isSame } from '../formats/is-same';
-import { DEFAULT_SETTINGS, type SettingName } from '../formats/settings';
+import { isSame } from '../formats/reading/is-same';
+import type { Bindings, Command } from '../formats/settings/bindings';
+import { DEFAULT_SETTINGS, type SettingName } from '../formats/settings/settings';
 
 /** They only say what was last chosen, so a difference is no news. */
 const PASSING: readonly string[] = ['mode', 'match'];

@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
-import type { StoreName } from '../formats/backup';
+import type { StoreName } from '../formats/saves/backup';
 
 const NAME = 'cellfall';
 /** An upgrade waits for as long as another tab keeps the older version open. The game must not. */
@@ -120,4 +120,9 @@ function abort(transaction?: { abort: () => void }): void {
   } catch {
     // It has ended already.
   }
+}
+
+/** Not `crypto.randomUUID`, which a page that is not secure lacks. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (bits) => bits.toString(36)).join('-');
 }

@@ -5,13 +5,13 @@
 //
 // At each stage something is owed to the player until they answer: a way to continue, a question for a name, an offer to post.
 import * as v from 'valibot';
-import { checkPastGame, type PastGame } from '../formats/past-game';
-import type { AnyReplay, Replay } from '../formats/replay';
-import { checkScore, SCORE, type Score } from '../formats/score';
-import type { UnfinishedGame } from '../formats/unfinished-game';
-import { EndingShape, UNFINISHED_GAME } from '../formats/unfinished-game-versions';
-import { versionOf } from '../formats/versions';
-import { topOf, type Leaderboard } from '../game/ranking';
+import { versionOf } from '../formats/reading/versions';
+import type { AnyReplay, Replay } from '../formats/replay/replay';
+import { checkPastGame, type PastGame } from '../formats/saves/past-game';
+import { checkScore, SCORE, type Score } from '../formats/saves/score';
+import type { UnfinishedGame } from '../formats/saves/unfinished-game';
+import { EndingShape, UNFINISHED_GAME } from '../formats/saves/unfinished-game-versions';
+import { topOf, type Leaderboard } from '../runtime/leaderboards/ranking';
 import type { Database, Stores } from './database';
 import { addGame, idOf, loadGame } from './game-store';
 import { load, recordsIn, sift } from './records';
@@ -134,7 +134,7 @@ export class Endings {
   async unfinished(): Promise<UnfinishedGame[]> {
     const entries = await this.database.transact(['unfinished'], 'readonly', ({ unfinished }) => recordsIn(unfinished));
     if (!entries?.length) return [];
-    const { checkUnfinishedGame } = await import('../formats/unfinished-game');
+    const { checkUnfinishedGame } = await import('../formats/saves/unfinished-game');
     return sift(this.database, 'unfinished', checkUnfinishedGame, entries).sort((a, b) => b.savedAt - a.savedAt);
   }
 

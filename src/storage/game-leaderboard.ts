@@ -1,11 +1,11 @@
-import type { PastGame } from '../formats/past-game';
-import type { AnyReplay } from '../formats/replay';
-import type { Score } from '../formats/score';
-import { leaderboardOf } from '../game/leaderboard-keys';
-import type { Leaderboard } from '../game/ranking';
-import { leaderboardOfReplay } from '../game/replay/replay-leaderboard';
+import type { AnyReplay } from '../formats/replay/replay';
+import type { PastGame } from '../formats/saves/past-game';
+import type { Score } from '../formats/saves/score';
 import type { Mode } from '../rulesets/mode';
 import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
+import { leaderboardOf } from '../runtime/leaderboards/leaderboard-keys';
+import type { Leaderboard } from '../runtime/leaderboards/ranking';
+import { leaderboardOfReplay } from '../runtime/leaderboards/replay-leaderboard';
 
 interface Clues {
   readonly entry?: Score | null;

@@ -1,8 +1,8 @@
-import { checkPastGame, PAST_GAME, type PastGame } from '../formats/past-game';
-import { checkScore, type Score } from '../formats/score';
-import { versionOf } from '../formats/versions';
-import { modeOfLeaderboard } from '../game/ranking';
-import { modeOf, shippedRulesets } from '../game/tuning';
+import { versionOf } from '../formats/reading/versions';
+import { checkPastGame, PAST_GAME, type PastGame } from '../formats/saves/past-game';
+import { checkScore, type Score } from '../formats/saves/score';
+import { modeOfLeaderboard } from '../runtime/leaderboards/ranking';
+import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
 import type { Database } from './database';
 import { findBoard, lacksBoard } from './game-leaderboard';
 import { listReplayIds } from './game-store';

@@ -1,7 +1,7 @@
 import { canonicalJson, digest } from '../engine/digest';
-import { checkPastGame, PAST_GAME, type PastGame } from '../formats/past-game';
-import type { AnyReplay } from '../formats/replay';
-import { versionOf } from '../formats/versions';
+import { versionOf } from '../formats/reading/versions';
+import type { AnyReplay } from '../formats/replay/replay';
+import { checkPastGame, PAST_GAME, type PastGame } from '../formats/saves/past-game';
 import type { Database, Stores } from './database';
 import { keyText, load, tryRead } from './records';
 import { listTickets } from './ticket-store';

@@ -1,7 +1,7 @@
 import { canonicalJson, digest } from '../engine/digest';
-import { isSame } from '../formats/is-same';
-import { checkStoredLevel, STORED_LEVEL, type Level, type StoredLevel } from '../formats/level-file';
-import { versionOf } from '../formats/versions';
+import { checkStoredLevel, STORED_LEVEL, type Level, type StoredLevel } from '../formats/level/level-file';
+import { isSame } from '../formats/reading/is-same';
+import { versionOf } from '../formats/reading/versions';
 import type { Database, ObjectStore } from './database';
 import { load, putUnlessNewer, tryRead } from './records';
 

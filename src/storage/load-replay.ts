@@ -1,5 +1,5 @@
-import type { AnyReplay } from '../formats/replay';
-import { checkReplay } from '../formats/replay-file';
+import type { AnyReplay } from '../formats/replay/replay';
+import { checkReplay } from '../formats/replay/replay-file';
 import type { Database } from './database';
 import { load } from './records';
 

@@ -1,9 +1,10 @@
-import { checkMatchReplay, type MatchReplay } from '../formats/match-replay';
-import { checkPastMatch, PAST_MATCH, type PastMatch } from '../formats/past-match';
-import { MAX_REPLAY_MS } from '../formats/replay';
-import { versionOf } from '../formats/versions';
+import { versionOf } from '../formats/reading/versions';
+import { checkMatchReplay, type MatchReplay } from '../formats/replay/match-replay';
+import { MAX_REPLAY_MS } from '../formats/replay/replay';
+import { READERS } from '../formats/saves/backup';
+import { checkPastMatch, PAST_MATCH, type PastMatch } from '../formats/saves/past-match';
 import type { Database } from './database';
-import { load } from './records';
+import { load, tryRead } from './records';
 
 /** How far a match has come. */
 export const reachOf = ({ rounds }: MatchReplay): number =>
@@ -38,4 +39,17 @@ export async function deleteMatch(database: Database, id: string): Promise<void>
   await database.transact(['matches', 'matchReplays'], 'readwrite', (stores) =>
     Promise.all(Object.values(stores).map((store) => store.delete(id))),
   );
+}
+
+/** Notes what a review found, if the history has that game or match. */
+export async function keepAccuracy(
+  database: Database,
+  name: 'games' | 'matches',
+  id: string,
+  accuracy: number,
+): Promise<void> {
+  await database.transact([name], 'readwrite', async (stores) => {
+    const known = tryRead<object>(READERS[name], [id, await stores[name].get(id)]);
+    if ('value' in known) await stores[name].put({ ...known.value, accuracy }, id);
+  });
 }

@@ -1,7 +1,7 @@
 import { canonicalJson, digest } from '../engine/digest';
-import { checkDraft, DRAFT, type Draft } from '../formats/draft';
-import { checkRulesetFile, rulesetData, type RulesetFile } from '../formats/ruleset-file';
-import { versionOf } from '../formats/versions';
+import { versionOf } from '../formats/reading/versions';
+import { checkDraft, DRAFT, type Draft } from '../formats/ruleset/draft';
+import { checkRulesetFile, rulesetData, type RulesetFile } from '../formats/ruleset/ruleset-file';
 import type { Database } from './database';
 import { load, putUnlessNewer } from './records';
 

@@ -1,6 +1,6 @@
-import { checkScore, SCORE, type Result, type Score } from '../formats/score';
-import { versionOf } from '../formats/versions';
-import { topOf, type Leaderboard } from '../game/ranking';
+import { versionOf } from '../formats/reading/versions';
+import { checkScore, SCORE, type Result, type Score } from '../formats/saves/score';
+import { topOf, type Leaderboard } from '../runtime/leaderboards/ranking';
 import type { Database, ObjectStore } from './database';
 import { recordsIn, sift } from './records';
 

@@ -1,5 +1,5 @@
-import { checkSetting, DEFAULT_SETTINGS, SETTING, type Settings } from '../formats/settings';
-import { versionOf } from '../formats/versions';
+import { versionOf } from '../formats/reading/versions';
+import { checkSetting, DEFAULT_SETTINGS, SETTING, type Settings } from '../formats/settings/settings';
 import type { Database } from './database';
 import { load, putUnlessNewer, tryRead } from './records';
 

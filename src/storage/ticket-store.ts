@@ -1,7 +1,7 @@
 // Tickets last a week and mean something to one server only, so they are in local storage, and in no backup.
 import type { Ranks, Ticket } from '../formats/online/requests';
-import type { Replay } from '../formats/replay';
-import { TICKET_DAYS } from '../rules/online-limits';
+import type { Replay } from '../formats/replay/replay';
+import { TICKET_DAYS } from '../geometry/tables/online-limits';
 
 const PREFIX = 'cellfall-ticket-';
 /** Of those that no game has ended with. Each restart takes one. */

@@ -8,7 +8,7 @@ import { defineSystem } from '../engine/system';
 import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
 import { canShift, isResting, tryFall, tryShift } from '../entities/movement';
-import { microsPerRow } from '../rules/gravity-table';
+import { microsPerRow } from '../geometry/tables/gravity-table';
 
 /** A piece that falls a row in a frame is seen to stick to the stack. */
 const FRAME_MICROS = 16_667;

@@ -2,7 +2,7 @@ import { BackToBackMade, BonusEarned, LinesCleared } from '../components/events'
 import { LastLock, spinOfClear } from '../components/records';
 import type { Words } from '../engine/presentation/words';
 import { defineSystem } from '../engine/system';
-import { clearPoints, QUAD } from '../rules/points';
+import { clearPoints, QUAD } from '../geometry/tables/points';
 
 export default defineSystem({
   name: 'back-to-back',

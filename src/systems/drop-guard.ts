@@ -4,7 +4,7 @@ import { Piece } from '../components/piece';
 import { discardInputs, InputBuffer, UP } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
-import { AFTER_A_WAIT } from '../rules/actions';
+import { AFTER_A_WAIT } from '../geometry/tables/actions';
 
 export default defineSystem({
   name: 'drop-guard',

@@ -6,11 +6,11 @@ import { defineDerived } from '../engine/resource';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
-import { leadTo, shortestStrokes, type Stroke } from '../rules/finesse';
-import { microsPerRow } from '../rules/gravity-table';
-import { MAX_ROWS, poseFits, squaresOf } from '../rules/grid';
-import { moved, spawnPose, type Pose } from '../rules/pose';
-import { judgeSpin } from '../rules/spins';
+import { leadTo, shortestStrokes, type Stroke } from '../geometry/finesse';
+import { MAX_ROWS, poseFits, squaresOf } from '../geometry/grid';
+import { moved, spawnPose, type Pose } from '../geometry/pose';
+import { judgeSpin } from '../geometry/spins';
+import { microsPerRow } from '../geometry/tables/gravity-table';
 
 /** Faster than this, a piece may meet the stack before a held key has taken it to the wall. */
 const FAST_MICROS_PER_ROW = 50_000;

@@ -9,8 +9,8 @@ import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
 import { canShift, isResting, tryFall } from '../entities/movement';
-import { microsPerRow } from '../rules/gravity-table';
-import { MAX_ROWS } from '../rules/grid';
+import { MAX_ROWS } from '../geometry/grid';
+import { microsPerRow } from '../geometry/tables/gravity-table';
 
 const MICROS_PER_TICK = 1000;
 

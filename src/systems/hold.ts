@@ -5,7 +5,7 @@ import { Hold, Queue } from '../components/resources';
 import { isHeld, UP } from '../engine/input-buffer';
 import { defineSystem } from '../engine/system';
 import { letterOf, removePiece } from '../entities/piece';
-import { STANDARD_KEYS } from '../rules/actions';
+import { STANDARD_KEYS } from '../geometry/tables/actions';
 
 export default defineSystem({
   name: 'hold',

@@ -9,8 +9,8 @@ import { defineSystem, type SystemContext } from '../engine/system';
 import type { World } from '../engine/world';
 import { dropToRest, isResting, tryShift, tryTurn } from '../entities/movement';
 import { poseOf } from '../entities/piece';
-import { STEERING_KEYS } from '../rules/actions';
-import type { QuarterTurns } from '../rules/kicks';
+import type { QuarterTurns } from '../geometry/kicks';
+import { STEERING_KEYS } from '../geometry/tables/actions';
 
 type Emit = SystemContext['emit'];
 

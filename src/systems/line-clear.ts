@@ -3,7 +3,7 @@ import { CLEAR_CUE } from '../components/events.cues';
 import { LINES_STAT } from '../components/progress.stats';
 import { defineSystem } from '../engine/system';
 import { clearRows, fullRowsOf, markedCellsIn } from '../entities/rows';
-import { notesOfClear } from '../rules/rhythm';
+import { notesOfClear } from '../geometry/tables/rhythm';
 
 export default defineSystem({
   name: 'line-clear',

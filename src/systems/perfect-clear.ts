@@ -1,7 +1,7 @@
 import { Locked } from '../components/cell';
 import { BackToBackMade, BonusEarned, LinesCleared, PerfectClearMade } from '../components/events';
 import { defineSystem } from '../engine/system';
-import { perfectClearPoints } from '../rules/points';
+import { perfectClearPoints } from '../geometry/tables/points';
 
 export default defineSystem({
   name: 'perfect-clear',

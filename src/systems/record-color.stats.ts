@@ -3,7 +3,7 @@ import { Progress } from '../components/progress';
 import type { NumberParam } from '../engine/params';
 import type { StatContext, StatDeclaration } from '../engine/presentation/stats';
 import type { World } from '../engine/world';
-import { BAND_LIMITS, recordBand } from '../rules/record-bands';
+import { BAND_LIMITS, recordBand } from '../geometry/tables/record-bands';
 
 type Context = StatContext<{ bestScore: NumberParam }>;
 

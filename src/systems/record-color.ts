@@ -5,7 +5,7 @@ import { Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { NEVER } from '../engine/timing';
 import { cellsOf } from '../entities/piece';
-import { recordBand } from '../rules/record-bands';
+import { recordBand } from '../geometry/tables/record-bands';
 import { RECORD_STAT } from './record-color.stats';
 
 export default defineSystem({

@@ -8,8 +8,8 @@ import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
 import { applyLooks } from '../entities/looks';
 import { cellsOf, poseOf } from '../entities/piece';
-import { dropDistance } from '../rules/grid';
-import { NO_BAND } from '../rules/record-bands';
+import { dropDistance } from '../geometry/grid';
+import { NO_BAND } from '../geometry/tables/record-bands';
 
 export default defineSystem({
   name: 'render',

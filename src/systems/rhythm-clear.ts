@@ -4,7 +4,7 @@ import { LINES_STAT } from '../components/progress.stats';
 import { Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { clearSlowly, nextVanishingMs } from '../entities/vanishing';
-import { NOTE_MS, notesOfClear } from '../rules/rhythm';
+import { NOTE_MS, notesOfClear } from '../geometry/tables/rhythm';
 
 export default defineSystem({
   name: 'rhythm-clear',

@@ -2,7 +2,7 @@ import { BonusEarned, LinesCleared } from '../components/events';
 import { HIGHEST_FIGURE, Progress } from '../components/progress';
 import { SCORE_STAT } from '../components/progress.stats';
 import { defineSystem } from '../engine/system';
-import { clearPoints } from '../rules/points';
+import { clearPoints } from '../geometry/tables/points';
 
 export default defineSystem({
   name: 'scoring',

@@ -5,7 +5,7 @@ import { LEVEL_STAT } from '../components/progress.stats';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';
-import { FASTEST_LEVEL } from '../rules/gravity-table';
+import { FASTEST_LEVEL } from '../geometry/tables/gravity-table';
 
 export default defineSystem({
   name: 'speed',

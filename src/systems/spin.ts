@@ -5,8 +5,8 @@ import { Pieces } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { gridOf } from '../entities/grid-index';
 import { fullRowsOf } from '../entities/rows';
-import { clearPoints } from '../rules/points';
-import { judgeAnySpin, judgeSpin } from '../rules/spins';
+import { judgeAnySpin, judgeSpin } from '../geometry/spins';
+import { clearPoints } from '../geometry/tables/points';
 
 export default defineSystem({
   name: 'spin',

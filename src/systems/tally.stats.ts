@@ -5,8 +5,8 @@ import { InputBuffer } from '../engine/input-buffer';
 import type { StatDeclaration } from '../engine/presentation/stats';
 import { inEnglish } from '../engine/presentation/words';
 import type { World } from '../engine/world';
-import { QUAD } from '../rules/points';
-import type { Spin } from '../rules/spins';
+import type { Spin } from '../geometry/spins';
+import { QUAD } from '../geometry/tables/points';
 
 const group = 'Clears';
 

@@ -1,7 +1,7 @@
 import { BackToBackMade, ComboMade, LinesCleared, PerfectClearMade, PieceLocked, SpinMade } from '../components/events';
 import { LastLock, spinOfClear, Tally } from '../components/records';
 import { defineSystem } from '../engine/system';
-import type { Spin } from '../rules/spins';
+import type { Spin } from '../geometry/spins';
 import { TALLY_STATS } from './tally.stats';
 
 export default defineSystem({

@@ -3,7 +3,7 @@ import { Target, Touches } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import type { World } from '../engine/world';
 import { cellAt, gridOf } from '../entities/grid-index';
-import { squaresOf } from '../rules/grid';
+import { squaresOf } from '../geometry/grid';
 
 export default defineSystem({
   name: 'target-touch',

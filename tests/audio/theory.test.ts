@@ -3,7 +3,7 @@ import { Loop } from '../../src/audio/loop';
 import { hertzOf, note, noteOf } from '../../src/audio/note';
 import { Scale } from '../../src/audio/scale';
 import { Beat, rest, track } from '../../src/audio/track';
-import { ACCOMPANIMENT } from '../../src/player/sound/accompaniment';
+import { ACCOMPANIMENT } from '../../src/player/sound/game-audio';
 
 const named = (notes) => notes.map(({ name }) => name).join(' ');
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import type { Action } from '../../src/rules/actions';
-import type { GameView } from '../../src/game/view';
+import type { Action } from '../../src/geometry/tables/actions';
+import type { GameView } from '../../src/runtime/blocks/view';
 import { plan } from '../support/bot';
 
 const KEYS: Partial<Record<Action, string>> = {

@@ -1,4 +1,4 @@
-import { writeFumen } from '../../src/formats/fumen';
+import { writeFumen } from '../../src/formats/fumen/fumen';
 import { answer, button, dropFile, expectScreen, openMenu, playFor, tap, view, waitForSaves } from './driver';
 import { expect, test } from './fixtures';
 

@@ -1,4 +1,4 @@
-import { DEFAULT_KEYS } from '../../src/formats/bindings';
+import { DEFAULT_KEYS } from '../../src/formats/settings/bindings';
 import { formatTime } from '../../src/locales/format';
 import {
   chooseMode,

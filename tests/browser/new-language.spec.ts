@@ -80,7 +80,7 @@ test('a new language is one folder: the browser, the settings, errors and mount 
   await expect(page.getByRole('button', { name: 'Blorp' })).toBeVisible();
 
   await page.evaluate(`(async () => {
-    const [{ mount }, { findSystem }] = [await import('/src/player/index.ts'), await import('/src/game/index.ts')];
+    const [{ mount }, { findSystem }] = [await import('/src/player/index.ts'), await import('/src/runtime/index.ts')];
     const box = Object.assign(document.createElement('div'), { id: 'box', style: 'width: 600px; height: 600px' });
     document.body.append(box);
     await mount(box, { language: 'qaa', systems: (list) => [...list, findSystem('score-goal')] });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { playReplay } from 'cellfall';
-import { writeLink } from '../../src/formats/link';
-import { REPLAY } from '../../src/formats/replay';
+import { writeLink } from '../../src/formats/reading/link';
+import { REPLAY } from '../../src/formats/replay/replay';
 import { fixture } from '../support/fixtures';
 import {
   button,

@@ -1,5 +1,5 @@
-import { writeLink } from '../../src/formats/link';
-import { REPLAY } from '../../src/formats/replay';
+import { writeLink } from '../../src/formats/reading/link';
+import { REPLAY } from '../../src/formats/replay/replay';
 import { fixture } from '../support/fixtures';
 import {
   button,

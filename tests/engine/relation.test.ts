@@ -1,6 +1,6 @@
 import { addComponent, getRelationTargets, query } from 'bitecs';
 import { expect, test } from 'vitest';
-import { createGame, defineComponent, defineRelation, Target } from '../../src/game';
+import { createGame, defineComponent, defineRelation, Target } from '../../src/runtime';
 
 const Leash = defineRelation('Leash');
 const Likes = defineRelation('Likes');

@@ -1,6 +1,6 @@
 import { query } from 'bitecs';
 import { expect, test } from 'vitest';
-import { addCell, cellAt, Locked, moveCells, Position, removeCell } from '../../src/game';
+import { addCell, cellAt, Locked, moveCells, Position, removeCell } from '../../src/runtime';
 import { picture, scene, start, tap } from '../support/play';
 
 test("bitecs' query for Locked gives exactly the locked cells", () => {

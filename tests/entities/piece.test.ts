@@ -11,7 +11,7 @@ import {
   removePiece,
   spawnPoseOf,
   tryShift,
-} from '../../src/game';
+} from '../../src/runtime';
 
 function twoPieces() {
   const game = createGame({ seed: 1, queue: 'I' });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { encoder, Field } from 'tetris-fumen';
 import { describe, expect, test } from 'vitest';
-import { writeFumen } from '../../src/formats/fumen';
-import { createGame, importFumen, readLevel } from '../../src/game';
+import { writeFumen } from '../../src/formats/fumen/fumen';
+import { createGame, importFumen, readLevel } from '../../src/runtime';
 import { codeBlocks } from '../support/manual';
 
 const BOARD = ['T.........', 'TT..XX..OO', 'TXX.XXXXOO'];

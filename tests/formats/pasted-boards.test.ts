@@ -1,12 +1,12 @@
 import { encoder, Field } from 'tetris-fumen';
 import { describe, expect, test } from 'vitest';
-import { levelOfBoard } from '../../src/formats/block-level';
-import { readBoardText, writeBoardText } from '../../src/formats/board-text';
-import { readFumen, writeFumen } from '../../src/formats/fumen';
-import { levelsOfFumen, readLevelText } from '../../src/formats/level-text';
-import { liftedLevel } from '../../src/formats/lifted-level';
-import { createGame, importFumen, readLevel } from '../../src/game';
-import { obstaclesOf } from '../../src/game/levels';
+import { readFumen, writeFumen } from '../../src/formats/fumen/fumen';
+import { levelOfBoard } from '../../src/formats/level/block-level';
+import { levelsOfFumen, readLevelText } from '../../src/formats/level/level-text';
+import { liftedLevel } from '../../src/formats/level/lifted-level';
+import { readBoardText, writeBoardText } from '../../src/formats/typed-board/board-text';
+import { createGame, importFumen, readLevel } from '../../src/runtime';
+import { obstaclesOf } from '../../src/runtime/blocks/levels';
 import { NO_GUARDS, tap, times } from '../support/play';
 
 const BOARD = ['XXX....XXX', 'XXXX..XXXX'];

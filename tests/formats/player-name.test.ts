@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanName, MAX_NAME_CODE_UNITS } from '../../src/formats/player-name';
+import { cleanName, MAX_NAME_CODE_UNITS } from '../../src/formats/saves/player-name';
 
 test.each([
   ['  Päivi ', 'Päivi'],

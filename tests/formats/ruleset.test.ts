@@ -1,15 +1,15 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { HEAD_BYTES, readAnyFile } from '../../src/formats/any-file';
-import { readRulesetFile } from '../../src/formats/file-bytes';
-import { readLink, writeLink } from '../../src/formats/link';
-import { checkRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset-file';
-import { leaderboardOf } from '../../src/game/leaderboard-keys';
-import { modeOf, rulesetOf, shippedRulesets } from '../../src/game/tuning';
+import fc from 'fast-check';
+import { HEAD_BYTES, readAnyFile } from '../../src/formats/reading/any-file';
+import { readRulesetFile } from '../../src/formats/reading/file-bytes';
+import { readLink, writeLink } from '../../src/formats/reading/link';
+import { checkRulesetFile, RULESET, rulesetData } from '../../src/formats/ruleset/ruleset-file';
+import marathon from '../../src/modes/marathon';
+import { leaderboardOf } from '../../src/runtime/leaderboards/leaderboard-keys';
+import { modeOf, rulesetOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { codeBlocks } from '../support/manual';
 import { start, tap } from '../support/play';
-import fc from 'fast-check';
-import marathon from '../../src/modes/marathon';
 
 const [example] = codeBlocks('workbench.md', 'json');
 const read = (data: unknown) => readRulesetFile(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data)));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { bind, DEFAULT_KEYS } from '../../src/formats/bindings';
-import { checkSetting, DEFAULT_SETTINGS, NUMBER_SETTINGS, storedOptions } from '../../src/formats/settings';
-import { readTypedNumber } from '../../src/formats/typed-number';
-import { checkUnfinishedGame } from '../../src/formats/unfinished-game';
+import { checkUnfinishedGame } from '../../src/formats/saves/unfinished-game';
+import { bind, DEFAULT_KEYS } from '../../src/formats/settings/bindings';
+import { checkSetting, DEFAULT_SETTINGS, NUMBER_SETTINGS, storedOptions } from '../../src/formats/settings/settings';
+import { readTypedNumber } from '../../src/formats/settings/typed-number';
 import { fixture } from '../support/fixtures';
 
 const read = (name: string, value: unknown) => checkSetting({ version: 1, value }, name);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Hold } from '../../src/components/resources';
-import { findSystem } from '../../src/game';
 import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
+import { findSystem } from '../../src/runtime';
 import { anyGame, anyList } from '../support/any-game';
 import { triesOf } from '../support/long-run';
 import { column, row, start, tap } from '../support/play';

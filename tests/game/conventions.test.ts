@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Active, Locked, Marked, Position } from '../../src/components/cell';
 import { Progress, Target } from '../../src/components/progress';
 import { Tally } from '../../src/components/records';
-import { createGame, defineSystem, without } from '../../src/game';
+import { createGame, defineSystem, without } from '../../src/runtime';
 import { column, tap } from '../support/play';
 import { send } from '../support/random-play';
 

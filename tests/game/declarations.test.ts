@@ -4,7 +4,10 @@ import { DrawList, Mark, USUAL_HUES } from '../../src/components/draw-list';
 import { PieceLocked } from '../../src/components/events';
 import { Handling } from '../../src/components/handling';
 import { Progress } from '../../src/components/progress';
-import { bindingsFor, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../src/formats/bindings';
+import { bindingsFor, DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../src/formats/settings/bindings';
+import { MODES } from '../../src/modes/catalogue';
+import { chosenOptions } from '../../src/rulesets/mode';
+import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import {
   createGame,
   defineComponent,
@@ -13,12 +16,9 @@ import {
   defineResource,
   defineSystem,
   findSystem,
-} from '../../src/game';
-import { trayPieceOf } from '../../src/game/drawing';
-import { keysOf } from '../../src/game/list-traits';
-import { MODES } from '../../src/modes/catalogue';
-import { chosenOptions } from '../../src/rulesets/mode';
-import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
+} from '../../src/runtime';
+import { trayPieceOf } from '../../src/runtime/blocks/drawing';
+import { keysOf } from '../../src/runtime/lists/list-traits';
 import { start, tap, without } from '../support/play';
 
 const system = (fields) => defineSystem({ name: 'mod', description: '', run() {}, ...fields });

@@ -1,17 +1,17 @@
 // What release 865ce90 recorded, in the situations whose rules have been mended since.
 import { expect, test } from 'vitest';
-import { checkBlockLevel } from '../../src/formats/block-level';
-import { leaderboardKeyOf } from '../../src/formats/level';
-import { checkReplay } from '../../src/formats/replay-file';
-import { checkRulesetFile, rulesetData } from '../../src/formats/ruleset-file';
-import { playReplay } from '../../src/game';
-import { leaderboardOf, variantOf } from '../../src/game/leaderboard-keys';
-import { shippedLevels } from '../../src/game/levels';
-import { playMatchReplay } from '../../src/game/match';
-import { departureFromMode } from '../../src/game/replay/departure';
-import { leaderboardOfReplay } from '../../src/game/replay/replay-leaderboard';
-import { modeOf, shippedRulesets } from '../../src/game/tuning';
+import { checkBlockLevel } from '../../src/formats/level/block-level';
+import { leaderboardKeyOf } from '../../src/formats/level/level';
+import { checkReplay } from '../../src/formats/replay/replay-file';
+import { checkRulesetFile, rulesetData } from '../../src/formats/ruleset/ruleset-file';
 import { MODES } from '../../src/modes/catalogue';
+import { playReplay } from '../../src/runtime';
+import { shippedLevels } from '../../src/runtime/blocks/levels';
+import { leaderboardOf, variantOf } from '../../src/runtime/leaderboards/leaderboard-keys';
+import { leaderboardOfReplay } from '../../src/runtime/leaderboards/replay-leaderboard';
+import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
+import { playMatchReplay } from '../../src/runtime/match';
+import { departureFromMode } from '../../src/runtime/replay/departure';
 import { idOf } from '../../src/storage/game-store';
 import { fixture } from '../support/fixtures';
 import { start } from '../support/play';

@@ -1,6 +1,6 @@
 // A system may pick an entity by its id or its place in a list, so both are part of the replay format.
 import { expect, test } from 'vitest';
-import * as cellfall from '../../src/game';
+import * as cellfall from '../../src/runtime';
 import { idsSeen } from '../support/entity-ids';
 import { fixture } from '../support/fixtures';
 

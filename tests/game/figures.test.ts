@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { MAX_PACE_POINTS } from '../../src/components/records';
-import { plottedFigures } from '../../src/game/figure';
-import { defineMode, defineRule, defineSystem, PieceLocked, stackHeightOf } from '../../src/game/index';
-import { balanceOf, playOnce } from '../../src/game/simulate';
 import classic from '../../src/modes/classic';
+import { balanceOf, playOnce } from '../../src/runtime/blocks/simulate';
+import { defineMode, defineRule, defineSystem, PieceLocked, stackHeightOf } from '../../src/runtime/index';
+import { plottedFigures } from '../../src/runtime/leaderboards/figure';
 import { start, tap } from '../support/play';
 
 const height = defineSystem({

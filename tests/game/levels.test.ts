@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Supply } from '../../src/components/progress';
-import { checkBlockLevel } from '../../src/formats/block-level';
-import { leaderboardKeyOf } from '../../src/formats/level';
-import { rulesetData } from '../../src/formats/ruleset-file';
-import { createGame, playReplay, readLevel } from '../../src/game';
-import { obstaclesOf, shippedLevels } from '../../src/game/levels';
-import { lossOf } from '../../src/game/loss';
-import { rulesetOf, shippedRulesets } from '../../src/game/tuning';
-import zen from '../../src/modes/zen';
+import { checkBlockLevel } from '../../src/formats/level/block-level';
+import { leaderboardKeyOf } from '../../src/formats/level/level';
+import { rulesetData } from '../../src/formats/ruleset/ruleset-file';
 import { phrases } from '../../src/locales/fi/phrases';
+import zen from '../../src/modes/zen';
+import { createGame, playReplay, readLevel } from '../../src/runtime';
+import { obstaclesOf, shippedLevels } from '../../src/runtime/blocks/levels';
+import { lossOf } from '../../src/runtime/blocks/loss';
+import { rulesetOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { fixture } from '../support/fixtures';
 import { NO_GUARDS, tap, times } from '../support/play';
 

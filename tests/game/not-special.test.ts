@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as cellfall from '../../src/game';
+import * as cellfall from '../../src/runtime';
 import { fixture } from '../support/fixtures';
 import { runWith } from '../support/outside';
 

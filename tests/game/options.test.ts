@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createGame, defineMode, defineSystem, Piece, tryShift } from '../../src/game';
 import classic from '../../src/modes/classic';
+import { createGame, defineMode, defineSystem, Piece, tryShift } from '../../src/runtime';
 import { column, start, tap, without } from '../support/play';
 
 const wind = defineSystem({

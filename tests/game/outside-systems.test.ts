@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import * as cellfall from '../../src/game';
+import * as cellfall from '../../src/runtime';
 import { column, row, scene, start, tap, times } from '../support/play';
 
 const {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lossOf } from '../../src/game/loss';
+import { lossOf } from '../../src/runtime/blocks/loss';
 import { DOWN, peg, SPARE, startPegs } from '../support/pegs';
 
 const IN_THE_WAY = peg(6.1, 12);

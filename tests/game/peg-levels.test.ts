@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createPegGame, levels, playPegReplay } from '../../src/game/pegs';
-import { leaderboardKeyOf } from '../../src/formats/level';
-import { earlierPegLevels, pegLevelOf, pegObstaclesOf } from '../../src/game/pegs/peg-levels';
-import { createGame, playReplay, readLevel } from '../../src/game';
-import { usableEntries } from '../../src/game/pegs/peg-systems';
-import { shatter } from '../../src/game/pegs/shatter';
-import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
+import { leaderboardKeyOf } from '../../src/formats/level/level';
 import { phrases } from '../../src/locales/fi/phrases';
+import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
+import { createGame, playReplay, readLevel } from '../../src/runtime';
+import { createPegGame, levels, playPegReplay } from '../../src/runtime/pegs';
+import { earlierPegLevels, pegLevelOf, pegObstaclesOf } from '../../src/runtime/pegs/peg-levels';
+import { usableEntries } from '../../src/runtime/pegs/peg-systems';
+import { shatter } from '../../src/runtime/pegs/shatter';
 import { fixture, fixtureNames } from '../support/fixtures';
 import { block, peg, pegLevel } from '../support/pegs';
 

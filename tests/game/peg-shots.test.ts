@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Ball, Block, Peg, Place, Rim, Circle } from '../../src/components/pegs/things';
-import { levels, playPegReplay } from '../../src/game/pegs';
-import { createLivePegGame } from '../../src/game/pegs/peg-game';
-import { pegLevelOf } from '../../src/game/pegs/peg-levels';
+import { BOARD, BUCKET, PEG_KINDS } from '../../src/geometry/pegs/board';
 import { STEP_MS } from '../../src/physics/space';
-import { BOARD, BUCKET, PEG_KINDS } from '../../src/rules/pegs/board';
+import { levels, playPegReplay } from '../../src/runtime/pegs';
+import { createLivePegGame } from '../../src/runtime/pegs/peg-game';
+import { pegLevelOf } from '../../src/runtime/pegs/peg-levels';
 import { localTo, withItem } from '../../src/ui/games/pegs/item-edits';
 import { block, peg, pegLevel, SPARE } from '../support/pegs';
 

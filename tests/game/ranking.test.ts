@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { variantOf } from '../../src/game/leaderboard-keys';
 import classic from '../../src/modes/classic';
+import { variantOf } from '../../src/runtime/leaderboards/leaderboard-keys';
 
 // Stored scores are found by these keys, so they must never change.
 test.each([

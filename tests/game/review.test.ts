@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { wordsOfReason } from '../../src/bot/reason-words';
 import { inEnglish } from '../../src/engine/presentation/words';
-import { createGame } from '../../src/game';
-import { createMatch, reviewReplay } from '../../src/game/match';
-import { levelOfPiece } from '../../src/game/review/level-of-piece';
-import { fullReviewOf } from '../../src/game/review/review';
+import { createGame } from '../../src/runtime';
+import { createMatch, reviewReplay } from '../../src/runtime/match';
+import { levelOfPiece } from '../../src/runtime/review/level-of-piece';
+import { fullReviewOf } from '../../src/runtime/review/review';
 import { fixture } from '../support/fixtures';
 import { start, tap, times } from '../support/play';
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { USUAL_HUES } from '../../src/components/draw-list';
-import { variantOf } from '../../src/game/leaderboard-keys';
-import { keysOf } from '../../src/game/list-traits';
+import * as modern from '../../src/rulesets/modern';
 import { naturalPlace } from '../../src/rulesets/order-warnings';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import * as cellfall from '../../src/runtime';
+import { variantOf } from '../../src/runtime/leaderboards/leaderboard-keys';
+import { keysOf } from '../../src/runtime/lists/list-traits';
 import { cuesOf } from '../support/cues';
 import { codeBlocks } from '../support/manual';
 import { runWith } from '../support/outside';
 import { cellCount, start, tap } from '../support/play';
-import * as cellfall from '../../src/game';
-import * as modern from '../../src/rulesets/modern';
 
 const [first, whole, ruins] = codeBlocks('tuning.md', 'ts');
 

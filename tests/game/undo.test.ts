@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { gridOf } from '../../src/entities/grid-index';
-import { playReplay } from '../../src/game';
-import { hintOf } from '../../src/game/hint';
-import { Timeline } from '../../src/game/replay/timeline';
-import { Undo } from '../../src/game/replay/undo';
-import { squaresOf } from '../../src/rules/grid';
+import { squaresOf } from '../../src/geometry/grid';
+import { playReplay } from '../../src/runtime';
+import { hintOf } from '../../src/runtime/blocks/hint';
+import { Timeline } from '../../src/runtime/replay/timeline';
+import { Undo } from '../../src/runtime/replay/undo';
 import { playLikeAPerson } from '../support/person';
 import { start, tap } from '../support/play';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { LiveMap } from '../../src/engine/live-map';
-import { shippedRulesets } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
 import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 
 test('no file of a system or a mode is left out', () => {
   const problems = [SYSTEMS, PEG_SYSTEMS, MODES].flatMap(({ problems }) => problems);

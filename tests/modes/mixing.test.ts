@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { embedded, levelOfBoard } from '../../src/formats/block-level';
-import { createGame } from '../../src/game/create-game';
-import { findMode } from '../../src/game/options';
-import { playReplay } from '../../src/game/replay/play-replay';
-import { modeOf, rulesetOf } from '../../src/game/tuning';
+import { embedded, levelOfBoard } from '../../src/formats/level/block-level';
 import { orderWarningsOf } from '../../src/rulesets/order-warnings';
 import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { findSystem, SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { createGame } from '../../src/runtime/blocks/create-game';
+import { findMode } from '../../src/runtime/blocks/options';
+import { modeOf, rulesetOf } from '../../src/runtime/lists/ruleset-mode';
+import { playReplay } from '../../src/runtime/replay/play-replay';
 import { addSystem } from '../../src/ui/screens/workbench/list-edits';
 import { startFrames } from '../support/frames';
 import { column, start, tap } from '../support/play';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_PACE_POINTS, Pace } from '../../src/components/records';
 import { Garbage } from '../../src/components/resources';
-import { addCell, Progress } from '../../src/game';
 import { MODES } from '../../src/modes/catalogue';
+import { addCell, Progress } from '../../src/runtime';
 import { plan } from '../support/bot';
 import { row, scene, start, tap } from '../support/play';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { PieceLocked } from '../../src/components/events';
-import { defineEvent, defineSystem, findSystem } from '../../src/game';
-import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { MODES } from '../../src/modes/catalogue';
+import classic from '../../src/modes/classic';
 import { naturalPlace, orderWarningsOf } from '../../src/rulesets/order-warnings';
 import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { defineEvent, defineSystem, findSystem } from '../../src/runtime';
+import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { describeWarning } from '../../src/ui/screens/workbench/warning-text';
 import { SHIPPED_MODES } from '../support/shipped';
-import classic from '../../src/modes/classic';
 
 const warningsOf = (systems) => orderWarningsOf(resolveRuleset({ systems, rules: {} }).systems);
 const less = (name: string) => classic.systems.filter((system) => system.name !== name);

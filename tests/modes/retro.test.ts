@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Tile } from '../../src/components/draw-list';
 import { Progress } from '../../src/components/progress';
-import { framesPerRow, retroLevel } from '../../src/rules/retro';
+import { framesPerRow, retroLevel } from '../../src/geometry/tables/retro';
 import { findSystem } from '../../src/rulesets/system-catalogue';
 import { readyFor, startFrames } from '../support/frames';
 import { column, picture, row, scene, start, tap } from '../support/play';

@@ -1,16 +1,16 @@
 // The server's match and the pages' matches, joined by queues on a clock that the test moves.
 import { expect, test } from 'vitest';
 import { Incoming } from '../../src/components/versus';
-import { defineRule } from '../../src/game';
-import { playMatchReplay } from '../../src/game/match';
-import { matchRuleset, withResign } from '../../src/game/match/match-rules';
-import { HostedMatch } from '../../src/game/online/hosted-match';
-import { HostedRound } from '../../src/game/online/hosted-round';
-import { JoinedMatch } from '../../src/game/online/joined-match';
-import { MatchWorld } from '../../src/game/match/match-world';
-import { recordedSystems } from '../../src/formats/replay';
-import { usualMatchMode } from '../../src/game/options';
-import { ONLINE_COUNTDOWN_MS } from '../../src/rules/online-limits';
+import { recordedSystems } from '../../src/formats/replay/replay';
+import { ONLINE_COUNTDOWN_MS } from '../../src/geometry/tables/online-limits';
+import { defineRule } from '../../src/runtime';
+import { usualMatchMode } from '../../src/runtime/blocks/options';
+import { playMatchReplay } from '../../src/runtime/match';
+import { matchRuleset, withResign } from '../../src/runtime/match/match-ruleset';
+import { MatchWorld } from '../../src/runtime/match/match-world';
+import { HostedMatch } from '../../src/runtime/online/hosted-match';
+import { HostedRound } from '../../src/runtime/online/hosted-round';
+import { JoinedMatch } from '../../src/runtime/online/joined-match';
 import { handsOn, NO_GUARDS, tap } from '../support/members';
 import { start } from '../support/play';
 

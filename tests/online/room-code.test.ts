@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codeIn } from '../../src/ui/flows/online/room-code';
+import { codeIn } from '../../src/ui/online/room-code';
 
 test.each([
   'BCD23',

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { Queue } from '../../src/components/resources';
 import { createStream, draw } from '../../src/engine/random';
 import { fillQueue } from '../../src/entities/queue';
-import { isForAnotherCopy } from '../../src/formats/problems';
-import { checkRulesetFile } from '../../src/formats/ruleset-file';
-import * as cellfall from '../../src/game';
+import { isForAnotherCopy } from '../../src/formats/reading/problems';
+import { checkRulesetFile } from '../../src/formats/ruleset/ruleset-file';
 import { RANDOMIZERS } from '../../src/pieces/catalogue';
 import { defineRandomizer } from '../../src/pieces/randomizer';
 import { defineRotation } from '../../src/pieces/rotation';
+import * as cellfall from '../../src/runtime';
 import { fixture } from '../support/fixtures';
 import { picture, scene, start, tap, times } from '../support/play';
 

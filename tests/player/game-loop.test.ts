@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Finesse } from '../../src/components/records';
-import { Timeline } from '../../src/game/replay/timeline';
-import type { Action } from '../../src/rules/actions';
-import { Coach } from '../../src/player/loop/coach';
+import type { Action } from '../../src/geometry/tables/actions';
 import { Controls } from '../../src/player/input/controls';
+import { Coach } from '../../src/player/loop/coach';
 import { GameLoop } from '../../src/player/loop/game-loop';
+import { Timeline } from '../../src/runtime/replay/timeline';
 import { cellCount, column, row, start } from '../support/play';
 
 function begin(options = {}, countdownMs = 0, more = {}) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Pace } from '../../src/components/records';
 import { inEnglish } from '../../src/engine/presentation/words';
-import { createGame, defineSystem } from '../../src/game';
-import { shippedLevels } from '../../src/game/levels';
 import { MODES } from '../../src/modes/catalogue';
 import { hudStatsOf } from '../../src/player/hud/hud-stats';
+import { createGame, defineSystem } from '../../src/runtime';
+import { shippedLevels } from '../../src/runtime/blocks/levels';
 import { start } from '../support/play';
 
 const names = (game, contest = {}) =>

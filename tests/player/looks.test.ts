@@ -10,13 +10,13 @@ import { Texture } from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { USUAL_HUES } from '../../src/components/draw-list';
 import { gridOf } from '../../src/entities/grid-index';
+import { GREY } from '../../src/geometry/shapes';
 import { hueLooksOf } from '../../src/player/looks/hues';
 import { PALETTES } from '../../src/player/looks/palette';
 import { PATTERNS } from '../../src/player/looks/patterns';
 import { DISC_LOOKS } from '../../src/player/looks/peg-looks';
 import { effectsOf } from '../../src/player/stage/block-effects';
 import { BUDGET, Particles } from '../../src/player/stage/particles';
-import { GREY } from '../../src/rules/shapes';
 import { cuesOf } from '../support/cues';
 import { start, tap } from '../support/play';
 

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { bindingsFor } from '../../src/formats/bindings';
-import { defineSystem } from '../../src/game';
-import { keysOf } from '../../src/game/list-traits';
+import { bindingsFor } from '../../src/formats/settings/bindings';
 import { readMountOptions } from '../../src/player/embed/mount-options';
+import { defineSystem } from '../../src/runtime';
+import { keysOf } from '../../src/runtime/lists/list-traits';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);

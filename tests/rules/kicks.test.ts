@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { squaresOf } from '../../src/geometry/grid';
+import type { QuarterTurns } from '../../src/geometry/kicks';
+import { usualKindOf } from '../../src/geometry/shapes';
+import { findTurn } from '../../src/geometry/turns';
 import { pieceTableOf } from '../../src/pieces/piece-table';
-import { squaresOf } from '../../src/rules/grid';
-import type { QuarterTurns } from '../../src/rules/kicks';
-import { usualKindOf } from '../../src/rules/shapes';
-import { findTurn } from '../../src/rules/turns';
 import { column, picture, scene, start, tap } from '../support/play';
 
 // prettier-ignore

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { GREY, USUAL_SHAPES, type Form } from '../../src/geometry/shapes';
+import { microsPerRow } from '../../src/geometry/tables/gravity-table';
+import { recordBand } from '../../src/geometry/tables/record-bands';
 import { PALETTES } from '../../src/player/looks/palette';
-import { microsPerRow } from '../../src/rules/gravity-table';
-import { recordBand } from '../../src/rules/record-bands';
-import { GREY, USUAL_SHAPES, type Form } from '../../src/rules/shapes';
 
 test('the gravity table follows its formula, and stops at level 20', () => {
   for (let level = 1; level <= 20; level++) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { checkRulesetFile } from '../../src/formats/ruleset-file';
-import { createGame, defineRule, playReplay } from '../../src/game/index';
+import { checkRulesetFile } from '../../src/formats/ruleset/ruleset-file';
 import { reasonOf } from '../../src/locales/reason';
+import { createGame, defineRule, playReplay } from '../../src/runtime/index';
 import { fixture } from '../support/fixtures';
 
 const gameWith = (rules, options = {}) =>

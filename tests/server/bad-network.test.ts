@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Attack } from '../../src/components/versus';
 import { createStream, draw } from '../../src/engine/random';
-import { playMatchReplay } from '../../src/game/match';
+import { playMatchReplay } from '../../src/runtime/match';
 import { IS_LONG } from '../support/long-run';
 import { handsOn, join, tap, until } from '../support/members';
 import { startNetwork } from '../support/network';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { createGame, defineRule, playReplay } from '../../src/game';
-import { dailyModeOn } from '../../src/game/online/shared-modes';
+import { createGame, defineRule, playReplay } from '../../src/runtime';
+import { dailyModeOn } from '../../src/runtime/online/shared-modes';
 import { openDatabase } from '../../src/server/boards/database';
 import { dayOf, mondayOf } from '../../src/server/boards/periods';
 import { playLikeAPerson } from '../support/person';

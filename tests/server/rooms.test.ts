@@ -1,9 +1,9 @@
 import { Client } from 'colyseus.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { rulesetData } from '../../src/formats/ruleset-file';
-import { playMatchReplay } from '../../src/game/match';
-import { usualMatchMode } from '../../src/game/options';
-import { rulesetOf } from '../../src/game/tuning';
+import { rulesetData } from '../../src/formats/ruleset/ruleset-file';
+import { usualMatchMode } from '../../src/runtime/blocks/options';
+import { rulesetOf } from '../../src/runtime/lists/ruleset-mode';
+import { playMatchReplay } from '../../src/runtime/match';
 import { join, tap, until } from '../support/members';
 import { startNetwork } from '../support/network';
 import { call, newAddress, startServers, type Servers } from '../support/servers';

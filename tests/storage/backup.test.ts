@@ -1,14 +1,14 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
-import { checkBackup } from '../../src/formats/backup';
-import { leaderboardOf } from '../../src/game/leaderboard-keys';
-import { modeOf } from '../../src/game/tuning';
+import { checkBackup } from '../../src/formats/saves/backup';
+import { leaderboardOf } from '../../src/runtime/leaderboards/leaderboard-keys';
+import { modeOf } from '../../src/runtime/lists/ruleset-mode';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { listLevels, putLevel } from '../../src/storage/level-store';
+import { deleteEverything } from '../../src/storage/records';
 import { loadRulesets, saveRuleset } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
-import { deleteEverything } from '../../src/storage/upkeep';
 import { fixture } from '../support/fixtures';
 import { board, changeBrowser, fillStorage, openTab, useEmptyStorage, listUnfinished } from '../support/storage';
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createGame } from '../../src/game/create-game';
+import { createGame } from '../../src/runtime/blocks/create-game';
 import { listGames } from '../../src/storage/game-list';
 import { idOf } from '../../src/storage/game-store';
 import { dropTickets, keepTicket, ticketOf } from '../../src/storage/ticket-store';

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/formats/settings';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings/settings';
 import { listGames } from '../../src/storage/game-list';
 import { addGame, deleteGame, listReplayIds, setPinned } from '../../src/storage/game-store';
 import { loadReplay } from '../../src/storage/load-replay';

@@ -1,9 +1,9 @@
 import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
-import { checkBackup } from '../../src/formats/backup';
-import { leaderboardOf } from '../../src/game/leaderboard-keys';
-import { modeOf, rulesetOf } from '../../src/game/tuning';
+import { checkBackup } from '../../src/formats/saves/backup';
 import { MODES } from '../../src/modes/catalogue';
+import { leaderboardOf } from '../../src/runtime/leaderboards/leaderboard-keys';
+import { modeOf, rulesetOf } from '../../src/runtime/lists/ruleset-mode';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { fileGamesOf, listGames } from '../../src/storage/game-list';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkBackup } from '../../src/formats/backup';
-import { checkMatchReplay } from '../../src/formats/match-replay';
+import { checkMatchReplay } from '../../src/formats/replay/match-replay';
+import { checkBackup } from '../../src/formats/saves/backup';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { deleteMatch, listMatches, loadMatchReplay, putMatch } from '../../src/storage/match-store';

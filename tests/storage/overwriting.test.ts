@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../src/formats/bindings';
-import { levelOfBoard } from '../../src/formats/block-level';
-import { checkSetting } from '../../src/formats/settings';
+import { levelOfBoard } from '../../src/formats/level/block-level';
+import { DEFAULT_BUTTONS, DEFAULT_KEYS } from '../../src/formats/settings/bindings';
+import { checkSetting } from '../../src/formats/settings/settings';
 import { joinSetting } from '../../src/storage/backup-settings';
 import { listLevels, putEditedLevel, putLevel } from '../../src/storage/level-store';
 import { openTab, useEmptyStorage } from '../support/storage';

@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/formats/settings';
-import { randomId } from '../../src/storage/random-id';
+import { DEFAULT_SETTINGS } from '../../src/formats/settings/settings';
+import { randomId } from '../../src/storage/database';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
 import { board, fillStorage, openTab, useEmptyStorage } from '../support/storage';
 

@@ -1,7 +1,7 @@
-import type { GameView } from '../../src/game/view';
+import { bestPlacement } from '../../src/geometry/placement';
+import { USUAL_SHAPES, usualKindOf } from '../../src/geometry/shapes';
 import srs from '../../src/pieces/rotations/srs';
-import { bestPlacement } from '../../src/rules/placement';
-import { USUAL_SHAPES, usualKindOf } from '../../src/rules/shapes';
+import type { GameView } from '../../src/runtime/blocks/view';
 
 export const usualGrid = (rows: Int32Array) => ({
   width: 10,

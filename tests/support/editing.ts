@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { readAnyFile } from '../../src/formats/any-file';
-import { LEVEL } from '../../src/formats/level';
-import { readLink, writeLink } from '../../src/formats/link';
+import { LEVEL } from '../../src/formats/level/level';
+import { readAnyFile } from '../../src/formats/reading/any-file';
+import { readLink, writeLink } from '../../src/formats/reading/link';
+import { limitName } from '../../src/formats/saves/player-name';
 import { listLevels, putLevel } from '../../src/storage/level-store';
-import { Editing } from '../../src/ui/flows/levels/editing';
-import { limitName } from '../../src/formats/player-name';
+import { Editing } from '../../src/ui/levels/editing';
 import { changeBrowser, openTab } from './storage';
 
 const sharedEdit = fc.oneof(

@@ -1,6 +1,6 @@
 import { timeOfFrame } from '../../src/engine/frames';
-import type { Game } from '../../src/game/block-game';
-import type { GameOptions } from '../../src/game/create-game';
+import type { Game } from '../../src/runtime/blocks/block-game';
+import type { GameOptions } from '../../src/runtime/blocks/create-game';
 import { start } from './play';
 
 /** A game that is played frame by frame. `frames` counts them. */

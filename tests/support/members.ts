@@ -5,8 +5,8 @@ import { ownMind } from '../../src/bot/mind';
 import { think } from '../../src/bot/think';
 import { Handling } from '../../src/components/handling';
 import { DOWN, UP } from '../../src/engine/input-buffer';
-import type { OwnBoard } from '../../src/game/online/own-board';
 import { RoomClient } from '../../src/online/room-client';
+import type { OwnBoard } from '../../src/runtime/online/own-board';
 import { call } from './servers';
 
 export const NO_GUARDS = { ...Handling.create(), lockGuardMs: 0, bounceGuardMs: 0 };

@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../src/engine/event';
-import { createLivePegGame } from '../../src/game/pegs/peg-game';
-import { pegLevelOf } from '../../src/game/pegs/peg-levels';
-import { entriesOf } from '../../src/game/pegs/peg-systems';
 import { loadPhysics } from '../../src/physics/rapier';
+import { createLivePegGame } from '../../src/runtime/pegs/peg-game';
+import { pegLevelOf } from '../../src/runtime/pegs/peg-levels';
+import { entriesOf } from '../../src/runtime/pegs/peg-systems';
 
 await loadPhysics();
 

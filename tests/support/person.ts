@@ -2,7 +2,7 @@ import { Piece } from '../../src/components/piece';
 import { createStream, draw } from '../../src/engine/random';
 import { gridOf } from '../../src/entities/grid-index';
 import { poseOf } from '../../src/entities/piece';
-import { bestPlacement } from '../../src/rules/placement';
+import { bestPlacement } from '../../src/geometry/placement';
 
 /** Plays well, with a person's uneven timing, wasted keys, holds and soft drops, until a time or the end. */
 export function playLikeAPerson(game, untilMs: number, seed = 1) {

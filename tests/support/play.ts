@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../src/engine/event';
-import { createBlockGame, type Game } from '../../src/game/block-game';
-import { resolveOptions, type BasicOptions } from '../../src/game/options';
-import type { Action } from '../../src/rules/actions';
+import type { Action } from '../../src/geometry/tables/actions';
+import { createBlockGame, type Game } from '../../src/runtime/blocks/block-game';
+import { resolveOptions, type BasicOptions } from '../../src/runtime/blocks/options';
 
 export const NO_GUARDS = { lockGuardMs: 0, bounceGuardMs: 0 };
 

@@ -1,10 +1,10 @@
 import { query } from 'bitecs';
 import { expect } from 'vitest';
+import fc from 'fast-check';
 import { Well } from '../../src/components/resources';
 import { gridOf } from '../../src/entities/grid-index';
-import { Active, Locked, Piece, Position } from '../../src/game';
-import { ACTIONS } from '../../src/rules/actions';
-import fc from 'fast-check';
+import { ACTIONS } from '../../src/geometry/tables/actions';
+import { Active, Locked, Piece, Position } from '../../src/runtime';
 
 const step = fc.record({
   action: fc.oneof(fc.constantFrom(...ACTIONS), fc.constantFrom('left', 'right', 'hard-drop')),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Grounded, Piece } from '../../src/game';
+import { Grounded, Piece } from '../../src/runtime';
 import { picture, row, scene, start, tap } from '../support/play';
 
 const onTheFloor = scene('I', 0, ['...@@@@...']);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playReplay } from '../../src/game/replay/play-replay';
+import { playReplay } from '../../src/runtime/replay/play-replay';
 import { column, picture, row, scene, start } from '../support/play';
 
 function holdLeft(rows: string[], startLevel: number, handling: object, ms = 200) {

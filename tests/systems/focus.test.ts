@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { squareIndex, USUAL_HUES } from '../../src/components/draw-list';
 import { Hover } from '../../src/components/resources';
-import { findSystem, playReplay } from '../../src/game';
-import { modeOf, shippedRulesets } from '../../src/game/tuning';
 import { paramValueOf } from '../../src/rulesets/resolved-ruleset';
+import { findSystem, playReplay } from '../../src/runtime';
+import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { row, start, tap, times } from '../support/play';
 
 const focus = findSystem('focus');

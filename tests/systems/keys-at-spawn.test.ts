@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playReplay } from '../../src/game/replay/play-replay';
+import { playReplay } from '../../src/runtime/replay/play-replay';
 import { start, tap } from '../support/play';
 const marathon = (keysAtSpawn, rules = {}) =>
   start({ mode: 'marathon', queue: 'TJLS', rules, handling: { keysAtSpawn } });

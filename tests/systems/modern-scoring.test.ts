@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Pace, Tally } from '../../src/components/records';
-import type { Action } from '../../src/rules/actions';
+import type { Action } from '../../src/geometry/tables/actions';
 import { picture, scene, start, tap, without } from '../support/play';
 
 /** Makes the moves, locks the piece, and returns the spin, the lines and the score. */

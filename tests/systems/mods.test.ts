@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Active, findSystem, Marked, squareIndex } from '../../src/game';
+import { Active, findSystem, Marked, squareIndex } from '../../src/runtime';
 import { cellCount, column, picture, scene, start, tap, without } from '../support/play';
 
 /** The mode's list with some mods, in this order, after one of its systems. */

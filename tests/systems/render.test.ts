@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { squareIndex } from '../../src/components/draw-list';
-import { Progress } from '../../src/game';
-import { GREY, usualKindOf } from '../../src/rules/shapes';
+import { GREY, usualKindOf } from '../../src/geometry/shapes';
+import { Progress } from '../../src/runtime';
 import { scene, start, tap } from '../support/play';
 
 /** The lowest rows of the draw list: `#` locked, `o` ghost, `@` falling. */

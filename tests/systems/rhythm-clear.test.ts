@@ -3,7 +3,7 @@ import { CellVanished } from '../../src/components/events';
 import { Tally } from '../../src/components/records';
 import { eventsOf } from '../../src/engine/event';
 import { raiseStack } from '../../src/entities/cell';
-import { defineSystem, findSystem } from '../../src/game';
+import { defineSystem, findSystem } from '../../src/runtime';
 import { plan } from '../support/bot';
 import { cellCount, scene, start, tap } from '../support/play';
 import { MODERN_MODES } from '../support/shipped';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { levelOfBoard } from '../../src/formats/block-level';
-import { rulesetData } from '../../src/formats/ruleset-file';
-import { shippedRulesets } from '../../src/game/tuning';
+import { levelOfBoard } from '../../src/formats/level/block-level';
+import { rulesetData } from '../../src/formats/ruleset/ruleset-file';
+import { shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import {
   cleared,
   mirrored,
@@ -13,7 +13,7 @@ import {
   withRowFilled,
   withRuleset,
 } from '../../src/ui/games/blocks/board-edits';
-import { Editing } from '../../src/ui/flows/levels/editing';
+import { Editing } from '../../src/ui/levels/editing';
 import { checkSaving, checkUndo } from '../support/editing';
 
 const first = levelOfBoard(['J.........', 'JJJ..S...X'], { queue: 'JSI', count: 3 });

@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import ts from 'typescript';
 import { Hold } from '../../src/components/resources';
-import { isSupplied, isTimed, keysOf, takesPersonal } from '../../src/game/list-traits';
+import { PEG_KINDS } from '../../src/geometry/pegs/board';
 import { hudStatsOf } from '../../src/player/hud/hud-stats';
-import { PEG_KINDS } from '../../src/rules/pegs/board';
 import { PEG_SYSTEMS } from '../../src/rulesets/peg-catalogue';
 import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
+import { isSupplied, isTimed, keysOf, takesPersonal } from '../../src/runtime/lists/list-traits';
 import { cuesOf } from '../support/cues';
 import { start } from '../support/play';
 import { SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
-import ts from 'typescript';
 
 const FILES = ['src/ui', 'src/player'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).flatMap((name) => (/\.tsx?$/.test(name) ? join(folder, name) : [])),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { misplacedItems } from '../../src/game/pegs/misplacement';
-import { pegLevelOf } from '../../src/game/pegs/peg-levels';
-import { PEG_KINDS } from '../../src/rules/pegs/board';
+import { PEG_KINDS } from '../../src/geometry/pegs/board';
+import { misplacedItems } from '../../src/runtime/pegs/misplacement';
+import { pegLevelOf } from '../../src/runtime/pegs/peg-levels';
 import { itemAt, withItem, withoutItem, withRemoval } from '../../src/ui/games/pegs/item-edits';
 import { checkSaving, checkUndo } from '../support/editing';
 import { block, peg, pegLevel } from '../support/pegs';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { playReplay } from '../../src/game';
-import { gameAtStart, Playback } from '../../src/game/replay/playback';
-import { Timeline } from '../../src/game/replay/timeline';
+import { playReplay } from '../../src/runtime';
+import { gameAtStart, Playback } from '../../src/runtime/replay/playback';
+import { Timeline } from '../../src/runtime/replay/timeline';
 import { Playhead } from '../../src/ui/screens/replay/playhead';
 import { fixture } from '../support/fixtures';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../src/engine/presentation/words';
-import { calloutOf } from '../../src/player/hud/callouts';
 import { formatTime } from '../../src/locales/format';
+import { calloutOf } from '../../src/player/hud/callout-view';
 import { cuesOf } from '../support/cues';
 import { scene, start, tap } from '../support/play';
 

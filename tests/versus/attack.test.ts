@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Attack, AttackMade } from '../../src/components/versus';
 import { eventsOf } from '../../src/engine/event';
-import { attackOf } from '../../src/game/match/match-rules';
-import { strengthOf } from '../../src/rules/attack';
+import { strengthOf } from '../../src/geometry/tables/attack';
+import { attackOf } from '../../src/runtime/match/match-ruleset';
 import { cuesOf } from '../support/cues';
 import { scene, start, tap } from '../support/play';
 

@@ -7,9 +7,9 @@ import { routeOfMove, squaresKey } from '../../src/bot/route';
 import { gridOfSituation, situationOf } from '../../src/bot/situation';
 import { think } from '../../src/bot/think';
 import { Queue } from '../../src/components/resources';
-import { createMatch } from '../../src/game/match';
-import { poseFits, squaresOf } from '../../src/rules/grid';
-import { moved } from '../../src/rules/pose';
+import { poseFits, squaresOf } from '../../src/geometry/grid';
+import { moved } from '../../src/geometry/pose';
+import { createMatch } from '../../src/runtime/match';
 import { start } from '../support/play';
 
 const situationIn = (game) => situationOf(game.world, game.systems)!;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Attack, GARBAGE_ACTION, Incoming } from '../../src/components/versus';
 import { DOWN, UP } from '../../src/engine/input-buffer';
-import { findSystem } from '../../src/game';
-import { createMatch } from '../../src/game/match';
+import { findSystem } from '../../src/runtime';
+import { createMatch } from '../../src/runtime/match';
 import { start, tap, times } from '../support/play';
 
 const empty = (rows: number) => Array(rows).fill('..........');

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { startOfMatch } from '../../src/game/match/create-match';
-import { LocalMatch } from '../../src/game/match/match';
 import { Rounds } from '../../src/player/match/rounds';
+import { startOfMatch } from '../../src/runtime/match/create-match';
+import { LocalMatch } from '../../src/runtime/match/match';
 import { NO_GUARDS } from '../support/play';
 
 afterEach(() => vi.restoreAllMocks());

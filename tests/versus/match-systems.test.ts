@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { defineSystem } from '../../src/game';
-import { Attacks, Board, createMatch, playMatchReplay, RoundDecided, Seat } from '../../src/game/match';
-import { startOfMatch } from '../../src/game/match/create-match';
-import { LocalMatch } from '../../src/game/match/match';
-import { termsOfReplay } from '../../src/game/match/play-match';
-import { gameAtStart, Playback } from '../../src/game/replay/playback';
+import { defineSystem } from '../../src/runtime';
+import { Attacks, Board, createMatch, playMatchReplay, RoundDecided, Seat } from '../../src/runtime/match';
+import { startOfMatch } from '../../src/runtime/match/create-match';
+import { LocalMatch } from '../../src/runtime/match/match';
+import { termsOfReplay } from '../../src/runtime/match/play-match';
+import { gameAtStart, Playback } from '../../src/runtime/replay/playback';
 import { NO_GUARDS } from '../support/play';
 
 const tap = (game, ...actions) => actions.forEach((action) => (game.press(action), game.release(action)));

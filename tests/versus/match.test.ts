@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createMatch, playMatchReplay } from '../../src/game/match';
-import { playReplay } from '../../src/game/replay/play-replay';
-import { modeOf, shippedRulesets } from '../../src/game/tuning';
+import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
+import { createMatch, playMatchReplay } from '../../src/runtime/match';
+import { playReplay } from '../../src/runtime/replay/play-replay';
 import { NO_GUARDS } from '../support/play';
 import { SHIPPED_MODES } from '../support/shipped';
 

@@ -1,7 +1,7 @@
 import { MAX_ENTITIES } from '../../engine/component';
 import { defineDerived } from '../../engine/resource';
+import { PEG_KINDS } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
-import { PEG_KINDS } from '../../rules/pegs/board';
 
 /** All that can be seen. A peg's kind is its place in this list, and a lit one comes a whole set of kinds later. */
 export const LOOKS = [

@@ -1,7 +1,7 @@
 import type { Entity } from '../../engine/component';
 import { coreEvent } from '../../engine/event';
+import type { AmmoKind, PegKind } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
-import type { AmmoKind, PegKind } from '../../rules/pegs/board';
 
 export const ShotFired = coreEvent<{ kind: AmmoKind }>('ShotFired');
 

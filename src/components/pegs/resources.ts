@@ -1,6 +1,6 @@
 import { defineExternal, coreResource } from '../../engine/resource';
+import type { AmmoKind } from '../../geometry/pegs/board';
 import { Space } from '../../physics/space';
-import type { AmmoKind } from '../../rules/pegs/board';
 
 /** Each thing's body has its entity as its id. */
 export const Physics = defineExternal('Physics', () => new Space());

@@ -1,6 +1,6 @@
 import { failureOf } from '../failure';
 import { refusal } from '../params';
-import { stateOf, type TunedSystem } from '../turn';
+import { stateOf, type TunedSystem } from '../slot';
 import type { World } from '../world';
 import type { Series, StatContext, StatDeclaration, StatReading } from './stats';
 import { compute, type ViewContext } from './view-context';

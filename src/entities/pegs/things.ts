@@ -5,8 +5,8 @@ import { Target } from '../../components/progress';
 import type { Entity } from '../../engine/component';
 import type { SystemContext } from '../../engine/system';
 import type { World } from '../../engine/world';
+import { PEG_KINDS, type Item, type PegKind } from '../../geometry/pegs/board';
 import type { Placed, Point } from '../../physics/body';
-import { PEG_KINDS, type Item, type PegKind } from '../../rules/pegs/board';
 
 // Make, move and remove things only through these functions. They keep each entity and its body together.
 

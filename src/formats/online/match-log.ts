@@ -2,7 +2,7 @@
 import type { Handling } from '../../components/handling';
 import type { RoundEnd } from '../../components/match';
 import type { Well } from '../../components/resources';
-import type { RecordedSystem } from '../replay';
+import type { RecordedSystem } from '../replay/replay';
 
 export type TimedInput = [timeMs: number, action: string, value: number];
 

@@ -1,5 +1,5 @@
-import { MAX_PLAYERS } from '../../rules/match-limits';
-import { MAX_MEMBERS, TICKET_DAYS } from '../../rules/online-limits';
+import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
+import { MAX_MEMBERS, TICKET_DAYS } from '../../geometry/tables/online-limits';
 
 /** Why the server says no, with the HTTP status for it. `detail` is in English. */
 export const REFUSALS = {

@@ -1,9 +1,9 @@
 // What the routes of the shared boards take and give. docs/hosting.md describes them.
 import * as v from 'valibot';
-import { MAX_SECRETS } from '../../rules/online-limits';
-import { MAX_NAME_CHARACTERS } from '../player-name';
-import type { Standing } from '../replay';
-import { label, listOf, oneOf, text } from '../shape';
+import { MAX_SECRETS } from '../../geometry/tables/online-limits';
+import { label, listOf, oneOf, text } from '../reading/shape';
+import type { Standing } from '../replay/replay';
+import { MAX_NAME_CHARACTERS } from '../saves/player-name';
 
 export const PlayerName = v.pipe(label(MAX_NAME_CHARACTERS), v.nonEmpty('a name that can be seen'));
 export const Secret = v.pipe(text(100), v.minLength(12, 'text of at least 12 characters'));

@@ -1,5 +1,5 @@
 import { refusalOf } from '../../formats/online/refusals';
-import { CODE_LENGTH } from '../../rules/online-limits';
+import { CODE_LENGTH } from '../../geometry/tables/online-limits';
 import { inLanguage, tableOf } from '../chosen-language';
 import { formatNumber } from '../format';
 import { reasonOf } from '../reason';

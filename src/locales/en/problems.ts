@@ -1,5 +1,5 @@
 import { wordAllowed, type Allowed } from '../../engine/params';
-import type { Problems } from '../../formats/problems';
+import type { Problems } from '../../formats/reading/problems';
 import { fieldName, type FieldWords } from '../field-name';
 
 const FIELDS: FieldWords = {

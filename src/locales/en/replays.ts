@@ -1,4 +1,4 @@
-import type { StoreName } from '../../formats/backup';
+import type { StoreName } from '../../formats/saves/backup';
 import type { Gains } from '../../storage/backup-merge';
 import { RECENT_REPLAYS } from '../../storage/game-store';
 import { inLanguage } from '../chosen-language';

@@ -1,6 +1,6 @@
 import type { RefusalCode } from '../../formats/online/refusals';
-import { MAX_PLAYERS } from '../../rules/match-limits';
-import { CODE_LENGTH, MAX_MEMBERS, TICKET_DAYS } from '../../rules/online-limits';
+import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
+import { CODE_LENGTH, MAX_MEMBERS, TICKET_DAYS } from '../../geometry/tables/online-limits';
 import type { online as english } from '../en/online';
 import { formatNumber } from '../format';
 

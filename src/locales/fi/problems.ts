@@ -1,5 +1,5 @@
 import { quote, wordAllowed, type Allowed, type AllowedWords } from '../../engine/params';
-import { clockTime, type Noun, type Problems } from '../../formats/problems';
+import { clockTime, type Noun, type Problems } from '../../formats/reading/problems';
 import { fieldName, type FieldWords } from '../field-name';
 import { formatNumber } from '../format';
 

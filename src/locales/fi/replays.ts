@@ -1,4 +1,4 @@
-import type { StoreName } from '../../formats/backup';
+import type { StoreName } from '../../formats/saves/backup';
 import { RECENT_REPLAYS } from '../../storage/game-store';
 import type { replays as english } from '../en/replays';
 import { counted, formatDate, formatDecimal, formatNumber } from '../format';

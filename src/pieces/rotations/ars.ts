@@ -1,5 +1,5 @@
-import type { TurnAttempt } from '../../rules/kicks';
-import type { DrawnPiece } from '../../rules/shapes';
+import type { TurnAttempt } from '../../geometry/kicks';
+import type { DrawnPiece } from '../../geometry/shapes';
 import { defineRotation } from '../rotation';
 
 const drawn = (letter: string, drawings: string): DrawnPiece => {

@@ -1,4 +1,4 @@
-import { srsKicks } from '../../rules/srs-kicks';
+import { srsKicks } from '../../geometry/srs-kicks';
 import { defineRotation } from '../rotation';
 
 export default defineRotation({

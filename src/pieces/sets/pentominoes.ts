@@ -1,4 +1,4 @@
-import { PENTOMINOES } from '../../rules/shapes';
+import { PENTOMINOES } from '../../geometry/shapes';
 import { definePieceSet } from '../piece-set';
 
 export default definePieceSet({ name: 'pentominoes', title: 'Pentominoes', pieces: [PENTOMINOES] });

@@ -13,14 +13,14 @@ import {
   PRACTICE_COMMANDS,
   type Command,
   type GameKey,
-} from '../../formats/bindings';
-import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/settings';
-import type { GameOptions } from '../../game/create-game';
-import { keysOf } from '../../game/list-traits';
-import type { MatchOptions } from '../../game/match/create-match';
-import { OPTION_NAMES } from '../../game/options';
+} from '../../formats/settings/bindings';
+import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/settings/settings';
+import { TETROMINOES } from '../../geometry/shapes';
 import { LANGUAGES } from '../../locales/languages';
-import { TETROMINOES } from '../../rules/shapes';
+import type { GameOptions } from '../../runtime/blocks/create-game';
+import { OPTION_NAMES } from '../../runtime/blocks/options';
+import { keysOf } from '../../runtime/lists/list-traits';
+import type { MatchOptions } from '../../runtime/match/create-match';
 import { MATCH_OPTIONS, subjectOf, type Subject } from './showing';
 
 type Inputs = Readonly<Partial<Record<string, readonly string[]>>>;

@@ -1,22 +1,42 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { render } from 'preact';
+import fontUrl from '@fontsource-variable/oxanium/files/oxanium-latin-wght-normal.woff2?inline';
 import { refusal } from '../../engine/params';
-import type { Command } from '../../formats/bindings';
-import type { Settings } from '../../formats/settings';
-import type { BlockGame, Game } from '../../game/block-game';
-import type { Match } from '../../game/match/create-match';
+import type { Command } from '../../formats/settings/bindings';
+import type { Settings } from '../../formats/settings/settings';
 import { playerEnglish, type PlayerTexts } from '../../locales/en/player';
 import { numberFormatsOf } from '../../locales/number-formats';
+import type { BlockGame, Game } from '../../runtime/blocks/block-game';
+import type { Match } from '../../runtime/match/create-match';
 import type { PlayerHost } from '../host';
 import { Devices } from '../input/devices';
 import { InputLabels } from '../input/input-labels';
 import { isShortcut } from '../input/keyboard';
 import type { GameLoop } from '../loop/game-loop';
 import { Speaker } from '../sound/speaker';
+import css from './embed.css?inline';
 import { EmbeddedPlayer } from './embedded-player';
 import { readMountOptions, type MountOptions } from './mount-options';
-import { addShadow } from './shadow';
 import type { Showing } from './showing';
+
+/** Adds an element whose styles neither reach the page nor come from it. It goes when `ending` is aborted. */
+function addShadow(parent: HTMLElement, ending: AbortSignal): ShadowRoot {
+  const element = parent.appendChild(document.createElement('cellfall-player'));
+  const root = element.attachShadow({ mode: 'open' });
+  const sheet = new CSSStyleSheet();
+  // A rem is the page's to set, even in here.
+  sheet.replaceSync(css.replace(/([\d.]+)rem\b/g, (_, rems: string) => `${Number(rems) * 16}px`));
+  root.adoptedStyleSheets = [sheet];
+
+  // A font can only be the document's, so it has a name that no page would use.
+  const font = new FontFace('Cellfall Oxanium', `url(${fontUrl})`, { weight: '200 800' });
+  document.fonts.add(font);
+  ending.addEventListener('abort', () => {
+    document.fonts.delete(font);
+    element.remove();
+  });
+  return root;
+}
 
 export interface MountedPlayer {
   /** The game in play: in a match the first player's, and for a level of Pegs a game of Pegs. A restart brings another. */

@@ -2,23 +2,23 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Level } from '../../formats/level-file';
-import type { PegReplay } from '../../formats/replay';
-import { createBlockGame } from '../../game/block-game';
-import { startOf, type GameOptions } from '../../game/create-game';
-import { publicMatchOf, startOfMatch, type Match, type MatchOptions } from '../../game/match/create-match';
-import { LocalMatch, type MatchStart } from '../../game/match/match';
-import { findMode } from '../../game/options';
-import type { PegGame } from '../../game/pegs/peg-game';
-import type { Simulation } from '../../game/simulation';
-import { BETWEEN_ROUNDS_MS } from '../../rules/online-limits';
+import type { Level } from '../../formats/level/level-file';
+import type { PegReplay } from '../../formats/replay/replay';
+import { BETWEEN_ROUNDS_MS } from '../../geometry/tables/online-limits';
 import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
+import { createBlockGame } from '../../runtime/blocks/block-game';
+import { startOf, type GameOptions } from '../../runtime/blocks/create-game';
+import { findMode } from '../../runtime/blocks/options';
+import { publicMatchOf, startOfMatch, type Match, type MatchOptions } from '../../runtime/match/create-match';
+import { LocalMatch, type MatchStart } from '../../runtime/match/match';
+import type { PegGame } from '../../runtime/pegs/peg-game';
+import type { Simulation } from '../../runtime/simulation';
 import { createBlockDisplay } from '../block-display';
 import type { GameDisplay } from '../game-display';
 import { useHost } from '../host';
 import type { HudProps } from '../hud/hud-props';
 import { Controls } from '../input/controls';
-import type { Appearance } from '../looks/appearance';
+import type { Appearance } from '../looks/palette';
 import { GameLoop } from '../loop/game-loop';
 import { Boards } from '../match/boards';
 import { Rounds } from '../match/rounds';
@@ -122,8 +122,8 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
   }
   // The physics is large, so only a page that asks for Pegs fetches it.
   const [{ createPegGame }, { createLivePegGame }, { createPegDisplay }] = await Promise.all([
-    import('../../game/pegs/index'),
-    import('../../game/pegs/peg-game'),
+    import('../../runtime/pegs/index'),
+    import('../../runtime/pegs/peg-game'),
     import('../peg-display'),
   ]);
   const checked = (await createPegGame(options)) as PegGame & Simulation<PegReplay>;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Stroke } from '../../rules/finesse';
+import type { Stroke } from '../../geometry/finesse';
 import { useHost, type PlayerHost } from '../host';
 import type { Coach } from '../loop/coach';
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Looks } from '../../components/looks';
 import type { PatternName } from '../../engine/presentation/looks';
-import type { Square } from '../../rules/shapes';
+import type { Square } from '../../geometry/shapes';
 import { useHost } from '../host';
 import { hueLooksOf, type HueLook } from '../looks/hues';
 import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../looks/patterns';

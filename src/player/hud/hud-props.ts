@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, RefObject } from 'preact';
 import type { FiredCue } from '../../engine/presentation/cues';
-import type { Score } from '../../formats/score';
+import type { Score } from '../../formats/saves/score';
 import type { Mode } from '../../rulesets/mode';
 import type { Controls } from '../input/controls';
 import type { Coach } from '../loop/coach';

@@ -1,7 +1,7 @@
 import { counterOf } from '../../components/counters';
 import { readStats } from '../../engine/presentation/readings';
 import { isOnHud, type StatReading } from '../../engine/presentation/stats';
-import type { Simulation } from '../../game/simulation';
+import type { Simulation } from '../../runtime/simulation';
 import type { HudProps } from './hud-props';
 
 export type HudContest = Pick<HudProps, 'rankedBy' | 'figure' | 'best' | 'mainStat'>;

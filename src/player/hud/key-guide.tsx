@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ALWAYS_PAUSES, isOwnCommand, type Command, type GameKey } from '../../formats/bindings';
+import { ALWAYS_PAUSES, isOwnCommand, type Command, type GameKey } from '../../formats/settings/bindings';
 import { useHost, type PlayerHost } from '../host';
 import type { Device } from '../input/devices';
 import { Keys } from './keys';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { StatReading } from '../../engine/presentation/stats';
-import { GREY } from '../../rules/shapes';
+import { GREY } from '../../geometry/shapes';
 import { useHost } from '../host';
 import { CellArt, useHueLooks } from './cell-art';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isOwnCommand, type GameKey } from '../../formats/bindings';
+import { isOwnCommand, type GameKey } from '../../formats/settings/bindings';
 import { useHost } from '../host';
 import type { Controls } from '../input/controls';
 import { Keys } from './keys';

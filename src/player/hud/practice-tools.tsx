@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PRACTICE_COMMANDS } from '../../formats/bindings';
+import { PRACTICE_COMMANDS } from '../../formats/settings/bindings';
 import { useHost } from '../host';
 import type { Coach } from '../loop/coach';
 import { Icon } from './icon';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { GameKey } from '../../formats/bindings';
-import type { Action } from '../../rules/actions';
+import type { GameKey } from '../../formats/settings/bindings';
+import type { Action } from '../../geometry/tables/actions';
 import { useHost } from '../host';
 import type { Controls } from '../input/controls';
 import { hasIcon, Icon } from './icon';

@@ -1,9 +1,9 @@
 import { PieceLocked } from '../../components/events';
 import { DOWN } from '../../engine/input-buffer';
-import type { Command, GameKey } from '../../formats/bindings';
-import { keysOf } from '../../game/list-traits';
-import type { Simulation } from '../../game/simulation';
-import type { Action } from '../../rules/actions';
+import type { Command, GameKey } from '../../formats/settings/bindings';
+import type { Action } from '../../geometry/tables/actions';
+import { keysOf } from '../../runtime/lists/list-traits';
+import type { Simulation } from '../../runtime/simulation';
 import type { PlayedLoop } from '../loop/loop-view';
 
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */

@@ -6,8 +6,8 @@ import {
   type Bindings,
   type Command,
   type GameKey,
-} from '../../formats/bindings';
-import type { Settings } from '../../formats/settings';
+} from '../../formats/settings/bindings';
+import type { Settings } from '../../formats/settings/settings';
 import { Gamepads } from './gamepads';
 import { isTyping } from './keyboard';
 

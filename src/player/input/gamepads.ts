@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Settings } from '../../formats/settings';
+import type { Settings } from '../../formats/settings/settings';
 import { inputsDown, RestingAxes } from './pad-state';
 
 export interface PadInput {

@@ -1,4 +1,4 @@
-import type { Action } from '../../rules/actions';
+import type { Action } from '../../geometry/tables/actions';
 
 export interface TouchPoint {
   /** In cells of the well, with y growing downwards. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { isGameCommand, type Command, type GameKey } from '../../formats/bindings';
-import { isAction, STANDARD_KEYS } from '../../rules/actions';
+import { isGameCommand, type Command, type GameKey } from '../../formats/settings/bindings';
+import { isAction, STANDARD_KEYS } from '../../geometry/tables/actions';
 import type { PlayerTexts } from '../../locales/en/player';
 import type { Devices } from './devices';
 

@@ -1,8 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Well } from '../../components/resources';
-import type { GameKey } from '../../formats/bindings';
-import type { Action } from '../../rules/actions';
+import type { GameKey } from '../../formats/settings/bindings';
+import type { Action } from '../../geometry/tables/actions';
 import type { Controls } from './controls';
 import type { Devices } from './devices';
 import { Gesture, type TouchPoint } from './gesture';

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { ALWAYS_PAUSES, isGameCommand, type Command } from '../../formats/bindings';
+import { ALWAYS_PAUSES, isGameCommand, type Command } from '../../formats/settings/bindings';
 import type { Coach } from '../loop/coach';
 import { SUSTAINED } from '../loop/early-inputs';
 import type { PauseReason } from '../loop/loop-view';

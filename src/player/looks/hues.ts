@@ -1,7 +1,6 @@
 import type { Looks } from '../../components/looks';
-import { USUAL_LETTERS } from '../../rules/shapes';
-import type { Appearance } from './appearance';
-import { PALETTES } from './palette';
+import { USUAL_LETTERS } from '../../geometry/shapes';
+import { PALETTES, type Appearance } from './palette';
 import { NAMED_PATTERNS, PATTERNS } from './patterns';
 
 /** How the cells of one hue are drawn. */

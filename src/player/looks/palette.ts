@@ -1,4 +1,4 @@
-import type { Settings } from '../../formats/settings';
+import type { Settings } from '../../formats/settings/settings';
 
 const PENTOMINOES = Array.from({ length: 18 }, (_, index) => `hsl(${(index * 140 + 10) % 360} 78% 66%)`);
 
@@ -25,3 +25,12 @@ export const PALETTES: Readonly<Record<Settings['palette'], readonly string[]>> 
     '#ff0e35 #ffdaa3 #a1ffff #00a475',
   ),
 };
+
+/** How a game is drawn. */
+export interface Appearance {
+  readonly palette: Settings['palette'];
+  readonly pieceColors: Settings['pieceColors'];
+  readonly hasPatterns: boolean;
+  readonly isHighContrast: boolean;
+  readonly effects: Settings['effects'];
+}

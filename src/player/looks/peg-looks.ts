@@ -1,7 +1,7 @@
 import type { BallKind } from '../../components/pegs/things';
-import type { Settings } from '../../formats/settings';
-import type { PegKind } from '../../rules/pegs/board';
-import { usualKindOf } from '../../rules/shapes';
+import type { Settings } from '../../formats/settings/settings';
+import type { PegKind } from '../../geometry/pegs/board';
+import { usualKindOf } from '../../geometry/shapes';
 import { PALETTES } from './palette';
 
 export interface DiscLook {

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events';
 import { eventsOf } from '../../engine/event';
 import { gridOf } from '../../entities/grid-index';
-import type { PracticeCommand } from '../../formats/bindings';
-import type { Milestones } from '../../game/replay/milestones';
-import { Timeline } from '../../game/replay/timeline';
-import { Undo } from '../../game/replay/undo';
-import type { Stroke } from '../../rules/finesse';
-import { squaresOf } from '../../rules/grid';
-import type { Square } from '../../rules/shapes';
+import type { PracticeCommand } from '../../formats/settings/bindings';
+import type { Stroke } from '../../geometry/finesse';
+import { squaresOf } from '../../geometry/grid';
+import type { Square } from '../../geometry/shapes';
+import type { Milestones } from '../../runtime/replay/milestones';
+import { Timeline } from '../../runtime/replay/timeline';
+import { Undo } from '../../runtime/replay/undo';
 import type { GameLoop } from './game-loop';
 import type { TimedEvent } from './loop-view';
 
@@ -53,7 +53,7 @@ export class Coach {
   /** The bot is fetched only now. */
   private async hint(): Promise<void> {
     const { game } = this.loop;
-    const move = (await import('../../game/hint')).hintOf(game);
+    const move = (await import('../../runtime/blocks/hint')).hintOf(game);
     this.advice.value = move && {
       squares: squaresOf(gridOf(game.world), move.pose),
       holds: move.holds,

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { Handling } from '../../components/handling';
 import { DOWN, InputBuffer, UP } from '../../engine/input-buffer';
-import type { Simulation } from '../../game/simulation';
-import { AFTER_A_WAIT } from '../../rules/actions';
+import { AFTER_A_WAIT } from '../../geometry/tables/actions';
+import type { Simulation } from '../../runtime/simulation';
 import { EarlyInputs } from './early-inputs';
 import { boardOf, COUNTDOWN_MS, type PauseReason, type Phase, type PlayedLoop, type TimedEvent } from './loop-view';
 import { sourceOfGame, type Source } from './source';

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { GameEvent } from '../../engine/event';
-import type { Simulation } from '../../game/simulation';
+import type { Simulation } from '../../runtime/simulation';
 
 /** A game that is `waiting` stands still, with no menu, until the first key. */
 export type Phase = 'countdown' | 'waiting' | 'playing' | 'paused' | 'over';

@@ -1,4 +1,4 @@
-import type { Simulation } from '../../game/simulation';
+import type { Simulation } from '../../runtime/simulation';
 
 /** The boards of a loop, and what moves them: one game, a round that is played here or in a room, or a replay. */
 export interface Source {

@@ -2,17 +2,42 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { AttackSent } from '../../components/versus';
 import { eventsOf } from '../../engine/event';
-import { usualMatchMode } from '../../game/options';
 import { paramValueOf } from '../../rulesets/resolved-ruleset';
+import { usualMatchMode } from '../../runtime/blocks/options';
 import type { GameDisplay } from '../game-display';
 import { HostContext, useHost } from '../host';
 import type { Controls } from '../input/controls';
 import type { Devices } from '../input/devices';
 import type { LoopView, TimedEvent } from '../loop/loop-view';
 import { Player } from '../player';
-import { flyAttack } from './fly-attack';
 import { describeTerms } from './match-words';
 import { SmallBoard } from './small-board';
+
+const SHORTEST_MS = 250;
+const LONGEST_MS = 900;
+
+/** Sends the number of lines in an arc from one board's well to the other's gauge. */
+function flyAttack(root: HTMLElement | null, from: number, lines: number, travelMs: number): void {
+  const [well, gauge] = [root?.querySelectorAll('.well')[from], root?.querySelectorAll('.gauge')[1 - from]];
+  if (!root || !well || !gauge) return;
+  const [area, start, end] = [root, well, gauge].map((element) => element.getBoundingClientRect());
+  const [x0, y0] = [start.x + start.width / 2, start.bottom - start.height / 4];
+  const [x1, y1] = [end.x + end.width / 2, end.bottom - end.width];
+  const at = (x: number, y: number): string => `${x - area.x} ${y - area.y}`;
+
+  const bolt = Object.assign(document.createElement('b'), { className: 'bolt', textContent: String(lines) });
+  bolt.ariaHidden = 'true';
+  bolt.style.setProperty('--lines', String(Math.min(lines, 10)));
+  bolt.style.offsetPath = `path("M${at(x0, y0)}Q${at((x0 + x1) / 2, y0 - start.height / 2)} ${at(x1, y1)}")`;
+  root.append(bolt);
+  const duration = Math.min(Math.max(travelMs, SHORTEST_MS), LONGEST_MS);
+  // Not `scale`, which would scale the path too.
+  const flight = bolt.animate(
+    { offsetDistance: ['0%', '100%'], transform: ['scale(1.3)', 'scale(0.7)'] },
+    { duration, easing: 'ease-in' },
+  );
+  flight.onfinish = flight.oncancel = () => bolt.remove();
+}
 
 export interface BoardProps {
   readonly name: string;

@@ -1,9 +1,9 @@
-import type { Contestant } from '../../formats/match-replay';
-import { isTimed } from '../../game/list-traits';
-import type { Simulation } from '../../game/simulation';
+import type { Contestant } from '../../formats/replay/match-replay';
+import type { AttackTable } from '../../geometry/tables/attack';
 import type { PlayerTexts } from '../../locales/en/player';
-import type { AttackTable } from '../../rules/attack';
 import { paramValueOf } from '../../rulesets/resolved-ruleset';
+import { isTimed } from '../../runtime/lists/list-traits';
+import type { Simulation } from '../../runtime/simulation';
 
 /** How a match is won, and under which table. */
 export function describeTerms(

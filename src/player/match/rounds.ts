@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { RoundEnd } from '../../components/match';
-import type { LocalMatch } from '../../game/match/match';
 import type { PlayerTexts } from '../../locales/en/player';
+import type { LocalMatch } from '../../runtime/match/match';
 import { GameLoop } from '../loop/game-loop';
 import { COUNTDOWN_MS } from '../loop/loop-view';
 import type { Source } from '../loop/source';

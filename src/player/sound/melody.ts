@@ -1,7 +1,7 @@
 import { note, type Note } from '../../audio/note';
 import { Scale } from '../../audio/scale';
 import type { FiredCue, Tune } from '../../engine/presentation/cues';
-import { NOTE_MS } from '../../rules/rhythm';
+import { NOTE_MS } from '../../geometry/tables/rhythm';
 
 /** A longer combo starts no higher than this degree. */
 const HIGHEST_START = 9;

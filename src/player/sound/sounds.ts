@@ -1,7 +1,7 @@
 import type { Blip } from '../../audio/blip';
 import { hertzOf, note } from '../../audio/note';
 import type { FiredCue, SoundName } from '../../engine/presentation/cues';
-import { NOTE_MS } from '../../rules/rhythm';
+import { NOTE_MS } from '../../geometry/tables/rhythm';
 
 const glide = (wave: Blip['wave'], fromHertz: number, toHertz: number, seconds: number, level: number): Blip => ({
   wave,

@@ -1,7 +1,7 @@
 import { Rectangle, type Texture } from 'pixi.js';
 import type { Looks } from '../../components/looks';
-import type { Appearance } from '../looks/appearance';
 import { hueLooksOf, type HueLook } from '../looks/hues';
+import type { Appearance } from '../looks/palette';
 import { PATTERN_INK } from '../looks/patterns';
 import {
   paintBlank,

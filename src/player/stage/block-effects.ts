@@ -1,8 +1,8 @@
 import { Mark } from '../../components/draw-list';
 import type { EffectName, FiredCue } from '../../engine/presentation/cues';
-import type { Grid } from '../../rules/grid';
-import { QUAD } from '../../rules/points';
-import type { Square } from '../../rules/shapes';
+import type { Grid } from '../../geometry/grid';
+import type { Square } from '../../geometry/shapes';
+import { QUAD } from '../../geometry/tables/points';
 import type { Atlas } from './block-atlas';
 import { squaresOfPlace, type EventPlace } from './event-place';
 import type { Particle } from './particles';

@@ -6,11 +6,11 @@ import { Looks, NO_LOOKS } from '../../components/looks';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { gridOf } from '../../entities/grid-index';
-import { GREY } from '../../rules/shapes';
-import type { Appearance } from '../looks/appearance';
+import { GREY } from '../../geometry/shapes';
+import type { Appearance } from '../looks/palette';
 import { createAtlas } from './block-atlas';
 import { effectsOf } from './block-effects';
-import { nudgeOf, type Nudge } from './nudge';
+import { nudgeOf, type Nudge } from './event-place';
 import { Stage } from './stage';
 import { Surface } from './surface';
 

@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
+import { BOARD } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
-import { BOARD } from '../../rules/pegs/board';
 
 const [ZOOM, SLOWEST] = [2.2, 0.18];
 /** In real time. It goes in fast, since a ball is soon past. */

@@ -1,7 +1,7 @@
 import { LOOKS, type Look } from '../../components/pegs/draw-list';
 import type { FiredCue } from '../../engine/presentation/cues';
+import { BOARD, FIELD } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
-import { BOARD, FIELD } from '../../rules/pegs/board';
 import type { Particle } from './particles';
 import type { PegAtlas } from './peg-atlas';
 

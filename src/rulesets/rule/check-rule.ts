@@ -12,7 +12,7 @@ import {
 } from '../../engine/params';
 import { checkNotes } from '../../engine/presentation/cues';
 import { checkWords, type Words } from '../../engine/presentation/words';
-import { ACTIONS, isAction } from '../../rules/actions';
+import { ACTIONS, isAction } from '../../geometry/tables/actions';
 import { RULE_ACTIONS, type Field } from './actions';
 import {
   checkCounter,

@@ -8,11 +8,11 @@ import { askSystem } from '../../engine/presentation/readings';
 import type { StatDeclaration } from '../../engine/presentation/stats';
 import { inEnglish } from '../../engine/presentation/words';
 import type { Random } from '../../engine/random';
-import type { TunedSystem } from '../../engine/turn';
+import type { TunedSystem } from '../../engine/slot';
 import type { World } from '../../engine/world';
 import { letterOf } from '../../entities/piece';
 import { fullRowsOf, stackHeightOf } from '../../entities/rows';
-import type { Pose } from '../../rules/pose';
+import type { Pose } from '../../geometry/pose';
 import type { Condition, RuleBody, VALUE_NAMES } from './rule';
 
 /** What a rule remembers of the pieces that have locked. */

@@ -2,7 +2,7 @@ import { RuleFired } from '../../components/events';
 import { plainName } from '../../engine/own-name';
 import { accepts, describeAllowed, quote, type ParamValue } from '../../engine/params';
 import type { StatDeclaration } from '../../engine/presentation/stats';
-import type { TunedSystem } from '../../engine/turn';
+import type { TunedSystem } from '../../engine/slot';
 import { isPieceOf, pieceTableOf } from '../../pieces/piece-table';
 import type { ResolvedRuleset } from '../resolved-ruleset';
 import { findParam, kindOfAction, type Field } from './actions';

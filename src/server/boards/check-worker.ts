@@ -1,12 +1,12 @@
 // Plays posted replays, away from the thread that relays.
 import { refusalOf, refuse } from '../../formats/online/refusals';
-import { problem } from '../../formats/problems';
-import type { Standing } from '../../formats/replay';
-import { checkReplay } from '../../formats/replay-file';
-import { figureOf } from '../../game/figure';
-import { findMode } from '../../game/options';
-import { departureFromMode } from '../../game/replay/departure';
-import { gameAtStart, Playback } from '../../game/replay/playback';
+import { problem } from '../../formats/reading/problems';
+import type { Standing } from '../../formats/replay/replay';
+import { checkReplay } from '../../formats/replay/replay-file';
+import { findMode } from '../../runtime/blocks/options';
+import { figureOf } from '../../runtime/leaderboards/figure';
+import { departureFromMode } from '../../runtime/replay/departure';
+import { gameAtStart, Playback } from '../../runtime/replay/playback';
 import { CHECK_MS } from '../limits';
 
 export interface CheckTask {

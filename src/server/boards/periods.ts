@@ -1,4 +1,4 @@
-import { DAILY } from '../../rules/online-limits';
+import { DAILY } from '../../geometry/tables/online-limits';
 
 export const DAY_MS = 86_400_000;
 

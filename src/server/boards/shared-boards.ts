@@ -1,8 +1,8 @@
 import type { InferOutput } from 'valibot';
 import { refuse } from '../../formats/online/refusals';
 import type { BoardQuery, Ranks, ScoreRequest, SharedBoard, Ticket } from '../../formats/online/requests';
-import { dailyModeOn, sharedModes } from '../../game/online/shared-modes';
-import { DAILY } from '../../rules/online-limits';
+import { DAILY } from '../../geometry/tables/online-limits';
+import { dailyModeOn, sharedModes } from '../../runtime/online/shared-modes';
 import { MAX_WAITING_CHECKS } from '../limits';
 import { ONE_THREAD, startThreads, stopThreads, UNTRUSTED } from '../threads';
 import type { CheckTask, ProvenGame } from './check-worker';

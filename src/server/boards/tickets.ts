@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { refuse } from '../../formats/online/refusals';
 import type { Ticket } from '../../formats/online/requests';
-import { DAILY, TICKET_DAYS } from '../../rules/online-limits';
+import { DAILY, TICKET_DAYS } from '../../geometry/tables/online-limits';
 import type { BoardDatabase } from './database';
 import type { Tables } from './migrations';
 import { DAY_MS, dayOf } from './periods';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { matchMaker, Room, type Client } from '@colyseus/core';
 import { refusalOf, refuse } from '../../formats/online/refusals';
 import { CHANNEL, type JoinRequest, type PageMessage } from '../../formats/online/room-messages';
-import { ABSENCE_MS, CODE_ALPHABET, CODE_LENGTH } from '../../rules/online-limits';
+import { ABSENCE_MS, CODE_ALPHABET, CODE_LENGTH } from '../../geometry/tables/online-limits';
 import { logFault } from '../log';
 import { Connection } from './connection';
 import { Inbox } from './inbox';

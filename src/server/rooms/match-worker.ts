@@ -1,6 +1,6 @@
 // Plays the boards of matches, away from the thread that relays.
 import type { MatchEvent, MatchTerms } from '../../formats/online/match-log';
-import { HostedMatch, type Happening } from '../../game/online/hosted-match';
+import { HostedMatch, type Happening } from '../../runtime/online/hosted-match';
 
 export interface MatchTask {
   readonly id: string;

@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
 import { refuse } from '../../formats/online/refusals';
 import { NEW_ROOM, QUICK_MATCH, type JoinRequest, type Reservation } from '../../formats/online/room-messages';
-import { MAX_MEMBERS } from '../../rules/online-limits';
+import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
 import { MAX_ROOMS, MAX_ROOMS_AN_ADDRESS } from '../limits';
 import { logFault } from '../log';
 import { MatchRoom, type RoomOptions } from './match-room';

@@ -5,7 +5,7 @@ import { matchMaker, Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { CHANNEL } from '../../formats/online/room-messages';
-import { MAX_MESSAGE_BYTES } from '../../rules/online-limits';
+import { MAX_MESSAGE_BYTES } from '../../geometry/tables/online-limits';
 import { logFault } from '../log';
 
 const PING_MS = 3000;

@@ -1,7 +1,7 @@
 import { DrawList, Tile } from '../../components/draw-list';
 import { Progress } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
-import { LAST_LEVEL } from '../../rules/master';
+import { LAST_LEVEL } from '../../geometry/tables/master';
 
 export default defineSystem({
   name: 'ghost-limit',

@@ -6,8 +6,8 @@ import { isHeld } from '../../engine/input-buffer';
 import { defineSystem } from '../../engine/system';
 import { isResting, tryFall } from '../../entities/movement';
 import { takePress } from '../../entities/presses';
-import { HELD_SOFT_DROP } from '../../rules/actions';
-import { MASTER_RATE, partsPerFrame, ROW_PARTS } from '../../rules/master';
+import { HELD_SOFT_DROP } from '../../geometry/tables/actions';
+import { MASTER_RATE, partsPerFrame, ROW_PARTS } from '../../geometry/tables/master';
 
 export default defineSystem({
   name: 'master-fall',

@@ -3,7 +3,7 @@ import { defineEvent } from '../../engine/event';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 import type { World } from '../../engine/world';
-import { CHECKS, GM, GRADE_SCORES, gradeName } from '../../rules/master';
+import { CHECKS, GM, GRADE_SCORES, gradeName } from '../../geometry/tables/master';
 
 const GradeRaised = defineEvent<{ grade: string }>('GradeRaised');
 

@@ -2,7 +2,7 @@ import { LevelRaised, LinesCleared, PieceLocked, PieceSpawned } from '../../comp
 import { Progress } from '../../components/progress';
 import { LEVEL_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
-import { LAST_LEVEL, levelStop, SECTION_LEVELS } from '../../rules/master';
+import { LAST_LEVEL, levelStop, SECTION_LEVELS } from '../../geometry/tables/master';
 
 export default defineSystem({
   name: 'master-level',

@@ -3,7 +3,7 @@ import { Dropped, Grounded, LockTimer, Piece } from '../../components/piece';
 import { defineSystem } from '../../engine/system';
 import { bottomRowOf, isResting } from '../../entities/movement';
 import { poseOf } from '../../entities/piece';
-import { MASTER_RATE } from '../../rules/master';
+import { MASTER_RATE } from '../../geometry/tables/master';
 
 export default defineSystem({
   name: 'master-rest',

@@ -4,7 +4,7 @@ import { Piece } from '../../components/piece';
 import { defineSystem } from '../../engine/system';
 import { isResting, tryShift } from '../../entities/movement';
 import { shiftDirection, takePress } from '../../entities/presses';
-import { MASTER_RATE } from '../../rules/master';
+import { MASTER_RATE } from '../../geometry/tables/master';
 
 const CHARGE_FRAMES = 14;
 

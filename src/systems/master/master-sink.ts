@@ -4,7 +4,7 @@ import { Progress } from '../../components/progress';
 import { Hover } from '../../components/resources';
 import { defineSystem } from '../../engine/system';
 import { tryFall } from '../../entities/movement';
-import { partsPerFrame, ROW_PARTS } from '../../rules/master';
+import { partsPerFrame, ROW_PARTS } from '../../geometry/tables/master';
 
 export default defineSystem({
   name: 'master-sink',

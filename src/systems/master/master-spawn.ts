@@ -3,7 +3,7 @@ import { Piece } from '../../components/piece';
 import { Queue, Settling } from '../../components/resources';
 import { defineSystem } from '../../engine/system';
 import { createPiece, isRoomFor, spawnPoseOf } from '../../entities/piece';
-import { MASTER_RATE } from '../../rules/master';
+import { MASTER_RATE } from '../../geometry/tables/master';
 
 export default defineSystem({
   name: 'master-spawn',

@@ -5,7 +5,7 @@ import type { Params } from '../../engine/params';
 import type { StatContext, StatDeclaration } from '../../engine/presentation/stats';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
-import { LAST_LEVEL, SECTION_LEVELS } from '../../rules/master';
+import { LAST_LEVEL, SECTION_LEVELS } from '../../geometry/tables/master';
 
 const SECTIONS = Math.ceil(LAST_LEVEL / SECTION_LEVELS);
 

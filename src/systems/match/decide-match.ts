@@ -1,7 +1,7 @@
 import { Decision, Forfeited, Round, RoundDecided, Seat, Wins } from '../../components/match';
 import { defineSystem } from '../../engine/system';
 import { without } from '../../engine/world';
-import { MAX_ROUNDS } from '../../rules/match-limits';
+import { MAX_ROUNDS } from '../../geometry/tables/match-limits';
 
 export default defineSystem({
   name: 'decide-match',

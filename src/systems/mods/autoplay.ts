@@ -5,7 +5,7 @@ import { defineSystem } from '../../engine/system';
 import { NEVER } from '../../engine/timing';
 import { gridOf } from '../../entities/grid-index';
 import { poseOf } from '../../entities/piece';
-import { bestPlacement } from '../../rules/placement';
+import { bestPlacement } from '../../geometry/placement';
 
 /** Nearly every placement takes at most this many keys, the drop included. */
 const KEYS_PER_PIECE = 7;

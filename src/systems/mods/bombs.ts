@@ -8,7 +8,7 @@ import type { World } from '../../engine/world';
 import { removeCell } from '../../entities/cell';
 import { cellAt } from '../../entities/grid-index';
 import { cellsOf } from '../../entities/piece';
-import type { Square } from '../../rules/shapes';
+import type { Square } from '../../geometry/shapes';
 
 // A core name, because other programs find it by that among a cleared cell's components.
 const Bomb = coreComponent('Bomb');

@@ -4,8 +4,8 @@ import { Ball, Rim } from '../../components/pegs/things';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { createThing, kindOfBall, placeOf, removeThing } from '../../entities/pegs/things';
+import { BOARD, BUCKET } from '../../geometry/pegs/board';
 import { STEP_MS } from '../../physics/space';
-import { BOARD, BUCKET } from '../../rules/pegs/board';
 
 /** It stops this far from each wall, so that no ball is crushed there. */
 const MARGIN = 0.7;

@@ -5,8 +5,8 @@ import { defineSystem, type SystemContext } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { canShoot, isAtRest } from '../../entities/pegs/shot';
 import { createBall } from '../../entities/pegs/things';
-import { aimOfInput, directionOf, MAX_AIM } from '../../rules/pegs/aim';
-import { BALL_RADIUS, CANNON, type AmmoKind } from '../../rules/pegs/board';
+import { aimOfInput, directionOf, MAX_AIM } from '../../geometry/pegs/aim';
+import { BALL_RADIUS, CANNON, type AmmoKind } from '../../geometry/pegs/board';
 
 /** A key turns the cannon slowly for this long, so that a tap is a fine step, and then fast. */
 const FINE_MS = 220;

@@ -5,7 +5,7 @@ import type { Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { placeOf, teleport } from '../../entities/pegs/things';
-import { BOARD, FIELD } from '../../rules/pegs/board';
+import { BOARD, FIELD } from '../../geometry/pegs/board';
 
 export default defineSystem({
   name: 'confusion',

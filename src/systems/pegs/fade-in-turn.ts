@@ -3,7 +3,7 @@ import { Fading } from '../../components/pegs/things';
 import { defineSystem } from '../../engine/system';
 import { waitingPegs } from '../../entities/pegs/shot';
 import { takeOffFaded } from '../../entities/pegs/things';
-import { NOTE_MS } from '../../rules/rhythm';
+import { NOTE_MS } from '../../geometry/tables/rhythm';
 
 /** With more pegs than this, several go on each note. */
 const MAX_NOTES = 24;

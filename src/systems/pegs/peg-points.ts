@@ -2,7 +2,7 @@ import { PegRemoved } from '../../components/pegs/events';
 import { Progress } from '../../components/progress';
 import { SCORE_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
-import { POINTS_PER_PEG } from '../../rules/pegs/board';
+import { POINTS_PER_PEG } from '../../geometry/pegs/board';
 
 export default defineSystem({
   name: 'peg-points',

@@ -6,10 +6,10 @@ import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { canShoot } from '../../entities/pegs/shot';
 import { kindOfBall, kindOfPeg } from '../../entities/pegs/things';
+import { directionOf } from '../../geometry/pegs/aim';
+import { BALL_RADIUS, BUCKET, CANNON } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
 import { STEP_MS } from '../../physics/space';
-import { directionOf } from '../../rules/pegs/aim';
-import { BALL_RADIUS, BUCKET, CANNON } from '../../rules/pegs/board';
 
 const GUIDE_DOTS = 8;
 

@@ -3,7 +3,7 @@ import { Physics } from '../../components/pegs/resources';
 import { Ball, BALL_KINDS } from '../../components/pegs/things';
 import { defineSystem } from '../../engine/system';
 import { kindOfBall, placeOf, teleport } from '../../entities/pegs/things';
-import { BALL_RADIUS, BOARD } from '../../rules/pegs/board';
+import { BALL_RADIUS, BOARD } from '../../geometry/pegs/board';
 
 export default defineSystem({
   name: 'spooky',

@@ -1,6 +1,6 @@
 import { LinesCleared } from '../../components/events';
 import { defineSystem } from '../../engine/system';
-import { QUAD } from '../../rules/points';
+import { QUAD } from '../../geometry/tables/points';
 
 export default defineSystem({
   name: 'quad-rate',

@@ -6,7 +6,7 @@ import { frameAt, timeOfFrame } from '../../engine/frames';
 import { defineSystem } from '../../engine/system';
 import { moveCells } from '../../entities/cell';
 import { clearSlowly, nextVanishingMs } from '../../entities/vanishing';
-import { RETRO_RATE } from '../../rules/retro';
+import { RETRO_RATE } from '../../geometry/tables/retro';
 
 const STEPS = 5;
 const STEP_FRAMES = 4;

@@ -7,8 +7,8 @@ import { isHeld } from '../../engine/input-buffer';
 import { defineSystem } from '../../engine/system';
 import { tryFall } from '../../entities/movement';
 import { shiftDirection, takePress } from '../../entities/presses';
-import { HELD_SOFT_DROP } from '../../rules/actions';
-import { framesPerRow, RETRO_RATE } from '../../rules/retro';
+import { HELD_SOFT_DROP } from '../../geometry/tables/actions';
+import { framesPerRow, RETRO_RATE } from '../../geometry/tables/retro';
 
 /** How long the game's first piece waits, unless soft drop is pressed. */
 const FIRST_WAIT_FRAMES = 96;

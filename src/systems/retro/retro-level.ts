@@ -4,7 +4,7 @@ import { Progress } from '../../components/progress';
 import { LEVEL_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
-import { retroLevel } from '../../rules/retro';
+import { retroLevel } from '../../geometry/tables/retro';
 
 export default defineSystem({
   name: 'retro-level',

@@ -3,7 +3,7 @@ import { Progress } from '../../components/progress';
 import { SCORE_STAT } from '../../components/progress.stats';
 import { defineSystem } from '../../engine/system';
 import { addPoints } from '../../entities/score';
-import { retroPoints } from '../../rules/retro';
+import { retroPoints } from '../../geometry/tables/retro';
 
 export default defineSystem({
   name: 'retro-score',

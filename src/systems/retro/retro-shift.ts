@@ -5,7 +5,7 @@ import { isHeld } from '../../engine/input-buffer';
 import { defineSystem } from '../../engine/system';
 import { isResting, tryShift } from '../../entities/movement';
 import { shiftDirection, takePress } from '../../entities/presses';
-import { RETRO_RATE } from '../../rules/retro';
+import { RETRO_RATE } from '../../geometry/tables/retro';
 
 const FULL_CHARGE = 16;
 const REPEAT_FRAMES = 6;

@@ -3,8 +3,8 @@ import { Piece } from '../../components/piece';
 import { Queue, Settling } from '../../components/resources';
 import { defineSystem } from '../../engine/system';
 import { createPiece, isRoomFor, spawnPoseOf } from '../../entities/piece';
-import type { Pose } from '../../rules/pose';
-import { entryFrames, RETRO_RATE } from '../../rules/retro';
+import type { Pose } from '../../geometry/pose';
+import { entryFrames, RETRO_RATE } from '../../geometry/tables/retro';
 
 const textOf = ({ x, y, rotation }: Pose): string => String([x, y, rotation]);
 

@@ -4,7 +4,7 @@ import { LastLock, spinOfClear, Tally } from '../../components/records';
 import { Settling } from '../../components/resources';
 import { Attack, AttackMade, Incoming } from '../../components/versus';
 import { defineSystem } from '../../engine/system';
-import { ATTACK_TABLES, isHard, perfectClearLines, strengthOf, surgeParts } from '../../rules/attack';
+import { ATTACK_TABLES, isHard, perfectClearLines, strengthOf, surgeParts } from '../../geometry/tables/attack';
 
 /** A chain is charged once its `b2b` is this high. */
 const SURGE_FROM = 4;

@@ -1,7 +1,7 @@
 // The browser's history mirrors the trail: one entry for each screen on it, which holds the paths that lead there.
 // Addresses are after the #, so any static host serves them.
 import { computed } from '@preact/signals';
-import { goUp, loopInPlay, MENU, trail } from '../flows/route';
+import { goUp, loopInPlay, MENU, trail } from '../route/route';
 import { closeDialogs, hasOverlay } from '../stores/overlays';
 import { pressBack } from '../widgets/use-screen-keys';
 import { isLink, openLink } from './imports';

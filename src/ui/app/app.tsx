@@ -1,16 +1,36 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { texts } from '../../locales/en/core';
+import { reasonOf } from '../../locales/reason';
 import { HostContext } from '../../player/host';
 import { TileDefinition } from '../../player/hud/cell-art';
-import { route, showMenu, trail, type Route } from '../flows/route';
-import { reasonOf } from '../../locales/reason';
-import { dropAnswer, reportLoadFailure, tell } from '../stores/notices';
-import { hasOverlay } from '../stores/overlays';
+import { route, showMenu, trail, type Route } from '../route/route';
+import { announced, dismiss, dropAnswer, notices, reportLoadFailure, tell, toasted } from '../stores/notices';
+import { dialog, hasOverlay, question, task, type Question, type Task } from '../stores/overlays';
 import { siteHost } from '../stores/player-host';
-import { Notices } from './notices';
-import { Overlays } from './overlays';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
 import { screenAt } from './screens';
+
+function Notices(): JSX.Element {
+  return (
+    <div class="notices" role="status" aria-atomic="false">
+      {notices.value
+        .map((word) => word())
+        .map((message) => (
+          <p key={message}>
+            {message}
+            <button type="button" aria-label={texts.dismiss} onClick={() => dismiss(message)}>
+              ×
+            </button>
+          </p>
+        ))}
+      {toasted.value && <div class="toast">{toasted.value}</div>}
+      <div class="unseen">{announced.value}</div>
+    </div>
+  );
+}
 
 interface Shown {
   readonly name: string;
@@ -85,5 +105,30 @@ export function App(): JSX.Element {
       </div>
       <Overlays />
     </HostContext.Provider>
+  );
+}
+
+/** A question or some long work, over whatever screen is open. */
+function Overlays(): JSX.Element | null {
+  if (question.value) return <QuestionDialog {...question.value} />;
+  return task.value ? <TaskDialog {...task.value} /> : dialog.value;
+}
+
+function QuestionDialog({ title, text, yes, answer }: Question & { answer: (isYes: boolean) => void }): JSX.Element {
+  return (
+    <Dialog title={title} keys={{ Escape: () => answer(false) }}>
+      <p class="note">{text}</p>
+      <Button label={yes} onPress={() => answer(true)} isPrimary />
+      <Button label={texts.cancel} shortcut="Escape" onPress={() => answer(false)} takesFocus />
+    </Dialog>
+  );
+}
+
+function TaskDialog({ title, share, cancel }: Task): JSX.Element {
+  return (
+    <Dialog title={title} keys={{ Escape: cancel }}>
+      <progress aria-label={title} value={share > 0 ? share : undefined} />
+      <Button label={texts.cancel} shortcut="Escape" onPress={cancel} takesFocus />
+    </Dialog>
   );
 }

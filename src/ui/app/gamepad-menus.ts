@@ -1,5 +1,5 @@
-import { passesMashGuard, pressOf } from '../flows/mash-guard';
-import { typeByGamepad } from '../flows/pad-typing';
+import { typeByGamepad } from '../gamepad/pad-typing';
+import { passesMashGuard, pressOf } from '../play/mash-guard';
 import { devices, speaker, toggleMute } from '../stores/player-host';
 import { navigate, type FocusDirection } from '../widgets/focus';
 import { pressScreenKey } from '../widgets/use-screen-keys';

@@ -1,6 +1,6 @@
 // Only under the development server: an edit to a system takes effect in the game that is in play.
-import { reloaded } from '../../game/tuning';
-import { route } from '../flows/route';
+import { reloaded } from '../../runtime/lists/ruleset-mode';
+import { route } from '../route/route';
 import { codeEdition } from '../stores/code-edition';
 
 import.meta.hot?.on('vite:afterUpdate', () => {

@@ -1,9 +1,9 @@
 import { isTyping } from '../../player/input/keyboard';
-import { loopInPlay } from '../flows/route';
+import { loopInPlay } from '../route/route';
 import { reportLoadFailure } from '../stores/notices';
 import { closeDialogs, hasOverlay } from '../stores/overlays';
 
-const opener = (): Promise<typeof import('../flows/files/open-anything')> => import('../flows/files/open-anything');
+const opener = (): Promise<typeof import('../files/open-anything')> => import('../files/open-anything');
 
 /** A game in play is paused, and so saved, before anything else opens. */
 function makeWay(): void {

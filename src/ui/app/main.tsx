@@ -1,22 +1,31 @@
 import { computed } from '@preact/signals';
 import { render } from 'preact';
-import { adapterLoaders, loadModeAdapter } from '../flows/game-adapter';
-import { installMashGuard } from '../flows/mash-guard';
 import { speak } from '../../locales/chosen-language';
 import { texts } from '../../locales/en/core';
+import { isShortcut, isTyping } from '../../player/input/keyboard';
+import { adapterLoaders, loadModeAdapter } from '../play/game-adapter';
+import { installMashGuard } from '../play/mash-guard';
+import { roomAbove } from '../route/route';
 import { watchAppearance } from '../stores/appearance';
 import { reportLoadFailure } from '../stores/notices';
 import { once } from '../stores/once';
 import { withProgress } from '../stores/overlays';
-import { devices } from '../stores/player-host';
+import { devices, toggleMute } from '../stores/player-host';
 import { restoreSettings, settings, watchSaves } from '../stores/saves';
+import { hasServer, lookForServer } from '../stores/server';
 import { installClickGuard } from '../widgets/click-guard';
 import { watchAddress } from './address-bar';
 import { App, watchRoute } from './app';
 import { workMenusByGamepad } from './gamepad-menus';
 import { watchImports } from './imports';
-import { watchMuteKey } from './mute-key';
-import { watchServer } from './online';
+
+/** It works on every screen, but not while something else is taking the keys. */
+function watchMuteKey(): void {
+  window.addEventListener('keydown', (event) => {
+    if (event.repeat || event.defaultPrevented || isTyping(event) || isShortcut(event)) return;
+    if (devices.commandOfKey(event.code) === 'mute') toggleMute();
+  });
+}
 
 window.cellfall = { game: null };
 adapterLoaders.set(
@@ -57,3 +66,15 @@ async function start(): Promise<void> {
 
 if (document.getElementById('too-old')?.hidden) void start();
 if (import.meta.hot) void import('./hot-reload');
+
+/** Finds out whether the site has a server, and then sends it the posts that an earlier visit left waiting, and returns to its room. */
+function watchServer(): void {
+  const look = async (): Promise<void> => {
+    if (await lookForServer()) await (await import('../online/posts')).sendWaitingPosts();
+  };
+  const lookQuietly = (): void => void look().catch(() => undefined);
+  window.addEventListener('online', lookQuietly);
+  window.addEventListener('focus', () => hasServer.peek() || lookQuietly());
+  lookQuietly();
+  if (roomAbove()) import('../online/room-session').then(({ rejoin }) => rejoin()).catch(() => undefined);
+}

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact';
-import type { GameName } from '../../formats/level';
-import { adapterLoaders } from '../flows/game-adapter';
-import { MENU, type Route } from '../flows/route';
+import type { GameName } from '../../formats/level/level';
+import { adapterLoaders } from '../play/game-adapter';
+import { MENU, type Route } from '../route/route';
 import { Backdrop } from '../screens/menu/backdrop';
 import { MenuScreen } from '../screens/menu/menu-screen';
 import { once } from '../stores/once';

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { MENU, route } from '../flows/route';
+import { MENU, route } from '../route/route';
 import { hasOverlay } from '../stores/overlays';
 import { scores } from '../stores/saves';
 

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Appearance } from '../../player/looks/appearance';
+import type { Appearance } from '../../player/looks/palette';
 import { settings } from './saves';
 
 const system = { reducedMotion: signal(false), moreContrast: signal(false) };

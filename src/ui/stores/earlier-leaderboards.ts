@@ -1,7 +1,7 @@
-import type { PastGame } from '../../formats/past-game';
-import { leaderboardOf } from '../../game/leaderboard-keys';
-import { modeOfLeaderboard, type Leaderboard } from '../../game/ranking';
+import type { PastGame } from '../../formats/saves/past-game';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
+import { leaderboardOf } from '../../runtime/leaderboards/leaderboard-keys';
+import { modeOfLeaderboard, type Leaderboard } from '../../runtime/leaderboards/ranking';
 import { tunedModes } from './modes';
 
 export interface EarlierLeaderboard extends Leaderboard {

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import type { PastGame } from '../../formats/past-game';
-import { modesInOrder } from '../../game/options';
-import type { Ranking } from '../../game/ranking';
+import type { PastGame } from '../../formats/saves/past-game';
 import { MODES } from '../../modes/catalogue';
 import { PIECE_SETS, RANDOMIZERS, ROTATIONS } from '../../pieces/catalogue';
 import type { Mode } from '../../rulesets/mode';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { modesInOrder } from '../../runtime/blocks/options';
+import type { Ranking } from '../../runtime/leaderboards/ranking';
 import { showFileProblems } from './code-edition';
 
 /** The shipped and saved rulesets, as modes. They arrive a moment after the menu. */

@@ -1,7 +1,7 @@
 import { batch, effect, signal } from '@preact/signals';
-import type { RulesetFile } from '../../formats/ruleset-file';
-import { modeOf, shippedRulesets } from '../../game/tuning';
+import type { RulesetFile } from '../../formats/ruleset/ruleset-file';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
+import { modeOf, shippedRulesets } from '../../runtime/lists/ruleset-mode';
 import { deleteRuleset, loadRulesets, saveRuleset } from '../../storage/ruleset-store';
 import { codeEdition } from './code-edition';
 import { shippedNames, tunedModes } from './modes';

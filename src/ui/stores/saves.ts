@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
-import { isForAnotherCopy } from '../../formats/problems';
-import { checkScore } from '../../formats/score';
-import { DEFAULT_SETTINGS, type SettingName, type Settings } from '../../formats/settings';
+import { isForAnotherCopy } from '../../formats/reading/problems';
+import { checkScore } from '../../formats/saves/score';
+import { DEFAULT_SETTINGS, type SettingName, type Settings } from '../../formats/settings/settings';
+import { texts } from '../../locales/en/core';
+import { reasonOf } from '../../locales/reason';
 import { Database, type StorageFailure, type Unread } from '../../storage/database';
+import { Endings } from '../../storage/endings';
 import { load } from '../../storage/records';
 import { ScoreStore } from '../../storage/score-store';
 import { editSetting, loadSettings, saveSettings } from '../../storage/settings-store';
-import { reasonOf } from '../../locales/reason';
-import { texts } from '../../locales/en/core';
 import { notify } from './notices';
 
 function describeStorageProblem(problem: StorageFailure | Unread): string {
@@ -66,3 +67,5 @@ export async function askToPersist(): Promise<boolean> {
     return false;
   }
 }
+
+export const endings = new Endings(database, scores);

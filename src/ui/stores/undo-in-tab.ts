@@ -1,6 +1,6 @@
 // The last steps of an undo history outlive a reload.
 
-import { isSame } from '../../formats/is-same';
+import { isSame } from '../../formats/reading/is-same';
 import { keepInTab, readFromTab } from './tab-storage';
 import type { UndoHistory } from './undo-history';
 

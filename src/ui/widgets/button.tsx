@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Icon, type IconName } from '../../player/hud/icon';
 import { Shortcut } from './shortcut';
 
 interface ButtonProps {
@@ -30,5 +31,51 @@ export function Button({ label, onPress, shortcut, isPrimary, isIdle, takesFocus
       {label}
       {shortcut && <Shortcut code={shortcut} />}
     </button>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly shortcut?: string;
+  /** For one that is a switch. */
+  readonly isOn?: boolean;
+  readonly isIdle?: boolean;
+}
+
+export function IconButton({ icon, label, onPress, shortcut, isOn, isIdle }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button icon-button"
+      title={label}
+      aria-label={label}
+      aria-pressed={isOn}
+      aria-disabled={isIdle}
+      onClick={() => isIdle || onPress()}
+    >
+      <Icon name={icon} />
+      {shortcut && <Shortcut code={shortcut} />}
+    </button>
+  );
+}
+
+export function FileButton({ label, onPick }: { label: string; onPick: (file: File) => void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button label={label} onPress={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          for (const picked of currentTarget.files ?? []) onPick(picked);
+          // Or the same file could not be picked again.
+          currentTarget.value = '';
+        }}
+      />
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isWhole, type NumberParam } from '../../engine/params';
-import { MS_PER_FRAME, readTypedNumber } from '../../formats/typed-number';
+import { MS_PER_FRAME, readTypedNumber } from '../../formats/settings/typed-number';
 import { say } from '../../locales/chosen-language';
-import { formatDecimal, formatNumber } from '../../locales/format';
 import { texts } from '../../locales/en/core';
+import { formatDecimal, formatNumber } from '../../locales/format';
 import { Slider } from './slider';
 import { commitsBy } from './typed-value';
 import { useRefusal } from './use-refusal';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { usualKindOf } from '../../geometry/shapes';
 import { CellArt } from '../../player/hud/cell-art';
 import { PALETTES } from '../../player/looks/palette';
-import { usualKindOf } from '../../rules/shapes';
 
 export const SKYLINE = [
   'I......................................J',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName } from '../../formats/player-name';
+import { cleanName } from '../../formats/saves/player-name';
 import { texts } from '../../locales/en/core';
 import { Button } from './button';
 import { Dialog } from './dialog';

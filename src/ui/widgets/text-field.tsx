@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { limitName } from '../../formats/player-name';
+import { limitName } from '../../formats/saves/player-name';
 
 interface TextFieldProps {
   readonly label: string;

@@ -1,10 +1,10 @@
-import type { Replay } from '../../../formats/replay';
-import { PIECE_MILESTONES } from '../../../game/replay/milestones';
-import { viewOf } from '../../../game/view';
+import type { Replay } from '../../../formats/replay/replay';
 import { createBlockDisplay } from '../../../player/block-display';
 import { COUNTDOWN_MS } from '../../../player/loop/loop-view';
-import type { GameAdapter } from '../../flows/game-adapter';
-import type { GameLevels } from '../../flows/levels/game-levels';
+import { viewOf } from '../../../runtime/blocks/view';
+import { PIECE_MILESTONES } from '../../../runtime/replay/milestones';
+import type { GameLevels } from '../../levels/game-levels';
+import type { GameAdapter } from '../../play/game-adapter';
 import { appearance } from '../../stores/appearance';
 import { reportLoadFailure } from '../../stores/notices';
 

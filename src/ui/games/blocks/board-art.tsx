@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { wellOf, type BlockLevel } from '../../../formats/block-level';
-import { placeLooks } from '../../../game/drawing';
+import { wellOf, type BlockLevel } from '../../../formats/level/block-level';
 import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
 import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
+import { placeLooks } from '../../../runtime/blocks/drawing';
 
 /** A level's cells, for an SVG that is so many rows high. */
 export function BoardCells({ level, rows }: { level: BlockLevel; rows: number }): JSX.Element {

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/block-level';
-import type { Square } from '../../../rules/shapes';
-import type { Editing } from '../../flows/levels/editing';
+import { ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/level/block-level';
+import type { Square } from '../../../geometry/shapes';
 import { levelTexts } from '../../../locales/en/levels';
+import type { Editing } from '../../levels/editing';
 import { EditorCanvas } from '../../widgets/editor-canvas';
 import { BoardCells } from './board-art';
 import { paintAt, painted, rowsOf, withRowFilled } from './board-edits';

@@ -1,7 +1,7 @@
-import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/block-level';
-import type { RulesetFile } from '../../../formats/ruleset-file';
+import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/level/block-level';
+import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
+import type { Square } from '../../../geometry/shapes';
 import { isPieceOf, pieceTableOf } from '../../../pieces/piece-table';
-import type { Square } from '../../../rules/shapes';
 
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
 

@@ -1,12 +1,12 @@
-import type { Replay } from '../../../formats/replay';
-import { modeOfLeaderboard } from '../../../game/ranking';
-import { gameAtStart } from '../../../game/replay/playback';
-import { leaderboardOfReplay, rankedByOf } from '../../../game/replay/replay-leaderboard';
-import type { Simulation } from '../../../game/simulation';
+import type { Replay } from '../../../formats/replay/replay';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
 import { paramValueOf } from '../../../rulesets/resolved-ruleset';
-import { styleNamed, type Filing } from '../../flows/filing';
-import { setupOf } from '../../flows/game-setup';
+import { modeOfLeaderboard } from '../../../runtime/leaderboards/ranking';
+import { leaderboardOfReplay, rankedByOf } from '../../../runtime/leaderboards/replay-leaderboard';
+import { gameAtStart } from '../../../runtime/replay/playback';
+import type { Simulation } from '../../../runtime/simulation';
+import { styleNamed, type Filing } from '../../play/filing';
+import { setupOf } from '../../play/game-setup';
 import { modeNamed, tunedModes } from '../../stores/modes';
 
 /** What a recorded game was played as, whether or not this copy has its mode. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { SUPPLY_NUMBERS, wellOf, type BlockLevel, type PieceSupply } from '../../../formats/block-level';
-import { rulesetData } from '../../../formats/ruleset-file';
-import { withoutSeparators } from '../../../formats/typed-supply';
-import { modeOf } from '../../../game/tuning';
-import { STANDARD_KEYS } from '../../../rules/actions';
-import type { Editing } from '../../flows/levels/editing';
+import { SUPPLY_NUMBERS, wellOf, type BlockLevel, type PieceSupply } from '../../../formats/level/block-level';
+import { rulesetData } from '../../../formats/ruleset/ruleset-file';
+import { withoutSeparators } from '../../../formats/typed-board/typed-supply';
+import { STANDARD_KEYS } from '../../../geometry/tables/actions';
 import { say } from '../../../locales/chosen-language';
 import { levelTexts } from '../../../locales/en/levels';
+import { modeOf } from '../../../runtime/lists/ruleset-mode';
+import type { Editing } from '../../levels/editing';
 import { savedRulesets, SHIPPED } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';

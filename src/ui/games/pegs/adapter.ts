@@ -1,13 +1,13 @@
 import { ShotEnded } from '../../../components/pegs/events';
 import { eventsOf } from '../../../engine/event';
-import type { PegReplay } from '../../../formats/replay';
-import { pegGameAtStart } from '../../../game/pegs/peg-game';
+import type { PegReplay } from '../../../formats/replay/replay';
 import { loadPhysics } from '../../../physics/rapier';
 import { createPegDisplay } from '../../../player/peg-display';
 import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
-import { styleNamed } from '../../flows/filing';
-import type { GameAdapter } from '../../flows/game-adapter';
-import type { GameLevels } from '../../flows/levels/game-levels';
+import { pegGameAtStart } from '../../../runtime/pegs/peg-game';
+import type { GameLevels } from '../../levels/game-levels';
+import { styleNamed } from '../../play/filing';
+import type { GameAdapter } from '../../play/game-adapter';
 import { appearance } from '../../stores/appearance';
 import { showFileProblems } from '../../stores/code-edition';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { PegLevel } from '../../../formats/peg-level';
+import type { PegLevel } from '../../../formats/level/peg-level';
+import { BOARD, FIELD, type Item } from '../../../geometry/pegs/board';
 import { Disc } from '../../../player/hud/disc';
 import { BLOCK_COLORS } from '../../../player/looks/peg-looks';
-import { BOARD, FIELD, type Item } from '../../../rules/pegs/board';
 
 // In these pictures y runs down from the top of the board, as it does in SVG.
 

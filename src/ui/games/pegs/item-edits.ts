@@ -1,8 +1,8 @@
-import { ITEM_NUMBERS, MAX_ITEMS, type PegLevel } from '../../../formats/peg-level';
-import { misplacementOf, type Misplacement } from '../../../game/pegs/misplacement';
+import { ITEM_NUMBERS, MAX_ITEMS, type PegLevel } from '../../../formats/level/peg-level';
+import type { Item } from '../../../geometry/pegs/board';
 import { REMOVALS } from '../../../modes/pegs/pegs';
 import type { Point } from '../../../physics/body';
-import type { Item } from '../../../rules/pegs/board';
+import { misplacementOf, type Misplacement } from '../../../runtime/pegs/misplacement';
 
 export const GRID = 0.25;
 const ANGLE_STEP = 15;

@@ -1,18 +1,18 @@
-import type { PegLevel } from '../../../formats/peg-level';
-import { createLivePegGame } from '../../../game/pegs/peg-game';
+import type { PegLevel } from '../../../formats/level/peg-level';
+import { pegTexts } from '../../../locales/en/pegs';
+import { reasonOf } from '../../../locales/reason';
+import { REMOVALS } from '../../../modes/pegs/pegs';
+import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
+import { createLivePegGame } from '../../../runtime/pegs/peg-game';
 import {
   earlierPegLevels,
   pegLevelOf,
   pegObstaclesOf,
   shippedPegLevels,
   type PegObstacle,
-} from '../../../game/pegs/peg-levels';
-import { entriesOf, systemsOfLevel, usableEntries } from '../../../game/pegs/peg-systems';
-import { REMOVALS } from '../../../modes/pegs/pegs';
-import { PEG_SYSTEMS } from '../../../rulesets/peg-catalogue';
-import type { GameLevels } from '../../flows/levels/game-levels';
-import { pegTexts } from '../../../locales/en/pegs';
-import { reasonOf } from '../../../locales/reason';
+} from '../../../runtime/pegs/peg-levels';
+import { entriesOf, systemsOfLevel, usableEntries } from '../../../runtime/pegs/peg-systems';
+import type { GameLevels } from '../../levels/game-levels';
 import { PegPreview } from './item-art';
 import { usePegEditor } from './peg-editor';
 import './peg-editor.css';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { PegLevel } from '../../../formats/peg-level';
-import { misplacedItems } from '../../../game/pegs/misplacement';
-import type { Point } from '../../../physics/body';
-import { BOARD, CANNON, FIELD, type Item } from '../../../rules/pegs/board';
-import type { Editing } from '../../flows/levels/editing';
+import type { PegLevel } from '../../../formats/level/peg-level';
+import { BOARD, CANNON, FIELD, type Item } from '../../../geometry/pegs/board';
 import { pegTexts } from '../../../locales/en/pegs';
+import type { Point } from '../../../physics/body';
+import { misplacedItems } from '../../../runtime/pegs/misplacement';
+import type { Editing } from '../../levels/editing';
 import { EditorCanvas } from '../../widgets/editor-canvas';
 import { ItemArt } from './item-art';
 import { GRID, localTo, snappedAngle } from './item-edits';

@@ -1,11 +1,11 @@
-import { AMMO_NUMBERS, ITEM_NUMBERS, MAX_ITEMS, type PegLevel } from '../../../formats/peg-level';
-import { AMMO_KINDS, BOARD, PEG_KINDS, type Item } from '../../../rules/pegs/board';
-import type { Editing } from '../../flows/levels/editing';
-import type { EditorParts } from '../../flows/levels/game-levels';
-import { showLevelWorkbench } from '../../flows/levels/open-editor';
+import { AMMO_NUMBERS, ITEM_NUMBERS, MAX_ITEMS, type PegLevel } from '../../../formats/level/peg-level';
+import { AMMO_KINDS, BOARD, PEG_KINDS, type Item } from '../../../geometry/pegs/board';
+import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
 import { pegTexts } from '../../../locales/en/pegs';
-import { texts } from '../../../locales/en/core';
+import type { Editing } from '../../levels/editing';
+import type { EditorParts } from '../../levels/game-levels';
+import { showLevelWorkbench } from '../../levels/open-editor';
 import { Button } from '../../widgets/button';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
 import { NumberField } from '../../widgets/number-field';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { ITEM_NUMBERS, type PegLevel } from '../../../formats/peg-level';
+import { ITEM_NUMBERS, type PegLevel } from '../../../formats/level/peg-level';
+import { BOARD, type Item } from '../../../geometry/pegs/board';
 import type { Point } from '../../../physics/body';
-import { BOARD, type Item } from '../../../rules/pegs/board';
-import type { Editing } from '../../flows/levels/editing';
+import type { Editing } from '../../levels/editing';
 import { itemAt, snapped, tidied, withItem, withoutItem, type Refusal } from './item-edits';
 
 /** How far from an item a press still takes it. */

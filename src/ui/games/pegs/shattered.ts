@@ -1,8 +1,8 @@
-import { shatter } from '../../../game/pegs/shatter';
-import { addGuest } from '../../flows/levels/level-list';
-import { loadLevels, playLevel } from '../../flows/levels/play-level';
-import { route, showLevels } from '../../flows/route';
 import { pegTexts } from '../../../locales/en/pegs';
+import { shatter } from '../../../runtime/pegs/shatter';
+import { addGuest } from '../../levels/level-list';
+import { loadLevels, playLevel } from '../../levels/play-level';
+import { route, showLevels } from '../../route/route';
 
 /** Makes a level of Pegs of a falling-block game's stack, and plays it. */
 export async function playShattered(board: readonly string[]): Promise<void> {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Player } from '../../../player/player';
-import type { ActiveGame } from '../../flows/active-game';
-import { keepSaving } from '../../flows/autosave';
-import { finishGame } from '../../flows/end-game';
-import { countsAsPractice } from '../../flows/game-record';
-import { describeStyle } from '../../flows/mode-words';
-import type { Route } from '../../flows/route';
+import type { ActiveGame } from '../../play/active-game';
+import { keepSaving } from '../../play/autosave';
+import { finishGame } from '../../play/end-game';
+import { countsAsPractice } from '../../play/game-record';
+import { describeStyle } from '../../play/mode-words';
+import type { Route } from '../../route/route';
 import { modeNamed } from '../../stores/modes';
 import { once } from '../../stores/once';
 import { settings } from '../../stores/saves';
@@ -16,7 +16,7 @@ const fetchResults = once(() => import('../result/open').catch(() => undefined))
 
 /** Without a game at hand, the route moves on to one that has it, if it can be found. */
 export async function openGame(id: string, { active }: Route): Promise<JSX.Element | null> {
-  if (!active) await (await import('../../flows/reopen-game')).reopenGame(id);
+  if (!active) await (await import('../../play/reopen-game')).reopenGame(id);
   return active ? <GameScreen key={active} active={active} /> : null;
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { FinesseFaulted } from '../../../components/events';
-import { isSupplied } from '../../../game/list-traits';
-import type { ActiveGame } from '../../flows/active-game';
-import { goUp, isUnderReview, leaveLevel, showMenu } from '../../flows/route';
-import { reasonOf } from '../../../locales/reason';
 import { texts } from '../../../locales/en/core';
+import { reasonOf } from '../../../locales/reason';
+import { isSupplied } from '../../../runtime/lists/list-traits';
+import type { ActiveGame } from '../../play/active-game';
+import { goUp, isUnderReview, leaveLevel, showMenu } from '../../route/route';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { texts } from '../../../locales/en/core';
+import { replayTexts } from '../../../locales/en/replays';
+import { formatDateTime } from '../../../locales/format';
 import { LEVEL_PREFIX } from '../../../rulesets/mode-prefixes';
 import { boardKeyOf, type ListedGame } from '../../../storage/game-list';
 import { deleteGame, setPinned } from '../../../storage/game-store';
 import { loadReplay } from '../../../storage/load-replay';
 import { listTickets } from '../../../storage/ticket-store';
-import { describeOptions, describeResult, modeTitle, styleOfLeaderboard } from '../../flows/mode-words';
-import { PostGame } from '../../flows/online/post-game';
-import { showReplay, showReview } from '../../flows/route';
-import { formatDateTime } from '../../../locales/format';
-import { replayTexts } from '../../../locales/en/replays';
-import { texts } from '../../../locales/en/core';
+import { PostGame } from '../../online/post-game';
+import { describeOptions, describeResult, modeTitle, styleOfLeaderboard } from '../../play/mode-words';
+import { showReplay, showReview } from '../../route/route';
 import { rankingOfGame } from '../../stores/modes';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
-import { Button } from '../../widgets/button';
-import { IconButton } from '../../widgets/icon-button';
+import { Button, IconButton } from '../../widgets/button';
 
 const PAGE = 20;
 

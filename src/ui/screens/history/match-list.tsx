@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PastMatch } from '../../../formats/past-match';
-import { deleteMatch, listMatches, loadMatchReplay } from '../../../storage/match-store';
-import { namesOf, reviewBoard, verdictOf } from '../../flows/match/match-words';
-import { modeTitle } from '../../flows/mode-words';
-import { showMatch } from '../../flows/route';
-import { formatDateTime } from '../../../locales/format';
+import type { PastMatch } from '../../../formats/saves/past-match';
+import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { replayTexts } from '../../../locales/en/replays';
-import { texts } from '../../../locales/en/core';
+import { formatDateTime } from '../../../locales/format';
+import { deleteMatch, listMatches, loadMatchReplay } from '../../../storage/match-store';
+import { namesOf, reviewBoard, verdictOf } from '../../match/match-words';
+import { modeTitle } from '../../play/mode-words';
+import { showMatch } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
-import { Button } from '../../widgets/button';
-import { IconButton } from '../../widgets/icon-button';
+import { Button, IconButton } from '../../widgets/button';
 import { accuracyMeasure, MeasurePlot } from './progress-plot';
 
 const PAGE = 20;

@@ -1,22 +1,21 @@
 // What is owed to the player, a row each.
 
 import type { JSX } from 'preact';
-import type { PastMatch } from '../../../formats/past-match';
-import type { UnfinishedGame } from '../../../formats/unfinished-game';
+import type { PastMatch } from '../../../formats/saves/past-match';
+import type { UnfinishedGame } from '../../../formats/saves/unfinished-game';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { formatDateTime, formatNumber, formatTime } from '../../../locales/format';
 import { namesIn } from '../../../player/match/match-words';
 import type { OwedName } from '../../../storage/endings';
 import { putMatch } from '../../../storage/match-store';
-import { answerName } from '../../flows/end-game';
-import { modeTitle } from '../../flows/mode-words';
-import { continueGame, discardGame } from '../../flows/resume-game';
+import { answerName } from '../../play/end-game';
+import { modeTitle } from '../../play/mode-words';
+import { continueGame, discardGame } from '../../play/resume-game';
 import { reportLoadFailure } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
-import { Button } from '../../widgets/button';
-import { IconButton } from '../../widgets/icon-button';
+import { Button, IconButton } from '../../widgets/button';
 import { askForName, describeEntry } from '../records/name-dialog';
 
 export function ContinueRow({ game, shortcut }: { game: UnfinishedGame; shortcut?: string }): JSX.Element {
@@ -67,4 +66,4 @@ export function MatchRow({ match, shortcut }: { match: PastMatch; shortcut?: str
 }
 
 export const resumeMatch = ({ id }: PastMatch): void =>
-  void import('../../flows/match/play-match').then(({ continueMatch }) => continueMatch(id), reportLoadFailure);
+  void import('../../match/play-match').then(({ continueMatch }) => continueMatch(id), reportLoadFailure);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PastGame } from '../../../formats/past-game';
-import { rankingName } from '../../flows/mode-words';
-import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../../locales/format';
-import { replayTexts } from '../../../locales/en/replays';
+import type { PastGame } from '../../../formats/saves/past-game';
 import { texts } from '../../../locales/en/core';
+import { replayTexts } from '../../../locales/en/replays';
+import { formatDate, formatDateTime, formatDecimal, formatNumber, formatTime } from '../../../locales/format';
+import { rankingName } from '../../play/mode-words';
 import { rankingOfGame } from '../../stores/modes';
 import { Choice } from '../../widgets/choice';
 

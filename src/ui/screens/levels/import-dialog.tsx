@@ -1,23 +1,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { BlockLevel } from '../../../formats/block-level';
-import { LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level';
-import { checkLevel, type Level } from '../../../formats/level-file';
-import { levelsOfFumen, readLevelText } from '../../../formats/level-text';
-import { liftedLevel } from '../../../formats/lifted-level';
-import { afterMark, readLink } from '../../../formats/link';
-import { cleanName } from '../../../formats/player-name';
-import { textOfFile } from '../../flows/files/file-work';
-import type { GameLevels } from '../../flows/levels/game-levels';
-import { showGuest } from '../../flows/levels/level-list';
-import { editNew } from '../../flows/levels/open-editor';
+import type { BlockLevel } from '../../../formats/level/block-level';
+import { LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/level/level';
+import { checkLevel, type Level } from '../../../formats/level/level-file';
+import { levelsOfFumen, readLevelText } from '../../../formats/level/level-text';
+import { liftedLevel } from '../../../formats/level/lifted-level';
+import { afterMark, readLink } from '../../../formats/reading/link';
+import { cleanName } from '../../../formats/saves/player-name';
+import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
 import { reasonOf } from '../../../locales/reason';
-import { texts } from '../../../locales/en/core';
-import { Button } from '../../widgets/button';
+import { textOfFile } from '../../files/file-work';
+import type { GameLevels } from '../../levels/game-levels';
+import { showGuest } from '../../levels/level-list';
+import { editNew } from '../../levels/open-editor';
+import { Button, FileButton } from '../../widgets/button';
 import { Switch } from '../../widgets/choice';
 import { Dialog } from '../../widgets/dialog';
-import { FileButton } from '../../widgets/file-button';
 import { NumberField } from '../../widgets/number-field';
 
 /** A `level` is whole. Each of the `boards` is only the start of one, and opens in the editor. */

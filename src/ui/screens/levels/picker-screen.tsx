@@ -1,24 +1,37 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameName } from '../../../formats/level';
-import { BackButton } from '../../flows/back-button';
-import type { GameLevels } from '../../flows/levels/game-levels';
-import { chooseLevel, chosenIds, levelListOf, nameOf, type ListedLevel } from '../../flows/levels/level-list';
-import { deleteLevel, editLevel, editNew } from '../../flows/levels/open-editor';
-import { loadLevels, playLevel } from '../../flows/levels/play-level';
-import { goUp, isFirstVisit, type Route } from '../../flows/route';
-import { formatNumber, formatTime } from '../../../locales/format';
+import { MAX_LEVEL_NAME, type GameName } from '../../../formats/level/level';
 import { levelTexts } from '../../../locales/en/levels';
+import { formatNumber, formatTime } from '../../../locales/format';
+import type { GameLevels } from '../../levels/game-levels';
+import { chooseLevel, chosenIds, levelListOf, nameOf, type ListedLevel } from '../../levels/level-list';
+import { deleteLevel, editLevel, editNew, renameLevel } from '../../levels/open-editor';
+import { loadLevels, playLevel } from '../../levels/play-level';
+import { BackButton } from '../../route/back-button';
+import { goUp, isFirstVisit, type Route } from '../../route/route';
 import { ask } from '../../stores/overlays';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { takeArrows } from '../../widgets/focus';
+import { TextDialog } from '../../widgets/text-dialog';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { ImportDialog } from './import-dialog';
 import { LevelDetails } from './level-details';
-import { RenameDialog } from './rename-dialog';
-
 import './levels.css';
+
+function RenameDialog({ entry: { id, level }, onClose }: { entry: ListedLevel; onClose: () => void }): JSX.Element {
+  return (
+    <TextDialog
+      title={levelTexts.rename}
+      label={levelTexts.name}
+      first={level.name}
+      most={MAX_LEVEL_NAME}
+      yes={levelTexts.save}
+      onAnswer={(name) => renameLevel(id, name)}
+      onClose={onClose}
+    />
+  );
+}
 
 export async function openPicker(game: GameName, route: Route): Promise<JSX.Element | null> {
   const levels = await loadLevels(game);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { namesOf } from '../../flows/match/match-words';
-import { formatDecimal, formatNumber } from '../../../locales/format';
 import { matchTexts } from '../../../locales/en/matches';
+import { formatDecimal, formatNumber } from '../../../locales/format';
+import { namesOf } from '../../match/match-words';
 import { optionsOf } from '../../widgets/choice';
 import type { RecordedBoard, RecordedMatch } from './recorded-match';
 

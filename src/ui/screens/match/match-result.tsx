@@ -1,28 +1,56 @@
 import type { JSX } from 'preact';
+import type { PacePoint } from '../../../components/records';
+import { LEVEL_PARAM } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { formatNumber } from '../../../locales/format';
 import { Stats } from '../../../player/hud/stats';
 import { describeTerms } from '../../../player/match/match-words';
-import { LEVEL_PARAM } from '../../../rules/match-limits';
 import { listMatches } from '../../../storage/match-store';
-import { download } from '../../flows/files/download';
-import { namesOf, readyInRoom, reviewBoard, verdictOf } from '../../flows/match/match-words';
-import { continueMatch, isOwnMatch, startRematch } from '../../flows/match/play-match';
-import { modeTitle } from '../../flows/mode-words';
-import { goUp, roomAbove, showMatch } from '../../flows/route';
+import { download } from '../../files/download';
+import { namesOf, readyInRoom, reviewBoard, verdictOf } from '../../match/match-words';
+import { continueMatch, isOwnMatch, startRematch } from '../../match/play-match';
+import { modeTitle } from '../../play/mode-words';
+import { goUp, roomAbove, showMatch } from '../../route/route';
 import { reportLoadFailure } from '../../stores/notices';
 import { changeSettings, database, settings } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
+import { TimePlot } from '../../widgets/time-plot';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MatchFigures } from './match-figures';
 import type { RecordedMatch } from './recorded-match';
 import { RoundChoice } from './round-choice';
-import { RoundPlot } from './round-plot';
+
+interface RoundPlotProps {
+  readonly caption: string;
+  /** One for each player. */
+  readonly curves: readonly (readonly PacePoint[])[];
+  /** For a legend. */
+  readonly names?: readonly string[];
+}
+
+function RoundPlot({ caption, curves, names = [] }: RoundPlotProps): JSX.Element {
+  const [endMs, top] = [0, 1].map((axis) => curves.flat().reduce((most, point) => Math.max(most, point[axis]), 1));
+  const legend = names.map((name, player) => (
+    <span data-player={player}>
+      <bdi>{name}</bdi>
+    </span>
+  ));
+  return (
+    <TimePlot {...{ caption, legend, top, endMs }}>
+      {curves.map((curve, player) => (
+        <polyline
+          data-player={player}
+          points={curve.map(([ms, value]) => `${(ms / endMs) * 100},${100 - (value / top) * 100}`).join(' ')}
+        />
+      ))}
+    </TimePlot>
+  );
+}
 
 const rematchOnline = (): void =>
-  void import('../../flows/online/room-session').then(({ rematch }) => rematch(), reportLoadFailure);
+  void import('../../online/room-session').then(({ rematch }) => rematch(), reportLoadFailure);
 
 export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Element {
   const { id, replay, score, rounds, shownRound } = recorded;

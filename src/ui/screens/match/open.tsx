@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { MatchReplay } from '../../../formats/match-replay';
-import { loadMatchReplay } from '../../../storage/match-store';
-import { continueMatch, keepMatchInTab, readMatchFromTab, twoDisplays } from '../../flows/match/play-match';
-import type { Route } from '../../flows/route';
-import { reasonOf } from '../../../locales/reason';
+import type { MatchReplay } from '../../../formats/replay/match-replay';
 import { replayTexts } from '../../../locales/en/replays';
+import { reasonOf } from '../../../locales/reason';
+import { loadMatchReplay } from '../../../storage/match-store';
+import { continueMatch, keepMatchInTab, readMatchFromTab, twoDisplays } from '../../match/play-match';
+import type { Route } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
 import { database } from '../../stores/saves';

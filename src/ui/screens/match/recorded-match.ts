@@ -4,15 +4,15 @@ import type { PacePoint } from '../../../components/records';
 import { Attack } from '../../../components/versus';
 import { canonicalJson } from '../../../engine/digest';
 import { stackHeightOf } from '../../../entities/rows';
-import type { MatchReplay } from '../../../formats/match-replay';
-import { problem } from '../../../formats/problems';
-import type { Replay } from '../../../formats/replay';
-import type { BlockGame } from '../../../game/block-game';
-import type { MatchScore, RoundView } from '../../../game/match/match-world';
-import { addForfeits, worldOfReplay } from '../../../game/match/play-match';
-import { gameAtStart } from '../../../game/replay/playback';
-import { Timeline } from '../../../game/replay/timeline';
-import { catchUp } from '../../flows/catch-up';
+import { problem } from '../../../formats/reading/problems';
+import type { MatchReplay } from '../../../formats/replay/match-replay';
+import type { Replay } from '../../../formats/replay/replay';
+import type { BlockGame } from '../../../runtime/blocks/block-game';
+import type { MatchScore, RoundView } from '../../../runtime/match/match-world';
+import { addForfeits, worldOfReplay } from '../../../runtime/match/play-match';
+import { gameAtStart } from '../../../runtime/replay/playback';
+import { Timeline } from '../../../runtime/replay/timeline';
+import { catchUp } from '../../play/catch-up';
 
 /** One player's round. */
 export interface RecordedBoard {

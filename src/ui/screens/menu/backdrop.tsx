@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadModeAdapter } from '../../flows/game-adapter';
+import { loadModeAdapter } from '../../play/game-adapter';
 import { appearance } from '../../stores/appearance';
 import { Skyline } from '../../widgets/skyline';
 

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { createDemoGame } from '../../../game/sample-games';
 import type { GameDisplay } from '../../../player/game-display';
 import type { LoopView, Phase } from '../../../player/loop/loop-view';
 import { Player } from '../../../player/player';
+import { createDemoGame } from '../../../runtime/blocks/sample-games';
 import { SKYLINE } from '../../widgets/skyline';
 
 /** It only moves a cell at a time, so it needs no more pictures than this. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { usualKindOf } from '../../../geometry/shapes';
 import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
 import { Disc } from '../../../player/hud/disc';
-import { usualKindOf } from '../../../rules/shapes';
 
 /** A `*` is a grey cell that is a target. */
 const BOARDS = {

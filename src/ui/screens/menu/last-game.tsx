@@ -1,17 +1,16 @@
 // What the menu knows of games: it needs the systems, and so is fetched behind the menu.
 import type { JSX } from 'preact';
-import type { PastMatch } from '../../../formats/past-match';
-import type { UnfinishedGame } from '../../../formats/unfinished-game';
+import type { PastMatch } from '../../../formats/saves/past-match';
+import type { UnfinishedGame } from '../../../formats/saves/unfinished-game';
 import type { OwedName } from '../../../storage/endings';
-import { gamesToContinue } from '../../flows/end-game';
-import { setupOf } from '../../flows/game-setup';
-import { modeTitle } from '../../flows/mode-words';
-import { startMode } from '../../flows/start-game';
-import { endings } from '../../stores/endings';
+import { gamesToContinue } from '../../play/end-game';
+import { setupOf } from '../../play/game-setup';
+import { modeTitle } from '../../play/mode-words';
+import { startMode } from '../../play/start-game';
 import { lockedGames } from '../../stores/game-locks';
 import { modeOrFirst } from '../../stores/modes';
 import { restoreRulesetsFor } from '../../stores/rulesets-if-needed';
-import { database, refreshSaves, settings } from '../../stores/saves';
+import { database, endings, refreshSaves, settings } from '../../stores/saves';
 
 export interface LastGame {
   /** The mode that Play starts, in words. */
@@ -58,7 +57,7 @@ async function rowsOf(
 ): Promise<Pick<LastGame, 'rows' | 'resume'>> {
   const [{ ContinueRow, MatchRow, NameRow, resumeMatch }, { continueGame }] = await Promise.all([
     import('../history/owed-rows'),
-    import('../../flows/resume-game'),
+    import('../../play/resume-game'),
   ]);
   return {
     rows: [

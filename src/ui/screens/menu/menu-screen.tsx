@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Icon } from '../../../player/hud/icon';
-import { isStarting, MENU, route, showLevels, showScreen } from '../../flows/route';
 import { texts } from '../../../locales/en/core';
+import { CellArt } from '../../../player/hud/cell-art';
+import { Icon } from '../../../player/hud/icon';
+import { isStarting, MENU, route, showLevels, showScreen } from '../../route/route';
 import { reportLoadFailure } from '../../stores/notices';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
@@ -11,7 +12,25 @@ import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MuteButton } from '../settings/mute-button';
 import { DoorArt } from './door-art';
 import type { LastGame } from './last-game';
-import { Logo } from './logo';
+
+const LOGO = [
+  'www.www.w...w...aaa.aaa.a...a..',
+  'w...w...w...w...a...a.a.a...a..',
+  'w...ww..w...w...aa..aaa.a...a..',
+  'w...w...w...w...a...a.a.a...a..',
+  'www.www.www.www.a...a.a.aaa.aaa',
+];
+
+function Logo(): JSX.Element {
+  return (
+    <CellArt
+      class="logo"
+      label="Cellfall"
+      rows={LOGO}
+      lookOf={(mark) => ({ color: mark === 'w' ? '#dfe4f7' : '#ffb43f' })}
+    />
+  );
+}
 
 const loadLast = async (): Promise<LastGame> => (await import('./last-game')).loadLastGame();
 

@@ -1,10 +1,10 @@
-import { MAX_NAME_CHARACTERS } from '../../../formats/player-name';
-import type { Score } from '../../../formats/score';
-import { modeOfLeaderboard, type Leaderboard } from '../../../game/ranking';
-import { answerName } from '../../flows/end-game';
-import { modeTitle } from '../../flows/mode-words';
-import { formatResult } from '../../../locales/format';
+import { MAX_NAME_CHARACTERS } from '../../../formats/saves/player-name';
+import type { Score } from '../../../formats/saves/score';
 import { texts } from '../../../locales/en/core';
+import { formatResult } from '../../../locales/format';
+import { modeOfLeaderboard, type Leaderboard } from '../../../runtime/leaderboards/ranking';
+import { answerName } from '../../play/end-game';
+import { modeTitle } from '../../play/mode-words';
 import { showDialog } from '../../stores/overlays';
 import { settings } from '../../stores/saves';
 import { TextDialog } from '../../widgets/text-dialog';

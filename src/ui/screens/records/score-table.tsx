@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import type { Score } from '../../../formats/score';
-import { PLACES, type Leaderboard, type Ranking } from '../../../game/ranking';
-import { listReplayIds } from '../../../storage/game-store';
-import { rankingName } from '../../flows/mode-words';
-import { showReplay } from '../../flows/route';
-import { formatDate, formatNumber, formatResult } from '../../../locales/format';
+import type { Score } from '../../../formats/saves/score';
 import { texts } from '../../../locales/en/core';
+import { formatDate, formatNumber, formatResult } from '../../../locales/format';
+import { PLACES, type Leaderboard, type Ranking } from '../../../runtime/leaderboards/ranking';
+import { listReplayIds } from '../../../storage/game-store';
+import { rankingName } from '../../play/mode-words';
+import { showReplay } from '../../route/route';
 import { database } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
-import { IconButton } from '../../widgets/icon-button';
+import { IconButton } from '../../widgets/button';
 import { askForName } from './name-dialog';
 
 interface ScoreTableProps {

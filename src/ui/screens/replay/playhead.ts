@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { InputBuffer } from '../../../engine/input-buffer';
-import type { AnyReplay } from '../../../formats/replay';
-import type { Playback } from '../../../game/replay/playback';
-import type { Timeline } from '../../../game/replay/timeline';
+import type { AnyReplay } from '../../../formats/replay/replay';
 import { GameLoop } from '../../../player/loop/game-loop';
+import type { Playback } from '../../../runtime/replay/playback';
+import type { Timeline } from '../../../runtime/replay/timeline';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 

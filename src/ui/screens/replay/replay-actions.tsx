@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { REPLAY, type AnyReplay } from '../../../formats/replay';
-import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store';
-import { ShareButtons } from '../../flows/files/share-buttons';
-import type { GameFigures } from '../../flows/game-record';
+import { REPLAY, type AnyReplay } from '../../../formats/replay/replay';
 import { replayTexts } from '../../../locales/en/replays';
+import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store';
+import { ShareButtons } from '../../files/copy-button';
+import type { GameFigures } from '../../play/game-record';
 import { forgetDismissals } from '../../stores/notices';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';

@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { GameAdapter } from '../../flows/game-adapter';
-import { formatNumber } from '../../../locales/format';
-import { replayTexts } from '../../../locales/en/replays';
 import { texts } from '../../../locales/en/core';
+import { replayTexts } from '../../../locales/en/replays';
+import { formatNumber } from '../../../locales/format';
+import type { GameAdapter } from '../../play/game-adapter';
+import { IconButton } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
-import { IconButton } from '../../widgets/icon-button';
 import { SPEEDS, type Playhead } from './playhead';
 import { Scrubber } from './scrubber';
 

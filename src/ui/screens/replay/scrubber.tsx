@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { QUAD } from '../../../rules/points';
-import { formatTime } from '../../../locales/format';
-import { replayTexts } from '../../../locales/en/replays';
+import { QUAD } from '../../../geometry/tables/points';
 import { texts } from '../../../locales/en/core';
+import { replayTexts } from '../../../locales/en/replays';
+import { formatTime } from '../../../locales/format';
 import { takeArrows } from '../../widgets/focus';
 import type { Playhead } from './playhead';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Figure } from '../../../engine/presentation/readings';
 import type { Series } from '../../../engine/presentation/stats';
-import type { Score } from '../../../formats/score';
+import type { Score } from '../../../formats/saves/score';
 import { say } from '../../../locales/chosen-language';
 import { texts } from '../../../locales/en/core';
 import { wordStat } from '../../../player/hud/stats';

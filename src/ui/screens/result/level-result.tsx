@@ -1,25 +1,24 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Progress } from '../../../components/progress';
-import { lossOf } from '../../../game/loss';
-import { Stats } from '../../../player/hud/stats';
-import type { Outcome } from '../../flows/active-game';
-import type { LevelTag } from '../../flows/filing';
-import type { GameLevels } from '../../flows/levels/game-levels';
-import { levelListOf, type ListedLevel } from '../../flows/levels/level-list';
-import { loadLevels, playLevel } from '../../flows/levels/play-level';
-import { modeTitle } from '../../flows/mode-words';
-import { leaveLevel, showReplay } from '../../flows/route';
-import { formatNumber, formatTime } from '../../../locales/format';
-import { levelTexts } from '../../../locales/en/levels';
 import { texts } from '../../../locales/en/core';
+import { levelTexts } from '../../../locales/en/levels';
+import { formatNumber, formatTime } from '../../../locales/format';
+import { Stats } from '../../../player/hud/stats';
+import { lossOf } from '../../../runtime/blocks/loss';
+import type { GameLevels } from '../../levels/game-levels';
+import { levelListOf, type ListedLevel } from '../../levels/level-list';
+import { loadLevels, playLevel } from '../../levels/play-level';
+import type { Outcome } from '../../play/active-game';
+import type { LevelTag } from '../../play/filing';
+import { modeTitle } from '../../play/mode-words';
+import { leaveLevel, showReplay } from '../../route/route';
 import { useAnnouncement } from '../../stores/notices';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Confetti } from '../../widgets/confetti';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { isHeadline, resultStatsOf, wordResult } from './summary';
-
 import './level-result.css';
 
 export async function levelResultOf(outcome: Outcome, tag: LevelTag): Promise<JSX.Element | null> {

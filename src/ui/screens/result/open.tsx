@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../flows/active-game';
-import { nameToAsk, showResult } from '../../flows/end-game';
-import { reopenOutcome } from '../../flows/reopen-game';
-import type { Route } from '../../flows/route';
+import type { Outcome } from '../../play/active-game';
+import { nameToAsk, showResult } from '../../play/end-game';
+import { reopenOutcome } from '../../play/reopen-game';
+import type { Route } from '../../route/route';
 import { NameEntryScreen } from './name-entry-screen';
 import { ResultScreen } from './result-screen';
 

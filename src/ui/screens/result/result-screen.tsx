@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../flows/active-game';
-import { describeStyle } from '../../flows/mode-words';
-import { PostGame } from '../../flows/online/post-game';
-import { goUp, showMenu, showReplay, showReview } from '../../flows/route';
 import { texts } from '../../../locales/en/core';
+import { PostGame } from '../../online/post-game';
+import type { Outcome } from '../../play/active-game';
+import { describeStyle } from '../../play/mode-words';
+import { goUp, showMenu, showReplay, showReview } from '../../route/route';
 import { settings } from '../../stores/saves';
-import { useTopScores } from '../../stores/use-top-scores';
+import { useTopScores } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { ScoreTable } from '../records/score-table';

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readStats } from '../../../engine/presentation/readings';
 import type { StatReading } from '../../../engine/presentation/stats';
-import { plottedFigures } from '../../../game/figure';
-import { Stats, wordStat, type Stat } from '../../../player/hud/stats';
-import { attemptIn } from '../../../player/loop/loop-view';
-import type { ActiveGame, Outcome } from '../../flows/active-game';
 import { say } from '../../../locales/chosen-language';
 import { texts } from '../../../locales/en/core';
+import { Stats, wordStat, type Stat } from '../../../player/hud/stats';
+import { attemptIn } from '../../../player/loop/loop-view';
+import { plottedFigures } from '../../../runtime/leaderboards/figure';
+import type { ActiveGame, Outcome } from '../../play/active-game';
 import { siteHost } from '../../stores/player-host';
 import { FigurePlot } from './figure-plot';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { lead, PLACES } from '../../../game/ranking';
-import type { Outcome } from '../../flows/active-game';
-import { rankingName } from '../../flows/mode-words';
-import { formatResult } from '../../../locales/format';
 import { texts } from '../../../locales/en/core';
+import { formatResult } from '../../../locales/format';
+import { lead, PLACES } from '../../../runtime/leaderboards/ranking';
+import type { Outcome } from '../../play/active-game';
+import { rankingName } from '../../play/mode-words';
 import { useAnnouncement } from '../../stores/notices';
 
 function explain({ active, result, unranked, top }: Outcome): string {

@@ -3,15 +3,15 @@ import { useMemo } from 'preact/hooks';
 import type { Plan } from '../../../bot/search';
 import { gridOfSituation } from '../../../bot/situation';
 import { clearName } from '../../../components/events.cues';
-import { placeLooks } from '../../../game/drawing';
-import { boardAfter } from '../../../game/review/boards-along';
-import type { JudgedPiece } from '../../../game/review/review';
-import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
-import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
-import { squaresOf } from '../../../rules/grid';
-import type { Square } from '../../../rules/shapes';
+import { squaresOf } from '../../../geometry/grid';
+import type { Square } from '../../../geometry/shapes';
 import { say } from '../../../locales/chosen-language';
 import { reviewTexts } from '../../../locales/en/review';
+import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
+import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
+import { placeLooks } from '../../../runtime/blocks/drawing';
+import { boardAfter } from '../../../runtime/review/boards-along';
+import type { JudgedPiece } from '../../../runtime/review/review';
 
 const FEWEST_ROWS = 10;
 

@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isFault } from '../../../bot/judge';
-import type { JudgedPiece } from '../../../game/review/review';
-import { formatNumber } from '../../../locales/format';
 import { reviewTexts } from '../../../locales/en/review';
+import { formatNumber } from '../../../locales/format';
+import type { JudgedPiece } from '../../../runtime/review/review';
 
 /** The stack's height piece by piece, with a dot at each mistake. A click goes to the nearest piece. */
 export function ReviewPlot({ pieces, shown }: { pieces: readonly JudgedPiece[]; shown: Signal<number> }): JSX.Element {

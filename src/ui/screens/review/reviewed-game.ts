@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { isFault } from '../../../bot/judge';
-import type { Replay } from '../../../formats/replay';
-import type { Leaderboard } from '../../../game/ranking';
-import type { FullReview } from '../../../game/review/review';
+import type { Replay } from '../../../formats/replay/replay';
+import type { Leaderboard } from '../../../runtime/leaderboards/ranking';
+import type { FullReview } from '../../../runtime/review/review';
 
 export interface ReviewedGame {
   readonly id: string;

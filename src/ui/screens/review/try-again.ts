@@ -1,11 +1,11 @@
 import { judge } from '../../../bot/judge';
 import { wordsOfReason } from '../../../bot/reason-words';
-import { moveOfEvent } from '../../../game/review/played-pieces';
-import type { RecordedGame } from '../../flows/recorded-game';
-import { playFrom } from '../../flows/resume-game';
-import { route } from '../../flows/route';
 import { say } from '../../../locales/chosen-language';
 import { reviewTexts } from '../../../locales/en/review';
+import { moveOfEvent } from '../../../runtime/review/played-pieces';
+import type { RecordedGame } from '../../play/recorded-game';
+import { playFrom } from '../../play/resume-game';
+import { route } from '../../route/route';
 import type { ReviewedGame } from './reviewed-game';
 
 /** Opens a piece as practice. Its piece is graded each time that it locks, so an undo gives another try. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { LobbyView, Member } from '../../../formats/online/room-messages';
-import { MAX_PLAYERS } from '../../../rules/match-limits';
-import { sendToRoom, setReady, showRoom } from '../../flows/online/room-session';
-import { goUp } from '../../flows/route';
-import { onlineTexts } from '../../../locales/en/online';
+import { MAX_PLAYERS } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
+import { onlineTexts } from '../../../locales/en/online';
+import { sendToRoom, setReady, showRoom } from '../../online/room-session';
+import { goUp } from '../../route/route';
 import { toast } from '../../stores/notices';
 import { siteUrl } from '../../stores/server';
 import { Button } from '../../widgets/button';

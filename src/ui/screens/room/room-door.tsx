@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { BackButton } from '../../flows/back-button';
-import { useEntrance } from '../../flows/online/entrance';
-import { enterRoom } from '../../flows/online/room-session';
-import { goUp } from '../../flows/route';
 import { onlineTexts } from '../../../locales/en/online';
+import { useEntrance } from '../../online/entrance';
+import { enterRoom } from '../../online/room-session';
+import { BackButton } from '../../route/back-button';
+import { goUp } from '../../route/route';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';

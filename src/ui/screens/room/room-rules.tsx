@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { LobbyView } from '../../../formats/online/room-messages';
-import { usualMatchMode } from '../../../game/options';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
-import { modeTitle, wordsFor } from '../../flows/mode-words';
-import { sendRules } from '../../flows/online/open-room';
-import { sendToRoom } from '../../flows/online/room-session';
+import { usualMatchMode } from '../../../runtime/blocks/options';
+import { sendRules } from '../../online/open-room';
+import { sendToRoom } from '../../online/room-session';
+import { modeTitle, wordsFor } from '../../play/mode-words';
 import { changeSettings, settings } from '../../stores/saves';
 import { RulesFields, type MatchChoices } from '../versus/rules-fields';
 

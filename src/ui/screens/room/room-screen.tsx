@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { onlineTexts } from '../../../locales/en/online';
-import { twoDisplays } from '../../flows/match/play-match';
-import { codeIn } from '../../flows/online/room-code';
-import { session } from '../../flows/online/room-session';
-import { show } from '../../flows/route';
+import { twoDisplays } from '../../match/play-match';
+import { codeIn } from '../../online/room-code';
+import { session } from '../../online/room-session';
+import { show } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { restoreRulesets } from '../../stores/rulesets';
 import { lookForServer } from '../../stores/server';

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { ALWAYS_PAUSES, isGameCommand, MAX_INPUTS_PER_COMMAND, type Command } from '../../../formats/bindings';
-import { Keys } from '../../../player/hud/keys';
-import { settingsTexts } from '../../../locales/en/settings-screen';
+import { ALWAYS_PAUSES, isGameCommand, MAX_INPUTS_PER_COMMAND, type Command } from '../../../formats/settings/bindings';
 import { texts } from '../../../locales/en/core';
-import { LABELLERS, type BindingRequest } from './binding-dialog';
-import { allBindings, commandName, rebind } from './edit-bindings';
+import { settingsTexts } from '../../../locales/en/settings-screen';
+import { Keys } from '../../../player/hud/keys';
+import { allBindings, commandName, LABELLERS, rebind, type BindingRequest } from './binding-dialog';
 
 interface BindingListProps {
   readonly device: BindingRequest['device'];

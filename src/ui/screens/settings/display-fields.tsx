@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { BAND_LIMITS } from '../../../geometry/tables/record-bands';
+import { texts } from '../../../locales/en/core';
+import { settingsTexts } from '../../../locales/en/settings-screen';
 import { LANGUAGES } from '../../../locales/languages';
 import { PieceArt } from '../../../player/hud/piece-art';
-import { BAND_LIMITS } from '../../../rules/record-bands';
-import { settingsTexts } from '../../../locales/en/settings-screen';
-import { texts } from '../../../locales/en/core';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
 import { PieceColors } from './piece-colors';

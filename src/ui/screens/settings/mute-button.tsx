@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { texts } from '../../../locales/en/core';
 import { toggleMute } from '../../stores/player-host';
 import { settings } from '../../stores/saves';
-import { IconButton } from '../../widgets/icon-button';
+import { IconButton } from '../../widgets/button';
 
 export function MuteButton(): JSX.Element {
   const { muted, keys } = settings.value;

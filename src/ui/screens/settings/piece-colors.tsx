@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { TETROMINOES, usualKindOf } from '../../../geometry/shapes';
+import { texts } from '../../../locales/en/core';
+import { settingsTexts } from '../../../locales/en/settings-screen';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { PALETTES } from '../../../player/looks/palette';
-import { TETROMINOES, usualKindOf } from '../../../rules/shapes';
-import { settingsTexts } from '../../../locales/en/settings-screen';
-import { texts } from '../../../locales/en/core';
 import { editStoredSetting, settings } from '../../stores/saves';
 import { Choice } from '../../widgets/choice';
 

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { dropTickets } from '../../../storage/ticket-store';
-import { countSetAside, deleteEverything } from '../../../storage/upkeep';
-import { downloadBackup } from '../../flows/files/backups';
-import { openFile } from '../../flows/files/open-anything';
 import { replayTexts } from '../../../locales/en/replays';
+import { countSetAside, deleteEverything } from '../../../storage/records';
+import { dropTickets } from '../../../storage/ticket-store';
+import { downloadBackup } from '../../files/backups';
+import { openFile } from '../../files/open-anything';
 import { forgetDismissals, tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { askToPersist, database, refreshSaves, settings } from '../../stores/saves';
 import { forgetTab } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
-import { Button } from '../../widgets/button';
-import { FileButton } from '../../widgets/file-button';
+import { Button, FileButton } from '../../widgets/button';
 
 const isPersistent = async (): Promise<boolean> =>
   (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { NUMBER_SETTINGS, type Settings } from '../../../formats/settings';
-import { settingsTexts } from '../../../locales/en/settings-screen';
+import { NUMBER_SETTINGS, type Settings } from '../../../formats/settings/settings';
 import { texts } from '../../../locales/en/core';
+import { settingsTexts } from '../../../locales/en/settings-screen';
 import { NumberField } from '../../widgets/number-field';
 
 interface SettingFieldProps {

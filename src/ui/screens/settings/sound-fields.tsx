@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../../formats/settings';
-import { settingsTexts } from '../../../locales/en/settings-screen';
+import type { Settings } from '../../../formats/settings/settings';
 import { texts } from '../../../locales/en/core';
+import { settingsTexts } from '../../../locales/en/settings-screen';
 import { speaker } from '../../stores/player-host';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { moveCells } from '../../../entities/cell';
-import { handlingOf } from '../../../formats/settings';
-import { createTryOutGame } from '../../../game/sample-games';
+import { handlingOf } from '../../../formats/settings/settings';
+import { settingsTexts } from '../../../locales/en/settings-screen';
 import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
 import { GameLoop } from '../../../player/loop/game-loop';
 import { Player } from '../../../player/player';
-import { useModeAdapter } from '../../flows/game-adapter';
-import { settingsTexts } from '../../../locales/en/settings-screen';
+import { createTryOutGame } from '../../../runtime/blocks/sample-games';
+import { useModeAdapter } from '../../play/game-adapter';
 import { devices } from '../../stores/player-host';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';

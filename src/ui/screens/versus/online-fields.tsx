@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NEW_ROOM, QUICK_MATCH } from '../../../formats/online/room-messages';
-import { useEntrance } from '../../flows/online/entrance';
-import { codeIn } from '../../flows/online/room-code';
-import { goUp } from '../../flows/route';
 import { onlineTexts } from '../../../locales/en/online';
+import { useEntrance } from '../../online/entrance';
+import { codeIn } from '../../online/room-code';
+import { goUp } from '../../route/route';
 import { Button } from '../../widgets/button';
 import { TextField } from '../../widgets/text-field';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
@@ -19,7 +19,7 @@ export function OnlineFields(): JSX.Element {
   const go = (room: string | null): void =>
     enter(async () => {
       if (!room) throw new Error(onlineTexts.notACode);
-      await (await import('../../flows/online/open-room')).openRoomOf(room);
+      await (await import('../../online/open-room')).openRoomOf(room);
     });
   const join = (): void => go(codeIn(typed));
   const hasCode = typed.trim() !== '';

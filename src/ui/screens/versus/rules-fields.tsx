@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../../../formats/settings';
+import type { Settings } from '../../../formats/settings/settings';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
-import { matchModes } from '../../flows/match/play-match';
-import { modeTitle } from '../../flows/mode-words';
+import { matchModes } from '../../match/play-match';
+import { modeTitle } from '../../play/mode-words';
 import { Choice, optionsOf } from '../../widgets/choice';
 
 const WINS = [1, 2, 3, 5, 7];

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isBindableKey, type Command, type GameKey } from '../../../formats/bindings';
-import type { Settings } from '../../../formats/settings';
-import { bindOnSofa, sofaHandling, sofaKeys } from '../../flows/match/sofa';
+import { isBindableKey, type Command, type GameKey } from '../../../formats/settings/bindings';
+import type { Settings } from '../../../formats/settings/settings';
+import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { settingsTexts } from '../../../locales/en/settings-screen';
-import { texts } from '../../../locales/en/core';
+import { bindOnSofa, sofaHandling, sofaKeys } from '../../match/sofa';
 import { labels } from '../../stores/player-host';
 import { editStoredSetting } from '../../stores/saves';
 import { Button } from '../../widgets/button';

@@ -1,13 +1,18 @@
 import { computed } from '@preact/signals';
-import { isSame } from '../../../formats/is-same';
-import { cleanName } from '../../../formats/player-name';
-import { MAX_DESCRIPTION, MAX_RULESET_NAME, rulesetData, type RulesetFile } from '../../../formats/ruleset-file';
-import { modeOf, rulesetOf, tunedListOf } from '../../../game/tuning';
+import { isSame } from '../../../formats/reading/is-same';
+import {
+  MAX_DESCRIPTION,
+  MAX_RULESET_NAME,
+  rulesetData,
+  type RulesetFile,
+} from '../../../formats/ruleset/ruleset-file';
+import { cleanName } from '../../../formats/saves/player-name';
 import { orderWarningsOf } from '../../../rulesets/order-warnings';
 import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
 import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
 import { SYSTEMS } from '../../../rulesets/system-catalogue';
+import { modeOf, rulesetOf, tunedListOf } from '../../../runtime/lists/ruleset-mode';
 import { allModes } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { UndoHistory } from '../../stores/undo-history';

@@ -1,13 +1,13 @@
 // Whatever has been in the Workbench, and is nowhere else, is stored as a draft until its maker saves or discards it.
 
 import { computed, effect, signal } from '@preact/signals';
-import { DRAFT, type Draft } from '../../../formats/draft';
-import { rulesetData, type RulesetFile } from '../../../formats/ruleset-file';
-import { versionOf } from '../../../formats/versions';
-import { modesInOrder } from '../../../game/options';
-import { rulesetOf } from '../../../game/tuning';
-import { draftIdOf, listDrafts, replaceDraft } from '../../../storage/ruleset-store';
+import { versionOf } from '../../../formats/reading/versions';
+import { DRAFT, type Draft } from '../../../formats/ruleset/draft';
+import { rulesetData, type RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { workbenchTexts } from '../../../locales/en/workbench';
+import { modesInOrder } from '../../../runtime/blocks/options';
+import { rulesetOf } from '../../../runtime/lists/ruleset-mode';
+import { draftIdOf, listDrafts, replaceDraft } from '../../../storage/ruleset-store';
 import { tell } from '../../stores/notices';
 import { once } from '../../stores/once';
 import { restoreRulesets, savedRulesets, SHIPPED, unstoredNames } from '../../stores/rulesets';

@@ -1,8 +1,8 @@
 import type { Well } from '../../../components/resources';
 import type { ParamValue } from '../../../engine/params';
+import type { TunedSystem } from '../../../engine/slot';
 import type { System } from '../../../engine/system';
-import type { TunedSystem } from '../../../engine/turn';
-import type { SystemEntry } from '../../../formats/ruleset-file';
+import type { SystemEntry } from '../../../formats/ruleset/ruleset-file';
 import { areRivals, naturalPlace, type OrderWarning } from '../../../rulesets/order-warnings';
 import { systemOfEntry } from '../../../rulesets/rule/define-rule';
 import type { Vocabulary } from '../../../rulesets/rule/vocabulary';

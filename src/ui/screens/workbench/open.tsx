@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { checkRulesetFile, RULESET, type RulesetFile } from '../../../formats/ruleset-file';
-import { headerOf } from '../../../formats/versions';
-import { loadModeAdapter } from '../../flows/game-adapter';
-import { isFirstVisit, type Route } from '../../flows/route';
+import { headerOf } from '../../../formats/reading/versions';
+import { checkRulesetFile, RULESET, type RulesetFile } from '../../../formats/ruleset/ruleset-file';
+import { loadModeAdapter } from '../../play/game-adapter';
+import { isFirstVisit, type Route } from '../../route/route';
 import { restoreRulesets } from '../../stores/rulesets';
 import { settings } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';

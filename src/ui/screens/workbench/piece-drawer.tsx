@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Well } from '../../../components/resources';
+import { ROW_BITS } from '../../../geometry/shapes';
+import { workbenchTexts } from '../../../locales/en/workbench';
+import { reasonOf } from '../../../locales/reason';
 import type { PieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
-import { ROW_BITS } from '../../../rules/shapes';
-import { reasonOf } from '../../../locales/reason';
-import { workbenchTexts } from '../../../locales/en/workbench';
 import { Button } from '../../widgets/button';
 import { takeArrows } from '../../widgets/focus';
 import { useRefusal } from '../../widgets/use-refusal';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { RulesetFile } from '../../../formats/ruleset-file';
-import { modeOf, tunedListOf } from '../../../game/tuning';
+import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
+import { workbenchTexts } from '../../../locales/en/workbench';
 import { RANKINGS } from '../../../rulesets/rule/rule';
 import { countersOf, writtenCountersOf } from '../../../rulesets/rule/values';
-import { workbenchTexts } from '../../../locales/en/workbench';
+import { modeOf, tunedListOf } from '../../../runtime/lists/ruleset-mode';
 import { optionsOf } from '../../widgets/choice';
 import { draft, edit } from './draft';
 

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isSame } from '../../../formats/is-same';
-import { readJsonText } from '../../../formats/json-text';
-import { readLink, writeLink } from '../../../formats/link';
-import { limitName } from '../../../formats/player-name';
+import { isSame } from '../../../formats/reading/is-same';
+import { readJsonText } from '../../../formats/reading/json-text';
+import { readLink, writeLink } from '../../../formats/reading/link';
 import {
   checkRulesetFile,
   MAX_DESCRIPTION,
@@ -11,17 +10,18 @@ import {
   RULESET,
   rulesetData,
   type RulesetFile,
-} from '../../../formats/ruleset-file';
-import { modeOf } from '../../../game/tuning';
+} from '../../../formats/ruleset/ruleset-file';
+import { limitName } from '../../../formats/saves/player-name';
+import { workbenchTexts } from '../../../locales/en/workbench';
+import { reasonOf } from '../../../locales/reason';
 import { MODES } from '../../../modes/catalogue';
 import { TUNED_PREFIX } from '../../../rulesets/mode-prefixes';
+import { modeOf } from '../../../runtime/lists/ruleset-mode';
 import { fileGamesOf } from '../../../storage/game-list';
 import { draftIdOf } from '../../../storage/ruleset-store';
-import { CopyButton } from '../../flows/files/copy-button';
-import { download, pageAddress } from '../../flows/files/download';
-import { textOfFile } from '../../flows/files/file-work';
-import { reasonOf } from '../../../locales/reason';
-import { workbenchTexts } from '../../../locales/en/workbench';
+import { CopyButton } from '../../files/copy-button';
+import { download, pageAddress } from '../../files/download';
+import { textOfFile } from '../../files/file-work';
 import { ask } from '../../stores/overlays';
 import {
   dropRuleset,
@@ -33,8 +33,7 @@ import {
 } from '../../stores/rulesets';
 import { changeSettings, database } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
-import { Button } from '../../widgets/button';
-import { FileButton } from '../../widgets/file-button';
+import { Button, FileButton } from '../../widgets/button';
 import { PasteField } from '../../widgets/paste-field';
 import { draft, edit, tidiedDraft } from './draft';
 import { discardDraft, draftId, draftStatus, isUnsaved, keepReplaced, openBesideDraft } from './drafts';

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../engine/clock';
+import type { TunedSystem } from '../../../engine/slot';
 import type { System } from '../../../engine/system';
-import type { TunedSystem } from '../../../engine/turn';
 
 interface Cost {
   readonly system: System;

@@ -2,17 +2,38 @@ import type { JSX } from 'preact';
 import type { EventType } from '../../../engine/event';
 import { plainName } from '../../../engine/own-name';
 import type { System } from '../../../engine/system';
-import type { SystemEntry } from '../../../formats/ruleset-file';
-import { groupOf } from '../../../rulesets/system-catalogue';
+import type { SystemEntry } from '../../../formats/ruleset/ruleset-file';
 import { lookUp, say } from '../../../locales/chosen-language';
 import { workbenchTexts } from '../../../locales/en/workbench';
+import type { RuleBody } from '../../../rulesets/rule/rule';
+import type { Vocabulary } from '../../../rulesets/rule/vocabulary';
+import { groupOf } from '../../../rulesets/system-catalogue';
 import { Button } from '../../widgets/button';
 import { ParamField } from '../../widgets/param-field';
 import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edits';
 import { RuleEditor } from './rules/rule-editor';
-import { RuleReport } from './rules/rule-report';
-import { sentenceOf } from './rules/rule-words';
+import { reportOf, sentenceOf } from './rules/rule-words';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
+
+interface RuleReportProps {
+  readonly session: WorkbenchSession;
+  readonly name: string;
+  readonly rule: RuleBody;
+  readonly vocabulary: Vocabulary;
+}
+
+/** What a rule has done in the running game. Its row flashes each time that it fires. */
+function RuleReport({ session, name, rule, vocabulary }: RuleReportProps): JSX.Element | null {
+  const state = session.instruments.value.rules.get(name);
+  if (!state) return null;
+  return (
+    <p class="rule-report">
+      {/* A new key makes a new element, which starts the animation again. */}
+      {state.fired > 0 && <i key={state.fired} class="flash" />}
+      {reportOf(rule, state, vocabulary)}
+    </p>
+  );
+}
 
 interface SystemRowProps {
   readonly session: WorkbenchSession;

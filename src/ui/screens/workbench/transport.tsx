@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameLoop } from '../../../player/loop/game-loop';
-import type { GameAdapter } from '../../flows/game-adapter';
-import { formatNumber } from '../../../locales/format';
 import { workbenchTexts } from '../../../locales/en/workbench';
+import { formatNumber } from '../../../locales/format';
+import type { GameLoop } from '../../../player/loop/game-loop';
+import type { GameAdapter } from '../../play/game-adapter';
 import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
 

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import { canonicalJson } from '../../../engine/digest';
-import type { RulesetFile } from '../../../formats/ruleset-file';
+import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
+import { say } from '../../../locales/chosen-language';
+import { texts } from '../../../locales/en/core';
+import { workbenchTexts } from '../../../locales/en/workbench';
+import { formatNumber, formatTime } from '../../../locales/format';
+import { wordStat } from '../../../player/hud/stats';
 import {
   balanceOf,
   figuresIn,
@@ -9,14 +14,9 @@ import {
   valuesOf,
   type PlayedGame,
   type Trial,
-} from '../../../game/simulate';
-import { modeOf } from '../../../game/tuning';
-import { wordStat } from '../../../player/hud/stats';
-import { wordsFor } from '../../flows/mode-words';
-import { say } from '../../../locales/chosen-language';
-import { formatNumber, formatTime } from '../../../locales/format';
-import { texts } from '../../../locales/en/core';
-import { workbenchTexts } from '../../../locales/en/workbench';
+} from '../../../runtime/blocks/simulate';
+import { modeOf } from '../../../runtime/lists/ruleset-mode';
+import { wordsFor } from '../../play/mode-words';
 import { modeOrFirst } from '../../stores/modes';
 import { siteHost } from '../../stores/player-host';
 import { Button } from '../../widgets/button';

@@ -1,7 +1,7 @@
-import type { RulesetFile } from '../../../formats/ruleset-file';
-import { playOnce, type PlayedGame, type Trial } from '../../../game/simulate';
-import { modeOf } from '../../../game/tuning';
-import { serve } from '../../flows/threads';
+import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
+import { playOnce, type PlayedGame, type Trial } from '../../../runtime/blocks/simulate';
+import { modeOf } from '../../../runtime/lists/ruleset-mode';
+import { serve } from '../../stores/threads';
 
 /** One game of each file, from the same seed. */
 export const playRound = (files: readonly RulesetFile[], seed: number, trial: Trial): PlayedGame[] =>

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { RulesetFile } from '../../../formats/ruleset-file';
-import { TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../game/simulate';
+import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import { reasonOf } from '../../../locales/reason';
-import { connect } from '../../flows/threads';
+import { TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../runtime/blocks/simulate';
+import { connect } from '../../stores/threads';
 import type { playRound } from './trial-worker';
 
 export const TRIAL_GAMES = 100;

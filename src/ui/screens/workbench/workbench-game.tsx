@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Ranking } from '../../../game/ranking';
+import { workbenchTexts } from '../../../locales/en/workbench';
+import { reasonOf } from '../../../locales/reason';
 import { Keys } from '../../../player/hud/keys';
 import { Player } from '../../../player/player';
-import { reasonOf } from '../../../locales/reason';
-import { workbenchTexts } from '../../../locales/en/workbench';
+import type { Ranking } from '../../../runtime/leaderboards/ranking';
 import { devices, labels } from '../../stores/player-host';
 import { Transport } from './transport';
 import type { WorkbenchSession } from './workbench-session';

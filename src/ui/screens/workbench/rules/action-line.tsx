@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { ParamValue } from '../../../../engine/params';
 import type { Words } from '../../../../engine/presentation/words';
-import { withoutSeparators } from '../../../../formats/typed-supply';
-import { findParam, kindOfAction, type Field } from '../../../../rulesets/rule/actions';
-import type { RuleAction } from '../../../../rulesets/rule/rule';
-import { asWritten } from '../../../../rulesets/rule/rule-presentation';
+import { withoutSeparators } from '../../../../formats/typed-board/typed-supply';
 import { say } from '../../../../locales/chosen-language';
 import { texts } from '../../../../locales/en/core';
 import { workbenchTexts } from '../../../../locales/en/workbench';
+import { findParam, kindOfAction, type Field } from '../../../../rulesets/rule/actions';
+import type { RuleAction } from '../../../../rulesets/rule/rule';
+import { asWritten } from '../../../../rulesets/rule/rule-presentation';
 import { ParamField } from '../../../widgets/param-field';
 import type { RuleScope } from '../list-edits';
 import { newAction, paramsFor } from './rule-edits';

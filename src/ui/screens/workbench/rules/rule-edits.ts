@@ -1,8 +1,8 @@
 import type { Well } from '../../../../components/resources';
 import { checkName, type NumberParam } from '../../../../engine/params';
 import { supplies } from '../../../../engine/system';
-import type { SystemEntry } from '../../../../formats/ruleset-file';
-import { tunedListOf } from '../../../../game/tuning';
+import type { SystemEntry } from '../../../../formats/ruleset/ruleset-file';
+import { workbenchTexts } from '../../../../locales/en/workbench';
 import { naturalPlace, warningsBetween } from '../../../../rulesets/order-warnings';
 import { findParam, kindOfAction, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
 import { checkRuleBody, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
@@ -14,7 +14,7 @@ import {
   type RuleBody,
 } from '../../../../rulesets/rule/rule';
 import { writtenCountersOf } from '../../../../rulesets/rule/values';
-import { workbenchTexts } from '../../../../locales/en/workbench';
+import { tunedListOf } from '../../../../runtime/lists/ruleset-mode';
 import { devices } from '../../../stores/player-host';
 import type { ListDraft, RuleScope } from '../list-edits';
 

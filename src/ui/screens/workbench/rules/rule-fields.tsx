@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { readTypedNumber } from '../../../../formats/typed-number';
+import { readTypedNumber } from '../../../../formats/settings/typed-number';
+import { workbenchTexts } from '../../../../locales/en/workbench';
+import { formatDecimal, formatNumber } from '../../../../locales/format';
 import { isShortcut } from '../../../../player/input/keyboard';
 import { RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
 import type { Vocabulary } from '../../../../rulesets/rule/vocabulary';
-import { formatDecimal, formatNumber } from '../../../../locales/format';
-import { workbenchTexts } from '../../../../locales/en/workbench';
 import { commitsBy } from '../../../widgets/typed-value';
 import { valueName } from './rule-words';
 

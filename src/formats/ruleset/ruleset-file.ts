@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import type { Well } from '../../components/resources';
+import { checkKeys, checkParam, type ParamValue } from '../../engine/params';
+import { MODES } from '../../modes/catalogue';
+import { resolveWell } from '../../rulesets/resolve-well';
+import { checkRuleBody } from '../../rulesets/rule/check-rule';
+import { checkCounter, checkRuleCount, RANKINGS, type RuleBody } from '../../rulesets/rule/rule';
+import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { problem } from '../reading/problems';
+import { anyText, fields, flag, label, listOf, readShape } from '../reading/shape';
+import { headerOf, type FileFormat } from '../reading/versions';
+
+/** Version 2 can hold rules, drawn pieces and `rankedBy`. All of version 1 means what it did. */
+export const RULESET: FileFormat = {
+  noun: 'ruleset',
+  migrations: [(ruleset) => ruleset],
+  maxBytes: 1_000_000,
+  maxValues: 50_000,
+};
+
+export const MAX_RULESET_NAME = 32;
+export const MAX_DESCRIPTION = 200;
+
+export interface SystemEntry {
+  readonly name: string;
+  /** Those that are left out have their defaults. */
+  readonly params: Readonly<Record<string, ParamValue>>;
+  /** If it is a rule, all of that. */
+  readonly rule?: RuleBody;
+  /** It keeps its place in the list, and doesn't run unless a rule switches it on. */
+  readonly off?: boolean;
+}
+
+/** A ruleset as people save and share it. It is data only: the names in it are looked up in the catalogue. */
+export interface RulesetFile {
+  readonly name: string;
+  readonly description: string;
+  /** The mode that it was made from, and is compared with. */
+  readonly base: string;
+  /** One of {@link RANKINGS}, or a counter. Without it, a race is ranked by time and all else by score. */
+  readonly rankedBy?: string;
+  readonly well: Well;
+  readonly systems: readonly SystemEntry[];
+}
+
+const Shape = fields({
+  format: anyText,
+  version: v.unknown(),
+  name: v.optional(label(MAX_RULESET_NAME), ''),
+  description: v.optional(label(MAX_DESCRIPTION), ''),
+  base: anyText,
+  rankedBy: v.optional(anyText),
+  well: v.optional(v.unknown(), {}),
+  systems: listOf(
+    fields({
+      name: anyText,
+      params: v.optional(v.unknown(), {}),
+      rule: v.optional(v.unknown()),
+      off: v.optional(flag),
+    }),
+    200,
+  ),
+});
+
+/** Checks parsed data. The error names the first thing that is wrong. */
+export function checkRulesetFile(data: unknown): RulesetFile {
+  const { name, description, base, rankedBy, well, systems } = readShape(RULESET, Shape, data);
+  if (!MODES.has(base)) throw problem('unknownMode', base, [...MODES.keys()]);
+  const twice = systems.find((entry, index) => systems.findIndex((other) => other.name === entry.name) < index);
+  if (twice) throw problem('listedTwice', twice.name);
+  const entries = systems.map(checkEntry);
+  checkRuleCount(
+    'systems',
+    entries.map(({ rule }) => rule),
+  );
+
+  return {
+    name,
+    description,
+    base,
+    ...(rankedBy !== undefined && {
+      rankedBy: RANKINGS.includes(rankedBy) ? rankedBy : checkCounter('rankedBy', rankedBy),
+    }),
+    well: resolveWell(well, 'well'),
+    systems: entries,
+  };
+}
+
+function checkEntry({
+  name,
+  params,
+  rule,
+  off,
+}: {
+  name: string;
+  params: unknown;
+  rule?: unknown;
+  off?: boolean;
+}): SystemEntry {
+  if (rule !== undefined)
+    return {
+      name,
+      params: checkKeys(name, params, []) as SystemEntry['params'],
+      rule: checkRuleBody(name, rule),
+      ...(off && { off }),
+    };
+  const system = SYSTEMS.get(name);
+  if (!system) throw problem('unknownSystem', 'ruleset', name);
+  const given = Object.entries(checkKeys(name, params, Object.keys(system.params)));
+  const checked = given.map(([key, value]): [string, ParamValue] => [
+    key,
+    checkParam(`${name}.${key}`, system.params[key], value),
+  ]);
+  return { name, params: Object.fromEntries(checked), ...(off && { off }) };
+}
+
+/** The data to save. Every parameter is written out, so that a later change of a default changes nothing. */
+export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { version: number } {
+  const inFull = systems.map((entry) => {
+    const defaults = Object.entries((!entry.rule && SYSTEMS.get(entry.name)?.params) || {}).map(
+      ([key, param]): [string, ParamValue] => [key, param.default],
+    );
+    return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
+  });
+  return { ...headerOf(RULESET), ...rest, systems: inFull };
+}

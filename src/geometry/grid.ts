@@ -1,0 +1,82 @@
+import type { Kicks } from './kicks';
+import { squaresOfShape, type Pose } from './pose';
+import { ROW_BITS, type Outline, type Shape, type Square } from './shapes';
+
+export const MAX_WIDTH = 20;
+export const MAX_HEIGHT = 30;
+/** The well goes on above the field, so that pieces can spawn and turn there. */
+export const ROWS_ABOVE_FIELD = 20;
+export const MAX_ROWS = MAX_HEIGHT + ROWS_ABOVE_FIELD;
+
+/** All that moving a piece takes: the well, what is filled in it, and the game's pieces. */
+export interface Grid {
+  readonly width: number;
+  /** The well's rows, those above the field included. */
+  readonly rowCount: number;
+  /** One number a row, with bit x set for column x. */
+  readonly rows: Readonly<Int32Array>;
+  /** By kind. */
+  readonly shapes: readonly Shape[];
+  readonly kicks: Kicks;
+}
+
+export function isInside(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && x < grid.width && y >= 0 && y < grid.rowCount;
+}
+
+/** Walls, floor and ceiling count as filled. */
+export function isFilled(grid: Grid, x: number, y: number): boolean {
+  return !isInside(grid, x, y) || (grid.rows[y] & (1 << x)) !== 0;
+}
+
+/** The one test that all movement goes through. */
+export function fits(grid: Grid, { left, right, bottom, top, bits }: Outline, x: number, y: number): boolean {
+  if (x + left < 0 || x + right >= grid.width || y + bottom < 0 || y + top >= grid.rowCount) return false;
+  for (let row = y + bottom, rest = bits; rest !== 0; row++, rest >>= ROW_BITS) {
+    if ((grid.rows[row] >> (x + left)) & rest & ((1 << ROW_BITS) - 1)) return false;
+  }
+  return true;
+}
+
+export function poseFits(grid: Grid, { kind, rotation, x, y }: Pose): boolean {
+  return fits(grid, grid.shapes[kind].outlines[rotation], x, y);
+}
+
+export const squaresOf = (grid: Grid, pose: Pose): Square[] => squaresOfShape(grid.shapes[pose.kind], pose);
+
+/** How many rows a piece can fall before it rests on something. */
+export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number {
+  return y - landingRow(grid, grid.shapes[kind].outlines[rotation], x, y);
+}
+
+/** The `y` at which a form that falls from here comes to rest. */
+export function landingRow(grid: Grid, outline: Outline, x: number, y: number): number {
+  // Empty rows need no test.
+  let row = y + outline.top;
+  while (row >= 0 && grid.rows[row] === 0) row--;
+  if (x + outline.left >= 0 && x + outline.right < grid.width) y = Math.min(y, row + 1 - outline.bottom);
+  while (fits(grid, outline, x, y - 1)) y--;
+  return y;
+}
+
+export function fullRows(grid: Grid): number[] {
+  const full: number[] = [];
+  for (let y = 0; y < grid.rowCount; y++) if (grid.rows[y] === (1 << grid.width) - 1) full.push(y);
+  return full;
+}
+
+/** The number of rows up to and including the highest filled one. */
+export function stackHeight(grid: Grid): number {
+  let height = grid.rowCount;
+  while (height > 0 && grid.rows[height - 1] === 0) height--;
+  return height;
+}
+
+/** By adding them up in pairs, then fours, then bytes. */
+export function countBits(bits: number): number {
+  bits -= (bits >> 1) & 0x55555555;
+  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
+  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -1,0 +1,87 @@
+import { clearDrawList, DrawList } from '../../components/draw-list';
+import { Handling } from '../../components/handling';
+import { Looks } from '../../components/looks';
+import { Pieces, Well } from '../../components/resources';
+import { DOWN, UP } from '../../engine/input-buffer';
+import { refusal } from '../../engine/params';
+import type { TunedSystem } from '../../engine/slot';
+import { World } from '../../engine/world';
+import { invalidateGrid } from '../../entities/grid-index';
+import { recordedHandling, type Replay } from '../../formats/replay/replay';
+import { ACTIONS, isAction, type Action } from '../../geometry/tables/actions';
+import { pieceTableOf } from '../../pieces/piece-table';
+import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { blockReferee } from '../referee';
+import { createSimulation, type Playable, type Simulation } from '../simulation';
+import { checkDrawList, placeLooks } from './drawing';
+import type { GameStart } from './options';
+import { setStartingPosition } from './starting-position';
+import { viewHash, viewOf, type GameView } from './view';
+
+export interface Game extends Playable<Replay> {
+  /**
+   * Takes effect on the next tick. An action that the mode lacks is ignored. Name one of your own systems' actions as
+   * the type argument too: `press<'zap'>('zap')`.
+   */
+  readonly press: <Own extends string = never>(action: Action | NoInfer<Own>) => void;
+  readonly release: Game['press'];
+  readonly view: () => GameView;
+  /** Runs the frame systems, and returns what they drew. The next call writes over it. */
+  readonly draw: () => DrawList;
+}
+
+/** A falling-block game as Cellfall's own screens have it. */
+export interface BlockGame extends Game, Simulation<Replay> {}
+
+export function createBlockGame(start: GameStart): BlockGame {
+  const { mode, seed, rules, handling } = start;
+  const { well, systems } = rules;
+  const world = new World();
+  Object.assign(world.get(Well), well);
+  Object.assign(world.get(Pieces), pieceTableOf(well));
+  Object.assign(world.get(Handling), handling);
+  setStartingPosition(world, start);
+
+  const { board = [], targets, queue = '', active = null } = start;
+  let drawnList: readonly TunedSystem[] = [];
+  const simulation = createSimulation<Replay>({
+    world,
+    mode,
+    seed,
+    systems,
+    recorded: start.recorded,
+    catalogue: () => SYSTEMS,
+    start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
+    viewHash: () => viewHash(viewOf(world)),
+    beginFrame(list) {
+      if (list !== drawnList) Object.assign(world.get(Looks), placeLooks(well, (drawnList = list)));
+      clearDrawList(world.get(DrawList));
+    },
+    checkDrawing: (system) => checkDrawList(world, system),
+    referee: blockReferee,
+    isStrict: start.strict,
+    afterRestore: () => invalidateGrid(world),
+  });
+
+  function send(action: string, value: number): void {
+    if (
+      isAction(action) ||
+      simulation.isOver() ||
+      simulation.listed.some(({ system }) => system.actions.includes(action))
+    )
+      simulation.give(action, value);
+    else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
+  }
+
+  const own: Omit<Game, keyof Playable<Replay>> = {
+    press: (action) => send(action, DOWN),
+    release: (action) => send(action, UP),
+    view: () => viewOf(world),
+    draw() {
+      simulation.frame(true);
+      return world.get(DrawList);
+    },
+  };
+  // Not a spread, which would freeze its getters.
+  return Object.assign(simulation, own);
+}

@@ -1,0 +1,34 @@
+import { checkKeys, refusal } from '../../engine/params';
+import { checkBlockLevel } from '../../formats/level/block-level';
+import type { Level } from '../../formats/level/level-file';
+import { sharedActions } from '../../rulesets/order-warnings';
+import { looseEndsOf } from '../../rulesets/rule/vocabulary';
+import { createBlockGame, type Game } from './block-game';
+import { optionsOfLevel } from './level-options';
+import { OPTION_NAMES, resolveOptions, type BasicOptions, type GameStart } from './options';
+
+export interface GameOptions extends BasicOptions {
+  /** From `readLevel`. It gives the mode, seed, board, targets and queue, unless other options do. */
+  readonly level?: Level;
+}
+
+/** Starts a game. A piece is in play on return, and time passes only through `advance`. */
+export function createGame(options: GameOptions = {}): Game {
+  checkKeys('createGame', options, [...OPTION_NAMES, 'level']);
+  return createBlockGame(startOf(options));
+}
+
+/** @internal */
+export function startOf(options: GameOptions): GameStart {
+  const { level, ...rest } = options;
+  if (level?.game === 'pegs')
+    throw new Error('This is a level of Pegs. Play it with createPegGame from cellfall/pegs.');
+  const given = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
+  const start = resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
+  for (const { system, other, action } of sharedActions(start.rules.systems))
+    console.warn(`The systems "${other}" and "${system}" both take "${action}". The first gets the presses.`);
+  // A level plays as it did in the Workbench, where these are only warnings.
+  for (const { system, field, allowed, got } of level ? [] : looseEndsOf(start.rules, start.queue))
+    throw refusal(`${system}.${field}`, allowed, got);
+  return start;
+}

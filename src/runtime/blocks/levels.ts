@@ -1,0 +1,43 @@
+import { Piece } from '../../components/piece';
+import { Target } from '../../components/progress';
+import { checkBlockLevel, type BlockLevel } from '../../formats/level/block-level';
+import { readShipped } from '../lists/ruleset-mode';
+import type { Game } from './block-game';
+import { createGame } from './create-game';
+
+const SHIPPED_FILES = import.meta.glob('../../modes/levels/*.json', { eager: true, import: 'default' });
+
+/** In the order of their files' names. */
+export const shippedLevels = (): BlockLevel[] => readShipped(SHIPPED_FILES, checkBlockLevel);
+
+type Obstacle = 'no-targets' | 'blocked-spawn' | 'no-pieces' | 'no-move-needed';
+
+/** A stack of untouched pieces tops out well within this, whatever the delays. */
+const IDLE_DROPS = 60;
+const LONGEST_WAIT_MS = 12_000;
+
+/** Why a level can't be played. It is found by starting it, so it holds under any ruleset. */
+export function obstaclesOf(level: BlockLevel): Obstacle[] {
+  const game = createGame({ level, handling: { lockGuardMs: 0, bounceGuardMs: 0 } });
+  const { world } = game;
+  const obstacles: Obstacle[] = [];
+  if (level.goal.kind !== 'beat-the-score' && world.all(Target).length === 0) obstacles.push('no-targets');
+  if (world.all(Piece).length === 0) obstacles.push(world.clock.status === 'lost' ? 'blocked-spawn' : 'no-pieces');
+  if (obstacles.length === 0 && isWonIdly(game)) obstacles.push('no-move-needed');
+  game.dispose();
+  return obstacles;
+}
+
+/** Drops each piece just as it comes. */
+function isWonIdly(game: Game): boolean {
+  const { world } = game;
+  for (let drops = 0; drops < IDLE_DROPS && world.clock.status === 'playing'; drops++) {
+    game.press('hard-drop');
+    game.release('hard-drop');
+    game.advance(2);
+    for (let waitedMs = 0; world.all(Piece).length === 0 && waitedMs < LONGEST_WAIT_MS; waitedMs += 20)
+      game.advance(20);
+    if (world.all(Piece).length === 0) break;
+  }
+  return world.clock.status === 'won';
+}

@@ -1,0 +1,100 @@
+import { HANDLING_PARAMS, type Handling } from '../../components/handling';
+import { checkParam, quote, refusal, resolveParams } from '../../engine/params';
+import type { System } from '../../engine/system';
+import type { RecordedSystem } from '../../formats/replay/replay';
+import { MODES } from '../../modes/catalogue';
+import { defineMode, type Mode } from '../../rulesets/mode';
+import { checkSystemList, resolveRuleset, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
+import type { PieceView } from './view';
+
+export interface BasicOptions {
+  /** A built-in mode's name, or a mode from `defineMode`. The default is `'classic'`. */
+  readonly mode?: string | Mode;
+  /** Any whole number. Without one, each game is different. */
+  readonly seed?: number;
+  /** Overrides the mode's numbers and choices. */
+  readonly rules?: Tuning;
+  readonly handling?: Partial<Handling>;
+  /** Given the mode's systems, returns the ones to run. */
+  readonly systems?: (list: System[]) => readonly System[];
+  /** The starting stack, top row first: `.` is empty, `X` grey, and a piece's letter its colour. */
+  readonly board?: readonly string[];
+  /** As many rows as `board`, with `*` for each of its cells that is a target. */
+  readonly targets?: readonly string[];
+  /** The letters of pieces to deal before the randomizer's. */
+  readonly queue?: string;
+  /** The first piece, placed exactly there. */
+  readonly active?: PieceView;
+  /** Makes it an error for a system to write a locked cell's position, or for a frame system to change the game. It is slower. */
+  readonly strict?: boolean;
+}
+
+/** How a game begins, with nothing left to look up. */
+export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'queue' | 'active' | 'strict'> {
+  /** The name that its replay carries. */
+  readonly mode: string;
+  readonly seed: number;
+  readonly rules: ResolvedRuleset;
+  readonly handling: Handling;
+  /** For a game that is played again: its list as the replay has it, which its own replay then keeps. */
+  readonly recorded?: readonly RecordedSystem[];
+}
+
+export const OPTION_NAMES = [
+  'mode',
+  'seed',
+  'rules',
+  'handling',
+  'systems',
+  'board',
+  'targets',
+  'queue',
+  'active',
+  'strict',
+];
+
+export function resolveOptions(options: BasicOptions): GameStart {
+  const seed = resolveSeed(options.seed);
+  checkParam('strict', { default: false }, options.strict ?? false);
+  const mode = findMode(options.mode);
+
+  return {
+    ...options,
+    mode: mode.name,
+    seed,
+    rules: resolveRuleset(mode, options.rules, resolveSystems(mode, options.systems)),
+    handling: { ...resolveParams('handling', HANDLING_PARAMS, options.handling), ...mode.handling },
+  };
+}
+
+export function resolveSeed(seed = randomSeed()): number {
+  if (!Number.isSafeInteger(seed)) throw refusal('seed', 'a whole number', seed);
+  return seed;
+}
+
+export function resolveSystems(mode: Mode, edit: BasicOptions['systems'] = (list) => list): readonly System[] {
+  if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
+  return checkSystemList('systems', edit([...mode.systems]));
+}
+
+export function findMode(choice: unknown = 'classic'): Mode {
+  // A program may have changed a copy of a declared mode, so that is resolved afresh.
+  if (typeof choice === 'object' && choice !== null && 'systems' in choice)
+    return 'resolved' in choice && !('rules' in choice) ? (choice as Mode) : defineMode(choice as Mode);
+  const mode = typeof choice === 'string' && MODES.get(choice);
+  if (mode) return mode;
+  throw refusal('mode', `one of ${[...MODES.keys()].map(quote).join(', ')}, or made by defineMode`, choice);
+}
+
+/** The mode of a match, unless another is asked for. */
+export const usualMatchMode = (): Mode => MODES.get('versus') ?? findMode();
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** The built-in modes, in the order of the menu. */
+export function modesInOrder(): Mode[] {
+  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
+  return [...MODES.values()].sort((a, b) => placeOf(a) - placeOf(b));
+}

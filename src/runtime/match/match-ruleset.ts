@@ -1,0 +1,61 @@
+import { Piece } from '../../components/piece';
+import { Attack, AttackSent, Incoming, RESIGN_ACTION } from '../../components/versus';
+import { checkParam, resolveParams } from '../../engine/params';
+import { supplies, type System } from '../../engine/system';
+import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../geometry/tables/attack';
+import type { Mode } from '../../rulesets/mode';
+import { resolveRuleset, paramValueOf, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
+import { findSystem } from '../../rulesets/system-catalogue';
+import { usualMatchMode } from '../blocks/options';
+
+/** What a list must supply to be played against someone, in the order in which that is done. */
+const NEEDED = [Attack, AttackSent, Incoming];
+
+const isSupplied = (systems: readonly System[], { name }: { name: string }): boolean =>
+  systems.some((system) => supplies(system, name));
+
+/** A list with whichever of the usual mode's versus systems it lacks, before the one that brings in the next piece. */
+function withVersus(systems: readonly System[]): System[] {
+  const lacking = NEEDED.filter((needed) => !isSupplied(systems, needed));
+  const added = usualMatchMode().systems.filter((system) => lacking.some(({ name }) => supplies(system, name)));
+  const place = systems.findIndex((system) => supplies(system, Piece.name));
+  return systems.toSpliced(place < 0 ? systems.length : place, 0, ...added);
+}
+
+export function matchRuleset(mode: Mode, rules: Tuning = {}, systems = mode.systems): ResolvedRuleset {
+  // Only one of the tables pays for the spins of all pieces.
+  const asksForOlderTable = ((Object(rules) as Tuning).attackTable ?? 'charging') !== 'charging';
+  const implied = asksForOlderTable && mode.rules?.spinners === 'all' && { rules: { ...mode.rules, spinners: 'T' } };
+  return resolveRuleset({ ...mode, ...implied }, rules, withVersus(systems));
+}
+
+/** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own keeps it. */
+export function rulesetWithTable(
+  mode: Mode,
+  attackTable: AttackTable,
+): { rules: ResolvedRuleset; hasOwnTable: boolean } {
+  const hasOwnTable = mode !== usualMatchMode() && paramValueOf(resolveRuleset(mode), 'attackTable') !== undefined;
+  return { hasOwnTable, rules: matchRuleset(mode, hasOwnTable ? {} : { attackTable }) };
+}
+
+/** With the system that a forfeit needs. */
+export function withResign({ well, systems }: ResolvedRuleset): ResolvedRuleset {
+  const resign = { system: findSystem(RESIGN_ACTION), params: {} };
+  return { well, systems: [resign, ...systems.filter(({ system }) => system.name !== RESIGN_ACTION)] };
+}
+
+const COUNT = { default: 0, min: 0, max: 1_000_000 };
+
+const CLEAR_PARAMS = {
+  lines: { ...COUNT, max: 50 },
+  spin: { default: 'none', choices: ['none', 'mini', 'full'] },
+  combo: COUNT,
+  b2b: COUNT,
+  allClear: { default: false },
+} as const;
+
+/** The lines that a clear sends under a table, before cancelling, margin time and surge. */
+export function attackOf(clear: Pick<Clear, 'lines'> & Partial<Clear>, table: AttackTable = 'charging'): number {
+  checkParam('table', { default: 'charging', choices: ATTACK_TABLES }, table);
+  return linesOf(resolveParams('clear', CLEAR_PARAMS, clear), table);
+}

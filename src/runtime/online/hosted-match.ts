@@ -1,0 +1,94 @@
+import { digest32 } from '../../engine/digest';
+import type { MatchEvent, MatchTerms, Moves } from '../../formats/online/match-log';
+import { BETWEEN_ROUNDS_MS, MAX_MATCH_MS, ONLINE_COUNTDOWN_MS } from '../../geometry/tables/online-limits';
+import { MatchWorld } from '../match/match-world';
+import { HostedRound, type Conduct } from './hosted-round';
+import { gameMakerOf } from './relayed-board';
+
+/** What happens to a match from outside. A `tick` only lets time pass. */
+export type Happening =
+  | ({ readonly type: 'moves'; readonly seat: number; readonly round: number } & Moves)
+  | { readonly type: 'forfeit' | 'drop' | 'return'; readonly seat: number }
+  | { readonly type: 'tick' };
+
+/** A match as the server plays it. It has no clock and no socket: it is told what happens, and answers with events. */
+export class HostedMatch {
+  isOver = false;
+  private readonly terms: MatchTerms;
+  private readonly seed: number;
+  private readonly makeGame: ReturnType<typeof gameMakerOf>;
+  private readonly events: MatchEvent[] = [];
+  private readonly state: MatchWorld;
+  private readonly conducts: readonly Conduct[];
+  /** The seats whose connection is down. */
+  private readonly away = new Set<number>();
+  /** Null between rounds. */
+  private round: HostedRound | null = null;
+  /** When the round's clock is at 0. Between rounds, when the next one's countdown begins. */
+  private startMs: number;
+  private readonly deadlineMs: number;
+
+  constructor(terms: MatchTerms, seed: number, nowMs: number) {
+    this.terms = terms;
+    this.seed = seed;
+    this.makeGame = gameMakerOf(terms);
+    this.conducts = terms.players.map(() => ({ lateMs: 0, inputs: 0 }));
+    this.state = new MatchWorld(terms.players.length, terms.wins);
+    this.startMs = nowMs;
+    this.deadlineMs = nowMs + MAX_MATCH_MS;
+  }
+
+  take(happening: Happening, nowMs: number): MatchEvent[] {
+    if (this.isOver) return [];
+    // The next round waits for one who has dropped, until they return or forfeit.
+    const isAwaited = [...this.away].some((seat) => !this.state.hasForfeited(seat));
+    if (!this.round && nowMs >= this.startMs && !isAwaited) this.beginRound(nowMs);
+    const roundMs = nowMs - this.startMs;
+    if (happening.type === 'moves' && happening.round === this.state.round.index) {
+      const { seat, inputs, untilMs } = happening;
+      this.round?.takeMoves(seat, { inputs, untilMs }, roundMs);
+    }
+    if (happening.type === 'drop') this.away.add(happening.seat);
+    if (happening.type === 'return') this.away.delete(happening.seat);
+    if (happening.type === 'forfeit') this.forfeit(happening.seat);
+    if (happening.type === 'tick') {
+      this.round?.hurry(roundMs);
+      for (const seat of this.round?.seatsToForfeit(roundMs) ?? []) this.forfeit(seat);
+    }
+    this.settle(nowMs);
+    return this.events.splice(0);
+  }
+
+  private beginRound(nowMs: number): void {
+    const seed = digest32(`${this.seed}:${this.state.round.index + 1}`);
+    this.state.beginRound(this.terms.players.map((_, seat) => this.makeGame(seat, seed)));
+    this.round = new HostedRound(this.state, this.conducts, (event) => this.events.push(event));
+    this.startMs = nowMs + ONLINE_COUNTDOWN_MS;
+    this.events.push({ type: 'round', seed, startMs: this.startMs });
+    for (const seat of this.terms.players.keys()) if (this.state.hasForfeited(seat)) this.round.forfeit(seat);
+    this.state.tick();
+  }
+
+  private forfeit(seat: number): void {
+    if (this.state.hasForfeited(seat)) return;
+    this.state.forfeit(seat);
+    this.round?.forfeit(seat);
+    this.state.tick();
+    this.events.push({ type: 'forfeit', seat });
+  }
+
+  private settle(nowMs: number): void {
+    const { round, games } = this.state;
+    if (this.round && round.end) {
+      this.events.push({ type: 'round-over', ...round.end, hashes: games.map((game) => game.viewHash()) });
+      [this.round, this.startMs] = [null, nowMs + BETWEEN_ROUNDS_MS];
+    }
+    if (this.state.isOver) this.end({ type: 'over' });
+    else if (nowMs > this.deadlineMs) this.end({ type: 'stopped', reason: 'tooLong' });
+  }
+
+  private end(event: MatchEvent): void {
+    this.isOver = true;
+    this.events.push(event);
+  }
+}

@@ -1,0 +1,112 @@
+import { InputBuffer, isAccepted, UP } from '../../engine/input-buffer';
+import type { MatchEvent, Moves, TimedInput } from '../../formats/online/match-log';
+import {
+  ABSENCE_MS,
+  LATE_PLAY_MS,
+  MAX_MATCH_INPUTS,
+  MOST_AHEAD_MS,
+  MOST_BEHIND_MS,
+} from '../../geometry/tables/online-limits';
+import type { MatchWorld } from '../match/match-world';
+import { RelayedBoard } from './relayed-board';
+
+/** An attack is dated this far ahead, so that it mostly reaches its page before it is due. */
+const DELIVERY_MS = 100;
+/** After a drop, the moves that were held up have this long to arrive. */
+const CATCH_UP_MS = 1000;
+
+/** What the server knows of a player, over all the rounds of a match. */
+export interface Conduct {
+  /** How much of their play has arrived late. */
+  lateMs: number;
+  inputs: number;
+}
+
+/** A round as the server plays it. All times are the round's own, and `nowMs` is by the server's clock. */
+export class HostedRound {
+  readonly boards: readonly RelayedBoard[];
+  private readonly conducts: readonly Conduct[];
+  private readonly publish: (event: MatchEvent) => void;
+  private readonly match: MatchWorld;
+  /** By seat, the moves that have come ahead of the server's clock, and wait for it. */
+  private readonly early = new Map<number, Moves>();
+  /** By seat, since when its moves have been arriving too late. */
+  private readonly lateSinceMs = new Map<number, number>();
+
+  constructor(match: MatchWorld, conducts: readonly Conduct[], publish: (event: MatchEvent) => void) {
+    this.conducts = conducts;
+    this.publish = publish;
+    this.match = match;
+    this.boards = match.games.map((game, from) => new RelayedBoard(game, (lines) => match.attack(from, lines)));
+  }
+
+  /** Moves that are sent twice count once. Those for a time that has passed are dropped. */
+  takeMoves(seat: number, given: Moves, nowMs: number): void {
+    const [board, conduct] = [this.boards[seat], this.conducts[seat]];
+    const early = this.early.get(seat) ?? { inputs: [], untilMs: 0 };
+    const fromMs = Math.max(early.untilMs, board.timeMs);
+    const added = given.inputs.filter(
+      ([timeMs, action]) => timeMs >= fromMs && timeMs < given.untilMs && isAccepted(board.game.world, action),
+    );
+    conduct.inputs += added.length;
+    const [all, knownMs] = [
+      [...early.inputs, ...added].sort(([a], [b]) => a - b),
+      Math.max(early.untilMs, given.untilMs),
+    ];
+    const untilMs = Math.min(knownMs, nowMs + MOST_AHEAD_MS);
+    if (knownMs > untilMs)
+      this.early.set(seat, { inputs: all.filter(([timeMs]) => timeMs >= untilMs), untilMs: knownMs });
+    else this.early.delete(seat);
+
+    const lateUntilMs = Math.min(untilMs, nowMs - MOST_BEHIND_MS);
+    // Otherwise a page could keep silent, watch the others, and then say what it had done.
+    if (all.some(([timeMs]) => timeMs < lateUntilMs)) {
+      conduct.lateMs += lateUntilMs - board.timeMs;
+      if (conduct.lateMs > LATE_PLAY_MS) this.idle(seat, lateUntilMs, nowMs);
+    }
+    if (board.isOver || untilMs <= board.timeMs) return;
+    this.play(seat, { inputs: all.filter(([timeMs]) => timeMs >= board.timeMs && timeMs < untilMs), untilMs }, nowMs);
+    if (nowMs - untilMs <= MOST_BEHIND_MS) this.lateSinceMs.delete(seat);
+    else if (!this.lateSinceMs.has(seat)) this.lateSinceMs.set(seat, nowMs);
+  }
+
+  /** Plays the moves whose time has come, and with no keys the boards that run slow. A silent one is waited for. */
+  hurry(nowMs: number): void {
+    for (const seat of [...this.early.keys()]) this.takeMoves(seat, { inputs: [], untilMs: 0 }, nowMs);
+    for (const [seat, sinceMs] of this.lateSinceMs) if (nowMs - sinceMs > CATCH_UP_MS) this.idle(seat, nowMs, nowMs);
+  }
+
+  /** The seats that have been silent for too long, or have pressed more than a person can. */
+  seatsToForfeit(nowMs: number): number[] {
+    const isSilent = ({ isOver, timeMs }: RelayedBoard): boolean => !isOver && nowMs - timeMs > ABSENCE_MS;
+    return this.boards.flatMap((board, seat) =>
+      isSilent(board) || this.conducts[seat].inputs > MAX_MATCH_INPUTS ? seat : [],
+    );
+  }
+
+  forfeit(seat: number): void {
+    this.boards[seat].addForfeit();
+    this.boards[seat].play();
+  }
+
+  private idle(seat: number, untilMs: number, nowMs: number): void {
+    const { game, timeMs } = this.boards[seat];
+    this.lateSinceMs.delete(seat);
+    if (game.isOver() || timeMs >= untilMs) return;
+    const inputs = game.world.get(InputBuffer).down.map((action): TimedInput => [timeMs, action, UP]);
+    this.play(seat, { inputs, untilMs }, nowMs);
+  }
+
+  private play(seat: number, moves: Moves, nowMs: number): void {
+    this.boards[seat].addMoves(moves);
+    this.boards[seat].play();
+    this.publish({ type: 'moves', seat, ...moves });
+    for (const { to, lines } of this.match.tick()) {
+      const target = this.boards[to];
+      const delivery = { lines, atMs: Math.max(nowMs + DELIVERY_MS, target.timeMs) };
+      target.addAttack(delivery);
+      target.play();
+      this.publish({ type: 'attack', seat: to, ...delivery });
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import type { RoundEnd } from '../../components/match';
+import type { MatchEvent, MatchTerms, StopReason } from '../../formats/online/match-log';
+import { isSame } from '../../formats/reading/is-same';
+import { problem } from '../../formats/reading/problems';
+import { headerOf } from '../../formats/reading/versions';
+import { MATCH, type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
+import type { Replay } from '../../formats/replay/replay';
+import { MatchWorld, type MatchScore } from '../match/match-world';
+import { gameAtStart, Playback } from '../replay/playback';
+import { OwnBoard } from './own-board';
+import { gameMakerOf, RelayedBoard } from './relayed-board';
+
+export interface JoinedRound {
+  /** From 0. */
+  readonly index: number;
+  /** By the server's clock. */
+  readonly startMs: number;
+  /** As the server has them. Whoever shows one plays it, at a pace that looks smooth. */
+  readonly boards: readonly RelayedBoard[];
+  /** Null for a watcher. */
+  readonly own: OwnBoard | null;
+  end: RoundEnd | null;
+}
+
+/** A match as a page knows it, from the server's events. */
+export class JoinedMatch {
+  readonly terms: MatchTerms;
+  /** That of this page's player, or -1 for a watcher. */
+  readonly seat: number;
+  round: JoinedRound | null = null;
+  eventCount = 0;
+  ending: 'over' | StopReason | null = null;
+  private readonly makeGame: ReturnType<typeof gameMakerOf>;
+  private readonly state: MatchWorld;
+  private readonly past: Replay[][] = [];
+
+  constructor(terms: MatchTerms, member: number) {
+    this.terms = terms;
+    this.seat = terms.players.findIndex(({ id }) => id === member);
+    this.makeGame = gameMakerOf(terms);
+    this.state = new MatchWorld(terms.players.length, terms.wins);
+  }
+
+  get players(): Contestant[] {
+    return this.terms.players.map(({ name }, seat) => ({
+      name,
+      ...(this.state.hasForfeited(seat) && { forfeited: true }),
+    }));
+  }
+
+  /** It throws if a board here has not come out as the server's did. */
+  take(events: readonly MatchEvent[]): void {
+    for (const event of events) {
+      this.eventCount++;
+      if (event.type === 'round') this.beginRound(event.seed, event.startMs);
+      else if (event.type === 'round-over') this.endRound(event, event.hashes);
+      else if (event.type === 'over') this.endMatch();
+      else if (event.type === 'stopped') this.ending = event.reason;
+      else this.addToBoard(event);
+    }
+    if (this.round?.own) this.round.boards[this.seat].play();
+    this.round?.own?.catchUp();
+  }
+
+  score(): MatchScore {
+    return this.state.score();
+  }
+
+  /** Of the rounds that have ended, if any has. The seats are turned so that this page's player comes first. */
+  replay(): MatchReplay | null {
+    if (this.past.length === 0) return null;
+    const rounds = this.past.map((replays) => this.ownFirst(replays));
+    return { ...headerOf(MATCH), wins: this.terms.wins, players: this.ownFirst(this.players), rounds };
+  }
+
+  ownFirst<T>(bySeat: readonly T[]): T[] {
+    const first = Math.max(this.seat, 0);
+    return [...bySeat.slice(first), ...bySeat.slice(0, first)];
+  }
+
+  private beginRound(seed: number, startMs: number): void {
+    const boards = this.terms.players.map((_, seat) => new RelayedBoard(this.makeGame(seat, seed)));
+    const own = this.seat < 0 ? null : new OwnBoard(this.makeGame(this.seat, seed), boards[this.seat]);
+    this.round = { index: this.past.length, startMs, boards, own, end: null };
+    this.state.beginRound(boards.map(({ game }) => game));
+    for (const [seat, board] of boards.entries()) {
+      if (!this.state.hasForfeited(seat)) continue;
+      board.addForfeit();
+      if (seat === this.seat) own?.confirm();
+    }
+  }
+
+  private addToBoard(event: Extract<MatchEvent, { seat: number }>): void {
+    if (event.type === 'forfeit') this.state.forfeit(event.seat);
+    if (!this.round || this.round.end) return;
+    const board = this.round.boards[event.seat];
+    if (event.type === 'moves') board.addMoves(event);
+    else if (event.type === 'attack') board.addAttack(event);
+    else board.addForfeit();
+    if (event.seat === this.seat) this.round.own?.confirm(event.type === 'moves' ? event : undefined);
+  }
+
+  private endRound({ endMs, winner }: RoundEnd, hashes: readonly string[]): void {
+    if (!this.round) return;
+    const replays = this.round.boards.map((board, seat) => {
+      board.play();
+      if (board.game.viewHash() !== hashes[seat]) throw problem('mismatch', endMs);
+      return cutAt(board.game.replay(), endMs);
+    });
+    // The boards are shown a little behind, so the list is run only now that all of them have been played.
+    this.state.tick();
+    if (!isSame(this.state.round.end, { endMs, winner })) throw problem('mismatch', endMs);
+    this.round.end = { endMs, winner };
+    this.past.push(replays);
+  }
+
+  private endMatch(): void {
+    this.ending = 'over';
+    this.state.tick();
+  }
+}
+
+/** A board goes on until its page hears that the round is over. */
+function cutAt(replay: Replay, endMs: number): Replay {
+  if (replay.result.timeMs <= endMs) return replay;
+  const game = gameAtStart(replay);
+  new Playback(replay, game).playTo(endMs);
+  return game.replay();
+}

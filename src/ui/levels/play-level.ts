@@ -1,0 +1,44 @@
+import { leaderboardKeyOf, type GameName } from '../../formats/level/level';
+import type { Level } from '../../formats/level/level-file';
+import { texts } from '../../locales/en/core';
+import { levelTexts } from '../../locales/en/levels';
+import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
+import { isTimed } from '../../runtime/lists/list-traits';
+import { styleNamed, type LevelTag } from '../play/filing';
+import { loadAdapter } from '../play/game-adapter';
+import { startGame } from '../play/start-game';
+import { tell } from '../stores/notices';
+import { withProgress } from '../stores/overlays';
+import type { GameLevels } from './game-levels';
+import { chooseLevel, nameOf } from './level-list';
+
+/** A game's levels. Null if the player cancels the wait. */
+export function loadLevels(game: GameName): Promise<GameLevels | null> {
+  return withProgress(texts.catchingUp, async () => (await loadAdapter(game)).loadLevels());
+}
+
+/** Starts a level, or says why it can't be played. */
+export function playLevel(levels: GameLevels, { id, level }: { id: string; level: Level }, isTest = false): void {
+  const obstacles = levels.obstaclesOf(level);
+  if (!isTest) chooseLevel(levels.game, id);
+  if (obstacles.length > 0) tell(`${levelTexts.notPlayable} ${obstacles.join(' ')}`);
+  else void start(levels, { ...level, name: nameOf(level) }, { game: levels.game, id, hint: level.hint, isTest });
+}
+
+function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
+  const leaderboard = { key: leaderboardKeyOf(level), rankedBy: 'time' } as const;
+  return startGame(leaderboard, async () => {
+    const adapter = await loadAdapter(levels.game);
+    const game = levels.createGame(level);
+    return {
+      adapter,
+      game,
+      style: styleNamed(LEVEL_PREFIX + level.name),
+      leaderboard,
+      level: tag,
+      isPractice: tag.isTest,
+      opening: isTimed(game) && !tag.isTest ? 'countdown' : 'at-once',
+      again: () => void start(levels, level, tag),
+    };
+  });
+}

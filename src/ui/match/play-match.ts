@@ -1,0 +1,159 @@
+import type { Move } from '../../bot/situation';
+import type { BotQuestion, think } from '../../bot/think';
+import { problem } from '../../formats/reading/problems';
+import { checkMatchReplay, type MatchReplay } from '../../formats/replay/match-replay';
+import { texts } from '../../locales/en/core';
+import { reasonOf } from '../../locales/reason';
+import { createBlockDisplay } from '../../player/block-display';
+import type { GameDisplay } from '../../player/game-display';
+import { releaseAll } from '../../player/loop/game-loop';
+import { Rounds } from '../../player/match/rounds';
+import type { Mode } from '../../rulesets/mode';
+import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
+import { randomSeed, usualMatchMode } from '../../runtime/blocks/options';
+import { LocalMatch, seatOfLevel, type Entrant } from '../../runtime/match/match';
+import { rulesetWithTable } from '../../runtime/match/match-ruleset';
+import { termsOfReplay } from '../../runtime/match/play-match';
+import { gameAtStart } from '../../runtime/replay/playback';
+import { randomId } from '../../storage/database';
+import { loadMatchReplay, putMatch, reachOf } from '../../storage/match-store';
+import { catchUp } from '../play/catch-up';
+import { loadModeAdapter, putInPlay } from '../play/game-adapter';
+import { handlingIn } from '../play/game-setup';
+import { isStarting, loopInPlay, route, show, showMatch } from '../route/route';
+import { appearance } from '../stores/appearance';
+import { lockedGames } from '../stores/game-locks';
+import { allModes } from '../stores/modes';
+import { tell } from '../stores/notices';
+import { once } from '../stores/once';
+import { restoreRulesets } from '../stores/rulesets';
+import { restoreRulesetsFor } from '../stores/rulesets-if-needed';
+import { database, editStoredSetting, refreshSaves, settings } from '../stores/saves';
+import { keepInTab, readFromTab } from '../stores/tab-storage';
+import { connect } from '../stores/threads';
+import { SOFA_SEATS, sofaHandling } from './sofa';
+
+/** Starts the bot's worker, and gives the function that asks it. */
+const botThread = once((): Promise<(question: BotQuestion) => Promise<Move[]>> =>
+  connect<typeof think>(new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }), 'No answer'),
+);
+
+/** The modes that a match can be played under. One in which nobody can lose is left out. */
+export const matchModes = (): Mode[] => [
+  usualMatchMode(),
+  ...allModes().filter((mode) => mode !== usualMatchMode() && (mode.edition ?? mode.rankedBy !== 'nothing')),
+];
+
+export function chosenMatchRuleset(): { mode: Mode; rules: ResolvedRuleset; hasOwnTable: boolean } {
+  const { mode: name, attackTable } = settings.value.match;
+  const mode = matchModes().find((each) => each.name === name) ?? usualMatchMode();
+  return { mode, ...rulesetWithTable(mode, attackTable) };
+}
+
+async function seatsFor(opponent: number, mode: string): Promise<Entrant[]> {
+  if (opponent === 0) return SOFA_SEATS.map((seat) => ({ who: {}, handling: sofaHandling(seat, mode) }));
+  const ask = await botThread();
+  const answer: typeof ask = (question) =>
+    ask(question).catch((error: unknown) => {
+      loopInPlay()?.fail(error);
+      return [];
+    });
+  return [{ who: {}, handling: handlingIn(mode) }, seatOfLevel(opponent, answer)];
+}
+
+/** One for each of two boards. */
+export const twoDisplays = once((): Promise<GameDisplay[]> =>
+  Promise.all([loadModeAdapter().then(({ display }) => display), createBlockDisplay(appearance)]),
+);
+
+/** Whether it was played here, against our bot or a friend, and so can be played on or again. */
+export const isOwnMatch = ({ players, systems }: MatchReplay): boolean =>
+  players.length === 2 && !players[0].bot && !systems && !players.some(({ name }) => name);
+
+/** Goes to the match that `prepare` makes. It may give up with null. */
+async function play(id: string, prepare: () => Promise<LocalMatch | null>, isPaused = false): Promise<void> {
+  if (isStarting.value) return;
+  isStarting.value = true;
+  const from = route.value;
+  try {
+    const [match, adapter] = await Promise.all([prepare(), loadModeAdapter(), twoDisplays()]);
+    if (!match || route.value !== from) return;
+    if (match.state.round.end && !match.state.isOver) match.nextRound();
+    const rounds = new Rounds(match);
+    if (isPaused) rounds.loop.peek().pause('continued');
+    putInPlay(adapter, match.games[0]);
+    if (match.state.isOver) await keepMatch(id, match).then(() => showMatch('match-result', id, match.replay()));
+    else show({ path: `/match/${id}`, rounds });
+  } catch (error) {
+    tell(texts.cannotStart(reasonOf(error)));
+  } finally {
+    isStarting.value = false;
+  }
+}
+
+/** As the settings describe it. */
+export const startMatch = (): Promise<void> =>
+  play(randomId(), async () => {
+    await restoreRulesets();
+    const [{ opponent, wins }, { mode, rules }] = [settings.value.match, chosenMatchRuleset()];
+    return new LocalMatch({
+      mode: mode.name,
+      seed: randomSeed(),
+      rules,
+      wins,
+      seats: await seatsFor(opponent, mode.name),
+    });
+  });
+
+/** Under a recorded match's own rules, whatever has become of its ruleset and the settings. */
+export const startRematch = (replay: MatchReplay, opponent: number): Promise<void> =>
+  play(randomId(), async () => {
+    const terms = termsOfReplay(replay);
+    return new LocalMatch({ ...terms, seed: randomSeed(), seats: await seatsFor(opponent, terms.mode) });
+  });
+
+/** From the database, or from the tab's copy if that has come further. */
+export function continueMatch(id: string): Promise<void> {
+  const prepare = async (): Promise<LocalMatch | null> => {
+    if ((await lockedGames(refreshSaves)).includes(id)) throw new Error(texts.gameElsewhere);
+    const copies = [await loadMatchReplay(database, id), readMatchFromTab(id)].flatMap((copy) => copy ?? []);
+    const replay = copies.sort((a, b) => reachOf(b) - reachOf(a)).at(0);
+    if (!replay || !isOwnMatch(replay)) throw new Error(texts.gameGone);
+    const played = replay.rounds.map((boards) => boards.map((board) => gameAtStart(board)));
+    for (const [index, board] of replay.rounds.flat().entries()) {
+      const playback = await catchUp(board, played.flat()[index], board.result.timeMs);
+      if (!playback) return null;
+      if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
+    }
+    for (const game of played[played.length - 1]) releaseAll(game);
+    const terms = termsOfReplay(replay);
+    await restoreRulesetsFor([terms.mode]);
+    return new LocalMatch({ ...terms, seats: await seatsFor(replay.players[1].bot ?? 0, terms.mode) }, played);
+  };
+  return play(id, prepare, true);
+}
+
+/** The tab keeps its last match, which may have come from a file, or be ahead of the database. */
+export const keepMatchInTab = (id: string, matchReplay: MatchReplay): void => keepInTab('match', { id, matchReplay });
+
+export const readMatchFromTab = (id: string): MatchReplay | null =>
+  readFromTab('match', (kept: { id: string; matchReplay: unknown }) =>
+    kept.id === id ? checkMatchReplay(kept.matchReplay) : null,
+  );
+
+/** Puts a match in the history as it stands. One in which nothing has happened is only in the tab. */
+export async function keepMatch(id: string, match: LocalMatch): Promise<void> {
+  const [{ mode, seats }, { state }] = [match.start, match];
+  const replay = match.games.every((game) => game.hasReplay()) ? match.replay() : null;
+  if (replay) keepMatchInTab(id, replay);
+  if (state.round.index === 0 && match.timeMs === 0) return;
+  const score = state.score();
+  const beaten = (score.winner === 0 && mode === usualMatchMode().name && seats[1].who.bot) || 0;
+  if (beaten > settings.peek().beaten) editStoredSetting('beaten', (best) => Math.max(best, beaten));
+  const isOpen = !state.isOver && replay !== null;
+  await putMatch(
+    database,
+    { id, mode, players: seats.map(({ who }) => who), ...score, isOpen, playedAt: Date.now() },
+    replay,
+  );
+}

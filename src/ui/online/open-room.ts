@@ -1,0 +1,19 @@
+import { NEW_ROOM } from '../../formats/online/room-messages';
+import { rulesetData } from '../../formats/ruleset/ruleset-file';
+import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
+import { chosenMatchRuleset } from '../match/play-match';
+import { savedRulesets, shippedInMenu } from '../stores/rulesets';
+import { settings } from '../stores/saves';
+import { goToRoom, sendToRoom } from './room-session';
+
+/** Gives the room the rules that are chosen for the next match. A ruleset goes whole. */
+export function sendRules(): void {
+  const [{ wins, attackTable }, { name }] = [settings.peek().match, chosenMatchRuleset().mode];
+  const ruleset = [...shippedInMenu(), ...savedRulesets.peek()].find((file) => TUNED_PREFIX + file.name === name);
+  sendToRoom({ type: 'rules', mode: ruleset ? rulesetData(ruleset) : name, attackTable, wins });
+}
+
+/** A new room begins with those rules. */
+export async function openRoomOf(room: string): Promise<void> {
+  if ((await goToRoom(room)) && room === NEW_ROOM) sendRules();
+}

@@ -1,0 +1,70 @@
+import { signal } from '@preact/signals';
+import { refusalOf } from '../../formats/online/refusals';
+import type { Ranks } from '../../formats/online/requests';
+import type { Replay } from '../../formats/replay/replay';
+import { MAX_SECRETS } from '../../geometry/tables/online-limits';
+import { onlineTexts, refusalText } from '../../locales/en/online';
+import { askServer, isPassing } from '../../online/ask-server';
+import { randomId } from '../../storage/database';
+import { editSetting } from '../../storage/settings-store';
+import { keepTicket, listTickets, type KeptTicket } from '../../storage/ticket-store';
+import { notify } from '../stores/notices';
+import { database, endings, settings } from '../stores/saves';
+import { siteUrl } from '../stores/server';
+
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
+
+/** Goes up whenever a post has come further. */
+export const postsEdition = signal(0);
+
+let retryMs = FIRST_RETRY_MS;
+let retryTimer = 0;
+
+function update(kept: KeptTicket): void {
+  keepTicket(kept);
+  postsEdition.value++;
+}
+
+/** The first post makes one. It is stored before it is used, or the name would be lost with the page. */
+async function ownSecrets(): Promise<string[]> {
+  const withOne = (secrets: string[]): string[] => (secrets.length > 0 ? secrets : [randomId() + randomId()]);
+  const secrets = (await editSetting(database, 'secrets', withOne)) ?? settings.peek().secrets;
+  settings.value = { ...settings.peek(), secrets };
+  return secrets.slice(0, MAX_SECRETS);
+}
+
+/** It throws the server's refusal. A post that does not get there keeps waiting, and is tried again. */
+async function send({ waiting, ...kept }: KeptTicket): Promise<void> {
+  try {
+    const body = { ticket: kept.ticket, ...waiting, secrets: await ownSecrets() };
+    update({ ...kept, ranks: await askServer<Ranks>(siteUrl('api/scores'), body) });
+    retryMs = FIRST_RETRY_MS;
+  } catch (error) {
+    if (isPassing(error)) retryLater();
+    // An earlier try got there, and only its answer was lost.
+    else if (refusalOf(error)?.code === 'usedTicket')
+      update(listTickets().find(({ ticket, ranks }) => ticket === kept.ticket && ranks) ?? kept);
+    else {
+      endings.takeBack(kept);
+      postsEdition.value++;
+      throw error;
+    }
+  }
+}
+
+function retryLater(): void {
+  clearTimeout(retryTimer);
+  retryTimer = window.setTimeout(() => void sendWaitingPosts(), retryMs);
+  retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+}
+
+export function postGame(ticket: KeptTicket, name: string, replay: Replay): Promise<void> {
+  const post = endings.post(ticket, name, replay);
+  postsEdition.value++;
+  return send(post);
+}
+
+export async function sendWaitingPosts(): Promise<void> {
+  for (const kept of listTickets().filter(({ waiting }) => waiting))
+    await send(kept).catch((error: unknown) => notify(() => onlineTexts.post.refusedLater(refusalText(error))));
+}

@@ -1,0 +1,149 @@
+// The tab's place in a room. It lasts for as long as the room's screen is on the trail.
+import { signal } from '@preact/signals';
+import { RELEASE } from '../../formats/online/requests';
+import { QUICK_MATCH, type PageMessage } from '../../formats/online/room-messages';
+import { onlineTexts, refusalText } from '../../locales/en/online';
+import { RoomClient } from '../../online/room-client';
+import type { JoinedMatch } from '../../runtime/online/joined-match';
+import { randomId } from '../../storage/database';
+import { putMatch } from '../../storage/match-store';
+import { readyInRoom } from '../match/match-words';
+import { handlingIn } from '../play/game-setup';
+import { roomAbove, route, show, trail } from '../route/route';
+import { tell, tellAhead } from '../stores/notices';
+import { closeDialogs } from '../stores/overlays';
+import { database, settings } from '../stores/saves';
+import { siteUrl } from '../stores/server';
+import { tabSignal } from '../stores/tab-storage';
+
+/** In a new box whenever the room has changed. */
+export const session = signal<{ readonly client: RoomClient } | null>(null);
+
+/** A reload keeps it, and so the seat. */
+const token = tabSignal('room-token', randomId() + randomId());
+
+/** How much of the match in hand has been dealt with. */
+let known = { match: null as JoinedMatch | null, rounds: 0, ending: null as JoinedMatch['ending'] };
+
+export const historyIdOf = ({ terms, seat }: JoinedMatch): string => `${terms.id}-${seat}`;
+
+export function sendToRoom(message: PageMessage): void {
+  try {
+    session.peek()?.client.send(message);
+  } catch (error) {
+    tell(refusalText(error));
+  }
+}
+
+export function setReady(isReady: boolean): void {
+  sendToRoom({ type: 'ready', isReady, handling: handlingIn('') });
+}
+
+/** Goes to the room's screen, or with `toMatch` to its match, from wherever the player is below it. */
+export function showRoom(toMatch = false): void {
+  const code = roomAbove();
+  const depth = trail.peek().findIndex(({ path }) => path === `/room/${code ?? ''}`) + 1;
+  if (!code || (toMatch && route.peek().path === `/online-match/${code}`)) return;
+
+  closeDialogs();
+  trail.value = [...trail.peek().slice(0, depth), ...(toMatch ? [{ path: `/online-match/${code}` }] : [])];
+}
+
+export async function rematch(): Promise<void> {
+  await rejoin();
+  showRoom();
+  setReady(true);
+}
+
+/** After a reload on a screen below the room's. If that fails, the room's own screen will say why. */
+export async function rejoin(): Promise<void> {
+  const code = roomAbove();
+  if (code && !session.peek() && route.peek().path !== `/room/${code}`) await enterRoom(code).catch(() => undefined);
+}
+
+/** Goes to a new room, to a quick match, or to the room of a code. Returns whether the player is still there to go. */
+export async function goToRoom(room: string): Promise<boolean> {
+  const from = route.peek();
+  const { lobby } = await enterRoom(room);
+  const goes = lobby !== null && route.peek() === from;
+  if (goes) show({ path: `/room/${lobby.code}` });
+  return goes;
+}
+
+/** Whoever waits for a quick match is ready. One whose opponent has left goes back to waiting. */
+function seekOpponent({ lobby, you }: RoomClient): void {
+  const isReady = lobby?.members.find(({ id }) => id === you)?.isReady;
+  if (lobby?.isGathering && !isReady) setReady(true);
+  if (lobby?.isQuick && !lobby.isGathering && isReady && lobby.members.length === 1)
+    goToRoom(QUICK_MATCH).catch((error: unknown) => tell(refusalText(error)));
+}
+
+function keepOnlineMatch(match: JoinedMatch): void {
+  const replay = match.replay();
+  if (!replay || match.seat < 0) return;
+  const { wins, winner } = match.score();
+  const score = {
+    wins: match.ownFirst(wins),
+    winner: winner === null ? null : match.ownFirst([...wins.keys()]).indexOf(winner),
+  };
+  const players = [...replay.players];
+  void putMatch(
+    database,
+    { id: historyIdOf(match), mode: match.terms.mode, players, ...score, playedAt: Date.now() },
+    replay,
+  );
+}
+
+function follow({ match }: RoomClient): void {
+  if (!match?.round) return;
+  const now = { match, rounds: match.round.index + Number(match.round.end !== null), ending: match.ending };
+  if (now.rounds !== known.rounds || now.ending !== known.ending || match !== known.match) keepOnlineMatch(match);
+  if (now.ending !== known.ending && now.ending && now.ending !== 'over') tellAhead(onlineTexts.stopped[now.ending]);
+  // A watcher who is busy with a result or a replay is left to it.
+  const isWanted = match.seat >= 0 || route.peek().path.startsWith('/room/');
+  if (match !== known.match && !match.ending && isWanted) showRoom(true);
+  known = now;
+}
+
+const entering = new Map<string, Promise<RoomClient>>();
+
+/** Joins a room by its code, or opens one. It throws the server's refusal. */
+export function enterRoom(room: string): Promise<RoomClient> {
+  const entered = entering.get(room) ?? connectTo(room).finally(() => entering.delete(room));
+  entering.set(room, entered);
+  return entered;
+}
+
+async function connectTo(room: string): Promise<RoomClient> {
+  let client: RoomClient | null = null;
+  const onChange = (): void => {
+    if (!client || session.peek()?.client !== client) return;
+    session.value = { client };
+    readyInRoom.value =
+      client.lobby?.members.flatMap(({ id, name, isReady }) => (isReady && id !== client?.you ? name : [])) ?? [];
+    follow(client);
+    seekOpponent(client);
+  };
+  const onError = (error: unknown): void => tell(refusalText(error));
+  const visitor = { name: settings.peek().lastName, token: token.peek() };
+  client = await RoomClient.join({ site: siteUrl().href, release: RELEASE, room, ...visitor, onChange, onError });
+  session.peek()?.client.leave();
+  session.value = { client };
+  // After the caller has gone to the room's screen.
+  setTimeout(() => {
+    leaveIfGone();
+    onChange();
+  });
+  return client;
+}
+
+function leaveIfGone(): void {
+  const { client } = session.peek() ?? {};
+  if (!client || client.lobby?.code === roomAbove()) return;
+  client.leave();
+  session.value = null;
+}
+
+trail.subscribe(leaveIfGone);
+// The last moves before a reload.
+window.addEventListener('pagehide', () => session.peek()?.client.pump());

@@ -1,0 +1,79 @@
+import type { Score } from '../../formats/saves/score';
+import { texts } from '../../locales/en/core';
+import { reasonOf } from '../../locales/reason';
+import { createBlockGame } from '../../runtime/blocks/block-game';
+import { randomSeed } from '../../runtime/blocks/options';
+import type { Leaderboard } from '../../runtime/leaderboards/ranking';
+import { isTimed } from '../../runtime/lists/list-traits';
+import { isStarting, route, show } from '../route/route';
+import { tell } from '../stores/notices';
+import { once } from '../stores/once';
+import { endings } from '../stores/saves';
+import { hasServer } from '../stores/server';
+import { activate, type PreparedGame } from './active-game';
+import { leavingOf, setAside } from './end-game';
+import { loadModeAdapter, putInPlay } from './game-adapter';
+import { chooseStyle, handlingIn, withPersonalTuning, type GameSetup } from './game-setup';
+
+/** Goes to the game that `prepare` makes, given the best entry of its leaderboard. It may give up with null. */
+export async function startGame(
+  leaderboard: Leaderboard,
+  prepare: (best: Score | null) => Promise<PreparedGame | null>,
+  saveId?: string,
+): Promise<void> {
+  if (isStarting.value) return;
+  isStarting.value = true;
+  const from = route.value;
+  try {
+    const best = await endings.bestFor(saveId, leaderboard, from.active && leavingOf(from.active)?.ending);
+    // The player may go elsewhere while this loads.
+    const prepared = route.value === from ? await prepare(best) : null;
+    const active = prepared && (await activate(prepared, best));
+    if (route.value !== from) prepared?.game.dispose();
+    if (!active || route.value !== from) return;
+    if (from.active) setAside(from.active);
+    putInPlay(prepared.adapter, prepared.game);
+    show({ path: `/game/${encodeURIComponent(active.id)}`, active });
+  } catch (error) {
+    tell(texts.cannotStart(reasonOf(error)));
+  } finally {
+    isStarting.value = false;
+  }
+}
+
+/** Plays a mode of the menu, which becomes the one that Play starts. */
+export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
+  chooseStyle(setup.style);
+  return startSetup(setup, isPractice);
+}
+
+const tickets = once(() => import('../online/tickets'));
+
+/** Where there are shared boards, the server deals the games that could go on one. */
+async function seedFor({ leaderboard }: GameSetup, isPractice: boolean): Promise<number> {
+  const dealing = hasServer.peek() && !isPractice ? tickets().then(({ dealtSeed }) => dealtSeed(leaderboard)) : null;
+  return (await dealing?.catch(() => null)) ?? randomSeed();
+}
+
+/** Under the rules that it comes with, even if its ruleset is not in the menu, or is another by now. */
+export function startSetup(
+  setup: GameSetup,
+  isPractice: boolean,
+  given?: { seed: number; again: () => void },
+): Promise<void> {
+  const { style, leaderboard, rules } = setup;
+  return startGame(leaderboard, async (best) => ({
+    adapter: await loadModeAdapter(),
+    game: createBlockGame({
+      mode: style.mode,
+      seed: given?.seed ?? (await seedFor(setup, isPractice)),
+      rules: withPersonalTuning(rules, leaderboard.figure ? null : best),
+      handling: handlingIn(style.mode),
+    }),
+    style,
+    leaderboard,
+    isPractice,
+    opening: leaderboard.rankedBy === 'time' || isTimed(rules) ? 'countdown' : 'at-once',
+    again: given?.again ?? (() => void startSetup(setup, isPractice)),
+  }));
+}
