@@ -105,7 +105,7 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
     const { handling, players = [{}, { bot: 1 }], ...rest } = options;
     const withHandling = (): MatchOptions => ({
       ...rest,
-      players: handling && Array.isArray(players) ? [{ handling, ...players[0] }, ...players.slice(1)] : players,
+      players: handling && players.length > 0 ? [{ handling, ...players[0] }, ...players.slice(1)] : players,
     });
     return {
       rules: startOfMatch(withHandling()).rules,

@@ -69,6 +69,9 @@ async function rowsOf(
       )),
       ...names.map((owed) => <NameRow key={owed.entry.id} {...owed} />),
     ],
-    resume: () => void (games.length > 0 ? continueGame(games[0]) : matches.length > 0 && resumeMatch(matches[0])),
+    resume() {
+      if (games.length > 0) void continueGame(games[0]);
+      else if (matches.length > 0) resumeMatch(matches[0]);
+    },
   };
 }

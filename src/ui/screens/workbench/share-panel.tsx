@@ -92,7 +92,10 @@ export function SharePanel(): JSX.Element {
     if (old) {
       if (!(await ask(words.replaceQuestion(file.name, modeOf(old).edition === modeOf(file).edition)))) return;
       // The question may have been open for long.
-      if (!(await makeWayFor(file))) return say(words.notReplaced, true);
+      if (!(await makeWayFor(file))) {
+        say(words.notReplaced, true);
+        return;
+      }
     }
     const isStored = await keepRuleset(file);
     changeSettings({ mode: TUNED_PREFIX + file.name });
@@ -100,8 +103,8 @@ export function SharePanel(): JSX.Element {
   };
   const remove = async (): Promise<void> => {
     if (!(await ask(words.deleteQuestion(file.name)))) return;
-    if (!(await makeWayFor(file))) return say(words.notReplaced, true);
-    if (await dropRuleset(file.name)) say(words.deleted(file.name));
+    if (!(await makeWayFor(file))) say(words.notReplaced, true);
+    else if (await dropRuleset(file.name)) say(words.deleted(file.name));
   };
   const discard = async (): Promise<void> => {
     if (await ask(words.discardQuestion)) await discardDraft(rulesetNamed(file.base));
