@@ -1,5 +1,5 @@
 import { isForAnotherCopy } from '../formats/reading/problems';
-import { STORE_NAMES, type StoreName } from '../formats/saves/backup';
+import type { StoreName } from '../formats/saves/backup';
 import { setAsideOf } from '../formats/saves/set-aside';
 import type { Database, ObjectStore } from './database';
 
@@ -60,16 +60,4 @@ export async function putUnlessNewer(store: ObjectStore, key: string, record: { 
   if (typeof version === 'number' && version > record.version) return false;
   await store.put(record, key);
   return true;
-}
-
-export async function countSetAside(database: Database): Promise<number> {
-  return (await database.transact(['setAside'], 'readonly', ({ setAside }) => setAside.count())) ?? 0;
-}
-
-/** Returns whether it did. */
-export async function deleteEverything(database: Database): Promise<boolean> {
-  const cleared = await database.transact(STORE_NAMES, 'readwrite', (stores) =>
-    Promise.all(Object.values(stores).map((store) => store.clear())),
-  );
-  return cleared !== null;
 }

@@ -11,7 +11,7 @@ import { start, tap, times } from '../support/play';
 function judged(options, ...keys) {
   const game = start({ mode: 'marathon', ...options });
   tap(game, ...keys, 'hard-drop');
-  const [turn] = fullReviewOf(game.replay()).turns;
+  const [turn] = fullReviewOf(game.replay()).pieces;
   return { ...turn, replay: game.replay(), why: turn.reason && inEnglish(wordsOfReason(turn.reason)) };
 }
 

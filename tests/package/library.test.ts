@@ -87,6 +87,6 @@ test('the examples in the manual print what their last comment says', () => {
     .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(12);
+  expect(examples).toHaveLength(13);
   for (const [, code, printed] of examples) expect(node('--input-type=module', '-e', code)).toBe(printed);
 });

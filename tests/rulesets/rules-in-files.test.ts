@@ -18,7 +18,7 @@ import { leaderboardOfReplay } from '../../src/runtime/leaderboards/replay-leade
 import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { playReplay } from '../../src/runtime/replay/play-replay';
 import { idOf } from '../../src/storage/game-store';
-import { codeOf } from '../../src/ui/screens/workbench/rules/rule-editor';
+import { codeOf } from '../../src/ui/screens/workbench/rules/rule-code';
 import { fixture } from '../support/fixtures';
 import { runWith } from '../support/outside';
 import { playLikeAPerson } from '../support/person';

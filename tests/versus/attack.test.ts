@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Attack, AttackMade } from '../../src/components/versus';
 import { eventsOf } from '../../src/engine/event';
 import { strengthOf } from '../../src/geometry/tables/attack';
+import { inEnglish } from '../../src/engine/presentation/words';
 import { attackOf } from '../../src/runtime/match/match-ruleset';
 import { cuesOf } from '../support/cues';
 import { scene, start, tap } from '../support/play';
@@ -77,5 +78,5 @@ test.each([
   const game = start({ mode: 'versus', ...setup, rules: { spinners } });
   tap(game, 'rotate-cw', 'hard-drop');
   expect(game.view().lastLock).toEqual({ lines: 2, spin });
-  expect(cuesOf(game).map(({ text }) => text?.en)).toContain(name);
+  expect(cuesOf(game).map(({ text }) => text && inEnglish(text))).toContain(name);
 });

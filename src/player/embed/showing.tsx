@@ -9,7 +9,13 @@ import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockGame } from '../../runtime/blocks/block-game';
 import { startOf, type GameOptions } from '../../runtime/blocks/create-game';
 import { findMode } from '../../runtime/blocks/options';
-import { publicMatchOf, startOfMatch, type Match, type MatchOptions } from '../../runtime/match/create-match';
+import {
+  publicMatchOf,
+  startOfMatch,
+  type Match,
+  type MatchOptions,
+  type PlayerOptions,
+} from '../../runtime/match/create-match';
 import { LocalMatch, type MatchStart } from '../../runtime/match/match';
 import type { PegGame } from '../../runtime/pegs/peg-game';
 import type { Simulation } from '../../runtime/simulation';
@@ -105,7 +111,10 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
     const { handling, players = [{}, { bot: 1 }], ...rest } = options;
     const withHandling = (): MatchOptions => ({
       ...rest,
-      players: handling && players.length > 0 ? [{ handling, ...players[0] }, ...players.slice(1)] : players,
+      players:
+        handling && Array.isArray(players)
+          ? (players as PlayerOptions[]).map((player, seat) => (seat === 0 ? { handling, ...player } : player))
+          : players,
     });
     return {
       rules: startOfMatch(withHandling()).rules,

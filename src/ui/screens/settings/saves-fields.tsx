@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { replayTexts } from '../../../locales/en/replays';
-import { countSetAside, deleteEverything } from '../../../storage/records';
 import { dropTickets } from '../../../storage/ticket-store';
+import { countSetAside, deleteEverything } from '../../../storage/upkeep';
 import { downloadBackup } from '../../files/backups';
 import { openFile } from '../../files/open-anything';
 import { forgetDismissals, tell } from '../../stores/notices';
