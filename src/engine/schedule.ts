@@ -36,6 +36,10 @@ export class Schedule {
     this.setSystems(systems);
   }
 
+  forgetEvents(): void {
+    for (const { memory } of this.tickSlots) memory.unread = [];
+  }
+
   /** Replaces the list between ticks. A system that stays, or comes back, finds its state by its name. */
   setSystems(listed: readonly TunedSystem[]): void {
     const running = withOverrides(listed, (this.applied = this.overrides.values));

@@ -100,7 +100,7 @@ export class RoomClient {
     if (message.type === 'lobby') [this.lobby, this.you] = [message.lobby, message.you];
     let taken: MatchEvent[] = [];
     try {
-      if (isNewMatch) this.match = new JoinedMatch(message.terms, this.you);
+      if (isNewMatch) this.match = new JoinedMatch(message.terms, message.you);
       if (message.type === 'match') this.backlog = [];
       if (message.type === 'events') this.backlog.push(...message.events);
       if (message.type === 'events' && !message.hasMore) this.match?.take((taken = this.backlog.splice(0)));

@@ -19,7 +19,11 @@ export async function putMatch(
   const isSaved = await database.transact(['matches', 'matchReplays'], 'readwrite', async (stores) => {
     const known = (await stores.matchReplays.get(match.id)) as MatchReplay | undefined;
     if (replay && Array.isArray(known?.rounds) && reachOf(known) > reachOf(replay)) return true;
-    await stores.matches.put({ ...match, version: versionOf(PAST_MATCH) }, match.id);
+    const { accuracy } = ((await stores.matches.get(match.id)) ?? {}) as Partial<PastMatch>;
+    await stores.matches.put(
+      { ...(accuracy !== undefined && { accuracy }), ...match, version: versionOf(PAST_MATCH) },
+      match.id,
+    );
     if (replay) await stores.matchReplays.put(replay, match.id);
     return true;
   });

@@ -253,6 +253,14 @@ test('it shows a match against a bot, and a level of Pegs', async ({ page }) => 
   await page.waitForFunction(() => window.player.match.games[1].view().board.length > 0);
   while (!(await page.evaluate(() => window.player.game.isOver()))) await page.keyboard.press('Space', { delay: 60 });
   expect(await page.evaluate(() => window.player.match.score())).toEqual({ wins: [0, 1], winner: 1 });
+  await page.keyboard.press('r');
+  expect(await page.evaluate(() => window.player.match.score().wins)).toEqual([0, 0]);
+
+  await show({ players: [{ bot: 1 }, { bot: 1 }], wins: 2 });
+  await page.evaluate(() => void (window.player.game.world.clock.status = 'lost'));
+  await expect(page.locator('.banner').first()).toBeVisible();
+  await page.keyboard.press('p');
+  await expect(page.locator('.cover')).toBeVisible();
 
   await show({ level: fixture('formats/peg-level-1.json') });
   await page.keyboard.press('Space');

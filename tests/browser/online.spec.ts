@@ -60,6 +60,8 @@ test('two pages play a match by link, one drops and one reloads, and they agree 
   await answer(ada, 'Cancel');
 
   await topOut(ada);
+  await expect(bea.locator('.banner').first()).toHaveText('Winner');
+  await ada.reload();
   const replays = [];
   for (const page of [ada, bea]) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bea wins');

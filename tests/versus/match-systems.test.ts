@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { defineSystem } from '../../src/runtime';
-import { Attacks, Board, createMatch, playMatchReplay, RoundDecided, Seat } from '../../src/runtime/match';
+import {
+  AttackDelivered,
+  Attacks,
+  Board,
+  createMatch,
+  playMatchReplay,
+  RoundDecided,
+  Seat,
+} from '../../src/runtime/match';
 import { startOfMatch } from '../../src/runtime/match/create-match';
 import { LocalMatch } from '../../src/runtime/match/match';
 import { termsOfReplay } from '../../src/runtime/match/play-match';
@@ -95,4 +103,33 @@ test('a match goes on from its replay as it would have', () => {
   const continued = new LocalMatch({ ...termsOfReplay(replay), seats: start.seats }, played);
   [match, continued].forEach(lose);
   expect([continued.state.score(), continued.replay()]).toEqual([{ wins: [0, 2], winner: 1 }, match.replay()]);
+});
+
+test('an event of one round is not read in the next', () => {
+  const bell = defineSystem({
+    name: 'bell',
+    emits: [RoundDecided],
+    run: (world, { emit }) =>
+      void (world.store(Board).timeMs[world.all(Seat)[0]] >= 200 && emit(RoundDecided, { endMs: 200, winner: 0 })),
+  });
+  const match = createMatch({ seed: 1, wins: 3, matchSystems: (list) => [...list, bell] });
+  match.advance(1000);
+  match.nextRound();
+  match.advance(1000);
+  expect(match.games[0].view().timeMs).toBe(201);
+});
+
+test('part of a line is not delivered, and a seat that is not there is named', () => {
+  const sending = (attack) => {
+    const once = defineSystem({
+      name: 'once',
+      emits: [AttackDelivered],
+      run: (world, { emit }) => void (world.clock.timeMs === 5 && emit(AttackDelivered, attack)),
+    });
+    const match = createMatch({ seed: 1, matchSystems: (list) => [...list, once] });
+    match.advance(50);
+    return pending(match);
+  };
+  expect(sending({ to: 1, lines: 1.5 })).toEqual([0, 1]);
+  expect(() => sending({ to: 2, lines: 1 })).toThrow('AttackDelivered.to must be a whole number from 0 to 1');
 });

@@ -99,7 +99,7 @@ export interface LobbyView {
 export type RoomMessage =
   | { readonly type: 'lobby'; readonly lobby: LobbyView; readonly you: number }
   /** Begins each connection's share of a match: the events that follow go on from number `from`. */
-  | { readonly type: 'match'; readonly terms: MatchTerms; readonly from: number }
+  | { readonly type: 'match'; readonly terms: MatchTerms; readonly from: number; readonly you: number }
   /** While there is more, the page is still behind, and plays none of it. */
   | { readonly type: 'events'; readonly events: MatchEvent[]; readonly hasMore: boolean }
   | { readonly type: 'refused'; readonly refusal: RefusalFacts; readonly isFinal: boolean }

@@ -27,7 +27,8 @@ export function EmbeddedPlayer({
   const phase = loop.phase.value;
   const { cover } = host.texts;
   const { effects, isHighContrast } = host.appearance.value;
-  const label = phase === 'over' ? cover.again : loop.game.world.clock.timeMs > 0 ? cover.resume : cover.start;
+  const isOver = phase === 'over' && showing.isOver();
+  const label = isOver ? cover.again : loop.game.world.clock.timeMs > 0 ? cover.resume : cover.start;
 
   return (
     <HostContext.Provider value={host}>
@@ -40,8 +41,8 @@ export function EmbeddedPlayer({
       >
         <TileDefinition />
         <showing.View key={showing} {...{ displays, restart }} />
-        {(phase === 'paused' || (phase === 'over' && showing.isOver())) && (
-          <div class="cover" data-phase={phase} onClick={proceed}>
+        {(phase === 'paused' || isOver || showing.isHeld?.value) && (
+          <div class="cover" data-phase={isOver ? 'over' : 'paused'} onClick={proceed}>
             {loop.failure.value && (
               <p class="warning" role="alert">
                 {loop.failure.value.message}

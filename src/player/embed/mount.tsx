@@ -94,12 +94,22 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
     setTimeout(() => old.dispose?.());
     if (hasFocus()) loop.value.resume();
   };
-  const proceed = (): void =>
-    loop.value.phase.value === 'over' && showing.value.isOver() ? restart() : loop.value.resume();
+  const togglePause = (): void => {
+    const { isHeld, isOver } = showing.value;
+    if (loop.value.phase.value !== 'over') loop.value.togglePause();
+    else if (isHeld && !isOver()) isHeld.value = !isHeld.value;
+  };
+  const proceed = (): void => {
+    if (loop.value.phase.value === 'over' && showing.value.isOver()) restart();
+    else if (showing.value.isHeld?.value) togglePause();
+    else loop.value.resume();
+  };
+  const mute = (): void => void (settings.value = { ...settings.value, muted: !settings.value.muted });
+  const commands: Partial<Record<string, () => void>> = { pause: togglePause, restart, mute, proceed };
   const obey = (command?: Command | 'proceed'): boolean => {
-    if (command === 'mute') settings.value = { ...settings.value, muted: !settings.value.muted };
-    if (command === 'proceed') proceed();
-    return command === 'mute' || command === 'proceed';
+    const act = commands[command ?? ''];
+    act?.();
+    return act !== undefined;
   };
   listen(element, host.devices, loop, obey, ending.signal);
 
@@ -143,7 +153,10 @@ function listen(
   element.addEventListener('focusout', (event) => crossesEdge(event) && loop.value.pause('away'), options);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.repeat || event.defaultPrevented || isShortcut(event)) return;
-    if (obey(event.key === 'Enter' ? 'proceed' : devices.commandOfKey(event.code))) event.preventDefault();
+    const command = devices.commandOfKey(event.code);
+    // An Enter that plays the game is still being pressed as that ends.
+    const proceeds = event.key === 'Enter' && !(command && loop.value.phase.value === 'over');
+    if (obey(proceeds ? 'proceed' : command)) event.preventDefault();
   };
   element.addEventListener('keydown', onKeyDown, options);
   devices.gamepads.listen({

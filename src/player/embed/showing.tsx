@@ -1,10 +1,9 @@
 // What `mount` can show: a game of either kind, or a match.
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Level } from '../../formats/level/level-file';
 import type { PegReplay } from '../../formats/replay/replay';
-import { BETWEEN_ROUNDS_MS } from '../../geometry/tables/online-limits';
 import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockGame } from '../../runtime/blocks/block-game';
 import { startOf, type GameOptions } from '../../runtime/blocks/create-game';
@@ -27,7 +26,7 @@ import { Controls } from '../input/controls';
 import type { Appearance } from '../looks/palette';
 import { GameLoop } from '../loop/game-loop';
 import { Boards } from '../match/boards';
-import { Rounds } from '../match/rounds';
+import { Rounds, useAfterRound } from '../match/rounds';
 import { Player } from '../player';
 
 /** One game or match, until it is restarted. */
@@ -35,6 +34,8 @@ export interface Showing {
   /** A match has a new one for each round. */
   readonly loop: ReadonlySignal<GameLoop>;
   readonly match?: Match;
+  /** A match's pause between two rounds. */
+  readonly isHeld?: Signal<boolean>;
   /** Frees what it holds beside memory. */
   readonly dispose?: () => void;
   /** Whether it has ended for good, once its loop is over. */
@@ -74,20 +75,20 @@ function showingOfGame(game: Simulation, shown: Pick<HudProps, 'rankedBy' | 'mai
 
 function showingOfMatch(start: MatchStart): Showing {
   const rounds = new Rounds(new LocalMatch(start));
-  const [{ state }, match] = [rounds.match, publicMatchOf(rounds.match)];
+  const [{ state }, match] = [
+    rounds.match,
+    Object.assign(publicMatchOf(rounds.match), { nextRound: () => rounds.next() }),
+  ];
   const View: Showing['View'] = ({ displays, restart }) => {
     const { texts, devices } = useHost();
     const loop = rounds.loop.value;
     const phase = loop.phase.value;
     const played = useMemo(() => (start.seats[0].bot ? [] : [{ controls: new Controls(loop.boards[0]) }]), [loop]);
-    useLayoutEffect(() => {
-      const next = (): void => {
-        rounds.next();
-        if (devices.areBusy()) rounds.loop.peek().pause('away');
-      };
-      const timer = phase === 'over' && !state.isOver ? setTimeout(next, BETWEEN_ROUNDS_MS) : undefined;
-      return () => clearTimeout(timer);
-    }, [phase]);
+    useAfterRound(rounds, () => {
+      if (state.isOver) return;
+      rounds.next();
+      if (devices.areBusy()) rounds.loop.peek().pause('away');
+    });
     return (
       <Boards
         {...{ displays, restart }}
@@ -98,7 +99,7 @@ function showingOfMatch(start: MatchStart): Showing {
       />
     );
   };
-  return { loop: rounds.loop, match, isOver: () => state.isOver, View };
+  return { loop: rounds.loop, isHeld: rounds.isHeld, match, isOver: () => state.isOver, View };
 }
 
 /** It throws for a bad option. */

@@ -66,21 +66,19 @@ interface BoardsProps {
 export function Boards({ boards, displays, needed, isDrawn, isInert, restart, onChoose }: BoardsProps): JSX.Element {
   const { texts, appearance } = useHost();
   const root = useRef<HTMLDivElement>(null);
-  const [picked, setPicked] = useState(0);
+  const [{ picked, wasOut }, setPick] = useState({ picked: 0, wasOut: false });
   const isCrowd = boards.length > 2;
   const isOut = ({ view }: BoardProps): boolean => view.phase.value === 'over' && view.isRunning;
   // Whoever still plays keeps their own board in sight. A watcher is moved on from one who is out.
   const canChoose = !boards[0].controls || boards[0].view.phase.value === 'over';
-  const chosen = !canChoose
-    ? 0
-    : isOut(boards[picked])
-      ? Math.max(
-          boards.findIndex((board) => !isOut(board)),
-          0,
-        )
-      : picked;
+  const firstIn = Math.max(
+    boards.findIndex((board) => !isOut(board)),
+    0,
+  );
+  const chosen = !canChoose ? 0 : isOut(boards[picked]) && !wasOut ? firstIn : picked;
+  const pick = (index: number): void => setPick({ picked: index, wasOut: isOut(boards[index]) });
   useLayoutEffect(() => {
-    if (isCrowd) setPicked(chosen);
+    if (isCrowd) pick(chosen);
     onChoose?.(chosen);
   }, [chosen]);
   const large = isCrowd ? [boards[chosen]] : boards;
@@ -109,7 +107,7 @@ export function Boards({ boards, displays, needed, isDrawn, isInert, restart, on
           {boards.map(
             (board, index) =>
               index !== chosen && (
-                <button key={board.view} type="button" inert={!canChoose} onClick={() => setPicked(index)}>
+                <button key={board.view} type="button" inert={!canChoose} onClick={() => pick(index)}>
                   <Standing {...{ board, needed }} />
                   <SmallBoard view={board.view} />
                 </button>

@@ -1,5 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import type { RoundEnd } from '../../components/match';
+import { BETWEEN_ROUNDS_MS } from '../../geometry/tables/online-limits';
 import type { PlayerTexts } from '../../locales/en/player';
 import type { LocalMatch } from '../../runtime/match/match';
 import { GameLoop } from '../loop/game-loop';
@@ -12,6 +14,8 @@ import { namesIn } from './match-words';
 export class Rounds {
   readonly match: LocalMatch;
   readonly loop: Signal<GameLoop>;
+  /** Between rounds there is no game to pause, so the wait for the next is held. */
+  readonly isHeld = signal(false);
 
   constructor(match: LocalMatch) {
     this.match = match;
@@ -20,6 +24,7 @@ export class Rounds {
 
   next(): void {
     this.match.nextRound();
+    this.isHeld.value = false;
     this.loop.value = this.newLoop();
   }
 
@@ -49,4 +54,13 @@ export class Rounds {
     };
     return new GameLoop(source, { countdownMs: COUNTDOWN_MS, resumeMs: COUNTDOWN_MS });
   }
+}
+
+/** Calls `goOn` a moment after each round, unless the wait is held. */
+export function useAfterRound({ loop, isHeld }: Rounds, goOn: () => void): void {
+  const isWaiting = loop.value.phase.value === 'over' && !isHeld.value;
+  useLayoutEffect(() => {
+    const timer = isWaiting ? setTimeout(goOn, BETWEEN_ROUNDS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
 }

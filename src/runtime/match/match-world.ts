@@ -14,7 +14,7 @@ import { Progress } from '../../components/progress';
 import { Attack, AttackSent, GARBAGE_ACTION, Incoming, pendingLines } from '../../components/versus';
 import { eventsOf } from '../../engine/event';
 import { DOWN, inputsLeft, UP } from '../../engine/input-buffer';
-import { resolveParams } from '../../engine/params';
+import { checkParam, refusal, resolveParams } from '../../engine/params';
 import { Schedule } from '../../engine/schedule';
 import { Seed, type TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
@@ -76,6 +76,7 @@ export class MatchWorld {
   beginRound(games: readonly BlockGame[]): void {
     const { world } = this;
     this.games = games;
+    this.schedule.forgetEvents();
     Object.assign(world.get(Round), Round.create(), { index: this.round.index + 1 });
     world.get(Decision).isOver = false;
     for (const [index, seat] of world.all(Seat).entries()) {
@@ -107,7 +108,11 @@ export class MatchWorld {
       if (clock.status !== 'playing') world.add(seat, clock.status === 'won' ? Won : Lost);
     });
     this.schedule.advance(1);
-    return this.delivered.splice(0);
+    return this.delivered.splice(0).flatMap(({ to, lines }) => {
+      checkParam('AttackDelivered.to', { default: 0, min: 0, max: this.games.length - 1 }, to);
+      if (!Number.isFinite(lines)) throw refusal('AttackDelivered.lines', ['number'], lines);
+      return lines >= 1 ? { to, lines: Math.floor(lines) } : [];
+    });
   }
 
   score(): MatchScore {

@@ -29,9 +29,9 @@ export class Connection {
   }
 
   /** The page has the events before `from` already. */
-  follow(match: MatchRun, from: number): void {
+  follow(match: MatchRun, from: number, you: number): void {
     [this.match, this.sent] = [match, from];
-    this.tell({ type: 'match', terms: match.terms, from });
+    this.tell({ type: 'match', terms: match.terms, from, you });
     this.sendEvents();
   }
 

@@ -59,11 +59,12 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.play(id, { type: 'return' });
     clearTimeout(this.absences.get(id));
     this.autoDispose = false;
-    this.showLobby();
 
+    // Before the lobby, or a page that has reloaded would take it that its match is gone.
     const { match } = this;
     const from = match && seen?.match === match.terms.id ? seen.events : 0;
-    if (match && (!match.isOver || from > 0 || this.seatOf(id) >= 0)) connection.follow(match, from);
+    if (match && (!match.isOver || from > 0 || this.seatOf(id) >= 0)) connection.follow(match, from, id);
+    this.showLobby();
     this.startIfAllReady();
   }
 
@@ -145,7 +146,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.lobby.unready();
     try {
       const match = (this.match = new MatchRun(terms, !this.lobby.rules.mode.edition, () => this.relay()));
-      this.connections.forEach((each) => each.follow(match, 0));
+      this.connections.forEach((each, id) => each.follow(match, 0, id));
       // A quick match takes no more strangers once it has begun.
       void this.setPrivate();
     } catch (error) {

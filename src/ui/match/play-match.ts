@@ -23,7 +23,7 @@ import { handlingIn } from '../play/game-setup';
 import { isStarting, loopInPlay, route, show, showMatch } from '../route/route';
 import { appearance } from '../stores/appearance';
 import { lockedGames } from '../stores/game-locks';
-import { allModes } from '../stores/modes';
+import { allModes, modeNamed } from '../stores/modes';
 import { tell } from '../stores/notices';
 import { once } from '../stores/once';
 import { restoreRulesets } from '../stores/rulesets';
@@ -59,6 +59,16 @@ async function seatsFor(opponent: number, mode: string): Promise<Entrant[]> {
       return [];
     });
   return [{ who: {}, handling: handlingIn(mode) }, seatOfLevel(opponent, answer)];
+}
+
+/** A ruleset that is gone can't say what handling it sets, so the boards keep the one that they had. */
+async function seatsAgain({ rounds: [boards] }: MatchReplay, opponent: number): Promise<Entrant[]> {
+  const [{ mode }] = boards;
+  await restoreRulesetsFor([mode]);
+  const seats = await seatsFor(opponent, mode);
+  return seats.map((seat, index) =>
+    (seat.bot ?? modeNamed(mode)) ? seat : { ...seat, handling: { ...seat.handling, ...boards[index].handling } },
+  );
 }
 
 /** One for each of two boards. */
@@ -109,7 +119,7 @@ export const startMatch = (): Promise<void> =>
 export const startRematch = (replay: MatchReplay, opponent: number): Promise<void> =>
   play(randomId(), async () => {
     const terms = termsOfReplay(replay);
-    return new LocalMatch({ ...terms, seed: randomSeed(), seats: await seatsFor(opponent, terms.mode) });
+    return new LocalMatch({ ...terms, seed: randomSeed(), seats: await seatsAgain(replay, opponent) });
   });
 
 /** From the database, or from the tab's copy if that has come further. */
@@ -127,8 +137,7 @@ export function continueMatch(id: string): Promise<void> {
     }
     for (const game of played[played.length - 1]) releaseAll(game);
     const terms = termsOfReplay(replay);
-    await restoreRulesetsFor([terms.mode]);
-    return new LocalMatch({ ...terms, seats: await seatsFor(replay.players[1].bot ?? 0, terms.mode) }, played);
+    return new LocalMatch({ ...terms, seats: await seatsAgain(replay, replay.players[1].bot ?? 0) }, played);
   };
   return play(id, prepare, true);
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { BETWEEN_ROUNDS_MS } from '../../../geometry/tables/online-limits';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { reasonOf } from '../../../locales/reason';
@@ -8,7 +7,7 @@ import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
 import type { GameLoop } from '../../../player/loop/game-loop';
 import { Boards } from '../../../player/match/boards';
-import type { Rounds } from '../../../player/match/rounds';
+import { useAfterRound, type Rounds } from '../../../player/match/rounds';
 import { keysOf } from '../../../runtime/lists/list-traits';
 import { keepMatch } from '../../match/play-match';
 import { sofaDevices } from '../../match/sofa';
@@ -47,8 +46,8 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
       ),
     [loop],
   );
-  /** Between rounds there is no game to pause, so the pause is the screen's own. */
-  const [isHeld, setIsHeld] = useState(false);
+  const isHeld = rounds.isHeld.value;
+  const setIsHeld = (isOn: boolean): void => void (rounds.isHeld.value = isOn);
   const isPaused = phase === 'paused' || isHeld;
   const keep = (): void => void keepMatch(id, match);
 
@@ -66,24 +65,19 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
     };
   }, []);
   useLayoutEffect(() => loop.phase.subscribe((now) => (now === 'paused' || now === 'over') && keep()), [loop]);
+  useAfterRound(rounds, () => {
+    if (match.state.isOver) showMatch('match-result', id, match.replay());
+    else {
+      rounds.next();
+      if (!document.hasFocus() || hasOverlay()) rounds.loop.peek().pause('away');
+      void loadModeAdapter().then((adapter) => putInPlay(adapter, match.games[0]));
+    }
+  });
   useLayoutEffect(() => {
-    if (phase !== 'over' || isHeld) return undefined;
-    const goOn = (): void => {
-      if (match.state.isOver) showMatch('match-result', id, match.replay());
-      else {
-        rounds.next();
-        if (!document.hasFocus() || hasOverlay()) rounds.loop.peek().pause('away');
-        void loadModeAdapter().then((adapter) => putInPlay(adapter, match.games[0]));
-      }
-    };
-    if (match.state.isOver)
-      raiseMashGuard({ letsRestart: false, devices: played.flatMap((seat) => seat.devices ?? []) });
-    const timer = setTimeout(goOn, BETWEEN_ROUNDS_MS);
-    return () => {
-      clearTimeout(timer);
-      relaxMashGuard();
-    };
-  }, [phase, isHeld]);
+    if (phase !== 'over' || !match.state.isOver) return undefined;
+    raiseMashGuard({ letsRestart: false, devices: played.flatMap((seat) => seat.devices ?? []) });
+    return relaxMashGuard;
+  }, [phase]);
 
   return (
     <main class="game" data-hides-queue={phase === 'paused'}>
@@ -95,7 +89,13 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
         isInert={isPaused}
       />
       {phase === 'over' && !match.state.isOver && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}
-      {isPaused && <MatchPause loop={loop} resume={() => (isHeld ? setIsHeld(false) : loop.resume())} />}
+      {isPaused && (
+        <MatchPause
+          loop={loop}
+          isKept={match.state.round.index + match.timeMs > 0}
+          resume={() => (isHeld ? setIsHeld(false) : loop.resume())}
+        />
+      )}
     </main>
   );
 }
@@ -115,7 +115,7 @@ function BetweenRounds({ onHold }: { onHold: () => void }): null {
   return null;
 }
 
-function MatchPause({ loop, resume }: { loop: GameLoop; resume: () => void }): JSX.Element {
+function MatchPause({ loop, isKept, resume }: { loop: GameLoop; isKept: boolean; resume: () => void }): JSX.Element {
   const pauseReason = loop.phase.value === 'over' ? 'player' : loop.pauseReason;
   const reason = pauseReason === 'failure' ? reasonOf(loop.failure.value) : texts.pause.reasons[pauseReason];
   return (
@@ -126,7 +126,7 @@ function MatchPause({ loop, resume }: { loop: GameLoop; resume: () => void }): J
         <Button label={matchTexts.leave} onPress={goUp} />
         <MuteButton />
       </div>
-      <p class="note">{matchTexts.leaveHelp}</p>
+      {isKept && <p class="note">{matchTexts.leaveHelp}</p>}
       <Steering />
     </Dialog>
   );
