@@ -9,7 +9,7 @@ import { withRulesetsPlaced } from './backup-rulesets';
 import { joinSetting } from './backup-settings';
 import type { Database, ObjectStore, Stores } from './database';
 import { mergeGames } from './game-store';
-import { keyText, recordsIn, tryRead, type Entry, type Reader } from './records';
+import { keyText, readOrNull, recordsIn, type Entry, type Reader } from './records';
 
 /** How many records each store gained or had updated, and the settings in which this browser's choice stood against the backup's. */
 export type Gains = Record<StoreName, number> & { readonly kept: SettingName[] };
@@ -17,9 +17,11 @@ export type Gains = Record<StoreName, number> & { readonly kept: SettingName[] }
 /** So many writes go at once. One at a time would keep the other tabs waiting several times as long. */
 const BATCH = 500;
 
+type Filed = Backup['stores'][StoreName][number];
+
 function both<T>(read: Reader<T>, key: string, here: unknown, theirs: unknown): [T, T] | null {
-  const [a, b] = [tryRead(read, [key, here]), tryRead(read, [key, theirs])];
-  return 'value' in a && 'value' in b ? [a.value, b.value] : null;
+  const [a, b] = [readOrNull(read, key, here), readOrNull(read, key, theirs)];
+  return a && b && [a, b];
 }
 
 /** Where both sides have a record under one key, the one here stays, unless its store gives another to put there. */
@@ -58,7 +60,7 @@ export function mergeBackup(
     for (const name of STORE_NAMES) {
       const store = stores[name];
       const keysHere = new Set((await store.getAllKeys()).map(keyText));
-      const merge = async ({ key, record }: { key: string; record: unknown }): Promise<void> => {
+      const merge = async ({ key, record }: Filed): Promise<void> => {
         const next = keysHere.has(key) ? REPLACEMENTS[name]?.(key, await store.get(key), record, gains.kept) : record;
         keysHere.add(key);
         if (!next) return;
@@ -97,21 +99,16 @@ async function placed(
 }
 
 async function saveIdsOf(games: ObjectStore): Promise<string[]> {
-  const read = (await recordsIn(games)).map((entry) => tryRead(checkPastGame, entry));
-  return read.flatMap((game) => ('value' in game ? (game.value.saveId ?? []) : []));
+  return (await recordsIn(games)).flatMap((entry) => readOrNull(checkPastGame, ...entry)?.saveId ?? []);
 }
 
 function contentOfLevel(entry: Entry): string {
-  const read = tryRead(checkStoredLevel, entry);
-  return digest(canonicalJson('value' in read ? [read.value.saved, read.value.draft] : entry));
+  const level = readOrNull(checkStoredLevel, ...entry);
+  return digest(canonicalJson(level ? [level.saved, level.draft] : entry));
 }
 
 /** A level that is here under any id is not added again. One that differs from the level with its id is kept beside that. */
-function placeLevel(
-  id: string,
-  record: unknown,
-  idsByContent: ReadonlyMap<string, string>,
-): { key: string; record: unknown } {
+function placeLevel(id: string, record: unknown, idsByContent: ReadonlyMap<string, string>): Filed {
   const content = contentOfLevel([id, record]);
   const key = idsByContent.get(content) ?? ([...idsByContent.values()].includes(id) ? content : id);
   return { key, record: { ...(record as object), id: key } };

@@ -9,16 +9,11 @@ import { leaderboardOf } from '../runtime/leaderboards/leaderboard-keys';
 import { modeOfLeaderboard } from '../runtime/leaderboards/ranking';
 import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
 import { findBoard, lacksBoard } from './game-leaderboard';
-import { tryRead, type Reader } from './records';
+import { readOrNull, type Reader } from './records';
 
 type Stores = Backup['stores'];
 
 const boardOf = (file: RulesetFile): string => leaderboardOf(modeOf(file)).key;
-
-function readOrNull<T>(read: Reader<T>, key: string, record: unknown): T | null {
-  const result = tryRead(read, [key, record]);
-  return 'value' in result ? result.value : null;
-}
 
 /** Its own name if that is free or has the same rules, and else "Name 2", which an earlier merge may have given it. */
 function nameFor(file: RulesetFile, taken: ReadonlyMap<string, unknown>): string {

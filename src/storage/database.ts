@@ -69,14 +69,10 @@ export class Database {
     let transaction: IDBPTransaction<unknown, StoreName[], Mode> | undefined;
     try {
       const durability = names.every((name) => HASTY.includes(name)) ? 'relaxed' : 'strict';
-      const begun = (transaction = (await this.open()).transaction<StoreName[], Mode>([...names], mode, {
-        durability,
-      }));
-      const stores = Object.fromEntries(names.map((name) => [name, begun.objectStore<StoreName>(name)])) as Stores<
-        Name,
-        Mode
-      >;
-      const [, result] = await Promise.all([begun.done, Promise.resolve(stores).then(work)]);
+      const connection = await this.open();
+      const begun = (transaction = connection.transaction<StoreName[], Mode>([...names], mode, { durability }));
+      const stores = Object.fromEntries(names.map((name) => [name, begun.objectStore<StoreName>(name)]));
+      const [, result] = await Promise.all([begun.done, Promise.resolve(stores as Stores<Name, Mode>).then(work)]);
       return result;
     } catch (error) {
       // When the browser ends a transaction, its requests are only told that it was aborted.
@@ -85,6 +81,15 @@ export class Database {
       this.report(FAILURES[cause ?? ''] ?? 'refused');
       return null;
     }
+  }
+
+  /** Makes a change, all or nothing, and returns whether it did. The work may say that it did not, by returning false. */
+  async change<Name extends StoreName>(
+    names: readonly Name[],
+    work: (stores: Stores<Name>) => Promise<unknown>,
+  ): Promise<boolean> {
+    const result = await this.transact(names, 'readwrite', work);
+    return result !== null && result !== false;
   }
 
   private open(): Promise<IDBPDatabase> {

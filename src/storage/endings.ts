@@ -14,7 +14,7 @@ import { EndingShape, UNFINISHED_GAME } from '../formats/saves/unfinished-game-v
 import { topOf, type Leaderboard } from '../runtime/leaderboards/ranking';
 import type { Database, Stores } from './database';
 import { addGame, idOf, loadGame } from './game-store';
-import { load, recordsIn, sift } from './records';
+import { load, recordsIn, sift, type Entry } from './records';
 import type { Placing, ScoreStore } from './score-store';
 import { keepTicket, listTickets, ticketOf, type KeptTicket } from './ticket-store';
 
@@ -35,7 +35,7 @@ export interface OwedName {
 /** A game that is set aside with less play than this ends by itself, so that a run of restarts leaves no pile. */
 const LONG_GAME_MS = 120_000;
 
-export const endsByItself = ({ game }: Ending): boolean => game.timeMs < LONG_GAME_MS;
+const endsByItself = ({ game }: Ending): boolean => game.timeMs < LONG_GAME_MS;
 
 /** One tab's side of it. */
 export class Endings {
@@ -125,15 +125,15 @@ export class Endings {
 
   /** playing or set aside → gone, unless another tab has gone on with it since this one looked. */
   async discard(saveId: string): Promise<void> {
-    await this.database.transact(['unfinished', 'games'], 'readwrite', async (stores) => {
+    await this.database.change(['unfinished', 'games'], async (stores) => {
       if (!(await this.isOvertaken(stores, saveId))) await stores.unfinished.delete(saveId);
     });
   }
 
   /** The games that are playing or set aside, newest first. */
   async unfinished(): Promise<UnfinishedGame[]> {
-    const entries = await this.database.transact(['unfinished'], 'readonly', ({ unfinished }) => recordsIn(unfinished));
-    if (!entries?.length) return [];
+    const entries = await this.saves();
+    if (entries.length === 0) return [];
     const { checkUnfinishedGame } = await import('../formats/saves/unfinished-game');
     return sift(this.database, 'unfinished', checkUnfinishedGame, entries).sort((a, b) => b.savedAt - a.savedAt);
   }
@@ -154,17 +154,17 @@ export class Endings {
 
   /** What a game has to beat for a record. That includes the games which will have ended by the time that it does. */
   async bestFor(saveId: string | undefined, leaderboard: Leaderboard, leaving?: Ending): Promise<Score | null> {
-    const [top, saves] = await Promise.all([
-      this.scores.top(leaderboard),
-      this.database.transact(['unfinished'], 'readonly', ({ unfinished }) => unfinished.getAll() as Promise<unknown[]>),
-    ]);
-    const coming = [...(saves ?? []).map(endingIn), leaving && endsByItself(leaving) ? leaving : null].flatMap(
-      (ending) => {
-        if (!ending?.result || ending.game.saveId === saveId || ending.game.board?.key !== leaderboard.key) return [];
-        return { ...ending.result, version: versionOf(SCORE), board: leaderboard.key, playedAt: ending.game.playedAt };
-      },
-    );
+    const [top, saves] = await Promise.all([this.scores.top(leaderboard), this.saves()]);
+    const endings = [...saves.map(([, save]) => endingIn(save)), leaving && endsByItself(leaving) ? leaving : null];
+    const coming = endings.flatMap((ending) => {
+      if (!ending?.result || ending.game.saveId === saveId || ending.game.board?.key !== leaderboard.key) return [];
+      return { ...ending.result, version: versionOf(SCORE), board: leaderboard.key, playedAt: ending.game.playedAt };
+    });
     return topOf(leaderboard, [...top, ...coming]).at(0) ?? null;
+  }
+
+  private async saves(): Promise<Entry[]> {
+    return (await this.database.transact(['unfinished'], 'readonly', ({ unfinished }) => recordsIn(unfinished))) ?? [];
   }
 
   private async isOvertaken(
@@ -178,8 +178,7 @@ export class Endings {
   }
 
   private async endSetAside(butNot: string): Promise<void> {
-    const saves = await this.database.transact(['unfinished'], 'readonly', ({ unfinished }) => recordsIn(unfinished));
-    for (const [id, save] of saves ?? []) {
+    for (const [id, save] of await this.saves()) {
       const ending = endingIn(save);
       if (ending && id !== butNot) await this.file(ending, (save as UnfinishedGame).replay);
     }

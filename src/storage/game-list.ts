@@ -7,7 +7,7 @@ import type { Database } from './database';
 import { findBoard, lacksBoard } from './game-leaderboard';
 import { listReplayIds } from './game-store';
 import { loadReplay } from './load-replay';
-import { load, tryRead } from './records';
+import { load, readOrNull } from './records';
 import { loadRulesets } from './ruleset-store';
 
 export interface ListedGame extends PastGame {
@@ -44,29 +44,17 @@ export async function listGames(database: Database): Promise<ListedGame[]> {
 /** Before a ruleset is replaced or deleted: writes its leaderboard into those of its games that have only its name. */
 export async function fileGamesOf(database: Database, mode: string): Promise<void> {
   const listed = (await listGames(database)).filter((game) => game.mode === mode);
-  await database.transact(['games'], 'readwrite', ({ games }) =>
+  await database.change(['games'], ({ games }) =>
     Promise.all(
       listed.map(async ({ id, board }) => {
-        const known = tryRead(checkPastGame, [id, await games.get(id)]);
-        if ('value' in known && lacksBoard(known.value)) await games.put({ ...known.value, board }, id);
+        const known = readOrNull(checkPastGame, id, await games.get(id));
+        if (known && lacksBoard(known)) await games.put({ ...known, board }, id);
       }),
     ),
   );
 }
 
 function gameOfEntry({ id, board, timeMs, score, lines, playedAt }: Score): PastGame {
-  const unknown = { board: null, pieces: null, faults: null, isPinned: false };
-  const version = versionOf(PAST_GAME);
-  return {
-    version,
-    id,
-    mode: modeOfLeaderboard(board),
-    kind: 'played',
-    status: 'won',
-    timeMs,
-    score,
-    lines,
-    playedAt,
-    ...unknown,
-  };
+  const known = { version: versionOf(PAST_GAME), id, mode: modeOfLeaderboard(board), timeMs, score, lines, playedAt };
+  return { ...known, kind: 'played', status: 'won', board: null, pieces: null, faults: null, isPinned: false };
 }

@@ -3,7 +3,7 @@ import { versionOf } from '../formats/reading/versions';
 import type { AnyReplay } from '../formats/replay/replay';
 import { checkPastGame, PAST_GAME, type PastGame } from '../formats/saves/past-game';
 import type { Database, Stores } from './database';
-import { keyText, load, tryRead } from './records';
+import { keyText, load, readOrNull } from './records';
 import { listTickets } from './ticket-store';
 
 /** Besides those that are pinned, have made a leaderboard, or can still be posted. */
@@ -25,18 +25,17 @@ export async function addGame(
   game: Omit<PastGame, 'version'>,
   replay: AnyReplay | null,
 ): Promise<boolean> {
-  const isSaved = await database.transact(['games', 'replays', 'scores', 'unfinished'], 'readwrite', async (stores) => {
+  const isSaved = await database.change(['games', 'replays', 'scores', 'unfinished'], async (stores) => {
     const { games, replays, unfinished } = stores;
     if (game.saveId) await unfinished.delete(game.saveId);
-    const known = tryRead(checkPastGame, [game.id, await games.get(game.id)]);
+    const known = readOrNull(checkPastGame, game.id, await games.get(game.id));
     const record = { ...game, version: versionOf(PAST_GAME) };
-    await games.put('value' in known ? mergeGames(known.value, record) : record, game.id);
+    await games.put(known ? mergeGames(known, record) : record, game.id);
     if (replay) await replays.put(replay, game.id);
     await dropOldReplays(stores, game.id);
-    return true;
   });
   if (!isSaved && replay && !game.isPinned) await addGame(database, game, null);
-  return isSaved ?? false;
+  return isSaved;
 }
 
 async function dropOldReplays(
@@ -44,9 +43,9 @@ async function dropOldReplays(
   newId: string,
 ): Promise<void> {
   const ids = await replays.getAllKeys();
-  const read = await Promise.all(ids.map(async (id) => tryRead(checkPastGame, [id, await games.get(id)])));
+  const read = await Promise.all(ids.map(async (id) => readOrNull(checkPastGame, id, await games.get(id))));
   // A replay whose game can't be read stays. The new one is the latest even if the clock was set back.
-  const others = read.flatMap((result) => ('value' in result && result.value.id !== newId ? result.value : []));
+  const others = read.flatMap((game) => (game && game.id !== newId ? game : []));
   for (const { id, kind, isPinned } of others) {
     if (kind === 'opened' && !isPinned) await Promise.all([games.delete(id), replays.delete(id)]);
   }
@@ -67,18 +66,16 @@ export async function loadGame(database: Database, id: string): Promise<PastGame
 }
 
 /** Returns whether the history has that game, and now has it so. */
-export async function setPinned(database: Database, id: string, isPinned: boolean): Promise<boolean> {
-  const isDone = await database.transact(['games'], 'readwrite', async ({ games }) => {
-    const known = tryRead(checkPastGame, [id, await games.get(id)]);
-    if ('value' in known) await games.put({ ...known.value, isPinned }, id);
-    return 'value' in known;
+export function setPinned(database: Database, id: string, isPinned: boolean): Promise<boolean> {
+  return database.change(['games'], async ({ games }) => {
+    const known = readOrNull(checkPastGame, id, await games.get(id));
+    return known !== null && games.put({ ...known, isPinned }, id);
   });
-  return isDone ?? false;
 }
 
 /** With its replay and its place on a leaderboard. */
 export async function deleteGame(database: Database, id: string): Promise<void> {
-  await database.transact(['games', 'replays', 'scores'], 'readwrite', (stores) =>
+  await database.change(['games', 'replays', 'scores'], (stores) =>
     Promise.all(Object.values(stores).map((store) => store.delete(id))),
   );
 }

@@ -3,7 +3,7 @@ import { checkStoredLevel, STORED_LEVEL, type Level, type StoredLevel } from '..
 import { isSame } from '../formats/reading/is-same';
 import { versionOf } from '../formats/reading/versions';
 import type { Database, ObjectStore } from './database';
-import { load, putUnlessNewer, tryRead } from './records';
+import { load, putUnlessNewer, readOrNull } from './records';
 
 /** Oldest first. */
 export async function listLevels(database: Database): Promise<StoredLevel[]> {
@@ -17,10 +17,8 @@ export async function loadLevel(database: Database, id: string): Promise<StoredL
 type Changes = Partial<Pick<StoredLevel, 'saved' | 'draft'>>;
 
 async function read(levels: ObjectStore, id: string): Promise<StoredLevel> {
-  const known = tryRead(checkStoredLevel, [id, await levels.get(id)]);
-  return 'value' in known
-    ? known.value
-    : { version: versionOf(STORED_LEVEL), id, createdAt: Date.now(), saved: null, draft: null };
+  const known = readOrNull(checkStoredLevel, id, await levels.get(id));
+  return known ?? { version: versionOf(STORED_LEVEL), id, createdAt: Date.now(), saved: null, draft: null };
 }
 
 /** A record with neither level is deleted. */
@@ -31,30 +29,29 @@ async function write(levels: ObjectStore, record: StoredLevel): Promise<boolean>
 }
 
 /** Changes a level's record, or makes it, and returns whether that worked. What is not given stays as it is stored. */
-export async function putLevel(
+export function putLevel(
   database: Database,
   id: string,
   changes: Changes | ((stored: StoredLevel) => Changes),
 ): Promise<boolean> {
-  const isDone = await database.transact(['levels'], 'readwrite', async ({ levels }) => {
+  return database.change(['levels'], async ({ levels }) => {
     const stored = await read(levels, id);
     return write(levels, { ...stored, ...(typeof changes === 'function' ? changes(stored) : changes) });
   });
-  return isDone ?? false;
 }
 
 /**
  * Likewise for an editor, whose draft was `lastDraft`. Any other draft in the record is another tab's. That becomes a level of
  * its own, until its tab takes it back.
  */
-export async function putEditedLevel(
+export function putEditedLevel(
   database: Database,
   id: string,
   changes: Changes & Pick<StoredLevel, 'draft'>,
   lastDraft: Level | null,
 ): Promise<boolean> {
   const idAside = (draft: Level): string => `${id}-${digest(canonicalJson(draft))}`;
-  const isDone = await database.transact(['levels'], 'readwrite', async ({ levels }) => {
+  return database.change(['levels'], async ({ levels }) => {
     const stored = await read(levels, id);
     const ownAside = lastDraft && (await read(levels, idAside(lastDraft)));
     if (ownAside && !ownAside.saved && isSame(ownAside.draft, lastDraft)) await levels.delete(ownAside.id);
@@ -64,5 +61,4 @@ export async function putEditedLevel(
     }
     return write(levels, { ...stored, ...changes });
   });
-  return isDone ?? false;
 }

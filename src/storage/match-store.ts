@@ -4,7 +4,7 @@ import { MAX_REPLAY_MS } from '../formats/replay/replay';
 import { READERS } from '../formats/saves/backup';
 import { checkPastMatch, PAST_MATCH, type PastMatch } from '../formats/saves/past-match';
 import type { Database } from './database';
-import { load, tryRead } from './records';
+import { load, readOrNull } from './records';
 
 /** How far a match has come. */
 export const reachOf = ({ rounds }: MatchReplay): number =>
@@ -16,16 +16,15 @@ export async function putMatch(
   match: Omit<PastMatch, 'version'>,
   replay: MatchReplay | null,
 ): Promise<void> {
-  const isSaved = await database.transact(['matches', 'matchReplays'], 'readwrite', async (stores) => {
+  const isSaved = await database.change(['matches', 'matchReplays'], async (stores) => {
     const known = (await stores.matchReplays.get(match.id)) as MatchReplay | undefined;
-    if (replay && Array.isArray(known?.rounds) && reachOf(known) > reachOf(replay)) return true;
+    if (replay && Array.isArray(known?.rounds) && reachOf(known) > reachOf(replay)) return;
     const { accuracy } = ((await stores.matches.get(match.id)) ?? {}) as Partial<PastMatch>;
     await stores.matches.put(
       { ...(accuracy !== undefined && { accuracy }), ...match, version: versionOf(PAST_MATCH) },
       match.id,
     );
     if (replay) await stores.matchReplays.put(replay, match.id);
-    return true;
   });
   if (!isSaved && replay) await putMatch(database, match, null);
 }
@@ -40,7 +39,7 @@ export async function loadMatchReplay(database: Database, id: string): Promise<M
 }
 
 export async function deleteMatch(database: Database, id: string): Promise<void> {
-  await database.transact(['matches', 'matchReplays'], 'readwrite', (stores) =>
+  await database.change(['matches', 'matchReplays'], (stores) =>
     Promise.all(Object.values(stores).map((store) => store.delete(id))),
   );
 }
@@ -52,8 +51,8 @@ export async function keepAccuracy(
   id: string,
   accuracy: number,
 ): Promise<void> {
-  await database.transact([name], 'readwrite', async (stores) => {
-    const known = tryRead<object>(READERS[name], [id, await stores[name].get(id)]);
-    if ('value' in known) await stores[name].put({ ...known.value, accuracy }, id);
+  await database.change([name], async (stores) => {
+    const known = readOrNull<object>(READERS[name], id, await stores[name].get(id));
+    if (known) await stores[name].put({ ...known, accuracy }, id);
   });
 }

@@ -27,6 +27,11 @@ export function tryRead<T>(read: Reader<T>, [key, record]: Entry): { value: T } 
   }
 }
 
+export function readOrNull<T>(read: Reader<T>, key: IDBValidKey, record: unknown): T | null {
+  const result = tryRead(read, [key, record]);
+  return 'value' in result ? result.value : null;
+}
+
 /** The records that can be read. The others are reported, and the damaged ones among them set aside. */
 export function sift<T>(database: Database, store: StoreName, read: Reader<T>, entries: readonly Entry[]): T[] {
   return entries.flatMap((entry) => {

@@ -10,15 +10,12 @@ export function loadRulesets(database: Database): Promise<RulesetFile[]> {
 }
 
 /** Returns whether it was saved. It replaces one of the same name. */
-export async function saveRuleset(database: Database, file: RulesetFile): Promise<boolean> {
-  const isSaved = await database.transact(['rulesets'], 'readwrite', ({ rulesets }) =>
-    putUnlessNewer(rulesets, file.name, rulesetData(file)),
-  );
-  return isSaved ?? false;
+export function saveRuleset(database: Database, file: RulesetFile): Promise<boolean> {
+  return database.change(['rulesets'], ({ rulesets }) => putUnlessNewer(rulesets, file.name, rulesetData(file)));
 }
 
-export async function deleteRuleset(database: Database, name: string): Promise<boolean> {
-  return (await database.transact(['rulesets'], 'readwrite', ({ rulesets }) => rulesets.delete(name))) !== null;
+export function deleteRuleset(database: Database, name: string): Promise<boolean> {
+  return database.change(['rulesets'], ({ rulesets }) => rulesets.delete(name));
 }
 
 export const draftIdOf = (file: RulesetFile): string => digest(canonicalJson({ ...rulesetData(file), version: 0 }));
@@ -29,17 +26,11 @@ export async function listDrafts(database: Database): Promise<Draft[]> {
 }
 
 /** Stores one draft in the place of another. Either may be null. Returns whether that worked. */
-export async function replaceDraft(
-  database: Database,
-  oldId: string | null,
-  file: RulesetFile | null,
-): Promise<boolean> {
+export function replaceDraft(database: Database, oldId: string | null, file: RulesetFile | null): Promise<boolean> {
   const id = file && draftIdOf(file);
-  const isDone = await database.transact(['drafts'], 'readwrite', async ({ drafts }) => {
+  return database.change(['drafts'], async ({ drafts }) => {
     if (oldId !== null) await drafts.delete(oldId);
     if (file && id)
       await drafts.put({ version: versionOf(DRAFT), id, changedAt: Date.now(), ruleset: rulesetData(file) }, id);
-    return true;
   });
-  return isDone ?? false;
 }

@@ -1,7 +1,7 @@
 import { versionOf } from '../formats/reading/versions';
 import { checkSetting, DEFAULT_SETTINGS, SETTING, type Settings } from '../formats/settings/settings';
 import type { Database } from './database';
-import { load, putUnlessNewer, tryRead } from './records';
+import { load, putUnlessNewer, readOrNull } from './records';
 
 const recordOf = (value: unknown): { version: number; value: unknown } => ({ version: versionOf(SETTING), value });
 
@@ -27,7 +27,7 @@ async function settleFindGaps(database: Database): Promise<Partial<Settings>> {
 
 /** Each setting is a record of its own, so a tab writes only what was changed in it. */
 export async function saveSettings(database: Database, changes: Partial<Settings>): Promise<void> {
-  await database.transact(['settings'], 'readwrite', ({ settings }) =>
+  await database.change(['settings'], ({ settings }) =>
     Promise.all(Object.entries(changes).map(([name, value]) => putUnlessNewer(settings, name, recordOf(value)))),
   );
 }
@@ -39,8 +39,8 @@ export function editSetting<Name extends keyof Settings>(
   edit: (value: Settings[Name]) => Settings[Name],
 ): Promise<Settings[Name] | null> {
   return database.transact(['settings'], 'readwrite', async ({ settings }) => {
-    const stored = tryRead(checkSetting, [name, await settings.get(name)]);
-    const value = edit({ ...DEFAULT_SETTINGS, ...('value' in stored && stored.value) }[name]);
+    const stored = readOrNull(checkSetting, name, await settings.get(name));
+    const value = edit({ ...DEFAULT_SETTINGS, ...stored }[name]);
     return (await putUnlessNewer(settings, name, recordOf(value))) ? value : null;
   });
 }
