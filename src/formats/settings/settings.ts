@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Handling, HANDLING_PARAMS } from '../../components/handling';
+import { HANDLING_PARAMS, type Handling } from '../../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../../engine/params';
 import { isColor } from '../../engine/presentation/looks';
 import { TETROMINOES } from '../../geometry/shapes';
@@ -46,91 +46,77 @@ const SofaSeat = v.object({
   softDropFactor: v.optional(inRange<Handling['softDropFactor']>(HANDLING_PARAMS.softDropFactor)),
 });
 
-const SETTING_SCHEMAS = {
+/** What a setting may be, and its default. */
+interface Setting<T> {
+  readonly schema: v.GenericSchema<unknown, T>;
+  readonly usual: T;
+}
+
+const setting = <T>(schema: v.GenericSchema<unknown, T>, usual: NoInfer<T>): Setting<T> => ({ schema, usual });
+const like = <T = number>(param: Param): Setting<T> => setting(inRange<T>(param), param.default as T);
+const onOrOff = (usual: boolean): Setting<boolean> => setting(v.boolean(), usual);
+/** The first is the default. */
+const choice = <const T extends string>(...choices: T[]): Setting<T> => setting(v.picklist(choices), choices[0]);
+
+const SETTINGS = {
   /** One that is no longer in the menu stands for the first. */
-  mode: v.pipe(v.string(), v.maxLength(MAX_MODE_NAME)),
+  mode: setting(text(MAX_MODE_NAME), 'classic'),
   /** By mode, the options that the player has chosen. */
-  options: v.record(v.pipe(v.string(), v.maxLength(MAX_MODE_NAME)), paramValues),
+  options: setting(v.record(text(MAX_MODE_NAME), paramValues), {}),
   // These three were the only options before modes declared their own. They hold until `options` has that mode.
-  startLevel: inRange({ default: 1, min: 1, max: FASTEST_LEVEL }),
-  drops: v.picklist(['both', 'hard', 'soft']),
-  preview: v.boolean(),
-  colorBy: v.picklist(['record', 'piece']),
-  lastName: v.pipe(v.string(), v.maxLength(MAX_NAME_CODE_UNITS)),
-  dasMs: inRange(HANDLING_PARAMS.dasMs),
-  arrMs: inRange(HANDLING_PARAMS.arrMs),
-  softDropFactor: inRange<Handling['softDropFactor']>(HANDLING_PARAMS.softDropFactor),
-  dasCutMs: inRange(HANDLING_PARAMS.dasCutMs),
-  lockGuardMs: inRange(HANDLING_PARAMS.lockGuardMs),
-  bounceGuardMs: inRange(HANDLING_PARAMS.bounceGuardMs),
-  oppositeKey: v.picklist(HANDLING_PARAMS.oppositeKey.choices),
-  findGaps: v.boolean(),
-  keysAtSpawn: v.boolean(),
-  ghost: v.boolean(),
-  keys: bindingsSchema(isBindableKey, DEFAULT_KEYS),
-  buttons: bindingsSchema(isPadInput, DEFAULT_BUTTONS),
-  deadZone: inRange(NUMBER_SETTINGS.deadZone),
-  touch: v.picklist(['gestures', 'buttons']),
+  startLevel: like({ default: 1, min: 1, max: FASTEST_LEVEL }),
+  drops: choice('both', 'hard', 'soft'),
+  preview: onOrOff(true),
+  colorBy: choice('record', 'piece'),
+  lastName: setting(text(MAX_NAME_CODE_UNITS), ''),
+
+  dasMs: like(HANDLING_PARAMS.dasMs),
+  arrMs: like(HANDLING_PARAMS.arrMs),
+  softDropFactor: like<Handling['softDropFactor']>(HANDLING_PARAMS.softDropFactor),
+  dasCutMs: like(HANDLING_PARAMS.dasCutMs),
+  lockGuardMs: like(HANDLING_PARAMS.lockGuardMs),
+  bounceGuardMs: like(HANDLING_PARAMS.bounceGuardMs),
+  oppositeKey: like<Handling['oppositeKey']>(HANDLING_PARAMS.oppositeKey),
+  findGaps: onOrOff(true),
+  keysAtSpawn: like<boolean>(HANDLING_PARAMS.keysAtSpawn),
+  ghost: onOrOff(true),
+
+  keys: setting(bindingsSchema(isBindableKey, DEFAULT_KEYS), DEFAULT_KEYS),
+  buttons: setting(bindingsSchema(isPadInput, DEFAULT_BUTTONS), DEFAULT_BUTTONS),
+  deadZone: like(NUMBER_SETTINGS.deadZone),
+  touch: choice('gestures', 'buttons'),
   /** The choices for the next match. An `opponent` is a bot's level, or 0 for a friend. */
-  match: NextMatch,
+  match: setting(NextMatch, { opponent: 1, wins: 2, mode: '', attackTable: 'charging' }),
   /** The level of the strongest bot that has been beaten. */
-  beaten: count(LEVEL_PARAM.max),
+  beaten: setting(count(LEVEL_PARAM.max), 0),
   /** For each of two people at one keyboard, what they have changed: a key for each command, and their handling. */
-  sofa: v.strictTuple([SofaSeat, SofaSeat]),
+  sofa: setting(v.strictTuple([SofaSeat, SofaSeat]), [{ keys: {} }, { keys: {} }]),
   /** What proves to a server that a name on its shared boards is this player's. Each imported backup may add one. */
-  secrets: v.array(v.string()),
-  trainer: v.boolean(),
-  muted: v.boolean(),
-  musicMode: v.boolean(),
-  musicVolume: inRange(NUMBER_SETTINGS.musicVolume),
-  effectsVolume: inRange(NUMBER_SETTINGS.effectsVolume),
-  instrument: v.picklist(['guitar', 'sine']),
-  language: v.picklist(['browser', ...LANGUAGES]),
-  effects: v.picklist(['off', 'some', 'full']),
-  palette: v.picklist(['standard', 'red-green', 'blue-yellow']),
+  secrets: setting(v.array(v.string()), []),
+  trainer: onOrOff(false),
+
+  muted: onOrOff(false),
+  musicMode: onOrOff(true),
+  musicVolume: like(NUMBER_SETTINGS.musicVolume),
+  effectsVolume: like(NUMBER_SETTINGS.effectsVolume),
+  instrument: choice('guitar', 'sine'),
+
+  language: choice('browser', ...LANGUAGES),
+  effects: choice('full', 'some', 'off'),
+  palette: choice('standard', 'red-green', 'blue-yellow'),
   /** By letter, in place of the palette's. */
-  pieceColors: v.record(v.picklist(Array.from(TETROMINOES)), v.custom<string>(isColor)),
-  patterns: v.boolean(),
-  contrast: v.picklist(['system', 'normal', 'high']),
-  motion: v.picklist(['system', 'full', 'reduced']),
+  pieceColors: setting(v.record(v.picklist(Array.from(TETROMINOES)), v.custom<string>(isColor)), {}),
+  patterns: onOrOff(false),
+  contrast: choice('system', 'normal', 'high'),
+  motion: choice('system', 'full', 'reduced'),
 };
 
-export type SettingName = keyof typeof SETTING_SCHEMAS;
-export type Settings = { readonly [Name in SettingName]: v.InferOutput<(typeof SETTING_SCHEMAS)[Name]> };
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]['usual'] };
 
-export const DEFAULT_SETTINGS: Settings = {
-  mode: 'classic',
-  options: {},
-  startLevel: 1,
-  drops: 'both',
-  preview: true,
-  colorBy: 'record',
-  lastName: '',
-  ...Handling.create(),
-  findGaps: true,
-  ghost: true,
-  keys: DEFAULT_KEYS,
-  buttons: DEFAULT_BUTTONS,
-  deadZone: NUMBER_SETTINGS.deadZone.default,
-  touch: 'gestures',
-  match: { opponent: 1, wins: 2, mode: '', attackTable: 'charging' },
-  beaten: 0,
-  sofa: [{ keys: {} }, { keys: {} }],
-  secrets: [],
-  trainer: false,
-  muted: false,
-  musicMode: true,
-  musicVolume: NUMBER_SETTINGS.musicVolume.default,
-  effectsVolume: NUMBER_SETTINGS.effectsVolume.default,
-  instrument: 'guitar',
-  language: 'browser',
-  effects: 'full',
-  palette: 'standard',
-  pieceColors: {},
-  patterns: false,
-  contrast: 'system',
-  motion: 'system',
-};
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTINGS).map(([name, { usual }]) => [name, usual]),
+) as Settings;
 
 export function handlingOf(settings: Settings): Handling {
   const names = Object.keys(HANDLING_PARAMS) as (keyof Handling)[];
@@ -144,9 +130,9 @@ export function storedOptions(settings: Settings, mode: string): Tuning {
 
 /** The setting in a stored record. A name that is not known belongs to a newer release, and is passed over. */
 export function checkSetting(record: unknown, name: string): Partial<Settings> {
-  if (!Object.hasOwn(SETTING_SCHEMAS, name)) return {};
+  if (!Object.hasOwn(SETTINGS, name)) return {};
   const { value } = upgrade(SETTING, record);
-  const result = v.safeParse(SETTING_SCHEMAS[name as SettingName], value);
+  const result = v.safeParse(SETTINGS[name as SettingName].schema, value);
   if (!result.success) throw refusal(name, 'one of the values that the settings offer', value);
   return { [name]: result.output };
 }
