@@ -13,21 +13,14 @@ const ROWS = 40;
 const ORIENTATIONS = ['north', 'east', 'south', 'west'] as const;
 
 /** Where the square that the protocol names a piece by lies in our box, in each rotation. */
-const CENTRES: Partial<Record<string, readonly (readonly [number, number])[]>> = {
-  I: [
-    [1, 2],
-    [2, 2],
-    [2, 1],
-    [1, 1],
-  ],
-  O: [
-    [0, 0],
-    [0, 1],
-    [1, 1],
-    [1, 0],
-  ],
+const CENTRES: Partial<Record<string, Record<'x' | 'y', readonly number[]>>> = {
+  I: { x: [1, 2, 2, 1], y: [2, 2, 1, 1] },
+  O: { x: [0, 0, 1, 1], y: [0, 1, 1, 0] },
 };
-const centreOf = (letter: string, rotation: number): readonly [number, number] => CENTRES[letter]?.[rotation] ?? [1, 1];
+const centreOf = (letter: string, rotation: number): number[] => [
+  CENTRES[letter]?.x[rotation] ?? 1,
+  CENTRES[letter]?.y[rotation] ?? 1,
+];
 
 export const Letter = v.picklist(Array.from(TETROMINOES));
 const Coordinate = v.pipe(v.number(), v.integer());

@@ -10,13 +10,10 @@ const QUOTED_CHARACTERS = 200;
 export type Message = Readonly<Record<string, unknown>>;
 
 /** Its text comes from outside, and must not steer the terminal. */
-export const shown = (text: string): string =>
-  quote(
-    text
-      .trim()
-      .slice(0, QUOTED_CHARACTERS)
-      .replace(/\p{Cc}+/gu, ' '),
-  );
+export function shown(text: string): string {
+  const start = text.trim().slice(0, QUOTED_CHARACTERS);
+  return quote(start.replace(/\p{Cc}+/gu, ' '));
+}
 
 /** Of what a program wrote as it stopped, the last line that names an error, and not the trace after it. */
 function causeIn(text: string): string {
@@ -47,11 +44,10 @@ export class BotProcess {
     });
     createInterface({ input: stdout }).on('line', (line) => this.read(line.trim()));
     this.child.on('error', ({ message }) => this.fail(`could not be started: ${message}`));
-    this.child.on('close', (code, signal) =>
-      this.fail(
-        `stopped with ${signal ?? `exit code ${code}`}${lastWords.trim() && `, saying ${shown(causeIn(lastWords))}`}`,
-      ),
-    );
+    this.child.on('close', (code, signal) => {
+      const saying = lastWords.trim() && `, saying ${shown(causeIn(lastWords))}`;
+      this.fail(`stopped with ${signal ?? `exit code ${code}`}${saying}`);
+    });
   }
 
   say(message: object): void {

@@ -7,11 +7,10 @@ import { readNumbers } from './numbers';
 import { hideProgress, showProgress } from './progress';
 import { readReplay } from './read-file';
 
+type Flags = { json?: boolean; player?: string; round?: string };
+
 /** Has the bot grade a replay from a file or a link, and prints its mistakes. */
-export async function review(
-  source: string,
-  flags: { json?: boolean; player?: string; round?: string },
-): Promise<void> {
+export async function review(source: string, flags: Flags): Promise<void> {
   const replay = await readReplay(source);
   const [players, rounds] = 'rounds' in replay ? [replay.players.length, replay.rounds.length] : [1, 1];
   const { player, round } = readNumbers(
@@ -30,9 +29,7 @@ export async function review(
   console.log(`Accuracy ${summary.accuracy?.toFixed(1) ?? '–'}%: ${counts.join(', ')}`);
   for (const [index, { grade, reason }] of full.pieces.entries()) {
     const { timeMs, piece } = summary.moves[index];
-    if (reason && isFault(grade))
-      console.log(
-        `${clockTime(timeMs)}  piece ${index + 1}, ${piece}: a ${grade} that ${inEnglish(wordsOfReason(reason))}`,
-      );
+    const fault = reason && isFault(grade) && inEnglish(wordsOfReason(reason));
+    if (fault) console.log(`${clockTime(timeMs)}  piece ${index + 1}, ${piece}: a ${grade} that ${fault}`);
   }
 }

@@ -32,14 +32,9 @@ export function simulate(what: string, flags: Flags): void {
   });
   hideProgress();
 
+  const heading = `${games} games from seed ${seed}, at ${pace} pieces/s, each for at most ${capSeconds} s`;
   if (flags.json) console.log(JSON.stringify({ seed, pace, capSeconds, results }, null, 2));
-  else
-    console.log(
-      [
-        `${games} games from seed ${seed}, at ${pace} pieces/s, each for at most ${capSeconds} s`,
-        ...results.map(describe),
-      ].join('\n\n'),
-    );
+  else console.log([heading, ...results.map(describe)].join('\n\n'));
 }
 
 function findSubjects(what: string): [name: string, mode: Mode][] {

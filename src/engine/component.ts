@@ -13,6 +13,8 @@ const COLUMN_TYPES = {
   f64: Float64Array,
 };
 
+const TYPE_NAMES = Object.keys(COLUMN_TYPES).join(', ');
+
 export type Entity = number;
 export type FieldType = keyof typeof COLUMN_TYPES;
 export type Fields = Readonly<Record<string, FieldType>>;
@@ -55,11 +57,8 @@ export function defineComponent<const F extends Fields>(name: string, fields?: F
 /** Likewise, for one of the game's own, under its bare name. */
 export function coreComponent<const F extends Fields>(name: string, fields: F = {} as F): Component<F> {
   for (const [field, type] of Object.entries(fields)) {
-    if (!Object.hasOwn(COLUMN_TYPES, type)) {
-      throw new Error(
-        `${plainName(name)}.${field} must be one of ${Object.keys(COLUMN_TYPES).join(', ')}; got ${quote(type)}.`,
-      );
-    }
+    if (!Object.hasOwn(COLUMN_TYPES, type))
+      throw new Error(`${plainName(name)}.${field} must be one of ${TYPE_NAMES}; got ${quote(type)}.`);
   }
   const key = canonicalJson([name, fields]);
   const component = components.get(key) ?? { name, fields, index: indexOfName(name) };

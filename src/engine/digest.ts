@@ -22,7 +22,9 @@ export function digest32(text: string, salt = 0): number {
   return bits;
 }
 
+export const hexDigest32 = (text: string, salt = 0): string => digest32(text, salt).toString(16).padStart(8, '0');
+
 /** A 64-bit checksum in hex. It catches accidents, not forgeries. */
 export function digest(text: string): string {
-  return [0x243f6a88, 0x13198a2e].map((salt) => digest32(text, salt).toString(16).padStart(8, '0')).join('');
+  return [0x243f6a88, 0x13198a2e].map((salt) => hexDigest32(text, salt)).join('');
 }

@@ -1,6 +1,5 @@
 /** An error that names the system, or whatever else, which is to blame. */
 export function failureOf({ name }: { readonly name: string }, cause: unknown, kind = 'system'): Error {
-  return new Error(`The ${kind} "${name}" failed: ${cause instanceof Error ? cause.message : String(cause)}`, {
-    cause,
-  });
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new Error(`The ${kind} "${name}" failed: ${reason}`, { cause });
 }

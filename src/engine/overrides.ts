@@ -10,13 +10,10 @@ import type { World } from './world';
 export const Overrides = coreResource<{ values: Readonly<Record<string, ParamValue>> }>('Overrides', { values: {} });
 
 /** A game's list as it was given, and those of it that run now, with the values that they have now. */
-export const CurrentSystems = defineDerived<Record<'listed' | 'running', readonly TunedSystem[]>>(
-  'CurrentSystems',
-  () => ({
-    listed: [],
-    running: [],
-  }),
-);
+export const CurrentSystems = defineDerived('CurrentSystems', () => ({
+  listed: [] as readonly TunedSystem[],
+  running: [] as readonly TunedSystem[],
+}));
 
 /** It takes effect on the next tick. */
 export function override(world: World, name: string, value: ParamValue): void {
@@ -25,10 +22,8 @@ export function override(world: World, name: string, value: ParamValue): void {
 }
 
 function valuesOf({ system: { name }, params, off }: TunedSystem): [string, ParamValue][] {
-  return [
-    [name, !off],
-    ...Object.entries(params).map(([key, value]): [string, ParamValue] => [`${name}.${key}`, value]),
-  ];
+  const values = Object.entries(params).map(([key, value]): [string, ParamValue] => [`${name}.${key}`, value]);
+  return [[name, !off], ...values];
 }
 
 export function withOverrides(

@@ -54,10 +54,8 @@ export class Schedule {
     this.frameSlots = slots.filter(({ system }) => system.phase === 'frame');
 
     for (const slot of slots) slot.meet(slots);
-    acceptOnly(
-      this.world,
-      slots.flatMap(({ system }) => system.actions),
-    );
+    const actions = slots.flatMap(({ system }) => system.actions);
+    acceptOnly(this.world, actions);
   }
 
   /** Takes in what the game has changed in its own list, on the last tick or by a restore. */
@@ -69,10 +67,8 @@ export class Schedule {
   }
 
   start(): void {
-    this.play(
-      this.tickSlots.filter(({ system }) => system.runsAtStart),
-      true,
-    );
+    const starters = this.tickSlots.filter(({ system }) => system.runsAtStart);
+    this.play(starters, true);
   }
 
   /** Plays each tick on which some system has something to do, and jumps over the others. */

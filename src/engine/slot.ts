@@ -17,6 +17,8 @@ export interface TunedSystem {
   readonly off?: boolean;
 }
 
+export const systemsIn = (list: readonly TunedSystem[]): System[] => list.map(({ system }) => system);
+
 export const Seed = coreResource('Seed', { value: 0 });
 
 /** A system that leaves its inputs lying is kept no more than these. */

@@ -131,12 +131,8 @@ const LISTS = ['after', 'actions', 'reads', 'mayRead', 'emits', 'needs', 'provid
 export function defineSystem<const P extends Params, S extends object, E extends readonly object[] | [] = []>(
   declaration: SystemDeclaration<P, S, E>,
 ): System {
-  checkKeys(
-    'A system',
-    declaration,
-    ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'],
-    ['timing', 'about', 'rule'],
-  );
+  const known = ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'];
+  checkKeys('A system', declaration, known, ['timing', 'about', 'rule']);
   const { everyMs, framesPerSecond, dueAtMs, skip, description = '', ...rest } = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
   const about = checkWords("A system's description", description);

@@ -63,11 +63,8 @@ export function moveCells(world: World, destination: (from: Square, cell: Entity
 export function raiseStack(world: World, hole?: number, rows = 1): Entity[] {
   moveCells(world, ({ x, y }) => ({ x, y: y + rows }));
   const { width } = gridOf(world);
-  const squares = Array.from({ length: width * rows }, (_, index) => ({
-    x: index % width,
-    y: Math.floor(index / width),
-  }));
-  return squares.flatMap(({ x, y }) => (x === hole ? [] : (addCell(world, x, y) ?? [])));
+  const squares = Array.from({ length: width * rows }, (_, at) => [at % width, Math.floor(at / width)]);
+  return squares.flatMap(([x, y]) => (x === hole ? [] : (addCell(world, x, y) ?? [])));
 }
 
 function checkWhole(square: Square): Square {

@@ -3,6 +3,7 @@ import type { FormerCell } from '../components/events';
 import { Progress } from '../components/progress';
 import { LastLock } from '../components/records';
 import { Settling } from '../components/resources';
+import type { Entity } from '../engine/component';
 import { NEVER } from '../engine/timing';
 import type { World } from '../engine/world';
 import { fullRows, stackHeight } from '../geometry/grid';
@@ -41,17 +42,11 @@ export function clearRows(world: World, rows: readonly number[]): void {
 
 export function markedCellsIn(world: World, rows: readonly number[]): FormerCell[] {
   const { x, y } = world.store(Position);
+  const namesOf = (cell: Entity): string[] => world.componentsOf(cell).map(({ name }) => name);
   return world
     .all(Marked, Locked)
     .filter((cell) => rows.includes(y[cell]))
-    .map((cell) => ({
-      x: x[cell],
-      y: y[cell],
-      components: world
-        .componentsOf(cell)
-        .map(({ name }) => name)
-        .sort(),
-    }))
+    .map((cell) => ({ x: x[cell], y: y[cell], components: namesOf(cell).sort() }))
     .sort((a, b) => a.y - b.y || a.x - b.x);
 }
 

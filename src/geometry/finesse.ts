@@ -57,14 +57,11 @@ function dropsOnto(grid: Grid, pose: Pose, target: Pose): boolean {
   return pose.y - dropDistance(grid, pose) + here.bottom === target.y + there.bottom;
 }
 
-/** Breadth first. `lowestRow` is the lowest that a piece got to on the way. */
-function search(
-  grid: Grid,
-  from: Pose,
-  target: Pose,
-  movement: Movement,
-  most: number,
-): { strokes: readonly Stroke[] | null; lowestRow: number } {
+/** `lowestRow` is the lowest that a piece got to on the way. */
+type Found = { strokes: readonly Stroke[] | null; lowestRow: number };
+
+/** Breadth first. */
+function search(grid: Grid, from: Pose, target: Pose, movement: Movement, most: number): Found {
   const routes: Route[] = [{ pose: movement.sinks ? landed(grid, from) : from, length: 0, last: null }];
   let lowestRow = bottomOf(grid, from);
   if (dropsOnto(grid, routes[0].pose, target)) return { strokes: [], lowestRow };
@@ -87,8 +84,6 @@ function search(
 }
 
 const bottomOf = (grid: Grid, { kind, rotation, y }: Pose): number => y + grid.shapes[kind].outlines[rotation].bottom;
-
-type Found = ReturnType<typeof search>;
 
 /** The routes in an empty well, for each table of pieces. They follow from the key alone, so games share them. */
 const openRoutes = new WeakMap<Grid['shapes'], Map<number, Found>>();

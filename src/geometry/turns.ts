@@ -9,11 +9,8 @@ interface FoundTurn {
 }
 
 /** Where a turn puts a piece, or null if it fits nowhere. */
-export function findTurn(
-  grid: Grid,
-  { kind, rotation: from, x, y }: Pose,
-  quarterTurns: QuarterTurns,
-): FoundTurn | null {
+export function findTurn(grid: Grid, pose: Pose, quarterTurns: QuarterTurns): FoundTurn | null {
+  const { kind, rotation: from, x, y } = pose;
   const to = (from + quarterTurns) % 4;
   const { letter, box, outlines } = grid.shapes[kind];
   const offsets = grid.kicks({

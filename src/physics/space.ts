@@ -34,12 +34,7 @@ export class Space {
     const wall = { motion: 'fixed', y: height / 2, shape: { width: WALL_THICKNESS, height: height * 3 } } as const;
     this.add(-1, { ...wall, x: -WALL_THICKNESS / 2 });
     this.add(-2, { ...wall, x: width + WALL_THICKNESS / 2 });
-    this.add(-3, {
-      motion: 'fixed',
-      x: width / 2,
-      y: height + WALL_THICKNESS / 2,
-      shape: { width, height: WALL_THICKNESS },
-    });
+    this.add(-3, { ...wall, x: width / 2, y: height + WALL_THICKNESS / 2, shape: { width, height: WALL_THICKNESS } });
   }
 
   /** It replaces a body with the same id. */

@@ -69,12 +69,8 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
   if (![undefined, 'lines', 'survival'].includes(declaration.figure))
     checkCounter(`${name}.figure`, declaration.figure);
   if (!Array.isArray(declaration.off ?? [])) throw refusal(`${name}.off`, 'a list', declaration.off);
-  for (const each of declaration.off ?? [])
-    checkChoice(
-      `${name}.off`,
-      each,
-      systems.map((system) => system.name),
-    );
+  const names = systems.map((system) => system.name);
+  for (const each of declaration.off ?? []) checkChoice(`${name}.off`, each, names);
   const resolved = resolveRuleset({ ...declaration, rules });
   const mode = { ...declaration, description, rankedBy, rules, resolved };
   checkMenuEntry(mode);
@@ -85,21 +81,13 @@ function checkMenuEntry(mode: Mode): void {
   const { name, systems, options = {}, mainStat, handling, resolved } = mode;
   for (const field of ['title', 'subtitle', 'howTo'] as const) checkWords(`${name}.${field}`, mode[field] ?? '');
   resolveParams(`${name}.handling`, HANDLING_PARAMS, handling);
-  if (mainStat !== undefined)
-    checkChoice(
-      `${name}.mainStat`,
-      mainStat,
-      systems.flatMap(({ stats }) => Object.keys(stats)),
-    );
+  const statNames = systems.flatMap(({ stats }) => Object.keys(stats));
+  if (mainStat !== undefined) checkChoice(`${name}.mainStat`, mainStat, statNames);
   const params = systems.flatMap((system) => Object.keys(system.params));
   for (const [paramName, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
-    const { label, choices } = checkKeys(`${name}.options.${paramName}`, option, [
-      'label',
-      'help',
-      'choices',
-      'describe',
-    ]);
-    checkWords(`${name}.options.${paramName}.label`, label);
+    const path = `${name}.options.${paramName}`;
+    const { label, choices } = checkKeys(path, option, ['label', 'help', 'choices', 'describe']);
+    checkWords(`${path}.label`, label);
     for (const [value] of (choices as ModeOption['choices']) ?? [[paramValueOf(resolved, paramName)]])
       withTuning(resolved, { [paramName]: value });
   }

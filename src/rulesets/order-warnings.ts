@@ -1,7 +1,7 @@
 import { DrawList } from '../components/draw-list';
 import { ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
-import { takersOf, usedActions, type TunedSystem } from '../engine/slot';
+import { systemsIn, takersOf, usedActions, type TunedSystem } from '../engine/slot';
 import { supplies, type System } from '../engine/system';
 import type { LooseEnd } from './rule/vocabulary';
 
@@ -14,9 +14,6 @@ export type OrderWarning =
   | { readonly kind: 'shared-action'; readonly system: string; readonly action: string; readonly other: string }
   | { readonly kind: 'no-pieces' | 'no-picture' | 'no-keys' | 'no-end'; readonly system?: undefined };
 
-const has = (list: readonly { name: string }[], { name }: { name: string }): boolean =>
-  list.some((item) => item.name === name);
-
 const wants = ({ reads, needs }: System): string[] => [...reads, ...needs].map(({ name }) => name);
 
 const comesAfter = ({ after }: System, other: System): boolean =>
@@ -28,7 +25,7 @@ export const areRivals = (a: System, b: System): boolean =>
 
 /** What is wrong between the systems of a list, in either game. */
 export function warningsBetween(list: readonly TunedSystem[]): OrderWarning[] {
-  const systems = list.map(({ system }) => system);
+  const systems = systemsIn(list);
   const misplaced = systems.flatMap((system, index): OrderWarning[] => {
     const other = systems.slice(index + 1).findLast((later) => comesAfter(system, later));
     return other ? [{ kind: 'not-after', system: system.name, other: other.name }] : [];
@@ -66,13 +63,14 @@ function findGaps(systems: readonly System[]): OrderWarning[] {
 
 /** Worked out from what the systems declare, and nothing else. */
 export function orderWarningsOf(list: readonly TunedSystem[]): OrderWarning[] {
-  const systems = list.map(({ system }) => system);
+  const systems = systemsIn(list);
   const warnings = warningsBetween(list);
   const isSupplied = ({ name }: { name: string }): boolean => systems.some((system) => supplies(system, name));
+  const isTopOut = ({ name }: { name: string }): boolean => name === ToppedOut.name;
   if (!isSupplied(Piece)) warnings.push({ kind: 'no-pieces' });
   if (!isSupplied(DrawList)) warnings.push({ kind: 'no-picture' });
   if (!systems.some(({ actions }) => actions.includes('left'))) warnings.push({ kind: 'no-keys' });
-  if (isSupplied(ToppedOut) && !systems.some(({ reads }) => has(reads, ToppedOut))) warnings.push({ kind: 'no-end' });
+  if (isSupplied(ToppedOut) && !systems.some(({ reads }) => reads.some(isTopOut))) warnings.push({ kind: 'no-end' });
   return warnings;
 }
 
@@ -95,8 +93,7 @@ export function naturalPlace(systems: readonly System[], added: System): number 
 }
 
 /** Before the last tick system, which is what ends a game. */
-const lastTickPlace = (systems: readonly System[]): number =>
-  Math.max(
-    systems.findLastIndex(({ phase, rule }) => phase === 'tick' && !rule),
-    0,
-  );
+function lastTickPlace(systems: readonly System[]): number {
+  const last = systems.findLastIndex(({ phase, rule }) => phase === 'tick' && !rule);
+  return Math.max(last, 0);
+}

@@ -16,21 +16,12 @@ export function resolveWell(given: unknown, name: string): Well {
       ? PIECE_SETS.get(item)?.pieces
       : isNamedValue(item) && item.type === 'pieces' && item.pieces) || [item];
   const list = Array.isArray(pieces) ? pieces : typeof pieces === 'string' ? [pieces] : null;
-  if (!list)
-    throw refusal(
-      `${name}.pieces`,
-      `${PIECE_SETS.names.map(quote).join(', ')}, some letters, or a list of pieces`,
-      pieces,
-    );
-  const well = {
-    ...resolveParams(name, WELL_PARAMS, values),
-    ...readPieceList(
-      `${name}.pieces`,
-      list.flatMap(listOf),
-      checkDrawnPieces(`${name}.drawn`, drawn),
-      PIECE_SETS.names,
-    ),
-  };
+  const allowed = `${PIECE_SETS.names.map(quote).join(', ')}, some letters, or a list of pieces`;
+  if (!list) throw refusal(`${name}.pieces`, allowed, pieces);
+
+  const params = resolveParams(name, WELL_PARAMS, values);
+  const [items, own] = [list.flatMap(listOf), checkDrawnPieces(`${name}.drawn`, drawn)];
+  const well = { ...params, ...readPieceList(`${name}.pieces`, items, own, PIECE_SETS.names) };
   checkPieceLetters(`${name}.pieces`, well.pieces, well);
   return well;
 }

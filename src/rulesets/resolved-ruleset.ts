@@ -1,6 +1,6 @@
 import type { Well } from '../components/resources';
 import { checkKeys, checkParam, quote, refusal, type ParamValue } from '../engine/params';
-import type { TunedSystem } from '../engine/slot';
+import { systemsIn, type TunedSystem } from '../engine/slot';
 import type { System } from '../engine/system';
 import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalogue';
 import type { PieceList } from '../pieces/piece-set';
@@ -42,12 +42,7 @@ export function resolveRuleset(
 
 /** Changes some parameters of the systems. A rule for a system that is not in the list is an error. */
 export function withTuning({ well, systems }: ResolvedRuleset, rules: Tuning): ResolvedRuleset {
-  const given = new Map(
-    inFull(
-      rules,
-      systems.map(({ system }) => system),
-    ),
-  );
+  const given = new Map(inFull(rules, systemsIn(systems)));
   return { well, systems: systems.map((tuned) => withValues(tuned, given)) };
 }
 
@@ -95,10 +90,8 @@ export function checkSystemList(name: string, list: unknown): readonly System[] 
     if (seen.has(item.name)) throw new Error(`${name} has ${quote(item.name)} twice; each system may run once.`);
     seen.add(item.name);
   }
-  checkRuleCount(
-    name,
-    (list as System[]).map(({ rule }) => rule),
-  );
+  const rules = (list as System[]).map(({ rule }) => rule);
+  checkRuleCount(name, rules);
   return list as System[];
 }
 

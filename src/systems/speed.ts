@@ -32,14 +32,9 @@ export default defineSystem({
   },
 });
 
-function levelOf(
-  world: World,
-  {
-    startLevel,
-    levelBy,
-    levelEvery,
-  }: { startLevel: number; levelBy: 'score' | 'lines' | 'nothing'; levelEvery: number },
-): number {
+type Rise = { startLevel: number; levelBy: 'score' | 'lines' | 'nothing'; levelEvery: number };
+
+function levelOf(world: World, { startLevel, levelBy, levelEvery }: Rise): number {
   const earned = levelBy === 'nothing' ? 0 : Math.max(world.get(Progress)[levelBy], 0);
   return Math.min(startLevel + Math.floor(earned / levelEvery), HIGHEST_FIGURE);
 }

@@ -16,12 +16,8 @@ export interface KeyDeclaration {
 }
 
 export function checkKey(name: string, declared: unknown): void {
-  const {
-    label,
-    key = [],
-    button = [],
-    sameAs = [],
-  } = checkKeys(name, declared, ['label', 'key', 'button', 'sameAs', 'isHeld']);
+  const fields = checkKeys(name, declared, ['label', 'key', 'button', 'sameAs', 'isHeld']);
+  const { label, key = [], button = [], sameAs = [] } = fields;
   const areAll = (inputs: unknown, pattern: RegExp): boolean =>
     [inputs].flat().every((input) => typeof input === 'string' && pattern.test(input));
   checkWords(`${name}.label`, label);

@@ -24,13 +24,8 @@ export interface LookDeclaration<C = ViewContext> {
 }
 
 export function checkLook(name: string, look: unknown): void {
-  const { component, color, pattern, glows } = checkKeys(name, look, [
-    'component',
-    'color',
-    'pattern',
-    'glows',
-    'inTray',
-  ]);
+  const fields = checkKeys(name, look, ['component', 'color', 'pattern', 'glows', 'inTray']);
+  const { component, color, pattern, glows } = fields;
   if (!('fields' in Object(component))) throw refusal(`${name}.component`, 'made by defineComponent', component);
   checkChoice(`${name}.pattern`, pattern, PATTERN_NAMES);
   if (color !== undefined || pattern === undefined || glows) checkColor(`${name}.color`, color);

@@ -33,14 +33,8 @@ export const NO_PRESENTATION: Presentation = {
   tempo: () => null,
 };
 
-export function checkPresentation({
-  name,
-  actions,
-  stats,
-  keys,
-  looks,
-  cues,
-}: Presentation & { name: string; actions: readonly string[] }): void {
+export function checkPresentation(system: Presentation & { name: string; actions: readonly string[] }): void {
+  const { name, actions, stats, keys, looks, cues } = system;
   for (const [key, stat] of Object.entries(checkObject(`${name}.stats`, stats)))
     checkStat(`${name}.stats.${key}`, stat);
   for (const [action, key] of Object.entries(checkObject(`${name}.keys`, keys))) {

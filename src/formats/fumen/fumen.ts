@@ -92,11 +92,7 @@ function boardOf(field: Field): string[] {
 /** Null if the board does not fit a fumen's field. Cells of other pieces than the seven become grey. */
 export function writeFumen(board: readonly string[], queue = '', hold = ''): string | null {
   if (board.length > FUMEN_SIZE.rows || board.some((row) => row.length !== FUMEN_SIZE.width)) return null;
-  const field = Field.create(
-    board
-      .join('')
-      .replace(/[^.IOTJLSZ]/g, 'X')
-      .replaceAll('.', '_') || undefined,
-  );
+  const squares = board.join('').replace(/[^.IOTJLSZ]/g, 'X');
+  const field = Field.create(squares.replaceAll('.', '_') || undefined);
   return encoder.encode([{ field, comment: writeQuiz({ queue, hold }) }]);
 }

@@ -4,7 +4,7 @@ import { shown, type NumberParam } from '../../engine/params';
 import { pieceTableOf } from '../../pieces/piece-table';
 import { checkPieceLetters } from '../../rulesets/resolve-well';
 import { problem } from '../reading/problems';
-import { anyText, between, fields, listOf, oneOf, readShape, text } from '../reading/shape';
+import { anyText, between, fields, listOf, oneOf, readBy, readShape, text } from '../reading/shape';
 import { headerOf } from '../reading/versions';
 import { checkRulesetFile, RULESET, type RulesetFile } from '../ruleset/ruleset-file';
 import { withoutSeparators } from '../typed-board/typed-supply';
@@ -53,7 +53,7 @@ const Shape = fields({
     }),
     {},
   ),
-  ruleset: v.optional(v.nullable(v.pipe(v.unknown(), v.transform(checkRulesetFile))), null),
+  ruleset: v.optional(v.nullable(readBy(checkRulesetFile)), null),
 });
 
 export const wellOf = ({ ruleset }: Pick<BlockLevel, 'ruleset'>): Well => ruleset?.well ?? Well.create();
@@ -93,13 +93,8 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   for (const name of ['queue', 'hold'] as const) checkPieceLetters(`supply.${name}`, dealt[name], wellOf(level));
 
   const lowest = (all: readonly string[]): string[] => all.slice(all.length - rows);
-  return {
-    ...level,
-    supply: dealt,
-    board: lowest(board),
-    targets: lowest(targets),
-    ruleset: ruleset && embedded(ruleset),
-  };
+  const trimmed = { board: lowest(board), targets: lowest(targets) };
+  return { ...level, ...trimmed, supply: dealt, ruleset: ruleset && embedded(ruleset) };
 }
 
 /** A Standard level in which every cell is a target. Unless told otherwise, it has pieces to spare. */

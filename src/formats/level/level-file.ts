@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, date, fields, readShape, text } from '../reading/shape';
+import { count, date, fields, readBy, readShape, text } from '../reading/shape';
 import type { Format } from '../reading/versions';
 import { checkBlockLevel, type BlockLevel } from './block-level';
 import { checkPegLevel, type PegLevel } from './peg-level';
@@ -15,7 +15,7 @@ export function checkLevel(data: unknown): Level {
 
 export const STORED_LEVEL: Format = { noun: 'level', migrations: [] };
 
-const maybeLevel = v.nullable(v.pipe(v.unknown(), v.transform(checkLevel)));
+const maybeLevel = v.nullable(readBy(checkLevel));
 
 const Shape = fields({
   version: count(),

@@ -46,8 +46,7 @@ export interface RefusalFacts {
 }
 
 export function refuse(code: RefusalCode, detail = ''): Error {
-  const error = REFUSALS[code][1](detail);
-  return errorOfRefusal({ error, code, detail });
+  return errorOfRefusal({ error: REFUSALS[code][1](detail), code, detail });
 }
 
 /** The facts are in its `cause`, which outlasts the way from a worker. */

@@ -5,7 +5,7 @@ import { resolveParams } from '../../engine/params';
 import { ATTACK_TABLES, type AttackTable } from '../../geometry/tables/attack';
 import { WINS_PARAM } from '../../geometry/tables/match-limits';
 import { MAX_INPUTS_A_MESSAGE } from '../../geometry/tables/online-limits';
-import { count, fields, flag, listOf, oneOf, required, text } from '../reading/shape';
+import { count, fields, flag, listOf, oneOf, readBy, required, text } from '../reading/shape';
 import type { MatchEvent, MatchTerms } from './match-log';
 import type { RefusalFacts } from './refusals';
 import { PlayerName, Secret } from './requests';
@@ -38,10 +38,7 @@ const OwnAction = v.pipe(
   text(100),
   v.check((action) => action !== GARBAGE_ACTION, 'an action of the player'),
 );
-const OwnHandling = v.pipe(
-  v.unknown(),
-  v.transform((given) => resolveParams('handling', HANDLING_PARAMS, given)),
-);
+const OwnHandling = readBy((given) => resolveParams('handling', HANDLING_PARAMS, given));
 
 /** What a page may send to its room. */
 export const PageMessage = v.variant(

@@ -70,6 +70,10 @@ export function fields<const Entries extends v.ObjectEntries>(entries: Entries):
   return v.strictObject(entries, must(['object']));
 }
 
+/** A part that has a reader of its own, whose error then stands. */
+export const readBy = <T>(read: (data: unknown) => T): v.GenericSchema<unknown, T> =>
+  v.pipe(v.unknown(), v.transform(read));
+
 /** Upgrades data to today's version and checks it. The error names the first field that is wrong. */
 export function readShape<T>(format: Format, schema: v.GenericSchema<unknown, T>, data: unknown): T {
   return checkShape(format.noun, schema, upgrade(format, data));

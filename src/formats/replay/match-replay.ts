@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { refusal } from '../../engine/params';
 import { LEVEL_PARAM, MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../../geometry/tables/match-limits';
-import { count, fields, flag, listOf, paramValues, readShape, required, text } from '../reading/shape';
+import { count, fields, flag, listOf, paramValues, readBy, readShape, required, text } from '../reading/shape';
 import type { FileFormat } from '../reading/versions';
 import { MAX_SYSTEMS, type RecordedSystem, type Replay } from './replay';
 import { checkReplay } from './replay-file';
@@ -45,7 +45,7 @@ const Shape = fields({
   wins: required(WINS_PARAM),
   players: Contestants,
   systems: v.optional(listOf(fields({ name: text(), params: paramValues }), MAX_SYSTEMS)),
-  rounds: listOf(listOf(v.pipe(v.unknown(), v.transform(checkBoard)), MAX_PLAYERS), MAX_ROUNDS),
+  rounds: listOf(listOf(readBy(checkBoard), MAX_PLAYERS), MAX_ROUNDS),
 });
 
 function checkBoard(data: unknown): Replay {

@@ -16,6 +16,7 @@ import {
   must,
   oneOf,
   paramValues,
+  readBy,
   readShape,
   text,
 } from '../reading/shape';
@@ -50,10 +51,7 @@ const Entry = v.pipe(
   ),
 );
 const Systems = listOf(Entry, MAX_SYSTEMS);
-const Handling = v.pipe(
-  v.unknown(),
-  v.transform((given) => recordedHandling(resolveParams('handling', HANDLING_PARAMS, given))),
-);
+const Handling = readBy((given) => recordedHandling(resolveParams('handling', HANDLING_PARAMS, given)));
 
 const RECORDING = {
   format: text(),
@@ -84,10 +82,7 @@ const RECORDING = {
 
 const BlockShape = fields({
   ...RECORDING,
-  well: v.pipe(
-    v.unknown(),
-    v.transform((given) => resolveWell(given, 'well')),
-  ),
+  well: readBy((given) => resolveWell(given, 'well')),
   handling: Handling,
   board: listOf(text(), 100),
   targets: v.optional(listOf(text(), 100)),
@@ -101,7 +96,7 @@ const BlockShape = fields({
   ),
 });
 
-const PegShape = fields({ ...RECORDING, level: v.pipe(v.unknown(), v.transform(checkPegLevel)) });
+const PegShape = fields({ ...RECORDING, level: readBy(checkPegLevel) });
 
 /** Checks a replay's form and limits. Whether its systems exist, and its hashes hold, shows when it is played. */
 export function checkReplay(data: unknown): AnyReplay {

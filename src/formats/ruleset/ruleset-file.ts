@@ -43,6 +43,13 @@ export interface RulesetFile {
   readonly systems: readonly SystemEntry[];
 }
 
+const Entry = fields({
+  name: anyText,
+  params: v.optional(v.unknown(), {}),
+  rule: v.optional(v.unknown()),
+  off: v.optional(flag),
+});
+
 const Shape = fields({
   format: anyText,
   version: v.unknown(),
@@ -51,15 +58,7 @@ const Shape = fields({
   base: anyText,
   rankedBy: v.optional(anyText),
   well: v.optional(v.unknown(), {}),
-  systems: listOf(
-    fields({
-      name: anyText,
-      params: v.optional(v.unknown(), {}),
-      rule: v.optional(v.unknown()),
-      off: v.optional(flag),
-    }),
-    200,
-  ),
+  systems: listOf(Entry, 200),
 });
 
 /** Checks parsed data. The error names the first thing that is wrong. */
@@ -69,10 +68,8 @@ export function checkRulesetFile(data: unknown): RulesetFile {
   const twice = systems.find((entry, index) => systems.findIndex((other) => other.name === entry.name) < index);
   if (twice) throw problem('listedTwice', twice.name);
   const entries = systems.map(checkEntry);
-  checkRuleCount(
-    'systems',
-    entries.map(({ rule }) => rule),
-  );
+  const rules = entries.map(({ rule }) => rule);
+  checkRuleCount('systems', rules);
 
   return {
     name,
@@ -86,40 +83,23 @@ export function checkRulesetFile(data: unknown): RulesetFile {
   };
 }
 
-function checkEntry({
-  name,
-  params,
-  rule,
-  off,
-}: {
-  name: string;
-  params: unknown;
-  rule?: unknown;
-  off?: boolean;
-}): SystemEntry {
-  if (rule !== undefined)
-    return {
-      name,
-      params: checkKeys(name, params, []) as SystemEntry['params'],
-      rule: checkRuleBody(name, rule),
-      ...(off && { off }),
-    };
+function checkEntry({ name, params, rule, off }: v.InferOutput<typeof Entry>): SystemEntry {
+  if (rule !== undefined) {
+    const none = checkKeys(name, params, []) as SystemEntry['params'];
+    return { name, params: none, rule: checkRuleBody(name, rule), ...(off && { off }) };
+  }
   const system = SYSTEMS.get(name);
   if (!system) throw problem('unknownSystem', 'ruleset', name);
   const given = Object.entries(checkKeys(name, params, Object.keys(system.params)));
-  const checked = given.map(([key, value]): [string, ParamValue] => [
-    key,
-    checkParam(`${name}.${key}`, system.params[key], value),
-  ]);
+  const checked = given.map(([key, value]) => [key, checkParam(`${name}.${key}`, system.params[key], value)] as const);
   return { name, params: Object.fromEntries(checked), ...(off && { off }) };
 }
 
 /** The data to save. Every parameter is written out, so that a later change of a default changes nothing. */
 export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { version: number } {
   const inFull = systems.map((entry) => {
-    const defaults = Object.entries((!entry.rule && SYSTEMS.get(entry.name)?.params) || {}).map(
-      ([key, param]): [string, ParamValue] => [key, param.default],
-    );
+    const declared = (!entry.rule && SYSTEMS.get(entry.name)?.params) || {};
+    const defaults = Object.entries(declared).map(([key, param]) => [key, param.default] as const);
     return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
   });
   return { ...headerOf(RULESET), ...rest, systems: inFull };

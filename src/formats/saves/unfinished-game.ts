@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, date, fields, flag, oneOf, paramValues, readShape, text } from '../reading/shape';
+import { count, date, fields, flag, oneOf, paramValues, readBy, readShape, text } from '../reading/shape';
 import { checkReplay } from '../replay/replay-file';
 import { leaderboard } from './score';
 import { EndingShape, UNFINISHED_GAME } from './unfinished-game-versions';
@@ -14,7 +14,7 @@ const Shape = fields({
   board: leaderboard,
   isPractice: flag,
   level: v.optional(fields({ game: oneOf('blocks', 'pegs'), id: text(), hint: text(5000) })),
-  replay: v.pipe(v.unknown(), v.transform(checkReplay)),
+  replay: readBy(checkReplay),
   /** For a short game that a restart has set aside: what is filed of it once another has been played. */
   ending: v.optional(EndingShape),
 });

@@ -89,15 +89,8 @@ function systemOfRule(name: string, rule: RuleBody): System {
         emit(RuleFired, { rule: name });
         const numberOf = (amount: Amount): number =>
           typeof amount === 'number' ? amount : Number(valueOf(amount, occasion)) || 0;
-        for (const action of then)
-          kindOfAction(action).run?.(action, {
-            ...occasion,
-            ruleName: name,
-            emit,
-            numberOf,
-            isMended,
-            isBeforePlay,
-          });
+        const doing = { ...occasion, ruleName: name, emit, numberOf, isMended, isBeforePlay };
+        for (const action of then) kindOfAction(action).run?.(action, doing);
       }
     },
   });

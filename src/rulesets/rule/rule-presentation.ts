@@ -13,26 +13,20 @@ export const asWritten = (words: Words): Words => (typeof words === 'string' ? {
 
 /** The counters that a rule shows, and what it says and plays. */
 export function presentationOfRule(name: string, { then }: RuleBody): Pick<Presentation, 'stats' | 'cues'> {
-  const ifOwn =
-    <T>(part: T) =>
-    (data: object): T | null =>
-      (data as { rule: string }).rule === name ? part : null;
+  const isOwn = (data: object): boolean => (data as { rule: string }).rule === name;
 
   const stats = then.flatMap((action): [string, StatDeclaration][] => {
     if (action.do !== 'show') return [];
     const { counter, label = counter, max } = action;
     const value = (world: World): number | null =>
       world.get(Counters).shownBy[counter] === name ? counterOf(world, counter) : null;
-    return [
-      [
-        counter,
-        { label: asWritten(label), value, max, status: (world) => `${counterOf(world, counter)} / ${max}`, order: -5 },
-      ],
-    ];
+    const status = (world: World): string => `${counterOf(world, counter)} / ${max}`;
+    return [[counter, { label: asWritten(label), value, max, status, order: -5 }]];
   });
   const cues = then.flatMap((action): unknown[] => {
-    if (action.do === 'say') return [{ on: RuleFired, text: ifOwn(asWritten(action.text)) }];
-    if (action.do === 'notes') return [{ on: RuleFired, notes: ifOwn(action.notes) }];
+    if (action.do === 'say')
+      return [{ on: RuleFired, text: (data: object) => (isOwn(data) ? asWritten(action.text) : null) }];
+    if (action.do === 'notes') return [{ on: RuleFired, notes: (data: object) => (isOwn(data) ? action.notes : null) }];
     if (action.do === 'garbage') return [GARBAGE_CUE];
     return action.do === 'clear' || action.do === 'empty' ? [BLAST_CUE] : [];
   });

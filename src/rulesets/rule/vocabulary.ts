@@ -50,6 +50,8 @@ export interface LooseEnd {
   readonly allowed: string;
 }
 
+const because = (cause: LooseEnd['cause'], ends: LooseEnd[]): LooseEnd[] => ends.map((end) => ({ ...end, cause }));
+
 export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''): LooseEnd[] {
   const rules = rulesIn(list);
   if (rules.length === 0) return [];
@@ -61,34 +63,19 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
   const queued = rules.flatMap(([, { then }]) => then.flatMap((action) => ('pieces' in action ? action.pieces : [])));
   const dealt = [...new Set(well.pieces + queue + queued.join(''))].join('');
 
+  const triggers = [...Object.keys(TRIGGERS), ...events];
+  const isPiece = (letter: string): boolean => isPieceOf(pieceTableOf(well), letter, well.width);
+
   return rules.flatMap(([system, { when, key, if: conditions = [], then }]) => {
-    const before = list.slice(
-      0,
-      list.findIndex((tuned) => tuned.system.name === system),
-    );
+    const before = list.slice(0, systems.indexOf(system));
     const keysTaken = before.flatMap((tuned) => Object.values(tuned.system.keys).flatMap((own) => own.key ?? []));
-    const unless = (
-      isKnown: unknown,
-      field: string,
-      got: ParamValue,
-      allowed: string | readonly string[],
-    ): LooseEnd[] =>
-      isKnown
-        ? []
-        : [
-            {
-              kind: 'loose-end',
-              system,
-              field,
-              got,
-              allowed: typeof allowed === 'string' ? allowed : `one of ${allowed.map(quote).join(', ')}`,
-            },
-          ];
+    function unless(isKnown: unknown, field: string, got: ParamValue, known: string | readonly string[]): LooseEnd[] {
+      if (isKnown) return [];
+      const allowed = typeof known === 'string' ? known : `one of ${known.map(quote).join(', ')}`;
+      return [{ kind: 'loose-end', system, field, got, allowed }];
+    }
     const ofCounter = (field: string, name: string): LooseEnd[] =>
-      unless(written.includes(name), field, name, 'a counter that some rule adds to or sets').map((end) => ({
-        ...end,
-        cause: 'uncounted',
-      }));
+      because('uncounted', unless(written.includes(name), field, name, 'a counter that some rule adds to or sets'));
     const ofValue = (field: string, name: Amount): LooseEnd[] =>
       typeof name === 'string' && counters.includes(name)
         ? ofCounter(field, name)
@@ -104,7 +91,7 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
           return unless(accepts(declared, value), path, value, describeAllowed(declared));
         if (field === 'pieces')
           return unless(
-            Array.from(String(value)).every((letter) => isPieceOf(pieceTableOf(well), letter, well.width)),
+            Array.from(String(value)).every(isPiece),
             path,
             value,
             `letters of pieces, such as ${well.pieces}`,
@@ -116,12 +103,10 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
         return unless(usable.includes(String(value)), path, value, usable);
       });
     return [
-      ...unless(Object.hasOwn(TRIGGERS, when) || emitted.includes(when), 'when', when, [
-        ...Object.keys(TRIGGERS),
-        ...events,
-      ]),
-      ...unless(!key || !keysTaken.includes(key), 'key', key ?? '', 'a key that no other system has').map(
-        (end): LooseEnd => ({ ...end, cause: 'key-taken' }),
+      ...unless(Object.hasOwn(TRIGGERS, when) || emitted.includes(when), 'when', when, triggers),
+      ...because(
+        'key-taken',
+        unless(!key || !keysTaken.includes(key), 'key', key ?? '', 'a key that no other system has'),
       ),
       ...conditions.flatMap(({ value }, place) => ofValue(`if[${place}].value`, value)),
       ...conditions.flatMap(({ value, is, to }, place) => {

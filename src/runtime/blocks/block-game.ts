@@ -63,13 +63,10 @@ export function createBlockGame(start: GameStart): BlockGame {
     afterRestore: () => invalidateGrid(world),
   });
 
+  const isListed = (action: string): boolean => simulation.listed.some(({ system }) => system.actions.includes(action));
+
   function send(action: string, value: number): void {
-    if (
-      isAction(action) ||
-      simulation.isOver() ||
-      simulation.listed.some(({ system }) => system.actions.includes(action))
-    )
-      simulation.give(action, value);
+    if (isAction(action) || simulation.isOver() || isListed(action)) simulation.give(action, value);
     else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
   }
 

@@ -1,4 +1,4 @@
-import type { TunedSystem } from '../../engine/slot';
+import { systemsIn, type TunedSystem } from '../../engine/slot';
 import type { BlockLevel } from '../../formats/level/block-level';
 import { GOALS, tuningOfGoal } from '../../rulesets/goals';
 import type { Mode } from '../../rulesets/mode';
@@ -35,7 +35,7 @@ function modeOfLevel(level: BlockLevel): Mode {
     name: LEVEL_PREFIX + level.name,
     description: level.hint,
     rankedBy: 'time',
-    systems: list.map(({ system }) => system),
+    systems: systemsIn(list),
     resolved: withTuning({ well: base.well, systems: list }, rules),
     handling,
   };

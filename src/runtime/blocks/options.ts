@@ -40,18 +40,7 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   readonly recorded?: readonly RecordedSystem[];
 }
 
-export const OPTION_NAMES = [
-  'mode',
-  'seed',
-  'rules',
-  'handling',
-  'systems',
-  'board',
-  'targets',
-  'queue',
-  'active',
-  'strict',
-];
+export const OPTION_NAMES = 'mode seed rules handling systems board targets queue active strict'.split(' ');
 
 export function resolveOptions(options: BasicOptions): GameStart {
   const seed = resolveSeed(options.seed);

@@ -4,11 +4,11 @@ import { Progress } from '../../components/progress';
 import { LastLock } from '../../components/records';
 import { Hold, Pieces, Queue } from '../../components/resources';
 import type { Status } from '../../engine/clock';
-import { digest32 } from '../../engine/digest';
+import { hexDigest32 } from '../../engine/digest';
 import type { World } from '../../engine/world';
 import { cellAt, gridOf } from '../../entities/grid-index';
 import { poseOf } from '../../entities/piece';
-import { dropDistance, squaresOf, stackHeight } from '../../geometry/grid';
+import { dropDistance, squaresOf, stackHeight, type Grid } from '../../geometry/grid';
 import type { Pose } from '../../geometry/pose';
 import type { Spin } from '../../geometry/spins';
 
@@ -45,7 +45,7 @@ export function viewOf(world: World): GameView {
   const { score, lines, level } = world.get(Progress);
   const { pieces, previews } = world.get(Queue);
   const lastLock = world.get(LastLock);
-  const piece = world.all(Piece).at(0);
+  const [grid, piece] = [gridOf(world), world.all(Piece).at(0)];
   const pose = piece === undefined ? null : poseOf(world, piece);
   return {
     status,
@@ -57,17 +57,18 @@ export function viewOf(world: World): GameView {
     active: pose && {
       piece: world.get(Pieces).letters[pose.kind],
       rotation: pose.rotation,
-      cells: cellsOf(world, pose),
+      cells: cellsOfPose(grid, pose),
     },
-    ghost: pose ? cellsOf(world, { ...pose, y: pose.y - dropDistance(gridOf(world), pose) }) : [],
+    ghost: pose ? cellsOfPose(grid, { ...pose, y: pose.y - dropDistance(grid, pose) }) : [],
     hold: world.get(Hold).piece,
     next: Array.from(pieces.slice(0, previews)),
     lastLock: lastLock.happened ? { lines: lastLock.lines, spin: lastLock.spin } : null,
   };
 }
 
-function cellsOf(world: World, pose: Pose): Cell[] {
-  return squaresOf(gridOf(world), pose)
+/** Lowest first, and then from the left. */
+export function cellsOfPose(grid: Grid, pose: Pose): Cell[] {
+  return squaresOf(grid, pose)
     .sort((a, b) => a.y - b.y || a.x - b.x)
     .map(({ x, y }) => [x, y]);
 }
@@ -93,6 +94,5 @@ function boardOf(world: World): string[] {
  */
 export function viewHash({ status, timeMs, score, lines, level, board, active, hold, next }: GameView): string {
   const piece = active && [active.piece, active.rotation, active.cells];
-  const seen = JSON.stringify([status, timeMs, score, lines, level, board, piece, hold, next]);
-  return digest32(seen).toString(16).padStart(8, '0');
+  return hexDigest32(JSON.stringify([status, timeMs, score, lines, level, board, piece, hold, next]));
 }

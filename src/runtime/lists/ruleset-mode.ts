@@ -1,5 +1,5 @@
 import { acceptedValues, resolveParams } from '../../engine/params';
-import type { TunedSystem } from '../../engine/slot';
+import { systemsIn, type TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import { isForAnotherCopy } from '../../formats/reading/problems';
 import { recordedSystems } from '../../formats/replay/replay';
@@ -44,6 +44,10 @@ function changedParams({ system, params }: TunedSystem): TunedSystem['params'] {
   return Object.fromEntries(Object.entries(params).filter(([name, value]) => value !== system.params[name].default));
 }
 
+/** Values are checked when they are read, but an edit to the code may since have ruled one out. */
+const usableParams = ({ name, params }: System, given: TunedSystem['params']): TunedSystem['params'] =>
+  resolveParams(name, params, acceptedValues(params, given));
+
 /** A ruleset's systems, whether they are on or off. One that this copy lacks is left out. */
 export function tunedListOf(
   entries: readonly SystemEntry[],
@@ -51,9 +55,7 @@ export function tunedListOf(
 ): TunedSystem[] {
   return entries.flatMap((entry) => {
     const system = systemOfEntry(entry, catalogue);
-    // Values are checked when they are read, but an edit to the code may since have ruled one out.
-    const params = system && resolveParams(entry.name, system.params, acceptedValues(system.params, entry.params));
-    return params ? { system, params, ...(entry.off && { off: true }) } : [];
+    return system ? { system, params: usableParams(system, entry.params), ...(entry.off && { off: true }) } : [];
   });
 }
 
@@ -63,7 +65,7 @@ export function modeOf({ name, description, base, rankedBy: chosen, well, system
     (rule?.then ?? []).flatMap((action) => ('system' in action ? action.system : [])),
   );
   const list = tunedListOf(entries.filter((entry) => !entry.off || switched.includes(entry.name)));
-  const [systems, played] = [list.map(({ system }) => system), shortEntries(list)];
+  const [systems, played] = [systemsIn(list), shortEntries(list)];
   const usual = rankedByOf(played);
   const ranking = chosen ?? usual;
   const figure = ['score', 'time', 'nothing'].includes(ranking) ? undefined : ranking;
@@ -87,10 +89,6 @@ export function modeOf({ name, description, base, rankedBy: chosen, well, system
 export function reloaded(systems: readonly TunedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] {
   return systems.map((tuned) => {
     const system = (!tuned.system.rule && catalogue.get(tuned.system.name)) || tuned.system;
-    return {
-      ...tuned,
-      system,
-      params: resolveParams(system.name, system.params, acceptedValues(system.params, changedParams(tuned))),
-    };
+    return { ...tuned, system, params: usableParams(system, changedParams(tuned)) };
   });
 }

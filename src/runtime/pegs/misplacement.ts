@@ -38,14 +38,13 @@ const misplaced = new WeakMap<readonly Item[], Map<number, Misplacement>>();
 
 /** By index. An editor asks at every change, and mostly of the same items. */
 export function misplacedItems(items: readonly Item[]): ReadonlyMap<number, Misplacement> {
-  const found =
-    misplaced.get(items) ??
-    new Map(
-      items.flatMap((item, index) => {
-        const why = misplacementOf(item, items);
-        return why ? [[index, why] as const] : [];
-      }),
-    );
+  const known = misplaced.get(items);
+  if (known) return known;
+  const found = new Map<number, Misplacement>();
+  for (const [index, item] of items.entries()) {
+    const why = misplacementOf(item, items);
+    if (why) found.set(index, why);
+  }
   misplaced.set(items, found);
   return found;
 }

@@ -39,10 +39,8 @@ export function systemsOfLevel(level: PegLevel): TunedSystem[] {
   const running = entriesOf(level).filter(({ off }) => !off);
   const endsShots = running.some(({ name }) => name === LAST_RESORT.name);
   const own = tune(endsShots ? running : [...running, LAST_RESORT], PEG_SYSTEMS, 'level');
-  const goal = resolveRuleset({
-    systems: GOALS[level.goal.kind].map(findSystem),
-    rules: tuningOfGoal(level.goal),
-  }).systems;
+  const goalSystems = GOALS[level.goal.kind].map(findSystem);
+  const goal = resolveRuleset({ systems: goalSystems, rules: tuningOfGoal(level.goal) }).systems;
   // Only pegs give points, so with none left a score is out of reach.
   const outOfPegs = tune([{ name: 'target-goal', params: { withNoneLeft: 'lost' } }], SYSTEMS);
   return [...own, ...(level.goal.kind === 'beat-the-score' ? goal.toSpliced(1, 0, ...outOfPegs) : goal)];

@@ -2,7 +2,7 @@ import { Ammo, Cannon } from '../../components/pegs/resources';
 import { Ball, Lit, Peg, type BallKind } from '../../components/pegs/things';
 import { Progress, Target } from '../../components/progress';
 import type { Status } from '../../engine/clock';
-import { digest32 } from '../../engine/digest';
+import { hexDigest32 } from '../../engine/digest';
 import { inputsLeft } from '../../engine/input-buffer';
 import type { World } from '../../engine/world';
 import { canShoot } from '../../entities/pegs/shot';
@@ -58,7 +58,5 @@ export function pegViewHash({ status, timeMs, score, ammo, balls, pegs }: PegVie
     thing.kind,
     'isLit' in thing && thing.isLit,
   ]);
-  return digest32(JSON.stringify([status, timeMs, score, ammo.grey, ammo.spooky, things]))
-    .toString(16)
-    .padStart(8, '0');
+  return hexDigest32(JSON.stringify([status, timeMs, score, ammo.grey, ammo.spooky, things]));
 }

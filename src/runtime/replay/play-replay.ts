@@ -24,10 +24,8 @@ export function playReplay(replay: Replay, options: ReplayOptions = {}): Game {
   if (!(Symbol.iterator in Object(catalogue))) throw refusal('catalogue', 'a list of systems', catalogue);
   const given = [...new Set(catalogue)];
   for (const value of given.filter(isNamedValue)) addToCatalogue(value);
-  const outside = checkSystemList(
-    'catalogue',
-    given.filter((item) => !isNamedValue(item)),
-  );
+  const systems = given.filter((item) => !isNamedValue(item));
+  const outside = checkSystemList('catalogue', systems);
   const all = new Map([...SYSTEMS, ...outside.map((system) => [system.name, system] as const)]);
   const checked = checkReplay(replay);
   if ('level' in checked) throw new Error('This is a replay of Pegs. Play it with playPegReplay from cellfall/pegs.');

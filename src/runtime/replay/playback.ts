@@ -2,7 +2,7 @@ import { Handling, HANDLING_PARAMS } from '../../components/handling';
 import { canonicalJson } from '../../engine/digest';
 import { UP } from '../../engine/input-buffer';
 import { resolveParams } from '../../engine/params';
-import type { TunedSystem } from '../../engine/slot';
+import { systemsIn, type TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import { problem, type Noun } from '../../formats/reading/problems';
 import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../../formats/replay/replay';
@@ -54,10 +54,7 @@ export function tune(
     const former = Object.fromEntries(lacked.map(([key, { formerly }]) => [key, formerly]));
     return { system, params: resolveParams(name, system.params, { ...former, ...params }), ...(off && { off }) };
   });
-  checkSystemList(
-    'systems',
-    tuned.map(({ system }) => system),
-  );
+  checkSystemList('systems', systemsIn(tuned));
   return tuned;
 }
 
@@ -70,11 +67,10 @@ export function gameAtStart(replay: Replay, catalogue: ReadonlyMap<string, Syste
   return beginReplay(replay, catalogue, (systems) => createBlockGame({ ...start, rules: { well, systems } }));
 }
 
-const tuneKnown = (list: readonly RecordedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] =>
-  tune(
-    list.filter((entry) => systemOfEntry(entry, catalogue)),
-    catalogue,
-  );
+function tuneKnown(list: readonly RecordedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] {
+  const known = list.filter((entry) => systemOfEntry(entry, catalogue));
+  return tune(known, catalogue);
+}
 
 /** Has `begin` make a replay's game. It does without a system that the catalogue lacks, if that only draws. */
 export function beginReplay<G extends Simulation>(

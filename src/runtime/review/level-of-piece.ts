@@ -12,12 +12,8 @@ const MORE_PIECES = 42;
 
 /** A moment as a puzzle: with the pieces that were in sight, clear the rows that the bot would have. If it clears none, the top rows are the targets, with more pieces. */
 export function levelOfPiece(judged: JudgedPiece): BlockLevel {
-  const {
-    board,
-    situation: { well },
-    better,
-    played,
-  } = judged;
+  const { board, situation, better, played } = judged;
+  const { well } = situation;
   const { queue, hold } = supplyOf(judged);
   const { cleared } = boardAfter(judged, (better ?? played).moves);
   const usual = rulesetOf(usualLevelMode());
@@ -28,11 +24,6 @@ export function levelOfPiece(judged: JudgedPiece): BlockLevel {
       : '.'.repeat(row.length),
   );
   const dealt = queue + (cleared.length === 0 ? well.pieces.repeat(Math.ceil(MORE_PIECES / well.pieces.length)) : '');
-  return checkBlockLevel({
-    ...headerOf(LEVEL),
-    board,
-    targets,
-    ruleset,
-    supply: { queue: dealt, hold, count: dealt.length + hold.length },
-  });
+  const supply = { queue: dealt, hold, count: dealt.length + hold.length };
+  return checkBlockLevel({ ...headerOf(LEVEL), board, targets, ruleset, supply });
 }

@@ -23,16 +23,12 @@ export interface PlayedPiece {
 
 /** The move that an event is, if it is a lock. It must be asked as that is sent, before the piece has joined the stack. */
 export function moveOfEvent(game: Simulation, event: GameEvent): Move | undefined {
-  const judge = ({ all: judgeAnySpin, T: judgeSpin } as Partial<Record<string, typeof judgeSpin>>)[
-    String(paramValueOf(game, 'spinners'))
-  ];
   const locked = eventsOf([event], PieceLocked).at(0);
-  return (
-    locked && {
-      pose: locked.pose,
-      spin: judge?.(gridOf(game.world), locked.pose, locked.quarterTurns, locked.kick) ?? 'none',
-    }
-  );
+  if (!locked) return undefined;
+  const spinners = paramValueOf(game, 'spinners');
+  const judge = spinners === 'all' ? judgeAnySpin : spinners === 'T' ? judgeSpin : null;
+  const { pose, quarterTurns, kick } = locked;
+  return { pose, spin: judge?.(gridOf(game.world), pose, quarterTurns, kick) ?? 'none' };
 }
 
 /** Plays a replay twice: for its locks, and then for the moment at which each of their pieces came in. */

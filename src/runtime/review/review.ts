@@ -5,8 +5,7 @@ import { tagOf, type Data } from '../../formats/reading/versions';
 import { checkMatchReplay, MATCH, type MatchReplay } from '../../formats/replay/match-replay';
 import type { AnyReplay, Replay } from '../../formats/replay/replay';
 import { checkReplay } from '../../formats/replay/replay-file';
-import { squaresOf } from '../../geometry/grid';
-import type { Cell } from '../blocks/view';
+import { cellsOfPose, type Cell } from '../blocks/view';
 import { checkJudgeable } from './judgeable';
 import { playedPiecesOf, type PlayedPiece } from './played-pieces';
 
@@ -42,19 +41,14 @@ export function fullReviewOf(replay: AnyReplay, onProgress?: (done: number, tota
 export function summaryOf({ accuracy, pieces }: FullReview): Review {
   const moves = pieces.map(({ lockMs, situation, move, grade, better }) => {
     const grid = gridOfSituation(situation);
-    const squares = better && squaresOf(grid, better.moves[0].pose).sort((a, b) => a.y - b.y || a.x - b.x);
-    return {
-      timeMs: lockMs,
-      piece: grid.shapes[move.pose.kind].letter,
-      grade,
-      better: squares?.map(({ x, y }): Cell => [x, y]) ?? null,
-    };
+    const piece = grid.shapes[move.pose.kind].letter;
+    return { timeMs: lockMs, piece, grade, better: better && cellsOfPose(grid, better.moves[0].pose) };
   });
   return { accuracy, moves };
 }
 
 /** A checked replay, or one board of a match's. */
-export function boardOf(data: unknown, options: ReviewOptions = {}): AnyReplay {
+function boardOf(data: unknown, options: ReviewOptions = {}): AnyReplay {
   checkKeys('reviewReplay', options, ['player', 'round']);
   if ((Object(data) as Data).format !== tagOf(MATCH)) return checkReplay(data);
   const { rounds, players } = checkMatchReplay(data);

@@ -38,13 +38,8 @@ function findGroups(world: World): Group[] {
     const group = new Set([first]);
     // A loop over a Set also visits what is added on the way.
     for (const cell of group) {
-      for (const [dx, dy] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ])
-        group.add(cellAt(world, x[cell] + dx, y[cell] + dy) ?? cell);
+      for (const step of [1, -1]) group.add(cellAt(world, x[cell] + step, y[cell]) ?? cell);
+      for (const step of [1, -1]) group.add(cellAt(world, x[cell], y[cell] + step) ?? cell);
     }
     groups.push(group);
   }

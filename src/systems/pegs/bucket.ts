@@ -48,9 +48,8 @@ function moveRims(world: World, middle: number, width: number): void {
     const rim = createThing(world, placeAt(side));
     world.add(rim, Rim, { side });
     // It reaches below the floor, so that nothing comes in from under it.
-    world
-      .get(Physics)
-      .add(rim, { ...placeAt(side), shape: { width: BUCKET.rim, height: BUCKET.height * 2 }, motion: 'moving' });
+    const shape = { width: BUCKET.rim, height: BUCKET.height * 2 };
+    world.get(Physics).add(rim, { ...placeAt(side), shape, motion: 'moving' });
   }
   for (const rim of world.all(Rim)) world.get(Physics).moveTo(rim, placeAt(world.store(Rim).side[rim]));
 }

@@ -36,14 +36,8 @@ export default defineSystem({
       draw(world, `${kindOfBall(world, ball)} ball`, seenAt(world, ball), radius[ball] * 2);
     const [left, right] = world.all(Rim).map((rim) => seenAt(world, rim).x);
     if (world.all(Rim).length < 2) return;
-    draw(
-      world,
-      'bucket',
-      { x: (left + right) / 2, y: BUCKET.height / 2 },
-      Math.abs(right - left) + BUCKET.rim,
-      1,
-      BUCKET.height,
-    );
+    const middle = { x: (left + right) / 2, y: BUCKET.height / 2 };
+    draw(world, 'bucket', middle, Math.abs(right - left) + BUCKET.rim, 1, BUCKET.height);
   },
 });
 
@@ -81,20 +75,12 @@ function drawCannon(world: World, guideMs: number): void {
     const seconds = (dot * guideMs) / GUIDE_DOTS / 1000;
     const { x, y } = along(CANNON.length + muzzleSpeed * seconds);
     const bend = (seconds * seconds) / 2;
-    draw(
-      world,
-      'guide',
-      { x: x + wind * bend, y: y - gravity * bend },
-      0.13,
-      (isReady ? 1 : 0.3) * (1 - (0.7 * dot) / GUIDE_DOTS),
-    );
+    const opacity = (isReady ? 1 : 0.3) * (1 - (0.7 * dot) / GUIDE_DOTS);
+    draw(world, 'guide', { x: x + wind * bend, y: y - gravity * bend }, 0.13, opacity);
   }
   if (isReady) draw(world, `${loaded} ball`, along(CANNON.length), BALL_RADIUS * 2);
-  for (const [metres, size] of [
-    [0.5, 0.56],
-    [0.3, 0.72],
-    [0, 1],
-  ])
-    draw(world, 'cannon', along(metres), size);
+  draw(world, 'cannon', along(0.5), 0.56);
+  draw(world, 'cannon', along(0.3), 0.72);
+  draw(world, 'cannon', along(0), 1);
   if (world.get(Ammo)[loaded] > 0) draw(world, `${loaded} ball`, CANNON, BALL_RADIUS * 2);
 }
