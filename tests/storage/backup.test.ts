@@ -6,7 +6,7 @@ import { modeOf } from '../../src/runtime/lists/ruleset-mode';
 import { exportBackup } from '../../src/storage/backup-export';
 import { mergeBackup } from '../../src/storage/backup-merge';
 import { listLevels, putLevel } from '../../src/storage/level-store';
-import { deleteEverything } from '../../src/storage/records';
+import { deleteEverything } from '../../src/storage/upkeep';
 import { loadRulesets, saveRuleset } from '../../src/storage/ruleset-store';
 import { loadSettings, saveSettings } from '../../src/storage/settings-store';
 import { fixture } from '../support/fixtures';
