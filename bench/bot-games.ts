@@ -1,7 +1,6 @@
 // The games that the bot is measured and tuned on. They go through the real engine, key by key.
-import { Hands } from '../src/bot/hands';
+import { Hands, ownMind } from '../src/bot/hands';
 import type { Skill } from '../src/bot/levels';
-import { ownMind } from '../src/bot/mind';
 import { Tally } from '../src/components/records';
 import { Garbage } from '../src/components/resources';
 import { Attack } from '../src/components/versus';

@@ -2,9 +2,9 @@
 // Each step shifts every weight of a style up or down at random, plays that bot against its opposite on the same
 // pieces, and moves the weights a little towards the winner. The method is known as SPSA.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { TUNED } from '../src/bot/evaluate';
 import { skillOf } from '../src/bot/levels';
 import { think } from '../src/bot/think';
-import { TUNED } from '../src/bot/weights';
 import { createStream, draw } from '../src/engine/random';
 import { attackAlone, piecesPerRowDug, playRound, type Bot } from './bot-games';
 

@@ -1,9 +1,9 @@
 // How much worse a move was than the best, and why.
+import { weightsFor } from './evaluate';
 import { reasonFor, type Reason } from './reasons';
 import { routeOfMove, squaresKey } from './route';
 import { search, type Effort, type Plan } from './search';
 import { gridOfSituation, type Move, type Situation } from './situation';
-import { weightsFor } from './weights';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];

@@ -1,7 +1,6 @@
 // Finds every place that a piece can reach, a whole row of places at a time. A place is the bottom-left corner of the
 // piece's outline, and bit x of a row's number stands for column x.
-import { MAX_ROWS, poseFits, stackHeight, type Grid } from '../geometry/grid';
-import type { Offset } from '../geometry/kicks';
+import { MAX_ROWS, poseFits, stackHeight, type Grid, type Offset } from '../geometry/grid';
 import type { Pose } from '../geometry/pose';
 import { usualKindOf } from '../geometry/shapes';
 import { judgeAnySpin, judgeSpin, type Spin } from '../geometry/spins';

@@ -1,11 +1,12 @@
+import { clearName } from '../components/events.cues';
+import type { Words } from '../engine/presentation/words';
 import { countBits } from '../geometry/grid';
 import type { Spin } from '../geometry/spins';
 import { QUAD } from '../geometry/tables/points';
-import { judgeSlots } from './evaluate';
+import { judgeSlots, TUNED } from './evaluate';
 import { FATAL, type Plan } from './search';
 import { gridOfSituation, type Situation } from './situation';
 import { buriedRows, lockInto, stackOf, type Stack } from './stack';
-import { TUNED } from './weights';
 
 /** What is wrong with a move. One that `misses` a clear had it at hand, and one that `spoils` it within a few pieces. */
 export type Reason =
@@ -82,4 +83,25 @@ export function reasonFor(situation: Situation, played: Plan, better: Plan): Rea
   if (wanted.lines > made.lines) return { kind: 'leaves-row' };
   if (after.height > instead.height + 1) return { kind: 'too-high' };
   return { kind: after.bumps > instead.bumps ? 'uneven' : 'awkward' };
+}
+
+const WORDS: Record<Exclude<Reason['kind'], 'misses' | 'spoils'>, Words> = {
+  'tops-out': 'leads to a top-out',
+  'covers-hole': 'covers a hole',
+  'blocks-well': 'blocks the well',
+  'buries-hole': 'buries a hole deeper',
+  'breaks-chain': 'breaks the back-to-back chain',
+  burns: 'spends rows on a small clear',
+  'digs-less': 'digs out fewer rows in the next pieces',
+  'leaves-row': 'leaves a row that could be cleared',
+  'too-high': 'builds needlessly high',
+  uneven: 'leaves the stack uneven',
+  awkward: 'leaves the next pieces no good place',
+};
+
+/** What a move does wrong, to follow "It". */
+export function wordsOfReason(reason: Reason): Words {
+  if (!('lines' in reason)) return WORDS[reason.kind];
+  const facts = [clearName(reason.lines, reason.spin, reason.piece, true)];
+  return { phrase: reason.kind === 'misses' ? 'misses a {0}' : 'spoils a {0} a few pieces on', facts };
 }

@@ -4,11 +4,10 @@ import type { Pose } from '../geometry/pose';
 import { usualKindOf } from '../geometry/shapes';
 import type { Spin } from '../geometry/spins';
 import { isHard, linesOf } from '../geometry/tables/attack';
-import { judgeStack } from './evaluate';
+import { judgeStack, type Weights } from './evaluate';
 import { PlaceFinder } from './places';
 import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
 import { buriedRows, copyInto, lockInto, type Stack } from './stack';
-import type { Weights } from './weights';
 
 /** Keeps the best few of many. Of those with one hash, only the best counts. */
 class Beam<T extends { readonly value: number; readonly hash: number }> {

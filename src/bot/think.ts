@@ -1,10 +1,10 @@
 import { createStream, draw } from '../engine/random';
 import { dropDistance, poseFits, stackHeight, type Grid } from '../geometry/grid';
 import { moved } from '../geometry/pose';
+import { TUNED, weightsFor, type Styles } from './evaluate';
 import type { Skill } from './levels';
 import { search } from './search';
 import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
-import { TUNED, weightsFor, type Styles } from './weights';
 
 /** All that a move depends on, as plain data, so that a worker can be asked. */
 export interface BotQuestion {

@@ -1,8 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import * as v from 'valibot';
-import type { Mind } from '../bot/mind';
-import type { Move, Situation } from '../bot/situation';
+import type { Mind } from '../bot/hands';
 import { afterMove, moveFrom, ProtocolMove, readMessage, startFor, type Start } from '../bot/protocol';
+import type { Move, Situation } from '../bot/situation';
 import { canonicalJson } from '../engine/digest';
 import { BotProcess, shown, type Message } from './bot-process';
 

@@ -1,5 +1,5 @@
 import { GRADES, isFault } from '../bot/judge';
-import { wordsOfReason } from '../bot/reason-words';
+import { wordsOfReason } from '../bot/reasons';
 import { inEnglish } from '../engine/presentation/words';
 import { clockTime } from '../formats/reading/problems';
 import { fullReviewOf, summaryOf } from '../runtime/review/review';

@@ -1,5 +1,4 @@
 import type { EventType } from './event';
-import { FRAME_RATE } from './frames';
 import type { Input } from './input-buffer';
 import {
   checkDeclaration,
@@ -11,11 +10,11 @@ import {
   type Params,
   type ParamValues,
 } from './params';
-import { checkState } from './plain-data';
 import { checkPresentation, NO_PRESENTATION, type Presentation } from './presentation/presentation';
 import { checkWords, inEnglish, type Words } from './presentation/words';
 import type { Random } from './random';
-import { timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
+import { checkState } from './resource';
+import { FRAME_RATE, timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
 import type { World } from './world';
 
 export interface SystemContext<P extends Params = Params, S extends object = object> {

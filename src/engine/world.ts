@@ -1,10 +1,20 @@
 import * as ecs from 'bitecs';
-import { Clock } from './clock';
 import { createStore, isPair, MAX_ENTITIES, type Component, type Entity, type Fields, type Store } from './component';
 import { emptyByIndex } from './name-index';
 import { plainName } from './own-name';
 import { Query } from './query';
-import type { External, Resource } from './resource';
+import { coreResource, type External, type Resource } from './resource';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+export interface Clock {
+  /** The tick that is running, or that ran last. A tick is one millisecond. */
+  timeMs: number;
+  /** A system ends the game by setting this. That tick is the last, and its first verdict stands. */
+  status: Status;
+}
+
+export const Clock = coreResource<Clock>('Clock', { timeMs: 0, status: 'playing' });
 
 /** In a query, leaves out the entities that have a component. */
 export interface Exclusion {

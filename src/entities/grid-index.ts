@@ -3,8 +3,7 @@ import { Pieces, Well } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
-import { isInside, MAX_ROWS, MAX_WIDTH, ROWS_ABOVE_FIELD, type Grid } from '../geometry/grid';
-import type { Kicks } from '../geometry/kicks';
+import { isInside, MAX_ROWS, MAX_WIDTH, ROWS_ABOVE_FIELD, type Grid, type Kicks } from '../geometry/grid';
 
 interface GridIndex extends Grid {
   width: number;

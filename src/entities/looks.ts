@@ -1,5 +1,4 @@
-import { DrawList, Mark } from '../components/draw-list';
-import { Looks } from '../components/looks';
+import { DrawList, Looks, Mark } from '../components/draw-list';
 import type { Entity } from '../engine/component';
 import type { World } from '../engine/world';
 

@@ -1,5 +1,4 @@
-import { dropDistance, fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
-import type { Kicks } from './kicks';
+import { dropDistance, fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid, type Kicks } from './grid';
 import { moved, type Pose } from './pose';
 import { findTurn } from './turns';
 

@@ -1,4 +1,4 @@
-import type { Kicks, Offset } from './kicks';
+import type { Kicks, Offset } from './grid';
 
 /** By the turn, as `0>R`: the offsets to try after none, in order. */
 type KickTexts = Partial<Record<string, string>>;

@@ -1,5 +1,4 @@
-import { fits, isFilled, squaresOf, type Grid } from './grid';
-import type { QuarterTurns } from './kicks';
+import { fits, isFilled, squaresOf, type Grid, type QuarterTurns } from './grid';
 import type { Pose } from './pose';
 
 interface FoundTurn {

@@ -1,5 +1,5 @@
 import { quote, refusal } from '../engine/params';
-import type { Kicks } from '../geometry/kicks';
+import type { Kicks } from '../geometry/grid';
 import { GREY, shapeOf, USUAL_SHAPES, type Shape } from '../geometry/shapes';
 import { ROTATIONS } from './catalogue';
 import type { DealtPieces } from './piece-set';

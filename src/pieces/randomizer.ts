@@ -1,7 +1,7 @@
 import { checkKeys, checkName, checkObject, refusal } from '../engine/params';
-import { checkState } from '../engine/plain-data';
 import { checkWords, type Written } from '../engine/presentation/words';
 import type { Random } from '../engine/random';
+import { checkState } from '../engine/resource';
 
 /** A way to choose the coming pieces. */
 export interface Randomizer<S extends object = object> {

@@ -1,7 +1,7 @@
 import { failureOf } from '../engine/failure';
 import { checkChoice, checkKeys, checkName, refusal } from '../engine/params';
 import { checkWords, type Written } from '../engine/presentation/words';
-import type { Kicks, Offset } from '../geometry/kicks';
+import type { Kicks, Offset } from '../geometry/grid';
 import { PENTOMINOES, TETROMINOES, type DrawnPiece } from '../geometry/shapes';
 import { checkDrawnPieces } from './drawn-piece';
 

@@ -1,6 +1,6 @@
 // The rules that a system must keep, and that nothing else would enforce. Checking them slows a game, so it is a choice.
-import { changedSince, fingerprintsOf } from '../engine/fingerprint';
 import type { Referee } from '../engine/schedule';
+import { changedSince, fingerprintsOf } from '../engine/snapshot';
 import { invalidateGrid, isGridRight } from '../entities/grid-index';
 
 /** For either game: a frame system only draws. */

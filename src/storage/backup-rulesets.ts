@@ -8,7 +8,7 @@ import { checkUnfinishedGame } from '../formats/saves/unfinished-game';
 import { leaderboardOf } from '../runtime/leaderboards/leaderboard-keys';
 import { modeOfLeaderboard } from '../runtime/leaderboards/ranking';
 import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
-import { findBoard, lacksBoard } from './game-leaderboard';
+import { findBoard, lacksBoard } from './game-list';
 import { readOrNull, type Reader } from './records';
 
 type Stores = Backup['stores'];

@@ -1,14 +1,38 @@
 import { versionOf } from '../formats/reading/versions';
+import type { AnyReplay } from '../formats/replay/replay';
 import { checkPastGame, PAST_GAME, type PastGame } from '../formats/saves/past-game';
 import { checkScore, type Score } from '../formats/saves/score';
-import { modeOfLeaderboard } from '../runtime/leaderboards/ranking';
+import type { Mode } from '../rulesets/mode';
+import { TUNED_PREFIX } from '../rulesets/mode-prefixes';
+import { leaderboardOf } from '../runtime/leaderboards/leaderboard-keys';
+import { modeOfLeaderboard, type Leaderboard } from '../runtime/leaderboards/ranking';
+import { leaderboardOfReplay } from '../runtime/leaderboards/replay-leaderboard';
 import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
 import type { Database } from './database';
-import { findBoard, lacksBoard } from './game-leaderboard';
 import { listReplayIds } from './game-store';
 import { loadReplay } from './load-replay';
 import { load, readOrNull } from './records';
 import { loadRulesets } from './ruleset-store';
+
+interface Clues {
+  readonly entry?: Score | null;
+  readonly replay?: AnyReplay | null;
+  readonly rulesets: readonly Mode[];
+}
+
+/** Version 1 stored only the name of a game's ruleset, which may stand for other rules by now. */
+export const lacksBoard = ({ board, mode }: PastGame): boolean => board === null && mode.startsWith(TUNED_PREFIX);
+
+/** The leaderboard of such a game: that of its entry, or else of its replay, or else of the ruleset with its name. */
+export function findBoard({ mode }: PastGame, { entry, replay, rulesets }: Clues): Leaderboard | null {
+  const ofReplay = replay && 'well' in replay ? leaderboardOfReplay(replay, rulesets) : null;
+  if (entry) {
+    const listed = rulesets.map((each) => leaderboardOf(each)).find(({ key }) => key === entry.board);
+    return { key: entry.board, rankedBy: (listed ?? ofReplay)?.rankedBy ?? 'score' };
+  }
+  const named = rulesets.find(({ name }) => name === mode);
+  return ofReplay ?? (named ? leaderboardOf(named) : null);
+}
 
 export interface ListedGame extends PastGame {
   readonly hasReplay: boolean;

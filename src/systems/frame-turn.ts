@@ -1,8 +1,8 @@
 import { PieceMoved, PieceSteered } from '../components/events';
 import { MOVE_CUE } from '../components/events.cues';
 import { Piece } from '../components/piece';
-import { FRAME_RATE } from '../engine/frames';
 import { defineSystem } from '../engine/system';
+import { FRAME_RATE } from '../engine/timing';
 import { isResting, tryTurn } from '../entities/movement';
 import { poseOf } from '../entities/piece';
 import { takePress } from '../entities/presses';

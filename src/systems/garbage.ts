@@ -1,7 +1,6 @@
 import { Position } from '../components/cell';
 import { CellsDestroyed, LinesCleared, ToppedOut } from '../components/events';
-import { Target } from '../components/progress';
-import { GOAL_STAT } from '../components/progress.stats';
+import { GOAL_STAT, Target } from '../components/progress';
 import { Garbage, Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';

@@ -9,7 +9,7 @@ import { defineSystem, type SystemContext } from '../engine/system';
 import type { World } from '../engine/world';
 import { dropToRest, isResting, tryShift, tryTurn } from '../entities/movement';
 import { poseOf } from '../entities/piece';
-import type { QuarterTurns } from '../geometry/kicks';
+import type { QuarterTurns } from '../geometry/grid';
 import { STEERING_KEYS } from '../geometry/tables/actions';
 
 type Emit = SystemContext['emit'];

@@ -1,6 +1,6 @@
 import { LinesCleared, PieceLocked, StackChanged } from '../components/events';
 import { CLEAR_CUE } from '../components/events.cues';
-import { LINES_STAT } from '../components/progress.stats';
+import { LINES_STAT } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { clearRows, fullRowsOf, markedCellsIn } from '../entities/rows';
 import { notesOfClear } from '../geometry/tables/rhythm';

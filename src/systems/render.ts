@@ -1,6 +1,5 @@
 import { Color, Locked, Marked, Position } from '../components/cell';
-import { DrawList, hueOf, Mark, squareIndex, Tile } from '../components/draw-list';
-import { Looks } from '../components/looks';
+import { DrawList, hueOf, Looks, Mark, squareIndex, Tile } from '../components/draw-list';
 import { Piece } from '../components/piece';
 import { Target } from '../components/progress';
 import type { Entity } from '../engine/component';

@@ -1,6 +1,6 @@
 import { CellVanished, LinesCleared, PieceLocked, StackChanged } from '../components/events';
 import { SLOW_CLEAR_CUES } from '../components/events.cues';
-import { LINES_STAT } from '../components/progress.stats';
+import { LINES_STAT } from '../components/progress';
 import { Well } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { clearSlowly, nextVanishingMs } from '../entities/vanishing';

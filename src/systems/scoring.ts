@@ -1,6 +1,5 @@
 import { BonusEarned, LinesCleared } from '../components/events';
-import { HIGHEST_FIGURE, Progress } from '../components/progress';
-import { SCORE_STAT } from '../components/progress.stats';
+import { HIGHEST_FIGURE, Progress, SCORE_STAT } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { clearPoints } from '../geometry/tables/points';
 

@@ -1,7 +1,6 @@
 import { LevelRaised } from '../components/events';
 import { LEVEL_CUE } from '../components/events.cues';
-import { HIGHEST_FIGURE, Progress } from '../components/progress';
-import { LEVEL_STAT } from '../components/progress.stats';
+import { HIGHEST_FIGURE, LEVEL_STAT, Progress } from '../components/progress';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';
 import type { World } from '../engine/world';

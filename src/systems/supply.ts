@@ -1,7 +1,6 @@
 import { PieceLocked, StackChanged } from '../components/events';
 import { Piece } from '../components/piece';
-import { Supply } from '../components/progress';
-import { SUPPLY_STAT } from '../components/progress.stats';
+import { Supply, SUPPLY_STAT } from '../components/progress';
 import { Hold, Queue, Settling } from '../components/resources';
 import { defineSystem } from '../engine/system';
 import { NEVER, NOW } from '../engine/timing';

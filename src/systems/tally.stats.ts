@@ -1,5 +1,5 @@
 import { clearName } from '../components/events.cues';
-import { TIME_STAT } from '../components/progress.stats';
+import { TIME_STAT } from '../components/progress';
 import { Tally } from '../components/records';
 import { InputBuffer } from '../engine/input-buffer';
 import type { StatDeclaration } from '../engine/presentation/stats';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wordsOfReason } from '../../src/bot/reason-words';
+import { wordsOfReason } from '../../src/bot/reasons';
 import { inEnglish } from '../../src/engine/presentation/words';
 import { createGame } from '../../src/runtime';
 import { createMatch, reviewReplay } from '../../src/runtime/match';

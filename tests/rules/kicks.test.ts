@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { squaresOf } from '../../src/geometry/grid';
-import type { QuarterTurns } from '../../src/geometry/kicks';
+import { squaresOf, type QuarterTurns } from '../../src/geometry/grid';
 import { usualKindOf } from '../../src/geometry/shapes';
 import { findTurn } from '../../src/geometry/turns';
 import { pieceTableOf } from '../../src/pieces/piece-table';

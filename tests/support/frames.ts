@@ -1,4 +1,4 @@
-import { timeOfFrame } from '../../src/engine/frames';
+import { timeOfFrame } from '../../src/engine/timing';
 import type { Game } from '../../src/runtime/blocks/block-game';
 import type { GameOptions } from '../../src/runtime/blocks/create-game';
 import { start } from './play';

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Hands } from '../../src/bot/hands';
+import { Hands, ownMind } from '../../src/bot/hands';
 import { skillOf } from '../../src/bot/levels';
-import { ownMind } from '../../src/bot/mind';
 import { think } from '../../src/bot/think';
 import { Handling } from '../../src/components/handling';
 import { DOWN, UP } from '../../src/engine/input-buffer';

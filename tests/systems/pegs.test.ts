@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LOOKS, PegDrawList } from '../../src/components/pegs/draw-list';
 import { Cannon } from '../../src/components/pegs/resources';
 import { createBall } from '../../src/entities/pegs/things';
-import { aimInputOf, aimOfInput, directionOf } from '../../src/geometry/pegs/aim';
+import { aimInputOf, aimOfInput, directionOf } from '../../src/geometry/pegs/board';
 import { block, DOWN, peg, SPARE, startPegs } from '../support/pegs';
 
 const drop = (game, x: number, y: number, velocity = { x: 0, y: 0 }) =>

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { wordsOfReason } from '../../src/bot/reason-words';
+import { wordsOfReason } from '../../src/bot/reasons';
 import { clearName } from '../../src/components/events.cues';
 import { checkParam, refusal } from '../../src/engine/params';
 import { readAnyFile } from '../../src/formats/reading/any-file';

@@ -1,10 +1,21 @@
 import { PegRemoved } from '../../components/pegs/events';
-import { Forces, Physics } from '../../components/pegs/resources';
-import { Ball, BALL_KINDS, Block, Fading, Peg, Place, Circle, type BallKind } from '../../components/pegs/things';
+import { Ammo, Cannon, Forces, Physics, Shot } from '../../components/pegs/resources';
+import {
+  Ball,
+  BALL_KINDS,
+  Block,
+  Circle,
+  Fading,
+  Fuse,
+  Lit,
+  Peg,
+  Place,
+  type BallKind,
+} from '../../components/pegs/things';
 import { Target } from '../../components/progress';
 import type { Entity } from '../../engine/component';
 import type { SystemContext } from '../../engine/system';
-import type { World } from '../../engine/world';
+import { without, type World } from '../../engine/world';
 import { PEG_KINDS, type Item, type PegKind } from '../../geometry/pegs/board';
 import type { Placed, Point } from '../../physics/body';
 
@@ -78,4 +89,16 @@ export function takeOffFaded(world: World, emit: Emit): void {
   for (const peg of world.all(Fading)) {
     if (untilMs[peg] <= world.clock.timeMs) takeOff(world, peg, emit, note[peg] < 0 ? null : note[peg]);
   }
+}
+
+/** Whether the last shot, and the clearing up after it, are over. */
+export const isAtRest = (world: World): boolean => !world.get(Shot).isInPlay && world.all(Fading).length === 0;
+
+export const canShoot = (world: World): boolean => isAtRest(world) && world.get(Ammo)[world.get(Cannon).loaded] > 0;
+
+/** The lit pegs that nothing has begun to remove, in the order that they were hit. */
+export function waitingPegs(world: World): Entity[] {
+  const { order } = world.store(Lit);
+  const waiting = [...world.all(Lit, without(Fading), without(Fuse))];
+  return waiting.sort((a, b) => order[a] - order[b]);
 }

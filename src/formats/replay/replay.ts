@@ -1,7 +1,7 @@
 import type { Handling } from '../../components/handling';
 import type { Well } from '../../components/resources';
-import type { Status } from '../../engine/clock';
 import type { TunedSystem } from '../../engine/slot';
+import type { Status } from '../../engine/world';
 import type { RuleBody } from '../../rulesets/rule/rule';
 import type { GameName } from '../level/level';
 import type { PegLevel } from '../level/peg-level';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fields } from '../reading/shape';
 import type { Data, Format } from '../reading/versions';
-import { firstOptions } from '../settings/first-options';
+import { firstOptions } from '../settings/settings';
 import { GameShape } from './past-game';
 import { ResultShape } from './score';
 

@@ -9,10 +9,15 @@ import { LEVEL_PARAM, WINS_PARAM } from '../../geometry/tables/match-limits';
 import { LANGUAGES } from '../../locales/languages';
 import type { Tuning } from '../../rulesets/resolved-ruleset';
 import { count, paramValues, required, text } from '../reading/shape';
-import { upgrade, type Format } from '../reading/versions';
+import { upgrade, type Data, type Format } from '../reading/versions';
 import { MAX_NAME_CODE_UNITS } from '../saves/player-name';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
-import { firstOptions } from './first-options';
+
+/** A mode's options, from the three fixed fields that the first release stored. */
+export function firstOptions({ mode, drops, preview, startLevel }: Data): Tuning {
+  if (mode === 'classic') return { drops, previews: preview ? 1 : 0 } as Tuning;
+  return mode === 'marathon' ? ({ startLevel } as Tuning) : {};
+}
 
 export const SETTING: Format = { noun: 'setting', migrations: [] };
 

@@ -1,4 +1,4 @@
-import type { TurnAttempt } from '../../geometry/kicks';
+import type { TurnAttempt } from '../../geometry/grid';
 import type { DrawnPiece } from '../../geometry/shapes';
 import { defineRotation } from '../rotation';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Looks } from '../../components/looks';
+import type { Looks } from '../../components/draw-list';
 import type { PatternName } from '../../engine/presentation/looks';
 import type { Square } from '../../geometry/shapes';
 import { useHost } from '../host';

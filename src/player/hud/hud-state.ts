@@ -1,5 +1,5 @@
 import { useComputed, type ReadonlySignal } from '@preact/signals';
-import { Looks } from '../../components/looks';
+import { Looks } from '../../components/draw-list';
 import { Hold, Queue } from '../../components/resources';
 import { Incoming, pendingLines } from '../../components/versus';
 import type { TrayCell } from '../../engine/presentation/looks';

@@ -1,4 +1,4 @@
-import type { Looks } from '../../components/looks';
+import type { Looks } from '../../components/draw-list';
 import { USUAL_LETTERS } from '../../geometry/shapes';
 import { PALETTES, type Appearance } from './palette';
 import { NAMED_PATTERNS, PATTERNS } from './patterns';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DrawList, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
-import { Looks } from '../../components/looks';
+import { DrawList, Looks, OPAQUE, squareIndex, Tile } from '../../components/draw-list';
 import { Well } from '../../components/resources';
 import { useHost } from '../host';
 import { hueLooksOf } from '../looks/hues';

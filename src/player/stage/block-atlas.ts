@@ -1,5 +1,5 @@
 import { Rectangle, type Texture } from 'pixi.js';
-import type { Looks } from '../../components/looks';
+import type { Looks } from '../../components/draw-list';
 import { hueLooksOf, type HueLook } from '../looks/hues';
 import type { Appearance } from '../looks/palette';
 import { PATTERN_INK } from '../looks/patterns';

@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Container, Sprite } from 'pixi.js';
 import { Active, Position } from '../../components/cell';
-import { DrawList, Mark, OPAQUE, squareIndex, Tile, USUAL_HUES } from '../../components/draw-list';
-import { Looks, NO_LOOKS } from '../../components/looks';
+import { DrawList, Looks, Mark, NO_LOOKS, OPAQUE, squareIndex, Tile, USUAL_HUES } from '../../components/draw-list';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { gridOf } from '../../entities/grid-index';

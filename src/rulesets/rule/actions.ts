@@ -1,7 +1,7 @@
 import { counterOf, Counters, setCounter } from '../../components/counters';
 import { CellsDestroyed, GarbageRaised, ToppedOut } from '../../components/events';
 import { Piece } from '../../components/piece';
-import { Progress, Supply } from '../../components/progress';
+import { addPoints, Progress, Supply } from '../../components/progress';
 import { Pieces, Queue, Well } from '../../components/resources';
 import type { Entity } from '../../engine/component';
 import type { EventType } from '../../engine/event';
@@ -15,7 +15,6 @@ import { gridOf } from '../../entities/grid-index';
 import { tryFall } from '../../entities/movement';
 import { createPiece, isRoomFor, poseOf, removePiece, spawnPoseOf } from '../../entities/piece';
 import { isAtCeiling } from '../../entities/rows';
-import { addPoints } from '../../entities/score';
 import { MAX_ROWS, squaresOf } from '../../geometry/grid';
 import type { Square } from '../../geometry/shapes';
 import { isPieceOf } from '../../pieces/piece-table';

@@ -1,6 +1,5 @@
-import { clearDrawList, DrawList } from '../../components/draw-list';
+import { clearDrawList, DrawList, Looks } from '../../components/draw-list';
 import { Handling } from '../../components/handling';
-import { Looks } from '../../components/looks';
 import { Pieces, Well } from '../../components/resources';
 import { DOWN, UP } from '../../engine/input-buffer';
 import { refusal } from '../../engine/params';

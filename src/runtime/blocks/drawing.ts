@@ -1,6 +1,5 @@
 // What goes with the draw list: the looks that it refers to, its check, and the trays.
-import { DrawList, hueOf, Mark, Tile, USUAL_HUES } from '../../components/draw-list';
-import { Looks, NO_LOOKS } from '../../components/looks';
+import { DrawList, hueOf, Looks, Mark, NO_LOOKS, Tile, USUAL_HUES } from '../../components/draw-list';
 import { Pieces, type Well } from '../../components/resources';
 import { failureOf } from '../../engine/failure';
 import type { TrayCell } from '../../engine/presentation/looks';

@@ -1,6 +1,6 @@
-import type { Status } from '../../engine/clock';
 import type { NumberParam } from '../../engine/params';
 import type { Figure } from '../../engine/presentation/readings';
+import type { Status } from '../../engine/world';
 import type { Mode } from '../../rulesets/mode';
 import { findSystem } from '../../rulesets/system-catalogue';
 import { plottedFigures } from '../leaderboards/figure';

@@ -1,6 +1,5 @@
-import { Hands } from '../../bot/hands';
+import { Hands, ownMind, type Mind } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
-import { ownMind, type Mind } from '../../bot/mind';
 import { Handling } from '../../components/handling';
 import { RESIGN_ACTION } from '../../components/versus';
 import { digest32 } from '../../engine/digest';

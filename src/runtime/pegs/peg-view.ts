@@ -1,12 +1,10 @@
 import { Ammo, Cannon } from '../../components/pegs/resources';
 import { Ball, Lit, Peg, type BallKind } from '../../components/pegs/things';
 import { Progress, Target } from '../../components/progress';
-import type { Status } from '../../engine/clock';
 import { hexDigest32 } from '../../engine/digest';
 import { inputsLeft } from '../../engine/input-buffer';
-import type { World } from '../../engine/world';
-import { canShoot } from '../../entities/pegs/shot';
-import { kindOfBall, kindOfPeg, placeOf } from '../../entities/pegs/things';
+import type { Status, World } from '../../engine/world';
+import { canShoot, kindOfBall, kindOfPeg, placeOf } from '../../entities/pegs/things';
 import type { AmmoKind, PegKind } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
 

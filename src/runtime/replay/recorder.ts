@@ -1,5 +1,5 @@
-import type { Clock } from '../../engine/clock';
 import type { Schedule } from '../../engine/schedule';
+import type { Clock } from '../../engine/world';
 import { excessOf, sizeOf } from '../../formats/reading/json-text';
 import { problem } from '../../formats/reading/problems';
 import {

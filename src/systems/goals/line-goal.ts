@@ -1,5 +1,4 @@
-import { Progress } from '../../components/progress';
-import { GOAL_STAT } from '../../components/progress.stats';
+import { GOAL_STAT, Progress } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 

@@ -1,5 +1,4 @@
-import { Progress } from '../../components/progress';
-import { SCORE_STAT } from '../../components/progress.stats';
+import { Progress, SCORE_STAT } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 

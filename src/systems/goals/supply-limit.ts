@@ -1,5 +1,4 @@
-import { Supply } from '../../components/progress';
-import { TIME_STAT } from '../../components/progress.stats';
+import { Supply, TIME_STAT } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 

@@ -1,6 +1,5 @@
 import { LevelRaised, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
-import { Progress } from '../../components/progress';
-import { LEVEL_STAT } from '../../components/progress.stats';
+import { LEVEL_STAT, Progress } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { LAST_LEVEL, levelStop, SECTION_LEVELS } from '../../geometry/tables/master';
 

@@ -1,9 +1,7 @@
 import { Locked } from '../../components/cell';
 import { BonusEarned, LinesCleared, PieceLocked, SoftDropped } from '../../components/events';
-import { Progress } from '../../components/progress';
-import { SCORE_STAT } from '../../components/progress.stats';
+import { addPoints, Progress, SCORE_STAT } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
-import { addPoints } from '../../entities/score';
 
 /** What an empty well multiplies a clear by. */
 const BRAVO = 4;

@@ -3,10 +3,8 @@ import { Ammo, Cannon, Forces, Shot } from '../../components/pegs/resources';
 import { UP } from '../../engine/input-buffer';
 import { defineSystem, type SystemContext } from '../../engine/system';
 import type { World } from '../../engine/world';
-import { canShoot, isAtRest } from '../../entities/pegs/shot';
-import { createBall } from '../../entities/pegs/things';
-import { aimOfInput, directionOf, MAX_AIM } from '../../geometry/pegs/aim';
-import { BALL_RADIUS, CANNON, type AmmoKind } from '../../geometry/pegs/board';
+import { canShoot, createBall, isAtRest } from '../../entities/pegs/things';
+import { aimOfInput, BALL_RADIUS, CANNON, directionOf, MAX_AIM, type AmmoKind } from '../../geometry/pegs/board';
 
 /** A key turns the cannon slowly for this long, so that a tap is a fine step, and then fast. */
 const FINE_MS = 220;

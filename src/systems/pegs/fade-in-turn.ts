@@ -1,8 +1,7 @@
 import { BallStuck, PegRemoved, ShotEnded } from '../../components/pegs/events';
 import { Fading } from '../../components/pegs/things';
 import { defineSystem } from '../../engine/system';
-import { waitingPegs } from '../../entities/pegs/shot';
-import { takeOffFaded } from '../../entities/pegs/things';
+import { takeOffFaded, waitingPegs } from '../../entities/pegs/things';
 import { NOTE_MS } from '../../geometry/tables/rhythm';
 
 /** With more pegs than this, several go on each note. */

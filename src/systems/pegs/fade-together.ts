@@ -1,8 +1,7 @@
 import { BallStuck, PegRemoved, ShotEnded } from '../../components/pegs/events';
 import { Fading } from '../../components/pegs/things';
 import { defineSystem } from '../../engine/system';
-import { waitingPegs } from '../../entities/pegs/shot';
-import { takeOffFaded } from '../../entities/pegs/things';
+import { takeOffFaded, waitingPegs } from '../../entities/pegs/things';
 
 export default defineSystem({
   name: 'fade-together',

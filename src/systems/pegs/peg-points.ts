@@ -1,6 +1,5 @@
 import { PegRemoved } from '../../components/pegs/events';
-import { Progress } from '../../components/progress';
-import { SCORE_STAT } from '../../components/progress.stats';
+import { Progress, SCORE_STAT } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { POINTS_PER_PEG } from '../../geometry/pegs/board';
 

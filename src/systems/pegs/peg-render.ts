@@ -4,10 +4,8 @@ import { Ball, Block, Fading, Fuse, Lit, Peg, Place, Rim, Circle } from '../../c
 import type { Entity } from '../../engine/component';
 import { defineSystem } from '../../engine/system';
 import type { World } from '../../engine/world';
-import { canShoot } from '../../entities/pegs/shot';
-import { kindOfBall, kindOfPeg } from '../../entities/pegs/things';
-import { directionOf } from '../../geometry/pegs/aim';
-import { BALL_RADIUS, BUCKET, CANNON } from '../../geometry/pegs/board';
+import { canShoot, kindOfBall, kindOfPeg } from '../../entities/pegs/things';
+import { BALL_RADIUS, BUCKET, CANNON, directionOf } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
 import { STEP_MS } from '../../physics/space';
 

@@ -1,10 +1,9 @@
 import { PegRemoved, ShotEnded } from '../../components/pegs/events';
 import { Ammo, Shot } from '../../components/pegs/resources';
 import { Ball, Fuse } from '../../components/pegs/things';
-import { Supply } from '../../components/progress';
-import { SUPPLY_STAT } from '../../components/progress.stats';
+import { Supply, SUPPLY_STAT } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
-import { isAtRest } from '../../entities/pegs/shot';
+import { isAtRest } from '../../entities/pegs/things';
 
 export default defineSystem({
   name: 'shot',

@@ -1,9 +1,9 @@
 import { CellVanished, LinesCleared, PieceLocked, StackChanged } from '../../components/events';
 import { SLOW_CLEAR_CUES } from '../../components/events.cues';
-import { LINES_STAT } from '../../components/progress.stats';
+import { LINES_STAT } from '../../components/progress';
 import { Well } from '../../components/resources';
-import { frameAt, timeOfFrame } from '../../engine/frames';
 import { defineSystem } from '../../engine/system';
+import { frameAt, timeOfFrame } from '../../engine/timing';
 import { moveCells } from '../../entities/cell';
 import { clearSlowly, nextVanishingMs } from '../../entities/vanishing';
 import { RETRO_RATE } from '../../geometry/tables/retro';

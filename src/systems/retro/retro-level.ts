@@ -1,7 +1,6 @@
 import { LevelRaised } from '../../components/events';
 import { LEVEL_CUE } from '../../components/events.cues';
-import { Progress } from '../../components/progress';
-import { LEVEL_STAT } from '../../components/progress.stats';
+import { LEVEL_STAT, Progress } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
 import { NEVER, NOW } from '../../engine/timing';
 import { retroLevel } from '../../geometry/tables/retro';

@@ -1,8 +1,6 @@
 import { BonusEarned, LinesCleared } from '../../components/events';
-import { Progress } from '../../components/progress';
-import { SCORE_STAT } from '../../components/progress.stats';
+import { addPoints, Progress, SCORE_STAT } from '../../components/progress';
 import { defineSystem } from '../../engine/system';
-import { addPoints } from '../../entities/score';
 import { retroPoints } from '../../geometry/tables/retro';
 
 export default defineSystem({

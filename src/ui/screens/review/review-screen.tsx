@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { GRADES } from '../../../bot/judge';
-import { wordsOfReason } from '../../../bot/reason-words';
+import { wordsOfReason } from '../../../bot/reasons';
 import { say } from '../../../locales/chosen-language';
 import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';

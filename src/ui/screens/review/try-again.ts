@@ -1,5 +1,5 @@
 import { judge } from '../../../bot/judge';
-import { wordsOfReason } from '../../../bot/reason-words';
+import { wordsOfReason } from '../../../bot/reasons';
 import { say } from '../../../locales/chosen-language';
 import { reviewTexts } from '../../../locales/en/review';
 import { moveOfEvent } from '../../../runtime/review/played-pieces';

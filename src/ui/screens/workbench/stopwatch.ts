@@ -1,6 +1,6 @@
-import type { Clock } from '../../../engine/clock';
 import type { TunedSystem } from '../../../engine/slot';
 import type { System } from '../../../engine/system';
+import type { Clock } from '../../../engine/world';
 
 interface Cost {
   readonly system: System;
