@@ -264,5 +264,5 @@ test('it shows a match against a bot, and a level of Pegs', async ({ page }) => 
 
   await show({ level: fixture('formats/peg-level-1.json') });
   await page.keyboard.press('Space');
-  await page.waitForFunction(() => window.player.game.replay().inputs.length > 0);
+  await page.waitForFunction(() => window.player.game.replay().actions.length > 0);
 });

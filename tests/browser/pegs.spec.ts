@@ -143,7 +143,10 @@ test('a level with a slip in its list opens in the Workbench, which says so', as
 
 test('falling blocks fetch nothing of the physics until their stack is shattered', async ({ page }) => {
   const scripts: Promise<string>[] = [];
-  page.on('response', (response) => void (response.url().endsWith('.js') && scripts.push(response.text())));
+  page.on(
+    'response',
+    (response) => void (response.url().endsWith('.js') && scripts.push(response.text().catch(() => ''))),
+  );
   const hasPegs = async () => /RawRigidBodySet|ShotFired/.test((await Promise.all(scripts)).join());
   await openMenu(page);
   await startGame(page);

@@ -1,6 +1,7 @@
 // The last steps of an undo history outlive a reload.
 
 import { isSame } from '../../formats/reading/is-same';
+import { finishTyping } from '../widgets/typed-value';
 import { keepInTab, readFromTab } from './tab-storage';
 import type { UndoHistory } from './undo-history';
 
@@ -21,8 +22,10 @@ function nearest(steps: readonly object[]): object[] {
 
 /** Until the returned function is called. */
 export function keepUndoInTab(key: string, { present, past, future }: UndoHistory<object>): () => void {
-  const keep = (): void =>
+  const keep = (): void => {
+    finishTyping();
     keepInTab(key, { present: present.peek(), past: nearest(past.peek()), future: nearest(future.peek()) });
+  };
   window.addEventListener('pagehide', keep);
   return () => window.removeEventListener('pagehide', keep);
 }

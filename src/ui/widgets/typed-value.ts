@@ -19,7 +19,7 @@ function watchTyping(): void {
   // What was typed may add a line to the screen, and a press whose button moves away is no click. So the click ends the typing.
   document.addEventListener('mousedown', (event) => buttonPressedWhileTyping(event) && event.preventDefault());
   document.addEventListener('click', (event) => buttonPressedWhileTyping(event)?.focus(), true);
-  window.addEventListener('pagehide', finishTyping, true);
+  window.addEventListener('pagehide', finishTyping);
 }
 
 /** Ends the typing before something else acts. False if the value was refused, and the action must not go ahead. */
