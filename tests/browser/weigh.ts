@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { playFor } from './driver';
 
 /** The gzipped bytes of script that a first visit needs for a menu that answers, and has loaded by the first falling piece. */
 export async function weighScripts(page: Page, address: string) {
@@ -25,6 +26,7 @@ export async function weighScripts(page: Page, address: string) {
 
   await page.locator('.demo').waitFor();
   await page.keyboard.press('Enter');
-  await page.waitForFunction(() => (window.cellfall.game?.world.clock.timeMs ?? 0) > 200);
+  await page.waitForFunction(() => document.documentElement.dataset.screen === 'game' && window.cellfall.game);
+  await playFor(page, 200);
   return { menu, firstPiece: await weigh() };
 }

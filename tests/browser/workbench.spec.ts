@@ -148,7 +148,8 @@ test('the autoplayer tries a ruleset 100 times beside its base, and can be cance
   await type(page, 'Cap', '2');
   await type(page, 'Pace', '8');
   await button(page, 'Try it 100 times').click();
-  await expect(page.locator('.strip circle')).toHaveCount(400, { timeout: 60_000 });
+  // Time, score and lines, for two rulesets.
+  await expect(page.locator('.strip circle')).toHaveCount(600, { timeout: 60_000 });
   await expect(page.getByRole('figure', { name: 'Score' }).locator('.strip')).toHaveText([
     /This ruleset.*median 0$/,
     /Classic.*median [1-9]\d\d$/,
