@@ -9,7 +9,7 @@ import { show } from '../route/route';
 import { forgetDismissals, tell } from '../stores/notices';
 import { askToPersist, database, refreshSaves } from '../stores/saves';
 import { keepInTab, readFromTab } from '../stores/tab-storage';
-import { keepUndoInTab, restoreUndo } from '../stores/undo-in-tab';
+import { keepUndoInTab, restoreUndo } from '../stores/undo-history';
 import { Editing } from './editing';
 import { chooseLevel, nameOf, type ListedLevel } from './level-list';
 

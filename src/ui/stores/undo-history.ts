@@ -1,5 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
 import { canonicalJson } from '../../engine/digest';
+import { isSame } from '../../formats/reading/is-same';
+import { finishTyping } from '../widgets/typed-value';
+import { keepInTab, readFromTab } from './tab-storage';
 
 const MAX_STEPS = 500;
 
@@ -46,4 +49,44 @@ export class UndoHistory<T> {
     to.value = [...to.peek(), this.present.peek()];
     this.present.value = value;
   }
+}
+
+// The last steps of an undo history outlive a reload.
+
+/** A part of what a tab may store, for undo and again for redo. */
+const MOST_CHARACTERS = 500_000;
+
+interface KeptSteps<T> {
+  /** The value that they lead up to, and on from. */
+  readonly present: T;
+  readonly past: readonly T[];
+  readonly future?: readonly T[];
+}
+
+function nearest(steps: readonly object[]): object[] {
+  let room = MOST_CHARACTERS;
+  return steps.slice(steps.findLastIndex((step) => (room -= JSON.stringify(step).length) < 0) + 1);
+}
+
+/** Until the returned function is called. */
+export function keepUndoInTab(key: string, { present, past, future }: UndoHistory<object>): () => void {
+  const keep = (): void => {
+    finishTyping();
+    keepInTab(key, { present: present.peek(), past: nearest(past.peek()), future: nearest(future.peek()) });
+  };
+  window.addEventListener('pagehide', keep);
+  return () => window.removeEventListener('pagehide', keep);
+}
+
+/** `check` throws for a step that can't be used. */
+export function restoreUndo<T>(
+  key: string,
+  { present, past, future }: UndoHistory<T>,
+  check: (step: never) => T,
+): void {
+  const read = (kept: KeptSteps<never>): T[][] | null =>
+    isSame(check(kept.present), present.peek())
+      ? [kept.past, kept.future ?? []].map((steps) => steps.map((step) => check(step)))
+      : null;
+  [past.value, future.value] = readFromTab(key, read) ?? [[], []];
 }

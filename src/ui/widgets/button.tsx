@@ -34,14 +34,10 @@ export function Button({ label, onPress, shortcut, isPrimary, isIdle, takesFocus
   );
 }
 
-interface IconButtonProps {
+interface IconButtonProps extends Omit<ButtonProps, 'isPrimary' | 'takesFocus'> {
   readonly icon: IconName;
-  readonly label: string;
-  readonly onPress: () => void;
-  readonly shortcut?: string;
   /** For one that is a switch. */
   readonly isOn?: boolean;
-  readonly isIdle?: boolean;
 }
 
 export function IconButton({ icon, label, onPress, shortcut, isOn, isIdle }: IconButtonProps): JSX.Element {

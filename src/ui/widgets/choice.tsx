@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { texts } from '../../locales/en/core';
 
-interface ChoiceProps<T> {
+export interface ChoiceProps<T> {
   readonly label: string;
   readonly help?: string;
   readonly options: readonly (readonly [value: T, label: ComponentChildren])[];

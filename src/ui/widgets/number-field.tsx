@@ -5,9 +5,9 @@ import { MS_PER_FRAME, readTypedNumber } from '../../formats/settings/typed-numb
 import { say } from '../../locales/chosen-language';
 import { texts } from '../../locales/en/core';
 import { formatDecimal, formatNumber } from '../../locales/format';
+import { useRefusal, Warning } from './refusal';
 import { Slider } from './slider';
 import { commitsBy } from './typed-value';
-import { useRefusal } from './use-refusal';
 
 interface NumberFieldProps {
   readonly label: string;
@@ -42,7 +42,6 @@ export function NumberField({
   const shown = value === 'instant' ? texts.numberField.instant : String(value).replace('.', formatDecimal(0, 1)[1]);
   const unit = say(param.unit ?? '');
   const exact = useRef<HTMLInputElement>(null);
-  const warning = useRef<HTMLParagraphElement>(null);
   const [refused, setRefused] = useRefusal(shown);
   // Not the `value` attribute: a render in the middle of typing must not put the old number back.
   useLayoutEffect(() => {
@@ -62,7 +61,6 @@ export function NumberField({
     const input = exact.current;
     if (input) commitsBy(input, () => commit(input));
   });
-  useLayoutEffect(() => warning.current?.scrollIntoView({ block: 'nearest' }), [refused]);
 
   return (
     <div class="field" data-row>
@@ -110,11 +108,7 @@ export function NumberField({
           </span>
         )}
       </div>
-      {refused !== null && (
-        <p ref={warning} class="warning" role="alert">
-          {texts.numberField.refused(label, { ...param, unit }, refused)}
-        </p>
-      )}
+      <Warning text={refused !== null && texts.numberField.refused(label, { ...param, unit }, refused)} scrolls />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { cleanName } from '../../formats/saves/player-name';
 import { texts } from '../../locales/en/core';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import { Warning } from './refusal';
 import { TextField } from './text-field';
 
 interface TextDialogProps {
@@ -38,11 +39,7 @@ export function TextDialog({ title, help, label, first, most, yes, onAnswer, onC
     <Dialog title={title} keys={{ Enter: answer, Escape: onClose }}>
       {help && <p class="note">{help}</p>}
       <TextField {...{ label, most }} value={typed} onChange={type} takesFocus />
-      {refusal && (
-        <p class="warning" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Warning text={refusal} />
       <Button label={yes} shortcut="Enter" isIdle={isBusy} onPress={answer} isPrimary />
       <Button label={texts.cancel} shortcut="Escape" onPress={onClose} />
     </Dialog>

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-type History = Readonly<Record<'undo' | 'redo' | 'endStep', () => void>>;
+export type Undoable = Readonly<Record<'undo' | 'redo' | 'endStep', () => void>>;
 
 /** The letter on the key, or in a layout with no Latin letters, the one in its place. */
 const letterOf = ({ key, code }: KeyboardEvent): string =>
   (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
 
 /** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes. A press, Enter or a move to another field begins a new step. */
-export function useUndoKeys(history: History): void {
+export function useUndoKeys(history: Undoable): void {
   const latest = useRef(history);
   latest.current = history;
   useLayoutEffect(() => {

@@ -10,8 +10,8 @@ import type { Editing } from '../../levels/editing';
 import { savedRulesets, SHIPPED } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
+import { useRefusal, Warning } from '../../widgets/refusal';
 import { TextField } from '../../widgets/text-field';
-import { useRefusal } from '../../widgets/use-refusal';
 import { piecesIn, withRuleset } from './board-edits';
 
 export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
@@ -61,11 +61,7 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           onChange={(typed) => set({ hold: piecesOf(typed)?.slice(-1) ?? supply.hold }, 'hold')}
         />
       </div>
-      {stranger && (
-        <p class="warning" role="alert">
-          {words.noSuchPiece(stranger, wellOf(level).pieces)}
-        </p>
-      )}
+      <Warning text={stranger && words.noSuchPiece(stranger, wellOf(level).pieces)} />
       {supply.queue !== '' && supply.count !== typedCount && (
         <>
           <p class="note">{supply.count > typedCount ? words.queueRepeats : words.queueIsCut}</p>

@@ -10,7 +10,7 @@ import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
 import { Steering } from '../../widgets/shortcut';
 import { MuteButton } from '../settings/mute-button';
-import { TrainerSwitch } from '../settings/trainer-switch';
+import { SettingSwitch } from '../settings/setting-choice';
 
 export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
   const { loop, coach, level, again } = active;
@@ -51,7 +51,7 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
         <Button label={texts.toMenu} onPress={showMenu} />
         <MuteButton />
       </div>
-      {coach && isSupplied(loop.game, FinesseFaulted) && <TrainerSwitch />}
+      {coach && isSupplied(loop.game, FinesseFaulted) && <SettingSwitch name="trainer" help={texts.trainerHelp} />}
       <Steering />
     </Dialog>
   );

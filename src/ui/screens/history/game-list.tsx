@@ -19,21 +19,18 @@ import { Button, IconButton } from '../../widgets/button';
 
 const PAGE = 20;
 
-export function GameList({ games, namesModes }: { games: readonly ListedGame[]; namesModes: boolean }): JSX.Element {
+/** The first rows, and a button for more. */
+export function PagedList<Item>({ items, rowOf }: { items: Item[]; rowOf: (item: Item) => JSX.Element }): JSX.Element {
   const [count, setCount] = useState(PAGE);
   return (
     <>
-      <ol class="games">
-        {games.slice(0, count).map((game) => (
-          <GameRow key={game.id} game={game} namesMode={namesModes} />
-        ))}
-      </ol>
-      {games.length > count && <Button label={replayTexts.history.more} onPress={() => setCount(count + PAGE * 5)} />}
+      <ol class="games">{items.slice(0, count).map(rowOf)}</ol>
+      {items.length > count && <Button label={replayTexts.history.more} onPress={() => setCount(count + PAGE * 5)} />}
     </>
   );
 }
 
-function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }): JSX.Element {
+export function GameRow({ game, namesMode }: { game: ListedGame; namesMode: boolean }): JSX.Element {
   const { id, mode, kind, isPinned, hasReplay, entry } = game;
   const grade = game.grade ?? entry?.grade;
   const words = replayTexts.history;

@@ -28,7 +28,7 @@ import { PasteField } from '../../widgets/paste-field';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { earlierOption } from '../solo/mode-choice';
-import { GameList } from './game-list';
+import { GameRow, PagedList } from './game-list';
 import { MatchList } from './match-list';
 import { ContinueRow } from './owed-rows';
 import { ProgressPlot } from './progress-plot';
@@ -116,7 +116,11 @@ function HistoryScreen({ first }: { first: ListedGame[] }): JSX.Element {
           </label>
         )}
         {!isMixed && <ProgressPlot games={plotted} />}
-        <GameList key={tab.value.name} games={shown} namesModes={isMixed} />
+        <PagedList
+          key={tab.value.name}
+          items={shown}
+          rowOf={(game) => <GameRow key={game.id} game={game} namesMode={isMixed} />}
+        />
       </section>
       <section class="card quiet">
         <h2>{words.open}</h2>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { PastMatch } from '../../../formats/saves/past-match';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
@@ -13,35 +12,23 @@ import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
-import { Button, IconButton } from '../../widgets/button';
+import { IconButton } from '../../widgets/button';
+import { PagedList } from './game-list';
 import { accuracyMeasure, MeasurePlot } from './progress-plot';
-
-const PAGE = 20;
 
 export function MatchList(): JSX.Element {
   const matches = useLoaded('', () => listMatches(database));
-  const [count, setCount] = useState(PAGE);
   return (
     <>
       {matches?.length === 0 && <p class="note empty">{matchTexts.none}</p>}
       <MeasurePlot<PastMatch> games={matches ?? []} offered={[accuracyMeasure()]} />
-      <ol class="games">
-        {matches?.slice(0, count).map((match) => (
-          <MatchRow key={match.id} match={match} />
-        ))}
-      </ol>
-      {matches && matches.length > count && (
-        <Button label={replayTexts.history.more} onPress={() => setCount(count + PAGE * 5)} />
-      )}
+      <PagedList items={matches ?? []} rowOf={(match) => <MatchRow key={match.id} match={match} />} />
     </>
   );
 }
 
-function MatchRow({
-  match: { id, mode, players, wins, winner, playedAt, accuracy },
-}: {
-  match: PastMatch;
-}): JSX.Element {
+function MatchRow({ match }: { match: PastMatch }): JSX.Element {
+  const { id, mode, players, wins, winner, playedAt, accuracy } = match;
   const names = namesOf(players);
   const remove = async (): Promise<void> => {
     if (await ask(matchTexts.deleteQuestion)) await deleteMatch(database, id);

@@ -19,20 +19,6 @@ import { ImportDialog } from './import-dialog';
 import { LevelDetails } from './level-details';
 import './levels.css';
 
-function RenameDialog({ entry: { id, level }, onClose }: { entry: ListedLevel; onClose: () => void }): JSX.Element {
-  return (
-    <TextDialog
-      title={levelTexts.rename}
-      label={levelTexts.name}
-      first={level.name}
-      most={MAX_LEVEL_NAME}
-      yes={levelTexts.save}
-      onAnswer={(name) => renameLevel(id, name)}
-      onClose={onClose}
-    />
-  );
-}
-
 export async function openPicker(game: GameName, route: Route): Promise<JSX.Element | null> {
   const levels = await loadLevels(game);
   const pasted = isFirstVisit(route) ? route.pasted : undefined;
@@ -101,7 +87,17 @@ function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
         />
       </main>
       {dialog === 'import' && <ImportDialog levels={levels} pasted={pasted} onClose={() => setDialog(null)} />}
-      {dialog === 'rename' && <RenameDialog entry={chosen} onClose={() => setDialog(null)} />}
+      {dialog === 'rename' && (
+        <TextDialog
+          title={levelTexts.rename}
+          label={levelTexts.name}
+          first={chosen.level.name}
+          most={MAX_LEVEL_NAME}
+          yes={levelTexts.save}
+          onAnswer={(name) => renameLevel(chosen.id, name)}
+          onClose={() => setDialog(null)}
+        />
+      )}
     </>
   );
 }

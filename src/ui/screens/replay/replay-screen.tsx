@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { problem } from '../../../formats/reading/problems';
+import { REPLAY } from '../../../formats/replay/replay';
 import type { GameKey } from '../../../formats/settings/bindings';
 import { say } from '../../../locales/chosen-language';
 import { texts } from '../../../locales/en/core';
@@ -9,18 +10,21 @@ import { reasonOf } from '../../../locales/reason';
 import { hasIcon, Icon } from '../../../player/hud/icon';
 import { Player } from '../../../player/player';
 import { keysOf } from '../../../runtime/lists/list-traits';
-import { idOf } from '../../../storage/game-store';
-import { CopyBoard } from '../../files/copy-button';
+import { addGame, idOf, loadGame, setPinned } from '../../../storage/game-store';
+import { CopyBoard, ShareButtons } from '../../files/copy-button';
 import type { GameFigures } from '../../play/game-record';
 import { describeResult, modeTitle } from '../../play/mode-words';
 import type { RecordedGame } from '../../play/recorded-game';
 import { playFrom } from '../../play/resume-game';
 import { goUp, showReview } from '../../route/route';
 import { modeNamed } from '../../stores/modes';
+import { forgetDismissals } from '../../stores/notices';
+import { database, refreshSaves } from '../../stores/saves';
+import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
+import { Warning } from '../../widgets/refusal';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import type { Playhead } from './playhead';
-import { ReplayActions } from './replay-actions';
 import { refocusTimeline, ReplayTransport, transportKeys } from './replay-transport';
 
 interface ReplayScreenProps {
@@ -32,8 +36,7 @@ interface ReplayScreenProps {
 
 export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: ReplayScreenProps): JSX.Element {
   const { adapter, game, style, leaderboard } = recorded;
-  const { positionOf } = adapter;
-  const name = modeTitle(style.mode);
+
   // Only when it leaves the screen, so that a replay that fails to open, or is cancelled, does it no harm.
   useLayoutEffect(() => game.dispose, []);
   const review = adapter.hasCoach ? (): void => showReview(idOf(playhead.replay), playhead.replay) : undefined;
@@ -60,7 +63,7 @@ export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: Repl
       <section class="card deck" onClick={refocusTimeline}>
         <div class="heading">
           <h1>
-            <bdi>{replayTexts.title(name)}</bdi>
+            <bdi>{replayTexts.title(modeTitle(style.mode))}</bdi>
           </h1>
           <p class="note">
             {playhead.replay.player && (
@@ -71,21 +74,16 @@ export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: Repl
             {describeResult(leaderboard, figures)}
           </p>
         </div>
-        {mismatchAtMs !== null && (
-          <p class="warning" role="alert">
-            {reasonOf(problem('mismatch', mismatchAtMs))} {replayTexts.mismatch}
-          </p>
-        )}
+        <Warning
+          text={mismatchAtMs !== null && `${reasonOf(problem('mismatch', mismatchAtMs))} ${replayTexts.mismatch}`}
+        />
         <KeyLights playhead={playhead} />
         <ReplayTransport playhead={playhead} steps={adapter.steps} />
         <div class="tools" data-row>
           <Button label={replayTexts.takeOver} shortcut="KeyT" onPress={takeOver} isPrimary />
           <Button label={texts.back} shortcut="Escape" onPress={goUp} />
         </div>
-        <ReplayActions replay={playhead.replay} figures={figures} name={name}>
-          {review && <Button label={texts.review} shortcut="KeyV" onPress={review} />}
-          {positionOf && <CopyBoard position={() => positionOf(game)} />}
-        </ReplayActions>
+        <ReplayActions {...{ playhead, recorded, figures, review }} />
       </section>
     </main>
   );
@@ -110,6 +108,32 @@ function KeyLights({ playhead }: { playhead: Playhead }): JSX.Element {
           {signOf(key)}
         </span>
       ))}
+    </div>
+  );
+}
+
+type ReplayActionsProps = Omit<ReplayScreenProps, 'mismatchAtMs'> & { readonly review?: () => void };
+
+/** The ways to keep a replay or pass it on. */
+function ReplayActions({ playhead, recorded, figures, review }: ReplayActionsProps): JSX.Element {
+  const { replay } = playhead;
+  const { positionOf } = recorded.adapter;
+  const id = useMemo(() => idOf(replay), [replay]);
+  const isPinned = useLoaded(id, () => loadGame(database, id))?.isPinned ?? false;
+
+  const togglePin = async (): Promise<void> => {
+    forgetDismissals();
+    if (isPinned) await setPinned(database, id, false);
+    else await addGame(database, { ...figures, id, kind: 'opened', isPinned: true }, replay);
+    refreshSaves();
+  };
+
+  return (
+    <div class="tools minor" data-row>
+      <Button label={isPinned ? replayTexts.unpin : replayTexts.pin} onPress={() => void togglePin()} />
+      <ShareButtons format={REPLAY} data={replay} name={`${modeTitle(recorded.style.mode)}-${id.slice(0, 6)}`} />
+      {review && <Button label={texts.review} shortcut="KeyV" onPress={review} />}
+      {positionOf && <CopyBoard position={() => positionOf(recorded.game)} />}
     </div>
   );
 }

@@ -19,13 +19,8 @@ import { useScreenKeys } from '../../widgets/use-screen-keys';
 /** What was typed, for when a dropped file takes the player elsewhere and back. */
 const typed = new Map<string, string>();
 
-export function NameEntryScreen({
-  outcome,
-  owed: { entry, place },
-}: {
-  outcome: Outcome;
-  owed: OwedName;
-}): JSX.Element {
+export function NameEntryScreen({ outcome, owed }: { outcome: Outcome; owed: OwedName }): JSX.Element {
+  const { entry, place } = owed;
   const field = useRef<HTMLInputElement>(null);
   const answer = async (name?: string): Promise<void> => {
     const from = route.peek();

@@ -72,16 +72,8 @@ interface PictureProps {
   readonly piece?: { readonly letter: string; readonly squares: readonly Square[] };
 }
 
-function Picture({
-  judged: {
-    situation: { well },
-  },
-  label,
-  rows,
-  board,
-  piece,
-  waiting = 0,
-}: PictureProps): JSX.Element {
+function Picture({ judged, label, rows, board, piece, waiting = 0 }: PictureProps): JSX.Element {
+  const { well } = judged.situation;
   const [table, { ofKinds, hues }] = useMemo(() => [pieceTableOf(well), placeLooks(well)], []);
   const looks = useHueLooks(hues);
   const tile = (letter: string, x: number, y: number): JSX.Element => (

@@ -23,8 +23,7 @@ import { Choice } from '../../widgets/choice';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { PlanView } from './plan-view';
 import { ReviewPlot } from './review-plot';
-import { worstPieces, type ReviewedGame } from './reviewed-game';
-import { tryAgain } from './try-again';
+import { tryAgain, worstPieces, type ReviewedGame } from './reviewed-game';
 
 export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: string }): JSX.Element {
   const { replay, review, shown } = game;

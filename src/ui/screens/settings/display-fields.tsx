@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { BAND_LIMITS } from '../../../geometry/tables/record-bands';
-import { texts } from '../../../locales/en/core';
 import { settingsTexts } from '../../../locales/en/settings-screen';
 import { LANGUAGES } from '../../../locales/languages';
 import { PieceArt } from '../../../player/hud/piece-art';
-import { changeSettings, settings } from '../../stores/saves';
-import { Choice, optionsOf, Switch } from '../../widgets/choice';
 import { PieceColors } from './piece-colors';
+import { SettingChoice, SettingSwitch } from './setting-choice';
 
 /** What its own speakers call a language. */
 function nameOfLanguage(language: string): string {
@@ -15,31 +13,16 @@ function nameOfLanguage(language: string): string {
 }
 
 export function DisplayFields(): JSX.Element {
-  const { settingNames } = texts;
+  const { looks } = settingsTexts;
   const languages = Object.fromEntries(LANGUAGES.map((language) => [language, nameOfLanguage(language)]));
-  const looks = { ...settingsTexts.looks, language: { ...settingsTexts.looks.language, ...languages } };
-  const choice = (name: 'language' | 'effects' | 'palette' | 'contrast' | 'motion', help?: string): JSX.Element => (
-    <Choice
-      label={settingNames[name]}
-      help={help}
-      options={optionsOf<string>(looks[name])}
-      value={settings.value[name]}
-      onChange={(value) => changeSettings({ [name]: value })}
-    />
-  );
   return (
     <>
-      {choice('language')}
-      {choice('effects')}
-      {choice('motion')}
-      {choice('contrast')}
-      {choice('palette', looks.paletteHelp)}
-      <Switch
-        label={settingNames.patterns}
-        help={looks.patternsHelp}
-        value={settings.value.patterns}
-        onChange={(patterns) => changeSettings({ patterns })}
-      />
+      <SettingChoice name="language" labels={{ ...looks.language, ...languages }} />
+      <SettingChoice name="effects" labels={looks.effects} />
+      <SettingChoice name="motion" labels={looks.motion} />
+      <SettingChoice name="contrast" labels={looks.contrast} />
+      <SettingChoice name="palette" help={looks.paletteHelp} labels={looks.palette} />
+      <SettingSwitch name="patterns" help={looks.patternsHelp} />
       <PieceColors />
       <div class="swatches" aria-hidden="true">
         <small class="note">{looks.recordColors}</small>

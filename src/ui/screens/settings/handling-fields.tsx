@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { HANDLING_PRESETS } from '../../../components/handling';
 import { settingsTexts } from '../../../locales/en/settings-screen';
-import { texts } from '../../../locales/en/core';
 import { ask } from '../../stores/overlays';
 import { changeSettings, settings } from '../../stores/saves';
-import { Choice, optionsOf, Switch } from '../../widgets/choice';
+import { Choice, optionsOf } from '../../widgets/choice';
+import { SettingChoice, SettingSwitch } from './setting-choice';
 import { SettingField } from './setting-field';
 
 const PRESET_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 const OTHER_FIELDS = ['dasCutMs', 'lockGuardMs', 'bounceGuardMs'] as const;
-const SWITCHES = ['findGaps', 'keysAtSpawn'] as const;
 
 export function HandlingFields(): JSX.Element {
   const current = settings.value;
@@ -34,23 +33,10 @@ export function HandlingFields(): JSX.Element {
       {[...PRESET_FIELDS, ...OTHER_FIELDS].map((name) => (
         <SettingField key={name} name={name} value={current[name]} onChange={changeSettings} />
       ))}
-      <Choice
-        label={texts.settingNames.oppositeKey}
-        help={settingsTexts.oppositeKeyHelp}
-        options={optionsOf(settingsTexts.oppositeKey)}
-        value={current.oppositeKey}
-        onChange={(oppositeKey) => changeSettings({ oppositeKey })}
-      />
-      {SWITCHES.map((name) => (
-        <Switch
-          key={name}
-          label={texts.settingNames[name]}
-          help={settingsTexts[`${name}Help`]}
-          value={current[name]}
-          onChange={(isOn) => changeSettings({ [name]: isOn })}
-        />
-      ))}
-      <Switch label={texts.settingNames.ghost} value={current.ghost} onChange={(ghost) => changeSettings({ ghost })} />
+      <SettingChoice name="oppositeKey" help={settingsTexts.oppositeKeyHelp} labels={settingsTexts.oppositeKey} />
+      <SettingSwitch name="findGaps" help={settingsTexts.findGapsHelp} />
+      <SettingSwitch name="keysAtSpawn" help={settingsTexts.keysAtSpawnHelp} />
+      <SettingSwitch name="ghost" />
     </>
   );
 }

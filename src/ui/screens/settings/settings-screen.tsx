@@ -16,11 +16,11 @@ import { Button } from '../../widgets/button';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { BindingDialog, type BindingRequest } from './binding-dialog';
-import { BindingList } from './binding-list';
+import { BindingDialog, BindingList, type BindingRequest } from './bindings';
 import { DisplayFields } from './display-fields';
 import { HandlingFields } from './handling-fields';
 import { SavesFields } from './saves-fields';
+import { SettingChoice } from './setting-choice';
 import { SettingField } from './setting-field';
 import { SoundFields } from './sound-fields';
 import { TryOut } from './try-out';
@@ -78,7 +78,7 @@ function SettingsScreen(): JSX.Element {
         <TryOut />
         <Steering hasChoices />
       </main>
-      {request && <BindingDialog request={request} onClose={() => setRequest(null)} />}
+      {request && <BindingDialog {...request} onClose={() => setRequest(null)} />}
     </>
   );
 }
@@ -117,12 +117,7 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
     case 'touch':
       return (
         <>
-          <Choice
-            label={texts.settingNames.touch}
-            options={optionsOf(settingsTexts.touch)}
-            value={settings.value.touch}
-            onChange={(value) => changeSettings({ touch: value })}
-          />
+          <SettingChoice name="touch" labels={settingsTexts.touch} />
           <KeyGuide keys={catalogueKeys()} device="touch" />
         </>
       );

@@ -5,6 +5,7 @@ import { settingsTexts } from '../../../locales/en/settings-screen';
 import { speaker } from '../../stores/player-host';
 import { changeSettings, settings } from '../../stores/saves';
 import { Choice, optionsOf, Switch } from '../../widgets/choice';
+import { SettingSwitch } from './setting-choice';
 import { SettingField } from './setting-field';
 
 const heardAs =
@@ -15,7 +16,7 @@ const heardAs =
   };
 
 export function SoundFields(): JSX.Element {
-  const { muted, musicMode, musicVolume, effectsVolume, instrument } = settings.value;
+  const { muted, musicVolume, effectsVolume, instrument } = settings.value;
   const names = texts.settingNames;
   const turn = (isOn: boolean): void => {
     changeSettings({ muted: !isOn });
@@ -26,12 +27,7 @@ export function SoundFields(): JSX.Element {
       <Switch label={names.muted} value={!muted} onChange={turn} />
       <SettingField name="effectsVolume" value={effectsVolume} onChange={heardAs('effects')} />
       <SettingField name="musicVolume" value={musicVolume} onChange={heardAs('music')} />
-      <Switch
-        label={names.musicMode}
-        help={settingsTexts.sound.musicModeHelp}
-        value={musicMode}
-        onChange={(isOn) => changeSettings({ musicMode: isOn })}
-      />
+      <SettingSwitch name="musicMode" help={settingsTexts.sound.musicModeHelp} />
       <Choice
         label={names.instrument}
         options={optionsOf(settingsTexts.sound.instruments)}

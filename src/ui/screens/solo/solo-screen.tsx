@@ -18,14 +18,12 @@ import { goUp, isStarting, showSharedBoard } from '../../route/route';
 import { modeOrFirst } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { restoreChosenMode } from '../../stores/rulesets';
-import { changeSettings, settings } from '../../stores/saves';
 import { hasServer } from '../../stores/server';
 import { useTopScores } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
-import { Choice, optionsOf } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { TrainerSwitch } from '../settings/trainer-switch';
+import { SettingChoice, SettingSwitch } from '../settings/setting-choice';
 import { ModeChoice, ModeOptions } from './mode-choice';
 
 export async function openSolo(): Promise<JSX.Element> {
@@ -72,13 +70,7 @@ function SoloScreen(): JSX.Element {
           </div>
           <ModeOptions style={style} onChange={chooseStyle} />
           {takesPersonal(rules, 'bestScore') ? (
-            <Choice
-              label={texts.settingNames.colorBy}
-              help={texts.colorByHelp}
-              options={optionsOf(texts.colorBy)}
-              value={settings.value.colorBy}
-              onChange={(colorBy) => changeSettings({ colorBy })}
-            />
+            <SettingChoice name="colorBy" help={texts.colorByHelp} labels={texts.colorBy} />
           ) : (
             top && <Podium leaderboard={leaderboard} top={top} />
           )}
@@ -101,7 +93,7 @@ function SoloScreen(): JSX.Element {
         <p class="note">{goal}</p>
         <KeyGuide keys={keysOf(rules)} device={devices.inUse.value} />
         {fixed.length > 0 && <p class="note">{texts.menu.fixedHandling(fixed.join(', '))}</p>}
-        {isSupplied(rules, FinesseFaulted) && <TrainerSwitch />}
+        {isSupplied(rules, FinesseFaulted) && <SettingSwitch name="trainer" help={texts.trainerHelp} />}
       </section>
       <Steering hasChoices />
     </main>

@@ -9,9 +9,9 @@ import type { World } from '../../../engine/world';
 import { cellAt } from '../../../entities/grid-index';
 import type { Square } from '../../../geometry/shapes';
 import { workbenchTexts } from '../../../locales/en/workbench';
+import { formatTime } from '../../../locales/format';
 import { HEADROOM } from '../../../player/hud/well-view';
 import { NumberField } from '../../widgets/number-field';
-import { EventLog, terse } from './event-log';
 import type { WorkbenchSession } from './workbench-session';
 
 interface InspectorProps {
@@ -90,5 +90,26 @@ export function SquarePicker({
     <div class="picker" onClick={pick}>
       {picked && <i style={{ '--x': picked.x, '--y': picked.y }} />}
     </div>
+  );
+}
+
+const rounded = (_key: string, value: unknown): unknown =>
+  typeof value === 'number' ? Math.round(value * 100) / 100 : value;
+
+const terse = (data: object): string =>
+  JSON.stringify(data, rounded).slice(1, -1).replaceAll('"', '').replace(/[:,]/g, '$& ');
+
+export function EventLog({ session }: { session: WorkbenchSession }): JSX.Element {
+  const { events } = session.instruments.value;
+  return (
+    <section class="event-log" aria-label={workbenchTexts.events}>
+      <h2 class="caption">{workbenchTexts.events}</h2>
+      {events.length === 0 && <p class="note">{workbenchTexts.noEvents}</p>}
+      {events.map(({ timeMs, name, data }) => (
+        <p class="datum">
+          {formatTime(timeMs)} <strong>{plainName(name)}</strong> {terse(data)}
+        </p>
+      ))}
+    </section>
   );
 }

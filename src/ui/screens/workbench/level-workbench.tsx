@@ -12,13 +12,11 @@ import { loadLevels } from '../../levels/play-level';
 import { loadAdapter, type GameAdapter } from '../../play/game-adapter';
 import { goUp } from '../../route/route';
 import { Button } from '../../widgets/button';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { useUndoKeys } from '../../widgets/use-undo-keys';
-import { EventLog } from './event-log';
-import { useSystemList } from './use-system-list';
-import { focusWell, refocusAfterMouse, WorkbenchGame } from './workbench-game';
+import { EventLog } from './inspector';
+import type { ListDraft } from './list-edits';
+import { WorkbenchFrame } from './workbench-frame';
+import { WorkbenchGame } from './workbench-game';
 import { useWorkbenchSession } from './workbench-session';
-import './styles/index.css';
 
 interface LevelWorkbenchProps {
   readonly adapter: GameAdapter;
@@ -54,12 +52,12 @@ function LevelWorkbench({ adapter, levels, systems, editing }: LevelWorkbenchPro
     systemsOf: () => systems.systemsOf(level),
     listKey: level,
   });
-  const { element, dialog, shortcuts } = useSystemList(session, {
+  const list: ListDraft = {
     entries: systems.entriesOf(level),
     catalogue: systems.catalogue,
     orderWarnings: warningsBetween(systems.systemsOf(level)),
     edit: (entries, subject) => editing.change((old) => systems.withEntries(old, entries), subject),
-  });
+  };
 
   // The history is the editor's. A step that changed anything but the list would not show here, so it stops there.
   const { history } = editing;
@@ -72,35 +70,33 @@ function LevelWorkbench({ adapter, levels, systems, editing }: LevelWorkbenchPro
   const redo = (): void => {
     if (differsOnlyInList(history.future.peek().at(-1))) history.redo();
   };
-  useScreenKeys({ ...shortcuts, Escape: goUp, Enter: focusWell, KeyU: undo });
-  useUndoKeys({ undo, redo, endStep: () => history.endStep() });
+  const steps = { undo, redo, endStep: () => history.endStep() };
   const reset = systems.withEntries(edited, null);
 
+  const toolbar = (
+    <header class="toolbar">
+      <h1>{workbenchTexts.title}</h1>
+      <p class={hasSlips ? 'warning' : 'note'}>{words[hasSlips ? 'slips' : 'about']}</p>
+      <div class="tools" data-row>
+        <Button label={workbenchTexts.undo} shortcut="KeyU" isIdle={!canUndo} onPress={undo} />
+        <Button
+          label={words.reset}
+          isIdle={canonicalJson(reset) === canonicalJson(edited)}
+          onPress={() => editing.change(() => reset)}
+        />
+        <Button label={texts.toEditor} shortcut="Escape" onPress={goUp} />
+      </div>
+    </header>
+  );
+
   return (
-    <>
-      <main class="page workbench" inert={dialog !== null} onClick={refocusAfterMouse}>
-        <header class="toolbar">
-          <h1>{workbenchTexts.title}</h1>
-          <p class={hasSlips ? 'warning' : 'note'}>{words[hasSlips ? 'slips' : 'about']}</p>
-          <div class="tools" data-row>
-            <Button label={workbenchTexts.undo} shortcut="KeyU" isIdle={!canUndo} onPress={undo} />
-            <Button
-              label={words.reset}
-              isIdle={canonicalJson(reset) === canonicalJson(edited)}
-              onPress={() => editing.change(() => reset)}
-            />
-            <Button label={texts.toEditor} shortcut="Escape" onPress={goUp} />
-          </div>
-        </header>
-        {element}
-        <WorkbenchGame session={session} onRestart={restart} />
-        <section class="card panel">
-          <div class="panel-body">
-            <EventLog session={session} />
-          </div>
-        </section>
-      </main>
-      {dialog}
-    </>
+    <WorkbenchFrame {...{ session, list, steps, toolbar }}>
+      <WorkbenchGame session={session} onRestart={restart} />
+      <section class="card panel">
+        <div class="panel-body">
+          <EventLog session={session} />
+        </div>
+      </section>
+    </WorkbenchFrame>
   );
 }

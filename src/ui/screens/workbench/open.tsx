@@ -6,7 +6,7 @@ import { isFirstVisit, type Route } from '../../route/route';
 import { restoreRulesets } from '../../stores/rulesets';
 import { settings } from '../../stores/saves';
 import { keepInTab, readFromTab } from '../../stores/tab-storage';
-import { keepUndoInTab, restoreUndo } from '../../stores/undo-in-tab';
+import { keepUndoInTab, restoreUndo } from '../../stores/undo-history';
 import { beginDraft, history, openDraft } from './draft';
 import { isUnsaved, keepDrafts, openBesideDraft } from './drafts';
 import { rulesetNamed } from './toolbar';

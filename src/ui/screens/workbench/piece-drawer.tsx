@@ -3,12 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Well } from '../../../components/resources';
 import { ROW_BITS } from '../../../geometry/shapes';
 import { workbenchTexts } from '../../../locales/en/workbench';
-import { reasonOf } from '../../../locales/reason';
 import type { PieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { Button } from '../../widgets/button';
 import { takeArrows } from '../../widgets/focus';
-import { useRefusal } from '../../widgets/use-refusal';
+import { useAttempt, Warning } from '../../widgets/refusal';
 
 const EMPTY = Array<string>(ROW_BITS).fill('.'.repeat(ROW_BITS));
 
@@ -37,19 +36,11 @@ export function PieceDrawer({ well, onChange }: PieceDrawerProps): JSX.Element {
   const [rows, setRows] = useState(EMPTY);
   const flip = (x: number, y: number): void =>
     setRows(rows.with(y, Array.from(rows[y], (mark, at) => (at !== x ? mark : mark === 'X' ? '.' : 'X')).join('')));
-  const [refusal, setRefusal] = useRefusal(well);
-  const change = (pieces: PieceList, after = rows): void => {
-    try {
-      onChange(pieces);
-      setRows(after);
-    } catch (error) {
-      setRefusal(reasonOf(error));
-    }
-  };
+  const [refusal, attempt] = useAttempt(well);
   const isEmpty = String(rows) === String(EMPTY);
   const add = (): void => {
     const letter = Array.from(FREE_LETTERS).find((free) => !well.pieces.includes(free)) ?? '0';
-    change([well.pieces, { letter, rows: trimmed(rows) }], EMPTY);
+    if (attempt(() => onChange([well.pieces, { letter, rows: trimmed(rows) }]))) setRows(EMPTY);
   };
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -77,13 +68,8 @@ export function PieceDrawer({ well, onChange }: PieceDrawerProps): JSX.Element {
       </div>
       <div class="beside-grid">
         <Button label={words.add} isIdle={isEmpty} onPress={add} />
-        {refusal ? (
-          <p class="warning" role="alert">
-            {refusal}
-          </p>
-        ) : (
-          isEmpty && <p class="note">{words.help}</p>
-        )}
+        <Warning text={refusal} />
+        {!refusal && isEmpty && <p class="note">{words.help}</p>}
         {well.drawn && (
           <div class="piece-picker drawn" data-row>
             {well.drawn.map(({ letter }) => (
@@ -92,7 +78,7 @@ export function PieceDrawer({ well, onChange }: PieceDrawerProps): JSX.Element {
                 type="button"
                 aria-label={words.remove(letter)}
                 title={words.remove(letter)}
-                onClick={() => change([well.pieces.replace(letter, '')])}
+                onClick={() => attempt(() => onChange([well.pieces.replace(letter, '')]))}
               >
                 <PieceArt letter={letter} well={well} />
               </button>

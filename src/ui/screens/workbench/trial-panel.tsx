@@ -21,6 +21,7 @@ import { modeOrFirst } from '../../stores/modes';
 import { siteHost } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
+import { Warning } from '../../widgets/refusal';
 import { draft } from './draft';
 import { baseName, rulesetNamed } from './toolbar';
 import { startTrial, stopTrial, TRIAL_GAMES, trialSettings, trialState, type TrialState } from './trial';
@@ -56,11 +57,7 @@ export function TrialPanel(): JSX.Element {
           {words.progress} <progress max={TRIAL_GAMES} value={state.rounds.length} /> {state.rounds.length}
         </label>
       )}
-      {state?.failure && (
-        <p class="warning" role="alert">
-          {state.failure}
-        </p>
-      )}
+      <Warning text={state?.failure} />
       {state && state.rounds.length > 0 && <Results state={state} />}
     </>
   );

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Well, WELL_PARAMS } from '../../../components/resources';
 import { isSame } from '../../../formats/reading/is-same';
 import { PENTOMINOES, TETROMINOES } from '../../../geometry/shapes';
 import { say } from '../../../locales/chosen-language';
 import { workbenchTexts } from '../../../locales/en/workbench';
-import { reasonOf } from '../../../locales/reason';
 import { PIECE_SETS } from '../../../pieces/catalogue';
 import { readPieceList } from '../../../pieces/piece-set';
 import { PieceArt } from '../../../player/hud/piece-art';
 import { resolveWell } from '../../../rulesets/resolve-well';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
-import { useRefusal } from '../../widgets/use-refusal';
+import { useAttempt, Warning } from '../../widgets/refusal';
 import { draft, edit } from './draft';
 import { FREE_LETTERS, PieceDrawer } from './piece-drawer';
 
@@ -20,19 +19,10 @@ const USUAL_PIECES = Array.from(TETROMINOES + PENTOMINOES);
 
 export function WellPanel(): JSX.Element {
   const { well } = draft.value;
-  const [refusal, setRefusal] = useRefusal(well);
-  const change = (name: keyof Well, value: unknown): boolean => {
-    try {
-      edit({ well: resolveWell({ ...well, [name]: value }, 'well') }, typeof value === 'number' ? name : undefined);
-      setRefusal(null);
-      return true;
-    } catch (error) {
-      setRefusal(reasonOf(error));
-      return false;
-    }
-  };
-  const warning = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => warning.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
+  const [refusal, attempt] = useAttempt(well);
+  const setWell = (name: keyof Well, value: unknown): void =>
+    edit({ well: resolveWell({ ...well, [name]: value }, 'well') }, typeof value === 'number' ? name : undefined);
+  const change = (name: keyof Well, value: unknown): boolean => attempt(() => setWell(name, value));
   const own = well.drawn?.map(({ letter }) => letter).join('') ?? '';
   const isDealt = (letter: string): boolean => well.pieces.includes(letter) && !own.includes(letter);
   const toggle = (letter: string): boolean =>
@@ -64,11 +54,7 @@ export function WellPanel(): JSX.Element {
   return (
     <>
       <p class="note">{workbenchTexts.wellRestarts}</p>
-      {refusal && (
-        <p ref={warning} class="warning" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Warning text={refusal} scrolls />
       {(['width', 'height', 'rotation'] as const).map((name) => (
         <ParamField
           key={name}
@@ -95,7 +81,7 @@ export function WellPanel(): JSX.Element {
           </button>
         ))}
       </div>
-      <PieceDrawer well={well} onChange={(pieces) => edit({ well: resolveWell({ ...well, pieces }, 'well') })} />
+      <PieceDrawer well={well} onChange={(pieces) => setWell('pieces', pieces)} />
     </>
   );
 }

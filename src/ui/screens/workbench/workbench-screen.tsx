@@ -9,11 +9,8 @@ import { createBlockGame, type BlockGame } from '../../../runtime/blocks/block-g
 import { resolveOptions } from '../../../runtime/blocks/options';
 import { modeOf } from '../../../runtime/lists/ruleset-mode';
 import type { GameAdapter } from '../../play/game-adapter';
-import { goUp } from '../../route/route';
 import { savesEdition, settings } from '../../stores/saves';
 import { Choice, optionsOf } from '../../widgets/choice';
-import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { useUndoKeys } from '../../widgets/use-undo-keys';
 import { draft, draftAsList, history } from './draft';
 import { followOtherTabs } from './drafts';
 import { Inspector, SquarePicker } from './inspector';
@@ -21,11 +18,10 @@ import { SharePanel } from './share-panel';
 import { Toolbar } from './toolbar';
 import { stopTrial } from './trial';
 import { TrialPanel } from './trial-panel';
-import { useSystemList } from './use-system-list';
 import { WellPanel } from './well-panel';
-import { focusWell, refocusAfterMouse, WorkbenchGame } from './workbench-game';
+import { WorkbenchFrame } from './workbench-frame';
+import { WorkbenchGame } from './workbench-game';
 import { useWorkbenchSession } from './workbench-session';
-import './styles/index.css';
 
 function gameOfRuleset(file: RulesetFile): BlockGame {
   const start = resolveOptions({ mode: modeOf(file), handling: handlingOf(settings.peek()) });
@@ -52,9 +48,6 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   });
   useLayoutEffect(() => () => stopTrial(), []);
   useEffect(() => void followOtherTabs(), [savesEdition.value]);
-  const { element, dialog, shortcuts } = useSystemList(session, draftAsList());
-  useScreenKeys({ ...shortcuts, Escape: goUp, Enter: focusWell, KeyU: () => history.undo() });
-  useUndoKeys(history);
 
   const inspect = (square: Square): void => {
     setPicked(square);
@@ -62,33 +55,28 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   };
 
   return (
-    <>
-      <main class="page workbench" inert={dialog !== null} onClick={refocusAfterMouse}>
-        <Toolbar />
-        {element}
-        <WorkbenchGame
-          session={session}
-          onRestart={restart}
-          ranking={modeOf(draft.value)}
-          overStage={<SquarePicker width={well.width} picked={panel === 'inspect' ? picked : null} onPick={inspect} />}
+    <WorkbenchFrame session={session} list={draftAsList()} steps={history} toolbar={<Toolbar />}>
+      <WorkbenchGame
+        session={session}
+        onRestart={restart}
+        ranking={modeOf(draft.value)}
+        overStage={<SquarePicker width={well.width} picked={panel === 'inspect' ? picked : null} onPick={inspect} />}
+      />
+      <section class="card panel">
+        <Choice
+          look="tabs"
+          label={workbenchTexts.panel}
+          options={optionsOf(workbenchTexts.panels)}
+          value={panel}
+          onChange={setPanel}
         />
-        <section class="card panel">
-          <Choice
-            look="tabs"
-            label={workbenchTexts.panel}
-            options={optionsOf(workbenchTexts.panels)}
-            value={panel}
-            onChange={setPanel}
-          />
-          <div class="panel-body">
-            {panel === 'inspect' && <Inspector session={session} picked={picked} onPick={setPicked} />}
-            {panel === 'well' && <WellPanel />}
-            {panel === 'trial' && <TrialPanel />}
-            {panel === 'share' && <SharePanel />}
-          </div>
-        </section>
-      </main>
-      {dialog}
-    </>
+        <div class="panel-body">
+          {panel === 'inspect' && <Inspector session={session} picked={picked} onPick={setPicked} />}
+          {panel === 'well' && <WellPanel />}
+          {panel === 'trial' && <TrialPanel />}
+          {panel === 'share' && <SharePanel />}
+        </div>
+      </section>
+    </WorkbenchFrame>
   );
 }

@@ -8,6 +8,7 @@ import { workbenchTexts } from '../../../../locales/en/workbench';
 import { findParam, kindOfAction, type Field } from '../../../../rulesets/rule/actions';
 import type { RuleAction } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
+import { optionsOf } from '../../../widgets/choice';
 import { ParamField } from '../../../widgets/param-field';
 import type { RuleScope } from '../list-edits';
 import { newAction, paramsFor } from './rule-edits';
@@ -28,7 +29,7 @@ export function ActionLine(props: ActionLineProps): JSX.Element {
       <Menu
         label={words.action}
         value={action.do}
-        groups={[['', Object.entries(words.actions).map(([kind, [name]]) => [kind, name])]]}
+        options={Object.entries(words.actions).map(([kind, [name]]) => [kind, name])}
         onChange={(kind) => onChange(newAction(kind as RuleAction['do'], scope))}
       />
       {Object.entries<Field>(kindOfAction(action).fields).map(([key, field], place) => (
@@ -54,12 +55,7 @@ function ActionField({
   const value = (action as Partial<Record<string, ParamValue | Words>>)[name];
   const set = (next: unknown): boolean => onChange({ ...action, [name]: next });
   const menuOf = (options: readonly string[], choose: (option: string) => unknown = set): JSX.Element => (
-    <Menu
-      label={label}
-      value={value as string}
-      groups={[['', options.map((option) => [option, option])]]}
-      onChange={choose}
-    />
+    <Menu label={label} value={value as string} options={options.map((option) => [option, option])} onChange={choose} />
   );
   const boxOf = (
     read: (typed: string) => unknown,
@@ -99,15 +95,7 @@ function ActionField({
         <Menu
           label={label}
           value={String(value === true)}
-          groups={[
-            [
-              '',
-              [
-                ['true', texts.on],
-                ['false', texts.off],
-              ],
-            ],
-          ]}
+          options={optionsOf({ true: texts.on, false: texts.off })}
           onChange={(on) => set(on === 'true')}
         />
       );

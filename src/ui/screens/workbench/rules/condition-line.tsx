@@ -35,7 +35,7 @@ export function ConditionLine({ condition, scope: { well, vocabulary }, onChange
         <Menu
           label={words.comparison}
           value={is}
-          groups={[['', optionsOf(SIGNS).slice(0, choices ? 2 : undefined)]]}
+          options={optionsOf(SIGNS).slice(0, choices ? 2 : undefined)}
           onChange={(next) => onChange({ ...condition, is: next as Condition['is'] })}
         />
       )}
@@ -43,7 +43,7 @@ export function ConditionLine({ condition, scope: { well, vocabulary }, onChange
         <Menu
           label={words.comparedTo}
           value={String(to)}
-          groups={[['', choices.map((choice) => [choice, wordValue(value, choice)])]]}
+          options={choices.map((choice) => [choice, wordValue(value, choice)])}
           onChange={setTo}
         />
       ) : isValue ? (

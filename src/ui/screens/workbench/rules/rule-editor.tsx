@@ -2,13 +2,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { say } from '../../../../locales/chosen-language';
 import { workbenchTexts } from '../../../../locales/en/workbench';
-import { reasonOf } from '../../../../locales/reason';
 import { TRIGGERS, type RuleAction, type RuleBody } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
 import { CopyButton } from '../../../files/copy-button';
 import { labels } from '../../../stores/player-host';
 import { Button } from '../../../widgets/button';
-import { useRefusal } from '../../../widgets/use-refusal';
+import { useAttempt, Warning } from '../../../widgets/refusal';
 import type { ListDraft, RuleScope } from '../list-edits';
 import { ActionLine } from './action-line';
 import { ConditionLine } from './condition-line';
@@ -32,25 +31,14 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
   const words = workbenchTexts.rules;
   const { when, seconds = 0, key = '', label = '', every = 1, if: conditions = [], then } = rule;
   const root = useRef<HTMLDivElement>(null);
-  const [refusal, setRefusal] = useRefusal(rule);
+  const [refusal, attempt] = useAttempt(rule);
   const [showsCode, setShowsCode] = useState(false);
   const focusNext = useRef('');
-  useLayoutEffect(() => root.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' }), [refusal]);
   useLayoutEffect(() => {
     if (focusNext.current) [...(root.current?.querySelectorAll<HTMLElement>(focusNext.current) ?? [])].at(-1)?.focus();
     focusNext.current = '';
   });
 
-  const attempt = (work: () => void): boolean => {
-    try {
-      work();
-      setRefusal(null);
-      return true;
-    } catch (error) {
-      setRefusal(reasonOf(error));
-      return false;
-    }
-  };
   const change = (changes: object, focus = ''): boolean => {
     focusNext.current = focus;
     return attempt(() => changeRule(list, name, { ...rule, ...changes }));
@@ -64,10 +52,8 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
           <Menu
             label={words.when}
             value={when}
-            groups={[
-              ['', named(Object.keys(TRIGGERS))],
-              [words.otherEvents, named(scope.vocabulary.events)],
-            ]}
+            options={named(Object.keys(TRIGGERS))}
+            groups={[[words.otherEvents, named(scope.vocabulary.events)]]}
             onChange={(next) => attempt(() => changeRule(list, name, withTrigger(list, rule, next)))}
           />
           {when === 'time' && (
@@ -80,7 +66,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
               <Menu
                 label={words.key}
                 value={key}
-                groups={[['', [key, ...freeKeys(list)].filter(Boolean).map((code) => [code, labels.key(code)])]]}
+                options={[key, ...freeKeys(list)].filter(Boolean).map((code) => [code, labels.key(code)])}
                 onChange={(next) => change({ key: next })}
               />
               <Box
@@ -160,11 +146,7 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
           />
         </div>
       </Clause>
-      {refusal && (
-        <p class="warning" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Warning text={refusal} scrolls />
       <Button label={showsCode ? words.hideCode : words.showCode} onPress={() => setShowsCode(!showsCode)} />
       {showsCode && (
         <>

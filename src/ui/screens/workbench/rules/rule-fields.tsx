@@ -16,19 +16,20 @@ type Option = readonly [value: string, label: string];
 interface MenuProps {
   readonly label: string;
   readonly value: string;
-  /** By heading. Those under an empty one stand first. */
-  readonly groups: readonly (readonly [heading: string, options: readonly Option[]])[];
+  readonly options: readonly Option[];
+  /** More of them, by heading. */
+  readonly groups?: readonly (readonly [heading: string, options: readonly Option[]])[];
   readonly onChange: (value: string) => void;
 }
 
-export function Menu({ label, value, groups, onChange }: MenuProps): JSX.Element {
-  const optionsOf = (options: readonly Option[]): JSX.Element[] =>
-    options.map(([option, text]) => (
+export function Menu({ label, value, options, groups = [], onChange }: MenuProps): JSX.Element {
+  const optionsOf = (some: readonly Option[]): JSX.Element[] =>
+    some.map(([option, text]) => (
       <option key={option} value={option} selected={option === value}>
         {text}
       </option>
     ));
-  const isListed = groups.some(([, options]) => options.some(([option]) => option === value));
+  const isListed = [...options, ...groups.flatMap(([, some]) => some)].some(([option]) => option === value);
   return (
     <select
       aria-label={label}
@@ -38,11 +39,8 @@ export function Menu({ label, value, groups, onChange }: MenuProps): JSX.Element
       onKeyDown={(event) => /^Key/.test(event.code) && !isShortcut(event) && event.stopPropagation()}
     >
       {!isListed && optionsOf([[value, value]])}
-      {groups.map(([heading, options]) =>
-        heading === ''
-          ? optionsOf(options)
-          : options.length > 0 && <optgroup label={heading}>{optionsOf(options)}</optgroup>,
-      )}
+      {optionsOf(options)}
+      {groups.map(([heading, some]) => some.length > 0 && <optgroup label={heading}>{optionsOf(some)}</optgroup>)}
     </select>
   );
 }
@@ -137,7 +135,7 @@ export function ValueMenu({
   vocabulary,
   onlyNumbers,
   ...menu
-}: Omit<MenuProps, 'groups'> & { vocabulary: Vocabulary; onlyNumbers?: boolean }): JSX.Element {
+}: Omit<MenuProps, 'options'> & { vocabulary: Vocabulary; onlyNumbers?: boolean }): JSX.Element {
   const words = workbenchTexts.rules;
   const named = (names: readonly string[]): Option[] => names.map((name) => [name, valueName(name, vocabulary)]);
   const usual = Object.keys(words.values).filter((name) => !onlyNumbers || !['piece', 'spin', 'chance'].includes(name));
@@ -145,8 +143,8 @@ export function ValueMenu({
   return (
     <Menu
       {...menu}
+      options={named(usual)}
       groups={[
-        ['', named(usual)],
         [words.counters, named(vocabulary.counters)],
         [words.stats, named(stats)],
       ]}

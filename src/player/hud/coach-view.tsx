@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { PRACTICE_COMMANDS } from '../../formats/settings/bindings';
 import type { Stroke } from '../../geometry/finesse';
 import { useHost, type PlayerHost } from '../host';
 import type { Coach } from '../loop/coach';
+import { Icon } from './icon';
+import { Keys } from './keys';
 
 function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): string {
   const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;
@@ -24,13 +27,36 @@ export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
       {fault && (
         <p role="status">
           {host.texts.practice.fault(fault.presses, fault.shortest.length)}
-          <span class="keys">
-            {[...fault.shortest, 'hard-drop' as const].map((stroke) => (
-              <kbd>{labelOf(host, stroke)}</kbd>
-            ))}
-          </span>
+          <Keys labels={[...fault.shortest, 'hard-drop' as const].map((stroke) => labelOf(host, stroke))} />
         </p>
       )}
+    </div>
+  );
+}
+
+export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
+  const { texts, labels } = useHost();
+  const isUseful = { undo: coach.canUndo.value, redo: coach.canRedo.value, hint: true };
+  return (
+    <div class="practice-tools" role="group" aria-label={texts.practice.title}>
+      {PRACTICE_COMMANDS.map((command) => {
+        const label = labels.of(command);
+        return (
+          <button
+            type="button"
+            class="button"
+            aria-label={texts.commands[command]}
+            aria-disabled={!isUseful[command]}
+            onClick={() => coach.obey(command)}
+          >
+            <Icon name={command} />
+            <span class="word">{texts.commands[command]}</span>
+            <span class="shortcut">
+              <Keys labels={label ? [label] : []} />
+            </span>
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,28 +1,34 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { System } from '../../../engine/system';
-import type { Recipe } from '../../../rulesets/rule/recipes';
-import { reasonOf } from '../../../locales/reason';
 import { workbenchTexts } from '../../../locales/en/workbench';
+import { reasonOf } from '../../../locales/reason';
+import type { Recipe } from '../../../rulesets/rule/recipes';
+import { goUp } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { Button } from '../../widgets/button';
-import { CatalogueDialog } from './catalogue-dialog';
+import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { useUndoKeys, type Undoable } from '../../widgets/use-undo-keys';
+import { CatalogueDialog, RecipeDialog } from './catalogue-dialog';
 import { addSystem, type ListDraft } from './list-edits';
-import { RecipeDialog } from './rules/recipe-dialog';
 import { addRules } from './rules/rule-edits';
 import { SystemList } from './system-list';
 import { focusSystem } from './system-row';
-import { focusWell } from './workbench-game';
+import { focusWell, refocusAfterMouse } from './workbench-game';
 import type { WorkbenchSession } from './workbench-session';
+import './styles/index.css';
 
-interface SystemListParts {
-  readonly element: JSX.Element;
-  /** The catalogue or the recipes, while it is open. It belongs outside the page, which is inert then. */
-  readonly dialog: JSX.Element | null;
-  readonly shortcuts: Readonly<Record<string, () => void>>;
+interface WorkbenchFrameProps {
+  readonly session: WorkbenchSession;
+  readonly list: ListDraft;
+  readonly steps: Undoable;
+  readonly toolbar: JSX.Element;
+  /** The game and the panel. */
+  readonly children: ComponentChildren;
 }
 
-export function useSystemList(session: WorkbenchSession, list: ListDraft): SystemListParts {
+/** What the Workbench of a ruleset and that of a level share: the list of systems, the ways to add to it, and the keys. */
+export function WorkbenchFrame({ session, list, steps, toolbar, children }: WorkbenchFrameProps): JSX.Element {
   const [openName, setOpenName] = useState<string | null>(null);
   const [adding, setAdding] = useState<'system' | 'rule' | null>(null);
   const afterAdding = useRef<(() => void) | null>(null);
@@ -54,22 +60,29 @@ export function useSystemList(session: WorkbenchSession, list: ListDraft): Syste
   };
   const close = (): void => setAdding(null);
   const [onAdd, onAddRule] = [() => setAdding('system'), () => list.scope && setAdding('rule')];
-  return {
-    element: (
-      <>
+  useScreenKeys({
+    KeyL: () => focusSystem(openName),
+    KeyN: onAdd,
+    KeyE: onAddRule,
+    KeyU: () => steps.undo(),
+    Escape: goUp,
+    Enter: focusWell,
+  });
+  useUndoKeys(steps);
+
+  return (
+    <>
+      <main class="page workbench" inert={adding !== null} onClick={refocusAfterMouse}>
+        {toolbar}
         <div class="tools add-buttons" data-row>
           <Button label={workbenchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
           {list.scope && <Button label={workbenchTexts.rules.add} shortcut="KeyE" onPress={onAddRule} />}
         </div>
         <SystemList {...{ session, list, openName }} onOpen={setOpenName} />
-      </>
-    ),
-    dialog:
-      adding === 'rule' && list.scope ? (
-        <RecipeDialog scope={list.scope} onClose={close} onChoose={addRecipe} />
-      ) : (
-        adding && <CatalogueDialog list={list} onClose={close} onChoose={add} />
-      ),
-    shortcuts: { KeyL: () => focusSystem(openName), KeyN: onAdd, KeyE: onAddRule },
-  };
+        {children}
+      </main>
+      {adding === 'system' && <CatalogueDialog list={list} onClose={close} onChoose={add} />}
+      {adding === 'rule' && list.scope && <RecipeDialog scope={list.scope} onClose={close} onChoose={addRecipe} />}
+    </>
+  );
 }

@@ -6,12 +6,15 @@ import {
   bindingsFor,
   commandOf,
   isBindableKey,
+  isGameCommand,
+  MAX_INPUTS_PER_COMMAND,
   unbind,
   type Bindings,
   type Command,
 } from '../../../formats/settings/bindings';
 import { texts } from '../../../locales/en/core';
 import { settingsTexts } from '../../../locales/en/settings-screen';
+import { Keys } from '../../../player/hud/keys';
 import { catalogueKeys } from '../../../runtime/lists/list-traits';
 import { devices, labels } from '../../stores/player-host';
 import { editStoredSetting } from '../../stores/saves';
@@ -21,10 +24,10 @@ import { Dialog } from '../../widgets/dialog';
 import { pauseShortcut } from '../../widgets/shortcut';
 
 /** What is bound to what, with the actions of every system that there is. */
-export const allBindings = (device: 'keys' | 'buttons'): Bindings => devices.bindingsOf(device, catalogueKeys());
+const allBindings = (device: 'keys' | 'buttons'): Bindings => devices.bindingsOf(device, catalogueKeys());
 
 /** Takes an input from whatever has it, and gives it to `command`, if there is one. */
-export function rebind(device: 'keys' | 'buttons', input: string, command?: Command): void {
+function rebind(device: 'keys' | 'buttons', input: string, command?: Command): void {
   editStoredSetting(device, (stored) => {
     const before = { ...stored, ...bindingsFor(device, stored, catalogueKeys()) };
     const after = command ? bind(before, command, input) : unbind(before, input);
@@ -34,23 +37,17 @@ export function rebind(device: 'keys' | 'buttons', input: string, command?: Comm
   });
 }
 
-export const commandName = (command: Command): string => labels.nameOf(command, catalogueKeys());
+const commandName = (command: Command): string => labels.nameOf(command, catalogueKeys());
 
 export interface BindingRequest {
   readonly device: 'keys' | 'buttons';
   readonly command: Command;
 }
 
-export const LABELLERS = { keys: labels.key, buttons: labels.button };
+const LABELLERS = { keys: labels.key, buttons: labels.button };
 
 /** Waits for a key or button. If another command has it, the player says which one keeps it. */
-export function BindingDialog({
-  request: { device, command },
-  onClose,
-}: {
-  request: BindingRequest;
-  onClose: () => void;
-}): JSX.Element {
+export function BindingDialog({ device, command, onClose }: BindingRequest & { onClose: () => void }): JSX.Element {
   const [clash, setClash] = useState<{ input: string; owner: Command } | null>(null);
   const [reserved, setReserved] = useState<string | null>(null);
 
@@ -99,5 +96,56 @@ export function BindingDialog({
         onPress={onClose}
       />
     </Dialog>
+  );
+}
+
+interface BindingListProps {
+  readonly device: BindingRequest['device'];
+  readonly onAdd: (request: BindingRequest) => void;
+}
+
+/** Each command with its inputs. Pressing an input removes it. */
+export function BindingList({ device, onAdd }: BindingListProps): JSX.Element {
+  const bindings = allBindings(device);
+  const all = Object.keys(bindings) as Command[];
+  const commands = [...all.filter(isGameCommand), ...all.filter((command) => !isGameCommand(command))];
+  const labelOf = LABELLERS[device];
+  return (
+    <dl class="guide bindings">
+      {commands.map((command) => (
+        <div key={command} data-row>
+          <dt>{commandName(command)}</dt>
+          <dd>
+            {command === 'pause' && <Keys labels={[labelOf(ALWAYS_PAUSES[device])]} />}
+            {command !== 'pause' && bindings[command].length === 0 && <span class="warning">{texts.unbound}</span>}
+            {bindings[command].map((input) => (
+              <button
+                key={input}
+                type="button"
+                class="chip"
+                aria-label={settingsTexts.binding.remove(labelOf(input), commandName(command))}
+                onClick={({ currentTarget }) => {
+                  rebind(device, input);
+                  // This button is about to go, and the focus must not go with it.
+                  currentTarget.parentElement?.querySelector<HTMLElement>('.add')?.focus();
+                }}
+              >
+                {labelOf(input)}
+              </button>
+            ))}
+            <button
+              key="add"
+              type="button"
+              class="chip add"
+              aria-label={settingsTexts.binding.add(commandName(command))}
+              aria-disabled={bindings[command].length >= MAX_INPUTS_PER_COMMAND}
+              onClick={() => bindings[command].length < MAX_INPUTS_PER_COMMAND && onAdd({ device, command })}
+            >
+              +
+            </button>
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }
