@@ -33,9 +33,9 @@ export function CalloutView({ frame }: Pick<HudProps, 'frame'>): JSX.Element {
   const callout = useSignal<Callout | null>(null);
   useLayoutEffect(() => frame.subscribe((cues) => (callout.value = calloutOf(cues) ?? callout.peek())), [frame]);
   const { value } = callout;
-  /** At the most, in ems: each word may take a line. */
+  /** In ems: a title takes up to two lines, and a note one. */
   const heightOf = ({ title, notes }: Callout): number =>
-    1.85 * texts.say(title).split(' ').length + 1.2 * notes.flatMap((note) => texts.say(note).split(' ')).length;
+    (texts.say(title).includes(' ') ? 3.7 : 1.85) + 1.2 * notes.length;
   return (
     <div class="callouts">
       {value && (

@@ -1,5 +1,7 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Progress } from '../../components/progress';
 import { AttackSent } from '../../components/versus';
 import { eventsOf } from '../../engine/event';
 import { paramValueOf } from '../../rulesets/resolved-ruleset';
@@ -10,7 +12,7 @@ import type { Controls } from '../input/controls';
 import type { Devices } from '../input/devices';
 import type { LoopView, TimedEvent } from '../loop/loop-view';
 import { Player } from '../player';
-import { describeTerms } from './match-words';
+import { describeTerms, wayToWin } from './match-words';
 import { SmallBoard } from './small-board';
 
 const SHORTEST_MS = 250;
@@ -145,7 +147,10 @@ function LargeBoard({ board, display, needed, isSilent, restart, onSent }: Large
   const { name, wins, view, controls, devices } = board;
   const outer = useHost();
   const host = useMemo(() => ({ ...outer, devices: devices ?? outer.devices }), []);
+  const score = useSignal('');
+  const isByScore = useMemo(() => wayToWin(view.game) === 'score', []);
   const afterFrame = (events: readonly TimedEvent[]): void => {
+    if (isByScore) score.value = host.format.number(view.game.world.get(Progress).score);
     const lines = eventsOf(events, AttackSent).reduce((sum, sent) => sum + sent.lines, 0);
     if (lines > 0) onSent(lines, Number(paramValueOf(view.game, 'travelMs')) || 0);
   };
@@ -153,6 +158,7 @@ function LargeBoard({ board, display, needed, isSilent, restart, onSent }: Large
     <section class="board" aria-label={name}>
       <h2 aria-label={host.texts.match.standing(name, wins, needed)}>
         <Standing {...{ board, needed }} />
+        <b class="deciding-score">{score}</b>
       </h2>
       <HostContext.Provider value={host}>
         <Player

@@ -5,6 +5,11 @@ import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import { isTimed } from '../../runtime/lists/list-traits';
 import type { Simulation } from '../../runtime/simulation';
 
+export function wayToWin(game: Pick<Simulation, 'systems' | 'world'>): 'goal' | 'score' | 'last' {
+  if (game.systems.some(({ system }) => system.isRace)) return 'goal';
+  return isTimed(game) && paramValueOf(game, 'atTheLimit') === 'won' ? 'score' : 'last';
+}
+
 /** How a match is won, and under which table. */
 export function describeTerms(
   { match: words }: PlayerTexts,
@@ -12,9 +17,8 @@ export function describeTerms(
   needed: number,
 ): string {
   const table = paramValueOf(game, 'attackTable') as AttackTable | undefined;
-  const isRace = game.systems.some(({ system }) => system.isRace);
-  const way = isRace ? 'goal' : isTimed(game) && paramValueOf(game, 'atTheLimit') === 'won' ? 'score' : 'last';
-  return [words.ways[way], words.firstTo(needed), table && words.table(words.tables[table])]
+
+  return [words.ways[wayToWin(game)], words.firstTo(needed), table && words.table(words.tables[table])]
     .filter(Boolean)
     .join(' · ');
 }
