@@ -83,6 +83,7 @@ export function Boards({ boards, displays, needed, isDrawn, isInert, restart, on
     if (isCrowd) pick(chosen);
     onChoose?.(chosen);
   }, [chosen]);
+  const Small = canChoose ? 'button' : 'div';
   const large = isCrowd ? [boards[chosen]] : boards;
   const fly = (from: number) => (lines: number, ms: number) =>
     appearance.peek().effects === 'off' || flyAttack(root.current, from, lines, ms);
@@ -109,10 +110,10 @@ export function Boards({ boards, displays, needed, isDrawn, isInert, restart, on
           {boards.map(
             (board, index) =>
               index !== chosen && (
-                <button key={board.view} type="button" inert={!canChoose} onClick={() => pick(index)}>
+                <Small key={board.view} onClick={() => canChoose && pick(index)}>
                   <Standing {...{ board, needed }} />
                   <SmallBoard view={board.view} />
-                </button>
+                </Small>
               ),
           )}
         </div>
