@@ -71,7 +71,9 @@ const groups = [
   { name: 'play', test: /[\\/](last-game|demo|game-screen|blocks[\\/]adapter|updates|game-audio)\.tsx?$/, priority: 1 },
 ];
 
-const [PACKAGE_TESTS, SERVER_TESTS] = ['tests/package/*.test.ts', 'tests/server/*.test.ts'];
+const [PACKAGE_TESTS, SERVER_TESTS] = ['tests/package/*.test.ts', 'tests/server/**/*.test.ts'];
+/** Those in its folder cluster/ need PostgreSQL and Redis, which scripts/cluster-tests.js provides. */
+const SERVER_TESTS_NOW = process.env.TEST_POSTGRES ? SERVER_TESTS : 'tests/server/*.test.ts';
 /** These change what modules hold, replace globals, or weigh the heap. The rest share their modules, which saves a third of the time. */
 const ISOLATED_TESTS = [
   'tests/{pieces,player,storage,ui}/*.test.ts',
@@ -110,6 +112,9 @@ export default defineConfig({
       'pixi.js',
       'pixi.js/unsafe-eval',
       '@exodus/bytes/encoding-lite.js',
+      '@noble/curves/ed25519.js',
+      '@noble/hashes/sha2.js',
+      '@noble/hashes/utils.js',
       'colyseus.js',
       'comlink',
       'js-base64',
@@ -138,7 +143,10 @@ export default defineConfig({
         test: { name: 'package', include: [PACKAGE_TESTS], maxWorkers: 2, sequence: { groupOrder: 1 } },
       },
       // These run in real time, so they come after the busy ones. They mostly wait, and so run several at once.
-      { extends: true, test: { name: 'server', include: [SERVER_TESTS], maxWorkers: 4, sequence: { groupOrder: 2 } } },
+      {
+        extends: true,
+        test: { name: 'server', include: [SERVER_TESTS_NOW], maxWorkers: 4, sequence: { groupOrder: 2 } },
+      },
     ],
   },
 });

@@ -1,98 +1,129 @@
-// 200 players in 100 rooms on one server process. They are real clients on the same machine. Those of ten rooms are here, and
-// are timed. The rest are in another process, which is too busy with their boards to tell the time well.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { setPriority } from 'node:os';
+// Players in rooms of two. A thousand real pages would starve the server of its cores, so these are light: they send moves that
+// a bot made beforehand, and play no board. The server is dealt the seed that those were made for.
+import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { JoinedMatch } from '../src/runtime/online/joined-match';
-import { handsOn, join, until } from '../tests/support/members';
+import { digest32 } from '../src/engine/digest';
+import { SEND_AFTER_MS } from '../src/geometry/tables/online-limits';
+import { RoomLink } from '../src/online/room-link';
+import { OwnBoard } from '../src/runtime/online/own-board';
+import { gameMakerOf, RelayedBoard } from '../src/runtime/online/relayed-board';
+import { Lobby } from '../src/server/rooms/lobby';
+import { handsOn, NO_GUARDS, tap } from '../tests/support/members';
 import { call, newAddress, startServers } from '../tests/support/servers';
 import { percentile, report } from './measure';
 
-const [TIMED_ROOMS, OTHER_ROOMS] = [10, 90];
-const MINUTES = Number(process.env.MINUTES ?? 10);
-/** A little over two, since the bots press keys only every 25 ms. */
-const PACE = 2.45;
+const { PLAYERS = 1000, MINUTES = 10 } = process.env;
+const [SEED, ROUND_MS, PACE] = [7, 60_000, 2.05];
+
+/** A round's messages for each seat. Both play alike, so their attacks cancel, until the loser drops all that comes. */
+function record(round: number) {
+  const lobby = new Lobby();
+  lobby.admit(0, 'Bot');
+  lobby.change(0, { isReady: true, handling: NO_GUARDS });
+  const makeGame = () => gameMakerOf(lobby.terms())(0, digest32(`${SEED}:${round}`));
+  return [0, 1].map((seat) => {
+    const own = new OwnBoard(makeGame(), new RelayedBoard(makeGame()));
+    const [hands, messages] = [handsOn(own, 6, round, PACE), []];
+    let pieces = 0;
+    own.game.listen(({ name }) => (pieces += Number(name === 'PieceLocked')));
+    for (let timeMs = 1; timeMs <= ROUND_MS + 10_000; timeMs++) {
+      own.advanceTo(timeMs);
+      if (timeMs < ROUND_MS || seat !== round % 2) hands.act();
+      else if (timeMs % 100 === 50) tap(own, 'hard-drop');
+      // As often as a page looks.
+      if (timeMs % 25 === 0 && own.isDue) messages.push({ type: 'moves', round, ...own.takeUnsent(), pieces });
+    }
+    return messages;
+  });
+}
 
 const plainFetch = fetch;
 globalThis.fetch = (url, options) => plainFetch(url, { ...options, headers: { 'X-Forwarded-For': newAddress() } });
 
-/** From the sending of some moves to their arrival at the opponent, with the server's run of them in between. */
+const recorded = [0, 1, 2].map(record);
+const servers = await startServers({ TEST_SEED: String(SEED) });
+const sites = servers.all.map(({ site }) => site);
+const { release } = await call(sites[0], 'host.json');
+const tally = { pieces: 0, playedMs: 0, messages: 0, matches: 0, faults: 0 };
+/** From when some moves were due to be sent to their arrival at the opponent, with the server's run of them in between. */
 let delays: number[] = [];
-const sentAtMs = new Map<string, number>();
-const { take } = JoinedMatch.prototype;
-JoinedMatch.prototype.take = function (events) {
-  for (const event of events) {
-    if (event.type !== 'moves' || event.seat === this.seat) continue;
-    const key = `${this.terms.id} ${event.seat} ${event.untilMs}`;
-    if (sentAtMs.has(key)) delays.push(performance.now() - sentAtMs.get(key)!);
-    sentAtMs.delete(key);
+
+/** `dueMs` has, for each seat of the room, when the moves up to each time were due. Resolves with the room's code. */
+function enter(site: string, room: string, dueMs: Map<number, number>[]): Promise<string> {
+  const request = { release, room, name: 'Bot', token: randomUUID() };
+  let [seat, round, timer] = [-1, -1, undefined];
+  const ready = () => link.send({ type: 'ready', isReady: true, handling: NO_GUARDS });
+
+  function sendFrom(index: number, zeroMs: number) {
+    const { pieces, ...message } = recorded[round][seat][index];
+    const atMs = zeroMs + message.untilMs;
+    timer = globalThis.setTimeout(() => {
+      dueMs[seat].set(message.untilMs, Math.min(atMs, performance.now()));
+      link.send(message);
+      const last = recorded[round][seat][index - 1] ?? { pieces: 0, untilMs: 0 };
+      tally.pieces += pieces - last.pieces;
+      tally.playedMs += message.untilMs - last.untilMs;
+      tally.messages++;
+      sendFrom(index + 1, zeroMs);
+    }, atMs - performance.now());
   }
-  take.call(this, events);
-};
 
-const [, , givenSite] = process.argv;
-const servers = givenSite ? null : await startServers();
-const site = givenSite ?? servers.first;
-const others = servers && fork(process.argv[1], [site]);
-if (!servers) setPriority(10);
+  function take(event, nowMs: number) {
+    if (event.type === 'moves' && event.seat !== seat && dueMs[event.seat].has(event.untilMs))
+      delays.push(performance.now() - dueMs[event.seat].get(event.untilMs));
+    if (event.type === 'round') {
+      round++;
+      dueMs[seat].clear();
+      // No two pages send in step.
+      sendFrom(0, performance.now() + event.startMs - nowMs + Math.random() * SEND_AFTER_MS);
+    }
+    if (event.type === 'round-over') clearTimeout(timer);
+    if (event.type === 'over') ((tally.matches += 0.5), ready());
+    if (event.type === 'stopped' || event.type === 'forfeit') tally.faults++;
+  }
 
-const members = [];
-for (let room = 0; room < (servers ? TIMED_ROOMS : OTHER_ROOMS) * 2; room++) {
-  const member = await join(site, room % 2 ? members.at(-1).lobby.code : 'new', `P${room}`);
-  const send = member.send.bind(member);
-  member.send = (message) => {
-    if (message.type === 'moves')
-      sentAtMs.set(`${member.match.terms.id} ${member.match.seat} ${message.untilMs}`, performance.now());
-    send(message);
-  };
-  members.push(member);
+  let onLobby;
+  const link = new RoomLink(site, {
+    request: () => request,
+    patienceMs: () => 0,
+    onMessage(message) {
+      if (message.type === 'lobby') onLobby(message.lobby.code);
+      if (message.type === 'match')
+        [seat, round] = [message.terms.players.findIndex(({ id }) => id === message.you), -1];
+      if (message.type === 'events') for (const event of message.events) take(event, message.nowMs);
+      if (message.type === 'refused') tally.faults++;
+    },
+    onConnection: (isUp) => (isUp ? ready() : tally.faults++),
+    onClosed: () => tally.faults++,
+  });
+  return new Promise((resolve, reject) => ((onLobby = resolve), link.connect().catch(reject)));
 }
 
-let [pieces, playedMs, matches] = [0, 0, 0];
-const hands = new WeakMap();
-function play(member, index: number) {
-  const { round, ending } = member.match ?? { ending: 'none' };
-  if (ending && !member.lobby.members.find(({ id }) => id === member.you).isReady) member.ready();
-  if (!round?.own || round.end) return;
-  const { own } = round;
-  if (!hands.has(own)) {
-    hands.set(own, handsOn(own, 2, index, PACE));
-    own.game.listen(({ name }) => (pieces += Number(name === 'PieceLocked' && !own.isRedoing)));
-    matches += Number(round.index === 0) / 2;
-  }
-  own.advanceTo(member.roundMs());
-  hands.get(own).act();
-  playedMs += Math.max(own.timeMs - (round.countedMs ?? 0), 0);
-  round.countedMs = own.timeMs;
-  round.boards[1 - member.match.seat].play();
+const healths = () => Promise.all(sites.map((site) => call(site, 'api/health')));
+const startMs = performance.now();
+// They come over the first minute, each by the next process, so with two, half of the guests are passed on.
+for (let room = 0; room < PLAYERS / 2; room++) {
+  const dueMs = [new Map(), new Map()];
+  await enter(sites[(room >> 1) % sites.length], await enter(sites[room % sites.length], 'new', dueMs), dueMs);
+  await setTimeout(startMs + (room * 120_000) / PLAYERS - performance.now());
 }
-members.forEach((member, index) => setInterval(play, 25, member, index));
-await until(() => members.every((member) => member.roundMs() > 0));
 
-const tally = () => [
-  pieces,
-  playedMs,
-  matches,
-  members.filter(({ errors, closedBy }) => errors.length || closedBy).length,
-];
-if (!servers) {
-  process.on('message', () => process.send!(tally()));
-  process.on('disconnect', () => process.exit());
-} else {
-  for (let minute = 1; minute <= MINUTES; minute++) {
-    delays = [];
-    await setTimeout(60_000);
-    const { memoryBytes, connections } = await call(site, 'api/health');
-    report(`minute ${minute}: relay with ${connections} players, 95th percentile`, percentile(delays, 0.95), 'ms');
-    report("  the server's resident memory", memoryBytes / 1e6, 'MB');
+let before = await healths();
+for (let minute = 2; minute <= MINUTES; minute++) {
+  delays = [];
+  await setTimeout(60_000);
+  const now = await healths();
+  report(`minute ${minute}: relay with ${PLAYERS} players, 95th percentile`, percentile(delays, 0.95), 'ms');
+  for (const [at, { connections, memoryBytes, cpuMs }] of now.entries()) {
+    report(`  resident memory of a process with ${connections} players`, memoryBytes / 1e6, 'MB');
+    report('  its CPU time for each player', (cpuMs - before[at].cpuMs) / 60 / connections, 'ms a second');
   }
-  others.send('tally');
-  const [theirs] = await once(others, 'message');
-  const [allPieces, allMs, allMatches, cutOff] = tally().map((own, index) => own + theirs[index]);
-  report('pieces a second of a player', (allPieces * 1000) / allMs, '');
-  report('matches begun', allMatches, '');
-  report('members that were refused or cut off', cutOff, '');
-  await servers.stop();
-  process.exit();
+  before = now;
 }
+report('pieces a second of a player in a round', (tally.pieces * 1000) / tally.playedMs, '');
+report('  and messages', (tally.messages * 1000) / tally.playedMs, '');
+report('matches played to their end', tally.matches, '');
+report('refusals, drops, forfeits and stopped matches', tally.faults, '');
+console.error(servers.log());
+await servers.stop();
+process.exit();

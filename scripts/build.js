@@ -1,7 +1,8 @@
 // Builds the site, the library with its types, and the command into dist/.
 import { execFileSync } from 'node:child_process';
 import { hash } from 'node:crypto';
-import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { replaceTscAliasPaths } from 'tsc-alias';
 import { onlyImportedPixi } from '../vite.config.js';
@@ -45,10 +46,17 @@ function checksumOfSource() {
   return hash('sha256', sums.sort().join()).slice(0, 12);
 }
 
+/** The server sends these in place of the files beside them. */
+function compressSite() {
+  for (const name of readdirSync('dist/site', { recursive: true }).filter((each) => /\.(js|css|html|svg)$/.test(each)))
+    writeFileSync(`dist/site/${name}.gz`, gzipSync(readFileSync(`dist/site/${name}`), { level: 9 }));
+}
+
 process.env.VITE_RELEASE = checksumOfSource();
 rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn', build: { license: { fileName: 'licenses.md' } } });
 copyFileSync('NOTICES.md', 'dist/site/NOTICES.md');
+compressSite();
 await buildModules(
   {
     index: 'src/runtime/index.ts',

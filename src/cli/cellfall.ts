@@ -13,6 +13,7 @@ const [TEXT, SWITCH] = [{ type: 'string' }, { type: 'boolean' }] as const;
 const COMMON = { help: { ...SWITCH, short: 'h' }, version: { ...SWITCH, short: 'v' } } as const;
 const SERVE = { ...COMMON, port: TEXT, 'no-open': SWITCH } as const;
 const HOST = { ...COMMON, port: TEXT, host: TEXT, data: TEXT, 'peer-address': TEXT, 'trust-proxy': SWITCH } as const;
+const DATA = { ...COMMON, data: { ...TEXT, default: HOST_DEFAULTS.data } } as const;
 const RESULT = { ...COMMON, json: SWITCH } as const;
 const GAMES = { ...RESULT, games: TEXT, seed: TEXT, pace: TEXT } as const;
 
@@ -78,10 +79,17 @@ const COMMANDS = new Map(
       process.exit();
     }),
     remove: command(
-      { ...COMMON, data: TEXT },
+      DATA,
       [2, 'a board and a name, as in "cellfall remove sprint Ada"'],
-      async ([board, name], { data = HOST_DEFAULTS.data }) => (await import('./host')).remove(board, name, data),
+      async ([board, name], { data }) => (await import('./upkeep')).remove(board, name, data),
     ),
+    ban: command(DATA, [1, 'one name. Put one with spaces in quotes'], async ([name], { data }) =>
+      (await import('./upkeep')).ban(name, data),
+    ),
+    free: command(DATA, [1, 'one name. Put one with spaces in quotes'], async ([name], { data }) =>
+      (await import('./upkeep')).free(name, data),
+    ),
+    move: command(DATA, [0, 'only --data'], async (_, { data }) => (await import('./upkeep')).move(data)),
     review: command(
       { ...RESULT, player: TEXT, round: TEXT },
       [1, 'one replay, as in "cellfall review sprint.cellfall.json"'],

@@ -10,6 +10,9 @@ const { games, seed, pace, cap } = SIMULATE_NUMBERS;
 export const HELP = `Usage: cellfall [--port <number>] [--no-open]
        cellfall host [options]
        cellfall remove <board> <name> [--data <dir>]
+       cellfall ban <name> [--data <dir>]
+       cellfall free <name> [--data <dir>]
+       cellfall move [--data <dir>]
        cellfall simulate <mode or ruleset file> [options]
        cellfall verify <replay file or link>... [--json]
        cellfall review <replay file or link> [options]
@@ -25,11 +28,14 @@ host serves the game with rooms and shared boards. DATABASE_URL and REDIS_URL pu
   --port <number>  The port (default ${HOST_DEFAULTS.port}; 0 picks a free one).
   --host <address> The address to listen on (default ${HOST_DEFAULTS.host}). 0.0.0.0 lets others in.
   --data <dir>     The folder of the embedded database (default ${HOST_DEFAULTS.data}).
-  --trust-proxy    Take a visitor's address from X-Forwarded-For.
+  --trust-proxy    Believe X-Forwarded-For from other machines too, for a proxy that is on one.
   --peer-address <name:port>
                    Where the other processes reach this one, if not where it listens.
 
-remove takes a name off a shared board, as in "cellfall remove sprint Ada". The server may be running.
+remove takes a name off a shared board, as in "cellfall remove sprint Ada".
+ban takes a name off every board, and keeps it off them and out of the rooms.
+free lifts a ban, or lets anyone take a name whose secret is lost. For these three, the server may be running.
+move copies the embedded database into the empty PostgreSQL database at DATABASE_URL. Stop the server first.
 
 simulate has the autoplayer play, and prints survival time, score and lines.
 A ruleset is compared with the mode that it was made from.

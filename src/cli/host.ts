@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
-import { DATABASE_FILE, openDatabase, type DatabaseOptions } from '../server/boards/database';
-import { removeEntries } from '../server/boards/entries';
-import { modeOfBoard } from '../server/boards/shared-boards';
+import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { DATABASE_FILE, type DatabaseOptions } from '../server/boards/database';
 import { isWildcard, startHost, withPort, type HostOptions } from '../server/host';
-import { logFault } from '../server/log';
+import { LAST_ROUND_MS } from '../server/limits';
 import { LOOPBACK } from '../server/listen';
+import { logFault } from '../server/log';
 
-function databaseOptions(dataFolder: string): DatabaseOptions {
+export const hasFile = (dataFolder: string): boolean => existsSync(join(dataFolder, DATABASE_FILE));
+
+export function databaseOptions(dataFolder: string): DatabaseOptions {
   const databaseUrl = process.env.DATABASE_URL || undefined;
   if (databaseUrl && !/^postgres(ql)?:/.test(databaseUrl)) throw new Error('DATABASE_URL must begin with postgres://.');
   return { dataFolder, databaseUrl };
@@ -20,30 +23,38 @@ function addressesOf(host: string): string[] {
   return isWildcard(host) ? own.filter(({ family }) => family === 'IPv4').map(({ address }) => address) : [host];
 }
 
+function describeStore({ dataFolder, databaseUrl }: DatabaseOptions): string {
+  if (databaseUrl) return 'The shared boards are in the database at DATABASE_URL.';
+  const news = hasFile(dataFolder) ? '' : ' It is new, and so empty. If you had boards, name their folder with --data.';
+  return `The shared boards are in the folder ${resolve(dataFolder)}.${news}`;
+}
+
+/** npm passes on the signal that the terminal has sent too, so a second one this soon is the same. */
+const ECHO_MS = 1000;
+
+/** The listeners stay, since a signal that has none kills the process. */
+function nextSignal(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, resolve);
+  });
+}
+
 /** Runs the server until a signal stops it. */
 export async function host(options: Omit<HostOptions, 'databaseUrl' | 'redisUrl'>): Promise<void> {
   // What goes wrong in one room must not end the others.
   process.on('uncaughtException', (error) => logFault('uncaught', error));
+  // V8 would let a heap grow to several times what is in use before it looks for garbage.
+  setFlagsFromString('--heap-growing-percent=30');
   const redisUrl = process.env.REDIS_URL || undefined;
-  const { port, stop } = await startHost({ ...options, ...databaseOptions(options.dataFolder), redisUrl });
-  const stopping = new Promise((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, resolve);
-  });
+  const database = databaseOptions(options.dataFolder);
+  const store = describeStore(database);
+  const { port, stop } = await startHost({ ...options, ...database, redisUrl });
+  const stopping = nextSignal();
   const addresses = addressesOf(options.host).map((address) => `http://${withPort(address, port)}/`);
   const advice = options.host === LOOPBACK ? '\nOnly this computer can reach it. For others, add --host 0.0.0.0.' : '';
-  console.log(`Cellfall is hosted at ${addresses.join(' and ')} (Ctrl+C stops it).${advice}`);
+  console.log(`Cellfall is hosted at ${addresses.join(' and ')} (Ctrl+C stops it).${advice}\n${store}`);
   await stopping;
-  await stop();
+  console.log(`Stopping. Rounds in play get ${LAST_ROUND_MS / 1000} s to end, unless you press Ctrl+C again.`);
+  await stop(setTimeout(ECHO_MS).then(nextSignal));
   console.log('Stopped.');
-}
-
-export async function remove(board: string, name: string, dataFolder: string): Promise<void> {
-  modeOfBoard(board);
-  const options = databaseOptions(dataFolder);
-  if (!options.databaseUrl && !existsSync(join(dataFolder, DATABASE_FILE)))
-    throw new Error(`There is no database in ${dataFolder}. Name the server's folder with --data.`);
-  const db = await openDatabase(options);
-  const count = await removeEntries(db, board, name).finally(() => db.destroy());
-  if (count === 0) throw new Error(`${board} has no entry of that name.`);
-  console.log(`Removed ${count} ${count === 1 ? 'entry' : 'entries'} from ${board}.`);
 }

@@ -17,6 +17,8 @@ export class Schedule {
   /** They hear every event as it is sent, and must not touch the world. */
   readonly listeners: ((event: GameEvent) => void)[] = [];
   referee: Referee | null = null;
+  /** The runs of systems and the events that they were given, so far. Unlike time, it is the same on every machine. */
+  work = 0;
 
   private readonly world: World;
   private readonly inputs: InputBuffer;
@@ -119,6 +121,7 @@ export class Schedule {
   }
 
   private give(slot: Slot, isStart: boolean): void {
+    this.work += 1 + slot.memory.unread.length;
     const judge = this.referee?.(this.world, slot.system);
     slot.take(this.inputs.waiting.length > 0, isStart);
     try {

@@ -8,6 +8,7 @@ export const locale = signal('en');
 const numbers = computed(() => numberFormatsOf(locale.value));
 const dates = computed(() => ({
   date: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium' }),
+  day: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeZone: 'UTC' }),
   dateTime: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
 }));
 
@@ -23,6 +24,8 @@ export const { number: formatNumber, decimal: formatDecimal, time: formatTime } 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatNumber(count)} ${count === 1 ? one : many}`;
 export const formatDate = (epochMs: number): string => dates.value.date.format(epochMs);
+/** Of a day such as `2026-12-31`, which is the same wherever the player is. */
+export const formatDay = (day: string): string => dates.value.day.format(Date.parse(day));
 export const formatDateTime = (epochMs: number): string => dates.value.dateTime.format(epochMs);
 
 /** The figure that a leaderboard ranks by. */

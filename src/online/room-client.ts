@@ -1,11 +1,20 @@
 import type { MatchEvent } from '../formats/online/match-log';
 import { errorOfRefusal } from '../formats/online/refusals';
-import type { JoinRequest, LobbyView, PageMessage, StampedMessage } from '../formats/online/room-messages';
-import { MOST_AHEAD_MS, SEND_EVERY_MS } from '../geometry/tables/online-limits';
+import {
+  idOfToken,
+  type JoinRequest,
+  type LobbyView,
+  type PageMessage,
+  type StampedMessage,
+} from '../formats/online/room-messages';
+import { LONE_WAIT_MS, MOST_AHEAD_MS, SEND_AFTER_MS } from '../geometry/tables/online-limits';
 import { JoinedMatch } from '../runtime/online/joined-match';
 import { RoomLink } from './room-link';
 
 const BEATS_KEPT = 8;
+const PUMP_EVERY_MS = 25;
+/** In a match, the seat is long gone by then. */
+const GIVE_UP_IN_PLAY_MS = 60_000;
 
 export interface RoomClientOptions extends Omit<JoinRequest, 'seen'> {
   /** The address of the site, with the slash at its end. */
@@ -21,6 +30,8 @@ export class RoomClient {
   lobby: LobbyView | null = null;
   /** The id of this member. */
   you = -1;
+  /** Its own, or that of the earlier tab whose place it has taken. */
+  token: string;
   match: JoinedMatch | null = null;
   isConnected = false;
   /** Set when the room has ended for this member. */
@@ -42,18 +53,21 @@ export class RoomClient {
     const client = new RoomClient(options);
     await Promise.all([new Promise<void>((resolve) => (client.onFirstWord = resolve)), client.link.connect()]);
     if (client.closedBy) throw client.closedBy as Error;
-    client.pumping = setInterval(() => client.pump(), SEND_EVERY_MS);
+    client.pumping = setInterval(() => client.pump(), PUMP_EVERY_MS);
     return client;
   }
 
   private constructor(options: RoomClientOptions) {
     this.options = options;
-    const { site, release, room, name, token } = options;
+    const { site, release, room, name, earlierTokens } = options;
+    this.token = options.token;
     this.link = new RoomLink(site, {
       request: () => {
         const seen = this.match ? { match: this.match.terms.id, events: this.match.eventCount } : undefined;
-        return { release, name, token, room: this.lobby?.code ?? room, seen };
+        const where = this.lobby ? { room: this.lobby.code } : { room, earlierTokens };
+        return { release, name, token: this.token, ...where, seen };
       },
+      patienceMs: () => (this.match?.ending === null ? GIVE_UP_IN_PLAY_MS : LONE_WAIT_MS),
       onMessage: (message) => this.hear(message),
       onConnection: (isUp) => {
         this.isConnected = isUp;
@@ -73,13 +87,13 @@ export class RoomClient {
     this.link.send(message);
   }
 
-  /** Plays the own board up to now, and sends its moves. It needs no frames, so a hidden page keeps up. */
-  pump(): void {
+  /** Plays the own board up to now, and sends its moves if they are due. It needs no frames, so a hidden page keeps up. */
+  pump(isLastChance = false): void {
     this.pumpedMs = performance.now();
     const { round, ending } = this.match ?? {};
     if (!round?.own || round.end || ending) return;
     round.own.advanceTo(this.roundMs());
-    const moves = this.isConnected && round.own.takeUnsent();
+    const moves = this.isConnected && (round.own.isDue || isLastChance) && round.own.takeUnsent();
     if (moves) this.send({ type: 'moves', round: round.index, ...moves });
   }
 
@@ -97,6 +111,8 @@ export class RoomClient {
     if (this.beatOffsetsMs.length === BEATS_KEPT && this.clockOffsetMs - measuredMs > MOST_AHEAD_MS)
       this.clockOffsetMs = measuredMs;
     if (message.type === 'refused') this.options.onError?.(errorOfRefusal(message.refusal));
+    if (message.type === 'lobby' && !this.lobby)
+      this.token = this.options.earlierTokens?.find((token) => idOfToken(token) === message.you) ?? this.token;
     if (message.type === 'lobby') [this.lobby, this.you] = [message.lobby, message.you];
     let taken: MatchEvent[] = [];
     try {
@@ -105,7 +121,7 @@ export class RoomClient {
       if (message.type === 'events') this.backlog.push(...message.events);
       if (message.type === 'events' && !message.hasMore) this.match?.take((taken = this.backlog.splice(0)));
       // A hidden page's timers run seldom, but its messages still come.
-      if (performance.now() - this.pumpedMs > SEND_EVERY_MS * 2) this.pump();
+      if (performance.now() - this.pumpedMs > SEND_AFTER_MS) this.pump();
     } catch (error) {
       this.end(error);
     }

@@ -13,11 +13,12 @@ import { askServer, isPassing } from './ask-server';
 /** The room beats once a second. After this long without a word, the connection counts as dead. */
 const SILENCE_MS = 4000;
 const RETRY_MS = 500;
-const GIVE_UP_MS = 60_000;
 
 export interface LinkListener {
   /** What to ask for, which a return must do anew. */
   readonly request: () => JoinRequest;
+  /** How long to keep trying after a drop. */
+  readonly patienceMs: () => number;
   readonly onMessage: (message: StampedMessage) => void;
   readonly onConnection: (isUp: boolean) => void;
   /** It is over, and will not be tried again. */
@@ -82,7 +83,7 @@ export class RoomLink {
   private async reconnect(): Promise<void> {
     this.hangUp(false);
     this.listener.onConnection(false);
-    const untilMs = Date.now() + GIVE_UP_MS;
+    const untilMs = Date.now() + this.listener.patienceMs();
     while (!this.isClosed) {
       try {
         await this.connect();

@@ -85,6 +85,8 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   /** Runs the frame systems. Unless `isLenient`, one that draws what can't be shown fails. */
   readonly frame: (isLenient?: boolean) => void;
   readonly standing: () => Standing;
+  /** How much it has taken to play so far, in steps. */
+  readonly work: () => number;
   readonly viewHash: () => string;
   readonly listen: (listener: (event: GameEvent) => void) => void;
   /** The listener is called just after each tick whose view is hashed. */
@@ -203,6 +205,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     atCheckpoints: (listener) => void recorder.listeners.push(listener),
     standing,
     viewHash,
+    work: () => schedule.work,
     hash: () => hashWorld(world),
     hasReplay: () => recorder.obstacle() === null,
     replay: () =>

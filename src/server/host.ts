@@ -1,11 +1,13 @@
 import { createServer } from 'node:http';
 import { hostname } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { createApi } from './api';
-import { SharedBoards } from './boards/shared-boards';
 import type { DatabaseOptions } from './boards/database';
-import { addressOf, MAX_CONNECTIONS, spend } from './limits';
+import { SharedBoards } from './boards/shared-boards';
+import { addressOf, createAllowances, LAST_ROUND_MS, MAX_CONNECTIONS } from './limits';
 import { listen } from './listen';
+import { connectRedis } from './redis';
 import { startRooms } from './rooms/rooms';
 
 export interface HostOptions extends DatabaseOptions {
@@ -19,8 +21,8 @@ export interface HostOptions extends DatabaseOptions {
 
 export interface Host {
   readonly port: number;
-  /** Closes the rooms, finishes the requests that have begun, and closes the database. */
-  readonly stop: () => Promise<void>;
+  /** Lets the rounds in play end, or waits only until `hurry`. Then it finishes the requests that have begun, and closes the database. */
+  readonly stop: (hurry: Promise<unknown>) => Promise<void>;
 }
 
 /** How long a request that has begun may hold up a stop. */
@@ -33,12 +35,14 @@ export const withPort = (host: string, port: number): string => `${host.includes
 export async function startHost(options: HostOptions): Promise<Host> {
   const { host, redisUrl, trustsProxy } = options;
   const boards = await SharedBoards.open(options);
+  const redis = redisUrl ? await connectRedis(redisUrl) : null;
+  const spend = createAllowances(redis);
   const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 });
   server.maxConnections = MAX_CONNECTIONS;
   const starting = listen(server, options.port, host).then(async (port) => {
     const peerAddress = options.peerAddress ?? withPort(isWildcard(host) ? hostname() : host, port);
-    const rooms = await startRooms(redisUrl, peerAddress);
-    const answer = getRequestListener(createApi({ boards, rooms, trustsProxy }).fetch);
+    const rooms = await startRooms(redis, peerAddress);
+    const answer = getRequestListener(createApi({ boards, rooms, spend, trustsProxy }).fetch);
     return { port, rooms, answer };
   });
 
@@ -47,19 +51,23 @@ export async function startHost(options: HostOptions): Promise<Host> {
   });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    Promise.all([starting, spend('requests', addressOf(request, trustsProxy))])
+    // If it is passed on, the other process takes this one for a proxy.
+    const address = (request.headers['x-forwarded-for'] = addressOf(request, trustsProxy));
+    Promise.all([starting, spend('requests', address)])
       .then(([{ rooms }]) => rooms.upgrade(request, socket, head))
       .catch(() => socket.destroy());
   });
 
   const { port, rooms } = await starting;
-  async function stop(): Promise<void> {
+  async function stop(hurry: Promise<unknown>): Promise<void> {
+    // It still listens, since a player who drops in the last round may come back.
+    await rooms.windDown(Promise.race([hurry, setTimeout(LAST_ROUND_MS)]));
     const closed = new Promise((resolve) => server.close(resolve));
-    const graceIsOver = new Promise((resolve) => setTimeout(resolve, STOP_GRACE_MS));
+    const graceIsOver = setTimeout(STOP_GRACE_MS);
     // A connection that was in use as the server closed stays open for another request.
     setInterval(() => server.closeIdleConnections(), 50).unref();
     await Promise.race([Promise.all([rooms.stop(), closed]), graceIsOver]);
-    await boards.close();
+    await Promise.race([boards.close(), setTimeout(STOP_GRACE_MS)]);
   }
   return { port, stop };
 }

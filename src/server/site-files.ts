@@ -19,6 +19,6 @@ const withHeaders: MiddlewareHandler = async (context, next) => {
 export function siteFiles(): Hono {
   const root = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
   const site = new Hono();
-  site.use('/:file?', etag()).get('*', withHeaders, serveStatic({ root }));
+  site.use('/:file?', etag()).get('*', withHeaders, serveStatic({ root, precompressed: true }));
   return site;
 }

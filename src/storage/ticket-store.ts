@@ -7,7 +7,8 @@ const PREFIX = 'cellfall-ticket-';
 /** Of those that no game has ended with. Each restart takes one. */
 const MOST_UNUSED = 300;
 
-export interface KeptTicket extends Ticket {
+/** Those that an earlier release has kept have no `day`. */
+export interface KeptTicket extends Omit<Ticket, 'day' | 'dayLeftMs'>, Partial<Pick<Ticket, 'day' | 'dayLeftMs'>> {
   readonly board: string;
   readonly dealtAt: number;
   /** The game that has ended with a result under it. */
@@ -64,13 +65,10 @@ export function keepTicket(kept: KeptTicket): void {
   }
 }
 
-export function dropTickets(tickets = allTickets()): void {
-  for (const { ticket } of tickets) if (!unsaved.delete(ticket)) localStorage.removeItem(PREFIX + ticket);
-}
-
 export function dropOldTickets(): void {
   const surplus = listTickets()
     .filter(({ gameId, playedId }) => !gameId && !playedId)
     .slice(0, -MOST_UNUSED);
-  dropTickets([...surplus, ...allTickets().filter((kept) => !isAlive(kept))]);
+  for (const { ticket } of [...surplus, ...allTickets().filter((kept) => !isAlive(kept))])
+    if (!unsaved.delete(ticket)) localStorage.removeItem(PREFIX + ticket);
 }

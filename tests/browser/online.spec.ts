@@ -101,12 +101,16 @@ test('a quick match starts by itself, and one whose opponent has gone waits for 
   await expect(bea.locator('.standing bdi')).toHaveText(['Bea', 'Ada 2']);
 });
 
-async function finishAndPost(page: Page, name: string) {
+async function finish(page: Page) {
   await clearLine(page);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^Finish/ }).click();
   await expectScreen(page, 'name-entry');
   await button(page, 'Skip').click();
+}
+
+async function finishAndPost(page: Page, name: string) {
+  await finish(page);
   await button(page, 'Post it').click();
   await nameField(page).fill(name);
 }
@@ -127,6 +131,7 @@ test('a game is posted by choice, again when the network is back, and the name g
   await expect(ada.locator('.post-game')).toContainText('You are #1 of all time, and #1 this week.');
   await button(ada, 'See the board').click();
   await expect(ada.locator('.shared-board .name')).toHaveText(['Ada']);
+  await expect(ada.locator('.shared-board [aria-current]')).toHaveCount(1);
   await button(ada, 'Watch').click();
   await expectScreen(ada, 'replay');
   await expect(ada.locator('.deck .heading')).toContainText('Ada');
@@ -135,17 +140,119 @@ test('a game is posted by choice, again when the network is back, and the name g
   await answer(other, 'Post');
   await expect(other.getByRole('alert')).toContainText('This name is someone else’s');
   await answer(other, 'Cancel');
+  await other.goto('#/shared/classic');
+  await expect(other.locator('.shared-board .name')).toHaveText(['Ada']);
+  await expect(other.locator('.shared-board [aria-current]')).toHaveCount(0);
   await openMenu(ada);
   await go(ada, 's', 'settings');
   await ada.getByRole('radio', { name: 'Saves' }).check();
+  await expect(button(ada, 'Ask it to keep them')).toHaveCount(0);
   await dropFile(other, 'backup.json', readFileSync(await downloadBy(ada, 'Export everything'), 'utf8'));
   await other.locator('.dialog .primary').click();
   await expect(other.locator('.notices p')).toBeVisible();
   await openMenu(other);
   await go(other, 'h', 'history');
   await button(other, 'Post it').click();
+  const sending = other.waitForRequest('**/api/scores');
   await answer(other, 'Post');
   await expect(other.locator('.post-game')).toContainText('You are #1 of all time');
+  expect(Object.keys((await sending).postDataJSON())).toEqual(['ticket', 'name', 'replay', 'proofs']);
+});
+
+test('a game starts on a ticket that was fetched ahead, and one that has none says so first', async ({ visit }) => {
+  const page = await visit();
+  await Promise.all([page.waitForResponse('**/api/spares'), page.reload()]);
+  await expectScreen(page, 'menu');
+  await page.route('**/api/spares', () => undefined);
+  await go(page, 'Enter', 'game');
+  await finish(page);
+  await expect(button(page, 'Post it')).toBeVisible();
+  await button(page, 'Play again').click();
+  await expect(page.locator('.notices')).toContainText('can’t go on the shared board');
+  await expect(page.locator('.playground')).toHaveAttribute('data-phase', 'playing');
+  await finish(page);
+  await expect(page.locator('.post-game')).toContainText('the server had not dealt it');
+});
+
+test('a browser that refuses storage is promised no name', async ({ visit }) => {
+  const page = await visit();
+  await page.addInitScript("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }");
+  await Promise.all([page.waitForResponse('**/api/spares'), page.reload()]);
+  await expectScreen(page, 'menu');
+  await go(page, 'Enter', 'game');
+  await finishAndPost(page, 'Nomad');
+  await expect(page.getByRole('dialog')).toContainText('the name stays free');
+});
+
+test('past days and weeks are a step away, and outlast a reload', async ({ visit }) => {
+  const page = await visit('#/shared/daily/2026-03-04');
+  await button(page, 'The day before').click();
+  await page.reload();
+  await expect(page.locator('.calendar p')).toHaveText(/Mar 3, 2026|3 Mar 2026/);
+  await page.getByRole('radio', { name: 'Sprint' }).check();
+  await page.getByRole('radio', { name: 'By week' }).check();
+  await expect(page.locator('.calendar p')).toHaveText(/The week of (Mar 2,|2 Mar) 2026/);
+  await page.goto('#/shared/sprint');
+  await expect(page.locator('.calendar p')).toHaveText('This week');
+  await expect(button(page, 'The week after')).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a closed tab’s seat is taken back, and giving up with no network leads to the history’s round', async ({
+  visit,
+  servers,
+}) => {
+  const first = await visit();
+  await storeSettings(first, { lastName: 'Ada' });
+  await first.goto('#/versus');
+  await first.getByRole('radio', { name: 'Online' }).check();
+  await go(first, 'Enter', 'room');
+  const [link, code] = [first.url(), await first.locator('.room-code').innerText()];
+  const leave = await addDropper(servers.second, code, 'Bea', 60_000);
+  await button(first, 'Ready').click();
+  await expect(first.locator('.playground').first()).toHaveAttribute('data-phase', 'playing');
+  const page = await first.context().newPage();
+  await first.keyboard.press('c');
+  await expect(stat(first, 0)).toHaveCount(1);
+  await playFor(first, 500);
+  await first.close();
+
+  await page.goto(link);
+  await expect(page.locator('.standing bdi')).toHaveText(['Ada', 'Bea']);
+  await expect(stat(page, 0)).toHaveCount(1);
+  await playFor(page, 1500);
+  first.network.isDown = true;
+  first.network.cut();
+  await expect(page.getByText('Connection lost')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await answer(page, 'Give up');
+  await expectScreen(page, 'menu');
+  await expect(page.locator('.notices p')).toHaveCount(0);
+  first.network.isDown = false;
+  await go(page, 'h', 'history');
+  await page.getByRole('radio', { name: 'Versus' }).check();
+  await expect(page.locator('.games li')).toHaveText(/Ada 0–0 Bea.*Bea wins/);
+  leave();
+});
+
+test('a match that ends just before the network goes still shows its result, and then the room', async ({
+  visit,
+  servers,
+}) => {
+  const page = await visit();
+  await storeSettings(page, { lastName: 'Ada' });
+  await page.goto('#/versus');
+  await page.getByRole('radio', { name: 'Online' }).check();
+  await go(page, 'Enter', 'room');
+  const leave = await addDropper(servers.second, await page.locator('.room-code').innerText(), 'Bea', 60_000);
+  await button(page, 'Ready').click();
+  await expectScreen(page, 'game');
+  await page.reload();
+  await expect(page.locator('.playground').first()).toHaveAttribute('data-phase', 'playing');
+  await page.route('**/assets/**', (route) => route.abort());
+  leave();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ada wins');
+  await go(page, 'Escape', 'room');
+  await expect(page.locator('.notices p')).toHaveCount(0);
 });
 
 test('the daily game is the same for two, and a page of another release is told to reload', async ({ visit }) => {
@@ -183,7 +290,7 @@ test('in fi, the online screens fit every size and pass axe, with eight players 
   const match = { opponent: 1, wins: 1, mode: '', attackTable: 'charging' };
   await storeSettings(page, { language: 'fi', lastName: 'Maximilian Aalto', touch: 'buttons', match });
   await page.goto('#/shared/daily');
-  await expect(page.getByText('Tänään:')).toBeVisible();
+  await expect(page.getByText('kaikille samat palat')).toBeVisible();
   await look('shared');
   await go(page, 'Escape', 'menu');
   await go(page, 'b', 'versus');

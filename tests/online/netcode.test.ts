@@ -39,7 +39,7 @@ function table({ players = 2, wins = 1, delayMs = 100, seed = 1, systems = usual
       if (!own || end || nowMs < startMs) continue;
       own.advanceTo(rate < 1 ? own.timeMs + 10 * rate : nowMs - startMs);
       play?.(own);
-      const moves = isOnline && nowMs % 100 === 0 && own.takeUnsent();
+      const moves = isOnline && own.isDue && own.takeUnsent();
       if (moves) queue.push([nowMs + delayMs, { type: 'moves', seat, round: index, ...moves }]);
     }
   }
@@ -261,6 +261,38 @@ test('eight bots play rounds, each page as the server does, and every replay giv
   for (const [seat, { match }] of pages.entries()) {
     expect(match.score().winner).toBe(5);
     expect(playMatchReplay(match.replay()).score().winner).toBe((5 - seat + 8) % 8);
+  }
+});
+
+test('rules are too heavy by their work alone', () => {
+  const echo = (at) =>
+    defineRule({ name: `echo-${at}`, when: 'RuleFired', then: [{ do: 'add', counter: 'a', amount: 1 }] });
+  const spark = defineRule({
+    name: 'spark',
+    when: 'time',
+    seconds: 0.1,
+    then: [{ do: 'add', counter: 'a', amount: 1 }],
+  });
+  const endings = [3, 90].map((count) => {
+    const { pages, run } = table({
+      systems: [...usualMatchMode().systems, spark, ...Array.from({ length: count }, (_, at) => echo(at))],
+    });
+    for (let seconds = 0; seconds < 15 && !pages[0].match.ending; seconds++) run(1000);
+    return pages[0].match.ending;
+  });
+  expect(endings).toEqual([null, 'tooHeavy']);
+});
+
+test('one who leaves in the middle of a round keeps it as far as it had come', () => {
+  for (const players of [2, 3]) {
+    const { pages, own, run } = table({ players, wins: 2 });
+    tap(own(0), 'hard-drop');
+    run(2000);
+    const [{ match }] = pages;
+    match.leave();
+    const played = playMatchReplay(match.replay());
+    expect([played.score(), match.score().winner]).toEqual([match.score(), players === 2 ? 1 : null]);
+    expect([played.games[0].view().board.length > 0, match.replay().players[0].forfeited]).toEqual([true, true]);
   }
 });
 

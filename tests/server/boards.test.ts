@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createGame, defineRule, playReplay } from '../../src/runtime';
 import { dailyModeOn } from '../../src/runtime/online/shared-modes';
 import { openDatabase } from '../../src/server/boards/database';
-import { dayOf, mondayOf } from '../../src/server/boards/periods';
+import { dayOf, mondayOf } from '../../src/formats/online/periods';
 import { playLikeAPerson } from '../support/person';
 import { call, COMMAND, newAddress, startServers, type Servers } from '../support/servers';
 

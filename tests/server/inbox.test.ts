@@ -1,21 +1,15 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Inbox } from '../../src/server/rooms/inbox';
 
-const RULES = { type: 'rules', mode: 'versus', attackTable: 'classic', wins: 1 };
-const bytesOf = (message: object) => new TextEncoder().encode(JSON.stringify(message));
+const RULES = Buffer.from(JSON.stringify({ type: 'rules', mode: 'versus', attackTable: 'classic', wins: 1 }));
 
-test('messages that arrive together are read in the order sent', async () => {
-  const [inbox, types] = [new Inbox(), []];
-  const messages = [RULES, { type: 'start' }, RULES, { type: 'role', plays: false }];
-  await Promise.all(messages.map(async (message) => types.push((await inbox.read(1, bytesOf(message))).type)));
-  expect(types).toEqual(['rules', 'start', 'rules', 'role']);
-});
-
-test('a change of rules uses more of the allowance, also among messages that arrive together', async () => {
+test('a change of rules uses more of the allowance, which is each member’s own, and is soon renewed', () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  vi.advanceTimersByTime(1);
   const inbox = new Inbox();
-  const reads = await Promise.allSettled(Array.from({ length: 30 }, () => inbox.read(1, bytesOf(RULES))));
-  expect(reads.map(({ reason }) => reason?.cause.code ?? 'read')).toEqual([
-    ...Array(20).fill('read'),
-    ...Array(10).fill('tooOften'),
-  ]);
+  for (let count = 0; count < 20; count++) inbox.read(1, RULES);
+  expect(() => inbox.read(1, RULES)).toThrow(/400 messages in 5 s/);
+  expect(inbox.read(2, RULES).type).toBe('rules');
+  vi.advanceTimersByTime(5001);
+  expect(inbox.read(1, RULES).type).toBe('rules');
 });

@@ -1,16 +1,16 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { MatchRun } from '../../src/server/rooms/match-run';
+import playAll from '../../src/server/rooms/match-worker';
+import { Lobby } from '../../src/server/rooms/lobby';
 
-/** Threads that answer each task as the test says for its match. */
-const { answers, threads } = vi.hoisted(() => ({ answers: new Map(), threads: [] }));
+/** Threads that work here, but for one that is given the match named `hung`. */
+const threads = vi.hoisted(() => []);
+vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
 vi.mock('../../src/server/threads', async (original) => ({
   ...(await original()),
   startThreads() {
-    threads.push({
-      run: ({ id }) => answers.get(id)?.() ?? Promise.resolve([]),
-      destroy: vi.fn(async () => undefined),
-    });
-    return threads.at(-1);
+    const run = async (tasks) => (tasks.includes('"hung"') ? new Promise(() => undefined) : playAll(tasks));
+    return threads[threads.push({ run, destroy: vi.fn(async () => undefined) }) - 1];
   },
   stopThreads: (thread) => thread.destroy(),
 }));
@@ -18,19 +18,22 @@ vi.mock('../../src/server/threads', async (original) => ({
 vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
 const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
 const runs: MatchRun[] = [];
-const begin = (id: string, isBuiltIn = false) => runs[runs.push(new MatchRun({ id }, isBuiltIn, () => undefined)) - 1];
-afterEach(() => runs.forEach((run) => run.stop()));
+afterEach(() => runs.forEach((run) => run.stop('closing')));
 
-test('a ruleset that falls behind is stopped with its thread, and a fault stops one match alone', async () => {
-  answers.set('heavy', () => new Promise(() => undefined));
-  answers.set('faulty', () => Promise.reject(new Error('two\nlines')));
-  const all = [begin('heavy'), begin('light'), begin('faulty', true), begin('usual', true)];
-  await vi.advanceTimersByTimeAsync(5200);
-  expect(all.map(({ log }) => log.at(-1)?.reason)).toEqual(['tooHeavy', undefined, 'fault', undefined]);
-  expect(threads.map(({ destroy }) => destroy.mock.calls.length)).toEqual([1, 0, 0]);
+const lobby = new Lobby();
+for (const id of [0, 1]) (lobby.admit(id, 'Ada'), lobby.change(id, { isReady: true }));
+const begin = (id: string, isBuiltIn = false, terms = {}) =>
+  runs[runs.push(new MatchRun({ ...lobby.terms(), id, ...terms }, isBuiltIn, () => undefined)) - 1];
+const reasonOf = ({ log }: MatchRun) => log.partFrom(log.length - 1).at(-1)?.reason;
+
+test('a fault stops one match alone, and a thread that hangs is the server’s fault', async () => {
+  const all = [begin('hung'), begin('faulty', true, { systems: [{ name: 'two\nlines' }] }), begin('usual', true)];
+  await vi.advanceTimersByTimeAsync(61_000);
+  expect(all.map(reasonOf)).toEqual(['fault', 'fault', undefined]);
+  expect(threads.map(({ destroy }) => destroy.mock.calls.length)).toEqual([1, 0]);
   expect(logged.mock.calls.flat()).toEqual([
-    expect.stringMatching(/^\S+ match faulty: Error: two \| lines[^\n]*$/),
-    expect.stringMatching(/match heavy: Its rules/),
+    expect.stringMatching(/^\S+ match faulty: Error: [^\n]*$/),
+    expect.stringMatching(/matches: Its thread does not answer/),
   ]);
 });
 

@@ -6,6 +6,7 @@ import { rulesetOf } from '../../src/runtime/lists/ruleset-mode';
 import { playMatchReplay } from '../../src/runtime/match';
 import { join, tap, until } from '../support/members';
 import { startNetwork } from '../support/network';
+import { topOut } from '../support/rooms';
 import { call, newAddress, startServers, type Servers } from '../support/servers';
 
 let servers: Servers;
@@ -41,8 +42,6 @@ async function begin(members) {
   await until(() => members.every((member) => member.match !== earlier && member.roundMs() > 0));
 }
 
-const topOut = (member) =>
-  until(() => (tap(member.match.round.own, 'hard-drop'), member.match.round.own.game.isOver()));
 const ended = (members) => until(() => members.every(({ match }) => match.ending));
 
 describe.concurrent('rooms', () => {
@@ -144,11 +143,46 @@ describe.concurrent('rooms', () => {
     await expect(enter(ada.lobby.code, 'Late')).rejects.toThrow(/no room with this code/);
   });
 
-  test('a quick match pairs whoever is waiting, and the next one waits in another room', async () => {
+  test('a quick match pairs whoever is waiting, and nobody who has gone', async () => {
     const [ada, bea] = [await enter('quick', 'Ada'), await enter('quick', 'Bea')];
     await begin([ada, bea]);
     const cyd = await enter('quick', 'Cyd');
     expect([bea, cyd].map(({ lobby }) => lobby.code === ada.lobby.code)).toEqual([true, false]);
+
+    // Cyd is ready, and then answers no more.
+    cyd.ready();
+    await until(() => cyd.lobby.members[0].isReady);
+    const dee = await enter('quick', 'Dee');
+    dee.ready();
+    await until(() => dee.match ?? dee.lobby.members[1].isReady);
+    cyd.network.isDown = true;
+    cyd.network.cut();
+    await until(() => dee.match ?? dee.lobby.members.length === 1);
+    expect(dee.match).toBeNull();
+  });
+
+  test('a room waits for its only member, who is still its host when friends have come meanwhile', async () => {
+    const [ada] = await roomOf(1);
+    ada.network.isDown = true;
+    ada.network.cut();
+    await new Promise((resolve) => setTimeout(resolve, 20_000));
+    const friends = [await enter(ada.lobby.code, 'Bea'), await enter(ada.lobby.code, 'Cyd')];
+    await begin(friends);
+    ada.network.isDown = false;
+    await until(() => ada.match);
+    expect([ada.lobby.members[0].id, ada.lobby.rules.wins, ada.match.seat]).toEqual([ada.you, 1, -1]);
+  });
+
+  test('a new tab takes the seat of one that was closed, and of none that is open', async () => {
+    const [ada, bea] = await roomOf(2);
+    await begin([ada, bea]);
+    const earlierTokens = [ada.token, bea.token];
+    expect((await enter(ada.lobby.code, 'P1', { earlierTokens })).match.seat).toBe(-1);
+    bea.network.isDown = true;
+    bea.network.cut();
+    await until(() => !ada.lobby.members[1].isHere);
+    const again = await enter(ada.lobby.code, 'P1', { earlierTokens });
+    expect([again.match.seat, again.token]).toEqual([1, bea.token]);
   });
 
   test('a page of another release is told to reload, whatever it sends', async () => {
@@ -197,11 +231,4 @@ describe.concurrent('rooms', () => {
   });
 });
 
-test('on SIGTERM the members are told, and it stops cleanly', async () => {
-  const members = await roomOf(2);
-  await begin(members);
-  expect(servers.log()).toBe('');
-  expect(await servers.kill('SIGTERM')).toEqual(servers.all.map(() => 0));
-  await until(() => members.every(({ closedBy }) => closedBy));
-  expect(members.map(({ closedBy }) => closedBy.cause.code)).toEqual(['closing', 'closing']);
-});
+test('none of that was a fault', () => expect(servers.log()).toBe(''));

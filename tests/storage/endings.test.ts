@@ -2,11 +2,14 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { createGame } from '../../src/runtime/blocks/create-game';
 import { listGames } from '../../src/storage/game-list';
 import { idOf } from '../../src/storage/game-store';
-import { dropTickets, keepTicket, ticketOf } from '../../src/storage/ticket-store';
+import { dropOldTickets, keepTicket, listTickets, ticketOf } from '../../src/storage/ticket-store';
 import { board, fillStorage, openTab, useEmptyStorage } from '../support/storage';
 
 useEmptyStorage();
-afterEach(() => dropTickets());
+afterEach(() => {
+  for (const ticket of listTickets()) keepTicket({ ...ticket, dealtAt: 0, waiting: undefined });
+  dropOldTickets();
+});
 
 /** A game of Classic, as it stands with a score at a time. */
 function gameOf(saveId: string, score: number, timeMs = 5000) {

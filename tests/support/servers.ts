@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -12,7 +12,7 @@ const { TEST_POSTGRES, TEST_REDIS } = process.env;
 export const IS_CLUSTER = Boolean(TEST_POSTGRES);
 
 /** A database of each kind that nothing else uses. */
-async function freshDatabases() {
+export async function freshDatabases() {
   if (!IS_CLUSTER) return { DATABASE_URL: '', REDIS_URL: '' };
   const client = new pg.Client(`${TEST_POSTGRES}/postgres`);
   await client.connect();
@@ -23,20 +23,48 @@ async function freshDatabases() {
 }
 
 async function startProcess(folder: string, env: object, flags: string[]) {
-  const child = spawn(process.execPath, [COMMAND, 'host', '--port', '0', '--data', folder, ...flags], { env });
-  const server = { child, site: '', log: '', exited: once(child, 'exit') };
+  const child = spawn(
+    process.execPath,
+    ['--import', './tests/support/steered-server.js', COMMAND, 'host', '--port', '0', '--data', folder, ...flags],
+    { env },
+  );
+  const server = { child, site: '', log: '', said: '', exited: once(child, 'exit') };
   child.stderr.on('data', (text) => (server.log += text));
+  child.stdout.on('data', (text) => (server.said += text));
   const failed = server.exited.then(() => Promise.reject(new Error(server.log)));
   server.site = /http\S+/.exec(String(await Promise.race([once(child.stdout, 'data'), failed])))![0];
   return server;
 }
 
-/** Starts `cellfall host` on loopback with empty databases. `first` and `second` are two processes only in a cluster. */
-export async function startServers(flags = ['--trust-proxy']) {
-  const folder = mkdtempSync(join(tmpdir(), 'cellfall-host-'));
-  const env = { ...process.env, ...(await freshDatabases()) };
-  const start = () => Promise.all(Array.from({ length: IS_CLUSTER ? 2 : 1 }, () => startProcess(folder, env, flags)));
+export const newFolder = () => mkdtempSync(join(tmpdir(), 'cellfall-host-'));
+
+/** Starts `cellfall host` on loopback, with empty databases unless it is given some. `first` and `second` are two processes only in a cluster. */
+export async function startServers({
+  folder = newFolder(),
+  count = IS_CLUSTER ? 2 : 1,
+  hasClock = false,
+  flags = [],
+  ...given
+} = {}) {
+  const clock = join(folder, 'clock');
+  const setClock = (aheadMs: number) => (
+    writeFileSync(`${clock}.next`, String(aheadMs)),
+    renameSync(`${clock}.next`, clock)
+  );
+  if (hasClock) setClock(0);
+  const env = {
+    ...process.env,
+    ...('DATABASE_URL' in given || (await freshDatabases())),
+    ...(hasClock && { TEST_CLOCK: clock }),
+    ...given,
+  };
+  const start = () => Promise.all(Array.from({ length: count }, () => startProcess(folder, env, flags)));
   const servers = {
+    /** With `hasClock`, makes it that time for the servers. */
+    setTime: (time: string) => setClock(Date.parse(time) - Date.now()),
+    /** Runs one of the commands for the database. */
+    run: (...args: string[]) =>
+      spawnSync(process.execPath, [COMMAND, ...args, '--data', folder], { env, encoding: 'utf8' }),
     folder,
     env,
     all: await start(),
@@ -53,7 +81,7 @@ export async function startServers(flags = ['--trust-proxy']) {
     restart: async () => void (servers.all = await start()),
     async stop() {
       await servers.kill('SIGKILL');
-      rmSync(folder, { recursive: true });
+      rmSync(folder, { recursive: true, force: true });
     },
   };
   return servers;

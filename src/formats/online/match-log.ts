@@ -12,6 +12,9 @@ export interface Moves {
   readonly untilMs: number;
 }
 
+/** A page says that moves are quiet if it sees no attack and no end come of them. The server then need not play them at once. */
+export type SentMoves = Moves & { readonly isQuiet?: boolean };
+
 /** Garbage that becomes an input of a board at `atMs`, unless an attack of that board's own has cancelled it by then. */
 export interface Delivery {
   readonly lines: number;
@@ -45,4 +48,4 @@ export type MatchEvent =
   | { readonly type: 'over' }
   | { readonly type: 'stopped'; readonly reason: StopReason };
 
-export type StopReason = 'tooHeavy' | 'tooLong' | 'fault';
+export type StopReason = 'tooHeavy' | 'tooLong' | 'closing' | 'fault';

@@ -12,18 +12,23 @@ export const REFUSALS = {
   busy: [503, () => 'The server is busy. Try again in a moment.'],
   fault: [500, () => 'Something went wrong on the server. Try again in a moment.'],
 
+  unwell: [500, (part: string) => `The server can’t use ${part}. Its log has the cause.`],
+
   noSuchBoard: [404, (names: string) => `There is no such shared board. There are ${names}.`],
   noSuchTicket: [403, () => `The server has no such ticket. One lasts for ${TICKET_DAYS} days.`],
+  dayOver: [403, () => 'That day’s board has closed. It takes games until an hour after midnight UTC.'],
   noSuchReplay: [404, () => 'This entry has been replaced or removed.'],
   usedTicket: [409, () => 'This ticket has been used: its game is posted already.'],
   copied: [409, () => 'This very game is on the board already.'],
   nameTaken: [403, () => 'This name is someone else’s. If it is yours, import the backup of the browser that has it.'],
+  badProof: [403, () => 'A signature in "proofs" is not of this post.'],
+  banned: [403, () => 'This name is not allowed on this server. Choose another.'],
   otherGame: [422, () => 'This is not the game that the ticket was dealt for: its mode or its seed differs.'],
   otherRules: [422, (detail: string) => `The rules were not the mode’s own: ${detail}.`],
   tooSoon: [422, () => 'This game is longer than the time since its ticket was dealt.'],
   noResult: [422, () => 'This game has no result to rank: a race must be finished, and a score be above 0.'],
   badReplay: [422, (detail: string) => `The replay does not hold. ${detail}`],
-  tooSlow: [422, (limit: string) => `The replay could not be played within ${limit}.`],
+  tooSlow: [422, (limit: string) => `The replay takes too much work to play: the limit is ${limit} steps.`],
 
   otherRelease: [409, () => 'The server runs another release of Cellfall. Reload the page.'],
   noSuchRoom: [404, () => 'There is no room with this code. A room closes when its last member has left.'],
@@ -33,7 +38,8 @@ export const REFUSALS = {
   notHost: [403, () => 'Only the room’s host can do that, between matches.'],
   badRules: [422, (detail: string) => `These rules can’t be played here. ${detail}`],
   elsewhere: [409, () => 'You have joined this room in another tab.'],
-  closing: [503, () => 'The server is stopping, and has closed this room.'],
+  lastRound: [503, () => 'The server is stopping, so this round is the last.'],
+  closing: [503, () => 'The server is stopping, and is closing its rooms.'],
 } as const satisfies Record<string, readonly [number, (detail: string) => string]>;
 
 export type RefusalCode = keyof typeof REFUSALS;

@@ -10,13 +10,22 @@ export const Secret = v.pipe(text(100), v.minLength(12, 'text of at least 12 cha
 
 export const GameRequest = v.object({ mode: text(100) }, 'an object');
 
+/** A ticket for each of these, for games to come. */
+export const SparesRequest = v.object({ modes: listOf(text(100), 16) }, 'an object');
+
 /** The server's word that a game with this seed may be posted, once. */
 export interface Ticket {
   readonly ticket: string;
   readonly seed: number;
   /** The mode to play, which for the daily game is the day's. */
   readonly mode: string;
+  /** The day in UTC on which it was dealt, and so that of its game, and how much of that day was left. */
+  readonly day: string;
+  readonly dayLeftMs: number;
 }
+
+const hex = (digits: number): v.GenericSchema<string> =>
+  v.pipe(text(), v.regex(new RegExp(`^[\\da-f]{${digits}}$`), `${digits} hexadecimal digits`));
 
 export const ScoreRequest = v.object(
   {
@@ -25,9 +34,12 @@ export const ScoreRequest = v.object(
     replay: v.unknown(),
     /** Any of them proves that the name is the poster's. The first takes a name that is free. */
     secrets: v.optional(listOf(Secret, MAX_SECRETS), []),
+    /** They do the same, and give no secret away. */
+    proofs: v.optional(listOf(v.object({ owner: hex(64), signature: hex(128) }, 'an object'), MAX_SECRETS), []),
   },
   'an object',
 );
+export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 
 export interface Ranks {
   /** Of the name's entry, which is an earlier game unless `isBest`. For the daily game, on that day. */
@@ -36,7 +48,7 @@ export interface Ranks {
   readonly weekRank?: number;
 }
 
-const isDay = (text: string): boolean =>
+export const isDay = (text: string): boolean =>
   /^\d{4}-/.test(text) && Date.parse(text) >= 0 && new Date(text).toISOString().slice(0, 10) === text;
 
 export const BoardQuery = v.object({
@@ -53,12 +65,16 @@ export interface SharedEntry extends Pick<Standing, 'score' | 'timeMs' | 'lines'
   readonly rank: number;
   readonly name: string;
   readonly postedAt: number;
+  /** The public key of the name's owner, if it has one. */
+  readonly owner: string | null;
   /** Its replay is at `/api/replays/` and this. */
   readonly replay: string;
 }
 
 export interface SharedBoard {
   readonly mode: string;
+  /** By the server's clock. */
+  readonly today: string;
   readonly entries: readonly SharedEntry[];
   /** Give it as `after` for the following page. The last has none. */
   readonly next?: string;

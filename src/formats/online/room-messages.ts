@@ -1,10 +1,12 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../../components/handling';
 import { GARBAGE_ACTION } from '../../components/versus';
 import { resolveParams } from '../../engine/params';
 import { ATTACK_TABLES, type AttackTable } from '../../geometry/tables/attack';
 import { WINS_PARAM } from '../../geometry/tables/match-limits';
-import { MAX_INPUTS_A_MESSAGE } from '../../geometry/tables/online-limits';
+import { MAX_EARLIER_TOKENS, MAX_INPUTS_A_MESSAGE } from '../../geometry/tables/online-limits';
 import { count, fields, flag, listOf, oneOf, readBy, required, text } from '../reading/shape';
 import type { MatchEvent, MatchTerms } from './match-log';
 import type { RefusalFacts } from './refusals';
@@ -23,10 +25,15 @@ export const JoinRequest = fields({
   name: PlayerName,
   /** Made up by the page. Whoever comes with it again is the same member. */
   token: Secret,
+  /** Those of the browser's other tabs. If one of them is away from the room, this page takes its place. */
+  earlierTokens: v.optional(listOf(Secret, MAX_EARLIER_TOKENS)),
   /** How much of which match's log the page has already. */
   seen: v.optional(fields({ match: text(100), events: count() })),
 });
 export type JoinRequest = v.InferOutput<typeof JoinRequest>;
+
+/** The others see the id, and can't work out the token from it. */
+export const idOfToken = (token: string): number => parseInt(bytesToHex(sha256(utf8ToBytes(token))).slice(0, 12), 16);
 
 /** The answer: a seat that Colyseus' client can take. */
 export interface Reservation {
@@ -49,6 +56,7 @@ export const PageMessage = v.variant(
       round: count(),
       inputs: listOf(v.strictTuple([count(), OwnAction, count(60_000)], 'an input'), MAX_INPUTS_A_MESSAGE),
       untilMs: count(),
+      isQuiet: v.optional(flag),
     }),
     fields({ type: v.literal('ready'), isReady: flag, handling: OwnHandling }),
     fields({ type: v.literal('role'), plays: flag }),

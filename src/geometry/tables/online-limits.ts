@@ -7,10 +7,14 @@ export const MAX_MESSAGE_BYTES = 64_000;
 /** Of one player's moves in one message. */
 export const MAX_INPUTS_A_MESSAGE = 1000;
 
-/** How often a page sends its moves. */
-export const SEND_EVERY_MS = 100;
+/** A page sends its moves at once if they attack or end its game, and else this long after the last. */
+export const SEND_AFTER_MS = 250;
 /** How long a player may be away, or silent, before they forfeit. */
 export const ABSENCE_MS = 15_000;
+/** How long a room waits for its only member, who may be sending its link from a phone. */
+export const LONE_WAIT_MS = 300_000;
+/** How many of a browser's earlier tabs can have left a seat behind. */
+export const MAX_EARLIER_TOKENS = 8;
 /** How far a board may trail the server's clock, and how far it may lead it. */
 export const MOST_BEHIND_MS = 2000;
 export const MOST_AHEAD_MS = 500;
@@ -31,5 +35,7 @@ export const CODE_LENGTH = 5;
 /** The shared board of the daily game, whatever its mode is. */
 export const DAILY = 'daily';
 export const TICKET_DAYS = 7;
+/** How long after midnight a day's game can still be posted. */
+export const DAILY_GRACE_MS = 3_600_000;
 export const ENTRIES_A_PAGE = 20;
 export const MAX_SECRETS = 16;

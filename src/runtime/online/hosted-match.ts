@@ -1,15 +1,15 @@
 import { digest32 } from '../../engine/digest';
-import type { MatchEvent, MatchTerms, Moves } from '../../formats/online/match-log';
+import type { MatchEvent, MatchTerms, SentMoves } from '../../formats/online/match-log';
 import { BETWEEN_ROUNDS_MS, MAX_MATCH_MS, ONLINE_COUNTDOWN_MS } from '../../geometry/tables/online-limits';
 import { MatchWorld } from '../match/match-world';
 import { HostedRound, type Conduct } from './hosted-round';
 import { gameMakerOf } from './relayed-board';
 
-/** What happens to a match from outside. A `tick` only lets time pass. */
+/** What happens to a match from outside. A `tick` only lets time pass, and a `stall` says that the server has stood still until now. */
 export type Happening =
-  | ({ readonly type: 'moves'; readonly seat: number; readonly round: number } & Moves)
+  | ({ readonly type: 'moves'; readonly seat: number; readonly round: number } & SentMoves)
   | { readonly type: 'forfeit' | 'drop' | 'return'; readonly seat: number }
-  | { readonly type: 'tick' };
+  | { readonly type: 'tick' | 'stall' | 'last-round' };
 
 /** A match as the server plays it. It has no clock and no socket: it is told what happens, and answers with events. */
 export class HostedMatch {
@@ -27,6 +27,7 @@ export class HostedMatch {
   /** When the round's clock is at 0. Between rounds, when the next one's countdown begins. */
   private startMs: number;
   private readonly deadlineMs: number;
+  private isLastRound = false;
 
   constructor(terms: MatchTerms, seed: number, nowMs: number) {
     this.terms = terms;
@@ -41,16 +42,16 @@ export class HostedMatch {
   take(happening: Happening, nowMs: number): MatchEvent[] {
     if (this.isOver) return [];
     // The next round waits for one who has dropped, until they return or forfeit.
-    const isAwaited = [...this.away].some((seat) => !this.state.hasForfeited(seat));
-    if (!this.round && nowMs >= this.startMs && !isAwaited) this.beginRound(nowMs);
+    const isAwaited = (): boolean => [...this.away].some((seat) => !this.state.hasForfeited(seat));
+    if (happening.type === 'last-round') this.isLastRound = true;
+    if (!this.round && nowMs >= this.startMs && !isAwaited() && !this.isLastRound) this.beginRound(nowMs);
     const roundMs = nowMs - this.startMs;
-    if (happening.type === 'moves' && happening.round === this.state.round.index) {
-      const { seat, inputs, untilMs } = happening;
-      this.round?.takeMoves(seat, { inputs, untilMs }, roundMs);
-    }
+    if (happening.type === 'moves' && happening.round === this.state.round.index)
+      this.round?.takeMoves(happening.seat, happening, roundMs);
     if (happening.type === 'drop') this.away.add(happening.seat);
     if (happening.type === 'return') this.away.delete(happening.seat);
     if (happening.type === 'forfeit') this.forfeit(happening.seat);
+    if (happening.type === 'stall') this.round?.excuse(roundMs);
     if (happening.type === 'tick') {
       this.round?.hurry(roundMs);
       for (const seat of this.round?.seatsToForfeit(roundMs) ?? []) this.forfeit(seat);
@@ -84,6 +85,9 @@ export class HostedMatch {
       [this.round, this.startMs] = [null, nowMs + BETWEEN_ROUNDS_MS];
     }
     if (this.state.isOver) this.end({ type: 'over' });
+    else if (this.isLastRound && (!this.round || nowMs < this.startMs))
+      this.end({ type: 'stopped', reason: 'closing' });
+    else if (this.round?.isTooHeavy()) this.end({ type: 'stopped', reason: 'tooHeavy' });
     else if (nowMs > this.deadlineMs) this.end({ type: 'stopped', reason: 'tooLong' });
   }
 

@@ -1,5 +1,5 @@
 import { InputBuffer, isAccepted, UP } from '../../engine/input-buffer';
-import type { MatchEvent, Moves, TimedInput } from '../../formats/online/match-log';
+import type { MatchEvent, Moves, SentMoves, TimedInput } from '../../formats/online/match-log';
 import {
   ABSENCE_MS,
   LATE_PLAY_MS,
@@ -14,6 +14,11 @@ import { RelayedBoard } from './relayed-board';
 const DELIVERY_MS = 100;
 /** After a drop, the moves that were held up have this long to arrive. */
 const CATCH_UP_MS = 1000;
+
+/** How much quiet play may gather. It is quicker in one go, since fetching a board from memory costs more than a move. */
+const MOST_UNPLAYED_MS = 1000;
+/** A round may take this many steps for each second of its play, and as many as five seconds' more. */
+const [WORK_A_SECOND, SPARE_SECONDS] = [500_000, 5];
 
 /** What the server knows of a player, over all the rounds of a match. */
 export interface Conduct {
@@ -32,6 +37,8 @@ export class HostedRound {
   private readonly early = new Map<number, Moves>();
   /** By seat, since when its moves have been arriving too late. */
   private readonly lateSinceMs = new Map<number, number>();
+  /** When the server last stood still. Nobody is late or silent for the time before that. */
+  private excusedMs = 0;
 
   constructor(match: MatchWorld, conducts: readonly Conduct[], publish: (event: MatchEvent) => void) {
     this.conducts = conducts;
@@ -41,10 +48,10 @@ export class HostedRound {
   }
 
   /** Moves that are sent twice count once. Those for a time that has passed are dropped. */
-  takeMoves(seat: number, given: Moves, nowMs: number): void {
+  takeMoves(seat: number, given: SentMoves, nowMs: number): void {
     const [board, conduct] = [this.boards[seat], this.conducts[seat]];
     const early = this.early.get(seat) ?? { inputs: [], untilMs: 0 };
-    const fromMs = Math.max(early.untilMs, board.timeMs);
+    const fromMs = Math.max(early.untilMs, board.knownMs);
     const added = given.inputs.filter(
       ([timeMs, action]) => timeMs >= fromMs && timeMs < given.untilMs && isAccepted(board.game.world, action),
     );
@@ -60,13 +67,15 @@ export class HostedRound {
 
     const lateUntilMs = Math.min(untilMs, nowMs - MOST_BEHIND_MS);
     // Otherwise a page could keep silent, watch the others, and then say what it had done.
-    if (all.some(([timeMs]) => timeMs < lateUntilMs)) {
-      conduct.lateMs += lateUntilMs - board.timeMs;
+    if (lateUntilMs > this.excusedMs && all.some(([timeMs]) => timeMs < lateUntilMs)) {
+      conduct.lateMs += lateUntilMs - Math.max(board.knownMs, this.excusedMs);
       if (conduct.lateMs > LATE_PLAY_MS) this.idle(seat, lateUntilMs, nowMs);
     }
-    if (board.isOver || untilMs <= board.timeMs) return;
-    this.play(seat, { inputs: all.filter(([timeMs]) => timeMs >= board.timeMs && timeMs < untilMs), untilMs }, nowMs);
-    if (nowMs - untilMs <= MOST_BEHIND_MS) this.lateSinceMs.delete(seat);
+    if (board.isOver || untilMs <= board.knownMs) return;
+    this.add(seat, { inputs: all.filter(([timeMs]) => timeMs >= board.knownMs && timeMs < untilMs), untilMs });
+    const mayWait = given.isQuiet && untilMs - board.timeMs < MOST_UNPLAYED_MS && this.match.round.decidedByMs === null;
+    if (!mayWait) this.play(nowMs);
+    if (nowMs - untilMs <= MOST_BEHIND_MS || untilMs < this.excusedMs) this.lateSinceMs.delete(seat);
     else if (!this.lateSinceMs.has(seat)) this.lateSinceMs.set(seat, nowMs);
   }
 
@@ -78,29 +87,48 @@ export class HostedRound {
 
   /** The seats that have been silent for too long, or have pressed more than a person can. */
   seatsToForfeit(nowMs: number): number[] {
-    const isSilent = ({ isOver, timeMs }: RelayedBoard): boolean => !isOver && nowMs - timeMs > ABSENCE_MS;
+    const isSilent = (board: RelayedBoard): boolean =>
+      nowMs - Math.max(board.knownMs, this.excusedMs) > ABSENCE_MS && !board.isOver;
     return this.boards.flatMap((board, seat) =>
       isSilent(board) || this.conducts[seat].inputs > MAX_MATCH_INPUTS ? seat : [],
     );
   }
 
+  excuse(nowMs: number): void {
+    this.excusedMs = nowMs;
+    this.lateSinceMs.clear();
+  }
+
+  /** By the work and not the clock, so that a busy server never blames the rules. */
+  isTooHeavy(): boolean {
+    let [work, playedMs] = [0, 0];
+    for (const { game, timeMs } of this.boards) [work, playedMs] = [work + game.work(), Math.max(playedMs, timeMs)];
+    return work > WORK_A_SECOND * (playedMs / 1000 + SPARE_SECONDS);
+  }
+
   forfeit(seat: number): void {
     this.boards[seat].addForfeit();
-    this.boards[seat].play();
+    for (const board of this.boards) board.play();
   }
 
   private idle(seat: number, untilMs: number, nowMs: number): void {
+    this.play(nowMs);
     const { game, timeMs } = this.boards[seat];
     this.lateSinceMs.delete(seat);
     if (game.isOver() || timeMs >= untilMs) return;
     const inputs = game.world.get(InputBuffer).down.map((action): TimedInput => [timeMs, action, UP]);
-    this.play(seat, { inputs, untilMs }, nowMs);
+    this.add(seat, { inputs, untilMs });
+    this.play(nowMs);
   }
 
-  private play(seat: number, moves: Moves, nowMs: number): void {
+  private add(seat: number, moves: Moves): void {
     this.boards[seat].addMoves(moves);
-    this.boards[seat].play();
     this.publish({ type: 'moves', seat, ...moves });
+  }
+
+  /** The match only ever looks at boards that have played all that is known, as a page's have when it checks the verdict. */
+  private play(nowMs: number): void {
+    for (const board of this.boards) board.play();
     for (const { to, lines } of this.match.tick()) {
       const target = this.boards[to];
       const delivery = { lines, atMs: Math.max(nowMs + DELIVERY_MS, target.timeMs) };

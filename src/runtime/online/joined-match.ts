@@ -66,16 +66,32 @@ export class JoinedMatch {
     return this.state.score();
   }
 
-  /** Of the rounds that have ended, if any has. The seats are turned so that this page's player comes first. */
+  /** This page's player has left the room, and will hear no more. The server takes that for a forfeit. */
+  leave(): void {
+    if (this.ending || this.seat < 0) return;
+    this.state.forfeit(this.seat);
+    this.state.tick();
+  }
+
+  /** Null until something has been played. The seats are turned so that this page's player comes first. */
   replay(): MatchReplay | null {
-    if (this.past.length === 0) return null;
-    const rounds = this.past.map((replays) => this.ownFirst(replays));
+    const rounds = [...this.past, ...this.roundSoFar()].map((replays) => this.ownFirst(replays));
+    if (rounds.length === 0) return null;
     return { ...headerOf(MATCH), wins: this.terms.wins, players: this.ownFirst(this.players), rounds };
   }
 
   ownFirst<T>(bySeat: readonly T[]): T[] {
     const first = Math.max(this.seat, 0);
     return [...bySeat.slice(first), ...bySeat.slice(0, first)];
+  }
+
+  /** The round in play, if there is one, as far as every board that is still in it has come. */
+  private roundSoFar(): Replay[][] {
+    if (!this.round || this.round.end) return [];
+    const { boards } = this.round;
+    for (const board of boards) board.play();
+    const untilMs = Math.min(...boards.map(({ isOver, timeMs }) => (isOver ? Infinity : timeMs)));
+    return untilMs > 0 ? [boards.map(({ game }) => cutAt(game.replay(), untilMs))] : [];
   }
 
   private beginRound(seed: number, startMs: number): void {

@@ -1,7 +1,8 @@
 import { canonicalJson } from '../../engine/digest';
-import type { Moves, TimedInput } from '../../formats/online/match-log';
-import { MAX_INPUTS_A_MESSAGE } from '../../geometry/tables/online-limits';
+import type { Moves, SentMoves, TimedInput } from '../../formats/online/match-log';
+import { MAX_INPUTS_A_MESSAGE, SEND_AFTER_MS } from '../../geometry/tables/online-limits';
 import type { BlockGame } from '../blocks/block-game';
+import { listenForAttacks } from '../match/match-world';
 import { RelayedBoard } from './relayed-board';
 
 /**
@@ -17,11 +18,14 @@ export class OwnBoard {
   private unconfirmed: TimedInput[] = [];
   private sentMs = 0;
   private isStale = false;
+  /** Whether the unsent moves bear on the match, with an attack or the game's end. */
+  private hasNews = false;
 
   constructor(game: BlockGame, confirmed: RelayedBoard) {
     this.game = game;
     this.confirmed = confirmed;
     this.ahead = new RelayedBoard(game);
+    listenForAttacks(game, () => (this.hasNews = true));
   }
 
   get timeMs(): number {
@@ -35,18 +39,26 @@ export class OwnBoard {
   }
 
   advanceTo(timeMs: number): void {
+    const wasOver = this.game.isOver();
     if (timeMs > this.timeMs) this.ahead.addMoves({ inputs: [], untilMs: timeMs });
     this.ahead.play();
+    this.hasNews ||= this.game.isOver() && !wasOver;
+  }
+
+  /** Whether it is time to send. Each message costs the server far more than the moves in it. */
+  get isDue(): boolean {
+    return this.hasNews || this.timeMs - this.sentMs >= SEND_AFTER_MS;
   }
 
   /** The moves that have not been sent yet, if there are any. */
-  takeUnsent(): Moves | null {
+  takeUnsent(): SentMoves | null {
     const fromMs = Math.max(this.sentMs, this.confirmed.timeMs);
     const inputs = this.unconfirmed.filter(([timeMs]) => timeMs >= fromMs);
     const untilMs = Math.min(this.timeMs, inputs.at(MAX_INPUTS_A_MESSAGE)?.[0] ?? Infinity);
     if (untilMs <= fromMs || this.confirmed.isOver) return null;
-    this.sentMs = untilMs;
-    return { inputs: inputs.filter(([timeMs]) => timeMs < untilMs), untilMs };
+    const isQuiet = !this.hasNews && !this.game.isOver();
+    [this.sentMs, this.hasNews] = [untilMs, false];
+    return { inputs: inputs.filter(([timeMs]) => timeMs < untilMs), untilMs, isQuiet };
   }
 
   /** For a new connection: what the old one was given may never have arrived. */

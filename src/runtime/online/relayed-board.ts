@@ -14,8 +14,10 @@ export class RelayedBoard {
   timeMs = 0;
   /** How far its moves are known. */
   knownMs = 0;
-  private readonly steps: (() => boolean)[] = [];
-  private limitMs = 0;
+  /** What is still to be played, in order. They are plain data, since they may wait long, and there are many. */
+  private readonly steps: (Moves | Delivery)[] = [];
+  /** How many inputs of the first have been given. */
+  private given = 0;
   private inFlight: { lines: number; readonly atMs: number }[] = [];
 
   /** `onAttack` is given what is left of an attack once it has met those in flight to this board. */
@@ -35,14 +37,13 @@ export class RelayedBoard {
     return this.game.isOver();
   }
 
-  addMoves({ inputs, untilMs }: Moves): void {
-    for (const [timeMs, action, value] of inputs) this.at(timeMs, () => this.game.give(action, value));
-    this.at(untilMs);
-    this.knownMs = untilMs;
+  addMoves(moves: Moves): void {
+    this.steps.push(moves);
+    this.knownMs = moves.untilMs;
   }
 
   addAttack({ lines, atMs }: Delivery): void {
-    this.at(this.knownMs, () => this.inFlight.push({ lines, atMs }));
+    this.steps.push({ lines, atMs });
   }
 
   /** It is lost on the tick after the last that is known. */
@@ -52,8 +53,7 @@ export class RelayedBoard {
 
   /** Plays what has been added, or only up to a time. */
   play(limitMs = Infinity): void {
-    this.limitMs = limitMs;
-    const done = this.steps.findIndex((step) => !step());
+    const done = this.steps.findIndex((step) => !this.take(step, limitMs));
     this.steps.splice(0, done < 0 ? Infinity : done);
   }
 
@@ -62,15 +62,25 @@ export class RelayedBoard {
     this.game.rewind(other.game.savePoint());
     this.timeMs = this.knownMs = other.timeMs;
     this.inFlight = structuredClone(other.inFlight);
-    this.steps.length = 0;
+    this.steps.length = this.given = 0;
   }
 
-  private at(timeMs: number, act?: () => unknown): void {
-    this.steps.push(() => {
-      this.advanceTo(Math.min(timeMs, this.limitMs));
-      if (this.timeMs >= timeMs) act?.();
-      return this.timeMs >= timeMs;
-    });
+  /** Returns whether the limit let it finish. */
+  private take(step: Moves | Delivery, limitMs: number): boolean {
+    if ('lines' in step) {
+      this.inFlight.push(step);
+      return true;
+    }
+    for (; this.given < step.inputs.length; this.given++) {
+      const [timeMs, action, value] = step.inputs[this.given];
+      this.advanceTo(Math.min(timeMs, limitMs));
+      if (this.timeMs < timeMs) return false;
+      this.game.give(action, value);
+    }
+    this.advanceTo(Math.min(step.untilMs, limitMs));
+    if (this.timeMs < step.untilMs) return false;
+    this.given = 0;
+    return true;
   }
 
   private advanceTo(untilMs: number): void {

@@ -1,5 +1,7 @@
 // Plays posted replays, away from the thread that relays.
+import { isSignedBy, ownerOf } from '../../formats/online/name-proof';
 import { refusalOf, refuse } from '../../formats/online/refusals';
+import type { ScoreRequest } from '../../formats/online/requests';
 import { problem } from '../../formats/reading/problems';
 import type { Standing } from '../../formats/replay/replay';
 import { checkReplay } from '../../formats/replay/replay-file';
@@ -7,10 +9,10 @@ import { findMode } from '../../runtime/blocks/options';
 import { figureOf } from '../../runtime/leaderboards/figure';
 import { departureFromMode } from '../../runtime/replay/departure';
 import { gameAtStart, Playback } from '../../runtime/replay/playback';
-import { CHECK_MS } from '../limits';
+import { MAX_POST_WORK } from '../limits';
 
 export interface CheckTask {
-  readonly replay: unknown;
+  readonly post: ScoreRequest;
   /** What the ticket was dealt for, and how long ago. */
   readonly mode: string;
   readonly seed: number;
@@ -23,18 +25,22 @@ export interface ProvenGame extends Pick<Standing, 'score' | 'timeMs' | 'lines'>
   readonly replayJson: string;
   /** The same for two copies of one game, whatever their looks and labels. */
   readonly keys: string;
+  /** Those whom the post has shown itself to come from. */
+  readonly owners: readonly string[];
 }
 
-function prove({ replay: data, mode, seed, ageMs }: CheckTask): ProvenGame {
-  const replay = checkReplay(data);
+function prove({ post, mode, seed, ageMs }: CheckTask): ProvenGame {
+  if (!isSignedBy(post, post.proofs)) throw refuse('badProof');
+  const owners = [...post.secrets.map(ownerOf), ...post.proofs.map(({ owner }) => owner)];
+  const replay = checkReplay(post.replay);
   if ('level' in replay || replay.mode !== mode || replay.seed !== seed) throw refuse('otherGame');
   const departure = departureFromMode(replay);
   if (departure) throw refuse('otherRules', departure);
   if (replay.result.timeMs > ageMs) throw refuse('tooSoon');
 
   const game = gameAtStart(replay);
-  const [playback, deadlineMs] = [new Playback(replay, game), performance.now() + CHECK_MS];
-  if (!playback.playTo(Infinity, () => performance.now() > deadlineMs)) throw refuse('tooSlow', `${CHECK_MS / 1000} s`);
+  const playback = new Playback(replay, game);
+  if (!playback.playTo(Infinity, () => game.work() > MAX_POST_WORK)) throw refuse('tooSlow', String(MAX_POST_WORK));
   if (playback.mismatchAtMs !== null) throw problem('mismatch', playback.mismatchAtMs);
 
   const [{ status, timeMs, lines }, score] = [game.standing(), figureOf(game.world, findMode(mode))];
@@ -42,7 +48,7 @@ function prove({ replay: data, mode, seed, ageMs }: CheckTask): ProvenGame {
   if (isRace ? status !== 'won' : score <= 0) throw refuse('noResult');
   const own = game.replay();
   const keys = `${seed} ${own.stretches.map(({ inputs }) => inputs).join('')}`;
-  return { score, timeMs, lines, standing: isRace ? timeMs : -score, replayJson: JSON.stringify(own), keys };
+  return { score, timeMs, lines, standing: isRace ? timeMs : -score, replayJson: JSON.stringify(own), keys, owners };
 }
 
 export default function checkGame(task: CheckTask): ProvenGame {

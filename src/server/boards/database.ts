@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import { join, resolve } from 'node:path';
+import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
 import { logFault } from '../log';
-import { MIGRATIONS, type Tables } from './migrations';
+import { MIGRATIONS } from './migrations';
+import type { BoardDatabase, Tables } from './tables';
 
 export interface DatabaseOptions {
   /** Where the embedded database is, unless there is a `databaseUrl`. */
@@ -10,9 +11,20 @@ export interface DatabaseOptions {
   readonly databaseUrl?: string;
 }
 
-export type BoardDatabase = Kysely<Tables>;
-
 export const DATABASE_FILE = 'cellfall.db';
+
+/** SQLite can take a migration back like any other change, so one that is cut short leaves nothing half done. */
+class WholeMigrations extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class EmbeddedDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return new WholeMigrations();
+  }
+}
 
 async function embedded(folder: string): Promise<Dialect> {
   const { default: Sqlite } = await import('libsql');
@@ -20,28 +32,32 @@ async function embedded(folder: string): Promise<Dialect> {
   const database = new Sqlite(join(folder, DATABASE_FILE));
   // FULL: a commit has reached the disk before its post is acknowledged.
   database.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  return new SqliteDialect({ database });
+  return new EmbeddedDialect({ database });
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {
   const { Pool } = await import('pg');
   const pool = new Pool({ connectionString, connectionTimeoutMillis: 5000, query_timeout: 30_000 });
   pool.on('error', (error) => logFault('database', error));
+  // The pool does not listen to a client that is in use. Its query fails with the same error.
+  pool.on('connect', (client) => client.on('error', () => undefined));
   return new PostgresDialect({ pool });
 }
 
 /** Opens the database, and brings its tables up to date. */
 export async function openDatabase({ dataFolder, databaseUrl }: DatabaseOptions): Promise<BoardDatabase> {
+  let db: BoardDatabase | undefined;
   try {
-    const db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : embedded(dataFolder)) });
+    db = new Kysely<Tables>({ dialect: await (databaseUrl ? postgres(databaseUrl) : embedded(dataFolder)) });
     const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
     const { error } = await migrator.migrateToLatest();
     if (error) throw error as Error;
     return db;
   } catch (cause) {
+    await db?.destroy();
     const { message, code } = cause as NodeJS.ErrnoException;
     const reason = message.startsWith('corrupted migrations') ? 'it is from a newer Cellfall' : message || code;
-    const where = databaseUrl ? 'at DATABASE_URL' : `in ${dataFolder}`;
+    const where = databaseUrl ? 'at DATABASE_URL' : `in ${resolve(dataFolder)}`;
     throw new Error(`Can't open the database ${where}: ${reason ?? 'no answer'}.`, { cause });
   }
 }

@@ -1,51 +1,34 @@
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
+import { periodsOf } from '../../formats/online/periods';
 import { refuse } from '../../formats/online/refusals';
 import type { Ranks, SharedBoard } from '../../formats/online/requests';
 import { DAILY, ENTRIES_A_PAGE } from '../../geometry/tables/online-limits';
 import type { ProvenGame } from './check-worker';
-import type { BoardDatabase } from './database';
-import type { Tables } from './migrations';
-import { dayOf, periodsOf } from './periods';
+import { claimName, foldName } from './names';
+import type { BoardDatabase, Tables } from './tables';
 import { useTicket } from './tickets';
-
-/** Names that differ only in case, width, spacing or unseen characters are one name. */
-function keyOfName(name: string): string {
-  const seen = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return seen.replace(/\s+/g, ' ').trim().toLowerCase();
-}
-
-/** Takes a free name with the first secret. It throws if the name belongs to a secret that is not among these. */
-async function claimName(db: BoardDatabase, nameKey: string, secrets: readonly string[]): Promise<void> {
-  const hashes = secrets.map((secret) => hash('sha256', secret));
-  if (hashes.length > 0) {
-    const claim = db.insertInto('names').values({ name_key: nameKey, secret_hash: hashes[0] });
-    await claim.onConflict((conflict) => conflict.doNothing()).execute();
-  }
-  const owner = await db.selectFrom('names').select('secret_hash').where('name_key', '=', nameKey).executeTakeFirst();
-  if (owner && !hashes.includes(owner.secret_hash)) throw refuse('nameTaken');
-}
 
 type Entry = Tables['entries'];
 
 export interface Post {
   readonly ticket: Tables['tickets'];
   readonly name: string;
-  readonly secrets: readonly string[];
+
   readonly game: ProvenGame;
 }
 
 /** Uses the ticket and stores the game, both or neither. On each list a name keeps its best game. */
-export function addEntry(db: BoardDatabase, { ticket, name, secrets, game }: Post): Promise<Ranks> {
+export function addEntry(db: BoardDatabase, { ticket, name, game }: Post): Promise<Ranks> {
   const { board } = ticket;
-  const [nameKey, replay] = [keyOfName(name), hash('sha256', board === DAILY ? game.keys : ticket.id).slice(0, 16)];
+  const replay = hash('sha256', board === DAILY ? game.keys : ticket.id).slice(0, 16);
   const { standing, score, lines, timeMs } = game;
-  const entry = { board, name_key: nameKey, name, standing, score, lines, time_ms: timeMs, replay };
-  const periods = periodsOf(board, board === DAILY ? ticket.day : dayOf(Date.now()));
+  const periods = periodsOf(board, ticket.day);
 
   return db.transaction().execute(async (db) => {
     await useTicket(db, ticket.id);
-    await claimName(db, nameKey, secrets);
+    const nameKey = await claimName(db, name, game.owners);
+    const entry = { board, name_key: nameKey, name, standing, score, lines, time_ms: timeMs, replay };
     const stored = db.insertInto('replays').values({ id: replay, data: game.replayJson });
     // All have the daily game's seed, so an entry's replay would fit anybody's ticket.
     const added = await stored.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
@@ -99,11 +82,14 @@ export async function listEntries(
   board: string,
   period: string,
   after?: string,
-): Promise<Omit<SharedBoard, 'mode'>> {
+): Promise<Omit<SharedBoard, 'mode' | 'today'>> {
   const [rank, standing, postedAt, replay] = after?.split('_') ?? ['0'];
   const rows = await db
     .selectFrom('entries')
     .select(['standing', 'name', 'score', 'lines', 'time_ms as timeMs', 'posted_at as postedAt', 'replay'])
+    .select(({ selectFrom }) =>
+      selectFrom('names').select('owner').whereRef('names.name_key', '=', 'entries.name_key').as('owner'),
+    )
     .where('board', '=', board)
     .where('period', '=', period)
     .$if(after !== undefined, (query) =>
@@ -127,10 +113,12 @@ export async function storedReplay(db: BoardDatabase, id: string): Promise<strin
   return found.data;
 }
 
-/** Takes a name off every list of a board, and says how many entries that was. */
-export function removeEntries(db: BoardDatabase, board: string, name: string): Promise<number> {
+/** Takes a name off every list of a board, or of all boards, and says how many entries that was. */
+export function removeEntries(db: BoardDatabase, name: string, board?: string): Promise<number> {
   return db.transaction().execute(async (db) => {
-    const removal = db.deleteFrom('entries').where('board', '=', board).where('name_key', '=', keyOfName(name));
+    const keys = db.selectFrom('names').select('name_key').where('folded', '=', foldName(name));
+    const ofName = db.deleteFrom('entries').where('name_key', 'in', keys);
+    const removal = board === undefined ? ofName : ofName.where('board', '=', board);
     const replays = (await removal.returning('replay').execute()).map(({ replay }) => replay);
     if (replays.length > 0) await dropUnusedReplays(db, replays);
     return replays.length;

@@ -1,26 +1,7 @@
-import type { ColumnDefinitionBuilder, Migration } from 'kysely';
-
-export interface Tables {
-  /** `day` is the one on which it was dealt, in UTC. `used` is 0 or 1. */
-  tickets: { id: string; board: string; mode: string; seed: number; day: string; dealt_at: number; used: number };
-  dailies: { day: string; mode: string; seed: number };
-  names: { name_key: string; secret_hash: string };
-  replays: { id: string; data: string };
-  entries: {
-    board: string;
-    /** `all`, the Monday of a week, or the day of a daily game. */
-    period: string;
-    name_key: string;
-    name: string;
-    /** Lower is better: a time, or a score below zero. */
-    standing: number;
-    posted_at: number;
-    score: number;
-    time_ms: number;
-    lines: number;
-    replay: string;
-  };
-}
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { ownerOfHash } from '../../formats/online/name-proof';
+import { foldName } from './names';
+import type { Tables } from './tables';
 
 /** Both databases give this back as a JavaScript number, and it holds every safe integer. */
 const NUMBER = 'double precision';
@@ -69,8 +50,30 @@ export const MIGRATIONS: Record<string, Migration> = {
           .columns(['board', 'period', 'standing', 'posted_at', 'replay']),
         schema.createIndex('entries_by_replay').on('entries').column('replay'),
       ];
-      // SQLite's migrations run in no transaction, so one that was killed half-way must be able to run again.
+      // An earlier release may have been killed half-way through these.
       for (const statement of statements) await statement.ifNotExists().execute();
+    },
+  },
+  '002-owners-by-key': {
+    async up(db: Kysely<Pick<Tables, 'entries'> & { names: Tables['names'] & { secret_hash?: string } }>) {
+      const used = await db.selectFrom('entries').select('name_key').distinct().execute();
+      const owners = new Map<string, string | null>(used.map(({ name_key }) => [name_key, null]));
+      for (const { name_key, secret_hash = '' } of await db.selectFrom('names').selectAll().execute())
+        owners.set(name_key, ownerOfHash(secret_hash));
+      await db.schema.dropTable('names').execute();
+      await db.schema
+        .createTable('names')
+        .addColumn('name_key', 'text', key)
+        .addColumn('folded', 'text', given)
+        .addColumn('owner', 'text')
+        .addColumn('banned', 'integer', given)
+        .execute();
+      await db.schema.createIndex('names_by_fold').on('names').column('folded').execute();
+      for (const [name_key, owner] of owners)
+        await db
+          .insertInto('names')
+          .values({ name_key, folded: foldName(name_key), owner, banned: 0 })
+          .execute();
     },
   },
 };

@@ -1,13 +1,20 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { DAY_MS, dayOf, endOf } from '../../formats/online/periods';
 import { refuse } from '../../formats/online/refusals';
 import type { Ticket } from '../../formats/online/requests';
-import { DAILY, TICKET_DAYS } from '../../geometry/tables/online-limits';
-import type { BoardDatabase } from './database';
-import type { Tables } from './migrations';
-import { DAY_MS, dayOf } from './periods';
+import { DAILY, DAILY_GRACE_MS, TICKET_DAYS } from '../../geometry/tables/online-limits';
+import { dailyModeOn, sharedModes } from '../../runtime/online/shared-modes';
+import type { BoardDatabase, Tables } from './tables';
 
 const newSeed = (): number => randomInt(2 ** 32);
 const oldestValidMs = (): number => Date.now() - TICKET_DAYS * DAY_MS;
+
+/** The mode that a board's games are of, on some day. */
+export function modeOfBoard(board: string, day = dayOf(Date.now())): string {
+  const names = [...sharedModes().map(({ name }) => name), DAILY];
+  if (!names.includes(board)) throw refuse('noSuchBoard', names.join(', '));
+  return board === DAILY ? dailyModeOn(Date.parse(day) / DAY_MS).name : board;
+}
 
 /** Whoever asks first on a day settles its game, for every process. */
 async function dailyGame(db: BoardDatabase, day: string, mode: string): Promise<Tables['dailies']> {
@@ -19,12 +26,24 @@ async function dailyGame(db: BoardDatabase, day: string, mode: string): Promise<
   return db.selectFrom('dailies').selectAll().where('day', '=', day).executeTakeFirstOrThrow();
 }
 
-export async function dealTicket(db: BoardDatabase, board: string, wantedMode: string): Promise<Ticket> {
-  const [id, day] = [randomUUID(), dayOf(Date.now())];
+async function dealTicket(db: BoardDatabase, board: string): Promise<Ticket> {
+  const [id, nowMs] = [randomUUID(), Date.now()];
+  const day = dayOf(nowMs);
+  const wantedMode = modeOfBoard(board, day);
   const { mode, seed } = board === DAILY ? await dailyGame(db, day, wantedMode) : { mode: wantedMode, seed: newSeed() };
-  await db.insertInto('tickets').values({ id, board, mode, seed, day, dealt_at: Date.now(), used: 0 }).execute();
+  await db.insertInto('tickets').values({ id, board, mode, seed, day, dealt_at: nowMs, used: 0 }).execute();
+
+  return { ticket: id, seed, mode, day, dayLeftMs: endOf(day) - nowMs };
+}
+
+/** In one transaction, so that they cost one write to the disk. */
+export async function dealTickets(db: BoardDatabase, boards: readonly string[]): Promise<Ticket[]> {
   await db.deleteFrom('tickets').where('dealt_at', '<', oldestValidMs()).execute();
-  return { ticket: id, seed, mode };
+  return db.transaction().execute(async (db) => {
+    const tickets = [];
+    for (const board of boards) tickets.push(await dealTicket(db, board));
+    return tickets;
+  });
 }
 
 export async function unusedTicket(db: BoardDatabase, id: string): Promise<Tables['tickets']> {
@@ -33,6 +52,7 @@ export async function unusedTicket(db: BoardDatabase, id: string): Promise<Table
   const ticket = /^[\da-f-]+$/.test(id) && (await query.executeTakeFirst());
   if (!ticket) throw refuse('noSuchTicket');
   if (ticket.used) throw refuse('usedTicket');
+  if (ticket.board === DAILY && Date.now() > endOf(ticket.day) + DAILY_GRACE_MS) throw refuse('dayOver');
   return ticket;
 }
 

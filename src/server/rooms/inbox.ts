@@ -1,4 +1,3 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { refuse } from '../../formats/online/refusals';
 import { PageMessage } from '../../formats/online/room-messages';
 import { readBody } from '../read-body';
@@ -7,24 +6,30 @@ import { readBody } from '../read-body';
 const [POINTS, SECONDS, BYTES_A_POINT] = [400, 5, 500];
 /** They are checked on the thread that relays. */
 const POINTS_FOR_RULES = 20;
+const LIMIT = `${POINTS} messages in ${SECONDS} s, where each ${BYTES_A_POINT} bytes count as one more`;
+
+const decoder = new TextDecoder();
 
 /** Reads the messages of a room's members, as long as they keep to their allowance. */
 export class Inbox {
-  private readonly allowances = new RateLimiterMemory({ points: POINTS, duration: SECONDS });
-  private lastRead: Promise<unknown> = Promise.resolve();
+  private readonly spent = new Map<number, number>();
+  private untilMs = 0;
 
-  /** One at a time, so that a message neither overtakes the one before it, nor is read before that has been paid for. */
-  read(member: number, bytes: Uint8Array): Promise<PageMessage> {
-    const readThis = (): Promise<PageMessage> => this.readNow(member, bytes);
-    return (this.lastRead = this.lastRead.then(readThis, readThis));
+  read(member: number, bytes: Uint8Array): PageMessage {
+    const points = this.spend(member, 1 + Math.floor(bytes.length / BYTES_A_POINT));
+    if (points > POINTS) throw refuse(points > POINTS * 2 ? 'flooding' : 'tooOften', LIMIT);
+    const message = readBody(PageMessage, decoder.decode(bytes));
+    if (message.type === 'rules') this.spend(member, POINTS_FOR_RULES);
+    return message;
   }
 
-  private async readNow(member: number, bytes: Uint8Array): Promise<PageMessage> {
-    const { consumedPoints } = await this.allowances.penalty(member, 1 + Math.floor(bytes.length / BYTES_A_POINT));
-    const limit = `${POINTS} messages in ${SECONDS} s, where each ${BYTES_A_POINT} bytes count as one more`;
-    if (consumedPoints > POINTS) throw refuse(consumedPoints > POINTS * 2 ? 'flooding' : 'tooOften', limit);
-    const message = readBody(PageMessage, new TextDecoder().decode(bytes));
-    if (message.type === 'rules') await this.allowances.penalty(member, POINTS_FOR_RULES);
-    return message;
+  private spend(member: number, points: number): number {
+    if (performance.now() > this.untilMs) {
+      this.spent.clear();
+      this.untilMs = performance.now() + SECONDS * 1000;
+    }
+    const all = (this.spent.get(member) ?? 0) + points;
+    this.spent.set(member, all);
+    return all;
   }
 }

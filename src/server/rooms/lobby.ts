@@ -1,8 +1,14 @@
-import { hash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { Handling } from '../../components/handling';
 import type { MatchTerms } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
-import type { LobbyView, Member, PageMessage } from '../../formats/online/room-messages';
+import {
+  idOfToken,
+  type JoinRequest,
+  type LobbyView,
+  type Member,
+  type PageMessage,
+} from '../../formats/online/room-messages';
 import { recordedSystems } from '../../formats/replay/replay';
 import { checkRulesetFile } from '../../formats/ruleset/ruleset-file';
 import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
@@ -14,16 +20,17 @@ import { modeOf } from '../../runtime/lists/ruleset-mode';
 import { rulesetWithTable, withResign } from '../../runtime/match/match-ruleset';
 
 type RulesChoice = Omit<Extract<PageMessage, { type: 'rules' }>, 'type'>;
-type Seated = { -readonly [Key in keyof Member]: Member[Key] } & { handling: Handling };
+type Seated = { -readonly [Key in keyof Member]: Member[Key] } & {
+  handling: Handling;
+  /** They were left alone, and then dropped. The room waits long for them, and a match does not. */
+  keepsRoom: boolean;
+};
 
 interface RoomRules {
   readonly mode: Mode;
   readonly resolved: ResolvedRuleset;
   readonly view: LobbyView['rules'];
 }
-
-/** The others see the id, and can't work out the token from it. */
-export const idOfToken = (token: string): number => parseInt(hash('sha256', token).slice(0, 12), 16);
 
 /** A choice with no mode keeps the one that the room has, which its new host may lack. */
 function rulesOf({ mode: given, attackTable, wins }: RulesChoice, kept = usualMatchMode()): RoomRules {
@@ -53,11 +60,19 @@ export class Lobby {
   }
 
   get isAllReady(): boolean {
-    return this.players.length >= 2 && this.readyPlayers.length === this.players.length;
+    const { length } = this.readyPlayers;
+    return length >= 2 && length === this.players.filter(({ keepsRoom }) => !keepsRoom).length;
   }
 
   isHost(id: number): boolean {
     return this.members.keys().next().value === id;
+  }
+
+  /** The member that a page is: itself, or a tab of its browser that has been closed. */
+  memberFor({ token, earlierTokens = [] }: JoinRequest): number {
+    const own = idOfToken(token);
+    const left = earlierTokens.map(idOfToken).find((id) => this.members.get(id)?.isHere === false);
+    return this.members.has(own) ? own : (left ?? own);
   }
 
   /** One who was here before has their place back. */
@@ -65,10 +80,10 @@ export class Lobby {
     if (!this.members.has(id) && this.members.size >= MAX_MEMBERS) throw refuse('roomFull');
     const newcomer = { id, plays: this.players.length < MAX_PLAYERS, isReady: false, handling: Handling.create() };
     const { name: own = this.unusedName(name) } = this.members.get(id) ?? {};
-    this.members.set(id, { ...newcomer, ...this.members.get(id), name: own, isHere: true });
+    this.members.set(id, { ...newcomer, ...this.members.get(id), name: own, isHere: true, keepsRoom: false });
   }
 
-  change(id: number, changes: Partial<Pick<Seated, 'plays' | 'isReady' | 'isHere' | 'handling'>>): void {
+  change(id: number, changes: Partial<Pick<Seated, 'plays' | 'isReady' | 'isHere' | 'handling' | 'keepsRoom'>>): void {
     const member = this.members.get(id);
     if (!member) return;
     if (changes.plays && !member.plays && this.players.length >= MAX_PLAYERS) throw refuse('seatsTaken');

@@ -1,12 +1,13 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Room, type Client } from '@colyseus/core';
 import { refusalOf, refuse } from '../../formats/online/refusals';
 import { CHANNEL, type JoinRequest, type PageMessage } from '../../formats/online/room-messages';
-import { ABSENCE_MS, CODE_ALPHABET, CODE_LENGTH } from '../../geometry/tables/online-limits';
+import { ABSENCE_MS, CODE_ALPHABET, CODE_LENGTH, LONE_WAIT_MS } from '../../geometry/tables/online-limits';
 import { logFault } from '../log';
-import { Connection } from './connection';
+import { Connection, FAREWELL_MS } from './connection';
 import { Inbox } from './inbox';
-import { idOfToken, Lobby } from './lobby';
+import { Lobby } from './lobby';
 import { MatchRun } from './match-run';
 
 /** So that a page can tell a quiet room from a dead connection. */
@@ -23,18 +24,29 @@ async function unusedCode(): Promise<string> {
   return (await matchMaker.query({ roomId: code })).length > 0 ? unusedCode() : code;
 }
 
+/** This process' rooms. */
+export const openRooms = new Set<MatchRoom>();
+
 /** A room: its members' connections, its lobby and its match. A member outlasts a connection. */
 export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   private readonly lobby = new Lobby();
   private readonly inbox = new Inbox();
   private readonly connections = new Map<number, Connection>();
-  private readonly absences = new Map<number, NodeJS.Timeout>();
+  /** How long each who is away has been so. It is counted in beats, so that a pause of the server is no absence. */
+  private readonly absences = new Map<number, number>();
   /** The one in play, or else the last, for those who dropped before its end. */
   private match: MatchRun | null = null;
   private isQuick = false;
+  /** Set once the server is stopping. */
+  private onLastRoundOver: (() => void) | null = null;
 
   private get isPlaying(): boolean {
     return this.match?.isOver === false;
+  }
+
+  /** Whether it is a quick match that has not begun, and so takes whoever comes. */
+  private get isGathering(): boolean {
+    return this.isQuick && !this.match;
   }
 
   override async onCreate({ opener, isQuick }: RoomOptions): Promise<void> {
@@ -42,12 +54,14 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.isQuick = isQuick;
     this.patchRate = 0;
     await this.setMetadata({ opener });
-    this.setSimulationInterval(() => this.connections.forEach((each) => each.tell({ type: 'beat' })), BEAT_MS);
-    this.onMessage(CHANNEL, (client, bytes: Uint8Array) => void this.receive(client, bytes));
+    this.setSimulationInterval(() => this.beat(), BEAT_MS);
+    this.onMessage(CHANNEL, (client, bytes: Uint8Array) => this.receive(client, bytes));
+    openRooms.add(this);
   }
 
-  override onJoin(client: Client, { token, name, seen }: JoinRequest): void {
-    const [id, connection] = [idOfToken(token), new Connection(client)];
+  override onJoin(client: Client, request: JoinRequest): void {
+    const { name, seen } = request;
+    const [id, connection] = [this.lobby.memberFor(request), new Connection(client)];
     try {
       this.lobby.admit(id, name);
     } catch (error) {
@@ -57,8 +71,13 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.connections.get(id)?.refuse(refuse('elsewhere'), true);
     this.connections.set(id, connection);
     this.play(id, { type: 'return' });
-    clearTimeout(this.absences.get(id));
+    this.absences.delete(id);
     this.autoDispose = false;
+    if (this.isGathering) {
+      // Each page says again that it is ready, which one that has gone without a word does not.
+      this.lobby.unready();
+      for (const gone of this.absences.keys()) this.remove(gone);
+    }
 
     // Before the lobby, or a page that has reloaded would take it that its match is gone.
     const { match } = this;
@@ -74,32 +93,48 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.connections.delete(id);
     this.lobby.change(id, { isHere: false });
     this.play(id, { type: 'drop' });
-    this.absences.set(
-      id,
-      setTimeout(() => this.remove(id), isMeant ? 0 : ABSENCE_MS),
-    );
-    this.showLobby();
+    this.absences.set(id, 0);
+    if (isMeant || (this.isGathering && this.connections.size > 0)) this.remove(id);
+    else this.showLobby();
   }
 
-  override onBeforeShutdown(): void {
+  /** Closes the room once the round in play is over, or at the deadline. */
+  async windDown(deadline: Promise<unknown>): Promise<void> {
+    const isOver = new Promise<void>((resolve) => (this.onLastRoundOver = resolve));
+    if (this.isPlaying) {
+      this.match?.tell({ type: 'last-round' });
+      this.connections.forEach((each) => each.refuse(refuse('lastRound'), false));
+      await Promise.race([isOver, deadline]);
+      this.match?.stop('closing');
+    }
     this.connections.forEach((each) => each.refuse(refuse('closing'), true));
-    super.onBeforeShutdown();
+    await sleep(FAREWELL_MS);
+    void this.disconnect();
   }
 
   override onDispose(): void {
-    this.match?.stop();
-    for (const timer of this.absences.values()) clearTimeout(timer);
+    openRooms.delete(this);
+    this.match?.stop('closing');
   }
 
   override onUncaughtException(error: Error): void {
     logFault(`room ${this.roomId}`, error.cause ?? error);
   }
 
-  private async receive(client: Client, bytes: Uint8Array): Promise<void> {
+  private beat(): void {
+    for (const connection of this.connections.values()) connection.beat();
+    for (const [id, awayMs] of this.absences) {
+      if (this.lobby.members.size === 1 && !this.isQuick) this.lobby.change(id, { keepsRoom: true });
+      this.absences.set(id, awayMs + BEAT_MS);
+      if (awayMs >= (this.lobby.members.get(id)?.keepsRoom ? LONE_WAIT_MS : ABSENCE_MS)) this.remove(id);
+    }
+  }
+
+  private receive(client: Client, bytes: Uint8Array): void {
     const id = this.memberOf(client);
     if (id === undefined) return;
     try {
-      const message = await this.inbox.read(id, bytes);
+      const message = this.inbox.read(id, bytes);
       if (message.type === 'moves' || message.type === 'forfeit') this.play(id, message);
       else this.arrange(id, message);
     } catch (error) {
@@ -142,6 +177,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   }
 
   private start(): void {
+    if (this.onLastRoundOver) return;
     const terms = this.lobby.terms();
     this.lobby.unready();
     try {
@@ -156,20 +192,22 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   }
 
   private relay(): void {
-    this.connections.forEach((each) => each.sendEvents());
+    this.connections.forEach((each) => each.sendEvents(false));
     if (this.isPlaying) return;
+    this.onLastRoundOver?.();
     this.showLobby();
     this.startIfAllReady();
   }
 
   private showLobby(): void {
-    const { roomId: code, isQuick, isPlaying } = this;
-    const lobby = { ...this.lobby.view(), code, isQuick, isGathering: isQuick && !this.match, isPlaying };
+    const { roomId: code, isQuick, isGathering, isPlaying } = this;
+    const lobby = { ...this.lobby.view(), code, isQuick, isGathering, isPlaying };
     this.connections.forEach((each, you) => each.tell({ type: 'lobby', lobby, you }));
   }
 
   private memberOf(client: Client): number | undefined {
-    return [...this.connections].find(([, connection]) => connection.client === client)?.[0];
+    for (const [id, connection] of this.connections) if (connection.client === client) return id;
+    return undefined;
   }
 
   private seatOf(id: number): number {

@@ -1,79 +1,50 @@
-import { randomInt } from 'node:crypto';
-import type { Piscina } from 'piscina';
 import type { MatchEvent, MatchTerms, StopReason } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
-import { MAX_RULESET_MATCHES, RULESET_PATIENCE_MS } from '../limits';
-import { logFault } from '../log';
-import { ONE_THREAD, startThreads, stopThreads, UNTRUSTED } from '../threads';
-import type { MatchTask } from './match-worker';
-
-type Thread = Piscina<MatchTask, MatchEvent[]>;
-
-const TICK_MS = 200;
+import type { Happening } from '../../runtime/online/hosted-match';
+import { MAX_RULESET_MATCHES } from '../limits';
+import { UNTRUSTED } from '../threads';
+import { MatchLog } from './match-log';
+import { MatchThread } from './match-thread';
 
 /** What the built-in modes cost is known, so their matches share a thread. One under a ruleset has its own. */
-let sharedThread: Thread | null = null;
+let sharedThread: MatchThread | null = null;
 let ownThreads = 0;
 
 /** A match that is played on a thread, and its log. */
 export class MatchRun {
   readonly terms: MatchTerms;
-  readonly log: MatchEvent[] = [];
+  readonly log = new MatchLog();
   isOver = false;
-  private readonly thread: Thread;
+  private readonly thread: MatchThread;
   private readonly onEvents: () => void;
-  private readonly ticker: NodeJS.Timeout;
-  /** When the last task that has been answered was given. */
-  private answeredMs = performance.now();
 
   constructor(terms: MatchTerms, isBuiltIn: boolean, onEvents: () => void) {
     if (!isBuiltIn && ownThreads >= MAX_RULESET_MATCHES) throw refuse('busy');
     this.terms = terms;
     this.onEvents = onEvents;
     this.thread = isBuiltIn
-      ? (sharedThread ??= startThreads('match-worker', {
-          ...ONE_THREAD,
-          resourceLimits: { maxOldGenerationSizeMb: 1024 },
-        }))
-      : startThreads('match-worker', { ...ONE_THREAD, ...UNTRUSTED });
+      ? (sharedThread ??= new MatchThread({ resourceLimits: { maxOldGenerationSizeMb: 1024 } }))
+      : new MatchThread(UNTRUSTED);
     if (!isBuiltIn) ownThreads++;
-    this.ticker = setInterval(() => {
-      if (isBuiltIn || performance.now() - this.answeredMs < RULESET_PATIENCE_MS) this.tell({ type: 'tick' });
-      else this.fail('tooHeavy', 'Its rules can’t be played in real time.');
-    }, TICK_MS);
-    this.tell({ type: 'begin', terms, seed: randomInt(2 ** 32) });
-    this.tell({ type: 'tick' });
+    this.thread.begin(terms, (events) => this.append(events));
   }
 
-  tell(happening: MatchTask['happening']): void {
-    if (this.isOver) return;
-    const nowMs = performance.now();
-    this.thread
-      .run({ id: this.terms.id, nowMs, happening })
-      .then((events) => {
-        this.answeredMs = nowMs;
-        this.append(events);
-      })
-      .catch((error: unknown) => this.fail('fault', error));
+  tell(happening: Happening): void {
+    if (!this.isOver) this.thread.tell(happening, this.terms.id);
   }
 
-  stop(): void {
-    if (this.isOver) return;
-    if (this.thread === sharedThread) this.tell({ type: 'end' });
-    else void stopThreads(this.thread).finally(() => ownThreads--);
-    clearInterval(this.ticker);
-    this.isOver = true;
-  }
-
-  private fail(reason: StopReason, error: unknown): void {
-    if (!this.isOver) logFault(`match ${this.terms.id}`, error);
+  stop(reason: StopReason): void {
     this.append([{ type: 'stopped', reason }]);
   }
 
   private append(events: MatchEvent[]): void {
-    if (this.isOver || events.length === 0) return;
-    this.log.push(...events);
-    if (events.some(({ type }) => type === 'over' || type === 'stopped')) this.stop();
+    if (this.isOver) return;
+    this.log.add(events);
+    if (events.some(({ type }) => type === 'over' || type === 'stopped')) {
+      this.isOver = true;
+      this.thread.end(this.terms.id);
+      if (this.thread !== sharedThread) void this.thread.stop().finally(() => ownThreads--);
+    }
     this.onEvents();
   }
 }

@@ -1,20 +1,38 @@
 // Plays the boards of matches, away from the thread that relays.
 import type { MatchEvent, MatchTerms } from '../../formats/online/match-log';
 import { HostedMatch, type Happening } from '../../runtime/online/hosted-match';
+import { logFault } from '../log';
 
+/** One with no `id` is for every match. */
 export interface MatchTask {
-  readonly id: string;
+  readonly id?: string;
   readonly nowMs: number;
   readonly happening: Happening | { type: 'begin'; terms: MatchTerms; seed: number } | { type: 'end' };
 }
 
 const matches = new Map<string, HostedMatch>();
 
-export default function play({ id, nowMs, happening }: MatchTask): MatchEvent[] {
-  if (happening.type === 'begin') matches.set(id, new HostedMatch(happening.terms, happening.seed, nowMs));
-  if (happening.type === 'end') matches.delete(id);
-  if (happening.type === 'begin' || happening.type === 'end') return [];
-  const match = matches.get(id);
-  if (!match) throw new Error('The thread was started again, and has lost the match.');
-  return match.take(happening, nowMs);
+function play(id: string, { nowMs, happening }: MatchTask): MatchEvent[] {
+  try {
+    if (happening.type === 'begin') matches.set(id, new HostedMatch(happening.terms, happening.seed, nowMs));
+    else if (happening.type === 'end') matches.delete(id);
+    else return matches.get(id)?.take(happening, nowMs) ?? [];
+    return [];
+  } catch (error) {
+    logFault(`match ${id}`, error);
+    matches.delete(id);
+    return [{ type: 'stopped', reason: 'fault' }];
+  }
+}
+
+/** Takes a list of tasks, and gives each match's new events. They cross as JSON, which is several times as fast as cloning. */
+export default function playAll(tasks: string): string {
+  const news = new Map<string, MatchEvent[]>();
+  for (const task of JSON.parse(tasks) as MatchTask[]) {
+    for (const id of task.id ? [task.id] : matches.keys()) {
+      const events = play(id, task);
+      if (events.length > 0) news.set(id, news.get(id)?.concat(events) ?? events);
+    }
+  }
+  return JSON.stringify([...news]);
 }

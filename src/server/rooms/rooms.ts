@@ -1,44 +1,40 @@
-import type { EventEmitter } from 'node:events';
-import { matchMaker, Server, type ServerOptions } from '@colyseus/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker, Server, type RoomCache } from '@colyseus/core';
+import type { Redis } from 'ioredis';
 import { refuse } from '../../formats/online/refusals';
 import { NEW_ROOM, QUICK_MATCH, type JoinRequest, type Reservation } from '../../formats/online/room-messages';
 import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
 import { MAX_ROOMS, MAX_ROOMS_AN_ADDRESS } from '../limits';
 import { logFault } from '../log';
-import { MatchRoom, type RoomOptions } from './match-room';
+import { MatchRoom, openRooms, type RoomOptions } from './match-room';
+import { overRedis } from './room-list';
 import { Sockets } from './sockets';
 
 export interface Rooms {
   readonly reserveSeat: (request: JoinRequest, address: string) => Promise<Reservation>;
   readonly upgrade: Sockets['upgrade'];
-  /** This process' counts. It throws if Redis does not answer. */
-  readonly health: () => Promise<{ rooms: number; connections: number }>;
+  /** This process' own. */
+  readonly counts: () => { rooms: number; connections: number };
+  /** It throws unless rooms can be made and found. */
+  readonly probe: () => Promise<void>;
+  /** Opens no more rooms, and closes each once its round is over, or at the `deadline`. */
+  readonly windDown: (deadline: Promise<unknown>) => Promise<void>;
   readonly stop: () => Promise<void>;
 }
 
 const REDIS_PATIENCE_MS = 5000;
+/** How often a process mends its part of the list, and how long that may take after Redis has come back. */
+const [MEND_EVERY_MS, MENDED_IN_MS] = [1000, 2000];
 
 /** Colyseus reports these as errors, but they are a visitor's bad frame or broken connection. */
 const VISITORS_DOING = /seat reservation expired|early_leave|Max payload size|Invalid WebSocket frame/;
 
-/** Redis' client waits for a connection that is down, and a request must not. */
+/** Colyseus waits for a connection that is down, and a request must not. */
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, REDIS_PATIENCE_MS, new Error('Redis does not answer at REDIS_URL.'));
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-}
-
-async function overRedis(url: string): Promise<ServerOptions> {
-  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
-    import('@colyseus/redis-presence'),
-    import('@colyseus/redis-driver'),
-  ]);
-  const [presence, driver] = [new RedisPresence(url), new RedisDriver(url)];
-  // Their connections are fields of theirs, with no option for errors.
-  for (const field of [presence, driver].flatMap<Partial<EventEmitter>>(Object.values))
-    field.on?.('error', (error) => logFault('Redis', String(error)));
-  return { presence, driver };
 }
 
 async function checkRoomLimits(address: string): Promise<void> {
@@ -55,26 +51,37 @@ async function openRoom(request: JoinRequest, opener: string): ReturnType<typeof
   return options.isQuick ? matchMaker.joinOrCreate(QUICK_MATCH, options) : matchMaker.create(NEW_ROOM, options);
 }
 
-async function joinRoom(request: JoinRequest): ReturnType<typeof matchMaker.joinById> {
-  const room = (await matchMaker.getRoomById(request.room)) as { clients: number } | undefined;
+async function joinRoom(request: JoinRequest, isListShared: boolean): ReturnType<typeof matchMaker.joinById> {
+  const find = async (): Promise<{ clients: number } | undefined> => matchMaker.getRoomById(request.room);
+  const room = (await find()) ?? (isListShared ? await sleep(MENDED_IN_MS).then(find) : undefined);
   if (!room) throw refuse('noSuchRoom');
   // The room counts its members itself. This is for seats that are reserved and never taken.
   if (room.clients >= MAX_MEMBERS * 2) throw refuse('roomFull');
-  // Its process may have died.
-  return matchMaker.joinById(request.room, request).catch(() => Promise.reject(refuse('noSuchRoom')));
+  return matchMaker.joinById(request.room, request);
 }
 
-export async function startRooms(redisUrl: string | undefined, peerAddress: string): Promise<Rooms> {
+export async function startRooms(redis: Redis | null, peerAddress: string): Promise<Rooms> {
   const transport = new Sockets();
   const report = (error: unknown): void => {
     if (!VISITORS_DOING.test(String(error))) logFault('rooms', error);
   };
   const ignore = (): void => undefined;
   const logger = { error: report, warn: report, info: ignore, debug: ignore, trace: ignore };
-  const shared = redisUrl ? await overRedis(redisUrl) : {};
-  const server = new Server({ ...shared, transport, logger, publicAddress: peerAddress, gracefullyShutdown: false });
+  const shared = redis && overRedis(redis);
+  const server = new Server({
+    ...shared,
+    transport,
+    logger,
+    publicAddress: peerAddress,
+    gracefullyShutdown: false,
+    // A room opens where it is asked for. That process is alive, and is not stopping.
+    selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
+  });
   for (const kind of [NEW_ROOM, QUICK_MATCH]) server.define(kind, MatchRoom);
   await inTime(matchMaker.accept());
+  const listings = (): RoomCache[] => [...openRooms].map(({ listing }) => listing);
+  const mending = setInterval(() => void shared?.driver.mend(listings).catch(ignore), MEND_EVERY_MS);
+  let isStopping = false;
 
   // One at a time, or many requests at once would all find themselves under the limit.
   let opening: Promise<unknown> = Promise.resolve();
@@ -87,15 +94,27 @@ export async function startRooms(redisUrl: string | undefined, peerAddress: stri
   return {
     async reserveSeat(request, address) {
       const isNew = [NEW_ROOM, QUICK_MATCH].includes(request.room);
-      const { room, sessionId } = await inTime(isNew ? openInTurn(request, address) : joinRoom(request));
+      if (isNew && isStopping) throw refuse('closing');
+      if (redis && redis.status !== 'ready') throw refuse('busy');
+      const { room, sessionId } = await inTime(
+        isNew ? openInTurn(request, address) : joinRoom(request, redis !== null),
+      );
       return { sessionId, room: { name: room.name, roomId: room.roomId, processId: room.processId } };
     },
     upgrade: (request, socket, head) => transport.upgrade(request, socket, head),
-    async health() {
-      await inTime(Promise.resolve(matchMaker.presence.exists('health')));
-      const { roomCount, ccu } = matchMaker.stats.local;
-      return { rooms: roomCount, connections: ccu };
+    counts: () => ({ rooms: openRooms.size, connections: matchMaker.stats.local.ccu }),
+    async probe() {
+      if (isStopping) throw refuse('closing');
+      await shared?.driver.probe();
     },
-    stop: () => server.gracefullyShutdown(false),
+    async windDown(deadline) {
+      isStopping = true;
+      const closings = [...openRooms].map((room) => room.windDown(deadline));
+      await Promise.all([...closings, Promise.race([transport.passedOnHaveClosed(), deadline])]);
+    },
+    stop() {
+      clearInterval(mending);
+      return server.gracefullyShutdown(false);
+    },
   };
 }

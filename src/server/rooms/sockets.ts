@@ -31,6 +31,8 @@ class PageSocket extends WebSocket {
 
 /** Colyseus' transport without its HTTP routes, which have no limits. A page always connects to the process that served it. */
 export class Sockets extends WebSocketTransport {
+  private readonly passedOn = new Set<Promise<unknown>>();
+
   constructor() {
     super({ noServer: true, pingInterval: 0, maxPayload: MAX_MESSAGE_BYTES, WebSocket: PageSocket });
     this.autoTerminateUnresponsiveClients(PING_MS, 2);
@@ -44,8 +46,17 @@ export class Sockets extends WebSocketTransport {
       return;
     }
     const room = (await matchMaker.getRoomById(roomId)) as { processId: string; publicAddress: string } | undefined;
-    if (room?.processId !== processId) socket.end('HTTP/1.1 404 Not Found\r\n\r\n');
-    else passOn(request, socket, head, room.publicAddress);
+    if (room?.processId !== processId) {
+      socket.end('HTTP/1.1 404 Not Found\r\n\r\n');
+      return;
+    }
+    const closed = passOn(request, socket, head, room.publicAddress).finally(() => this.passedOn.delete(closed));
+    this.passedOn.add(closed);
+  }
+
+  /** Their players may be in a round, with no other way to its process. */
+  async passedOnHaveClosed(): Promise<void> {
+    await Promise.all(this.passedOn);
   }
 
   override shutdown(): void {
@@ -54,7 +65,8 @@ export class Sockets extends WebSocketTransport {
   }
 }
 
-function passOn(request: IncomingMessage, socket: Duplex, head: Buffer, peerAddress: string): void {
+/** Resolves when the connection has closed. */
+function passOn(request: IncomingMessage, socket: Duplex, head: Buffer, peerAddress: string): Promise<unknown> {
   const { hostname, port } = new URL(`tcp://${peerAddress}`);
   const peer = connect({ host: hostname.replace(/[[\]]/g, ''), port: Number(port), noDelay: true });
   const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
@@ -64,4 +76,5 @@ function passOn(request: IncomingMessage, socket: Duplex, head: Buffer, peerAddr
   peer.on('close', () => socket.destroy());
   socket.on('close', () => peer.destroy());
   socket.pipe(peer).pipe(socket);
+  return new Promise((resolve) => peer.on('close', resolve));
 }

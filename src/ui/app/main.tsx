@@ -67,10 +67,10 @@ async function start(): Promise<void> {
 if (document.getElementById('too-old')?.hidden) void start();
 if (import.meta.hot) void import('./hot-reload');
 
-/** Finds out whether the site has a server, and then sends it the posts that an earlier visit left waiting, and returns to its room. */
+/** Finds out whether the site has a server, and then catches up with it, and returns to its room. */
 function watchServer(): void {
   const look = async (): Promise<void> => {
-    if (await lookForServer()) await (await import('../online/posts')).sendWaitingPosts();
+    if (await lookForServer()) await (await import('../online/posts')).meetServer();
   };
   const lookQuietly = (): void => void look().catch(() => undefined);
   window.addEventListener('online', lookQuietly);

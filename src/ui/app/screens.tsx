@@ -8,7 +8,7 @@ import { once } from '../stores/once';
 import { Skyline } from '../widgets/skyline';
 import navaid from 'navaid';
 
-type Params = Readonly<Record<'game' | 'id', string>>;
+type Params = Readonly<Record<'game' | 'id' | 'day', string>>;
 
 interface ScreenEntry {
   /** As `html[data-screen]` gives it. */
@@ -24,6 +24,8 @@ interface ScreenEntry {
 // A second `import()` would take a turn of the event loop, in which a key could reach the game that was just replaced.
 const games = once(() => import('../screens/game/game-screen'));
 const matches = once(() => import('../screens/match/open'));
+/** With all that an online match leads to, since the network may be gone by then. */
+const rooms = once(async () => (await Promise.all([import('../screens/room/open'), matches()]))[0]);
 const results = once(() => import('../screens/result/open'));
 
 /** Every screen, by its address. Only the menu comes with the first download. */
@@ -57,17 +59,17 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
   '/room/:id': {
     name: 'room',
     Behind: Skyline,
-    open: async ({ id }) => (await import('../screens/room/room-screen')).openRoom(id),
+    open: async ({ id }) => (await rooms()).openRoom(id),
   },
   '/online-match/:id': {
     name: 'game',
     above: ({ id }) => `/room/${id}`,
-    open: async ({ id }) => (await import('../screens/room/online-match-screen')).openOnlineMatch(id),
+    open: async ({ id }) => (await rooms()).openOnlineMatch(id),
   },
-  '/shared/:id': {
+  '/shared/:id/:day?': {
     name: 'shared',
     Behind: Skyline,
-    open: async ({ id }) => (await import('../screens/shared/shared-screen')).openShared(id),
+    open: async ({ id, day }) => (await import('../screens/shared/shared-screen')).openShared(id, day),
   },
   '/records': {
     name: 'leaderboard',
@@ -140,8 +142,9 @@ export function screenAt(path: string): Match | null {
   const router = navaid();
   for (const [pattern, entry] of Object.entries(SCREENS)) {
     router.on(pattern, (params = {}) => {
-      const { game = '', id = '' } = params as Partial<Params>;
-      if (game === '' || adapterLoaders.has(game)) match = { ...entry, params: { game, id: decodeURIComponent(id) } };
+      const { game = '', id = '', day = '' } = params as Partial<Params>;
+      if (game === '' || adapterLoaders.has(game))
+        match = { ...entry, params: { game, day, id: decodeURIComponent(id) } };
     });
   }
   try {

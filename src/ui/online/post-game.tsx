@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { dayOf, endOf, mondayOf } from '../../formats/online/periods';
+import { refuse } from '../../formats/online/refusals';
 import type { AnyReplay, Replay } from '../../formats/replay/replay';
 import { MAX_NAME_CHARACTERS } from '../../formats/saves/player-name';
-import { DAILY } from '../../geometry/tables/online-limits';
+import { DAILY, DAILY_GRACE_MS } from '../../geometry/tables/online-limits';
 import { onlineTexts, refusalText } from '../../locales/en/online';
+import { formatDay } from '../../locales/format';
 import { departureFromMode } from '../../runtime/replay/departure';
 import { idOf } from '../../storage/game-store';
 import { ticketOf, type KeptTicket } from '../../storage/ticket-store';
@@ -12,13 +15,24 @@ import { showDialog } from '../stores/overlays';
 import { changeSettings, settings } from '../stores/saves';
 import { Button } from '../widgets/button';
 import { TextDialog } from '../widgets/text-dialog';
-import { postGame, postsEdition } from './posts';
+import { ownSecrets, postGame, postsEdition } from './posts';
 import './post-game.css';
 
-function describePost({ board, waiting, ranks }: KeptTicket): string {
-  const words = onlineTexts.post;
+const dayOfTicket = ({ day, dealtAt }: KeptTicket): string => day ?? dayOf(dealtAt);
+
+/** By the server's clock, as far as the ticket tells it. */
+const serverNowMs = ({ day, dayLeftMs = 0, dealtAt }: KeptTicket): number =>
+  Date.now() + (day ? endOf(day) - dayLeftMs - dealtAt : 0);
+
+function describePost(ticket: KeptTicket): string {
+  const [words, { board, waiting, ranks }] = [onlineTexts.post, ticket];
   if (!ranks) return waiting ? words.waiting : words.posted;
-  const places = board === DAILY ? words.today(ranks.rank) : words.places(ranks.rank, ranks.weekRank ?? ranks.rank);
+  const [day, today] = [dayOfTicket(ticket), dayOf(serverNowMs(ticket))];
+  const pastWeek = mondayOf(day) === mondayOf(today) ? null : formatDay(mondayOf(day));
+  const places =
+    board === DAILY
+      ? words.onDay(ranks.rank, day === today ? null : formatDay(day))
+      : words.places(ranks.rank, ranks.weekRank ?? ranks.rank, pastWeek);
   return `${ranks.isBest ? words.posted : words.earlierStays} ${places}`;
 }
 
@@ -30,7 +44,8 @@ function useTicket(replay: AnyReplay | null | undefined): KeptTicket | undefined
   );
 }
 
-function askToPost(ticket: KeptTicket, replay: Replay): void {
+async function askToPost(ticket: KeptTicket, replay: Replay): Promise<void> {
+  const hasSecret = (await ownSecrets()).length > 0;
   const words = onlineTexts.post;
   const post = async (name: string): Promise<unknown> => {
     if (!name) return onlineTexts.needsName;
@@ -40,7 +55,7 @@ function askToPost(ticket: KeptTicket, replay: Replay): void {
   showDialog((close) => (
     <TextDialog
       title={words.title}
-      help={words.help}
+      help={`${words.help} ${hasSecret ? words.becomesYours : words.staysFree}`}
       label={onlineTexts.name}
       first={settings.peek().lastName}
       most={MAX_NAME_CHARACTERS}
@@ -51,20 +66,28 @@ function askToPost(ticket: KeptTicket, replay: Replay): void {
   ));
 }
 
+interface PostGameProps {
+  readonly replay: AnyReplay | null | undefined;
+  /** Whether the game is of a shared board, so that the lack of an offer wants a reason. */
+  readonly isShared?: boolean;
+}
+
 /** Offers to post a ranked game, and says how the post fares. */
-export function PostGame({ replay }: { replay: AnyReplay | null | undefined }): JSX.Element | null {
-  const ticket = useTicket(replay);
-  if (!ticket) return null;
-  const words = onlineTexts.post;
+export function PostGame({ replay, isShared }: PostGameProps): JSX.Element | null {
+  const [ticket, words] = [useTicket(replay), onlineTexts.post];
+  if (!ticket) return isShared ? <p class="note post-game">{words.notDealt}</p> : null;
+  const day = dayOfTicket(ticket);
+  if (ticket.board === DAILY && !ticket.gameId && serverNowMs(ticket) > endOf(day) + DAILY_GRACE_MS)
+    return <p class="note post-game">{refusalText(refuse('dayOver'))}</p>;
   return (
     <div class="post-game" data-row>
       <p class="note" role="status">
         {ticket.gameId ? describePost(ticket) : ticket.board === DAILY ? words.dailyOffer : words.offer}
       </p>
       {ticket.gameId ? (
-        <Button label={words.seeBoard} onPress={() => showSharedBoard(ticket.board)} />
+        <Button label={words.seeBoard} onPress={() => showSharedBoard(ticket.board, day)} />
       ) : (
-        <Button label={words.begin} onPress={() => askToPost(ticket, replay as Replay)} />
+        <Button label={words.begin} onPress={() => void askToPost(ticket, replay as Replay)} />
       )}
     </div>
   );

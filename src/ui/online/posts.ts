@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
+import { signPost } from '../../formats/online/name-proof';
 import { refusalOf } from '../../formats/online/refusals';
 import type { Ranks } from '../../formats/online/requests';
 import type { Replay } from '../../formats/replay/replay';
+import { cleanName } from '../../formats/saves/player-name';
 import { MAX_SECRETS } from '../../geometry/tables/online-limits';
 import { onlineTexts, refusalText } from '../../locales/en/online';
 import { askServer, isPassing } from '../../online/ask-server';
@@ -11,6 +13,7 @@ import { keepTicket, listTickets, type KeptTicket } from '../../storage/ticket-s
 import { notify } from '../stores/notices';
 import { database, endings, settings } from '../stores/saves';
 import { siteUrl } from '../stores/server';
+import { fetchSpares } from './tickets';
 
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
 
@@ -25,8 +28,8 @@ function update(kept: KeptTicket): void {
   postsEdition.value++;
 }
 
-/** The first post makes one. It is stored before it is used, or the name would be lost with the page. */
-async function ownSecrets(): Promise<string[]> {
+/** The first post makes one. Unless it can be stored there is none, since the name would be lost with the page. */
+export async function ownSecrets(): Promise<string[]> {
   const withOne = (secrets: string[]): string[] => (secrets.length > 0 ? secrets : [randomId() + randomId()]);
   const secrets = (await editSetting(database, 'secrets', withOne)) ?? settings.peek().secrets;
   settings.value = { ...settings.peek(), secrets };
@@ -36,7 +39,8 @@ async function ownSecrets(): Promise<string[]> {
 /** It throws the server's refusal. A post that does not get there keeps waiting, and is tried again. */
 async function send({ waiting, ...kept }: KeptTicket): Promise<void> {
   try {
-    const body = { ticket: kept.ticket, ...waiting, secrets: await ownSecrets() };
+    const post = { ticket: kept.ticket, name: cleanName(waiting?.name ?? ''), replay: waiting?.replay };
+    const body = { ...post, proofs: signPost(post, await ownSecrets()) };
     update({ ...kept, ranks: await askServer<Ranks>(siteUrl('api/scores'), body) });
     retryMs = FIRST_RETRY_MS;
   } catch (error) {
@@ -64,7 +68,12 @@ export function postGame(ticket: KeptTicket, name: string, replay: Replay): Prom
   return send(post);
 }
 
-export async function sendWaitingPosts(): Promise<void> {
+/** Fetches tickets, and sends the posts that an earlier visit has left waiting. */
+export async function meetServer(): Promise<void> {
+  await Promise.all([fetchSpares(), sendWaitingPosts()]);
+}
+
+async function sendWaitingPosts(): Promise<void> {
   for (const kept of listTickets().filter(({ waiting }) => waiting))
     await send(kept).catch((error: unknown) => notify(() => onlineTexts.post.refusedLater(refusalText(error))));
 }

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { RELEASE } from '../../formats/online/requests';
 import { QUICK_MATCH, type PageMessage } from '../../formats/online/room-messages';
+import { MAX_EARLIER_TOKENS } from '../../geometry/tables/online-limits';
 import { onlineTexts, refusalText } from '../../locales/en/online';
 import { RoomClient } from '../../online/room-client';
 import type { JoinedMatch } from '../../runtime/online/joined-match';
@@ -22,8 +23,21 @@ export const session = signal<{ readonly client: RoomClient } | null>(null);
 /** A reload keeps it, and so the seat. */
 const token = tabSignal('room-token', randomId() + randomId());
 
+const TOKENS_KEY = 'cellfall-room-tokens';
+
+/** Notes this tab's token for the tabs to come, and returns those of the others, so that a closed one's seat is not lost. */
+function swapTokens(own: string): string[] {
+  try {
+    const others = (localStorage.getItem(TOKENS_KEY)?.split(' ') ?? []).filter((other) => other !== own);
+    localStorage.setItem(TOKENS_KEY, [own, ...others].slice(0, MAX_EARLIER_TOKENS).join(' '));
+    return others;
+  } catch {
+    return [];
+  }
+}
+
 /** How much of the match in hand has been dealt with. */
-let known = { match: null as JoinedMatch | null, rounds: 0, ending: null as JoinedMatch['ending'] };
+let known = { match: null as JoinedMatch | null, rounds: 0, ending: null as JoinedMatch['ending'], isOut: false };
 
 export const historyIdOf = ({ terms, seat }: JoinedMatch): string => `${terms.id}-${seat}`;
 
@@ -78,9 +92,9 @@ function seekOpponent({ lobby, you }: RoomClient): void {
     goToRoom(QUICK_MATCH).catch((error: unknown) => tell(refusalText(error)));
 }
 
-function keepOnlineMatch(match: JoinedMatch): void {
-  const replay = match.replay();
-  if (!replay || match.seat < 0) return;
+function keepOnlineMatch(match: JoinedMatch | null | undefined): void {
+  const replay = match && match.seat >= 0 ? match.replay() : null;
+  if (!match || !replay) return;
   const { wins, winner } = match.score();
   const score = {
     wins: match.ownFirst(wins),
@@ -94,15 +108,18 @@ function keepOnlineMatch(match: JoinedMatch): void {
   );
 }
 
-function follow({ match }: RoomClient): void {
+function follow({ match, closedBy }: RoomClient): void {
   if (!match?.round) return;
   const now = { match, rounds: match.round.index + Number(match.round.end !== null), ending: match.ending };
-  if (now.rounds !== known.rounds || now.ending !== known.ending || match !== known.match) keepOnlineMatch(match);
+  const isOut = match.players[match.seat]?.forfeited === true;
+  const isNews =
+    now.rounds !== known.rounds || now.ending !== known.ending || match !== known.match || isOut !== known.isOut;
+  if (isNews || (closedBy && !match.ending)) keepOnlineMatch(match);
   if (now.ending !== known.ending && now.ending && now.ending !== 'over') tellAhead(onlineTexts.stopped[now.ending]);
   // A watcher who is busy with a result or a replay is left to it.
   const isWanted = match.seat >= 0 || route.peek().path.startsWith('/room/');
   if (match !== known.match && !match.ending && isWanted) showRoom(true);
-  known = now;
+  known = { ...now, isOut };
 }
 
 const entering = new Map<string, Promise<RoomClient>>();
@@ -125,9 +142,10 @@ async function connectTo(room: string): Promise<RoomClient> {
     seekOpponent(client);
   };
   const onError = (error: unknown): void => tell(refusalText(error));
-  const visitor = { name: settings.peek().lastName, token: token.peek() };
+  const visitor = { name: settings.peek().lastName, token: token.peek(), earlierTokens: swapTokens(token.peek()) };
   client = await RoomClient.join({ site: siteUrl().href, release: RELEASE, room, ...visitor, onChange, onError });
-  session.peek()?.client.leave();
+  token.value = client.token;
+  leaveRoom();
   session.value = { client };
   // After the caller has gone to the room's screen.
   setTimeout(() => {
@@ -137,13 +155,27 @@ async function connectTo(room: string): Promise<RoomClient> {
   return client;
 }
 
+/** The round in play goes in the history as far as it has come, in case the page never sees its end. */
+function keepRoundInPlay(): void {
+  const { match } = session.peek()?.client ?? {};
+  if (!match?.ending) keepOnlineMatch(match);
+}
+
+function leaveRoom(): void {
+  const { client } = session.peek() ?? {};
+  if (!client?.closedBy) client?.match?.leave();
+  keepRoundInPlay();
+  client?.leave();
+}
+
 function leaveIfGone(): void {
   const { client } = session.peek() ?? {};
   if (!client || client.lobby?.code === roomAbove()) return;
-  client.leave();
+  leaveRoom();
   session.value = null;
 }
 
 trail.subscribe(leaveIfGone);
 // The last moves before a reload.
-window.addEventListener('pagehide', () => session.peek()?.client.pump());
+window.addEventListener('pagehide', () => session.peek()?.client.pump(true));
+document.addEventListener('visibilitychange', () => document.hidden && keepRoundInPlay());

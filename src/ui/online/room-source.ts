@@ -1,10 +1,11 @@
+import { SEND_AFTER_MS } from '../../geometry/tables/online-limits';
 import type { RoomClient } from '../../online/room-client';
 import { releaseAll } from '../../player/loop/game-loop';
 import type { Source } from '../../player/loop/source';
 import type { JoinedMatch, JoinedRound } from '../../runtime/online/joined-match';
 
 /** Moves come in bursts. The picture of another's board may trail them by this much, and so move evenly. */
-const SLACK_MS = 250;
+const SLACK_MS = SEND_AFTER_MS + 100;
 
 /** A round in a room, on the server's clock. The player's own board runs ahead of the server's word, and the others behind it. */
 export function sourceOfRoom(client: RoomClient, match: JoinedMatch, round: JoinedRound, onPause: () => void): Source {

@@ -1,34 +1,73 @@
+// Tickets are fetched ahead, one for each shared board, so that no game waits for the server.
 import type { Ticket } from '../../formats/online/requests';
+import { onlineTexts } from '../../locales/en/online';
 import { askServer } from '../../online/ask-server';
 import { leaderboardOf } from '../../runtime/leaderboards/leaderboard-keys';
 import type { Leaderboard } from '../../runtime/leaderboards/ranking';
 import { sharedModes } from '../../runtime/online/shared-modes';
-import { dropOldTickets, keepTicket } from '../../storage/ticket-store';
-import { siteUrl } from '../stores/server';
+import { dropOldTickets, keepTicket, type KeptTicket } from '../../storage/ticket-store';
+import { tellAhead } from '../stores/notices';
+import { hasServer, siteUrl } from '../stores/server';
 
-/** A game waits no longer than this for its ticket. Without one it is played as on a static site. */
+/** A game that has no spare waits no longer than this for one. */
 const PATIENCE_MS = 600;
-/** An older spare would soon run out. */
-const SPARE_MS = 86_400_000;
+const RETRY_MS = 30_000;
+/** At midnight the pages ask over this long, and not all at once. */
+const SPREAD_MS = 30_000;
 
-/** By board, the ticket for its next game, so that a restart never waits. */
-const spares = new Map<string, { askedAt: number; ticket: Promise<Ticket | null> }>();
+type Dealt = KeptTicket & Ticket;
 
-export async function askForTicket(board: string): Promise<Ticket> {
-  const ticket = await askServer<Ticket>(siteUrl('api/games'), { mode: board });
+const spares = new Map<string, Dealt>();
+let fetching: Promise<void> | null = null;
+let timer = 0;
+
+function use(ticket: Dealt): Dealt {
   dropOldTickets();
-  keepTicket({ ...ticket, board, dealtAt: Date.now() });
+  keepTicket(ticket);
   return ticket;
 }
 
-/** The server's seed for a game that could go on a shared board. */
-export async function dealtSeed({ key }: Leaderboard): Promise<number | undefined> {
-  const board = sharedModes().find((mode) => leaderboardOf(mode).key === key)?.name;
-  if (!board) return undefined;
-  const askedNow = (): Promise<Ticket | null> => askForTicket(board).catch(() => null);
-  const spare = spares.get(board);
-  const isFresh = spare && Date.now() - spare.askedAt < SPARE_MS;
-  const ticket = isFresh ? spare.ticket.then((ready) => ready ?? askedNow()) : askedNow();
-  spares.set(board, { askedAt: Date.now(), ticket: ticket.then((ready) => ready && askedNow()) });
-  return (await Promise.race([ticket, new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null))]))?.seed;
+export async function askForTicket(board: string): Promise<Ticket> {
+  const dealtAt = Date.now();
+  return use({ ...(await askServer<Ticket>(siteUrl('api/games'), { mode: board })), board, dealtAt });
 }
+
+/** A game belongs to the day of its ticket, so yesterday's spare won't do. */
+function spareFor(board: string): Dealt | undefined {
+  const spare = spares.get(board);
+  return spare && Date.now() < spare.dealtAt + spare.dayLeftMs ? spare : undefined;
+}
+
+async function fetchMissing(): Promise<void> {
+  const [modes, dealtAt] = [sharedModes().flatMap(({ name }) => (spareFor(name) ? [] : name)), Date.now()];
+  if (modes.length === 0) return;
+  const tickets = await askServer<Ticket[]>(siteUrl('api/spares'), { modes }).catch(() => []);
+  for (const ticket of tickets) spares.set(ticket.mode, { ...ticket, board: ticket.mode, dealtAt });
+  clearTimeout(timer);
+  timer = window.setTimeout(
+    () => void fetchSpares(),
+    (tickets.at(0)?.dayLeftMs ?? RETRY_MS) + Math.random() * SPREAD_MS,
+  );
+}
+
+export function fetchSpares(): Promise<void> {
+  return (fetching ??= fetchMissing().finally(() => (fetching = null)));
+}
+
+export const sharedBoardOf = ({ key }: Leaderboard): string | undefined =>
+  sharedModes().find((mode) => leaderboardOf(mode).key === key)?.name;
+
+/** The server's seed for a game that could go on a shared board. If there is none, it says so, and gives null. */
+export async function dealtSeed(leaderboard: Leaderboard): Promise<number | null | undefined> {
+  const board = sharedBoardOf(leaderboard);
+  if (!board) return undefined;
+  if (!spareFor(board)) await Promise.race([fetchSpares(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  const spare = spareFor(board);
+  spares.delete(board);
+  if (!spare) tellAhead(onlineTexts.post.noTicket);
+  void (fetching ?? Promise.resolve()).then(() => spare && fetchSpares());
+  return spare ? use(spare).seed : null;
+}
+
+// A sleeping computer's timers are late.
+window.addEventListener('focus', () => hasServer.peek() && void fetchSpares());

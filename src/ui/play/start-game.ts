@@ -49,10 +49,13 @@ export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
 
 const tickets = once(() => import('../online/tickets'));
 
-/** Where there are shared boards, the server deals the games that could go on one. */
-async function seedFor({ leaderboard }: GameSetup, isPractice: boolean): Promise<number> {
-  const dealing = hasServer.peek() && !isPractice ? tickets().then(({ dealtSeed }) => dealtSeed(leaderboard)) : null;
-  return (await dealing?.catch(() => null)) ?? randomSeed();
+/** Where there are shared boards, the server deals the games that could go on one. Null if it has not. */
+async function seedFor({ leaderboard }: GameSetup, isPractice: boolean): Promise<number | null | undefined> {
+  if (!hasServer.peek() || isPractice) return undefined;
+  return tickets().then(
+    ({ dealtSeed }) => dealtSeed(leaderboard),
+    () => undefined,
+  );
 }
 
 /** Under the rules that it comes with, even if its ruleset is not in the menu, or is another by now. */
@@ -62,18 +65,23 @@ export function startSetup(
   given?: { seed: number; again: () => void },
 ): Promise<void> {
   const { style, leaderboard, rules } = setup;
-  return startGame(leaderboard, async (best) => ({
-    adapter: await loadModeAdapter(),
-    game: createBlockGame({
-      mode: style.mode,
-      seed: given?.seed ?? (await seedFor(setup, isPractice)),
-      rules: withPersonalTuning(rules, leaderboard.figure ? null : best),
-      handling: handlingIn(style.mode),
-    }),
-    style,
-    leaderboard,
-    isPractice,
-    opening: leaderboard.rankedBy === 'time' || isTimed(rules) ? 'countdown' : 'at-once',
-    again: given?.again ?? (() => void startSetup(setup, isPractice)),
-  }));
+  return startGame(leaderboard, async (best) => {
+    const adapter = await loadModeAdapter();
+    const seed = given?.seed ?? (await seedFor(setup, isPractice));
+    return {
+      adapter,
+      game: createBlockGame({
+        mode: style.mode,
+        seed: seed ?? randomSeed(),
+        rules: withPersonalTuning(rules, leaderboard.figure ? null : best),
+        handling: handlingIn(style.mode),
+      }),
+      style,
+      leaderboard,
+      isPractice,
+      // With no ticket, the player has time to read so before play.
+      opening: seed === null || leaderboard.rankedBy === 'time' || isTimed(rules) ? 'countdown' : 'at-once',
+      again: given?.again ?? (() => void startSetup(setup, isPractice)),
+    };
+  });
 }

@@ -96,8 +96,9 @@ export function showMatch(screen: 'match-result' | 'match-replay', id: string, m
   show({ path: `/${screen}/${encodeURIComponent(id)}`, matchReplay });
 }
 
-export function showSharedBoard(board: string): void {
-  show({ path: `/shared/${encodeURIComponent(board)}` });
+/** With a day, it is that day's board, or that week's. */
+export function showSharedBoard(board: string, day?: string): void {
+  show({ path: `/shared/${encodeURIComponent(board)}${day ? `/${day}` : ''}` });
 }
 
 /** The code of the room that this screen is, or lies below. */

@@ -28,6 +28,8 @@ export function tabSignal<T>(key: string, first: T, check = (kept: never): T => 
   return value;
 }
 
-export function forgetTab(): void {
-  for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
+/** Also what the tabs share beside the database. */
+export function forgetTabs(): void {
+  for (const storage of [sessionStorage, localStorage])
+    for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
 }

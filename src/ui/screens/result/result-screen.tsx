@@ -3,11 +3,13 @@ import { texts } from '../../../locales/en/core';
 import { formatResult } from '../../../locales/format';
 import { lead, PLACES } from '../../../runtime/leaderboards/ranking';
 import { PostGame } from '../../online/post-game';
+import { sharedBoardOf } from '../../online/tickets';
 import type { Outcome } from '../../play/active-game';
 import { describeStyle, rankingName } from '../../play/mode-words';
 import { goUp, showMenu, showReplay, showReview } from '../../route/route';
 import { useAnnouncement } from '../../stores/notices';
 import { settings } from '../../stores/saves';
+import { hasServer } from '../../stores/server';
 import { useTopScores } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
@@ -41,7 +43,9 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
           <p class="note">{describeStyle(style)}</p>
         </div>
         <Verdict outcome={{ ...outcome, top }} />
-        {replay && !outcome.unranked && <PostGame replay={replay} />}
+        {replay && !outcome.unranked && (
+          <PostGame replay={replay} isShared={hasServer.value && sharedBoardOf(leaderboard) !== undefined} />
+        )}
         {isRanked && <ScoreTable leaderboard={leaderboard} top={top} freshId={result.id} />}
         <div class="actions">
           <Button label={texts.leaderboard.playAgain} shortcut="Enter" onPress={again} isPrimary />

@@ -10,24 +10,16 @@ import { Controls } from '../../../player/input/controls';
 import { GameLoop } from '../../../player/loop/game-loop';
 import { Boards, type BoardProps } from '../../../player/match/boards';
 import type { JoinedMatch, JoinedRound } from '../../../runtime/online/joined-match';
-import { twoDisplays } from '../../match/play-match';
-import { enterRoom, historyIdOf, sendToRoom, session, showRoom } from '../../online/room-session';
+import { historyIdOf, sendToRoom, session, showRoom } from '../../online/room-session';
 import { sourceOfRoom } from '../../online/room-source';
 import { loadModeAdapter, putInPlay } from '../../play/game-adapter';
 import { raiseMashGuard, relaxMashGuard } from '../../play/mash-guard';
-import { showMatch } from '../../route/route';
+import { goUp, showMatch } from '../../route/route';
 import { ask, question } from '../../stores/overlays';
 import { Button } from '../../widgets/button';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import '../match/match.css';
 import './room.css';
-
-/** After a reload the room is joined again. If that fails, its own screen opens, and says why. */
-export async function openOnlineMatch(code: string): Promise<JSX.Element | null> {
-  const isIn = session.peek()?.client.lobby?.code === code;
-  const [displays, joined] = await Promise.all([twoDisplays(), isIn || enterRoom(code).catch(() => false)]);
-  return joined ? <OnlineMatchScreen displays={displays} /> : null;
-}
 
 function showResult(match: JoinedMatch): void {
   const replay = match.replay();
@@ -37,10 +29,11 @@ function showResult(match: JoinedMatch): void {
   else showRoom();
 }
 
-function OnlineMatchScreen({ displays }: { displays: readonly GameDisplay[] }): JSX.Element {
+export function OnlineMatchScreen({ displays }: { displays: readonly GameDisplay[] }): JSX.Element {
   const room = session.value;
   const { match = null, closedBy, lobby } = room?.client ?? {};
-  const isGone = Boolean(closedBy) || !(match ?? lobby?.isPlaying);
+  // A match that has ended shows its result, even if the room has closed.
+  const isGone = match ? Boolean(closedBy) && !match.ending : Boolean(closedBy) || !lobby?.isPlaying;
   useLayoutEffect(() => {
     if (isGone) showRoom();
   }, [isGone]);
@@ -68,9 +61,16 @@ interface RoundViewProps {
 
 function RoundView({ room: { client }, match, round, displays }: RoundViewProps): JSX.Element {
   const isIn = (): boolean => match.seat >= 0 && !match.players[match.seat].forfeited;
+  const giveUp = (): void => {
+    if (client.isConnected) sendToRoom({ type: 'forfeit' });
+    else {
+      showRoom();
+      goUp();
+    }
+  };
   const leave = (): void => {
     if (!isIn()) showRoom();
-    else if (!match.ending) void ask(onlineTexts.giveUp).then((isYes) => isYes && sendToRoom({ type: 'forfeit' }));
+    else if (!match.ending) void ask(onlineTexts.giveUp).then((isYes) => isYes && giveUp());
   };
   const loop = useMemo(
     () => new GameLoop(sourceOfRoom(client, match, round, leave), { countdownMs: ONLINE_COUNTDOWN_MS }),

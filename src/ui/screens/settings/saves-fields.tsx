@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { replayTexts } from '../../../locales/en/replays';
-import { dropTickets } from '../../../storage/ticket-store';
 import { countSetAside, deleteEverything } from '../../../storage/upkeep';
 import { downloadBackup } from '../../files/backups';
 import { openFile } from '../../files/open-anything';
 import { forgetDismissals, tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { askToPersist, database, refreshSaves, settings } from '../../stores/saves';
-import { forgetTab } from '../../stores/tab-storage';
+import { forgetTabs } from '../../stores/tab-storage';
 import { useLoaded } from '../../stores/use-loaded';
 import { Button, FileButton } from '../../widgets/button';
 
-const isPersistent = async (): Promise<boolean> =>
-  (await (navigator as Partial<Navigator>).storage?.persisted().catch(() => false)) ?? false;
+/** A page on plain HTTP can't ask. */
+const manager = (navigator as Partial<Navigator>).storage;
+
+const isPersistent = async (): Promise<boolean> => (await manager?.persisted().catch(() => false)) ?? false;
 
 const hasSecret = (): boolean => settings.value.secrets.length > 0;
 
@@ -21,8 +22,7 @@ async function deleteAfterAsking(): Promise<void> {
   const { deleteQuestion, losesSecret } = replayTexts.saves;
   const text = hasSecret() ? `${deleteQuestion.text} ${losesSecret}` : deleteQuestion.text;
   if ((await ask({ ...deleteQuestion, text })) && (await deleteEverything(database))) {
-    forgetTab();
-    dropTickets();
+    forgetTabs();
     location.reload();
   }
 }
@@ -45,7 +45,9 @@ export function SavesFields(): JSX.Element {
       <p class="note">{isKept ? words.persistent : words.notPersistent}</p>
       {setAside > 0 && <p class="warning">{words.setAside(setAside)}</p>}
       <div class="actions" data-row>
-        {!isKept && <Button label={words.persist} onPress={() => void askToPersist().then(explainRefusal)} />}
+        {manager && !isKept && (
+          <Button label={words.persist} onPress={() => void askToPersist().then(explainRefusal)} />
+        )}
         <Button label={words.deleteQuestion.yes} onPress={() => void deleteAfterAsking()} />
       </div>
     </>

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { SharedBoard, SharedEntry } from '../../../formats/online/requests';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { ownerOf } from '../../../formats/online/name-proof';
+import { DAY_MS, dayOf, periodsOf } from '../../../formats/online/periods';
+import { isDay, type SharedBoard, type SharedEntry } from '../../../formats/online/requests';
 import { checkReplay } from '../../../formats/replay/replay-file';
 import { DAILY } from '../../../geometry/tables/online-limits';
 import { texts } from '../../../locales/en/core';
 import { onlineTexts, refusalText } from '../../../locales/en/online';
-import { formatDate, formatNumber, formatResult } from '../../../locales/format';
+import { formatDate, formatDay, formatNumber, formatResult } from '../../../locales/format';
 import { askServer } from '../../../online/ask-server';
 import { sharedModes } from '../../../runtime/online/shared-modes';
 import { idOf } from '../../../storage/game-store';
@@ -32,9 +34,9 @@ const period = tabSignal<'all' | 'week'>('period', 'all');
 
 const boardNames = (): string[] => [DAILY, ...sharedModes().map(({ name }) => name)];
 
-export async function openShared(board: string): Promise<JSX.Element | null> {
+export async function openShared(board: string, day: string): Promise<JSX.Element | null> {
   if (hasServer.peek() || (await lookForServer()))
-    return <SharedScreen board={boardNames().includes(board) ? board : DAILY} />;
+    return <SharedScreen board={boardNames().includes(board) ? board : DAILY} day={isDay(day) ? day : undefined} />;
   tell(onlineTexts.noServer);
   return null;
 }
@@ -50,9 +52,9 @@ async function watch({ replay: id, name }: SharedEntry): Promise<void> {
 }
 
 /** Everybody's best games, which the server has played through. */
-function SharedScreen({ board }: { board: string }): JSX.Element {
+function SharedScreen({ board, day }: { board: string; day?: string }): JSX.Element {
   const words = onlineTexts.boards;
-  const list = `api/boards/${board}?period=${period.value}`;
+  const list = `api/boards/${board}?period=${period.value}${day ? `&date=${day}` : ''}`;
   /** Where each page begins, from the second to the one that is shown. */
   const [paging, setPaging] = useState({ list, starts: [] as string[] });
   const starts = paging.list === list ? paging.starts : [];
@@ -61,6 +63,9 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
     askServer<SharedBoard>(siteUrl(path)).catch(refusalText),
   );
   const shown = typeof answer === 'string' ? null : answer;
+  // Kept while the next list loads, so that the buttons stay where they are.
+  const today = useRef('');
+  today.current = shown?.today ?? today.current;
   const play = (): void => void (board === DAILY ? startDaily() : startMode(setupOf(board, {})));
   useScreenKeys({ Enter: play, Escape: goUp });
 
@@ -75,7 +80,7 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
           label={texts.settingNames.mode}
           options={boardNames().map((name) => [name, name === DAILY ? words.daily : modeTitle(name)])}
           value={board}
-          onChange={showSharedBoard}
+          onChange={(next) => showSharedBoard(next, day)}
         />
         {board === DAILY ? (
           <p class="note daily-note">{shown && words.dailyHelp(modeTitle(shown.mode))}</p>
@@ -88,6 +93,7 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
             onChange={(next) => (period.value = next)}
           />
         )}
+        {(board === DAILY || period.value === 'week') && <Calendar {...{ board, day }} today={today.current} />}
         <div class="actions" data-row>
           <Button
             label={board === DAILY ? words.playDaily : texts.menu.play}
@@ -118,14 +124,36 @@ function SharedScreen({ board }: { board: string }): JSX.Element {
   );
 }
 
+/** Steps through the days of the daily game, or the weeks of another board. */
+function Calendar({ board, day, today }: { board: string; day?: string; today: string }): JSX.Element {
+  const words = onlineTexts.boards[board === DAILY ? 'days' : 'weeks'];
+  const [shown, present] = [day ?? today, today].map((each) => each && periodsOf(board, each).at(-1));
+  const step = (by: number): void =>
+    showSharedBoard(board, dayOf(Date.parse(shown ?? '') + by * (board === DAILY ? 1 : 7) * DAY_MS));
+  return (
+    <div class="calendar" data-row>
+      <IconButton icon="left" label={words.before} isIdle={!shown} onPress={() => step(-1)} />
+      <p role="status">{!shown || shown === present ? words.present : words.other(formatDay(shown))}</p>
+      <IconButton
+        icon="right"
+        label={words.after}
+        isIdle={!shown || !present || shown >= present}
+        onPress={() => step(1)}
+      />
+    </div>
+  );
+}
+
 function Entries({ mode, entries }: SharedBoard): JSX.Element {
   const ranking = modeOrFirst(mode);
+  const { secrets } = settings.value;
+  const owners = useMemo<unknown[]>(() => secrets.map(ownerOf), [secrets]);
   return (
     <table class="scores">
       <ScoreHeadings ranking={ranking} />
       <tbody>
         {entries.map((entry) => (
-          <tr key={entry.replay} aria-current={entry.name === settings.value.lastName || undefined}>
+          <tr key={entry.replay} aria-current={owners.includes(entry.owner) || undefined}>
             <td>
               <span class="medal" data-place={entry.rank}>
                 {entry.rank}

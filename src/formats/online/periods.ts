@@ -5,6 +5,8 @@ export const DAY_MS = 86_400_000;
 /** As `2026-12-31`, in UTC. */
 export const dayOf = (epochMs: number): string => new Date(epochMs).toISOString().slice(0, 10);
 
+export const endOf = (day: string): number => Date.parse(day) + DAY_MS;
+
 export function mondayOf(day: string): string {
   const date = new Date(day);
   return dayOf(date.getTime() - ((date.getUTCDay() + 6) % 7) * DAY_MS);
