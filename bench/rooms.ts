@@ -2,7 +2,9 @@
 // a bot made beforehand, and play no board. The server is dealt the seed that those were made for.
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
+import { Protocol } from 'colyseus.js';
 import { digest32 } from '../src/engine/digest';
+import { CHANNEL } from '../src/formats/online/room-messages';
 import { SEND_AFTER_MS } from '../src/geometry/tables/online-limits';
 import { RoomLink } from '../src/online/room-link';
 import { OwnBoard } from '../src/runtime/online/own-board';
@@ -14,6 +16,9 @@ import { percentile, report } from './measure';
 
 const { PLAYERS = 1000, MINUTES = 10 } = process.env;
 const [SEED, ROUND_MS, PACE] = [7, 60_000, 2.05];
+const FRAME_HEAD = Buffer.from([Protocol.ROOM_DATA_BYTES, CHANNEL]);
+/** One room in so many reads its opponent's moves, and is timed. */
+const TIMED_EVERY = 10;
 
 /** A round's messages for each seat. Both play alike, so their attacks cancel, until the loser drops all that comes. */
 function record(round: number) {
@@ -31,7 +36,11 @@ function record(round: number) {
       if (timeMs < ROUND_MS || seat !== round % 2) hands.act();
       else if (timeMs % 100 === 50) tap(own, 'hard-drop');
       // As often as a page looks.
-      if (timeMs % 25 === 0 && own.isDue) messages.push({ type: 'moves', round, ...own.takeUnsent(), pieces });
+      if (timeMs % 25 === 0 && own.isDue) {
+        const moves = own.takeUnsent();
+        const text = JSON.stringify({ type: 'moves', round, ...moves });
+        messages.push({ frame: Buffer.concat([FRAME_HEAD, Buffer.from(text)]), untilMs: moves.untilMs, pieces });
+      }
     }
     return messages;
   });
@@ -49,20 +58,20 @@ const tally = { pieces: 0, playedMs: 0, messages: 0, matches: 0, faults: 0 };
 let delays: number[] = [];
 
 /** `dueMs` has, for each seat of the room, when the moves up to each time were due. Resolves with the room's code. */
-function enter(site: string, room: string, dueMs: Map<number, number>[]): Promise<string> {
+function enter(site: string, room: string, dueMs: Map<number, number>[], isTimed: boolean): Promise<string> {
   const request = { release, room, name: 'Bot', token: randomUUID() };
   let [seat, round, timer] = [-1, -1, undefined];
   const ready = () => link.send({ type: 'ready', isReady: true, handling: NO_GUARDS });
 
   function sendFrom(index: number, zeroMs: number) {
-    const { pieces, ...message } = recorded[round][seat][index];
-    const atMs = zeroMs + message.untilMs;
+    const { pieces, untilMs, frame } = recorded[round][seat][index];
+    const atMs = zeroMs + untilMs;
     timer = globalThis.setTimeout(() => {
-      dueMs[seat].set(message.untilMs, Math.min(atMs, performance.now()));
-      link.send(message);
+      if (isTimed) dueMs[seat].set(untilMs, Math.min(atMs, performance.now()));
+      socket.send(frame);
       const last = recorded[round][seat][index - 1] ?? { pieces: 0, untilMs: 0 };
       tally.pieces += pieces - last.pieces;
-      tally.playedMs += message.untilMs - last.untilMs;
+      tally.playedMs += untilMs - last.untilMs;
       tally.messages++;
       sendFrom(index + 1, zeroMs);
     }, atMs - performance.now());
@@ -78,11 +87,23 @@ function enter(site: string, room: string, dueMs: Map<number, number>[]): Promis
       sendFrom(0, performance.now() + event.startMs - nowMs + Math.random() * SEND_AFTER_MS);
     }
     if (event.type === 'round-over') clearTimeout(timer);
-    if (event.type === 'over') ((tally.matches += 0.5), ready());
+    if (event.type === 'over') {
+      tally.matches += 0.5;
+      ready();
+    }
     if (event.type === 'stopped' || event.type === 'forfeit') tally.faults++;
   }
 
-  let onLobby;
+  function onConnected() {
+    socket = link.room.connection.transport.ws;
+    const { onmessage } = socket;
+    const isNeeded = (bytes: Buffer) =>
+      !bytes.includes('untilMs') || /round|over|stopped|forfeit/.test(bytes.toString('latin1'));
+    if (!isTimed) socket.onmessage = (event) => isNeeded(Buffer.from(event.data)) && onmessage(event);
+    ready();
+  }
+
+  let onLobby, socket;
   const link = new RoomLink(site, {
     request: () => request,
     patienceMs: () => 0,
@@ -93,7 +114,7 @@ function enter(site: string, room: string, dueMs: Map<number, number>[]): Promis
       if (message.type === 'events') for (const event of message.events) take(event, message.nowMs);
       if (message.type === 'refused') tally.faults++;
     },
-    onConnection: (isUp) => (isUp ? ready() : tally.faults++),
+    onConnection: (isUp) => (isUp ? onConnected() : tally.faults++),
     onClosed: () => tally.faults++,
   });
   return new Promise((resolve, reject) => ((onLobby = resolve), link.connect().catch(reject)));
@@ -104,7 +125,9 @@ const startMs = performance.now();
 // They come over the first minute, each by the next process, so with two, half of the guests are passed on.
 for (let room = 0; room < PLAYERS / 2; room++) {
   const dueMs = [new Map(), new Map()];
-  await enter(sites[(room >> 1) % sites.length], await enter(sites[room % sites.length], 'new', dueMs), dueMs);
+  const isTimed = Math.floor(room / 4) % TIMED_EVERY === 0;
+  const code = await enter(sites[room % sites.length], 'new', dueMs, isTimed);
+  await enter(sites[(room >> 1) % sites.length], code, dueMs, isTimed);
   await setTimeout(startMs + (room * 120_000) / PLAYERS - performance.now());
 }
 

@@ -45,6 +45,8 @@ export async function host(options: Omit<HostOptions, 'databaseUrl' | 'redisUrl'
   process.on('uncaughtException', (error) => logFault('uncaught', error));
   // V8 would let a heap grow to several times what is in use before it looks for garbage.
   setFlagsFromString('--heap-growing-percent=30');
+  // Its four helper threads would take the cores from the two that matter.
+  setFlagsFromString('--no-parallel-scavenge --concurrent-marking-max-worker-num=1');
   const redisUrl = process.env.REDIS_URL || undefined;
   const database = databaseOptions(options.dataFolder);
   const store = describeStore(database);

@@ -84,8 +84,8 @@ export function coreRelation(name: string): Relation {
 
 export const isPair = (component: Component): component is Pair => 'relation' in component;
 
-export function createStore({ fields }: Component): Store {
+export function createStore({ fields }: Component, capacity: number): Store {
   return Object.fromEntries(
-    Object.entries(fields).map(([field, type]) => [field, new COLUMN_TYPES[type](MAX_ENTITIES + 1)]),
+    Object.entries(fields).map(([field, type]) => [field, new COLUMN_TYPES[type](capacity + 1)]),
   );
 }

@@ -49,13 +49,16 @@ export class World {
   readonly resources = new Map<string, ResourceSlot>();
   /** @internal */
   readonly ids = ecs.createEntityIndex();
+  private readonly capacity: number;
   /** For each entity, the pairs that have it as their target. */
   private readonly pairsTo = new Map<Entity | '*', Component[]>();
   private readonly componentsByIndex: (ComponentSlot | null)[] = emptyByIndex();
   private readonly resourcesByIndex: (ResourceSlot | null)[] = emptyByIndex();
   readonly clock: Clock = this.get(Clock);
 
-  constructor() {
+  /** Each field of each component takes room for `capacity` entities. */
+  constructor(capacity = MAX_ENTITIES) {
+    this.capacity = capacity;
     ecs.createWorld(this, this.ids);
   }
 
@@ -125,10 +128,10 @@ export class World {
 
   create(): Entity {
     const entity = ecs.addEntity(this);
-    if (entity <= MAX_ENTITIES) return entity;
+    if (entity <= this.capacity) return entity;
     // A write past the end of a typed array would vanish silently.
     ecs.removeEntity(this, entity);
-    throw new Error(`A world holds at most ${MAX_ENTITIES} entities.`);
+    throw new Error(`A world holds at most ${this.capacity} entities.`);
   }
 
   destroy(entity: Entity): void {
@@ -173,7 +176,7 @@ export class World {
   private findComponent(component: Component): ComponentSlot {
     let slot = this.components.get(component.name);
     if (!slot) {
-      const store = createStore(component);
+      const store = createStore(component, this.capacity);
       const columns = Object.entries(store).map(([field, column]) => ({ field, column }));
       this.components.set(component.name, (slot = { component, store, columns, query: new Query(this, component) }));
       if (isPair(component))

@@ -37,7 +37,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const boards = await SharedBoards.open(options);
   const redis = redisUrl ? await connectRedis(redisUrl) : null;
   const spend = createAllowances(redis);
-  const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000 });
+  // A request is lost if its idle connection is closed under it, so those outlast a proxy's minute, and a pause of the process.
+  const server = createServer({ requestTimeout: 30_000, headersTimeout: 10_000, keepAliveTimeout: 65_000 });
   server.maxConnections = MAX_CONNECTIONS;
   const starting = listen(server, options.port, host).then(async (port) => {
     const peerAddress = options.peerAddress ?? withPort(isWildcard(host) ? hostname() : host, port);

@@ -245,7 +245,7 @@ test('a fault is one line of the log, and no secret of the server', async () => 
     error: expect.stringMatching(/^Something went wrong/),
   });
   await expect.poll(servers.log).toMatch(/^\S+Z POST \/api\/games: .*dailies.*\n$/);
-  expect(await call(servers.first, 'api/health')).toMatchObject({ status: 'ok', rooms: 0 });
+  expect(await call(servers.first, 'api/health')).toMatchObject({ status: 500, code: 'unwell' });
 });
 
 test('a database of a newer release is left alone', async () => {

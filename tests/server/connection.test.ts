@@ -25,6 +25,9 @@ test('a long log goes in parts, in order with what happens meanwhile', () => {
 test('a page’s own moves wait for some news', () => {
   const { sent, log, connection } = follow([], 0);
   const moves = [0, 0, 1].map((seat) => ({ type: 'moves', seat }));
-  for (const event of moves) (log.add([event]), connection.sendEvents(false));
+  for (const event of moves) {
+    log.add([event]);
+    connection.sendEvents(false);
+  }
   expect(sent.slice(1).map(({ events }) => events)).toEqual([moves]);
 });

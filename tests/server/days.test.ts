@@ -21,17 +21,17 @@ test('a game that was dealt on Sunday is of that week, whenever it is posted', a
 });
 
 test('a day’s board takes a game that crosses midnight, and closes an hour after', async () => {
-  servers.setTime('2027-01-13T23:50Z');
+  servers.setTime('2027-01-12T23:50Z');
   const [first, spare] = [
     await call(servers.first, 'api/games', { mode: 'daily' }),
     await call(servers.first, 'api/games', { mode: 'daily' }),
   ];
-  expect([first.mode, first.day, Math.ceil(first.dayLeftMs / 300_000)]).toEqual(['ultra', '2027-01-13', 2]);
-  servers.setTime('2027-01-14T00:50Z');
+  expect([first.mode, first.day, Math.ceil(first.dayLeftMs / 300_000)]).toEqual(['ultra', '2027-01-12', 2]);
+  servers.setTime('2027-01-13T00:50Z');
   expect((await send({ ticket: first.ticket, name: 'Owl', replay: quickGame(first) })).status).toBe(201);
-  servers.setTime('2027-01-14T01:01Z');
+  servers.setTime('2027-01-13T01:01Z');
   expect((await send({ ticket: spare.ticket, name: 'Late', replay: quickGame(spare, 5) })).code).toBe('dayOver');
-  expect([await namesOn(servers, 'daily?date=2027-01-13'), await namesOn(servers, 'daily')]).toEqual([['Owl'], []]);
+  expect([await namesOn(servers, 'daily?date=2027-01-12'), await namesOn(servers, 'daily')]).toEqual([['Owl'], []]);
 });
 
 test('spare tickets come in one request, all or none', async () => {

@@ -21,7 +21,10 @@ const runs: MatchRun[] = [];
 afterEach(() => runs.forEach((run) => run.stop('closing')));
 
 const lobby = new Lobby();
-for (const id of [0, 1]) (lobby.admit(id, 'Ada'), lobby.change(id, { isReady: true }));
+for (const id of [0, 1]) {
+  lobby.admit(id, 'Ada');
+  lobby.change(id, { isReady: true });
+}
 const begin = (id: string, isBuiltIn = false, terms = {}) =>
   runs[runs.push(new MatchRun({ ...lobby.terms(), id, ...terms }, isBuiltIn, () => undefined)) - 1];
 const reasonOf = ({ log }: MatchRun) => log.partFrom(log.length - 1).at(-1)?.reason;

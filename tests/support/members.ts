@@ -22,7 +22,7 @@ export async function join(site: string, room: string, name: string, more = {}) 
   const options = { site, release, room, name, token: randomUUID(), ...more };
   const client = await RoomClient.join({ ...options, onError: (error) => errors.push(error.cause.code) });
   const ready = () => client.send({ type: 'ready', isReady: true, handling: NO_GUARDS });
-  return Object.assign(client, { errors, ready, token: options.token });
+  return Object.assign(client, { errors, ready });
 }
 
 export function tap(own: OwnBoard, action: string) {

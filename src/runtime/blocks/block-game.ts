@@ -35,7 +35,7 @@ export interface BlockGame extends Game, Simulation<Replay> {}
 export function createBlockGame(start: GameStart): BlockGame {
   const { mode, seed, rules, handling } = start;
   const { well, systems } = rules;
-  const world = new World();
+  const world = new World(start.capacity);
   Object.assign(world.get(Well), well);
   Object.assign(world.get(Pieces), pieceTableOf(well));
   Object.assign(world.get(Handling), handling);

@@ -38,6 +38,8 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   readonly handling: Handling;
   /** For a game that is played again: its list as the replay has it, which its own replay then keeps. */
   readonly recorded?: readonly RecordedSystem[];
+  /** The most entities that it can need, where that is known. */
+  readonly capacity?: number;
 }
 
 export const OPTION_NAMES = 'mode seed rules handling systems board targets queue active strict'.split(' ');

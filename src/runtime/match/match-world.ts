@@ -47,15 +47,16 @@ export const tunedAsUsual = (systems: readonly System[]): TunedSystem[] =>
 
 /** A match's world and its list of systems. Whoever moves the boards tells it of them: here, on the server, or in a replay. */
 export class MatchWorld {
-  readonly world = new World();
-  readonly round: Readonly<Round> = this.world.get(Round);
+  readonly world: World;
+  readonly round: Readonly<Round>;
   /** The present round's, one for each seat. */
   games: readonly BlockGame[] = [];
   private readonly schedule: Schedule;
   private readonly delivered: { to: number; lines: number }[] = [];
 
-  constructor(players: number, needed: number, systems = usualMatchSystems(), seed = 0) {
-    const { world } = this;
+  constructor(players: number, needed: number, systems?: TunedSystem[], seed = 0) {
+    const world = (this.world = new World(systems ? undefined : players));
+    this.round = world.get(Round);
     world.get(Seed).value = seed;
     world.get(Decision).needed = needed;
     for (let index = 0; index < players; index++) {
@@ -63,7 +64,7 @@ export class MatchWorld {
       world.add(seat, Seat, { index });
       world.add(seat, Wins);
     }
-    this.schedule = new Schedule(world, systems);
+    this.schedule = new Schedule(world, systems ?? usualMatchSystems());
     this.schedule.listeners.push((event) => this.delivered.push(...eventsOf([event], AttackDelivered)));
     this.schedule.start();
   }

@@ -16,7 +16,7 @@ const DELIVERY_MS = 100;
 const CATCH_UP_MS = 1000;
 
 /** How much quiet play may gather. It is quicker in one go, since fetching a board from memory costs more than a move. */
-const MOST_UNPLAYED_MS = 1000;
+const MOST_UNPLAYED_MS = 3000;
 /** A round may take this many steps for each second of its play, and as many as five seconds' more. */
 const [WORK_A_SECOND, SPARE_SECONDS] = [500_000, 5];
 

@@ -1,6 +1,8 @@
 import { RESIGN_ACTION } from '../../components/versus';
 import { DOWN } from '../../engine/input-buffer';
 import type { Delivery, MatchTerms, Moves } from '../../formats/online/match-log';
+import { ROWS_ABOVE_FIELD } from '../../geometry/grid';
+import { MODES } from '../../modes/catalogue';
 import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
@@ -100,5 +102,7 @@ export class RelayedBoard {
 export function gameMakerOf(terms: MatchTerms): (seat: number, seed: number) => BlockGame {
   const { mode, well, players } = terms;
   const rules = { well, systems: tune(terms.systems, SYSTEMS, 'match') };
-  return (seat, seed) => createBlockGame({ mode, seed, rules, handling: players[seat].handling });
+  // A server holds a thousand of these. The built-in modes have no entities but the cells and the piece.
+  const capacity = MODES.has(mode) ? well.width * (well.height + ROWS_ABOVE_FIELD + 1) : undefined;
+  return (seat, seed) => createBlockGame({ mode, seed, rules, capacity, handling: players[seat].handling });
 }

@@ -87,8 +87,8 @@ export async function listEntries(
   const rows = await db
     .selectFrom('entries')
     .select(['standing', 'name', 'score', 'lines', 'time_ms as timeMs', 'posted_at as postedAt', 'replay'])
-    .select(({ selectFrom }) =>
-      selectFrom('names').select('owner').whereRef('names.name_key', '=', 'entries.name_key').as('owner'),
+    .select((entry) =>
+      entry.selectFrom('names').select('owner').whereRef('names.name_key', '=', 'entries.name_key').as('owner'),
     )
     .where('board', '=', board)
     .where('period', '=', period)

@@ -8,19 +8,19 @@ import type { MatchTask } from './match-worker';
 
 const TICK_MS = 500;
 /** Waking the thread costs as much as several moves do. */
-const GATHER_MS = 3;
+const GATHER_MS = 6;
 /** With no tick for this long, the server has stood still. */
 const STALL_MS = 1500;
 /** A thread that has let this many ticks go by is given up. They are counted, so that a pause of the process is not. */
 const MOST_TICKS_BEHIND = 120;
 
-/** A thread, and the matches that it plays. What happens while it works is gathered, and given to it in one go. */
+/** A thread, and the matches that it plays. What happens within a few milliseconds is given to it in one go. */
 export class MatchThread {
   private readonly thread: Piscina<string, string>;
   private readonly listeners = new Map<string, (events: MatchEvent[]) => void>();
   private readonly ticker: NodeJS.Timeout;
   private readonly waiting: MatchTask[] = [];
-  private isWorking = false;
+  private unanswered = 0;
   private ticksBehind = 0;
   private lastTaskMs = performance.now();
 
@@ -28,7 +28,7 @@ export class MatchThread {
     this.thread = startThreads('match-worker', { ...ONE_THREAD, ...options });
     this.ticker = setInterval(() => {
       if (this.listeners.size > 0) this.tell({ type: 'tick' });
-      if (this.isWorking && ++this.ticksBehind > MOST_TICKS_BEHIND) this.fail('Its thread does not answer.');
+      if (this.unanswered > 0 && ++this.ticksBehind > MOST_TICKS_BEHIND) this.fail('Its thread does not answer.');
     }, TICK_MS);
   }
 
@@ -46,10 +46,10 @@ export class MatchThread {
   /** To one match, or to all. */
   tell(happening: MatchTask['happening'], id?: string): void {
     const nowMs = performance.now();
+    if (this.waiting.length === 0) void this.work();
     if (nowMs - this.lastTaskMs > STALL_MS) this.waiting.push({ nowMs, happening: { type: 'stall' } });
     this.waiting.push({ id, nowMs, happening });
     this.lastTaskMs = nowMs;
-    if (!this.isWorking) void this.work();
   }
 
   stop(): Promise<void> {
@@ -57,22 +57,18 @@ export class MatchThread {
     return stopThreads(this.thread);
   }
 
+  /** It does not wait for earlier answers, or this thread and that one would only ever take turns. */
   private async work(): Promise<void> {
-    this.isWorking = true;
-    while (this.waiting.length > 0) {
-      await setTimeout(GATHER_MS);
-      try {
-        const news = JSON.parse(await this.thread.run(JSON.stringify(this.waiting.splice(0)))) as [
-          string,
-          MatchEvent[],
-        ][];
-        for (const [id, events] of news) this.listeners.get(id)?.(events);
-      } catch (error) {
-        this.fail(error);
-      }
-      this.ticksBehind = 0;
+    await setTimeout(GATHER_MS);
+    this.unanswered++;
+    try {
+      const answer = await this.thread.run(JSON.stringify(this.waiting.splice(0)));
+      for (const [id, events] of JSON.parse(answer) as [string, MatchEvent[]][]) this.listeners.get(id)?.(events);
+    } catch (error) {
+      this.fail(error);
     }
-    this.isWorking = false;
+    this.unanswered--;
+    this.ticksBehind = 0;
   }
 
   /** A thread that has died is started again, without its matches. */
