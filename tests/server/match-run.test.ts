@@ -9,7 +9,8 @@ vi.mock('node:timers/promises', () => ({ setTimeout: async () => undefined }));
 vi.mock('../../src/server/threads', async (original) => ({
   ...(await original()),
   startThreads() {
-    const run = async (tasks) => (tasks.includes('"hung"') ? new Promise(() => undefined) : playAll(tasks));
+    let hangs = false;
+    const run = async (tasks) => ((hangs ||= tasks.includes('"hung"')) ? new Promise(() => undefined) : playAll(tasks));
     return threads[threads.push({ run, destroy: vi.fn(async () => undefined) }) - 1];
   },
   stopThreads: (thread) => thread.destroy(),

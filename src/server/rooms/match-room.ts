@@ -156,7 +156,9 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     if ((message.type === 'rules' || message.type === 'start') && !isHostsTurn) throw refuse('notHost');
     if (message.type === 'rules') this.lobby.chooseRules(message);
     if (message.type === 'role') this.lobby.change(id, { plays: message.plays });
-    if (message.type === 'ready') this.lobby.change(id, { isReady: message.isReady, handling: message.handling });
+    // A page that waits for a quick match says so unasked, and may still be saying it as the match begins.
+    if (message.type === 'ready' && !(this.isQuick && this.isPlaying))
+      this.lobby.change(id, { isReady: message.isReady, handling: message.handling });
     if (message.type === 'start' && this.lobby.readyPlayers.length >= 2) this.start();
     else this.showLobby();
     this.startIfAllReady();
