@@ -24,6 +24,7 @@ export default {
       'modes',
       'rulesets',
       'systems',
+      'kit',
       'entities',
       'components',
       'pieces',
@@ -56,12 +57,7 @@ export default {
     ),
     forbid('audio-only-in-sound', { path: '^src/', pathNot: '^src/(player/sound|audio)/' }, { path: '^src/audio/' }),
     forbid('ui-and-cli-stay-apart', { path: '^src/(ui|cli)/' }, { path: '^src/(ui|cli)/', pathNot: '^src/$1/' }),
-    // A system may keep a long declaration beside it, as tally.ts does in tally.stats.ts.
-    forbid(
-      'systems-never-call-each-other',
-      { path: '^(src/systems/[^.]+)' },
-      { path: '^src/systems/', pathNot: '^$1\\.' },
-    ),
+    forbid('systems-never-call-each-other', { path: '^src/systems/' }, { path: '^src/systems/' }),
     // Under the development server an edit stops at a catalogue. Any way round them would reload the page.
     forbid(
       'systems-and-modes-come-from-catalogues',
@@ -69,7 +65,13 @@ export default {
       { path: '^src/(systems/|(modes/(?!catalogue)[^/]+|rulesets/modern)\\.ts$)' },
     ),
     forbid('pieces-come-from-their-catalogue', { path: '^src/' }, { path: '^src/pieces/[^/]+/' }),
-    forbid('goals-know-no-pieces', { path: '^src/systems/goals/' }, { pathNot: '^src/(engine/|components/progress)' }),
+    // So each is a script too, as it stands.
+    forbid('ours-are-not-special', { path: '^src/systems/(?!pegs/|match/)' }, { pathNot: '^src/kit/' }),
+    forbid(
+      'the-sandbox-imports-no-game',
+      { path: '^src/rulesets/scripts/(inside/|wire)' },
+      { pathNot: '^src/rulesets/scripts/(inside/|wire)' },
+    ),
     forbid(
       'pixi-only-on-the-stage',
       { path: '^src/', pathNot: '^src/player/stage/' },

@@ -7,6 +7,7 @@ const NO_WEBGL = ['--disable-gpu', '--disable-webgl', '--disable-software-raster
 const PLAIN_HTTP_NAME = '--host-resolver-rules=MAP home.test 127.0.0.1';
 
 export default defineConfig({
+  tsconfig: 'tests/browser/tsconfig.json',
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   // No more than two, because a starved page pauses its game.

@@ -54,7 +54,7 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2,wasm}'],
     clientsClaim: true,
     // Rapier is one file of over 2 MB.
     maximumFileSizeToCacheInBytes: 3_000_000,
@@ -85,7 +85,10 @@ export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, loadFilesApart, onlyImportedPixi, offline],
   // Colyseus' usual codec tries eval as it loads, which the page's policy forbids.
-  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
+  resolve: {
+    tsconfigPaths: true,
+    alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }],
+  },
   // Saves belong to the address, so the port never moves.
   server: { host: '127.0.0.1', port: 4818, strictPort: true },
   build: {
@@ -115,6 +118,19 @@ export default defineConfig({
       '@noble/curves/ed25519.js',
       '@noble/hashes/sha2.js',
       '@noble/hashes/utils.js',
+      '@codemirror/autocomplete',
+      '@codemirror/commands',
+      '@codemirror/lang-javascript',
+      '@codemirror/language',
+      '@codemirror/lint',
+      '@codemirror/state',
+      '@codemirror/view',
+      '@lezer/highlight',
+      'acorn',
+      'acorn-walk',
+      'quickjs-emscripten-core',
+      '@jitl/quickjs-wasmfile-release-sync',
+      'sucrase',
       'colyseus.js',
       'comlink',
       'js-base64',

@@ -7,6 +7,7 @@ const ALL = [
   'pieces',
   'jumping',
   'replays',
+  'scripts',
   'pegs',
   'loading',
   'frames',
@@ -29,6 +30,7 @@ async function bundle(name) {
     publicDir: false,
     logLevel: 'warn',
     ssr,
+    resolve: { tsconfigPaths: true },
     build: {
       ssr: `bench/${name}.ts`,
       outDir,

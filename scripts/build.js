@@ -17,6 +17,7 @@ const buildModules = (input, outDir, conditions, output = {}) =>
     publicDir: false,
     logLevel: 'warn',
     plugins: [onlyImportedPixi],
+    resolve: { tsconfigPaths: true },
     ssr: { noExternal: true, external: Object.keys({ ...dependencies, ...output.paths }), resolve: { conditions } },
     // Vite would turn each `const` into a `var`, which V8 can't take for a constant. That costs 15% of a tick.
     build: {
@@ -48,7 +49,9 @@ function checksumOfSource() {
 
 /** The server sends these in place of the files beside them. */
 function compressSite() {
-  for (const name of readdirSync('dist/site', { recursive: true }).filter((each) => /\.(js|css|html|svg)$/.test(each)))
+  for (const name of readdirSync('dist/site', { recursive: true }).filter((each) =>
+    /\.(js|css|html|svg|wasm)$/.test(each),
+  ))
     writeFileSync(`dist/site/${name}.gz`, gzipSync(readFileSync(`dist/site/${name}`), { level: 9 }));
 }
 
@@ -62,6 +65,7 @@ await buildModules(
     index: 'src/runtime/index.ts',
     pegs: 'src/runtime/pegs/index.ts',
     versus: 'src/runtime/match/index.ts',
+    scripts: 'src/runtime/scripts/index.ts',
     player: 'src/player/index.ts',
     rapier: RAPIER,
   },
@@ -75,6 +79,7 @@ await buildModules(
   {
     cellfall: 'src/cli/cellfall.ts',
     'match-worker': 'src/server/rooms/match-worker.ts',
+    'rules-worker': 'src/server/rooms/rules-worker.ts',
     'check-worker': 'src/server/boards/check-worker.ts',
     'store-worker': 'src/server/boards/store-worker.ts',
   },

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 
-const load = async (path) => (await runnerImport(path)).module;
+const load = async (path) => (await runnerImport(path, { resolve: { tsconfigPaths: true } })).module;
 const { SYSTEMS, inGroups } = await load('./src/rulesets/system-catalogue.ts');
 const { PEG_SYSTEMS } = await load('./src/rulesets/peg-catalogue.ts');
 const { describeAllowed } = await load('./src/engine/params.ts');

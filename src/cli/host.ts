@@ -41,6 +41,8 @@ function nextSignal(): Promise<unknown> {
 
 /** Runs the server until a signal stops it. */
 export async function host(options: Omit<HostOptions, 'databaseUrl' | 'redisUrl'>): Promise<void> {
+  // Once the terminal is closed, logging that a line was not written would fail too, without end.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   // What goes wrong in one room must not end the others.
   process.on('uncaughtException', (error) => logFault('uncaught', error));
   // V8 would let a heap grow to several times what is in use before it looks for garbage.

@@ -1,10 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readReplayFile } from '../formats/reading/file-bytes';
-import { afterMark, readLink } from '../formats/reading/link';
+import { afterMark, readLinkBy } from '../formats/reading/link';
 import type { FileFormat } from '../formats/reading/versions';
 import { MATCH, type MatchReplay } from '../formats/replay/match-replay';
 import { REPLAY, type AnyReplay } from '../formats/replay/replay';
 import { checkReplay } from '../formats/replay/replay-file';
+import { withScripts } from '../rulesets/scripts/fetch-sandbox';
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'There is no such file.',
@@ -13,10 +14,11 @@ const REASONS: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** Reads a file with a format's reader. An error names the file. */
-export function readFile<T>(path: string, { maxBytes }: FileFormat, read: (bytes: Uint8Array) => T): T {
+export async function readFile<T>(path: string, { maxBytes }: FileFormat, read: (bytes: Uint8Array) => T): Promise<T> {
   try {
     // One byte past the limit is enough to refuse a file of any size.
-    return read(firstBytes(path, maxBytes + 1));
+    const bytes = firstBytes(path, maxBytes + 1);
+    return await withScripts(() => read(bytes));
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new Error(`${path}: ${REASONS[code] ?? message}`, { cause });
@@ -39,5 +41,5 @@ function firstBytes(path: string, most: number): Uint8Array {
 /** A game's replay or a match's, from a file or a link. */
 export async function readReplay(source: string): Promise<AnyReplay | MatchReplay> {
   const isLink = afterMark(source, REPLAY) !== null;
-  return isLink ? checkReplay(await readLink(source, REPLAY)) : readFile(source, MATCH, readReplayFile);
+  return isLink ? readLinkBy(checkReplay, source, REPLAY) : readFile(source, MATCH, readReplayFile);
 }

@@ -20,9 +20,9 @@ export const SIMULATE_NUMBERS = {
 type Flags = Partial<Record<keyof typeof SIMULATE_NUMBERS, string>> & { json?: boolean };
 
 /** Has the autoplayer play a mode, or a ruleset and its base mode, and prints how the games went. */
-export function simulate(what: string, flags: Flags): void {
+export async function simulate(what: string, flags: Flags): Promise<void> {
   const { games, seed, pace, cap: capSeconds } = readNumbers(SIMULATE_NUMBERS, flags);
-  const subjects = findSubjects(what);
+  const subjects = await findSubjects(what);
   const results = subjects.map(([name, mode], index) => {
     const played = Array.from({ length: games }, (_, game) => {
       showProgress(index * games + game, subjects.length * games);
@@ -37,12 +37,12 @@ export function simulate(what: string, flags: Flags): void {
   else console.log([heading, ...results.map(describe)].join('\n\n'));
 }
 
-function findSubjects(what: string): [name: string, mode: Mode][] {
+async function findSubjects(what: string): Promise<[name: string, mode: Mode][]> {
   const mode = MODES.get(what) ?? MODES.get(what.toLowerCase());
   if (mode) return [[mode.name, mode]];
   const shipped = shippedRulesets();
   const file = existsSync(what)
-    ? readFile(what, RULESET, readRulesetFile)
+    ? await readFile(what, RULESET, readRulesetFile)
     : shipped.find(({ name }) => name.toLowerCase() === what.toLowerCase());
   const base = file && MODES.get(file.base);
   if (file && base)

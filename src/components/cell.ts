@@ -17,3 +17,6 @@ export const Active = coreComponent('Active', { part: 'u8', pieceNumber: 'i16' }
 
 /** A locked cell whose row does not clear, even when it is full. */
 export const Anchored = coreComponent('Anchored');
+
+/** A cell that blows up as its row clears. Programs find it by this name among a cleared cell's components. */
+export const Bomb = coreComponent('Bomb');

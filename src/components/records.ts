@@ -1,4 +1,5 @@
 import { coreResource } from '../engine/resource';
+import type { World } from '../engine/world';
 import type { Spin } from '../geometry/spins';
 
 /** What the latest lock achieved. `lock` starts the record, and the systems after it fill it in. */
@@ -41,6 +42,9 @@ export const MAX_PACE_POINTS = 256;
 
 /** How the game's main figure grew, clear by clear. */
 export const Pace = coreResource<{ points: PacePoint[] }>('Pace', { points: [] });
+
+export const addPacePoint = (world: World, value: number): void =>
+  addPoint(world.get(Pace).points, world.clock.timeMs, value);
 
 /** A later value of the same moment takes the earlier one's place. */
 export function addPoint(points: PacePoint[], timeMs: number, value: number): void {

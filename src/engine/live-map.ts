@@ -28,8 +28,7 @@ export class LiveMap<T extends { readonly name: string }> extends Map<string, T>
       const file = folder + path.replace(/^\.+\//, '');
       const item = 'failure' in loaded ? before.get(file) : loaded.default;
       if ('failure' in loaded) this.problems.push({ file, error: loaded.failure, isStale: item !== undefined });
-      // A file such as tally.stats.ts only serves another.
-      else if (!item && Object.keys(loaded).length > 0 && !/\.\w+\.ts$/.test(file))
+      else if (!item && Object.keys(loaded).length > 0)
         this.problems.push({ file, error: new Error('It has no "export default".'), isStale: false });
       if (item && this.has(item.name)) {
         const error = new Error(`The name "${item.name}" is that of ${this.fileOf(item.name) ?? ''}. Give it another.`);
@@ -45,9 +44,9 @@ export class LiveMap<T extends { readonly name: string }> extends Map<string, T>
 
   /** Adds one from outside, in place of any earlier one of its name. That of a file is never replaced. */
   add(item: T): void {
-    if (this.get(item.name) === item) return;
-    if (this.fileOf(item.name)) throw new Error(`The name "${item.name}" is one of Cellfall's own. Give it another.`);
-    if (!this.has(item.name)) this.names.push(item.name);
+    if (this.get(item.name) !== item && this.fileOf(item.name))
+      throw new Error(`The name "${item.name}" is one of Cellfall's own. Give it another.`);
+    if (!this.names.includes(item.name)) this.names.push(item.name);
     this.set(item.name, item);
   }
 

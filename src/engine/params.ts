@@ -136,22 +136,13 @@ export function checkChoice(name: string, value: unknown, choices: readonly stri
   checkParam(name, { default: choices[0], choices }, value ?? choices[0]);
 }
 
-export function checkDeclaration(name: string, param: unknown): void {
-  const { default: value, min, max, choices, formerly } = Object(param) as Partial<Record<string, unknown>>;
-  if (typeof value !== 'boolean' && !Array.isArray(choices) && (typeof min !== 'number' || typeof max !== 'number')) {
-    throw new Error(`${name} must be declared as { default, min, max }, { default, choices } or { default: true }.`);
-  }
-  checkParam(name, param as Param, value);
-  if (formerly !== undefined) checkParam(`${name}.formerly`, param as Param, formerly);
-}
-
 export function checkObject(name: string, value: unknown): Readonly<Record<string, unknown>> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw refusal(name, ['object'], value);
   return value as Record<string, unknown>;
 }
 
 /** The known name that a wrong one was most likely meant to be. */
-function nearestName(wrong: string, known: readonly string[]): string | undefined {
+export function nearestName(wrong: string, known: readonly string[]): string | undefined {
   return wrong.length > 100 ? undefined : closestMatch(wrong, known, { maxDistance: Math.ceil(wrong.length / 2) });
 }
 

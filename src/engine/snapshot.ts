@@ -100,7 +100,7 @@ function isSnapshot(data: unknown): boolean {
 }
 
 /** In place, because others may hold on to a resource. */
-function overwrite(target: object, source: object): void {
+export function overwrite(target: object, source: object): void {
   if (Array.isArray(target)) target.length = 0;
   for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
   Object.assign(target, source);

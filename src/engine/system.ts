@@ -1,20 +1,12 @@
+import { checkSystem } from './check-system';
 import type { EventType } from './event';
 import type { Input } from './input-buffer';
-import {
-  checkDeclaration,
-  checkKeys,
-  checkName,
-  checkObject,
-  checkParam,
-  refusal,
-  type Params,
-  type ParamValues,
-} from './params';
-import { checkPresentation, NO_PRESENTATION, type Presentation } from './presentation/presentation';
+import { checkKeys, type Params, type ParamValues } from './params';
+import { NO_PRESENTATION, type Presentation } from './presentation/presentation';
 import { checkWords, inEnglish, type Words } from './presentation/words';
 import type { Random } from './random';
-import { checkState } from './resource';
-import { FRAME_RATE, timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
+import type { Scripted } from './script';
+import { timingOf, type Timer, type Timing, type TimingDeclaration } from './timing';
 import type { World } from './world';
 
 export interface SystemContext<P extends Params = Params, S extends object = object> {
@@ -82,23 +74,24 @@ const TIMING_KEYS = ['everyMs', 'framesPerSecond', 'dueAtMs', 'skip'] as const;
 /** Its `run` is one tick's work, and may be called on every tick, whatever timing it was declared with. */
 export type System = Required<
   Omit<SystemDeclaration<Params, object>, (typeof TIMING_KEYS)[number] | 'delaysInputs' | 'description'>
-> & {
-  /** In English. */
-  readonly description: string;
-  /**
-   * Its description as it was declared.
-   * @internal
-   */
-  readonly about: Words;
-  readonly delaysInputs?: boolean;
-  /** @internal */
-  readonly timing?: Timing | null;
-  /**
-   * The data that it was made of, if it is a rule.
-   * @internal
-   */
-  readonly rule?: object;
-};
+> &
+  Scripted & {
+    /** In English. */
+    readonly description: string;
+    /**
+     * Its description as it was declared.
+     * @internal
+     */
+    readonly about: Words;
+    readonly delaysInputs?: boolean;
+    /** @internal */
+    readonly timing?: Timing | null;
+    /**
+     * The data that it was made of, if it is a rule.
+     * @internal
+     */
+    readonly rule?: object;
+  };
 
 const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   description: '',
@@ -125,66 +118,29 @@ const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   ...NO_PRESENTATION,
 };
 
-const LISTS = ['after', 'actions', 'reads', 'mayRead', 'emits', 'needs', 'provides', 'looks', 'cues'] as const;
-
 export function defineSystem<const P extends Params, S extends object, E extends readonly object[] | [] = []>(
   declaration: SystemDeclaration<P, S, E>,
 ): System {
+  // The site's own systems were checked as it was built, so its first download can do without the checks.
+  return systemOf(declaration, import.meta.env.SSR || import.meta.env.DEV ? checkSystem : undefined);
+}
+
+/** For a declaration that comes while the site runs, from a rule or a script. */
+export function systemOf<const P extends Params, S extends object, E extends readonly object[] | [] = []>(
+  declaration: SystemDeclaration<P, S, E>,
+  check?: typeof checkSystem,
+): System {
   const known = ['name', ...Object.keys(BLANK), ...TIMING_KEYS, 'run'];
-  checkKeys('A system', declaration, known, ['timing', 'about', 'rule']);
+  checkKeys('A system', declaration, known, ['timing', 'about', 'rule', 'script']);
   const { everyMs, framesPerSecond, dueAtMs, skip, description = '', ...rest } = declaration;
   const given = Object.entries<unknown>(rest).filter(([, value]) => value !== undefined);
   const about = checkWords("A system's description", description);
   const system = { ...BLANK, ...Object.fromEntries(given), about, description: inEnglish(about) } as System;
-  const { name, phase, params, actions, reads, mayRead, emits, run } = system;
-  checkName('A system', name);
-  for (const hook of ['run', 'ignores', 'banner', 'tempo'] as const)
-    if (typeof system[hook] !== 'function') throw refusal(`${name}.${hook}`, 'a function', system[hook]);
-  checkState(`${name}.state`, system.state);
-  checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);
-  checkLists(system);
-  for (const [key, param] of Object.entries(checkObject(`${name}.params`, params)))
-    checkDeclaration(`${name}.${key}`, param);
-  if (phase === 'frame' && actions.length + reads.length + mayRead.length + emits.length > 0) {
-    throw new Error(
-      `${name} is a frame system, so it can't use events or actions: play would depend on the frame rate.`,
-    );
-  }
-  checkTiming(system, declaration);
-  checkPresentation(system);
-  const timing = timingOf({ everyMs, framesPerSecond, dueAtMs, skip } as never, run as never);
+  check?.(system, declaration);
+  const timing = timingOf({ everyMs, framesPerSecond, dueAtMs, skip } as never, system.run as never);
   return timing ? { ...system, timing, run: timing.run } : system;
 }
 
 /** Whether a system sends an event, or provides a component or a resource. */
 export const supplies = ({ emits, provides }: System, name: string): boolean =>
   [...emits, ...provides].some((thing) => thing.name === name);
-
-function checkLists(system: System): void {
-  for (const list of LISTS) {
-    const [name, items] = [`${system.name}.${list}`, system[list] as unknown];
-    if (!Array.isArray(items)) throw refusal(name, 'a list', items);
-    const [type, allowed] = list === 'after' || list === 'actions' ? ['string', 'a name'] : ['object', 'a declaration'];
-    const index = items.findIndex((item) => typeof item !== type || item === null);
-    if (index >= 0) throw refusal(`${name}[${index}]`, allowed, items[index]);
-  }
-}
-
-function checkTiming(
-  { name, phase, onlyOnEvents }: System,
-  { everyMs, framesPerSecond, dueAtMs, skip }: Partial<Record<(typeof TIMING_KEYS)[number], unknown>>,
-): void {
-  if (everyMs !== undefined && typeof everyMs !== 'function' && !(typeof everyMs === 'number' && everyMs >= 1))
-    throw refusal(`${name}.everyMs`, 'a number from 1 up, or a function of its parameters', everyMs);
-  if (framesPerSecond !== undefined && typeof framesPerSecond !== 'function')
-    checkParam(`${name}.framesPerSecond`, FRAME_RATE, framesPerSecond);
-  for (const [key, hook] of Object.entries({ dueAtMs, skip })) {
-    if (hook !== undefined && typeof hook !== 'function') throw refusal(`${name}.${key}`, 'a function', hook);
-  }
-  const timings = [everyMs, framesPerSecond, dueAtMs].filter(Boolean).length;
-  if (timings > 0 && timings + Number(onlyOnEvents || phase === 'frame') > 1)
-    throw new Error(
-      `${name} may have only one of everyMs, framesPerSecond, dueAtMs, onlyOnEvents and the phase "frame".`,
-    );
-  if (skip && !dueAtMs) throw new Error(`${name} has skip, which only a system with dueAtMs needs.`);
-}

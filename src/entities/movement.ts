@@ -81,9 +81,12 @@ export function tryTurn(world: World, piece: Entity, quarterTurns: QuarterTurns)
   return true;
 }
 
+export const dropDistanceOf = (world: World, piece: Entity): number =>
+  dropDistance(gridOf(world), poseOf(world, piece));
+
 /** Moves the piece down as far as it goes, and returns the rows that it fell. */
 export function dropToRest(world: World, piece: Entity): number {
-  const rows = dropDistance(gridOf(world), poseOf(world, piece));
+  const rows = dropDistanceOf(world, piece);
   if (rows > 0) moveBy(world, piece, 0, -rows);
   return rows;
 }

@@ -6,8 +6,9 @@ import type { Entity } from '../engine/component';
 import { lastHeld } from '../engine/input-buffer';
 import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
-import { poseFits } from '../geometry/grid';
+import { poseFits, squaresOf } from '../geometry/grid';
 import { spawnPose, type Entrance, type Pose } from '../geometry/pose';
+import type { Square } from '../geometry/shapes';
 import { TURNS } from '../geometry/tables/actions';
 import { kindIn } from '../pieces/piece-table';
 import { gridOf, joinStack } from './grid-index';
@@ -77,6 +78,11 @@ export function spawnPoseOf(world: World, letter: string, entrance: Entrance = '
 
 /** Whether a piece can be there: inside the well, and on no locked cell. */
 export const isRoomFor = (world: World, pose: Pose): boolean => poseFits(gridOf(world), pose);
+
+/** The squares that a piece takes in a pose. */
+export const squaresOfPose = (world: World, pose: Pose): Square[] => squaresOf(gridOf(world), pose);
+
+export const letterOfPose = (world: World, { kind }: Pose): string => world.get(Pieces).letters[kind];
 
 export const letterOf = (world: World, piece: Entity): string =>
   world.get(Pieces).letters[world.store(Piece).kind[piece]];

@@ -17,8 +17,8 @@ const Vanishing = coreComponent('Vanishing', { atMs: 'f64', note: 'i16', row: 'i
 
 const Clearing = coreResource<{ rows: number[]; marked: FormerCell[] }>('Clearing', { rows: [], marked: [] });
 
-/** Given the full rows, it returns what says of each cell when it goes. `place` is that of its row among them. */
-type Plan = (rows: readonly number[]) => (x: number, place: number) => { atMs: number; note: number };
+/** Given the full rows, it says when each of their cells goes, a column at a time from the left. */
+type Plan = (rows: readonly number[]) => readonly { atMs: number; note: number }[];
 
 export function nextVanishingMs(world: World): number {
   const { atMs } = world.store(Vanishing);
@@ -36,11 +36,12 @@ function begin(world: World, plan: Plan): void {
   const rows = fullRowsOf(world);
   if (rows.length === 0) return;
   Object.assign(world.get(Clearing), { rows, marked: markedCellsIn(world, rows) });
-  const timeOf = plan(rows);
+
+  const times = plan(rows);
   let lastMs = 0;
   for (let x = 0; x < world.get(Well).width; x++) {
     rows.forEach((row, place) => {
-      const [cell, time] = [cellAt(world, x, row), timeOf(x, place)];
+      const [cell, time] = [cellAt(world, x, row), times[x * rows.length + place]];
       if (cell !== null) world.add(cell, Vanishing, { ...time, row });
       lastMs = Math.max(lastMs, time.atMs);
     });

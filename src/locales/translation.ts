@@ -8,6 +8,7 @@ import type { online } from './en/online';
 import type { pegs } from './en/pegs';
 import type { replays } from './en/replays';
 import type { review } from './en/review';
+import type { scripts } from './en/scripts';
 import type { settingsScreen } from './en/settings-screen';
 import type { workbench } from './en/workbench';
 
@@ -20,6 +21,7 @@ export interface Translation {
   readonly pegs: typeof pegs;
   readonly replays: typeof replays;
   readonly review: typeof review;
+  readonly scripts: typeof scripts;
   readonly settingsScreen: typeof settingsScreen;
   readonly workbench: typeof workbench;
   readonly problems: Problems;

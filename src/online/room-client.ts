@@ -8,6 +8,7 @@ import {
   type StampedMessage,
 } from '../formats/online/room-messages';
 import { LONE_WAIT_MS, MOST_AHEAD_MS, SEND_AFTER_MS } from '../geometry/tables/online-limits';
+import { loadSandbox } from '../rulesets/scripts/fetch-sandbox';
 import { JoinedMatch } from '../runtime/online/joined-match';
 import { RoomLink } from './room-link';
 
@@ -45,6 +46,8 @@ export class RoomClient {
   private pumpedMs = 0;
   /** The parts of a log that has not all come yet. */
   private backlog: MatchEvent[] = [];
+  private hasSandbox = false;
+  private held: StampedMessage[] | null = null;
   private pumping?: ReturnType<typeof setInterval>;
   private onFirstWord = (): void => undefined;
 
@@ -68,7 +71,7 @@ export class RoomClient {
         return { release, name, token: this.token, ...where, seen };
       },
       patienceMs: () => (this.match?.ending === null ? GIVE_UP_IN_PLAY_MS : LONE_WAIT_MS),
-      onMessage: (message) => this.hear(message),
+      onMessage: (message) => this.hearInOrder(message),
       onConnection: (isUp) => {
         this.isConnected = isUp;
         this.match?.round?.own?.sendAgain();
@@ -92,7 +95,9 @@ export class RoomClient {
     this.pumpedMs = performance.now();
     const { round, ending } = this.match ?? {};
     if (!round?.own || round.end || ending) return;
+    const { failure } = round.own;
     round.own.advanceTo(this.roundMs());
+    if (round.own.failure && !failure) this.options.onError?.(round.own.failure);
     const moves = this.isConnected && (round.own.isDue || isLastChance) && round.own.takeUnsent();
     if (moves) this.send({ type: 'moves', round: round.index, ...moves });
   }
@@ -100,6 +105,27 @@ export class RoomClient {
   leave(): void {
     clearInterval(this.pumping);
     this.link.close();
+  }
+
+  /** The sandbox is fetched as soon as the rules have a script. Messages wait for it. */
+  private hearInOrder(message: StampedMessage): void {
+    const rules = message.type === 'match' ? message.terms : message.type === 'lobby' ? message.lobby.rules : null;
+    if (rules?.scripts && !this.hasSandbox) {
+      this.hasSandbox = true;
+      this.held = [];
+      loadSandbox().then(
+        () => this.takeHeld(),
+        (error: unknown) => this.end(error),
+      );
+    }
+    if (this.held) this.held.push(message);
+    else this.hear(message);
+  }
+
+  private takeHeld(): void {
+    const held = this.held ?? [];
+    this.held = null;
+    for (const message of held) this.hear(message);
   }
 
   private hear(message: StampedMessage): void {

@@ -26,6 +26,15 @@ export function addToCatalogue(value: NamedValue): string {
   return value.name;
 }
 
+export const isNameTaken = ({ type, name }: NamedValue): boolean => CATALOGUES[type].fileOf(name) !== undefined;
+
+/** Of all that scripts have brought, only these can be named from now on. So one game's never turn up in another. */
+export function useOwn(values: readonly NamedValue[]): void {
+  for (const catalogue of Object.values(CATALOGUES))
+    catalogue.names.splice(0, Infinity, ...catalogue.names.filter((name) => !catalogue.get(name)?.script));
+  values.forEach(addToCatalogue);
+}
+
 export const RANDOMIZER_PARAM = {
   choices: RANDOMIZERS.names,
   isOpen: true,

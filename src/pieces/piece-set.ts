@@ -1,5 +1,6 @@
 import { checkKeys, checkName, errorWithFacts, refusal } from '../engine/params';
 import { checkWords, type Words } from '../engine/presentation/words';
+import type { Scripted } from '../engine/script';
 import {
   PENTOMINOES,
   shapeOf,
@@ -15,7 +16,7 @@ import { checkDrawnPiece, MAX_DRAWN, MAX_PIECES } from './drawn-piece';
 export type PieceList = readonly (string | DrawnPiece)[];
 
 /** Some pieces under a name. A game takes in their data, so its replay plays without the set. */
-export interface PieceSet {
+export interface PieceSet extends Scripted {
   readonly type: 'pieces';
   readonly name: string;
   /** Its name in the Workbench. */

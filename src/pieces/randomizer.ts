@@ -2,9 +2,10 @@ import { checkKeys, checkName, checkObject, refusal } from '../engine/params';
 import { checkWords, type Written } from '../engine/presentation/words';
 import type { Random } from '../engine/random';
 import { checkState } from '../engine/resource';
+import type { Scripted } from '../engine/script';
 
 /** A way to choose the coming pieces. */
-export interface Randomizer<S extends object = object> {
+export interface Randomizer<S extends object = object> extends Scripted {
   readonly type: 'randomizer';
   readonly name: string;
   readonly description: Written;

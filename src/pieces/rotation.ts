@@ -1,12 +1,13 @@
 import { failureOf } from '../engine/failure';
 import { checkChoice, checkKeys, checkName, refusal } from '../engine/params';
 import { checkWords, type Written } from '../engine/presentation/words';
+import type { Scripted } from '../engine/script';
 import type { Kicks, Offset } from '../geometry/grid';
 import { PENTOMINOES, TETROMINOES, type DrawnPiece } from '../geometry/shapes';
 import { checkDrawnPieces } from './drawn-piece';
 
 /** A way in which pieces turn. */
-export interface Rotation {
+export interface Rotation extends Scripted {
   readonly type: 'rotation';
   readonly name: string;
   readonly description: Written;

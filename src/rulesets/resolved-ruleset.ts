@@ -1,8 +1,9 @@
 import type { Well } from '../components/resources';
 import { checkKeys, checkParam, quote, refusal, type ParamValue } from '../engine/params';
+import type { Script } from '../engine/script';
 import { systemsIn, type TunedSystem } from '../engine/slot';
 import type { System } from '../engine/system';
-import { addToCatalogue, isNamedValue, type NamedValue } from '../pieces/catalogue';
+import { addToCatalogue, isNamedValue, RANDOMIZERS, ROTATIONS, type NamedValue } from '../pieces/catalogue';
 import type { PieceList } from '../pieces/piece-set';
 import { resolveWell, WELL_FIELDS } from './resolve-well';
 import { checkRuleCount } from './rule/rule';
@@ -15,6 +16,20 @@ export type Tuning = Readonly<Record<string, ParamValue | PieceList | NamedValue
 export interface ResolvedRuleset {
   readonly well: Well;
   readonly systems: readonly TunedSystem[];
+  /** The rotations and randomizers that it has from scripts. Elsewhere it only names them. */
+  readonly own?: readonly NamedValue[];
+}
+
+/** The field `scripts` of what is stored, unless there are none. */
+export function carriedBy(rules: Omit<ResolvedRuleset, 'well'>): { scripts?: Script[] } {
+  const scripts = scriptsOf(rules);
+  return scripts.length > 0 ? { scripts } : {};
+}
+
+/** The scripts that it takes to play some rules. */
+export function scriptsOf({ systems, own = [] }: Omit<ResolvedRuleset, 'well'>): Script[] {
+  const all = [...systemsIn(systems), ...own].flatMap(({ script }) => script ?? []);
+  return [...new Map(all.map((script) => [script.source, script])).values()];
 }
 
 /**
@@ -26,24 +41,32 @@ export function resolveRuleset(
   rules: Tuning = {},
   systems = mode.systems,
 ): ResolvedRuleset {
+  mode.resolved?.own?.forEach(addToCatalogue);
   const removed = mode.systems.filter(({ name }) => !systems.some((system) => system.name === name));
   const given = new Map([...inFull(mode.rules ?? {}, mode.systems, true), ...inFull(rules, [...systems, ...removed])]);
   // Where a mode declares its rules, all else is left to the defaults, also those of a system that replaces one of its own.
   const usual = mode.rules ? undefined : mode.resolved;
   const well = Object.fromEntries([...given].filter(([name]) => WELL_FIELDS.includes(name)));
-  return {
+  return withOwn(usual?.own, {
     well: resolveWell({ ...usual?.well, ...well }, 'rules'),
     systems: systems.map((system) => {
       const tuned = usual?.systems.find((own) => own.system.name === system.name);
       return withValues({ params: {}, ...tuned, system, ...(mode.off?.includes(system.name) && { off: true }) }, given);
     }),
-  };
+  });
+}
+
+function withOwn(usual: readonly NamedValue[] = [], rules: ResolvedRuleset): ResolvedRuleset {
+  const named = [ROTATIONS.get(rules.well.rotation), RANDOMIZERS.get(String(paramValueOf(rules, 'randomizer')))];
+  const own = [...new Set([...usual, ...named.flatMap((value) => (value?.script ? value : []))])];
+  return own.length > 0 ? { ...rules, own } : rules;
 }
 
 /** Changes some parameters of the systems. A rule for a system that is not in the list is an error. */
-export function withTuning({ well, systems }: ResolvedRuleset, rules: Tuning): ResolvedRuleset {
+export function withTuning({ systems, ...rest }: ResolvedRuleset, rules: Tuning): ResolvedRuleset {
+  rest.own?.forEach(addToCatalogue);
   const given = new Map(inFull(rules, systemsIn(systems)));
-  return { well, systems: systems.map((tuned) => withValues(tuned, given)) };
+  return { ...rest, systems: systems.map((tuned) => withValues(tuned, given)) };
 }
 
 function withValues(tuned: TunedSystem, given: ReadonlyMap<string, unknown>): TunedSystem {

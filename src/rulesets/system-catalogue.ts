@@ -12,7 +12,8 @@ const mods = import.meta.glob<CatalogueFile<System>>('../systems/mods/*.ts', { e
 export const SYSTEMS = liveMap<System>(import.meta.hot).fill('src/', { ...core, ...groups, ...mods });
 
 /** The folder that a system lives in. One from elsewhere counts as core. */
-export function groupOf({ name }: System): string {
+export function groupOf({ name, script }: System): string {
+  if (script && !SYSTEMS.has(name)) return 'mods';
   return /systems\/([\w-]+)\//.exec(SYSTEMS.fileOf(name) ?? '')?.[1] ?? 'core';
 }
 

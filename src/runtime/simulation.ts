@@ -23,6 +23,8 @@ import {
   type Recording,
   type Standing,
 } from '../formats/replay/replay';
+import { carriedBy, type ResolvedRuleset } from '../rulesets/resolved-ruleset';
+import { referee } from './referee';
 import { copyOfLog, Recorder, type Log } from './replay/recorder';
 
 /** Lets 60 calls of `advance(1000 / 60)` come to a whole second. */
@@ -78,6 +80,7 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly systems: readonly TunedSystem[];
   /** The list as it was given. */
   readonly listed: readonly TunedSystem[];
+  readonly own: ResolvedRuleset['own'];
   /** Where the names in its replay are looked up, with the code as it is now. */
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** Gives an input as a replay holds it. */
@@ -95,7 +98,7 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   /** Replaces the systems of a running game, which makes it an edited one. */
   readonly retune: (systems: readonly TunedSystem[]) => void;
   /** From now on, a system that breaks a rule of the engine fails, and is named. */
-  readonly beStrict: () => void;
+  readonly beStrict: (referee: Referee) => void;
   readonly savePoint: () => SavePoint;
   /** Goes back, in the replay too. It makes the game an edited one. */
   readonly rewind: (savePoint: SavePoint) => void;
@@ -114,6 +117,7 @@ interface SimulationParts<R extends AnyReplay> {
   readonly systems: readonly TunedSystem[];
   /** The same as an earlier replay has them, if the game is that one played again. */
   readonly recorded?: readonly RecordedSystem[];
+  readonly own?: ResolvedRuleset['own'];
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** The fields of its replay that say how it began. */
   readonly start: Omit<R, keyof Recording>;
@@ -121,8 +125,8 @@ interface SimulationParts<R extends AnyReplay> {
   readonly beginFrame: (systems: readonly TunedSystem[]) => void;
   /** Throws if the frame system that has just run drew what can't be shown. */
   readonly checkDrawing?: (system: System) => void;
-  readonly referee: Referee;
-  readonly isStrict?: boolean;
+  /** Under the development server and in the tests, there is one unless this is null. */
+  readonly referee?: Referee | null;
   readonly afterRestore?: () => void;
 }
 
@@ -132,16 +136,21 @@ function plainStat({ system, name, label, value, max }: StatReading): GameStat {
 }
 
 export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>): Simulation<R> {
-  const { world, mode, seed, catalogue } = parts;
+  const { world, mode, seed, catalogue, own } = parts;
   const { clock } = world;
   world.get(Seed).value = seed;
   const schedule = new Schedule(world, parts.systems);
   const list = world.get(CurrentSystems);
-  const beStrict = (): void => void (schedule.referee = parts.referee);
-  if (parts.isStrict ?? import.meta.env.DEV) beStrict();
+  const beStrict = (judge: Referee): void => void (schedule.referee = judge);
+  schedule.referee = parts.referee ?? (import.meta.env.DEV && parts.referee === undefined ? referee : null);
   schedule.start();
 
-  const setup = structuredClone({ seed, systems: parts.recorded ?? replayedSystems(parts.systems), ...parts.start });
+  const setup = structuredClone({
+    seed,
+    systems: parts.recorded ?? replayedSystems(parts.systems),
+    ...carriedBy(parts),
+    ...parts.start,
+  });
   /** Set when the game is disposed of. */
   let lastViewHash: string | null = null;
   const viewHash = (): string => lastViewHash ?? parts.viewHash();
@@ -166,7 +175,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   function retune(next: readonly TunedSystem[]): void {
     dropOverridesOfEdit(world, systems, next);
     schedule.setSystems((systems = next));
-    recorder.change({ systems: replayedSystems(next) });
+    recorder.change({ systems: replayedSystems(next), ...carriedBy({ systems: next, own }) });
     edited = true;
   }
 
@@ -183,6 +192,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   return {
     world,
     catalogue,
+    own,
     get systems() {
       return list.running;
     },
@@ -194,7 +204,13 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     },
     advance(ms) {
       const ticks = wholeTicks(spare, ms);
-      if (!isOver()) recorder.advance(schedule, ticks);
+      try {
+        if (!isOver()) recorder.advance(schedule, ticks);
+      } catch (error) {
+        // The rest of that tick is lost, so what follows is no game that the rules could lead to.
+        edited = true;
+        throw error;
+      }
     },
     frame(isLenient) {
       parts.beginFrame(list.running);

@@ -1,6 +1,7 @@
 import { isForAnotherCopy } from '../formats/reading/problems';
 import type { StoreName } from '../formats/saves/backup';
 import { setAsideOf } from '../formats/saves/set-aside';
+import { loadSandboxFor } from '../rulesets/scripts/fetch-sandbox';
 import type { Database, ObjectStore } from './database';
 
 export type Reader<T> = (record: unknown, key: string) => T;
@@ -56,6 +57,8 @@ function setAside(database: Database, store: StoreName, read: Reader<unknown>, k
 /** A store's sound records, or with a key at most that one. Empty if storage fails. */
 export async function load<T>(database: Database, store: StoreName, read: Reader<T>, key?: string): Promise<T[]> {
   const entries = await database.transact([store], 'readonly', (stores) => recordsIn(stores[store], key));
+  // If it can't be fetched, the records that need it are reported, and left as they are.
+  await loadSandboxFor(entries).catch(() => undefined);
   return sift(database, store, read, entries ?? []);
 }
 

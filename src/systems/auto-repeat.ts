@@ -1,14 +1,21 @@
-import { PieceMoved } from '../components/events';
-import { Handling } from '../components/handling';
-import { HeldKeys, type Direction } from '../components/held-keys';
-import { Grounded, Piece } from '../components/piece';
-import { Progress } from '../components/progress';
-import type { Entity } from '../engine/component';
-import { defineSystem } from '../engine/system';
-import { NEVER } from '../engine/timing';
-import type { World } from '../engine/world';
-import { canShift, isResting, tryFall, tryShift } from '../entities/movement';
-import { microsPerRow } from '../geometry/tables/gravity-table';
+import {
+  canShift,
+  defineSystem,
+  Grounded,
+  Handling,
+  HeldKeys,
+  isResting,
+  microsPerRow,
+  NEVER,
+  Piece,
+  PieceMoved,
+  Progress,
+  tryFall,
+  tryShift,
+  type Direction,
+  type Entity,
+  type World,
+} from 'cellfall';
 
 /** A piece that falls a row in a frame is seen to stick to the stack. */
 const FRAME_MICROS = 16_667;

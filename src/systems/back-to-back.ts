@@ -1,8 +1,14 @@
-import { BackToBackMade, BonusEarned, LinesCleared } from '../components/events';
-import { LastLock, spinOfClear } from '../components/records';
-import type { Words } from '../engine/presentation/words';
-import { defineSystem } from '../engine/system';
-import { clearPoints, QUAD } from '../geometry/tables/points';
+import {
+  BackToBackMade,
+  BonusEarned,
+  clearPoints,
+  defineSystem,
+  LastLock,
+  LinesCleared,
+  QUAD,
+  spinOfClear,
+  type Words,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'back-to-back',

@@ -1,7 +1,4 @@
-import { Grounded, Piece } from '../components/piece';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import { isResting } from '../entities/movement';
+import { defineSystem, Grounded, isResting, NEVER, NOW, Piece } from 'cellfall';
 
 export default defineSystem({
   name: 'collision',

@@ -1,5 +1,4 @@
-import { BonusEarned, ComboMade, LinesCleared, PieceLocked } from '../components/events';
-import { defineSystem } from '../engine/system';
+import { BonusEarned, ComboMade, defineSystem, LinesCleared, PieceLocked } from 'cellfall';
 
 export default defineSystem({
   name: 'combo',

@@ -1,8 +1,4 @@
-import { Queue } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import { fillQueue } from '../entities/queue';
-import { RANDOMIZER_PARAM } from '../pieces/catalogue';
+import { defineSystem, fillQueue, NEVER, NOW, Queue, RANDOMIZER_PARAM } from 'cellfall';
 
 const MAX_PREVIEWS = 6;
 

@@ -1,10 +1,15 @@
-import { PieceLocked, PieceSpawned } from '../components/events';
-import { Handling } from '../components/handling';
-import { Piece } from '../components/piece';
-import { discardInputs, InputBuffer, UP } from '../engine/input-buffer';
-import { defineSystem } from '../engine/system';
-import type { World } from '../engine/world';
-import { AFTER_A_WAIT } from '../geometry/tables/actions';
+import {
+  AFTER_A_WAIT,
+  defineSystem,
+  discardInputs,
+  Handling,
+  InputBuffer,
+  Piece,
+  PieceLocked,
+  PieceSpawned,
+  UP,
+  type World,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'drop-guard',

@@ -1,5 +1,4 @@
-import { BonusEarned, HardDropped, SoftDropped } from '../components/events';
-import { defineSystem } from '../engine/system';
+import { BonusEarned, defineSystem, HardDropped, SoftDropped } from 'cellfall';
 
 export default defineSystem({
   name: 'drop-points',

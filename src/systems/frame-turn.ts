@@ -1,11 +1,15 @@
-import { PieceMoved, PieceSteered } from '../components/events';
-import { MOVE_CUE } from '../components/events.cues';
-import { Piece } from '../components/piece';
-import { defineSystem } from '../engine/system';
-import { FRAME_RATE } from '../engine/timing';
-import { isResting, tryTurn } from '../entities/movement';
-import { poseOf } from '../entities/piece';
-import { takePress } from '../entities/presses';
+import {
+  defineSystem,
+  FRAME_RATE,
+  isResting,
+  MOVE_CUE,
+  Piece,
+  PieceMoved,
+  PieceSteered,
+  poseOf,
+  takePress,
+  tryTurn,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'frame-turn',

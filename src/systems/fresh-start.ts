@@ -1,6 +1,4 @@
-import { ToppedOut } from '../components/events';
-import { defineSystem } from '../engine/system';
-import { moveCells } from '../entities/cell';
+import { defineSystem, moveCells, ToppedOut } from 'cellfall';
 
 export default defineSystem({
   name: 'fresh-start',

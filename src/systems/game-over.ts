@@ -1,5 +1,4 @@
-import { ToppedOut } from '../components/events';
-import { defineSystem } from '../engine/system';
+import { defineSystem, ToppedOut } from 'cellfall';
 
 export default defineSystem({
   name: 'game-over',

@@ -1,12 +1,20 @@
-import { Position } from '../components/cell';
-import { CellsDestroyed, LinesCleared, ToppedOut } from '../components/events';
-import { GOAL_STAT, Target } from '../components/progress';
-import { Garbage, Well } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import type { World } from '../engine/world';
-import { raiseStack } from '../entities/cell';
-import { isAtCeiling, PUSH_OUT_PARAM } from '../entities/rows';
+import {
+  CellsDestroyed,
+  defineSystem,
+  Garbage,
+  GOAL_STAT,
+  isAtCeiling,
+  LinesCleared,
+  NEVER,
+  NOW,
+  Position,
+  PUSH_OUT_PARAM,
+  raiseStack,
+  Target,
+  ToppedOut,
+  Well,
+  type World,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'garbage',

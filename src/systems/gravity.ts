@@ -1,16 +1,22 @@
-import { SoftDropped } from '../components/events';
-import { Handling } from '../components/handling';
-import { HeldKeys } from '../components/held-keys';
-import { Fall, Piece } from '../components/piece';
-import { Progress } from '../components/progress';
-import { Hover } from '../components/resources';
-import type { Entity } from '../engine/component';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import type { World } from '../engine/world';
-import { canShift, isResting, tryFall } from '../entities/movement';
-import { MAX_ROWS } from '../geometry/grid';
-import { microsPerRow } from '../geometry/tables/gravity-table';
+import {
+  canShift,
+  defineSystem,
+  Fall,
+  Handling,
+  HeldKeys,
+  Hover,
+  isResting,
+  MAX_ROWS,
+  microsPerRow,
+  NEVER,
+  NOW,
+  Piece,
+  Progress,
+  SoftDropped,
+  tryFall,
+  type Entity,
+  type World,
+} from 'cellfall';
 
 const MICROS_PER_TICK = 1000;
 

@@ -1,11 +1,19 @@
-import { PieceHeld, PieceLocked, PieceSpawned } from '../components/events';
-import { Handling } from '../components/handling';
-import { Dropped, Piece } from '../components/piece';
-import { Hold, Queue } from '../components/resources';
-import { isHeld, UP } from '../engine/input-buffer';
-import { defineSystem } from '../engine/system';
-import { letterOf, removePiece } from '../entities/piece';
-import { STANDARD_KEYS } from '../geometry/tables/actions';
+import {
+  defineSystem,
+  Dropped,
+  Handling,
+  Hold,
+  isHeld,
+  letterOf,
+  Piece,
+  PieceHeld,
+  PieceLocked,
+  PieceSpawned,
+  Queue,
+  removePiece,
+  STANDARD_KEYS,
+  UP,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'hold',

@@ -1,16 +1,28 @@
-import { HardDropped, PieceMoved, PieceSteered } from '../components/events';
-import { MOVE_CUE } from '../components/events.cues';
-import { Handling } from '../components/handling';
-import { HeldKeys, type Direction } from '../components/held-keys';
-import { Dropped, Piece } from '../components/piece';
-import type { Entity } from '../engine/component';
-import { DOWN, UP, type Input } from '../engine/input-buffer';
-import { defineSystem, type SystemContext } from '../engine/system';
-import type { World } from '../engine/world';
-import { dropToRest, isResting, tryShift, tryTurn } from '../entities/movement';
-import { poseOf } from '../entities/piece';
-import type { QuarterTurns } from '../geometry/grid';
-import { STEERING_KEYS } from '../geometry/tables/actions';
+import {
+  defineSystem,
+  DOWN,
+  Dropped,
+  dropToRest,
+  Handling,
+  HardDropped,
+  HeldKeys,
+  isResting,
+  MOVE_CUE,
+  Piece,
+  PieceMoved,
+  PieceSteered,
+  poseOf,
+  STEERING_KEYS,
+  tryShift,
+  tryTurn,
+  UP,
+  type Direction,
+  type Entity,
+  type Input,
+  type QuarterTurns,
+  type SystemContext,
+  type World,
+} from 'cellfall';
 
 type Emit = SystemContext['emit'];
 

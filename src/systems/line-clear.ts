@@ -1,9 +1,15 @@
-import { LinesCleared, PieceLocked, StackChanged } from '../components/events';
-import { CLEAR_CUE } from '../components/events.cues';
-import { LINES_STAT } from '../components/progress';
-import { defineSystem } from '../engine/system';
-import { clearRows, fullRowsOf, markedCellsIn } from '../entities/rows';
-import { notesOfClear } from '../geometry/tables/rhythm';
+import {
+  CLEAR_CUE,
+  clearRows,
+  defineSystem,
+  fullRowsOf,
+  LINES_STAT,
+  LinesCleared,
+  markedCellsIn,
+  notesOfClear,
+  PieceLocked,
+  StackChanged,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'line-clear',

@@ -1,6 +1,4 @@
-import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
-import { Pieces, Settling, Well } from '../components/resources';
-import { defineSystem } from '../engine/system';
+import { defineSystem, LinesCleared, PieceLocked, Settling, squaresOfPose, ToppedOut, Well } from 'cellfall';
 
 export default defineSystem({
   name: 'lock-out',
@@ -11,8 +9,7 @@ export default defineSystem({
   ifBefore: { LinesCleared: 'a clear no longer saves you at the top: the piece is judged before the rows go' },
   run(world, { read, emit }) {
     for (const { pose } of read(PieceLocked)) {
-      const { bottom } = world.get(Pieces).shapes[pose.kind].outlines[pose.rotation];
-      const isAbove = pose.y + bottom >= world.get(Well).height;
+      const isAbove = squaresOfPose(world, pose).every(({ y }) => y >= world.get(Well).height);
       const clears = read(LinesCleared).length > 0 || world.clock.timeMs < world.get(Settling).untilMs;
       if (isAbove && !clears) emit(ToppedOut, { because: 'overflow' });
     }

@@ -1,12 +1,23 @@
-import { PieceLocked, PieceMoved } from '../components/events';
-import { Dropped, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
-import { LastLock } from '../components/records';
-import type { Entity } from '../engine/component';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import type { World } from '../engine/world';
-import { bottomRowOf, dropToRest, isResting } from '../entities/movement';
-import { lockPiece, poseOf } from '../entities/piece';
+import {
+  bottomRowOf,
+  defineSystem,
+  Dropped,
+  dropToRest,
+  Grounded,
+  isResting,
+  LastLock,
+  LastMove,
+  lockPiece,
+  LockTimer,
+  NEVER,
+  NOW,
+  Piece,
+  PieceLocked,
+  PieceMoved,
+  poseOf,
+  type Entity,
+  type World,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'lock',

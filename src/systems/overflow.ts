@@ -1,7 +1,13 @@
-import { LinesCleared, PieceLocked, ToppedOut } from '../components/events';
-import { Settling, Well } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { settledAtMs, stackHeightOf } from '../entities/rows';
+import {
+  defineSystem,
+  LinesCleared,
+  PieceLocked,
+  settledAtMs,
+  Settling,
+  stackHeightOf,
+  ToppedOut,
+  Well,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'overflow',

@@ -1,7 +1,12 @@
-import { Locked } from '../components/cell';
-import { BackToBackMade, BonusEarned, LinesCleared, PerfectClearMade } from '../components/events';
-import { defineSystem } from '../engine/system';
-import { perfectClearPoints } from '../geometry/tables/points';
+import {
+  BackToBackMade,
+  BonusEarned,
+  defineSystem,
+  LinesCleared,
+  Locked,
+  PerfectClearMade,
+  perfectClearPoints,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'perfect-clear',

@@ -1,12 +1,48 @@
-import { Color } from '../components/cell';
-import { PieceSpawned } from '../components/events';
-import { Piece } from '../components/piece';
-import { Progress } from '../components/progress';
-import { defineSystem } from '../engine/system';
-import { NEVER } from '../engine/timing';
-import { cellsOf } from '../entities/piece';
-import { recordBand } from '../geometry/tables/record-bands';
-import { RECORD_STAT } from './record-color.stats';
+import {
+  BAND_LIMITS,
+  cellsOf,
+  Color,
+  defineSystem,
+  hueOf,
+  NEVER,
+  Piece,
+  PieceSpawned,
+  Progress,
+  recordBand,
+  type NumberParam,
+  type StatContext,
+  type StatDeclaration,
+  type World,
+} from 'cellfall';
+
+type Context = StatContext<{ bestScore: NumberParam }>;
+
+/** Where the meter ends, in per cent of the best score. */
+const FULL_SCALE = 125;
+const BAND_NAMES = ['None yet', 'Up to half', 'Past half', 'Closing in', 'New record'];
+
+/** Rounded up, so that the figure crosses 50, 75 and 100 when the colour does. */
+function percentOfBest(world: World, { params: { bestScore } }: Context): number {
+  return bestScore === 0 ? 0 : Math.ceil((world.get(Progress).score * 100) / bestScore);
+}
+
+/** Says in words and as a bar what the colours of the pieces mean. */
+const RECORD_STAT: StatDeclaration<Context> = {
+  label: 'Record',
+  value: percentOfBest,
+  max: FULL_SCALE,
+  bands: [...BAND_LIMITS.map((share) => share * 100), FULL_SCALE].map((upTo, index) => ({
+    upTo,
+    hue: hueOf(0, index + 1),
+  })),
+  status: (world, { params }) => BAND_NAMES[recordBand(world.get(Progress).score, params.bestScore)],
+  remark(world, context) {
+    const percent = percentOfBest(world, context);
+    return context.params.bestScore === 0 ? null : { phrase: '{0}% of personal best', facts: [percent] };
+  },
+  shownIn: 'hud',
+  order: 30,
+};
 
 export default defineSystem({
   name: 'record-color',

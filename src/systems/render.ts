@@ -1,14 +1,21 @@
-import { Color, Locked, Marked, Position } from '../components/cell';
-import { DrawList, hueOf, Looks, Mark, squareIndex, Tile } from '../components/draw-list';
-import { Piece } from '../components/piece';
-import { Target } from '../components/progress';
-import type { Entity } from '../engine/component';
-import { defineSystem } from '../engine/system';
-import { gridOf } from '../entities/grid-index';
-import { applyLooks } from '../entities/looks';
-import { cellsOf, poseOf } from '../entities/piece';
-import { dropDistance } from '../geometry/grid';
-import { NO_BAND } from '../geometry/tables/record-bands';
+import {
+  cellsOf,
+  Color,
+  defineSystem,
+  drawCell,
+  DrawList,
+  drawPreviewsAs,
+  dropDistanceOf,
+  Locked,
+  Mark,
+  Marked,
+  NO_BAND,
+  Piece,
+  Position,
+  Target,
+  Tile,
+  type Entity,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'render',
@@ -26,26 +33,20 @@ export default defineSystem({
   },
   provides: [DrawList],
   run(world, { params }) {
-    const list = world.get(DrawList);
-    const { x, y } = world.store(Position);
-    const { kind, band } = world.store(Color);
-    const { ofKinds } = world.get(Looks);
+    const { band } = world.store(Color);
     const shownBand = (entity: Entity): number => (params.colorBy === 'record' ? band[entity] : NO_BAND);
     const draw = (cells: readonly Entity[], tile: Tile, rowsLower = 0): void => {
       for (const cell of cells) {
-        const square = squareIndex(x[cell], y[cell] - rowsLower);
-        list.tile[square] = tile;
-        list.mark[square] = params.targets && world.has(cell, Target) ? Mark.Target : Number(world.has(cell, Marked));
-        list.hue[square] = hueOf(ofKinds[kind[cell]], shownBand(cell));
-        applyLooks(world, cell, square);
+        const mark = params.targets && world.has(cell, Target) ? Mark.Target : Number(world.has(cell, Marked));
+        drawCell(world, cell, tile, shownBand(cell), mark, rowsLower);
       }
     };
 
     draw(world.all(Locked, Position, Color), Tile.Locked);
     for (const piece of world.all(Piece, Position, Color)) {
-      if (params.ghost) draw(cellsOf(world, piece), Tile.Ghost, dropDistance(gridOf(world), poseOf(world, piece)));
+      if (params.ghost) draw(cellsOf(world, piece), Tile.Ghost, dropDistanceOf(world, piece));
       draw(cellsOf(world, piece), Tile.Falling);
-      list.previewBand = shownBand(piece);
+      drawPreviewsAs(world, shownBand(piece));
     }
   },
 });

@@ -1,10 +1,17 @@
-import { CellVanished, LinesCleared, PieceLocked, StackChanged } from '../components/events';
-import { SLOW_CLEAR_CUES } from '../components/events.cues';
-import { LINES_STAT } from '../components/progress';
-import { Well } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { clearSlowly, nextVanishingMs } from '../entities/vanishing';
-import { NOTE_MS, notesOfClear } from '../geometry/tables/rhythm';
+import {
+  CellVanished,
+  clearSlowly,
+  defineSystem,
+  LINES_STAT,
+  LinesCleared,
+  nextVanishingMs,
+  NOTE_MS,
+  notesOfClear,
+  PieceLocked,
+  SLOW_CLEAR_CUES,
+  StackChanged,
+  Well,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'rhythm-clear',
@@ -25,12 +32,11 @@ export default defineSystem({
     clearSlowly(world, emit, (rows) => {
       const [lastCell, lastNote] = [world.get(Well).width * rows.length - 1, notesOfClear(rows.length) - 1];
       const cellOfNote = Array.from({ length: lastNote + 1 }, (_, note) => Math.round((note * lastCell) / lastNote));
-      return (x, place) => {
-        const index = x * rows.length + place;
+      return Array.from({ length: lastCell + 1 }, (_, index) => {
         const note = cellOfNote.indexOf(index);
         const notesIn = note < 0 ? (index * lastNote) / lastCell : note;
         return { note, atMs: world.clock.timeMs + 1 + Math.round(notesIn * params.noteMs) };
-      };
+      });
     });
   },
 });

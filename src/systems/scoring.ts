@@ -1,7 +1,4 @@
-import { BonusEarned, LinesCleared } from '../components/events';
-import { HIGHEST_FIGURE, Progress, SCORE_STAT } from '../components/progress';
-import { defineSystem } from '../engine/system';
-import { clearPoints } from '../geometry/tables/points';
+import { BonusEarned, clearPoints, defineSystem, HIGHEST_FIGURE, LinesCleared, Progress, SCORE_STAT } from 'cellfall';
 
 export default defineSystem({
   name: 'scoring',

@@ -1,10 +1,18 @@
-import { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../components/events';
-import { Piece } from '../components/piece';
-import { Queue, Settling } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { NEVER } from '../engine/timing';
-import { tryFall } from '../entities/movement';
-import { createPiece, isRoomFor, spawnPoseOf } from '../entities/piece';
+import {
+  createPiece,
+  defineSystem,
+  isRoomFor,
+  LinesCleared,
+  NEVER,
+  Piece,
+  PieceLocked,
+  PieceSpawned,
+  Queue,
+  Settling,
+  spawnPoseOf,
+  ToppedOut,
+  tryFall,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'spawn',

@@ -1,10 +1,15 @@
-import { LevelRaised } from '../components/events';
-import { LEVEL_CUE } from '../components/events.cues';
-import { HIGHEST_FIGURE, LEVEL_STAT, Progress } from '../components/progress';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import type { World } from '../engine/world';
-import { FASTEST_LEVEL } from '../geometry/tables/gravity-table';
+import {
+  defineSystem,
+  FASTEST_LEVEL,
+  HIGHEST_FIGURE,
+  LEVEL_CUE,
+  LEVEL_STAT,
+  LevelRaised,
+  NEVER,
+  NOW,
+  Progress,
+  type World,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'speed',

@@ -1,12 +1,15 @@
-import { BonusEarned, PieceLocked, SpinMade } from '../components/events';
-import { clearName } from '../components/events.cues';
-import { LastLock } from '../components/records';
-import { Pieces } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { gridOf } from '../entities/grid-index';
-import { fullRowsOf } from '../entities/rows';
-import { judgeAnySpin, judgeSpin } from '../geometry/spins';
-import { clearPoints } from '../geometry/tables/points';
+import {
+  BonusEarned,
+  clearName,
+  clearPoints,
+  defineSystem,
+  fullRowsOf,
+  LastLock,
+  letterOfPose,
+  PieceLocked,
+  SpinMade,
+  spinOfLock,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'spin',
@@ -33,12 +36,12 @@ export default defineSystem({
     },
   ],
   run(world, { params, read, emit }) {
-    for (const { pose, quarterTurns, kick } of read(PieceLocked)) {
-      const spin = (params.spinners === 'all' ? judgeAnySpin : judgeSpin)(gridOf(world), pose, quarterTurns, kick);
+    for (const lock of read(PieceLocked)) {
+      const [{ pose }, spin] = [lock, spinOfLock(world, lock, params.spinners === 'all')];
       if (spin === 'none') continue;
       const lines = fullRowsOf(world).length;
       world.get(LastLock).spin = spin;
-      world.get(LastLock).spinner = world.get(Pieces).letters[pose.kind];
+      world.get(LastLock).spinner = letterOfPose(world, pose);
       emit(SpinMade, { spin, lines, pose });
       emit(BonusEarned, { points: clearPoints(lines, spin) - clearPoints(lines) });
     }

@@ -1,12 +1,19 @@
-import { PieceLocked, StackChanged } from '../components/events';
-import { Piece } from '../components/piece';
-import { Supply, SUPPLY_STAT } from '../components/progress';
-import { Hold, Queue, Settling } from '../components/resources';
-import { defineSystem } from '../engine/system';
-import { NEVER, NOW } from '../engine/timing';
-import type { World } from '../engine/world';
-import { fillQueue } from '../entities/queue';
-import { RANDOMIZER_PARAM } from '../pieces/catalogue';
+import {
+  defineSystem,
+  fillQueue,
+  Hold,
+  NEVER,
+  NOW,
+  Piece,
+  PieceLocked,
+  Queue,
+  RANDOMIZER_PARAM,
+  Settling,
+  StackChanged,
+  Supply,
+  SUPPLY_STAT,
+  type World,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'supply',

@@ -1,9 +1,4 @@
-import { PieceLocked } from '../components/events';
-import { Target, Touches } from '../components/progress';
-import { defineSystem } from '../engine/system';
-import type { World } from '../engine/world';
-import { cellAt, gridOf } from '../entities/grid-index';
-import { squaresOf } from '../geometry/grid';
+import { cellAt, defineSystem, PieceLocked, squaresOfPose, Target, Touches, type World } from 'cellfall';
 
 export default defineSystem({
   name: 'target-touch',
@@ -13,7 +8,7 @@ export default defineSystem({
   reads: [PieceLocked],
   run(world, { read }) {
     for (const { pose } of read(PieceLocked)) {
-      if (squaresOf(gridOf(world), pose).some(({ x, y }) => isBesideTarget(world, x, y))) world.get(Touches).count++;
+      if (squaresOfPose(world, pose).some(({ x, y }) => isBesideTarget(world, x, y))) world.get(Touches).count++;
     }
   },
 });

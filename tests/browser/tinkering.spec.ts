@@ -21,7 +21,17 @@ test.describe.configure({ mode: 'default' });
 // The development server, on a copy of the source that the test can write to.
 test.beforeAll(async () => {
   root = realpathSync(mkdtempSync(join(tmpdir(), 'cellfall-')));
-  for (const name of ['src', 'scripts', 'public', 'index.html', 'package.json', 'tsconfig.json', 'vite.config.js'])
+  for (const name of [
+    'src',
+    'docs',
+    'examples',
+    'scripts',
+    'public',
+    'index.html',
+    'package.json',
+    'tsconfig.json',
+    'vite.config.js',
+  ])
     cpSync(name, join(root, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   server = await createServer({

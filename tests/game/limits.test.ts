@@ -3,7 +3,7 @@ import { canonicalJson, digest } from '../../src/engine/digest';
 import { DOWN, InputBuffer, UP } from '../../src/engine/input-buffer';
 import { readAnyFile } from '../../src/formats/reading/any-file';
 import { readReplayFile } from '../../src/formats/reading/file-bytes';
-import { sizeOf } from '../../src/formats/reading/json-text';
+import { sizeOf } from '../../src/formats/reading/json-size';
 import { headerOf } from '../../src/formats/reading/versions';
 import { MATCH } from '../../src/formats/replay/match-replay';
 import { REPLAY } from '../../src/formats/replay/replay';

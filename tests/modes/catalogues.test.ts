@@ -18,7 +18,6 @@ test('a file that fails keeps its last good code, and one that repeats a name is
     './b.ts': { failure },
     './c.ts': { default: { name: 'a' } },
     './d.ts': { named: 1 },
-    './d.stats.ts': { named: 1 },
   });
   expect([...map]).toEqual([['a', first]]);
   expect(map.problems.map(({ file, error, isStale }) => [file, error.message, isStale])).toEqual([

@@ -10,15 +10,25 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { encod
 test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
-    'Active Anchored BackToBackMade BonusEarned CellsDestroyed Color ComboMade DOWN DrawList Dropped Fall ' +
-      'Grounded Handling HardDropped HeldKeys Hold Hover LastLock LastMove LevelRaised LinesCleared LockTimer ' +
-      'Locked Marked NEVER NOW PerfectClearMade Piece PieceHeld PieceLocked PieceMoved PieceSpawned PieceSteered ' +
-      'Position Progress Queue Settling SoftDropped SpinMade StackChanged Supply Target Tile ToppedOut UP Well ' +
-      'addCell applyLooks bottomRowOf canShift cellAt cellsOf clearRows createGame createPiece defineComponent defineEvent ' +
-      'defineMode definePieceSet defineRandomizer defineRelation defineResource defineRotation defineRule defineSystem dropToRest ' +
-      'fillQueue findSystem fullRowsOf importFumen isHeld isResting isRoomFor letterOf lockPiece markedCellsIn ' +
-      'moveCells playReplay poseOf raiseStack readLevel removeCell removePiece spawnPoseOf squareIndex ' +
-      'stackHeightOf tryFall tryShift tryTurn without',
+    'AFTER_A_WAIT ATTACK_TABLES Active Anchored Attack AttackArrived AttackCancelled AttackMade AttackSent ' +
+      'BAND_LIMITS BLAST_CUE BackToBackMade Bomb BonusEarned CHECKS CLEAR_CUE CellVanished CellsDestroyed Color ' +
+      'ComboMade DOWN DrawList Dropped FASTEST_LEVEL FRAME_RATE Fall Finesse FinesseFaulted GARBAGE_ACTION ' +
+      'GARBAGE_CUE GM GOAL_STAT GRADE_SCORES Garbage GarbageRaised Grounded HELD_SOFT_DROP HIGHEST_FIGURE Handling ' +
+      'HardDropped HeldKeys Hold Hover Incoming InputBuffer LAST_LEVEL LEVEL_CUE LEVEL_STAT LINES_STAT LastLock ' +
+      'LastMove LevelRaised LinesCleared LockTimer Locked MASTER_RATE MAX_ROWS MOVE_CUE Mark Marked NEVER NOTE_MS ' +
+      'NOW NO_BAND OPAQUE PUSH_OUT_PARAM Pace PerfectClearMade Piece PieceHeld PieceLocked PieceMoved PieceSpawned ' +
+      'PieceSteered Position Progress QUAD Queue RANDOMIZER_PARAM RESIGN_ACTION RETRO_RATE ROW_PARTS SCORE_STAT ' +
+      'SECTION_LEVELS SLOW_CLEAR_CUES STANDARD_KEYS STEERING_KEYS SUPPLY_STAT Settling SoftDropped SpinMade ' +
+      'StackChanged Supply TIME_STAT Tally Target Tile ToppedOut Touches UP Well addCell addPacePoint addPoints ' +
+      'applyLooks bestKeysOf bottomRowOf canShift cellAt cellsOf clearName clearPoints clearRows clearSlowly ' +
+      'createGame createPiece defineComponent defineEvent defineMode definePieceSet defineRandomizer defineRelation ' +
+      'defineResource defineRotation defineRule defineSystem discardInputs drawCell drawPreviewsAs dropDistanceOf ' +
+      'dropToRest entryFrames fillQueue findSystem frameAt framesPerRow fullRowsOf gradeName hueOf importFumen ' +
+      'inEnglish isAccepted isAtCeiling isHard isHeld isResting isRoomFor letterOf letterOfPose levelStop lockPiece ' +
+      'markedCellsIn microsPerRow moveCells nextVanishingMs notesOfClear partsPerFrame perfectClearLines ' +
+      'perfectClearPoints playReplay poseOf pushInput raiseStack readLevel recordBand removeCell removePiece ' +
+      'retroLevel retroPoints settledAtMs shiftDirection shorterWay spawnPoseOf spinOfClear spinOfLock squareIndex ' +
+      'squaresOfPose stackHeightOf strengthOf surgeParts takePress timeOfFrame tryFall tryShift tryTurn without',
   );
 });
 
@@ -83,10 +93,10 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const manual = ['library', 'pegs', 'declarations', 'pieces', 'making-rules', 'versus', 'review']
+  const manual = ['library', 'pegs', 'declarations', 'pieces', 'making-rules', 'versus', 'review', 'scripts']
     .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(13);
+  expect(examples).toHaveLength(14);
   for (const [, code, printed] of examples) expect(node('--input-type=module', '-e', code)).toBe(printed);
 });

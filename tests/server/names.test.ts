@@ -130,6 +130,15 @@ async function expectAllOfTheRelease(folder: string, databases: object) {
   expect((await post(old, 'Strauß', secretOf('STRAUSS'))).code).toBe('nameTaken');
   expect((await post(old, 'A d a', secretOf('a thief'))).code).toBe('nameTaken');
   expect((await namesOn(old)).sort()).toEqual(RELEASED_NAMES);
+
+  // What a host does to one of two such names leaves the other alone.
+  expect(old.run('free', 'B o L i').stderr).toMatch(/one of: "bo li", "boli"/);
+  for (const command of ['free', 'ban']) expect(old.run(command, 'BoLi').status).toBe(0);
+  expect(await namesOn(old)).toContain('Bo Li');
+  expect([
+    (await post(old, 'Bo Li', secretOf('Bo Li'))).status,
+    (await post(old, 'BoLi', secretOf('BoLi'))).code,
+  ]).toEqual([201, 'banned']);
 }
 
 test('a database of release 865ce90 opens whole, and each owner keeps their name', async () => {

@@ -1,6 +1,6 @@
 import type { EventType, GameEvent } from '../event';
 import { failureOf } from '../failure';
-import { checkChoice, checkKeys, refusal } from '../params';
+import { checkChoice, refusal } from '../params';
 import type { World } from '../world';
 import { compute, type Computed } from './view-context';
 import { checkWords, isPhrase, type Words } from './words';
@@ -52,9 +52,12 @@ export interface FiredCue extends Partial<CueParts> {
   readonly timeMs: number;
 }
 
-const PARTS = ['text', 'size', 'notes', 'sound', 'effect'] as const;
+export const CUE_PARTS = ['text', 'size', 'notes', 'sound', 'effect'] as const;
 
-function checkParts(name: string, { text, size, notes, sound, effect }: Readonly<Record<string, unknown>>): void {
+export function checkParts(
+  name: string,
+  { text, size, notes, sound, effect }: Readonly<Record<string, unknown>>,
+): void {
   if (text && !isPhrase(text)) checkWords(`${name}.text`, text);
   checkChoice(`${name}.size`, size, ['small', 'normal', 'large']);
   checkChoice(`${name}.sound`, sound, SOUND_NAMES);
@@ -66,12 +69,6 @@ export function checkNotes(name: string, notes: unknown): string {
   if (typeof notes === 'string' && notes.length < 400 && /^\s*([A-G][#b]?[0-8](\s+|$)){1,32}$/.test(notes))
     return notes;
   throw refusal(name, 'up to 32 notes, such as "C4 F#4 Bb5"', notes);
-}
-
-export function checkCue(name: string, cue: unknown): void {
-  const fields = checkKeys(name, cue, ['on', ...PARTS, 'tune']);
-  if (!('name' in Object(fields.on))) throw refusal(`${name}.on`, 'an event', fields.on);
-  checkParts(name, Object.fromEntries(Object.entries(fields).filter(([, part]) => typeof part !== 'function')));
 }
 
 /** The cues that some events set off, oldest first. A cue that two systems share fires once. */
@@ -87,7 +84,7 @@ export function fireCues(
       if (declaration.on.name !== name) return [];
       try {
         const parts = Object.fromEntries(
-          PARTS.map((part) => [part, compute<unknown, [object, World]>(declaration[part], data, world)]),
+          CUE_PARTS.map((part) => [part, compute<unknown, [object, World]>(declaration[part], data, world)]),
         );
         checkParts("its cue's", parts);
         return { ...parts, declaration, data, timeMs };

@@ -1,9 +1,9 @@
 import type { Component } from '../component';
-import { checkChoice, checkKeys, refusal } from '../params';
+import { refusal } from '../params';
 import type { World } from '../world';
 import type { ViewContext } from './view-context';
 
-const PATTERN_NAMES = ['dot', 'star', 'ring', 'cross', 'diamond', 'stripes', 'crack', 'bolt'] as const;
+export const PATTERN_NAMES = ['dot', 'star', 'ring', 'cross', 'diamond', 'stripes', 'crack', 'bolt'] as const;
 export type PatternName = (typeof PATTERN_NAMES)[number];
 
 /** A cell of a piece in a tray. `place` is 0 for the next piece, and `part` says which square of its shape it is. */
@@ -21,14 +21,6 @@ export interface LookDeclaration<C = ViewContext> {
   readonly glows?: boolean;
   /** The pieces in the trays are no entities yet. This says which of their cells are going to have the component. */
   readonly inTray?: (cell: TrayCell, world: World, context: C) => boolean;
-}
-
-export function checkLook(name: string, look: unknown): void {
-  const fields = checkKeys(name, look, ['component', 'color', 'pattern', 'glows', 'inTray']);
-  const { component, color, pattern, glows } = fields;
-  if (!('fields' in Object(component))) throw refusal(`${name}.component`, 'made by defineComponent', component);
-  checkChoice(`${name}.pattern`, pattern, PATTERN_NAMES);
-  if (color !== undefined || pattern === undefined || glows) checkColor(`${name}.color`, color);
 }
 
 export const isColor = (color: unknown): color is string =>

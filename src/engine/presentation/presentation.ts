@@ -1,9 +1,9 @@
-import { checkObject, type Params } from '../params';
+import { type Params } from '../params';
 import type { World } from '../world';
-import { checkCue, type CueDeclaration } from './cues';
-import { checkKey, type KeyDeclaration } from './keys';
-import { checkLook, type LookDeclaration } from './looks';
-import { checkStat, type StatContext, type StatDeclaration } from './stats';
+import { type CueDeclaration } from './cues';
+import { type KeyDeclaration } from './keys';
+import { type LookDeclaration } from './looks';
+import { type StatContext, type StatDeclaration } from './stats';
 import type { ViewContext } from './view-context';
 import type { Words } from './words';
 
@@ -32,16 +32,3 @@ export const NO_PRESENTATION: Presentation = {
   banner: () => null,
   tempo: () => null,
 };
-
-export function checkPresentation(system: Presentation & { name: string; actions: readonly string[] }): void {
-  const { name, actions, stats, keys, looks, cues } = system;
-  for (const [key, stat] of Object.entries(checkObject(`${name}.stats`, stats)))
-    checkStat(`${name}.stats.${key}`, stat);
-  for (const [action, key] of Object.entries(checkObject(`${name}.keys`, keys))) {
-    if (!actions.includes(action))
-      throw new Error(`${name} has a key for "${action}"; add that to its "actions" list.`);
-    checkKey(`${name}.keys.${action}`, key);
-  }
-  looks.forEach((look, index) => checkLook(`${name}.looks[${index}]`, look));
-  cues.forEach((cue, index) => checkCue(`${name}.cues[${index}]`, cue));
-}

@@ -1,7 +1,7 @@
-import { checkChoice, checkKeys, checkParam, refusal, type Params } from '../params';
+import { type Params } from '../params';
 import type { World } from '../world';
 import type { Computed, ViewContext } from './view-context';
-import { checkWords, type Words } from './words';
+import { type Words } from './words';
 
 /** A figure through a game, oldest first. */
 export type Series = readonly (readonly [timeMs: number, value: number])[];
@@ -48,20 +48,6 @@ export interface StatReading extends Omit<StatDeclaration, 'label' | 'value' | '
   readonly max?: number;
   readonly status?: Words | null;
   readonly remark?: Words | null;
-}
-
-const FIELDS = 'label value series format decimals max status remark bands shownIn group order replaces'.split(' ');
-
-export function checkStat(name: string, stat: unknown): void {
-  const { label, value, series, format, decimals, max, shownIn } = checkKeys(name, stat, FIELDS);
-  if (typeof label !== 'function') checkWords(`${name}.label`, label);
-  if (typeof value !== 'function') throw refusal(`${name}.value`, 'a function', value);
-  if (series !== undefined && typeof series !== 'function') throw refusal(`${name}.series`, 'a function', series);
-  checkChoice(`${name}.format`, format, ['number', 'percent', 'time', 'gap']);
-  checkChoice(`${name}.shownIn`, shownIn, ['hud', 'result', 'plot']);
-  checkParam(`${name}.decimals`, { default: 0, min: 0, max: 3 }, decimals ?? 0);
-  if (max !== undefined && typeof max !== 'function' && !(typeof max === 'number' && max > 0))
-    throw refusal(`${name}.max`, 'a number above 0, or a function', max);
 }
 
 export const isOnHud = ({ shownIn = 'hud', group }: Pick<StatDeclaration, 'shownIn' | 'group'>): boolean =>

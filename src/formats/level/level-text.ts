@@ -1,6 +1,7 @@
 import { quote, refusal } from '../../engine/params';
 import { hasFumen, readFumen, type Fumen, type FumenPage } from '../fumen/fumen';
-import { checkSize, readJsonText } from '../reading/json-text';
+import { checkSize } from '../reading/json-size';
+import { readJsonText } from '../reading/json-text';
 import { cleanName } from '../saves/player-name';
 import { boardProblem } from '../typed-board/board-problems';
 import { linesOf, readBoardText } from '../typed-board/board-text';

@@ -2,6 +2,7 @@
 import type { Handling } from '../../components/handling';
 import type { RoundEnd } from '../../components/match';
 import type { Well } from '../../components/resources';
+import type { Script } from '../../engine/script';
 import type { RecordedSystem } from '../replay/replay';
 
 export type TimedInput = [timeMs: number, action: string, value: number];
@@ -34,6 +35,7 @@ export interface MatchTerms {
   readonly mode: string;
   readonly well: Well;
   readonly systems: readonly RecordedSystem[];
+  readonly scripts?: readonly Script[];
   readonly wins: number;
   readonly players: readonly OnlinePlayer[];
 }
@@ -48,4 +50,4 @@ export type MatchEvent =
   | { readonly type: 'over' }
   | { readonly type: 'stopped'; readonly reason: StopReason };
 
-export type StopReason = 'tooHeavy' | 'tooLong' | 'closing' | 'fault';
+export type StopReason = 'tooHeavy' | 'tooLong' | 'closing' | 'script' | 'fault';

@@ -11,6 +11,7 @@ import { count, fields, flag, listOf, oneOf, readBy, required, text } from '../r
 import type { MatchEvent, MatchTerms } from './match-log';
 import type { RefusalFacts } from './refusals';
 import { PlayerName, Secret } from './requests';
+import type { Script } from '../../engine/script';
 
 /** What a page may ask for in place of a room's code. */
 export const [NEW_ROOM, QUICK_MATCH] = ['new', 'quick'];
@@ -96,6 +97,7 @@ export interface LobbyView {
     /** Null if the ruleset has its own. */
     readonly attackTable: AttackTable | null;
     readonly wins: number;
+    readonly scripts?: readonly Script[];
   };
   readonly isPlaying: boolean;
 }

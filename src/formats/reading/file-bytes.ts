@@ -3,7 +3,8 @@ import { checkMatchReplay, MATCH, type MatchReplay } from '../replay/match-repla
 import { REPLAY, type AnyReplay } from '../replay/replay';
 import { checkReplay } from '../replay/replay-file';
 import { checkRulesetFile, RULESET, type RulesetFile } from '../ruleset/ruleset-file';
-import { checkSize, readJsonText } from './json-text';
+import { checkSize } from './json-size';
+import { readJsonText } from './json-text';
 import { problem } from './problems';
 import { tagOf, type Data, type FileFormat } from './versions';
 

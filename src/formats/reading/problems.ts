@@ -1,4 +1,5 @@
 import { errorWithFacts, quote, wordAllowed, type Allowed } from '../../engine/params';
+import { scriptErrorOf } from '../../engine/script';
 import type { BoardProblems } from '../typed-board/board-problems';
 
 /** The kinds of thing that are read. */
@@ -58,6 +59,7 @@ export type Problems = Omit<typeof PROBLEMS, 'notJson'> &
     badValue: (name: string, allowed: Allowed, got: Allowed) => string;
     unknownChoice: (name: string, allowed: Allowed, got: Allowed) => string;
     takenName: (name: string) => string;
+    needsSandbox: (name: string) => string;
     emptyPiece: (letter: string) => string;
     pieceTooLarge: (letter: string, most: number) => string;
     sameLetter: (letter: string) => string;
@@ -81,5 +83,6 @@ export function problemOf(error: unknown): Problem | null {
 
 /** Whether the data may be sound, and only need another copy of Cellfall. Such data is never touched. */
 export function isForAnotherCopy(error: unknown): boolean {
-  return ['newer', 'unknownSystem', 'unknownMode', 'unknownChoice'].includes(problemOf(error)?.key ?? '');
+  const keys = ['newer', 'unknownSystem', 'unknownMode', 'unknownChoice', 'needsSandbox'];
+  return keys.includes(problemOf(error)?.key ?? '') || scriptErrorOf(error) !== undefined;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../../components/handling';
-import { resolveParams, shown, type Allowed } from '../../engine/params';
+import { checkName, checkObject, resolveParams, shown, type Allowed } from '../../engine/params';
 import { ROW_BITS } from '../../geometry/shapes';
 import { resolveWell } from '../../rulesets/resolve-well';
 import { checkRuleBody } from '../../rulesets/rule/check-rule';
@@ -34,6 +34,7 @@ import {
   type AnyReplay,
 } from './replay';
 import { MAX_ACTIONS, readInput } from './replay-inputs';
+import { Scripts } from '../ruleset/script';
 
 const whole = v.pipe(v.number(must(['whole'])), v.safeInteger(must(['whole'])));
 /** A program may give its modes, systems and actions any names, so only the file's size limits them. */
@@ -67,10 +68,12 @@ const RECORDING = {
   }),
   seed: whole,
   systems: Systems,
+  scripts: Scripts,
   actions: listOf(anyText, MAX_ACTIONS),
   stretches: listOf(
     fields({
       systems: v.optional(Systems),
+      scripts: Scripts,
       handling: v.optional(Handling),
       inputs: anyText,
       untilMs: count(),
@@ -80,9 +83,8 @@ const RECORDING = {
   ),
 };
 
-const BlockShape = fields({
+const BLOCKS = {
   ...RECORDING,
-  well: readBy((given) => resolveWell(given, 'well')),
   handling: Handling,
   board: listOf(text(), 100),
   targets: v.optional(listOf(text(), 100)),
@@ -94,13 +96,25 @@ const BlockShape = fields({
       cells: listOf(v.strictTuple([whole, whole], 'a pair'), ROW_BITS * ROW_BITS),
     }),
   ),
+};
+
+const BlockShape = fields({ ...BLOCKS, well: readBy((given) => resolveWell(given, 'well')) });
+
+/** Its rotation may be a script's, which is known only when it is played. */
+const ScriptedShape = fields({
+  ...BLOCKS,
+  well: readBy((given) => {
+    const { rotation, ...rest } = checkObject('well', given);
+    return { ...resolveWell(rest, 'well'), rotation: checkName('A rotation', rotation) };
+  }),
 });
 
 const PegShape = fields({ ...RECORDING, level: readBy(checkPegLevel) });
 
 /** Checks a replay's form and limits. Whether its systems exist, and its hashes hold, shows when it is played. */
 export function checkReplay(data: unknown): AnyReplay {
-  const replay = readShape<AnyReplay>(REPLAY, 'level' in Object(data) ? PegShape : BlockShape, data);
+  const shape = 'level' in Object(data) ? PegShape : 'scripts' in Object(data) ? ScriptedShape : BlockShape;
+  const replay = readShape<AnyReplay>(REPLAY, shape, data);
   if (replay.result.timeMs > MAX_REPLAY_MS) throw problem('tooLong', MAX_REPLAY_HOURS);
   checkTimes(replay);
   return replay;

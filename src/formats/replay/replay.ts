@@ -1,5 +1,6 @@
 import type { Handling } from '../../components/handling';
 import type { Well } from '../../components/resources';
+import type { Script } from '../../engine/script';
 import type { TunedSystem } from '../../engine/slot';
 import type { Status } from '../../engine/world';
 import type { RuleBody } from '../../rulesets/rule/rule';
@@ -8,7 +9,7 @@ import type { PegLevel } from '../level/peg-level';
 import type { FileFormat } from '../reading/versions';
 import type { SystemEntry } from '../ruleset/ruleset-file';
 
-/** Version 2 can hold rules and drawn pieces, and version 3 says which systems only draw. The earlier mean what they did. */
+/** Version 2 can hold rules and drawn pieces, and version 3 scripts, and says which systems only draw. The earlier mean what they did. */
 export const REPLAY: FileFormat = {
   noun: 'replay',
   migrations: [(replay) => replay, (replay) => replay],
@@ -59,6 +60,8 @@ export const replayedSystems = (systems: readonly TunedSystem[]): RecordedSystem
 /** What is different from here on. */
 export interface Change {
   readonly systems?: readonly RecordedSystem[];
+  /** All that those systems come from. */
+  readonly scripts?: readonly Script[];
   readonly handling?: RecordedHandling;
 }
 
@@ -91,6 +94,7 @@ export interface Recording {
   readonly result: Standing;
   readonly seed: number;
   readonly systems: readonly RecordedSystem[];
+  readonly scripts?: readonly Script[];
   /** The actions that the letters of the inputs stand for, from A on. */
   readonly actions: readonly string[];
   readonly stretches: readonly Stretch[];

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
 import type { Well } from '../../components/resources';
-import { checkKeys, checkParam, type ParamValue } from '../../engine/params';
+import { checkKeys, checkParam, refusal, type ParamValue } from '../../engine/params';
 import { MODES } from '../../modes/catalogue';
 import { resolveWell } from '../../rulesets/resolve-well';
 import { checkRuleBody } from '../../rulesets/rule/check-rule';
 import { checkCounter, checkRuleCount, RANKINGS, type RuleBody } from '../../rulesets/rule/rule';
-import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { problem } from '../reading/problems';
 import { anyText, fields, flag, label, listOf, readShape } from '../reading/shape';
 import { headerOf, type FileFormat } from '../reading/versions';
+import type { Script } from '../../engine/script';
+import type { System } from '../../engine/system';
+import { catalogueWith } from '../../rulesets/scripts/loaded';
+import { EditedScripts } from './script';
 
-/** Version 2 can hold rules, drawn pieces and `rankedBy`. All of version 1 means what it did. */
+/** Version 2 can hold rules, drawn pieces and `rankedBy`, and version 3 scripts. The earlier mean what they did. */
 export const RULESET: FileFormat = {
   noun: 'ruleset',
-  migrations: [(ruleset) => ruleset],
+  migrations: [(ruleset) => ruleset, (ruleset) => ruleset],
   maxBytes: 1_000_000,
   maxValues: 50_000,
 };
@@ -31,7 +34,12 @@ export interface SystemEntry {
   readonly off?: boolean;
 }
 
-/** A ruleset as people save and share it. It is data only: the names in it are looked up in the catalogue. */
+export interface EditedScript extends Script {
+  /** What its author has typed since, while that has a mistake. It never runs. */
+  readonly draft?: string;
+}
+
+/** A ruleset as people save and share it. The names in it are looked up in its scripts, and then in the catalogue. */
 export interface RulesetFile {
   readonly name: string;
   readonly description: string;
@@ -41,6 +49,7 @@ export interface RulesetFile {
   readonly rankedBy?: string;
   readonly well: Well;
   readonly systems: readonly SystemEntry[];
+  readonly scripts?: readonly EditedScript[];
 }
 
 const Entry = fields({
@@ -59,15 +68,19 @@ const Shape = fields({
   rankedBy: v.optional(anyText),
   well: v.optional(v.unknown(), {}),
   systems: listOf(Entry, 200),
+  scripts: EditedScripts,
 });
 
 /** Checks parsed data. The error names the first thing that is wrong. */
 export function checkRulesetFile(data: unknown): RulesetFile {
-  const { name, description, base, rankedBy, well, systems } = readShape(RULESET, Shape, data);
+  const { name, description, base, rankedBy, well, systems, scripts = [] } = readShape(RULESET, Shape, data);
   if (!MODES.has(base)) throw problem('unknownMode', base, [...MODES.keys()]);
   const twice = systems.find((entry, index) => systems.findIndex((other) => other.name === entry.name) < index);
   if (twice) throw problem('listedTwice', twice.name);
-  const entries = systems.map(checkEntry);
+  if (new Set(scripts.map((script) => script.name)).size < scripts.length)
+    throw refusal('scripts', 'a list in which each has a name of its own', scripts);
+  const catalogue = catalogueWith(scripts);
+  const entries = systems.map((entry) => checkEntry(entry, catalogue));
   const rules = entries.map(({ rule }) => rule);
   checkRuleCount('systems', rules);
 
@@ -80,15 +93,19 @@ export function checkRulesetFile(data: unknown): RulesetFile {
     }),
     well: resolveWell(well, 'well'),
     systems: entries,
+    ...(scripts.length > 0 && { scripts }),
   };
 }
 
-function checkEntry({ name, params, rule, off }: v.InferOutput<typeof Entry>): SystemEntry {
+function checkEntry(
+  { name, params, rule, off }: v.InferOutput<typeof Entry>,
+  catalogue: ReadonlyMap<string, System>,
+): SystemEntry {
   if (rule !== undefined) {
     const none = checkKeys(name, params, []) as SystemEntry['params'];
     return { name, params: none, rule: checkRuleBody(name, rule), ...(off && { off }) };
   }
-  const system = SYSTEMS.get(name);
+  const system = catalogue.get(name);
   if (!system) throw problem('unknownSystem', 'ruleset', name);
   const given = Object.entries(checkKeys(name, params, Object.keys(system.params)));
   const checked = given.map(([key, value]) => [key, checkParam(`${name}.${key}`, system.params[key], value)] as const);
@@ -97,10 +114,19 @@ function checkEntry({ name, params, rule, off }: v.InferOutput<typeof Entry>): S
 
 /** The data to save. Every parameter is written out, so that a later change of a default changes nothing. */
 export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { version: number } {
+  const catalogue = catalogueWith(rest.scripts);
   const inFull = systems.map((entry) => {
-    const declared = (!entry.rule && SYSTEMS.get(entry.name)?.params) || {};
+    const declared = (!entry.rule && catalogue.get(entry.name)?.params) || {};
     const defaults = Object.entries(declared).map(([key, param]) => [key, param.default] as const);
     return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
   });
   return { ...headerOf(RULESET), ...rest, systems: inFull };
+}
+
+/** For others, who get each script as it runs. */
+export function sharedRulesetData(file: RulesetFile): ReturnType<typeof rulesetData> {
+  return rulesetData({
+    ...file,
+    ...(file.scripts && { scripts: file.scripts.flatMap(({ name, source }) => (source ? { name, source } : [])) }),
+  });
 }

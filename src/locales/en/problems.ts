@@ -42,6 +42,8 @@ export const problems: Partial<Problems> = {
   badValue,
   badField: badValue,
   unknownChoice: (...facts) => `${badValue(...facts)} This copy of Cellfall does not have that one.`,
+  needsSandbox: (name) =>
+    `This has the script “${name}”, and the part of the game that runs scripts could not be loaded.`,
   takenName: (name) => `“${name}” is the name of one of the game’s own values. Give the counter another.`,
   pieceTooWide: (letter, needed, width) =>
     `The piece ${letter} needs a width of ${needed}, and the well’s is ${width}.`,

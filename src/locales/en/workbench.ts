@@ -106,7 +106,7 @@ export const workbench = {
   },
   speed: 'Speed',
   panel: 'Panel',
-  panels: { inspect: 'Inspect', well: 'Well', trial: 'Try 100×', share: 'Save, share' },
+  panels: { inspect: 'Inspect', code: 'Code', well: 'Well', trial: 'Try 100×', share: 'Save, share' },
   cell: 'Cell',
   column: 'Column',
   row: 'Row',

@@ -110,6 +110,7 @@ export const problems: Problems = {
   otherKind: (noun, format) => `Tämä ei ole Cellfallin ${NOUNS[noun]}: sen muoto on ${quote(format)}.`,
   newer: (noun, version, known) =>
     `Tämä ${NOUNS[noun]} on uudemmasta Cellfallista: sen versio on ${version}, ja tämä peli lukee versiota ${known}.`,
+  needsSandbox: (name) => `Tässä on skripti ${quote(name)}, eikä skriptien ajamiseen tarvittavaa osaa saatu ladattua.`,
   unknownSystem: (noun, name) =>
     `Tämä ${NOUNS[noun]} käyttää järjestelmää ${quote(name)}, jota tässä Cellfallissa ei ole.`,
   unknownMode: (name, known) => `Pohjaa ${quote(name)} ei ole. Vaihtoehdot ovat ${known.map(quote).join(', ')}.`,

@@ -8,6 +8,7 @@ import { phrases } from './phrases';
 import { problems } from './problems';
 import { replays } from './replays';
 import { review } from './review';
+import { scripts } from './scripts';
 import { settingsScreen } from './settings-screen';
 import { workbench } from './workbench';
 
@@ -22,6 +23,7 @@ export const site: Translation = {
   online,
   refusals,
   review,
+  scripts,
   problems,
   phrases,
 };

@@ -99,7 +99,7 @@ export const workbench: typeof english = {
   },
   speed: 'Nopeus',
   panel: 'Paneeli',
-  panels: { inspect: 'Tutki', well: 'Kuilu', trial: 'Koe 100×', share: 'Tallenna, jaa' },
+  panels: { inspect: 'Tutki', code: 'Koodi', well: 'Kuilu', trial: 'Koe 100×', share: 'Tallenna, jaa' },
   cell: 'Ruutu',
   column: 'Sarake',
   row: 'Rivi',

@@ -17,6 +17,7 @@ import {
 import { DEFAULT_SETTINGS, NUMBER_SETTINGS, type Settings } from '../../formats/settings/settings';
 import { TETROMINOES } from '../../geometry/shapes';
 import { LANGUAGES } from '../../locales/languages';
+import { loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
 import type { GameOptions } from '../../runtime/blocks/create-game';
 import { OPTION_NAMES } from '../../runtime/blocks/options';
 import { keysOf } from '../../runtime/lists/list-traits';
@@ -125,6 +126,7 @@ export async function readMountOptions(options: MountOptions): Promise<{ subject
   });
   for (const [letter, color] of Object.entries(checkKeys('pieceColors', pieceColors, Array.from(TETROMINOES))))
     checkColor(`pieceColors.${letter}`, color);
+  await loadSandboxFor(options.level);
   const subject = await subjectOf(gameOptions);
   const ownKeys = keysOf(subject.rules).filter(({ commands }) => commands.some(isOwnCommand));
   const bindings = { keys: rebound('keys', ownKeys, keys), buttons: rebound('buttons', ownKeys, buttons) };

@@ -9,5 +9,5 @@ export function isPageKey(code: string): boolean {
 }
 
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches('[type=text], textarea');
+  return target instanceof Element && target.matches('[type=text], textarea, .code-editor');
 }

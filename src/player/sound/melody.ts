@@ -6,6 +6,9 @@ import { NOTE_MS } from '../../geometry/tables/rhythm';
 /** A longer combo starts no higher than this degree. */
 const HIGHEST_START = 9;
 
+const MOST_NOTES = 32;
+const bounded = (count: number, least = 0): number => Math.min(Math.max(Math.floor(count) || 0, least), MOST_NOTES);
+
 /** A note, and its place in game time. */
 export interface TimedNote {
   readonly note: Note;
@@ -13,17 +16,24 @@ export interface TimedNote {
 }
 
 /** The tune that a player makes, by the cues that play sets off. */
-export class Melody implements Tune {
+export class Melody {
   private scale = new Scale(note('C4'), 'major', 2);
   /** The degree that the next arpeggio starts on. */
   private degree = 0;
   private wasArpeggio = false;
   private played: Note[] = [];
+  /** What a cue is given. It may be a stranger's script, so its numbers are bounded. */
+  private readonly tune: Tune = {
+    step: () => this.step(),
+    arpeggio: (length) => this.arpeggio(bounded(length)),
+    arpeggioNote: (index, degreesUp = 0) => this.arpeggioNote(bounded(index), bounded(degreesUp, -MOST_NOTES)),
+    restart: (octaves) => this.restart(bounded(octaves)),
+  };
 
   notesOf(cues: readonly FiredCue[]): TimedNote[] {
     return cues.flatMap(({ declaration, data, timeMs }) => {
       this.played = [];
-      declaration.tune?.(this, data);
+      declaration.tune?.(this.tune, data);
       return this.played.map((each, index) => ({ note: each, timeMs: timeMs + index * NOTE_MS }));
     });
   }

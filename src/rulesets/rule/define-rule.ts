@@ -1,10 +1,11 @@
 import { LinesCleared, PieceLocked, PieceSpawned, RuleFired, SpinMade } from '../../components/events';
 import { Pieces } from '../../components/resources';
+import { checkSystem } from '../../engine/check-system';
 import { coreEvent, defineEvent, type EventType } from '../../engine/event';
 import { UP } from '../../engine/input-buffer';
 import { checkName, checkObject, type Params } from '../../engine/params';
 import { coreResource } from '../../engine/resource';
-import { defineSystem, type System, type SystemContext } from '../../engine/system';
+import { systemOf, type System, type SystemContext } from '../../engine/system';
 import { NEVER } from '../../engine/timing';
 import type { World } from '../../engine/world';
 import { kindOfAction } from './actions';
@@ -55,45 +56,48 @@ function systemOfRule(name: string, rule: RuleBody): System {
   const periodMs = Math.round(seconds * 1000);
   const work = then.reduce((sum, action) => sum + (kindOfAction(action).isHeavy ? HEAVY_WORK : 1), 0);
 
-  const system = defineSystem({
-    name,
-    ...presentationOfRule(name, rule),
-    runsAtStart: true,
-    isRace: then.some((action) => action.do === 'win'),
-    params: wasMisread(rule) ? MENDED : {},
-    state: UNFIRED,
-    ...(when === 'key' && {
-      actions: [name],
-      keys: { [name]: { label: asWritten(rule.label ?? name), ...(key && { key }) } },
-    }),
-    needs: rule.if?.some(({ value }) => value === 'spin') ? [SpinMade] : [],
-    reads: usual ? events : [],
-    mayRead: [...(usual ? [] : events), PieceLocked, LinesCleared, ...(when === 'start' ? [PieceSpawned] : [])],
-    emits: [...new Set([RuleFired, ...then.flatMap((action) => kindOfAction(action).emits ?? [])])],
-    dueAtMs: ({ clock }) => (periodMs > 0 ? Math.ceil(clock.timeMs / periodMs) * periodMs : NEVER),
-    run(world, { params, state, read, takeInput, emit, random }) {
-      const isMended = params.isMended !== false;
-      noteLocks(world, state.locks, read);
-      const { timeMs } = world.clock;
-      const isBeforePlay = when === 'start' && read(PieceSpawned).length > 0 && isMended;
-      const happenings: object[] = events.flatMap((event) => read(event));
-      if (timeMs === 0 ? when === 'start' : timeMs % periodMs === 0) happenings.push({});
-      for (let input; (input = takeInput());) if (input.value !== UP) happenings.push({});
+  const system = systemOf(
+    {
+      name,
+      ...presentationOfRule(name, rule),
+      runsAtStart: true,
+      isRace: then.some((action) => action.do === 'win'),
+      params: wasMisread(rule) ? MENDED : {},
+      state: UNFIRED,
+      ...(when === 'key' && {
+        actions: [name],
+        keys: { [name]: { label: asWritten(rule.label ?? name), ...(key && { key }) } },
+      }),
+      needs: rule.if?.some(({ value }) => value === 'spin') ? [SpinMade] : [],
+      reads: usual ? events : [],
+      mayRead: [...(usual ? [] : events), PieceLocked, LinesCleared, ...(when === 'start' ? [PieceSpawned] : [])],
+      emits: [...new Set([RuleFired, ...then.flatMap((action) => kindOfAction(action).emits ?? [])])],
+      dueAtMs: ({ clock }) => (periodMs > 0 ? Math.ceil(clock.timeMs / periodMs) * periodMs : NEVER),
+      run(world, { params, state, read, takeInput, emit, random }) {
+        const isMended = params.isMended !== false;
+        noteLocks(world, state.locks, read);
+        const { timeMs } = world.clock;
+        const isBeforePlay = when === 'start' && read(PieceSpawned).length > 0 && isMended;
+        const happenings: object[] = events.flatMap((event) => read(event));
+        if (timeMs === 0 ? when === 'start' : timeMs % periodMs === 0) happenings.push({});
+        for (let input; (input = takeInput());) if (input.value !== UP) happenings.push({});
 
-      for (const data of happenings) {
-        const occasion = { world, random, data, locks: state.locks };
-        const isDue = ++state.triggers % (rule.every ?? 1) === 0;
-        state.miss = isDue ? (missOf(rule, occasion, isMended) ?? (spend(world, work) ? null : 'work')) : 'every';
-        if (state.miss) continue;
-        state.fired++;
-        emit(RuleFired, { rule: name });
-        const numberOf = (amount: Amount): number =>
-          typeof amount === 'number' ? amount : Number(valueOf(amount, occasion)) || 0;
-        const doing = { ...occasion, ruleName: name, emit, numberOf, isMended, isBeforePlay };
-        for (const action of then) kindOfAction(action).run?.(action, doing);
-      }
+        for (const data of happenings) {
+          const occasion = { world, random, data, locks: state.locks };
+          const isDue = ++state.triggers % (rule.every ?? 1) === 0;
+          state.miss = isDue ? (missOf(rule, occasion, isMended) ?? (spend(world, work) ? null : 'work')) : 'every';
+          if (state.miss) continue;
+          state.fired++;
+          emit(RuleFired, { rule: name });
+          const numberOf = (amount: Amount): number =>
+            typeof amount === 'number' ? amount : Number(valueOf(amount, occasion)) || 0;
+          const doing = { ...occasion, ruleName: name, emit, numberOf, isMended, isBeforePlay };
+          for (const action of then) kindOfAction(action).run?.(action, doing);
+        }
+      },
     },
-  });
+    checkSystem,
+  );
   return { ...system, rule };
 }
 

@@ -6,11 +6,13 @@ import { refusal } from '../../engine/params';
 import type { TunedSystem } from '../../engine/slot';
 import { World } from '../../engine/world';
 import { invalidateGrid } from '../../entities/grid-index';
+import { OwnRandomizers } from '../../entities/queue';
 import { recordedHandling, type Replay } from '../../formats/replay/replay';
 import { ACTIONS, isAction, type Action } from '../../geometry/tables/actions';
+import { addToCatalogue } from '../../pieces/catalogue';
 import { pieceTableOf } from '../../pieces/piece-table';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { blockReferee } from '../referee';
+
 import { createSimulation, type Playable, type Simulation } from '../simulation';
 import { checkDrawList, placeLooks } from './drawing';
 import type { GameStart } from './options';
@@ -34,11 +36,13 @@ export interface BlockGame extends Game, Simulation<Replay> {}
 
 export function createBlockGame(start: GameStart): BlockGame {
   const { mode, seed, rules, handling } = start;
-  const { well, systems } = rules;
+  const { well, systems, own = [] } = rules;
+  own.forEach(addToCatalogue);
   const world = new World(start.capacity);
   Object.assign(world.get(Well), well);
   Object.assign(world.get(Pieces), pieceTableOf(well));
   Object.assign(world.get(Handling), handling);
+  for (const value of own) if (value.type === 'randomizer') world.get(OwnRandomizers).set(value.name, value);
   setStartingPosition(world, start);
 
   const { board = [], targets, queue = '', active = null } = start;
@@ -49,6 +53,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     seed,
     systems,
     recorded: start.recorded,
+    own,
     catalogue: () => SYSTEMS,
     start: { well, handling: recordedHandling(handling), board, ...(targets && { targets }), queue, active },
     viewHash: () => viewHash(viewOf(world)),
@@ -57,8 +62,7 @@ export function createBlockGame(start: GameStart): BlockGame {
       clearDrawList(world.get(DrawList));
     },
     checkDrawing: (system) => checkDrawList(world, system),
-    referee: blockReferee,
-    isStrict: start.strict,
+    referee: start.referee,
     afterRestore: () => invalidateGrid(world),
   });
 
@@ -69,7 +73,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     else throw refusal('action', `one of ${ACTIONS.join(', ')}`, action);
   }
 
-  const own: Omit<Game, keyof Playable<Replay>> = {
+  const controls: Omit<Game, keyof Playable<Replay>> = {
     press: (action) => send(action, DOWN),
     release: (action) => send(action, UP),
     view: () => viewOf(world),
@@ -79,5 +83,5 @@ export function createBlockGame(start: GameStart): BlockGame {
     },
   };
   // Not a spread, which would freeze its getters.
-  return Object.assign(simulation, own);
+  return Object.assign(simulation, controls);
 }

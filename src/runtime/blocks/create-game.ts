@@ -3,6 +3,8 @@ import { checkBlockLevel } from '../../formats/level/block-level';
 import type { Level } from '../../formats/level/level-file';
 import { sharedActions } from '../../rulesets/order-warnings';
 import { looseEndsOf } from '../../rulesets/rule/vocabulary';
+import { checkNoneHidden } from '../../rulesets/scripts/loaded';
+import { referee } from '../referee';
 import { createBlockGame, type Game } from './block-game';
 import { optionsOfLevel } from './level-options';
 import { OPTION_NAMES, resolveOptions, type BasicOptions, type GameStart } from './options';
@@ -25,10 +27,11 @@ export function startOf(options: GameOptions): GameStart {
     throw new Error('This is a level of Pegs. Play it with createPegGame from cellfall/pegs.');
   const given = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
   const start = resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
+  checkNoneHidden(start.rules);
   for (const { system, other, action } of sharedActions(start.rules.systems))
     console.warn(`The systems "${other}" and "${system}" both take "${action}". The first gets the presses.`);
   // A level plays as it did in the Workbench, where these are only warnings.
   for (const { system, field, allowed, got } of level ? [] : looseEndsOf(start.rules, start.queue))
     throw refusal(`${system}.${field}`, allowed, got);
-  return start;
+  return options.strict === undefined ? start : { ...start, referee: options.strict ? referee : null };
 }

@@ -36,7 +36,7 @@ function modeOfLevel(level: BlockLevel): Mode {
     description: level.hint,
     rankedBy: 'time',
     systems: systemsIn(list),
-    resolved: withTuning({ well: base.well, systems: list }, rules),
+    resolved: withTuning({ ...base, systems: list }, rules),
     handling,
   };
 }

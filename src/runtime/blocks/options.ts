@@ -1,5 +1,6 @@
 import { HANDLING_PARAMS, type Handling } from '../../components/handling';
 import { checkParam, quote, refusal, resolveParams } from '../../engine/params';
+import type { Referee } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { RecordedSystem } from '../../formats/replay/replay';
 import { MODES } from '../../modes/catalogue';
@@ -30,7 +31,7 @@ export interface BasicOptions {
 }
 
 /** How a game begins, with nothing left to look up. */
-export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'queue' | 'active' | 'strict'> {
+export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'queue' | 'active'> {
   /** The name that its replay carries. */
   readonly mode: string;
   readonly seed: number;
@@ -40,6 +41,7 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   readonly recorded?: readonly RecordedSystem[];
   /** The most entities that it can need, where that is known. */
   readonly capacity?: number;
+  readonly referee?: Referee | null;
 }
 
 export const OPTION_NAMES = 'mode seed rules handling systems board targets queue active strict'.split(' ');

@@ -1,5 +1,6 @@
 import type { Well } from '../../components/resources';
 import { canonicalJson, digest } from '../../engine/digest';
+import type { Script } from '../../engine/script';
 import type { RecordedSystem } from '../../formats/replay/replay';
 import type { Mode } from '../../rulesets/mode';
 import { withTuning, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
@@ -37,9 +38,15 @@ function playedParams({ systems }: ResolvedRuleset): string[] {
 }
 
 /** The checksum in a ruleset's key. `entries` have only the values that count, and `ranking` only an unusual one. */
-export function editionOf(well: Well, entries: readonly RecordedSystem[], ranking?: string): string {
+export function editionOf(
+  well: Well,
+  entries: readonly RecordedSystem[],
+  ranking?: string,
+  scripts: readonly Script[] = [],
+): string {
   const played = entries.map(({ name, params, rule, off }) =>
     (rule ?? off) ? [name, params, { rule, off }] : [name, params],
   );
-  return digest(canonicalJson(ranking === undefined ? [well, played] : [well, played, ranking]));
+  const sources = scripts.map(({ source }) => ({ source }));
+  return digest(canonicalJson([well, played, ...(ranking === undefined ? [] : [ranking]), ...sources]));
 }

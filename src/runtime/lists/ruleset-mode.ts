@@ -7,8 +7,9 @@ import { checkRulesetFile, type RulesetFile, type SystemEntry } from '../../form
 import { MODES } from '../../modes/catalogue';
 import type { Mode } from '../../rulesets/mode';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
-import { withTuning } from '../../rulesets/resolved-ruleset';
+import { carriedBy, scriptsOf, withTuning } from '../../rulesets/resolved-ruleset';
 import { systemOfEntry } from '../../rulesets/rule/define-rule';
+import { catalogueWith, ownOf } from '../../rulesets/scripts/loaded';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { editionOf } from '../leaderboards/leaderboard-keys';
 import { rankedByOf } from '../leaderboards/replay-leaderboard';
@@ -32,8 +33,17 @@ export function shippedRulesets(): RulesetFile[] {
 }
 
 /** A mode as an unnamed ruleset, to start tuning from. */
-export function rulesetOf({ name: base, figure, resolved: { well, systems } }: Mode): RulesetFile {
-  return { name: '', description: '', base, well, ...(figure && { rankedBy: figure }), systems: shortEntries(systems) };
+export function rulesetOf({ name: base, figure, resolved }: Mode): RulesetFile {
+  const { well, systems } = resolved;
+  return {
+    name: '',
+    description: '',
+    base,
+    well,
+    ...(figure && { rankedBy: figure }),
+    systems: shortEntries(systems),
+    ...carriedBy(resolved),
+  };
 }
 
 /** A list as it is stored, with only the values that differ from the defaults. */
@@ -60,13 +70,25 @@ export function tunedListOf(
 }
 
 /** The mode that plays a ruleset. */
-export function modeOf({ name, description, base, rankedBy: chosen, well, systems: entries }: RulesetFile): Mode {
+export function modeOf({
+  name,
+  description,
+  base,
+  rankedBy: chosen,
+  well,
+  systems: entries,
+  scripts,
+}: RulesetFile): Mode {
+  const [catalogue, own] = [catalogueWith(scripts), ownOf(scripts)];
   const switched = entries.flatMap(({ rule }) =>
     (rule?.then ?? []).flatMap((action) => ('system' in action ? action.system : [])),
   );
-  const list = tunedListOf(entries.filter((entry) => !entry.off || switched.includes(entry.name)));
+  const list = tunedListOf(
+    entries.filter((entry) => !entry.off || switched.includes(entry.name)),
+    catalogue,
+  );
   const [systems, played] = [systemsIn(list), shortEntries(list)];
-  const usual = rankedByOf(played);
+  const usual = rankedByOf(played, catalogue);
   const ranking = chosen ?? usual;
   const figure = ['score', 'time', 'nothing'].includes(ranking) ? undefined : ranking;
   // A race is won only by its goal. Otherwise waiting out the clock would set a record.
@@ -79,16 +101,19 @@ export function modeOf({ name, description, base, rankedBy: chosen, well, system
     figure,
     mainStat: systems.some(({ stats }) => mainStat && Object.hasOwn(stats, mainStat)) ? mainStat : undefined,
     systems,
-    resolved: withTuning({ well, systems: list }, isLimitedRace ? { 'time-limit.atTheLimit': 'lost' } : {}),
+    resolved: withTuning(
+      { well, systems: list, ...(own.length > 0 && { own }) },
+      isLimitedRace ? { 'time-limit.atTheLimit': 'lost' } : {},
+    ),
     handling: MODES.get(base)?.handling,
-    edition: editionOf(well, played, ranking === usual ? undefined : ranking),
+    edition: editionOf(well, played, ranking === usual ? undefined : ranking, scriptsOf({ systems: list, own })),
   };
 }
 
 /** A running game's systems with the catalogue's current code. A parameter that was at its default follows the default. */
 export function reloaded(systems: readonly TunedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] {
   return systems.map((tuned) => {
-    const system = (!tuned.system.rule && catalogue.get(tuned.system.name)) || tuned.system;
+    const system = (!tuned.system.rule && !tuned.system.script && catalogue.get(tuned.system.name)) || tuned.system;
     return { ...tuned, system, params: usableParams(system, changedParams(tuned)) };
   });
 }

@@ -4,7 +4,7 @@ import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/para
 import type { TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import type { World } from '../../engine/world';
-import { excessOf, sizeOf } from '../../formats/reading/json-text';
+import { excessOf, sizeOf } from '../../formats/reading/json-size';
 import { MATCH, type MatchReplay } from '../../formats/replay/match-replay';
 import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../geometry/tables/match-limits';
 import { MATCH_SYSTEMS } from '../../modes/match/match';

@@ -5,6 +5,7 @@ import { supplies, type System } from '../../engine/system';
 import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../geometry/tables/attack';
 import type { Mode } from '../../rulesets/mode';
 import { resolveRuleset, paramValueOf, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
+import { checkNoneHidden } from '../../rulesets/scripts/loaded';
 import { findSystem } from '../../rulesets/system-catalogue';
 import { usualMatchMode } from '../blocks/options';
 
@@ -26,7 +27,9 @@ export function matchRuleset(mode: Mode, rules: Tuning = {}, systems = mode.syst
   // Only one of the tables pays for the spins of all pieces.
   const asksForOlderTable = ((Object(rules) as Tuning).attackTable ?? 'charging') !== 'charging';
   const implied = asksForOlderTable && mode.rules?.spinners === 'all' && { rules: { ...mode.rules, spinners: 'T' } };
-  return resolveRuleset({ ...mode, ...implied }, rules, withVersus(systems));
+  const resolved = resolveRuleset({ ...mode, ...implied }, rules, withVersus(systems));
+  checkNoneHidden(resolved);
+  return resolved;
 }
 
 /** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own keeps it. */
@@ -39,9 +42,9 @@ export function rulesetWithTable(
 }
 
 /** With the system that a forfeit needs. */
-export function withResign({ well, systems }: ResolvedRuleset): ResolvedRuleset {
+export function withResign({ systems, ...rest }: ResolvedRuleset): ResolvedRuleset {
   const resign = { system: findSystem(RESIGN_ACTION), params: {} };
-  return { well, systems: [resign, ...systems.filter(({ system }) => system.name !== RESIGN_ACTION)] };
+  return { ...rest, systems: [resign, ...systems.filter(({ system }) => system.name !== RESIGN_ACTION)] };
 }
 
 const COUNT = { default: 0, min: 0, max: 1_000_000 };

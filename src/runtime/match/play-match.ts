@@ -85,6 +85,6 @@ function playInStep(
 
 /** What a recorded match was played under, for playing it on or again. */
 export function termsOfReplay({ wins, rounds: [[first]] }: MatchReplay): Omit<MatchStart, 'seats'> {
-  const { world, listed: systems } = gameAtStart(first);
-  return { mode: first.mode, seed: first.seed, wins, rules: { well: world.get(Well), systems } };
+  const { world, listed: systems, own } = gameAtStart(first);
+  return { mode: first.mode, seed: first.seed, wins, rules: { well: world.get(Well), systems, own } };
 }

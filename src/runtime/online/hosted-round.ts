@@ -129,6 +129,7 @@ export class HostedRound {
   /** The match only ever looks at boards that have played all that is known, as a page's have when it checks the verdict. */
   private play(nowMs: number): void {
     for (const board of this.boards) board.play();
+    for (const { failure } of this.boards) if (failure) throw failure as Error;
     for (const { to, lines } of this.match.tick()) {
       const target = this.boards[to];
       const delivery = { lines, atMs: Math.max(nowMs + DELIVERY_MS, target.timeMs) };

@@ -28,6 +28,10 @@ export class OwnBoard {
     listenForAttacks(game, () => (this.hasNews = true));
   }
 
+  get failure(): unknown {
+    return this.ahead.failure;
+  }
+
   get timeMs(): number {
     return this.ahead.timeMs;
   }
@@ -56,7 +60,7 @@ export class OwnBoard {
     const inputs = this.unconfirmed.filter(([timeMs]) => timeMs >= fromMs);
     const untilMs = Math.min(this.timeMs, inputs.at(MAX_INPUTS_A_MESSAGE)?.[0] ?? Infinity);
     if (untilMs <= fromMs || this.confirmed.isOver) return null;
-    const isQuiet = !this.hasNews && !this.game.isOver();
+    const isQuiet = !this.hasNews && !this.failure && !this.game.isOver();
     [this.sentMs, this.hasNews] = [untilMs, false];
     return { inputs: inputs.filter(([timeMs]) => timeMs < untilMs), untilMs, isQuiet };
   }
@@ -71,7 +75,11 @@ export class OwnBoard {
     const { knownMs } = this.confirmed;
     const assumed = this.unconfirmed.filter(([timeMs]) => timeMs < knownMs);
     this.unconfirmed = this.unconfirmed.slice(assumed.length);
-    this.isStale ||= !moves || knownMs > this.timeMs || canonicalJson(moves.inputs) !== canonicalJson(assumed);
+    this.isStale ||=
+      !moves ||
+      this.failure !== null ||
+      knownMs > this.timeMs ||
+      canonicalJson(moves.inputs) !== canonicalJson(assumed);
   }
 
   /** Called once the confirmed board has played all that it was given. */

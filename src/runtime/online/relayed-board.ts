@@ -4,7 +4,7 @@ import type { Delivery, MatchTerms, Moves } from '../../formats/online/match-log
 import { ROWS_ABOVE_FIELD } from '../../geometry/grid';
 import { MODES } from '../../modes/catalogue';
 import { paramValueOf } from '../../rulesets/resolved-ruleset';
-import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { catalogueWith, ownOf } from '../../rulesets/scripts/loaded';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
 import { giveAttack, listenForAttacks } from '../match/match-world';
 import { tune } from '../replay/playback';
@@ -16,6 +16,8 @@ export class RelayedBoard {
   timeMs = 0;
   /** How far its moves are known. */
   knownMs = 0;
+  /** What a system threw. The game then stands still, while its time goes on, until the server has stopped the match. */
+  failure: unknown = null;
   /** What is still to be played, in order. They are plain data, since they may wait long, and there are many. */
   private readonly steps: (Moves | Delivery)[] = [];
   /** How many inputs of the first have been given. */
@@ -55,14 +57,20 @@ export class RelayedBoard {
 
   /** Plays what has been added, or only up to a time. */
   play(limitMs = Infinity): void {
-    const done = this.steps.findIndex((step) => !this.take(step, limitMs));
-    this.steps.splice(0, done < 0 ? Infinity : done);
+    try {
+      const done = this.failure ? -1 : this.steps.findIndex((step) => !this.take(step, limitMs));
+      this.steps.splice(0, done < 0 ? Infinity : done);
+    } catch (error) {
+      this.failure = error;
+    }
+    if (this.failure) [this.timeMs, this.steps.length] = [this.knownMs, 0];
   }
 
   /** Becomes what another board of the same game is, which must have played all that it was given. */
   copy(other: RelayedBoard): void {
     this.game.rewind(other.game.savePoint());
     this.timeMs = this.knownMs = other.timeMs;
+    this.failure = other.failure;
     this.inFlight = structuredClone(other.inFlight);
     this.steps.length = this.given = 0;
   }
@@ -100,8 +108,8 @@ export class RelayedBoard {
 
 /** Gives a function that makes a seat's game for a round. */
 export function gameMakerOf(terms: MatchTerms): (seat: number, seed: number) => BlockGame {
-  const { mode, well, players } = terms;
-  const rules = { well, systems: tune(terms.systems, SYSTEMS, 'match') };
+  const { mode, well, players, scripts } = terms;
+  const rules = { well, systems: tune(terms.systems, catalogueWith(scripts), 'match'), own: ownOf(scripts) };
   // A server holds a thousand of these. The built-in modes have no entities but the cells and the piece.
   const capacity = MODES.has(mode) ? well.width * (well.height + ROWS_ABOVE_FIELD + 1) : undefined;
   return (seat, seed) => createBlockGame({ mode, seed, rules, capacity, handling: players[seat].handling });

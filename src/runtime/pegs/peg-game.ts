@@ -10,7 +10,7 @@ import type { PegReplay, RecordedSystem } from '../../formats/replay/replay';
 import { aimInputOf, BOARD } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
-import { frameReferee } from '../referee';
+
 import { beginReplay } from '../replay/playback';
 import { createSimulation, type Playable, type Simulation } from '../simulation';
 import { catalogueWithGoals, systemsOfLevel } from './peg-systems';
@@ -48,7 +48,7 @@ export function createLivePegGame(
     catalogue: catalogueWithGoals,
     start: { level },
     viewHash: () => pegViewHash(pegViewOf(world)),
-    referee: frameReferee,
+
     beginFrame: () => void Object.assign(world.get(PegDrawList), { count: 0, closeUp: null }),
   });
 

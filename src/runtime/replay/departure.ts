@@ -20,6 +20,7 @@ function settingsOf({ system, params, off }: TunedSystem): Map<string, unknown> 
 export function departureFromMode(replay: Replay): string | null {
   const mode = MODES.get(replay.mode);
   if (!mode) return 'it is of no built-in mode';
+  if (replay.scripts) return 'it has scripts';
   const { board, queue, active, targets = [], stretches } = replay;
   if (board.length > 0 || targets.length > 0) return 'it began from a preset board';
   if (queue !== '' || active) return 'it began with preset pieces';

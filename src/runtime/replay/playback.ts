@@ -7,26 +7,30 @@ import type { System } from '../../engine/system';
 import { problem, type Noun } from '../../formats/reading/problems';
 import type { RecordedHandling, RecordedSystem, Recording, Replay } from '../../formats/replay/replay';
 import { readInput } from '../../formats/replay/replay-inputs';
+import { useOwn } from '../../pieces/catalogue';
 import { resolveWell } from '../../rulesets/resolve-well';
 import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import { systemOfEntry } from '../../rulesets/rule/define-rule';
+import { ownOf, catalogueWith } from '../../rulesets/scripts/loaded';
 import { SYSTEMS } from '../../rulesets/system-catalogue';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
 import type { Simulation } from '../simulation';
 
+type List = Pick<Recording, 'systems' | 'scripts'>;
+
 /** One thing to do to a game, or to check of it, once it has reached a time. */
 type ReplayStep = { readonly timeMs: number } & (
   | { readonly action: string; readonly value: number }
-  | { readonly systems: readonly RecordedSystem[] }
+  | List
   | { readonly handling: RecordedHandling }
   | { readonly hash: string }
 );
 
 function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<ReplayStep, undefined> {
   let timeMs = 0;
-  for (const { systems, handling, inputs, untilMs, hash } of stretches) {
+  for (const { systems, scripts, handling, inputs, untilMs, hash } of stretches) {
     if (untilMs >= fromMs) {
-      if (systems && timeMs >= fromMs) yield { timeMs, systems };
+      if (systems && timeMs >= fromMs) yield { timeMs, systems, scripts };
       if (handling && timeMs >= fromMs) yield { timeMs, handling };
       for (let input = readInput(inputs, 0); input; input = readInput(inputs, input.end)) {
         timeMs += input.waitMs;
@@ -61,14 +65,17 @@ export function tune(
 /** The game that a checked replay begins with. */
 export function gameAtStart(replay: Replay, catalogue: ReadonlyMap<string, System> = SYSTEMS): BlockGame {
   const { mode, seed, board, targets, queue, active } = replay;
+  const own = ownOf(replay.scripts);
+  useOwn(own);
   const well = resolveWell(replay.well, 'rules');
   const handling = resolveParams('handling', HANDLING_PARAMS, replay.handling);
   const start = { mode, seed, handling, board, targets, queue, active: active ?? undefined, recorded: replay.systems };
-  return beginReplay(replay, catalogue, (systems) => createBlockGame({ ...start, rules: { well, systems } }));
+  return beginReplay(replay, catalogue, (systems) => createBlockGame({ ...start, rules: { well, systems, own } }));
 }
 
-function tuneKnown(list: readonly RecordedSystem[], catalogue: ReadonlyMap<string, System>): TunedSystem[] {
-  const known = list.filter((entry) => systemOfEntry(entry, catalogue));
+function tuneKnown({ systems, scripts }: List, usual: ReadonlyMap<string, System>): TunedSystem[] {
+  const catalogue = catalogueWith(scripts, usual);
+  const known = systems.filter((entry) => systemOfEntry(entry, catalogue));
   return tune(known, catalogue);
 }
 
@@ -79,11 +86,12 @@ export function beginReplay<G extends Simulation>(
   begin: (systems: readonly TunedSystem[]) => G,
 ): G {
   // A system that comes in later must be missed now, not after an hour of play.
-  const lists = [replay.systems, ...replay.stretches.flatMap(({ systems }) => (systems ? [systems] : []))];
+  const lists = [replay, ...replay.stretches.filter(({ systems }) => systems)] as List[];
   const [first] = lists.map((list) => tuneKnown(list, catalogue));
   let inDoubt: string | undefined;
-  for (const list of lists) {
-    const lacking = list.find((entry) => !entry.phase && !systemOfEntry(entry, catalogue));
+  for (const { systems: list, scripts } of lists) {
+    const known = catalogueWith(scripts, catalogue);
+    const lacking = list.find((entry) => !entry.phase && !systemOfEntry(entry, known));
     if (lacking && list.some(({ phase }) => phase)) throw problem('unknownSystem', 'replay', lacking.name);
     inDoubt ??= lacking?.name;
   }
@@ -161,7 +169,7 @@ export class Playback {
   private obey(step: ReplayStep): void {
     if ('action' in step && step.value !== UP) this.pressedAtMs.set(step.action, step.timeMs);
     if ('action' in step) this.game.give(step.action, step.value);
-    else if ('systems' in step) this.game.retune(tuneKnown(step.systems, this.catalogue));
+    else if ('systems' in step) this.game.retune(tuneKnown(step, this.catalogue));
     else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling });
     else if (this.game.viewHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
   }

@@ -1,6 +1,6 @@
 import type { Schedule } from '../../engine/schedule';
 import type { Clock } from '../../engine/world';
-import { excessOf, sizeOf } from '../../formats/reading/json-text';
+import { excessOf, sizeOf } from '../../formats/reading/json-size';
 import { problem } from '../../formats/reading/problems';
 import {
   CHECKPOINT_MS,

@@ -1,3 +1,4 @@
+import type { Script } from '../../engine/script';
 import { problem } from '../../formats/reading/problems';
 import type { AnyReplay, RecordedSystem, Replay } from '../../formats/replay/replay';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
@@ -20,6 +21,8 @@ function isBeyondTheBot({ name, rule, phase }: RecordedSystem, list: readonly Re
 /** Throws, and names the system, if the bot would have to guess what is good under a replay's rules. */
 export function checkJudgeable(replay: AnyReplay): Replay {
   if ('level' in replay || replay.mode.startsWith(LEVEL_PREFIX)) throw problem('noReviewOfLevels');
+  const [script] = [replay, ...replay.stretches].flatMap(({ scripts = [] }) => scripts) as (Script | undefined)[];
+  if (script) throw problem('cannotJudge', script.name);
   for (const list of [replay.systems, ...replay.stretches.flatMap(({ systems }) => (systems ? [systems] : []))]) {
     const jobs = list.flatMap(({ name }) => [name, SYSTEMS.get(name)?.standsInFor]);
     const odd =

@@ -30,8 +30,13 @@ async function embedded(folder: string): Promise<Dialect> {
   const { default: Sqlite } = await import('libsql');
   mkdirSync(folder, { recursive: true });
   const database = new Sqlite(join(folder, DATABASE_FILE));
-  // FULL: a commit has reached the disk before its post is acknowledged.
-  database.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  try {
+    // FULL: a commit has reached the disk before its post is acknowledged.
+    database.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  } catch (error) {
+    database.close();
+    throw error;
+  }
   return new EmbeddedDialect({ database });
 }
 

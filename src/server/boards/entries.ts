@@ -5,7 +5,7 @@ import { refuse } from '../../formats/online/refusals';
 import type { Ranks, SharedBoard } from '../../formats/online/requests';
 import { DAILY, ENTRIES_A_PAGE } from '../../geometry/tables/online-limits';
 import type { ProvenGame } from './check-worker';
-import { claimName, foldName } from './names';
+import { claimName, spellingMeant } from './names';
 import type { BoardDatabase, Tables } from './tables';
 import { useTicket } from './tickets';
 
@@ -116,8 +116,8 @@ export async function storedReplay(db: BoardDatabase, id: string): Promise<strin
 /** Takes a name off every list of a board, or of all boards, and says how many entries that was. */
 export function removeEntries(db: BoardDatabase, name: string, board?: string): Promise<number> {
   return db.transaction().execute(async (db) => {
-    const keys = db.selectFrom('names').select('name_key').where('folded', '=', foldName(name));
-    const ofName = db.deleteFrom('entries').where('name_key', 'in', keys);
+    const { name_key: key = '' } = (await spellingMeant(db, name)) ?? {};
+    const ofName = db.deleteFrom('entries').where('name_key', '=', key);
     const removal = board === undefined ? ofName : ofName.where('board', '=', board);
     const replays = (await removal.returning('replay').execute()).map(({ replay }) => replay);
     if (replays.length > 0) await dropUnusedReplays(db, replays);

@@ -32,7 +32,9 @@ async function registered(db: BoardDatabase, name: string): Promise<Tables['name
 }
 
 export async function refuseIfBanned(db: BoardDatabase, name: string): Promise<void> {
-  if ((await spellingsOf(db, name)).some(({ banned }) => banned)) throw refuse('banned');
+  const all = await spellingsOf(db, name);
+  const exact = all.filter(({ name_key: key }) => key === spellingOf(name));
+  if ((exact.length > 0 ? exact : all).some(({ banned }) => banned)) throw refuse('banned');
 }
 
 /** Returns the key of the name's entries. A free name goes to the first of `owners`, and it throws if another has it. */
@@ -57,14 +59,26 @@ export async function claimName(db: BoardDatabase, name: string, owners: readonl
   return key;
 }
 
+/** The one that a host means. Where there are several, what is done to one must not hit another's owner. */
+export async function spellingMeant(db: BoardDatabase, name: string): Promise<Tables['names'] | undefined> {
+  const all = await spellingsOf(db, name);
+  const meant = all.length > 1 ? all.find(({ name_key: key }) => key === spellingOf(name)) : all.at(0);
+  if (meant ?? all.length === 0) return meant;
+  throw new Error(
+    `Several people have that name. Write it as one of: ${all.map((row) => `"${row.name_key}"`).join(', ')}.`,
+  );
+}
+
 /** Returns whether it was owned or banned. Its entries stay, and go with the name to whoever takes it. */
 export async function freeName(db: BoardDatabase, name: string): Promise<boolean> {
-  const before = await spellingsOf(db, name);
-  await db.updateTable('names').set({ owner: null, banned: 0 }).where('folded', '=', foldName(name)).execute();
-  return before.some(({ owner, banned }) => owner !== null || banned);
+  const meant = await spellingMeant(db, name);
+  if (!meant) return false;
+  await db.updateTable('names').set({ owner: null, banned: 0 }).where('name_key', '=', meant.name_key).execute();
+  return meant.owner !== null || meant.banned !== 0;
 }
 
 export async function banName(db: BoardDatabase, name: string): Promise<void> {
   await registered(db, name);
-  await db.updateTable('names').set({ banned: 1 }).where('folded', '=', foldName(name)).execute();
+  const { name_key: key = '' } = (await spellingMeant(db, name)) ?? {};
+  await db.updateTable('names').set({ banned: 1 }).where('name_key', '=', key).execute();
 }

@@ -2,48 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { Handling } from '../../components/handling';
 import type { MatchTerms } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
-import {
-  idOfToken,
-  type JoinRequest,
-  type LobbyView,
-  type Member,
-  type PageMessage,
-} from '../../formats/online/room-messages';
-import { recordedSystems } from '../../formats/replay/replay';
-import { checkRulesetFile } from '../../formats/ruleset/ruleset-file';
+import { idOfToken, type JoinRequest, type LobbyView, type Member } from '../../formats/online/room-messages';
 import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
 import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
-import type { Mode } from '../../rulesets/mode';
-import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
-import { findMode, usualMatchMode } from '../../runtime/blocks/options';
-import { modeOf } from '../../runtime/lists/ruleset-mode';
-import { rulesetWithTable, withResign } from '../../runtime/match/match-ruleset';
+import { rulesOf, type RoomRules } from './room-rules';
 
-type RulesChoice = Omit<Extract<PageMessage, { type: 'rules' }>, 'type'>;
 type Seated = { -readonly [Key in keyof Member]: Member[Key] } & {
   handling: Handling;
   /** They were left alone, and then dropped. The room waits long for them, and a match does not. */
   keepsRoom: boolean;
 };
-
-interface RoomRules {
-  readonly mode: Mode;
-  readonly resolved: ResolvedRuleset;
-  readonly view: LobbyView['rules'];
-}
-
-/** A choice with no mode keeps the one that the room has, which its new host may lack. */
-function rulesOf({ mode: given, attackTable, wins }: RulesChoice, kept = usualMatchMode()): RoomRules {
-  try {
-    const mode =
-      given === undefined ? kept : typeof given === 'string' ? findMode(given) : modeOf(checkRulesetFile(given));
-    const { rules: resolved, hasOwnTable } = rulesetWithTable(mode, attackTable);
-    const { name, description } = mode;
-    return { mode, resolved, view: { mode: name, description, attackTable: hasOwnTable ? null : attackTable, wins } };
-  } catch (error) {
-    throw refuse('badRules', (error as Error).message);
-  }
-}
 
 /** Who is in a room, and what they will play. */
 export class Lobby {
@@ -92,8 +60,8 @@ export class Lobby {
   }
 
   /** Nobody has agreed to the new rules yet. */
-  chooseRules(choice: RulesChoice): void {
-    this.rules = rulesOf(choice, this.rules.mode);
+  chooseRules(rules: RoomRules): void {
+    this.rules = rules;
     this.unready();
   }
 
@@ -103,14 +71,13 @@ export class Lobby {
 
   /** For a match of those who are ready. */
   terms(): MatchTerms {
-    const { mode, resolved, view } = this.rules;
+    const { terms, handling: fixed } = this.rules;
     const players = this.readyPlayers.map(({ id, name, handling }) => ({
       id,
       name,
-      handling: { ...handling, ...mode.handling },
+      handling: { ...handling, ...fixed },
     }));
-    const { well, systems } = withResign(resolved);
-    return { id: randomUUID(), mode: mode.name, well, systems: recordedSystems(systems), wins: view.wins, players };
+    return { ...terms, id: randomUUID(), players };
   }
 
   view(): Pick<LobbyView, 'members' | 'rules'> {

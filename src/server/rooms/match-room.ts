@@ -9,6 +9,8 @@ import { Connection, FAREWELL_MS } from './connection';
 import { Inbox } from './inbox';
 import { Lobby } from './lobby';
 import { MatchRun } from './match-run';
+import { type RulesChoice, rulesOf } from './room-rules';
+import { RulesReader } from './rules-reader';
 
 /** So that a page can tell a quiet room from a dead connection. */
 const BEAT_MS = 1000;
@@ -31,6 +33,7 @@ export const openRooms = new Set<MatchRoom>();
 export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   private readonly lobby = new Lobby();
   private readonly inbox = new Inbox();
+  private readonly reader = new RulesReader();
   private readonly connections = new Map<number, Connection>();
   /** How long each who is away has been so. It is counted in beats, so that a pause of the server is no absence. */
   private readonly absences = new Map<number, number>();
@@ -154,7 +157,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   private arrange(id: number, message: PageMessage): void {
     const isHostsTurn = this.lobby.isHost(id) && !this.isPlaying && !this.isQuick;
     if ((message.type === 'rules' || message.type === 'start') && !isHostsTurn) throw refuse('notHost');
-    if (message.type === 'rules') this.lobby.chooseRules(message);
+    if (message.type === 'rules') this.chooseRules(id, { ...message, mode: message.mode ?? this.lobby.rules.given });
     if (message.type === 'role') this.lobby.change(id, { plays: message.plays });
     // A page that waits for a quick match says so unasked, and may still be saying it as the match begins.
     if (message.type === 'ready' && !(this.isQuick && this.isPlaying))
@@ -162,6 +165,19 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     if (message.type === 'start' && this.lobby.readyPlayers.length >= 2) this.start();
     else this.showLobby();
     this.startIfAllReady();
+  }
+
+  private chooseRules(id: number, choice: RulesChoice): void {
+    if (!('scripts' in Object(choice.mode))) {
+      this.lobby.chooseRules(rulesOf(choice));
+      this.reader.cancel();
+      return;
+    }
+    void this.reader
+      .read(choice)
+      .then((rules) => rules && this.lobby.chooseRules(rules))
+      .catch((error: unknown) => this.connections.get(id)?.refuse(error, false))
+      .then(() => (this.showLobby(), this.startIfAllReady()));
   }
 
   private remove(id: number): void {
@@ -179,11 +195,11 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   }
 
   private start(): void {
-    if (this.onLastRoundOver) return;
+    if (this.onLastRoundOver ?? this.reader.isBusy) return;
     const terms = this.lobby.terms();
     this.lobby.unready();
     try {
-      const match = (this.match = new MatchRun(terms, !this.lobby.rules.mode.edition, () => this.relay()));
+      const match = (this.match = new MatchRun(terms, this.lobby.rules.isBuiltIn, () => this.relay()));
       this.connections.forEach((each, id) => each.follow(match, 0, id));
       // A quick match takes no more strangers once it has begun.
       void this.setPrivate();

@@ -24,7 +24,7 @@ export class MatchRun {
     this.onEvents = onEvents;
     this.thread = isBuiltIn
       ? (sharedThread ??= new MatchThread({ resourceLimits: { maxOldGenerationSizeMb: 1024 } }))
-      : new MatchThread(UNTRUSTED);
+      : new MatchThread({ ...UNTRUSTED, workerData: terms });
     if (!isBuiltIn) ownThreads++;
     this.thread.begin(terms, (events) => this.append(events));
   }

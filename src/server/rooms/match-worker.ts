@@ -1,7 +1,9 @@
 // Plays the boards of matches, away from the thread that relays.
+import { workerData } from 'piscina';
 import type { MatchEvent, MatchTerms } from '../../formats/online/match-log';
 import { HostedMatch, type Happening } from '../../runtime/online/hosted-match';
 import { logFault } from '../log';
+import { loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
 
 /** One with no `id` is for every match. */
 export interface MatchTask {
@@ -9,6 +11,9 @@ export interface MatchTask {
   readonly nowMs: number;
   readonly happening: Happening | { type: 'begin'; terms: MatchTerms; seed: number } | { type: 'end' };
 }
+
+// A thread that is started for one match is told its terms.
+await loadSandboxFor(workerData);
 
 const matches = new Map<string, HostedMatch>();
 
@@ -19,9 +24,10 @@ function play(id: string, { nowMs, happening }: MatchTask): MatchEvent[] {
     else return matches.get(id)?.take(happening, nowMs) ?? [];
     return [];
   } catch (error) {
-    logFault(`match ${id}`, error);
+    const reason = 'scripts' in Object(workerData) ? 'script' : 'fault';
+    if (reason === 'fault') logFault(`match ${id}`, error);
     matches.delete(id);
-    return [{ type: 'stopped', reason: 'fault' }];
+    return [{ type: 'stopped', reason }];
   }
 }
 

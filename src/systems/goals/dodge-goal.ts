@@ -1,6 +1,4 @@
-import { Supply, Touches } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
+import { defineSystem, NEVER, NOW, Supply, Touches } from 'cellfall';
 
 export default defineSystem({
   name: 'dodge-goal',

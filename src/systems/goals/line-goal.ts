@@ -1,6 +1,4 @@
-import { GOAL_STAT, Progress } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
+import { defineSystem, GOAL_STAT, NEVER, NOW, Progress } from 'cellfall';
 
 export default defineSystem({
   name: 'line-goal',

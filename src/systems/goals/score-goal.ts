@@ -1,6 +1,4 @@
-import { Progress, SCORE_STAT } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
+import { defineSystem, NEVER, NOW, Progress, SCORE_STAT } from 'cellfall';
 
 export default defineSystem({
   name: 'score-goal',

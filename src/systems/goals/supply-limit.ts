@@ -1,6 +1,4 @@
-import { Supply, TIME_STAT } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
+import { defineSystem, NEVER, NOW, Supply, TIME_STAT } from 'cellfall';
 
 export default defineSystem({
   name: 'supply-limit',

@@ -1,6 +1,4 @@
-import { Target } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
+import { defineSystem, NEVER, NOW, Target } from 'cellfall';
 
 export default defineSystem({
   name: 'target-goal',

@@ -1,4 +1,4 @@
-import { defineSystem } from '../../engine/system';
+import { defineSystem } from 'cellfall';
 
 export default defineSystem({
   name: 'time-limit',

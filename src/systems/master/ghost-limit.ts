@@ -1,7 +1,4 @@
-import { DrawList, Tile } from '../../components/draw-list';
-import { Progress } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { LAST_LEVEL } from '../../geometry/tables/master';
+import { defineSystem, DrawList, LAST_LEVEL, Progress, Tile } from 'cellfall';
 
 export default defineSystem({
   name: 'ghost-limit',

@@ -1,13 +1,20 @@
-import { PieceSpawned, SoftDropped } from '../../components/events';
-import { Dropped, Piece } from '../../components/piece';
-import { Progress } from '../../components/progress';
-import { Hover } from '../../components/resources';
-import { isHeld } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
-import { isResting, tryFall } from '../../entities/movement';
-import { takePress } from '../../entities/presses';
-import { HELD_SOFT_DROP } from '../../geometry/tables/actions';
-import { MASTER_RATE, partsPerFrame, ROW_PARTS } from '../../geometry/tables/master';
+import {
+  defineSystem,
+  Dropped,
+  HELD_SOFT_DROP,
+  Hover,
+  isHeld,
+  isResting,
+  MASTER_RATE,
+  partsPerFrame,
+  Piece,
+  PieceSpawned,
+  Progress,
+  ROW_PARTS,
+  SoftDropped,
+  takePress,
+  tryFall,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'master-fall',

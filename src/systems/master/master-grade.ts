@@ -1,9 +1,15 @@
-import { Progress } from '../../components/progress';
-import { defineEvent } from '../../engine/event';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
-import type { World } from '../../engine/world';
-import { CHECKS, GM, GRADE_SCORES, gradeName } from '../../geometry/tables/master';
+import {
+  CHECKS,
+  defineEvent,
+  defineSystem,
+  GM,
+  GRADE_SCORES,
+  gradeName,
+  NEVER,
+  NOW,
+  Progress,
+  type World,
+} from 'cellfall';
 
 const GradeRaised = defineEvent<{ grade: string }>('GradeRaised');
 

@@ -1,7 +1,15 @@
-import { LevelRaised, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
-import { LEVEL_STAT, Progress } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { LAST_LEVEL, levelStop, SECTION_LEVELS } from '../../geometry/tables/master';
+import {
+  defineSystem,
+  LAST_LEVEL,
+  LEVEL_STAT,
+  LevelRaised,
+  levelStop,
+  LinesCleared,
+  PieceLocked,
+  PieceSpawned,
+  Progress,
+  SECTION_LEVELS,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'master-level',

@@ -1,9 +1,15 @@
-import { PieceSpawned } from '../../components/events';
-import { Dropped, Grounded, LockTimer, Piece } from '../../components/piece';
-import { defineSystem } from '../../engine/system';
-import { bottomRowOf, isResting } from '../../entities/movement';
-import { poseOf } from '../../entities/piece';
-import { MASTER_RATE } from '../../geometry/tables/master';
+import {
+  bottomRowOf,
+  defineSystem,
+  Dropped,
+  Grounded,
+  isResting,
+  LockTimer,
+  MASTER_RATE,
+  Piece,
+  PieceSpawned,
+  poseOf,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'master-rest',

@@ -1,7 +1,14 @@
-import { Locked } from '../../components/cell';
-import { BonusEarned, LinesCleared, PieceLocked, SoftDropped } from '../../components/events';
-import { addPoints, Progress, SCORE_STAT } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
+import {
+  addPoints,
+  BonusEarned,
+  defineSystem,
+  LinesCleared,
+  Locked,
+  PieceLocked,
+  Progress,
+  SCORE_STAT,
+  SoftDropped,
+} from 'cellfall';
 
 /** What an empty well multiplies a clear by. */
 const BRAVO = 4;

@@ -1,10 +1,15 @@
-import { PieceMoved, PieceSteered } from '../../components/events';
-import { MOVE_CUE } from '../../components/events.cues';
-import { Piece } from '../../components/piece';
-import { defineSystem } from '../../engine/system';
-import { isResting, tryShift } from '../../entities/movement';
-import { shiftDirection, takePress } from '../../entities/presses';
-import { MASTER_RATE } from '../../geometry/tables/master';
+import {
+  defineSystem,
+  isResting,
+  MASTER_RATE,
+  MOVE_CUE,
+  Piece,
+  PieceMoved,
+  PieceSteered,
+  shiftDirection,
+  takePress,
+  tryShift,
+} from 'cellfall';
 
 const CHARGE_FRAMES = 14;
 

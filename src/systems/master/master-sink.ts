@@ -1,10 +1,4 @@
-import { PieceSpawned } from '../../components/events';
-import { Piece } from '../../components/piece';
-import { Progress } from '../../components/progress';
-import { Hover } from '../../components/resources';
-import { defineSystem } from '../../engine/system';
-import { tryFall } from '../../entities/movement';
-import { partsPerFrame, ROW_PARTS } from '../../geometry/tables/master';
+import { defineSystem, Hover, partsPerFrame, Piece, PieceSpawned, Progress, ROW_PARTS, tryFall } from 'cellfall';
 
 export default defineSystem({
   name: 'master-sink',

@@ -1,9 +1,17 @@
-import { LinesCleared, PieceLocked, PieceSpawned, ToppedOut } from '../../components/events';
-import { Piece } from '../../components/piece';
-import { Queue, Settling } from '../../components/resources';
-import { defineSystem } from '../../engine/system';
-import { createPiece, isRoomFor, spawnPoseOf } from '../../entities/piece';
-import { MASTER_RATE } from '../../geometry/tables/master';
+import {
+  createPiece,
+  defineSystem,
+  isRoomFor,
+  LinesCleared,
+  MASTER_RATE,
+  Piece,
+  PieceLocked,
+  PieceSpawned,
+  Queue,
+  Settling,
+  spawnPoseOf,
+  ToppedOut,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'master-spawn',

@@ -1,11 +1,16 @@
-import { LEVEL_CUE } from '../../components/events.cues';
-import { Progress } from '../../components/progress';
-import { defineEvent } from '../../engine/event';
-import type { Params } from '../../engine/params';
-import type { StatContext, StatDeclaration } from '../../engine/presentation/stats';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
-import { LAST_LEVEL, SECTION_LEVELS } from '../../geometry/tables/master';
+import {
+  defineEvent,
+  defineSystem,
+  LAST_LEVEL,
+  LEVEL_CUE,
+  NEVER,
+  NOW,
+  Progress,
+  SECTION_LEVELS,
+  type Params,
+  type StatContext,
+  type StatDeclaration,
+} from 'cellfall';
 
 const SECTIONS = Math.ceil(LAST_LEVEL / SECTION_LEVELS);
 

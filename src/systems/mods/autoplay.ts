@@ -1,11 +1,15 @@
-import { PieceLocked } from '../../components/events';
-import { Piece } from '../../components/piece';
-import { DOWN, InputBuffer, isAccepted, pushInput, UP } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
-import { NEVER } from '../../engine/timing';
-import { gridOf } from '../../entities/grid-index';
-import { poseOf } from '../../entities/piece';
-import { bestPlacement } from '../../geometry/placement';
+import {
+  bestKeysOf,
+  defineSystem,
+  DOWN,
+  InputBuffer,
+  isAccepted,
+  NEVER,
+  Piece,
+  PieceLocked,
+  pushInput,
+  UP,
+} from 'cellfall';
 
 /** Nearly every placement takes at most this many keys, the drop included. */
 const KEYS_PER_PIECE = 7;
@@ -30,7 +34,7 @@ export default defineSystem({
       const pieceMs = 1000 / params.pace;
       const dropAtMs = Math.floor(world.store(Piece).spawnedAtMs[piece] + pieceMs) - 1;
       // It thinks again before every key, because a mod may have moved the piece or the stack.
-      const { keys } = bestPlacement(gridOf(world), poseOf(world, piece));
+      const keys = bestKeysOf(world, piece);
       const key = keys.at(0) ?? (now >= dropAtMs ? drop : null);
       state.nextKeyAtMs = now + Math.ceil(pieceMs / KEYS_PER_PIECE);
       if (key) pushInput(world, key, DOWN);

@@ -1,17 +1,21 @@
-import { Active, Marked } from '../../components/cell';
-import { CellsDestroyed, LinesCleared, PieceLocked, PieceSpawned } from '../../components/events';
-import { BLAST_CUE } from '../../components/events.cues';
-import { Piece } from '../../components/piece';
-import { coreComponent, type Entity } from '../../engine/component';
-import { defineSystem } from '../../engine/system';
-import type { World } from '../../engine/world';
-import { removeCell } from '../../entities/cell';
-import { cellAt } from '../../entities/grid-index';
-import { cellsOf } from '../../entities/piece';
-import type { Square } from '../../geometry/shapes';
-
-// A core name, because other programs find it by that among a cleared cell's components.
-const Bomb = coreComponent('Bomb');
+import {
+  Active,
+  BLAST_CUE,
+  Bomb,
+  cellAt,
+  CellsDestroyed,
+  cellsOf,
+  defineSystem,
+  LinesCleared,
+  Marked,
+  Piece,
+  PieceLocked,
+  PieceSpawned,
+  removeCell,
+  type Entity,
+  type Square,
+  type World,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'bombs',

@@ -1,10 +1,14 @@
-import { Locked, Position } from '../../components/cell';
-import { LinesCleared, StackChanged } from '../../components/events';
-import type { Entity } from '../../engine/component';
-import { defineSystem } from '../../engine/system';
-import type { World } from '../../engine/world';
-import { moveCells } from '../../entities/cell';
-import { cellAt } from '../../entities/grid-index';
+import {
+  cellAt,
+  defineSystem,
+  LinesCleared,
+  Locked,
+  moveCells,
+  Position,
+  StackChanged,
+  type Entity,
+  type World,
+} from 'cellfall';
 
 type Group = ReadonlySet<Entity>;
 

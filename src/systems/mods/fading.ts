@@ -1,6 +1,4 @@
-import { Locked, Position } from '../../components/cell';
-import { DrawList, OPAQUE, squareIndex } from '../../components/draw-list';
-import { defineSystem } from '../../engine/system';
+import { defineSystem, DrawList, Locked, OPAQUE, Position, squareIndex } from 'cellfall';
 
 export default defineSystem({
   name: 'fading',

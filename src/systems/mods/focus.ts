@@ -1,14 +1,22 @@
-import { Anchored, Position } from '../../components/cell';
-import { BonusEarned, LinesCleared, PieceLocked } from '../../components/events';
-import { Hover, Settling, Well } from '../../components/resources';
-import { defineComponent } from '../../engine/component';
-import { defineEvent } from '../../engine/event';
-import { UP } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
-import { NEVER } from '../../engine/timing';
-import type { World } from '../../engine/world';
-import { moveCells, raiseStack } from '../../entities/cell';
-import { stackHeightOf } from '../../entities/rows';
+import {
+  Anchored,
+  BonusEarned,
+  defineComponent,
+  defineEvent,
+  defineSystem,
+  Hover,
+  LinesCleared,
+  moveCells,
+  NEVER,
+  PieceLocked,
+  Position,
+  raiseStack,
+  Settling,
+  stackHeightOf,
+  UP,
+  Well,
+  type World,
+} from 'cellfall';
 
 /** The lines that fill the meter, and the fewest that can be spent. */
 const FULL_CHARGE = 16;

@@ -1,8 +1,4 @@
-import { PieceLocked, PieceSpawned } from '../../components/events';
-import { Well } from '../../components/resources';
-import { defineSystem } from '../../engine/system';
-import type { World } from '../../engine/world';
-import { moveCells } from '../../entities/cell';
+import { defineSystem, moveCells, PieceLocked, PieceSpawned, Well, type World } from 'cellfall';
 
 export default defineSystem({
   name: 'mirror',

@@ -1,8 +1,13 @@
-import { ToppedOut } from '../../components/events';
-import { Settling, Well } from '../../components/resources';
-import { defineSystem } from '../../engine/system';
-import { raiseStack } from '../../entities/cell';
-import { isAtCeiling, PUSH_OUT_PARAM, stackHeightOf } from '../../entities/rows';
+import {
+  defineSystem,
+  isAtCeiling,
+  PUSH_OUT_PARAM,
+  raiseStack,
+  Settling,
+  stackHeightOf,
+  ToppedOut,
+  Well,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'rising-floor',

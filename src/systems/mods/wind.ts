@@ -1,6 +1,4 @@
-import { Piece } from '../../components/piece';
-import { defineSystem } from '../../engine/system';
-import { tryShift } from '../../entities/movement';
+import { defineSystem, Piece, tryShift } from 'cellfall';
 
 const PUSHES_PER_GUST = 6;
 

@@ -1,7 +1,4 @@
-import { PieceSpawned } from '../../components/events';
-import { Piece } from '../../components/piece';
-import { defineSystem } from '../../engine/system';
-import { letterOf } from '../../entities/piece';
+import { defineSystem, letterOf, Piece, PieceSpawned } from 'cellfall';
 
 export default defineSystem({
   name: 'drought',

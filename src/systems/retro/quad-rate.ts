@@ -1,6 +1,4 @@
-import { LinesCleared } from '../../components/events';
-import { defineSystem } from '../../engine/system';
-import { QUAD } from '../../geometry/tables/points';
+import { defineSystem, LinesCleared, QUAD } from 'cellfall';
 
 export default defineSystem({
   name: 'quad-rate',

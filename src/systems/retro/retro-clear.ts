@@ -1,12 +1,19 @@
-import { CellVanished, LinesCleared, PieceLocked, StackChanged } from '../../components/events';
-import { SLOW_CLEAR_CUES } from '../../components/events.cues';
-import { LINES_STAT } from '../../components/progress';
-import { Well } from '../../components/resources';
-import { defineSystem } from '../../engine/system';
-import { frameAt, timeOfFrame } from '../../engine/timing';
-import { moveCells } from '../../entities/cell';
-import { clearSlowly, nextVanishingMs } from '../../entities/vanishing';
-import { RETRO_RATE } from '../../geometry/tables/retro';
+import {
+  CellVanished,
+  clearSlowly,
+  defineSystem,
+  frameAt,
+  LINES_STAT,
+  LinesCleared,
+  moveCells,
+  nextVanishingMs,
+  PieceLocked,
+  RETRO_RATE,
+  SLOW_CLEAR_CUES,
+  StackChanged,
+  timeOfFrame,
+  Well,
+} from 'cellfall';
 
 const STEPS = 5;
 const STEP_FRAMES = 4;
@@ -35,11 +42,11 @@ export default defineSystem({
     const firstBeat = Math.floor(frameAt(world.clock.timeMs, RETRO_RATE) / STEP_FRAMES) + 1;
     clearSlowly(world, emit, (rows) => {
       if (!params.dropsFromAbove) moveCells(world, (from) => (from.y < height || rows.includes(from.y) ? from : null));
-      return (x, place) => {
+      return Array.from({ length: width }, (_, x) => {
         const step = Math.ceil((Math.floor(Math.abs(x - middle) + 1) * STEPS) / Math.floor(middle + 1)) - 1;
         const atMs = timeOfFrame((firstBeat + step) * STEP_FRAMES, RETRO_RATE);
-        return { atMs, note: place === 0 && x >= middle ? step : -1 };
-      };
+        return rows.map((_row, place) => ({ atMs, note: place === 0 && x >= middle ? step : -1 }));
+      }).flat();
     });
   },
 });

@@ -1,14 +1,21 @@
-import { PieceSpawned, SoftDropped } from '../../components/events';
-import { Dropped, Grounded, Piece } from '../../components/piece';
-import { Progress } from '../../components/progress';
-import { Hover } from '../../components/resources';
-import { isHeld } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
-import { frameAt } from '../../engine/timing';
-import { tryFall } from '../../entities/movement';
-import { shiftDirection, takePress } from '../../entities/presses';
-import { HELD_SOFT_DROP } from '../../geometry/tables/actions';
-import { framesPerRow, RETRO_RATE } from '../../geometry/tables/retro';
+import {
+  defineSystem,
+  Dropped,
+  frameAt,
+  framesPerRow,
+  Grounded,
+  HELD_SOFT_DROP,
+  Hover,
+  isHeld,
+  Piece,
+  PieceSpawned,
+  Progress,
+  RETRO_RATE,
+  shiftDirection,
+  SoftDropped,
+  takePress,
+  tryFall,
+} from 'cellfall';
 
 /** How long the game's first piece waits, unless soft drop is pressed. */
 const FIRST_WAIT_FRAMES = 96;

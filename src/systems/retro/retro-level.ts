@@ -1,9 +1,4 @@
-import { LevelRaised } from '../../components/events';
-import { LEVEL_CUE } from '../../components/events.cues';
-import { LEVEL_STAT, Progress } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { NEVER, NOW } from '../../engine/timing';
-import { retroLevel } from '../../geometry/tables/retro';
+import { defineSystem, LEVEL_CUE, LEVEL_STAT, LevelRaised, NEVER, NOW, Progress, retroLevel } from 'cellfall';
 
 export default defineSystem({
   name: 'retro-level',

@@ -1,7 +1,4 @@
-import { BonusEarned, LinesCleared } from '../../components/events';
-import { addPoints, Progress, SCORE_STAT } from '../../components/progress';
-import { defineSystem } from '../../engine/system';
-import { retroPoints } from '../../geometry/tables/retro';
+import { addPoints, BonusEarned, defineSystem, LinesCleared, Progress, retroPoints, SCORE_STAT } from 'cellfall';
 
 export default defineSystem({
   name: 'retro-score',

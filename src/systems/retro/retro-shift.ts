@@ -1,11 +1,16 @@
-import { PieceMoved, PieceSteered } from '../../components/events';
-import { MOVE_CUE } from '../../components/events.cues';
-import { Piece } from '../../components/piece';
-import { isHeld } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
-import { isResting, tryShift } from '../../entities/movement';
-import { shiftDirection, takePress } from '../../entities/presses';
-import { RETRO_RATE } from '../../geometry/tables/retro';
+import {
+  defineSystem,
+  isHeld,
+  isResting,
+  MOVE_CUE,
+  Piece,
+  PieceMoved,
+  PieceSteered,
+  RETRO_RATE,
+  shiftDirection,
+  takePress,
+  tryShift,
+} from 'cellfall';
 
 const FULL_CHARGE = 16;
 const REPEAT_FRAMES = 6;

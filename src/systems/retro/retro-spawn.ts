@@ -1,10 +1,18 @@
-import { PieceLocked, PieceSpawned, ToppedOut } from '../../components/events';
-import { Piece } from '../../components/piece';
-import { Queue, Settling } from '../../components/resources';
-import { defineSystem } from '../../engine/system';
-import { createPiece, isRoomFor, spawnPoseOf } from '../../entities/piece';
-import type { Pose } from '../../geometry/pose';
-import { entryFrames, RETRO_RATE } from '../../geometry/tables/retro';
+import {
+  createPiece,
+  defineSystem,
+  entryFrames,
+  isRoomFor,
+  Piece,
+  PieceLocked,
+  PieceSpawned,
+  Queue,
+  RETRO_RATE,
+  Settling,
+  spawnPoseOf,
+  ToppedOut,
+  type Pose,
+} from 'cellfall';
 
 const textOf = ({ x, y, rotation }: Pose): string => String([x, y, rotation]);
 

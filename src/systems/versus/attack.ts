@@ -1,10 +1,21 @@
-import { Locked } from '../../components/cell';
-import { LinesCleared, PieceLocked } from '../../components/events';
-import { LastLock, spinOfClear, Tally } from '../../components/records';
-import { Settling } from '../../components/resources';
-import { Attack, AttackMade, Incoming } from '../../components/versus';
-import { defineSystem } from '../../engine/system';
-import { ATTACK_TABLES, isHard, perfectClearLines, strengthOf, surgeParts } from '../../geometry/tables/attack';
+import {
+  Attack,
+  ATTACK_TABLES,
+  AttackMade,
+  defineSystem,
+  Incoming,
+  isHard,
+  LastLock,
+  LinesCleared,
+  Locked,
+  perfectClearLines,
+  PieceLocked,
+  Settling,
+  spinOfClear,
+  strengthOf,
+  surgeParts,
+  Tally,
+} from 'cellfall';
 
 /** A chain is charged once its `b2b` is this high. */
 const SURGE_FROM = 4;

@@ -1,5 +1,4 @@
-import { Attack, AttackCancelled, AttackMade, AttackSent, Incoming } from '../../components/versus';
-import { defineSystem } from '../../engine/system';
+import { Attack, AttackCancelled, AttackMade, AttackSent, defineSystem, Incoming } from 'cellfall';
 
 export default defineSystem({
   name: 'cancelling',

@@ -1,12 +1,21 @@
-import { GarbageRaised, LinesCleared, PieceLocked, ToppedOut } from '../../components/events';
-import { GARBAGE_CUE } from '../../components/events.cues';
-import { Settling, Well } from '../../components/resources';
-import { AttackArrived, GARBAGE_ACTION, Incoming } from '../../components/versus';
-import { DOWN } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
-import { NEVER } from '../../engine/timing';
-import { raiseStack } from '../../entities/cell';
-import { isAtCeiling, PUSH_OUT_PARAM } from '../../entities/rows';
+import {
+  AttackArrived,
+  defineSystem,
+  DOWN,
+  GARBAGE_ACTION,
+  GARBAGE_CUE,
+  GarbageRaised,
+  Incoming,
+  isAtCeiling,
+  LinesCleared,
+  NEVER,
+  PieceLocked,
+  PUSH_OUT_PARAM,
+  raiseStack,
+  Settling,
+  ToppedOut,
+  Well,
+} from 'cellfall';
 
 const CHANCE = { min: 0, max: 100, unit: '%' };
 

@@ -1,6 +1,4 @@
-import { RESIGN_ACTION } from '../../components/versus';
-import { InputBuffer } from '../../engine/input-buffer';
-import { defineSystem } from '../../engine/system';
+import { defineSystem, InputBuffer, RESIGN_ACTION } from 'cellfall';
 
 export default defineSystem({
   name: 'resign',

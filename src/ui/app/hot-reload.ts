@@ -8,7 +8,8 @@ import.meta.hot?.on('vite:afterUpdate', () => {
   if (!route.value.active) return;
   const { loop } = route.value.active;
   const [{ listed: systems }, catalogue] = [loop.game, loop.game.catalogue()];
-  if (systems.every(({ system }) => system.rule ?? (catalogue.get(system.name) ?? system) === system)) return;
+  if (systems.every(({ system }) => system.rule ?? system.script ?? (catalogue.get(system.name) ?? system) === system))
+    return;
   loop.game.retune(reloaded(systems, catalogue));
   loop.nudges.value++;
 });

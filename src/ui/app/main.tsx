@@ -18,6 +18,8 @@ import { watchAddress } from './address-bar';
 import { App, watchRoute } from './app';
 import { workMenusByGamepad } from './gamepad-menus';
 import { watchImports } from './imports';
+import { loadSandbox } from '../../rulesets/scripts/fetch-sandbox';
+import { tabHasScripts } from '../stores/tab-storage';
 
 /** It works on every screen, but not while something else is taking the keys. */
 function watchMuteKey(): void {
@@ -53,6 +55,7 @@ async function start(): Promise<void> {
   language.subscribe(() => void translate());
   window.addEventListener('languagechange', () => void translate());
 
+  if (tabHasScripts()) await loadSandbox().catch(reportLoadFailure);
   watchSaves();
   watchImports();
   watchAddress();

@@ -1,4 +1,4 @@
-import { checkSize } from '../../formats/reading/json-text';
+import { checkSize } from '../../formats/reading/json-size';
 import type { FileFormat } from '../../formats/reading/versions';
 import { replayTexts } from '../../locales/en/replays';
 import { withProgress } from '../stores/overlays';

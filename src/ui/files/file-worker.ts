@@ -1,9 +1,10 @@
 // Files can be large, so they are read, written and merged here, off the page's thread.
 import { formatOfHead, HEAD_BYTES, readAnyFile, type Content } from '../../formats/reading/any-file';
 import { decodeText } from '../../formats/reading/file-bytes';
-import { checkLimits, checkSize } from '../../formats/reading/json-text';
+import { checkLimits, checkSize } from '../../formats/reading/json-size';
 import { BACKUP, type Backup } from '../../formats/saves/backup';
 import type { Score } from '../../formats/saves/score';
+import { withScripts } from '../../rulesets/scripts/fetch-sandbox';
 import { exportBackup } from '../../storage/backup-export';
 import { mergeBackup, type Gains } from '../../storage/backup-merge';
 import { Database, type StorageFailure } from '../../storage/database';
@@ -32,7 +33,8 @@ const JOBS = {
 
   async read(file: Blob): Promise<Opened> {
     checkSize(file.size, formatOfHead(await bytesOf(file.slice(0, HEAD_BYTES)), file.size));
-    const content = readAnyFile(await bytesOf(file), onProgress);
+    const bytes = await bytesOf(file);
+    const content = await withScripts(() => readAnyFile(bytes, onProgress));
     if (!('backup' in content)) return content;
     backup = content.backup;
     return { backupSavedAt: backup.savedAt };

@@ -3,19 +3,24 @@ import { hasFumen } from '../../formats/fumen/fumen';
 import { LEVEL } from '../../formats/level/level';
 import { checkLevel } from '../../formats/level/level-file';
 import { readLevelText } from '../../formats/level/level-text';
-import { afterMark, readLink } from '../../formats/reading/link';
+import { afterMark, readLink, readLinkBy } from '../../formats/reading/link';
 import type { FileFormat } from '../../formats/reading/versions';
 import { REPLAY, type AnyReplay } from '../../formats/replay/replay';
 import { checkReplay } from '../../formats/replay/replay-file';
 import { checkRulesetFile, RULESET } from '../../formats/ruleset/ruleset-file';
 import { replayTexts } from '../../locales/en/replays';
 import { reasonOf } from '../../locales/reason';
+import { loadSandbox, loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
 import { idOf } from '../../storage/game-store';
 import { showGuest } from '../levels/level-list';
-import { showLevels, showMatch, showReplay, showRuleset } from '../route/route';
+import { showLevels, showMatch, showReplay, showRuleset, showScript } from '../route/route';
 import { tell } from '../stores/notices';
 import { offerMerge } from './backups';
 import { withFileWorker } from './file-work';
+
+/** By its name, or else by how a module of ours begins. */
+const isScript = (text: string, name = ''): boolean =>
+  /\.m?[jt]s$/i.test(name) || /^(import\b[^;'"]*|\} )from ['"]cellfall['"]/m.test(text);
 
 const openReplay = (replay: AnyReplay): void => showReplay(idOf(replay), replay);
 
@@ -23,9 +28,16 @@ const openReplay = (replay: AnyReplay): void => showReplay(idOf(replay), replay)
 export async function openFile(file: File): Promise<void> {
   await withFileWorker(async (run) => {
     const text = file.size <= LEVEL.maxBytes ? await run('text', file) : '';
-    if (text === null || openLevelText(text)) return;
+    if (text === null) return;
+    if (isScript(text, file.name)) {
+      showScript({ name: file.name.replace(/\.\w+$/, ''), source: text });
+      return;
+    }
+    if (text.includes('"scripts"')) await loadSandbox();
+    if (openLevelText(text)) return;
     const opened = await run('read', file);
     if (!opened) return;
+    await loadSandboxFor(opened);
     if ('replay' in opened) openReplay(opened.replay);
     else if ('match' in opened) showMatch('match-result', digest(canonicalJson(opened.match)), opened.match);
     else if ('ruleset' in opened) showRuleset(opened.ruleset);
@@ -57,8 +69,8 @@ const linkFormatOf = (text: string): FileFormat | undefined =>
 export async function openText(text: string): Promise<void> {
   const format = linkFormatOf(text);
   try {
-    if (format === RULESET) showRuleset(checkRulesetFile(await readLink(text, RULESET)));
-    else if (format === LEVEL) showGuest(checkLevel(await readLink(text, LEVEL)));
+    if (format === RULESET) showRuleset(await readLinkBy(checkRulesetFile, text, RULESET));
+    else if (format === LEVEL) showGuest(await readLinkBy(checkLevel, text, LEVEL));
     else if (!format && text.includes('{')) await openFile(new File([text], ''));
     else if (format ?? !openLevelText(text)) openReplay(checkReplay(await readLink(text, REPLAY)));
   } catch (error) {
@@ -68,6 +80,7 @@ export async function openText(text: string): Promise<void> {
 
 /** Likewise, but what has nothing to do with the game gets no answer: the clipboard may hold anything. */
 export async function openPasted(text: string): Promise<void> {
-  if (linkFormatOf(text) ?? /["“]cellfall-/.test(text)) await openText(text);
+  if (isScript(text)) showScript({ name: '', source: text });
+  else if (linkFormatOf(text) ?? /["“]cellfall-/.test(text)) await openText(text);
   else openLevelText(text);
 }

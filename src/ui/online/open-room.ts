@@ -1,5 +1,5 @@
 import { NEW_ROOM } from '../../formats/online/room-messages';
-import { rulesetData } from '../../formats/ruleset/ruleset-file';
+import { sharedRulesetData } from '../../formats/ruleset/ruleset-file';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
 import { chosenMatchRuleset } from '../match/play-match';
 import { savedRulesets, shippedInMenu } from '../stores/rulesets';
@@ -10,7 +10,7 @@ import { goToRoom, sendToRoom } from './room-session';
 export function sendRules(): void {
   const [{ wins, attackTable }, { name }] = [settings.peek().match, chosenMatchRuleset().mode];
   const ruleset = [...shippedInMenu(), ...savedRulesets.peek()].find((file) => TUNED_PREFIX + file.name === name);
-  sendToRoom({ type: 'rules', mode: ruleset ? rulesetData(ruleset) : name, attackTable, wins });
+  sendToRoom({ type: 'rules', mode: ruleset ? sharedRulesetData(ruleset) : name, attackTable, wins });
 }
 
 /** A new room begins with those rules. */

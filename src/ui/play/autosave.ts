@@ -25,6 +25,8 @@ export function keepSaving(active: ActiveGame): () => void {
     clearTimeout(timer);
     timer = 0;
     isWorthIt ||= game.world.get(InputBuffer).presses > 0 || game.world.get(LastLock).happened;
+    // Its replay would lead into the failure again, so the last save stands.
+    isStopped ||= loop.failure.peek() !== null;
     const isPaused = loop.phase.peek() === 'paused';
     // A practice that is lost waits for an undo. Its last save is still from before that.
     const replay =

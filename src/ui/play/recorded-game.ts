@@ -1,6 +1,7 @@
 import { gameOfReplay, type AnyReplay } from '../../formats/replay/replay';
 import { checkReplay } from '../../formats/replay/replay-file';
 import { replayTexts } from '../../locales/en/replays';
+import { loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
 import { Timeline } from '../../runtime/replay/timeline';
 import type { Simulation } from '../../runtime/simulation';
 import { loadReplay } from '../../storage/load-replay';
@@ -19,7 +20,11 @@ export interface RecordedGame extends Filing {
 
 /** A replay's game at its start. */
 export async function recordedGame(replay: AnyReplay): Promise<RecordedGame> {
-  const [adapter] = await Promise.all([loadAdapter(gameOfReplay(replay)), restoreRulesetsFor([replay.mode])]);
+  const [adapter] = await Promise.all([
+    loadAdapter(gameOfReplay(replay)),
+    restoreRulesetsFor([replay.mode]),
+    loadSandboxFor(replay),
+  ]);
   const opened = await adapter.open(replay);
   return { ...opened, adapter, timeline: new Timeline(opened.game, adapter.milestones) };
 }

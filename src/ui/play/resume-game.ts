@@ -59,12 +59,12 @@ export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promi
 
 function restartMode(
   { style, board: leaderboard, isPractice, replay }: UnfinishedGame,
-  { world, listed: systems }: Simulation,
+  { world, listed: systems, own }: Simulation,
 ): Promise<void> {
   if (listTickets().some(({ board, seed }) => board === DAILY && seed === replay.seed)) return startDaily();
   const listed = setupOf(style.mode, style.options);
   if (listed.leaderboard.key === leaderboard.key) return startMode(listed, isPractice);
-  return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems } }, isPractice);
+  return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems, own } }, isPractice);
 }
 
 /** A replay begins with all of its level, even one that has been deleted since. */

@@ -7,6 +7,7 @@ import type { GameLoop } from '../../player/loop/game-loop';
 import type { Rounds } from '../../player/match/rounds';
 import type { ActiveGame, Outcome } from '../play/active-game';
 import type { LevelTag } from '../play/filing';
+import type { Script } from '../../engine/script';
 
 /** For the review of a board of a match: whose it is, in words, and the match that gets its accuracy. */
 export interface ReviewedBoard {
@@ -26,6 +27,8 @@ export interface Route {
   readonly outcome?: Outcome;
   readonly replay?: AnyReplay;
   readonly ruleset?: RulesetFile;
+  /** For the Workbench to add. */
+  readonly script?: Script;
   /** Text for the picker to import. */
   readonly pasted?: string;
 }
@@ -108,6 +111,10 @@ export function roomAbove(): string | undefined {
 
 export function showRuleset(ruleset: RulesetFile): void {
   show({ path: '/workbench', ruleset });
+}
+
+export function showScript(script: Script): void {
+  show({ path: '/workbench', script });
 }
 
 const visited = new WeakSet<Route>();

@@ -10,7 +10,8 @@ export const siteUrl = (path = '.'): URL => new URL(path, location.href);
 /** Without an answer, as when the network is down, what was known stays. */
 export async function lookForServer(): Promise<boolean> {
   try {
-    hasServer.value = 'release' in ((await (await fetch(siteUrl('host.json'))).json()) as HostInfo);
+    const response = await fetch(siteUrl('host.json'));
+    if (response.ok) hasServer.value = 'release' in ((await response.json()) as HostInfo);
   } catch {
     // The solo game needs none.
   }

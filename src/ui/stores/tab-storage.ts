@@ -28,6 +28,15 @@ export function tabSignal<T>(key: string, first: T, check = (kept: never): T => 
   return value;
 }
 
+/** What it keeps is read as screens open, with no time to wait. */
+export function tabHasScripts(): boolean {
+  try {
+    return Object.values<string>(sessionStorage).some((text) => text.includes('"scripts":'));
+  } catch {
+    return false;
+  }
+}
+
 /** Also what the tabs share beside the database. */
 export function forgetTabs(): void {
   for (const storage of [sessionStorage, localStorage])

@@ -28,6 +28,11 @@ export class UndoHistory<T> {
     this.present.value = next;
   }
 
+  /** For what follows from the last change, and is undone with it. */
+  amend(next: T): void {
+    this.present.value = next;
+  }
+
   /** The next change is a step of its own, whatever its subject. */
   endStep(): void {
     this.subject = undefined;

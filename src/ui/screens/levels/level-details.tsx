@@ -14,6 +14,7 @@ import { playLevel } from '../../levels/play-level';
 import { forgetDismissals } from '../../stores/notices';
 import { database, refreshSaves } from '../../stores/saves';
 import { Button } from '../../widgets/button';
+import { ScriptNote } from '../../files/script-note';
 
 interface DetailsProps {
   readonly levels: GameLevels;
@@ -53,6 +54,7 @@ export function LevelDetails({ levels, entry, onRename, onDelete }: DetailsProps
           {level.hint}
         </p>
       )}
+      {'ruleset' in level && <ScriptNote scripts={level.ruleset?.scripts} />}
       {entry.isEarlier && <p class="note">{levelTexts.earlierHelp}</p>}
       {stored?.saved && stored.draft && <p class="note">{levelTexts.hasDraft}</p>}
       {obstacles.length > 0 && <p class="warning">{[levelTexts.notPlayable, ...obstacles].join(' ')}</p>}

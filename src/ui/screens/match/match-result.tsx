@@ -21,6 +21,7 @@ import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MatchFigures } from './match-figures';
 import type { RecordedMatch } from './recorded-match';
 import { RoundChoice } from './round-choice';
+import { ScriptNote } from '../../files/script-note';
 
 interface RoundPlotProps {
   readonly caption: string;
@@ -96,6 +97,7 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
             {matchTexts.wantsRematch(waiting.join(', '))}
           </p>
         )}
+        <ScriptNote scripts={boards[0].replay.scripts} />
         {gone.length > 0 && <p class="note">{matchTexts.forfeited(gone.join(', '))}</p>}
         <div class="actions" data-row>
           {resume && <Button label={texts.menu.continue} onPress={resume} />}

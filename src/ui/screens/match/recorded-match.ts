@@ -13,6 +13,7 @@ import { addForfeits, worldOfReplay } from '../../../runtime/match/play-match';
 import { gameAtStart } from '../../../runtime/replay/playback';
 import { Timeline } from '../../../runtime/replay/timeline';
 import { catchUp } from '../../play/catch-up';
+import { loadSandboxFor } from '../../../rulesets/scripts/fetch-sandbox';
 
 /** One player's round. */
 export interface RecordedBoard {
@@ -75,6 +76,7 @@ export async function recordedMatch(id: string, replay: MatchReplay): Promise<Re
   const endOf = ({ rounds }: MatchReplay): string =>
     canonicalJson([rounds.length, rounds.at(-1)?.map(({ result }) => result)]);
   if (last?.id === id && endOf(last.replay) === endOf(replay)) return last;
+  await loadSandboxFor(replay);
   const rounds: RecordedMatch['rounds'][number][] = [];
   const state = worldOfReplay(replay);
   for (const replays of replay.rounds) {

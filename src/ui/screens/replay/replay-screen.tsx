@@ -26,6 +26,7 @@ import { Warning } from '../../widgets/refusal';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import type { Playhead } from './playhead';
 import { refocusTimeline, ReplayTransport, transportKeys } from './replay-transport';
+import { ScriptNote } from '../../files/script-note';
 
 interface ReplayScreenProps {
   readonly playhead: Playhead;
@@ -77,6 +78,7 @@ export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: Repl
         <Warning
           text={mismatchAtMs !== null && `${reasonOf(problem('mismatch', mismatchAtMs))} ${replayTexts.mismatch}`}
         />
+        <ScriptNote scripts={playhead.replay.scripts} />
         <KeyLights playhead={playhead} />
         <ReplayTransport playhead={playhead} steps={adapter.steps} />
         <div class="tools" data-row>

@@ -11,6 +11,7 @@ import { Button } from '../../widgets/button';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { RoomRules } from './room-rules';
+import { ScriptNote } from '../../files/script-note';
 
 interface LobbyProps {
   readonly lobby: LobbyView;
@@ -99,6 +100,7 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
           <Button label={onlineTexts.copyLink} onPress={copyLink} />
         </div>
         <RoomRules rules={lobby.rules} canChoose={isHost && !isPlaying} />
+        <ScriptNote scripts={lobby.rules.scripts} />
       </section>
       <Steering hasChoices={isHost} />
     </main>

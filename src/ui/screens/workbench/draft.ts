@@ -11,12 +11,12 @@ import { orderWarningsOf } from '../../../rulesets/order-warnings';
 import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
 import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
-import { SYSTEMS } from '../../../rulesets/system-catalogue';
 import { modeOf, rulesetOf, tunedListOf } from '../../../runtime/lists/ruleset-mode';
 import { allModes } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { UndoHistory } from '../../stores/undo-history';
 import type { ListDraft } from './list-edits';
+import { catalogueWith } from '../../../rulesets/scripts/loaded';
 
 /** `opening` changes when another ruleset is put in the Workbench. Going there or back calls for a new game. */
 export const history = new UndoHistory({ file: rulesetOf(allModes()[0]), opening: 0 });
@@ -68,11 +68,12 @@ function hintsOf({ systems }: ResolvedRuleset): LooseEnd[] {
 }
 
 export function draftAsList(): ListDraft {
-  const [rules, list] = [modeOf(draft.value).resolved, tunedListOf(draft.value.systems)];
+  const catalogue = catalogueWith(draft.value.scripts);
+  const [rules, list] = [modeOf(draft.value).resolved, tunedListOf(draft.value.systems, catalogue)];
   return {
     scope: { well: rules.well, list, vocabulary: vocabularyOf(list) },
     entries: draft.value.systems,
-    catalogue: SYSTEMS,
+    catalogue,
     orderWarnings: [...orderWarningsOf(rules.systems), ...looseEndsOf(rules), ...hintsOf(rules)],
     edit: (systems, subject, [from, to] = ['', '']) =>
       edit({ systems, ...(from === draft.peek().rankedBy && { rankedBy: to }) }, subject),

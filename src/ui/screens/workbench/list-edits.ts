@@ -3,9 +3,10 @@ import type { ParamValue } from '../../../engine/params';
 import type { TunedSystem } from '../../../engine/slot';
 import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset/ruleset-file';
-import { areRivals, naturalPlace, type OrderWarning } from '../../../rulesets/order-warnings';
+import { areRivals, type OrderWarning } from '../../../rulesets/order-warnings';
 import { systemOfEntry } from '../../../rulesets/rule/define-rule';
 import type { Vocabulary } from '../../../rulesets/rule/vocabulary';
+import { withSystem } from '../../../runtime/lists/script-edits';
 
 /** All that the rules of a list can refer to. */
 export interface RuleScope {
@@ -22,6 +23,8 @@ export interface ListDraft {
   readonly orderWarnings: readonly OrderWarning[];
   /** In a list that can have rules. */
   readonly scope?: RuleScope;
+  /** In a list that can have scripts: opens a system's code, or with none a new script. */
+  readonly openCode?: (system?: System) => void;
   /** A run of edits to one `subject`, as a slider makes, is one step to undo. */
   readonly edit: (
     entries: readonly SystemEntry[],
@@ -63,15 +66,8 @@ function isRivalIn({ catalogue }: ListDraft, name: string): (entry: SystemEntry)
   };
 }
 
-/** Any system that does the same job is switched off. */
-export function addSystem(list: ListDraft, system: System): void {
-  const { entries, catalogue, edit } = list;
-  const place = naturalPlace(
-    entries.flatMap((entry) => systemOfEntry(entry, catalogue) ?? []),
-    system,
-  );
-  const others = entries.map((entry) => (isRivalIn(list, system.name)(entry) ? { ...entry, off: true } : entry));
-  edit(others.toSpliced(place, 0, { name: system.name, params: {} }));
+export function addSystem({ entries, catalogue, edit }: ListDraft, system: System): void {
+  edit(withSystem(entries, system, catalogue));
 }
 
 /** If no other system then does its job, the last that did is switched on again. */

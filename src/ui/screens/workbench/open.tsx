@@ -11,6 +11,9 @@ import { beginDraft, history, openDraft } from './draft';
 import { isUnsaved, keepDrafts, openBesideDraft } from './drafts';
 import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';
+import { scriptTexts } from '../../../locales/en/scripts';
+import { tellAhead } from '../../stores/notices';
+import { shownPanel, addScript } from './code/scripts';
 
 const checkStep = ({ file, opening }: { file: object; opening: number }): { file: RulesetFile; opening: number } => {
   // Its texts are as they were typed.
@@ -37,11 +40,17 @@ keepUndoInTab('draft-undo', history);
 export async function openWorkbench(route: Route): Promise<JSX.Element> {
   const [adapter] = await Promise.all([loadModeAdapter(), restoreRulesets()]);
   const { mode } = settings.value;
-  const given = isFirstVisit(route) ? route.ruleset : undefined;
+  const isFirst = isFirstVisit(route);
+  const given = isFirst ? route.ruleset : undefined;
   if (menuMode === null) beginDraft(rulesetNamed(mode));
   await keepDrafts();
+  if (given?.scripts) {
+    tellAhead(scriptTexts.opened);
+    shownPanel.value = 'code';
+  }
   if (given) openBesideDraft(given);
   else if (menuMode !== null && mode !== menuMode && !isUnsaved.peek()) openDraft(rulesetNamed(mode));
+  if (isFirst && route.script) await addScript(route.script);
   menuMode = mode;
   keepForReload();
   return <WorkbenchScreen adapter={adapter} />;

@@ -6,12 +6,15 @@ import { countersOf, writtenCountersOf } from '../../../rulesets/rule/values';
 import { modeOf, tunedListOf } from '../../../runtime/lists/ruleset-mode';
 import { optionsOf } from '../../widgets/choice';
 import { draft, edit } from './draft';
+import { catalogueWith } from '../../../rulesets/scripts/loaded';
 
 /** Why no game could ever make a ruleset's top five. */
 export function rankingProblemOf(file: RulesetFile): string | null {
   const { rankedBy, figure = rankedBy, systems } = modeOf(file);
   if (rankedBy === 'time' && !systems.some(({ isRace, canWin }) => isRace || canWin)) return workbenchTexts.share.noWin;
-  const isCounted = RANKINGS.includes(figure) || writtenCountersOf(tunedListOf(file.systems)).includes(figure);
+  const isCounted =
+    RANKINGS.includes(figure) ||
+    writtenCountersOf(tunedListOf(file.systems, catalogueWith(file.scripts))).includes(figure);
   return isCounted ? null : workbenchTexts.share.noSuchCounter(figure);
 }
 
@@ -20,7 +23,7 @@ export function RankingField(): JSX.Element {
   const words = workbenchTexts.share;
   const { rankedBy: chosen, systems } = draft.value;
   const { rankedBy, figure = rankedBy } = modeOf(draft.value);
-  const written = countersOf(tunedListOf(systems));
+  const written = countersOf(tunedListOf(systems, catalogueWith(draft.value.scripts)));
   const counters = RANKINGS.includes(figure) ? written : [...new Set([...written, figure])];
   const problem = rankingProblemOf(draft.value);
   return (

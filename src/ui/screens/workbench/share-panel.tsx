@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isSame } from '../../../formats/reading/is-same';
 import { readJsonText } from '../../../formats/reading/json-text';
-import { readLink, writeLink } from '../../../formats/reading/link';
+import { readLinkBy, writeLink } from '../../../formats/reading/link';
 import {
   checkRulesetFile,
   MAX_DESCRIPTION,
   MAX_RULESET_NAME,
   RULESET,
   rulesetData,
+  sharedRulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset/ruleset-file';
 import { limitName } from '../../../formats/saves/player-name';
@@ -39,6 +40,7 @@ import { draft, edit, tidiedDraft } from './draft';
 import { discardDraft, draftId, draftStatus, isUnsaved, keepReplaced, openBesideDraft } from './drafts';
 import { RankingField, rankingProblemOf } from './ranking-field';
 import { rulesetNamed } from './toolbar';
+import { withScripts } from '../../../rulesets/scripts/fetch-sandbox';
 
 const TEXT_FIELDS = [
   ['name', MAX_RULESET_NAME],
@@ -51,7 +53,7 @@ function isBuiltIn(name: string): boolean {
 
 async function readPicked(picked: File): Promise<RulesetFile | null> {
   const text = await textOfFile(picked, RULESET);
-  return text === null ? null : checkRulesetFile(readJsonText(text, RULESET));
+  return text === null ? null : withScripts(() => checkRulesetFile(readJsonText(text, RULESET)));
 }
 
 /** What is saved under a ruleset's name, if that is something else. Another tab may just have saved it. */
@@ -72,7 +74,7 @@ export function SharePanel(): JSX.Element {
   const file = tidiedDraft.value;
   const isListed = savedRulesets.value.some(({ name }) => name === file.name);
 
-  const link = useMemo(() => writeLink(pageAddress(), RULESET, rulesetData(file)), [file]);
+  const link = useMemo(() => writeLink(pageAddress(), RULESET, sharedRulesetData(file)), [file]);
   const shownLink = useLoaded(draftId.value, () => link);
   const [message, setMessage] = useState({ text: '', isBad: false, about: draft.value });
   const say = (text: string, isBad = false): void => setMessage({ text, isBad, about: draft.peek() });
@@ -176,7 +178,7 @@ export function SharePanel(): JSX.Element {
       <PasteField
         caption={words.in}
         label={words.pasteLink}
-        onPaste={(text) => take(readLink(text, RULESET).then(checkRulesetFile))}
+        onPaste={(text) => take(readLinkBy(checkRulesetFile, text, RULESET))}
       />
       <FileButton label={words.openFile} onPick={(picked) => take(readPicked(picked))} />
     </>

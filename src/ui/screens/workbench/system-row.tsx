@@ -14,6 +14,7 @@ import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edi
 import { RuleEditor } from './rules/rule-editor';
 import { reportOf, sentenceOf } from './rules/rule-words';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
+import { scriptTexts } from '../../../locales/en/scripts';
 
 interface RuleReportProps {
   readonly session: WorkbenchSession;
@@ -95,6 +96,7 @@ export function SystemRow({
         <button type="button" class="system-name" aria-expanded={isOpen} onClick={onToggleOpen}>
           {name}
         </button>
+        {system.script && <small class="tag">{scriptTexts.tag}</small>}
         {system.phase === 'frame' && <small class="tag">{workbenchTexts.frameSystem}</small>}
         <Switched session={session} entry={entry} />
         {showsTimings.value && <Cost session={session} name={name} />}
@@ -132,7 +134,15 @@ export function SystemRow({
               <EventNames label={workbenchTexts.emits} events={system.emits} />
             </>
           )}
-          <Button label={workbenchTexts.remove} onPress={remove} />
+          <div class="tools" data-row>
+            {list.openCode && !rule && (
+              <Button
+                label={system.script ? scriptTexts.edit : scriptTexts.editCopy}
+                onPress={() => list.openCode?.(system)}
+              />
+            )}
+            <Button label={workbenchTexts.remove} onPress={remove} />
+          </div>
         </div>
       )}
     </li>

@@ -17,6 +17,7 @@ import { focusSystem } from './system-row';
 import { focusWell, refocusAfterMouse } from './workbench-game';
 import type { WorkbenchSession } from './workbench-session';
 import './styles/index.css';
+import { scriptTexts } from '../../../locales/en/scripts';
 
 interface WorkbenchFrameProps {
   readonly session: WorkbenchSession;
@@ -64,6 +65,7 @@ export function WorkbenchFrame({ session, list, steps, toolbar, children }: Work
     KeyL: () => focusSystem(openName),
     KeyN: onAdd,
     KeyE: onAddRule,
+    KeyW: () => list.openCode?.(),
     KeyU: () => steps.undo(),
     Escape: goUp,
     Enter: focusWell,
@@ -77,6 +79,7 @@ export function WorkbenchFrame({ session, list, steps, toolbar, children }: Work
         <div class="tools add-buttons" data-row>
           <Button label={workbenchTexts.add} shortcut="KeyN" onPress={onAdd} isPrimary />
           {list.scope && <Button label={workbenchTexts.rules.add} shortcut="KeyE" onPress={onAddRule} />}
+          {list.openCode && <Button label={scriptTexts.write} shortcut="KeyW" onPress={() => list.openCode?.()} />}
         </div>
         <SystemList {...{ session, list, openName }} onOpen={setOpenName} />
         {children}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { canonicalJson } from '../../../engine/digest';
 import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { handlingOf } from '../../../formats/settings/settings';
@@ -22,30 +22,43 @@ import { WellPanel } from './well-panel';
 import { WorkbenchFrame } from './workbench-frame';
 import { WorkbenchGame } from './workbench-game';
 import { useWorkbenchSession } from './workbench-session';
+import { ownOf } from '../../../rulesets/scripts/loaded';
+import { CodePanel } from './code/code-panel';
+import { hasFailed, shownPanel, useScriptFailures, openCode } from './code/scripts';
 
 function gameOfRuleset(file: RulesetFile): BlockGame {
   const start = resolveOptions({ mode: modeOf(file), handling: handlingOf(settings.peek()) });
   try {
-    return createBlockGame(start);
+    if (!hasFailed(file)) return createBlockGame(start);
   } catch {
-    // A system failed while setting up. Started bare and then retuned, it fails in a tick, where it is named.
-    return createBlockGame({ ...start, rules: { ...start.rules, systems: [] } });
+    // It fails again in a tick, where it is named.
   }
+  // A system that failed while setting up gets its place by a retune.
+
+  return createBlockGame({ ...start, rules: { ...start.rules, systems: [] } });
 }
 
 export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Element {
-  const { well, systems } = draft.value;
-  const [panel, setPanel] = useState<keyof typeof workbenchTexts.panels>('inspect');
+  const { well, systems, scripts = [] } = draft.value;
+  const sources = scripts.map(({ source }) => source).join();
+  // A game's rotation and randomizers are its own from the start.
+  const ownSources = ownOf(scripts)
+    .map(({ script }) => script?.source)
+    .join();
+  const panel = shownPanel.value;
+  const setPanel = (next: typeof panel): void => void (shownPanel.value = next);
   const [picked, setPicked] = useState<Square>({ x: 0, y: 0 });
   const [session, restart] = useWorkbenchSession(adapter, {
     createGame: () => gameOfRuleset(draft.peek()),
     gameKeys: [
       history.present.value.opening,
+      ownSources,
       canonicalJson([well, systems.flatMap(({ rule, off }) => (rule?.when === 'start' && !off ? rule : []))]),
     ],
     systemsOf: () => modeOf(draft.peek()).resolved.systems,
-    listKey: systems,
+    listKey: useMemo(() => ({}), [systems, sources]),
   });
+  useScriptFailures(session, sources, restart);
   useLayoutEffect(() => () => stopTrial(), []);
   useEffect(() => void followOtherTabs(), [savesEdition.value]);
 
@@ -55,7 +68,12 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   };
 
   return (
-    <WorkbenchFrame session={session} list={draftAsList()} steps={history} toolbar={<Toolbar />}>
+    <WorkbenchFrame
+      session={session}
+      list={{ ...draftAsList(), openCode: (system) => void openCode(system) }}
+      steps={history}
+      toolbar={<Toolbar />}
+    >
       <WorkbenchGame
         session={session}
         onRestart={restart}
@@ -72,6 +90,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
         />
         <div class="panel-body">
           {panel === 'inspect' && <Inspector session={session} picked={picked} onPick={setPicked} />}
+          {panel === 'code' && <CodePanel failure={session.loop.failure.value} />}
           {panel === 'well' && <WellPanel />}
           {panel === 'trial' && <TrialPanel />}
           {panel === 'share' && <SharePanel />}

@@ -14,6 +14,7 @@ import { putInPlay, type GameAdapter } from '../../play/game-adapter';
 import { codeEdition } from '../../stores/code-edition';
 import { tabSignal } from '../../stores/tab-storage';
 import { Stopwatch } from './stopwatch';
+import { referee } from '../../../runtime/referee';
 
 const EVENTS_KEPT = 12;
 const REFRESH_MS = 250;
@@ -47,7 +48,7 @@ export class WorkbenchSession {
   private refreshedAtMs = 0;
 
   constructor(adapter: GameAdapter, game: Simulation) {
-    game.beStrict();
+    game.beStrict(referee);
     this.adapter = adapter;
     this.loop = new GameLoop(game);
     this.controls = new Controls(this.loop);

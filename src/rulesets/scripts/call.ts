@@ -1,0 +1,238 @@
+// One call of a script's function, or its loading, with all that it asks of the game. Nothing from the sandbox is believed.
+import { ScriptError, type Script } from '../../engine/script';
+import { World } from '../../engine/world';
+import type { Reply } from './inside/main';
+import { HEAP_BYTES, LONGEST_CALL_MS } from './limits';
+import { checkArguments, roleOfExport, type Offer } from './offered';
+import { enter, Thrown, visit, type Image, type Visitor } from './sandbox';
+import { demand, SharedWorld, type Role } from './shared-world';
+import { decode, encode, type Changes, type Kinds, type Mark } from './wire';
+
+export type Callable = (...values: unknown[]) => unknown;
+type Holder = Readonly<Record<string, unknown>>;
+
+/** Something of the game's that a script refers to by number. A function has the role that it takes to call it. */
+export interface Known {
+  readonly value: object;
+  readonly role: Role;
+  readonly name: string;
+}
+
+/** A script as its calls need it. */
+export interface Guest {
+  readonly script: Script;
+  readonly offer: Offer;
+  /** What it was given as it loaded, and the number of each. */
+  readonly known: Known[];
+  readonly numbers: Map<unknown, number>;
+  /** Null while it loads. */
+  image: Image | null;
+  /** Makes the game's handle on a function that stands at a key of a declaration. */
+  readonly hookOf: (id: number, role: Role, key: string) => Callable;
+}
+
+const [STEPS_AN_ASK, CHARACTERS_A_STEP] = [100, 2];
+/** The engine's own fields. Some differ between programs, and none is a script's business. */
+const HIDDEN = ['index', 'create', 'isState', 'isExternal', 'script', 'resolved', 'timer'];
+
+/** By where a function stands in a declaration. */
+function roleOf(key: string, { phase }: Holder): Role {
+  if (key === 'run') return phase === 'frame' ? 'draw' : 'play';
+  return key === 'skip' || key === 'draw' ? 'play' : 'look';
+}
+
+const isContext = (value: unknown): value is Holder =>
+  typeof value === 'object' && value !== null && 'state' in value && ('params' in value || 'random' in value);
+
+/** The innermost is last. One that another leads to shares its budget. */
+const calls: Call[] = [];
+
+export class Call implements Visitor {
+  readonly guest: Guest;
+  readonly shared: SharedWorld;
+  steps = 0;
+  /** That of the system or the randomizer whose function this is. */
+  context: Holder = {};
+  /** Each question to the game, and its answer. */
+  readonly exchanges: [string, string][] = [];
+  private readonly outer = calls.at(-1);
+  private readonly budget: number;
+  private seenAtMs = performance.now();
+  private ranMs = 0;
+  /** What it is given in this call, which is numbered on from what it knows for good. */
+  private readonly known: Known[] = [];
+  /** Why it must stop. A script can catch an error, but not undo this. */
+  private stop: string | null = null;
+  private line?: number;
+  private hasCalledBack = false;
+
+  constructor(guest: Guest, role: Role, budget: number, world?: World) {
+    [this.guest, this.budget] = [guest, budget];
+    this.shared = new SharedWorld(world, role, this.outer?.shared.arenaUsed ?? 0);
+  }
+
+  /** Whether its exchanges say all that happened. A function or a column that it was given would not be in them. */
+  get isRepeatable(): boolean {
+    return this.known.length === 0 && this.shared.isAllText && !this.hasCalledBack;
+  }
+
+  run<T>(work: () => T): T {
+    calls.push(this);
+    try {
+      const result = visit(this.guest.image, this, work);
+      if (this.stop) throw new Error(this.stop);
+      this.shared.close();
+      return result;
+    } catch (error) {
+      const { message, line } = error as Thrown;
+      throw new ScriptError(this.guest.script, this.stop ?? message, this.line ?? line);
+    } finally {
+      calls.pop();
+      this.outer?.spend(this.steps);
+    }
+  }
+
+  spend(steps: number): boolean {
+    this.steps += Math.max(steps, 0) || 0;
+    const nowMs = performance.now();
+    // A long gap is most likely a pause of the whole process, which is not the script's doing.
+    [this.ranMs, this.seenAtMs] = [this.ranMs + Math.min(nowMs - this.seenAtMs, LONGEST_CALL_MS / 2), nowMs];
+    if (this.steps > this.budget)
+      this.stop ??= `It took over ${this.budget.toLocaleString('en')} steps at once. Is a loop endless?`;
+    else if (this.ranMs > LONGEST_CALL_MS) this.stop ??= `It ran for over ${LONGEST_CALL_MS / 1000} s at once.`;
+    return this.stop !== null;
+  }
+
+  runOutOfMemory(): void {
+    this.stop ??= `It needs more than its ${HEAP_BYTES / 2 ** 20} MB of memory.`;
+  }
+
+  /** The text for the first call of a visit, in two parts. */
+  entranceOf(id: number, values: readonly unknown[]): [clock: string, rest: string] {
+    const context = (this.context = values.find(isContext) ?? {});
+    const [clock, ...state] = this.shared.begin(context.state as object | undefined);
+    const { params, best, pieces } = context;
+    const given = {
+      ...(params !== undefined && { params }),
+      ...(best !== undefined && { best }),
+      ...(pieces !== undefined && { pieces }),
+    };
+    return [`[${JSON.stringify(clock)},`, this.encode([id, ...this.split(values), [], state, given]).slice(1)];
+  }
+
+  /** Sends such a text to the script, and gives what its function returns. */
+  enter(sent: string): { value: unknown; hasReadClock: boolean } {
+    let text: string;
+    try {
+      text = enter(sent);
+    } catch (error) {
+      if (error instanceof Thrown) this.line ??= error.line;
+      // The browser's own, which has left QuickJS in the middle of something.
+      else this.stop ??= 'stack overflow';
+      throw error;
+    }
+    this.spend(STEPS_AN_ASK + (sent.length + text.length) / CHARACTERS_A_STEP);
+    const [changes, hasReadClock, value] = decode(text) as [Changes, boolean, unknown];
+    this.shared.take(changes);
+    return { value, hasReadClock };
+  }
+
+  private split(values: readonly unknown[]): [unknown[], Kinds] {
+    const kinds = values.map((value) => (value instanceof World ? 'world' : value === this.context && 'context'));
+    return [values.map((value, at) => (kinds[at] ? 0 : value)), kinds];
+  }
+
+  /** Calls a function of the game's for the script. */
+  answer(text: string): string {
+    let [hasWritten, reply]: [boolean, Reply] = [false, {}];
+    try {
+      if (this.spend(STEPS_AN_ASK + text.length / CHARACTERS_A_STEP)) throw new Error(this.stop ?? '');
+      const holders = new Set<unknown>();
+      const [id, values, kinds, changes] = this.decode(text, holders) as [number, unknown[], Kinds, Changes];
+      kinds.forEach((kind, at) => kind !== false && (values[at] = this.argumentOf(kind)));
+      const { value: call, role, name } = this.find(id);
+      const isDefiner = this.guest.offer.definers.has(call);
+      if (isDefiner && this.guest.image) throw new Error(`Call ${name} at the top of the script, not during a game.`);
+      // Or it could pass off an object of its own as a world.
+      if (!isDefiner && [...holders].some((holder) => holder !== values))
+        throw new Error(`${name} takes only plain data in its lists and objects.`);
+      demand(this.shared.role, role, `call ${name}`);
+      checkArguments(call, values);
+      this.shared.take(changes);
+      hasWritten = role !== 'look';
+      const value = (call as Callable).apply(this, values);
+      const mark = this.shared.markOf(value as object);
+      reply =
+        mark?.$ === 'shared' ? { value: mark.id, shared: mark.value as string } : value === undefined ? {} : { value };
+    } catch (error) {
+      reply = { error: (error as Error).message };
+    }
+    const answer = this.encode(hasWritten ? { ...reply, changes: this.shared.give() } : reply);
+    this.exchanges.push([text, answer]);
+    this.spend(answer.length / CHARACTERS_A_STEP);
+    return answer;
+  }
+
+  /** Whether the game gave it, and the script did not make it up. */
+  isKnown(value: unknown): boolean {
+    return this.guest.numbers.has(value) || this.known.some((each) => each.value === value);
+  }
+
+  /** `holders` gets whatever has a function or something of the game's in it. */
+  decode(text: string, holders = new Set<unknown>()): unknown {
+    return decode(text, ({ $: kind, id, value }, key, holder) => {
+      if (kind === 'undefined') return undefined;
+      holders.add(holder);
+      this.hasCalledBack = true;
+      if (kind !== 'function') return this.find(id).value;
+      const [role, own] = [roleOf(key, holder), id === undefined ? null : this.find(id)];
+      if (own?.role === role) return own.value;
+      return this.guest.image
+        ? (...values: unknown[]) =>
+            this.enter(this.encode([0, Number(value), ...this.split(values), this.shared.give()])).value
+        : this.guest.hookOf(Number(value), role, key);
+    });
+  }
+
+  private argumentOf(kind: Kinds[number]): unknown {
+    if (typeof kind === 'string') return kind === 'world' ? this.shared.world : this.context;
+    const { value, role, name } = this.find(kind);
+    // As an argument, a function would get past the check of its role.
+    demand(this.shared.role, role, `use ${name}`);
+    const isOfContext = typeof value === 'function' && Object.hasOwn(this.context, name) && this.shared.role !== 'look';
+    return isOfContext ? this.context[name] : value;
+  }
+
+  private find(id: unknown): Known {
+    const { known } = this.guest;
+    const found = known.at(Number(id)) ?? this.known.at(Number(id) - known.length);
+    if (!found) throw new Error('This is nothing that the game has given to the script.');
+    return found;
+  }
+
+  private encode(message: object): string {
+    return encode(message, (value, key, holder) =>
+      value === message || holder.$ ? undefined : (this.shared.columnOf(value) ?? this.markOf(value, key, holder)),
+    );
+  }
+
+  /** Plain data is copied, but for what must be the same object when it comes back. */
+  private markOf(value: object, key: string, holder: Holder): Mark | undefined {
+    const { known, numbers, image } = this.guest;
+    if (numbers.has(value)) return { $: 'known', id: numbers.get(value) };
+
+    const isFunction = typeof value === 'function';
+    if (image && !isFunction && !('fields' in value || 'without' in value)) return undefined;
+
+    const id = known.length + this.known.length;
+    const role = roleOfExport(value) ?? roleOf(key, holder);
+    (image ? this.known : known).push({ value, role, name: key });
+    if (!image) numbers.set(value, id);
+    if (isFunction) return { $: 'function', id };
+    if (Array.isArray(value)) return { $: 'known', id, value };
+
+    const isDeclared = key === 'params' || key === 'state' || key === 'fields' || key === 'stats';
+    const shown = Object.entries(value).filter(([name]) => isDeclared || !HIDDEN.includes(name));
+    return { $: 'known', id, value: Object.fromEntries(shown) };
+  }
+}

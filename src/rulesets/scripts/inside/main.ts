@@ -1,0 +1,289 @@
+// The sandbox's side of the bridge. It runs in QuickJS, so it imports nothing from the game, and the game trusts none of it.
+import {
+  ARRAYS,
+  changesOf,
+  decode,
+  encode,
+  has,
+  stringify,
+  type Kinds,
+  type ArrayName,
+  type Changes,
+  type Mark,
+  type Shared,
+} from '../wire';
+import { chargeForBuiltins, removeWhatDiffers } from './builtins';
+import { adviseOn, freezeAll, noteVariable, refuseChangedVariables } from './constants';
+
+type Callable = (...values: unknown[]) => unknown;
+
+/** What the sandbox gives this file. */
+declare const outside: {
+  /** Calls a function of the game's. */
+  readonly ask: (text: string) => string;
+  /** Where the game puts its typed arrays. */
+  readonly arena: ArrayBuffer;
+  readonly maxWidth: number;
+  readonly mayGoOn: () => boolean;
+};
+
+/** The game's functions that every script has, in the order of their numbers. */
+export const SERVICES = [
+  ...['spend', 'log', 'import', 'get', 'store', 'all', 'componentsOf'],
+  ...['create', 'destroy', 'add', 'remove', 'moveCells'],
+  ...['read', 'emit', 'takeInput', 'random'],
+] as const;
+
+/** With `changes`, the game may have changed anything. With `shared`, the value is the number of an object that has that text. */
+export interface Reply {
+  readonly value?: unknown;
+  readonly shared?: string;
+  readonly changes?: Changes;
+  readonly error?: string;
+}
+
+/** A call of a function. The first of a visit has the texts of the clock and the state, and the rest of the context. */
+type Entrance = [
+  clock: string,
+  id: number,
+  values: unknown[],
+  kinds: Kinds,
+  changes: Changes,
+  state?: string[],
+  given?: object,
+];
+
+// Spreading and taking lists apart is slow here, so what runs in every call does neither.
+const { apply } = Reflect;
+const functions: Callable[] = [];
+/** By the game's numbers, and back. */
+const known: object[] = [];
+const numbers = new Map<object, number>();
+const shared: Shared[] = [];
+let isLoading = true;
+
+/** In place, since the script may hold on to any part. */
+function follow(target: Record<string, unknown>, source: Record<string, unknown>): void {
+  if (Array.isArray(target)) target.length = source.length as number;
+  for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
+  for (const [key, value] of Object.entries(source)) {
+    const own = target[key];
+    const isAlike = [Object, Array].some((kind) => own?.constructor === kind && value?.constructor === kind);
+    if (isAlike) follow(own as typeof target, value as typeof source);
+    else target[key] = value;
+  }
+}
+
+function takeChanges(changes: Changes): void {
+  for (let at = 0; at < changes.length; at++) {
+    const each = shared[changes[at][0]];
+    follow(each.value as never, decode((each.text = changes[at][1])) as never);
+  }
+}
+
+function know(id: number, value: object): object {
+  numbers.set((known[id] = Object.freeze(value)), id);
+  return value;
+}
+
+function valueOf({ $: kind, id = 0, value }: Mark): unknown {
+  if (kind === 'known') return value ? know(id, value) : known[id];
+  if (kind === 'function') return know(id, (...values: unknown[]) => ask(id, values));
+  if (kind !== 'column') return undefined;
+  const [name, length] = value as [ArrayName, number];
+  return new ARRAYS[name](outside.arena, id, length);
+}
+
+function markOf(value: object): Mark | undefined {
+  const id = numbers.get(value);
+
+  if (typeof value === 'function') return { $: 'function', id, value: functions.push(value as Callable) - 1 };
+  return id === undefined ? undefined : { $: 'known', id };
+}
+
+let isOdd = false;
+
+/** Most data needs no marks, and JSON's own way with it is several times as fast. It has been told to say when it is not so. */
+function quickly(value: unknown): string {
+  isOdd = false;
+  const text = stringify(value);
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- toJSON sets it
+  return isOdd || has(text, 'null') || has(text, '"$"') ? encode(value) : text;
+}
+
+/** Whoever is given the world or a context may use, and change, all that is shared. */
+function ask(id: number, values: unknown[]): unknown {
+  const kinds: Kinds = [];
+  let isWide = false;
+  let hasFunction = isLoading;
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    const kind = value === world ? 'world' : value === context ? 'context' : (numbers.get(value as object) ?? false);
+    kinds[at] = kind;
+    if (kind !== false) values[at] = 0;
+    isWide ||= value === world;
+    hasFunction ||= typeof values[at] === 'function';
+  }
+  const message = [id, values, kinds, isWide ? changesOf(shared, quickly) : []];
+  const text = hasFunction
+    ? encode(message, (value, _key, holder) =>
+        isLoading || (holder as unknown) === values ? markOf(value) : undefined,
+      )
+    : quickly(message);
+  const reply = decode(outside.ask(text), valueOf) as Reply;
+  if (reply.changes) {
+    answers = new Map();
+    takeChanges(reply.changes);
+  }
+  if (reply.error !== undefined) throw new Error(reply.error);
+  return reply.shared === undefined ? reply.value : share(reply.value as number, reply.shared);
+}
+
+function share(id: number, text: string): object {
+  return (shared[id] ??= { value: decode(text) as object, text }).value;
+}
+
+const service = Object.fromEntries(
+  SERVICES.map((name, id) => [name, (...values: unknown[]) => ask(id, values)]),
+) as Record<(typeof SERVICES)[number], Callable>;
+
+// A call to the game costs as much as a hundred steps here, so what loops ask for is asked once.
+const opened = new Map<unknown, unknown>();
+let answers = new Map<unknown, unknown>();
+
+function once<T>(memory: Map<unknown, unknown>, question: unknown, find: (question: unknown) => T): T {
+  let answer = memory.get(question) as T | undefined;
+  if (answer === undefined) memory.set(question, (answer = find(question)));
+  return answer;
+}
+
+const listOf = (component: unknown): { list: number[]; members?: Set<unknown> } => ({
+  list: service.all(component) as number[],
+});
+
+function hasComponent(entity: unknown, component: unknown): boolean {
+  const found = once(answers, component, listOf);
+  return (found.members ??= new Set(found.list)).has(entity);
+}
+
+let hasReadClock = false;
+/** It is made in advance, and each call adds the rest. */
+const context = {
+  read: service.read,
+  emit: service.emit,
+  takeInput: service.takeInput,
+  random: service.random,
+  state: {},
+};
+
+const world = Object.freeze({
+  get clock() {
+    hasReadClock = true;
+    return shared[0].value;
+  },
+  get: (resource: unknown) => once(opened, resource, service.get),
+  store: (component: unknown) => once(opened, component, service.store),
+  has: hasComponent,
+  all: (...terms: unknown[]) =>
+    terms.length === 1 ? once(answers, terms[0], listOf).list : apply(service.all, undefined, terms),
+  componentsOf: service.componentsOf,
+  create: service.create,
+  destroy: service.destroy,
+  add: service.add,
+  remove: service.remove,
+});
+
+/** Its own versions of the exports that would cross to the game for every square. */
+function quickExports(Locked: unknown, Position: unknown): object {
+  const squareIndex = (x: number, y: number): number => y * outside.maxWidth + x;
+  function findCells(): number[] {
+    const [{ x, y }, cells] = [world.store(Position) as Record<string, Int16Array>, [] as number[]];
+    (world.all(Locked) as number[]).forEach((cell) => (cells[squareIndex(x[cell], y[cell])] = cell));
+    return cells;
+  }
+  const cellAt = (_world: unknown, x: number, y: number): number | null =>
+    (x >= 0 && x < outside.maxWidth && once(answers, findCells, findCells)[squareIndex(x, y)]) || null;
+  function moveCells(_world: unknown, destination: Callable): void {
+    const { x, y } = world.store(Position) as Record<string, Int16Array>;
+    service.moveCells(
+      world,
+      (world.all(Locked) as number[]).map((cell) => destination({ x: x[cell], y: y[cell] }, cell) ?? false),
+    );
+  }
+  return { squareIndex, cellAt, moveCells };
+}
+
+const TICKS_A_LOOK = 32;
+let ticks = 0;
+
+function tick(): void {
+  if (++ticks % TICKS_A_LOOK === 0 && !outside.mayGoOn()) throw new Error('It must stop.');
+}
+
+/** Runs a compiled script, and gives its exports. */
+export function load(names: string, body: Callable): string {
+  const imports = service.import(...names.split(' '), 'Locked', 'Position') as Record<string, unknown>;
+  const cellfall = Object.freeze({ ...imports, ...quickExports(imports.Locked, imports.Position), __esModule: true });
+  const exports = {};
+  const note = (name: string, line: number, isConstant: boolean, read: () => unknown): void => {
+    if (isLoading) noteVariable(name, line, isConstant, read);
+  };
+  body(exports, () => cellfall, note, tick);
+  const text = encode(exports, markOf);
+  freezeAll(exports);
+  isLoading = false;
+  return text;
+}
+
+/** Calls one of the script's functions. */
+export function enter(text: string): string {
+  try {
+    const { 0: clock, 1: id, 2: values, 3: kinds, 4: changes, 5: state, 6: given } = decode(text, valueOf) as Entrance;
+    share(0, clock);
+    if (state?.length) context.state = share(1, state[0]);
+    for (const key in given) (context as Record<string, unknown>)[key] = (given as Record<string, unknown>)[key];
+    for (let at = 0; at < kinds.length; at++) if (kinds[at]) values[at] = kinds[at] === 'world' ? world : context;
+    takeChanges(changes);
+    const value: unknown = apply(functions[id], undefined, values);
+    refuseChangedVariables();
+    const result = [changesOf(shared, quickly), hasReadClock];
+    if (value !== undefined) result.push(value as never);
+    return quickly(result);
+  } catch (error) {
+    adviseOn(error);
+    throw error;
+  }
+}
+
+function describe(value: unknown): string {
+  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  const isList = (part: unknown): part is Iterable<unknown> =>
+    typeof part === 'object' && Symbol.iterator in Object(part);
+  return JSON.stringify(value, (_key, part: unknown) => (isList(part) ? Array.from(part) : part));
+}
+
+/** Only the sandbox calls it: the game imports this file for its types and numbers. */
+export function setUp(): void {
+  SERVICES.forEach((name, id) => name in context && numbers.set(service[name], id));
+  const log = (...values: unknown[]): unknown => service.log(values.map(describe).join(' '));
+  Object.assign(globalThis, {
+    console: { log, info: log, warn: log, error: log },
+    structuredClone: (value: unknown) => decode(encode(value)),
+  });
+  let unpaid = 0;
+  chargeForBuiltins((steps) => {
+    if ((unpaid += steps) < 10_000) return;
+    const owed = unpaid;
+    unpaid = 0;
+    service.spend(owed);
+  }, tick);
+  const kinds = [Function, Map, Set, Object.getPrototypeOf(Uint8Array) as typeof Map];
+  for (const { prototype } of kinds)
+    Object.defineProperty(prototype, 'toJSON', {
+      value(this: object) {
+        isOdd = true;
+        return this;
+      },
+    });
+  removeWhatDiffers();
+}

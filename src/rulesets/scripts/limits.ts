@@ -1,0 +1,15 @@
+export const MAX_SCRIPTS = 16;
+export const MAX_SCRIPT_CHARACTERS = 30_000;
+export const HEAP_BYTES = 4 * 2 ** 20;
+
+// A step is a turn of a loop or a call. A call into the game counts as a hundred, and more for what it carries.
+export const STEPS_A_RUN = 1_000_000;
+/** For a function that only answers, such as a stat's or a rotation's. */
+export const STEPS_A_LOOK = 100_000;
+/** In one second of a game, all of its scripts together. */
+export const STEPS_A_SECOND = 4_000_000;
+/** For work that QuickJS does not count, such as comparing huge texts. It is the one limit that differs between machines. */
+export const LONGEST_CALL_MS = 1000;
+
+/** Systems, components, events and so on, with each field of a component as one more. */
+export const MAX_DEFINITIONS = 200;

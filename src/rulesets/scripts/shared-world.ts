@@ -1,0 +1,179 @@
+// What one call of a script has of its game: copies of the resources and columns that it opens, kept in step with the world's own.
+import { Position } from '../../components/cell';
+import { DrawList } from '../../components/draw-list';
+import { Progress } from '../../components/progress';
+import { Well } from '../../components/resources';
+import type { Component, Store } from '../../engine/component';
+import { canonicalJson } from '../../engine/digest';
+import { InputBuffer } from '../../engine/input-buffer';
+import { plainName } from '../../engine/own-name';
+import { checkChoice, checkObject, refusal } from '../../engine/params';
+import type { Resource } from '../../engine/resource';
+import { overwrite } from '../../engine/snapshot';
+import type { World } from '../../engine/world';
+import { invalidateGrid, isGridRight } from '../../entities/grid-index';
+import { arena } from './sandbox';
+import { changesOf, decode, encode, type Changes, type Mark, type Shared } from './wire';
+
+/** What a function may change: the game, the picture, or nothing. How often the last two are called depends on the screen. */
+export type Role = 'play' | 'draw' | 'look';
+
+export function demand(role: Role, needed: Role, deed: string): void {
+  if (needed === 'look' || needed === role) return;
+  throw new Error(`Only the run of a ${needed === 'play' ? 'tick' : 'frame'} system may ${deed}.`);
+}
+
+interface Opened extends Shared {
+  readonly name: string;
+  /** Null if no script may change it. */
+  readonly changedBy: Role | null;
+  readonly check?: (next: Readonly<Record<string, unknown>>) => void;
+}
+
+interface Column {
+  readonly name: string;
+  readonly changedBy: Role;
+  readonly own: Uint8Array;
+  readonly copy: Uint8Array;
+}
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
+
+/** The game's own systems count on the fields of its resources. */
+function checkFields(resource: Resource, next: Readonly<Record<string, unknown>>): void {
+  for (const [key, usual] of Object.entries(resource.create())) {
+    const value = next[key];
+    const isSound = resource === Progress ? Number.isFinite(value) : !Number.isNaN(value);
+    if (!isSound || (usual !== null && kindOf(value) !== kindOf(usual) && value !== 'instant'))
+      throw refusal(`${resource.name}.${key}`, `a ${kindOf(usual)}`, value);
+  }
+}
+
+export class SharedWorld {
+  readonly role: Role;
+  /** The part of the arena that this call, and those around it, have taken. */
+  arenaUsed: number;
+  private readonly given: World | undefined;
+  private readonly opened: Opened[] = [];
+  private readonly columns: Column[] = [];
+  private readonly marks = new Map<object, Mark>();
+
+  constructor(world: World | undefined, role: Role, arenaUsed: number) {
+    [this.given, this.role, this.arenaUsed] = [world, role, arenaUsed];
+  }
+
+  get world(): World {
+    if (!this.given) throw new Error('There is no world here. A system is given it.');
+    return this.given;
+  }
+
+  /** How an object that has been opened is sent. */
+  markOf(value: object): Mark | undefined {
+    return this.marks.get(value);
+  }
+
+  columnOf(value: object): Mark | undefined {
+    return ArrayBuffer.isView(value) ? this.marks.get(value) : undefined;
+  }
+
+  /** Opens the clock, and after it a system's state, and gives their texts. */
+  begin(state?: object): string[] {
+    const clock = this.given?.clock ?? { timeMs: 0 };
+    this.open(clock, 'the clock', 'play', ({ timeMs, status }) => {
+      if (timeMs !== clock.timeMs) throw new Error("world.clock.timeMs can't be changed.");
+      checkChoice('world.clock.status', status ?? '', ['playing', 'won', 'lost']);
+    });
+    // A frame system's is no part of the game.
+    if (state) this.open(state, 'its state', this.role === 'draw' ? 'draw' : 'play');
+    return this.opened.map(({ text }) => text);
+  }
+
+  /** Whether the script has seen nothing but what was sent to it as text. */
+  get isAllText(): boolean {
+    return this.columns.length === 0;
+  }
+
+  resource(resource: Resource): object {
+    const [value, name] = [this.world.get(resource), plainName(resource.name)];
+    if (resource === DrawList) return this.drawList();
+    const changedBy = resource === Well || resource === InputBuffer ? null : 'play';
+    return this.open(
+      value,
+      name,
+      changedBy,
+      name === resource.name ? (next) => checkFields(resource, next) : undefined,
+    );
+  }
+
+  store(component: Component): Store {
+    const [store, members] = [this.world.store(component), this.world.all(component)];
+    for (const column of Object.values(store).filter((each) => !this.marks.has(each))) {
+      // What an id's earlier owner left there is in no snapshot, so it must not show.
+      const values = members.map((entity) => column[entity]);
+      column.fill(0);
+      members.forEach((entity, at) => (column[entity] = values[at]));
+      this.openColumn(column, plainName(component.name), 'play');
+    }
+    return store;
+  }
+
+  /** Brings what the script has written into the world. */
+  take(changes: Changes): void {
+    for (const [id, text] of changes) {
+      const each = this.opened[Number(id)];
+      const next = decode((each.text = text));
+      const isAllowed = each.changedBy === this.role;
+      if (!isAllowed && canonicalJson(next) === canonicalJson(each.value)) continue;
+      if (!each.changedBy) throw new Error(`${each.name} can't be changed.`);
+      demand(this.role, each.changedBy, `change ${each.name}`);
+      each.check?.(checkObject(each.name, next));
+      overwrite(each.value, Object(next) as object);
+    }
+    for (const { changedBy, own, copy } of this.columns) if (changedBy === this.role) own.set(copy);
+  }
+
+  /** The other way, after the game has written. */
+  give(): Changes {
+    for (const { changedBy, own, copy } of this.columns) if (changedBy === this.role) copy.set(own);
+    return changesOf(this.opened);
+  }
+
+  /** Throws if the script has written what it must not. */
+  close(): void {
+    for (const { name, changedBy, own, copy } of this.columns) {
+      if (changedBy === this.role) continue;
+      for (let at = 0; at < own.length; at++) if (own[at] !== copy[at]) demand(this.role, changedBy, `change ${name}`);
+    }
+    if (this.role !== 'play' || !this.columns.some(({ name }) => name === Position.name) || isGridRight(this.world))
+      return;
+    invalidateGrid(this.world);
+    throw new Error('It wrote the Position of a locked cell. Move cells with moveCells.');
+  }
+
+  private drawList(): object {
+    demand(this.role, 'draw', 'use the DrawList');
+    const list = this.world.get(DrawList);
+    const { tile, hue, opacity, mark } = list;
+    for (const column of [tile, hue, opacity, mark]) this.openColumn(column, DrawList.name, 'draw');
+    return { tile, hue, opacity, mark };
+  }
+
+  private open(value: object, name: string, changedBy: Role | null, check?: Opened['check']): object {
+    if (this.marks.has(value)) return value;
+    const text = encode(value);
+    this.marks.set(value, { $: 'shared', id: this.opened.length, value: text });
+    this.opened.push({ value, text, name, changedBy, check });
+    return value;
+  }
+
+  private openColumn(column: ArrayBufferView & { length: number }, name: string, changedBy: Role): void {
+    if (this.marks.has(column)) return;
+    const [at, own] = [this.arenaUsed, new Uint8Array(column.buffer)];
+    this.arenaUsed += Math.ceil(own.length / 8) * 8;
+    if (this.arenaUsed > arena.length) throw new Error('It has opened too many stores at once.');
+    const copy = arena.subarray(at, at + own.length);
+    copy.set(own);
+    this.columns.push({ name, changedBy, own, copy });
+    this.marks.set(column, { $: 'column', id: at, value: [column.constructor.name, column.length] });
+  }
+}

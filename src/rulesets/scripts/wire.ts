@@ -1,0 +1,84 @@
+// How values cross into the sandbox and out of it: as JSON, with a mark for each thing that JSON can't say. Both sides run this.
+
+/** `$` says what it stands for. */
+export interface Mark {
+  readonly $: string;
+  readonly id?: number;
+  readonly value?: unknown;
+}
+
+// As they are before a script's charges are put on them.
+export const { parse, stringify } = JSON;
+// eslint-disable-next-line @typescript-eslint/unbound-method -- it is applied to a text
+const { includes } = String.prototype;
+export const has = (text: string, part: string): boolean => includes.call(text, part);
+
+type Holder = Record<string, unknown>;
+
+export const ARRAYS = {
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+};
+export type ArrayName = keyof typeof ARRAYS;
+
+/** `markOf` is asked of each object and function. */
+export function encode(
+  data: unknown,
+  markOf?: (value: object, key: string, holder: Holder) => Mark | undefined,
+): string {
+  return stringify(data, function (this: Holder, key, value: unknown) {
+    if (typeof value === 'number') return value - value === 0 ? value : { $: 'number', value: String(value) };
+    if (value === undefined) return { $: 'undefined' };
+    if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+    const mark = markOf?.(value, key, this);
+    if (mark) return mark;
+    if (Array.isArray(value)) return value as unknown[];
+    if (typeof value !== 'object')
+      throw new Error(`Only plain data can be kept or sent; "${key}" is a ${typeof value}.`);
+    const { name } = (value.constructor as typeof Object | undefined) ?? Object;
+    if (name === 'Object') return '$' in value ? { $: 'Object', value: Object.entries(value) } : value;
+    if (name === 'Map' || name === 'Set' || name in ARRAYS)
+      return { $: name, value: Array.from(value as Set<unknown>) };
+    throw new Error(`Only plain data can be kept or sent; "${key}" is an instance of ${name}.`);
+  });
+}
+
+export function decode(text: string, valueOf?: (mark: Mark, key: string, holder: Holder) => unknown): unknown {
+  if (!has(text, '"$"')) return parse(text);
+  return parse(text, function (this: Holder, key, mark: Mark | null): unknown {
+    if (typeof mark?.$ !== 'string') return mark;
+    const items = (Array.isArray(mark.value) ? mark.value : []) as never[];
+    if (mark.$ === 'number') return Number(mark.value);
+    if (mark.$ === 'Object') return Object.fromEntries(items);
+    if (mark.$ === 'Map') return new Map(items);
+    if (mark.$ === 'Set') return new Set(items);
+    return Object.hasOwn(ARRAYS, mark.$) ? new ARRAYS[mark.$ as ArrayName](items) : valueOf?.(mark, key, this);
+  });
+}
+
+/** The text of each shared object that has changed, by its number. */
+export type Changes = [id: number, text: string][];
+
+/** An object that both sides have a copy of, and its text when they last agreed. */
+export interface Shared {
+  readonly value: object;
+  text: string;
+}
+
+export function changesOf(shared: readonly Shared[], textOf: (value: unknown) => string = encode): Changes {
+  const changes: Changes = [];
+  for (let id = 0; id < shared.length; id++) {
+    const text = textOf(shared[id].value);
+    if (text !== shared[id].text) changes.push([id, (shared[id].text = text)]);
+  }
+  return changes;
+}
+
+/** Which arguments are no plain data, by their places: the world, a context, or a number that both sides know a thing by. */
+export type Kinds = ('world' | 'context' | number | false)[];

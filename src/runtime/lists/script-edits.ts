@@ -1,0 +1,119 @@
+// What it means for a ruleset that one of its scripts is added, changed or removed.
+import { canonicalJson } from '../../engine/digest';
+import { DOWN, UP } from '../../engine/input-buffer';
+import { acceptedValues } from '../../engine/params';
+import { scriptErrorOf, type Script } from '../../engine/script';
+import type { System } from '../../engine/system';
+import { headerOf } from '../../formats/reading/versions';
+import { checkRulesetFile, RULESET, type RulesetFile, type SystemEntry } from '../../formats/ruleset/ruleset-file';
+import type { NamedValue } from '../../pieces/catalogue';
+import { areRivals, naturalPlace } from '../../rulesets/order-warnings';
+import { resolveWell } from '../../rulesets/resolve-well';
+import { systemOfEntry } from '../../rulesets/rule/define-rule';
+import type { LoadedScript } from '../../rulesets/scripts/bridge';
+import { catalogueWith, loaded } from '../../rulesets/scripts/loaded';
+import { createBlockGame } from '../blocks/block-game';
+import { findMode, resolveOptions } from '../blocks/options';
+import { modeOf, rulesetOf } from './ruleset-mode';
+
+type Catalogue = ReadonlyMap<string, System>;
+
+/** In its natural place. Any system that does the same job is switched off. */
+export function withSystem(entries: readonly SystemEntry[], system: System, catalogue: Catalogue): SystemEntry[] {
+  const systems = entries.map((entry) => systemOfEntry(entry, catalogue));
+  const others = entries.map((entry, at) =>
+    systems[at] && areRivals(system, systems[at]) ? { ...entry, off: true } : entry,
+  );
+  const place = naturalPlace(
+    systems.filter((each) => each !== undefined),
+    system,
+  );
+  return others.toSpliced(place, 0, entryOf(system));
+}
+
+const entryOf = ({ name, rule }: System): SystemEntry => ({ name, params: {}, ...(rule && { rule }) }) as SystemEntry;
+
+const lacking = <T extends { name: string }>(some: readonly T[], others: readonly T[]): T[] =>
+  some.filter(({ name }) => !others.some((other) => other.name === name));
+
+function followSystems(
+  entries: readonly SystemEntry[],
+  was: LoadedScript,
+  is: LoadedScript,
+  catalogue: Catalogue,
+): SystemEntry[] {
+  const [gone, added] = [lacking(was.systems, is.systems), lacking(is.systems, was.systems)];
+  const isListed = (system: System): boolean => entries.some(({ name }) => name === system.name);
+  const isRenamed = gone.length === 1 && added.length === 1 && isListed(gone[0]) && !isListed(added[0]);
+  const kept = entries.flatMap((old) => {
+    const entry = isRenamed && old.name === gone[0].name ? { ...old, name: added[0].name } : old;
+    const own = is.systems.find(({ name }) => name === entry.name);
+    if (own?.rule) return { ...entry, ...entryOf(own) };
+    const system = gone.some(({ name, rule }) => rule && name === entry.name)
+      ? undefined
+      : systemOfEntry(entry, catalogue);
+    return system ? { ...entry, params: acceptedValues(system.params, entry.params) } : [];
+  });
+  const fresh = isRenamed ? [] : added.filter((system) => !isListed(system));
+  return fresh.reduce((list, system) => withSystem(list, system, catalogue), kept);
+}
+
+/** A new rotation, randomizer or piece set is put to use, and the base mode's comes back for one that is gone. */
+function followValues(file: RulesetFile, was: LoadedScript, is: LoadedScript): RulesetFile {
+  const isNew = (value: NamedValue): boolean =>
+    !was.values.some(
+      (old) =>
+        canonicalJson([old.name, 'title' in old && old.pieces]) ===
+        canonicalJson([value.name, 'title' in value && value.pieces]),
+    );
+  const [added, usual] = [is.values.filter(isNew), findMode(file.base).resolved.well];
+  const newOf = (type: NamedValue['type']): string | undefined => added.find((value) => value.type === type)?.name;
+  const isGone = lacking(was.values, is.values).some(({ name }) => name === file.well.rotation);
+  const rotation = newOf('rotation') ?? (isGone ? usual : file.well).rotation;
+  const [pieces, randomizer] = [newOf('pieces'), newOf('randomizer')];
+  return {
+    ...file,
+    well: resolveWell({ ...file.well, rotation, ...(pieces && { pieces, drawn: [] }) }, 'well'),
+    systems: file.systems.map((entry) =>
+      randomizer && entry.name === 'deal' ? { ...entry, params: { ...entry.params, randomizer } } : entry,
+    ),
+  };
+}
+
+/** What a script's mode decides of a ruleset. */
+function rulesOfMode({ mode }: LoadedScript): Partial<RulesetFile> | undefined {
+  if (!mode) return undefined;
+  const { well, systems } = rulesetOf(mode);
+  return { well, systems, rankedBy: mode.figure ?? mode.rankedBy };
+}
+
+/** With a script's new text, or without the script. It throws for a mistake in that text. */
+export function withScript(file: RulesetFile, name: string, source: string | null): RulesetFile {
+  const all = file.scripts ?? [];
+  const old = all.find((script) => script.name === name);
+  const next = source === null ? [] : [{ name, source }];
+  const [was, is] = [loaded(old ?? { name, source: '' }), loaded({ name, source: source ?? '' })];
+  const [oldRules, rules] = [was, is].map(rulesOfMode);
+  const scripts = old ? all.flatMap((script): Script[] => (script === old ? next : [script])) : [...all, ...next];
+  const catalogue = catalogueWith(scripts);
+  const followed = { ...file, scripts, systems: followSystems(file.systems, was, is, catalogue) };
+  const changed = rules
+    ? { ...followed, ...(canonicalJson(rules) !== canonicalJson(oldRules ?? null) && rules) }
+    : followValues(followed, was, is);
+  return { ...checkRulesetFile({ ...changed, ...headerOf(RULESET) }), name: file.name, description: file.description };
+}
+
+/** Plays a few pieces unseen, and throws if a script fails in that. So most mistakes never reach the game that is running. */
+export function tryScripts(file: RulesetFile): void {
+  try {
+    const game = createBlockGame(resolveOptions({ mode: modeOf(file), seed: 1 }));
+    for (let piece = 0; piece < 3; piece++) {
+      game.advance(400);
+      for (const value of [DOWN, UP]) game.give('hard-drop', value);
+      game.frame();
+      game.stats();
+    }
+  } catch (error) {
+    if (scriptErrorOf(error)) throw error;
+  }
+}

@@ -1,0 +1,144 @@
+// The scripts of the ruleset in the Workbench. What is typed is stored at once, and takes effect when it has no mistake.
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { digest } from '../../../../engine/digest';
+import { scriptConsole, scriptErrorOf, type Script } from '../../../../engine/script';
+import type { System } from '../../../../engine/system';
+import type { EditedScript, RulesetFile } from '../../../../formats/ruleset/ruleset-file';
+import { MAX_DRAFT_CHARACTERS, MAX_SCRIPT_NAME } from '../../../../formats/ruleset/script';
+import { cleanName } from '../../../../formats/saves/player-name';
+import { scriptTexts } from '../../../../locales/en/scripts';
+import type { workbenchTexts } from '../../../../locales/en/workbench';
+import { reasonOf } from '../../../../locales/reason';
+import { MAX_SCRIPT_CHARACTERS, MAX_SCRIPTS } from '../../../../rulesets/scripts/limits';
+import { loadSandbox } from '../../../../rulesets/scripts/fetch-sandbox';
+import { tryScripts, withScript } from '../../../../runtime/lists/script-edits';
+import { reportLoadFailure, tellAhead } from '../../../stores/notices';
+import { tabSignal } from '../../../stores/tab-storage';
+import { draft, edit, history } from '../draft';
+import type { WorkbenchSession } from '../workbench-session';
+
+export interface Mistake {
+  readonly reason: string;
+  readonly line?: number;
+}
+
+const LINES_KEPT = 50;
+
+export const shownPanel = tabSignal<keyof typeof workbenchTexts.panels>('panel', 'inspect');
+/** Without a script of that name, the first is shown. With the empty name, the examples are. */
+export const openName = tabSignal('script', '*');
+/** It goes up each time that the code should get the focus. */
+export const openings = signal(0);
+
+/** Newest last. The page reads them a few times a second, since a system may write a thousand. */
+export const logged: string[] = [];
+scriptConsole.write = (text) => void (logged.push(text) > LINES_KEPT && logged.shift());
+
+const scriptsNow = (): readonly EditedScript[] => draft.peek().scripts ?? [];
+
+export function mistakeOf(error: unknown): Mistake {
+  const { reason = reasonOf(error), line } = scriptErrorOf(error) ?? {};
+  return { reason, line };
+}
+
+function replaceDraft(file: RulesetFile, subject?: string): void {
+  history.change({ ...history.present.peek(), file }, subject);
+}
+
+export function typeInto(name: string, text: string): void {
+  const typed = (script: Script): EditedScript => ({
+    name,
+    source: script.source,
+    ...(text !== script.source && { draft: text }),
+  });
+  edit({ scripts: scriptsNow().map((script) => (script.name === name ? typed(script) : script)) }, `script ${name}`);
+}
+
+/** Puts what has been typed to work, or says why not. */
+export function apply(name: string): Mistake | null {
+  const text = scriptsNow().find((script) => script.name === name)?.draft;
+  if (text === undefined) return null;
+  try {
+    // An empty text would pass for a script that has not begun.
+    const file = withScript(draft.peek(), name, text || ' ');
+    const shown = [...logged];
+    tryScripts(file);
+    logged.splice(0, Infinity, ...shown);
+    history.amend({ ...history.present.peek(), file });
+    return null;
+  } catch (error) {
+    return mistakeOf(error);
+  }
+}
+
+export const removeScript = (name: string): void => replaceDraft(withScript(draft.peek(), name, null));
+
+function open(name: string): void {
+  [shownPanel.value, openName.value] = ['code', name];
+  openings.value++;
+}
+
+/** One of the same name is replaced. With no name, it gets that of what it exports. */
+export async function addScript({ name: given, source }: Script): Promise<void> {
+  await loadSandbox();
+  const name = cleanName(given, MAX_SCRIPT_NAME) || (/name: *['"]([\w-]{1,40})/.exec(source)?.[1] ?? 'script');
+  const isNew = !scriptsNow().some((script) => script.name === name);
+  if (isNew && scriptsNow().length >= MAX_SCRIPTS) tellAhead(scriptTexts.tooMany(MAX_SCRIPTS));
+  else if (source.length > MAX_DRAFT_CHARACTERS) tellAhead(scriptTexts.tooLong(MAX_SCRIPT_CHARACTERS));
+  else {
+    history.endStep();
+    if (isNew) edit({ scripts: [...scriptsNow(), { name, source: '' }] }, `script ${name}`);
+    typeInto(name, source.replace(/\r\n?/g, '\n'));
+    apply(name);
+    history.endStep();
+    open(name);
+  }
+}
+
+/** Under a name that the ruleset does not have yet. */
+export function addExample(name: string, source: string): Promise<void> {
+  const taken = [...scriptsNow(), ...draft.peek().systems].map((each) => each.name);
+  let unused = name;
+  for (let number = 2; taken.includes(unused); number++) unused = `${name}-${number}`;
+  return addScript({ name: unused, source: source.replace(`name: '${name}'`, `name: '${unused}'`) });
+}
+
+/** Opens a script's system, or a copy of one of ours in its place, or else a first example. */
+export async function openCode(system?: System): Promise<void> {
+  if (system?.script) return open(system.script.name);
+  try {
+    const { FIRST, sourceOf } = await import('./sources');
+    if (!system) return await addExample(FIRST.name, FIRST.source);
+    const isTaken = scriptsNow().some(({ name }) => name === system.name);
+    return await addScript({
+      name: isTaken ? `${system.name} ${digest(String(Date.now())).slice(0, 4)}` : system.name,
+      source: sourceOf(system),
+    });
+  } catch (error) {
+    return reportLoadFailure(error);
+  }
+}
+
+/** The scripts that last failed in a game, by a checksum, and how. */
+const failed = tabSignal<{ scripts: string; message: string } | null>('script-failure', null);
+let isReloaded = failed.peek() !== null;
+
+const checksumOf = ({ scripts = [] }: RulesetFile): string => digest(scripts.map(({ source }) => source).join());
+
+/** Whether these scripts had just failed when the page was loaded. They are then not run until the player says so. */
+export const hasFailed = (file: RulesetFile): boolean => isReloaded && failed.peek()?.scripts === checksumOf(file);
+
+/** Notes a script's failure for a reload, and gives new code a game to run in. */
+export function useScriptFailures({ loop }: WorkbenchSession, sources: string, restart: () => void): void {
+  const failure = loop.failure.value;
+  useLayoutEffect(() => {
+    if (hasFailed(draft.peek())) loop.fail(new Error(failed.peek()?.message));
+    else if (loop.failure.peek() ?? loop.phase.peek() === 'over') restart();
+    else failed.value = null;
+    isReloaded = false;
+  }, [sources]);
+  useLayoutEffect(() => {
+    if (scriptErrorOf(failure)) failed.value = { scripts: checksumOf(draft.peek()), message: reasonOf(failure) };
+  }, [failure]);
+}

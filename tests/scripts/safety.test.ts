@@ -1,0 +1,188 @@
+import { describe, expect, test } from 'vitest';
+import { scriptErrorOf } from '../../src/engine/script';
+import { createGame } from '../../src/runtime';
+import { loadScript } from '../../src/runtime/scripts';
+
+/** `top` is line 2, `run` line 5, and `more` line 7. */
+const sourceOf = ({ top = '', run = '', more = '' }) => `import * as c from 'cellfall';
+${top}
+export default c.defineSystem({ name: 'mine', everyMs: 100, state: { n: 0 }, emits: [c.StackChanged],
+  run(world, context) { const { state, emit, random } = context;
+    ${run}
+  },
+  ${more}
+});`;
+
+async function gameWith(parts) {
+  const { default: system } = await loadScript(sourceOf(parts), 'trial');
+  return createGame({ seed: 1, board: ['XXX.......'], systems: (list) => [...list, system] });
+}
+
+async function failureOf(parts) {
+  try {
+    const game = await gameWith(parts);
+    game.advance(1000);
+    game.frame();
+    game.stats();
+  } catch (error) {
+    return scriptErrorOf(error) ?? error;
+  }
+  return null;
+}
+
+const stat = (code: string) => `stats: { s: { label: 'S', value(world, { state }) { ${code}; return 1; } } },`;
+const framed = (code: string) => `everyMs: undefined, emits: [], phase: 'frame', run(world) { ${code} },`;
+
+describe.each([
+  [
+    'a mistake',
+    [
+      [{ top: 'const a = ;' }, 2, /Unexpected token/],
+      [{ top: "import { tryShfit } from 'cellfall'; tryShfit;" }, 2, /Did you mean "tryShift"/],
+      [{ top: "import { createGame } from 'cellfall'; createGame;" }, 2, /no "createGame" for scripts/],
+      [{ top: "import 'node:fs';" }, 2, /only import from 'cellfall'/],
+      [{ top: 'await 1;' }, 2, /can't wait/],
+      [{ more: 'phase: 5' }, 3, /phase must be/],
+      [{ run: 'const n: number = wrold.x;' }, 5, /wrold.* is not defined/],
+      [{ run: 'c.addCell(world, 0.5, 1);' }, 5, /two whole numbers/],
+      [{ run: 'emit(c.PieceHeld, {});' }, 5, /add PieceHeld to its "emits"/],
+      [{ run: 'c.poseOf(world, 999);' }, 5, /one from world.all\(Piece\)/],
+      [{ run: "c.defineComponent('Late');" }, 5, /at the top of the script/],
+      [{ run: 'world.get(c.Progress).score = NaN;' }, undefined, /Progress.score must be a number/],
+      [{ run: 'state.f = () => 1;' }, undefined, /plain data/],
+    ],
+  ],
+  [
+    'what would differ between machines',
+    [
+      [{ run: 'if (false) Math.random();' }, 5, /Use random\(count\)/],
+      [{ run: "Math['ran' + 'dom']();" }, 5, /Use random\(count\)/],
+      [{ top: 'const now = Date.now();' }, 2, /Use world.clock.timeMs/],
+      [{ run: 'globalThis.Date.now();' }, 5, /Use world.clock.timeMs/],
+      [{ run: 'world.get(c.DrawList);' }, 5, /Only the run of a frame system/],
+      [{ run: 'world.store(c.Position).x[world.all(c.Locked)[0]] = 7;' }, undefined, /moveCells/],
+      [{ more: stat('state.n++') }, undefined, /Only the run of a tick system may change its state/],
+      [{ more: stat('c.raiseStack(world)') }, 7, /Only the run of a tick system may call raiseStack/],
+      [{ more: 'stats: { s: { label: "S", value: c.raiseStack } },' }, undefined, /Only the run of a tick system/],
+      [{ more: 'everyMs: undefined, dueAtMs: (_, { random }) => random(9),' }, 7, /may call random/],
+      [{ more: framed('world.get(c.Progress).score++') }, undefined, /may change Progress/],
+      [{ more: framed('world.store(c.Color).kind.fill(1)') }, undefined, /may change Color/],
+      [{ more: framed('world.create()') }, 7, /may call create/],
+    ],
+  ],
+  [
+    'state that is kept outside',
+    [
+      [{ top: 'let count = 0;', run: 'count++;' }, 2, /"count" has changed. Keep what changes in the system's state/],
+      [{ top: 'export let count = 0;', run: 'count++;' }, 5, /system's state/],
+      [{ top: 'const seen = [];', run: 'seen.push(1);' }, 5, /system's state/],
+      [{ top: 'const { deep } = { deep: { a: { b: 1 } } };', run: 'deep.a.b++;' }, 5, /system's state/],
+      [{ top: 'const seen = new Map();', run: 'seen.set(1, 1);' }, 5, /system's state/],
+      [{ top: 'const seen = new Int32Array(4);', run: 'seen[1]++;' }, 2, /system's state/],
+      [{ top: 'const next = (() => { let n = 0; return () => n++; })();', run: 'next();' }, 2, /system's state/],
+      [{ top: 'class A { static n = 0; }', run: 'A.n++;' }, 5, /system's state/],
+      [{ run: 'globalThis.count = 1;' }, 5, /system's state/],
+      [{ run: 'c.STANDARD_KEYS.left.label = "Mine";' }, 5, /read-only/],
+    ],
+  ],
+  [
+    'too much',
+    [
+      [{ top: 'for (;;);' }, 2, /over 1,000,000 steps/],
+      [{ run: 'while (true) state.n++;' }, 5, /over 1,000,000 steps/],
+      [{ run: 'for (;;) try { for (;;) world.all(c.Piece); } catch {}' }, 5, /steps/],
+      [{ run: "/(a+)+b/.test('a'.repeat(60));" }, 5, /steps/],
+      [{ run: 'Array(2 ** 32 - 1).indexOf(1);' }, 5, /steps/],
+      [{ run: '[Array(2 ** 32 - 1)].flat();' }, 5, /steps/],
+      [{ run: "'a'.repeat(1e6).indexOf('a'.repeat(5e5) + 'b');" }, 5, /steps/],
+      [{ run: 'const all = []; for (;;) all.push({ a: [1, 2, 3] });' }, 5, /4 MB of memory/],
+      [{ run: 'try { new ArrayBuffer(1e8); } catch {}' }, undefined, /4 MB of memory/],
+      [{ run: 'const deeper = () => deeper() + 1; deeper();' }, 5, /stack overflow/],
+      [{ run: "JSON.parse('['.repeat(1e5));" }, 5, /stack overflow/],
+      [{ run: 'let a = []; for (let i = 0; i < 2e4; i++) a = [a]; JSON.stringify(a);' }, undefined, /stack overflow/],
+      [{ run: "Function('('.repeat(1e5))();" }, undefined, /stack overflow/],
+      [{ run: "RegExp('('.repeat(1e5));" }, 5, /stack overflow|too many/],
+      [{ run: 'c.raiseStack(world, 0, 1e9);' }, 5, /rows to raise/],
+      [{ run: "c.fillQueue(world, 1e12, 'bag', random);" }, 5, /at most 1000/],
+      [{ run: 'world.clock.timeMs--;' }, undefined, /timeMs can't be changed/],
+      [{ run: 'world.get(c.Well).width = 1e9;' }, undefined, /Well can't be changed/],
+      [{ run: 'for (let i = 0; i < 2e5; i++);', more: 'everyMs: 1,' }, undefined, /steps in a second/],
+      [{ top: "for (let i = 0; ; i++) c.defineEvent('E' + i);" }, 2, /at most 200 things/],
+      [{ top: `// ${'x'.repeat(30_000)}` }, undefined, /the limit is 30000/],
+    ],
+  ],
+  [
+    'what is not its own',
+    [
+      [{ run: 'c.gridOf(world);' }, 5, /not a function/],
+      [{ run: 'c.stackHeightOf({ get: () => ({}), versionOf: () => 1 });' }, 5, /Only plain data/],
+      [{ run: "world.get({ name: 'Seed', isState: true });" }, 5, /A resource must be/],
+      [{ run: "world.store({ name: 'Piece', fields: {}, index: '__proto__' });" }, 5, /A component must be/],
+      [{ run: "fetch('/');" }, 5, /fetch.* is not defined/],
+      [{ run: "world.all.constructor('return process')();" }, 5, /process.* is not defined/],
+    ],
+  ],
+])('%s is refused, with the script, the line and the cause', (_kind, cases) => {
+  test.each(cases)('%j', async (parts, line, reason) => {
+    const failure = await failureOf(parts);
+    expect(failure?.message).toMatch(reason);
+    expect([failure.script.name, failure.line]).toEqual(['trial', line]);
+    // And the sandbox is none the worse.
+    expect(await failureOf({ run: 'const down = (n) => n && down(n - 1) + 1; state.n = down(300);' })).toBeNull();
+  });
+});
+
+test('an endless loop is stopped at the same step, whatever has run before', async () => {
+  const { scriptConsole } = await import('../../src/engine/script');
+  const { write } = scriptConsole;
+  const lastOf = async (stats: number) => {
+    let last;
+    scriptConsole.write = (text) => (last = text);
+    const game = await gameWith({
+      run: 'for (let i = 0; ; i++) if (i % 101 === 0) console.log(i);',
+      more: stat('for (let i = 0; i < 777; i++);'),
+    });
+    for (let count = 0; count < stats; count++) game.stats();
+    expect(() => game.advance(100)).toThrow(/steps/);
+    return last;
+  };
+  const lasts = [await lastOf(0), await lastOf(1), await lastOf(7)];
+  scriptConsole.write = write;
+  expect(lasts).toEqual(Array(3).fill(lasts[0]));
+  expect(Number(lasts[0])).toBeGreaterThan(100_000);
+});
+
+test.each([
+  [
+    'a generator',
+    'const counter = (function* () { for (let n = 0; ; ) yield n++; })();',
+    'state.n += counter.next().value;',
+  ],
+  ['a prototype', '', 'state.n += Object.prototype.seen = (Object.prototype.seen ?? 0) + 1;'],
+  [
+    'the column of an entity that is gone',
+    "const Note = c.defineComponent('Note', { n: 'i32' });",
+    'state.n += ++world.store(Note).n[900];',
+  ],
+])('what is hidden in %s reaches neither another game nor another time', async (_where, top, run) => {
+  const [straight, undone] = [await gameWith({ top, run }), await gameWith({ top, run })];
+  straight.advance(1000);
+  undone.advance(300);
+  const snapshot = undone.snapshot();
+  undone.advance(500);
+  undone.restore(snapshot);
+  undone.advance(700);
+  expect(undone.hash()).toBe(straight.hash());
+});
+
+test('state may hold what a system’s may, and scratch variables are no state', async () => {
+  const game = await gameWith({
+    top: 'const PATTERN = /a/g; let unchanged = 2; function scratch() { let n = 0; const all = []; [1].forEach(() => all.push(n++)); return n; } scratch();',
+    run: "state.n += scratch() + unchanged + 'aa'.replace(PATTERN, '').length; state.odd = [c.NEVER, new Set([1]), { $: 'world' }];",
+  });
+  game.advance(200);
+  expect(game.snapshot().resources['system:mine'].state).toEqual({
+    n: 6,
+    odd: [Infinity, new Set([1]), { $: 'world' }],
+  });
+});
