@@ -15,7 +15,8 @@ const oneWay = (parent, folders) =>
 export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
-    forbid('no-unresolved', {}, { couldNotResolve: true }),
+    // What has a query is a file for Vite to bring in as it is, and the build fails if that is missing.
+    forbid('no-unresolved', {}, { couldNotResolve: true, pathNot: '\\?url&inline$' }),
     ...oneWay('', [
       'ui|cli',
       'storage|player|online|server',

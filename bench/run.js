@@ -8,6 +8,7 @@ const ALL = [
   'jumping',
   'replays',
   'scripts',
+  'script-page',
   'pegs',
   'loading',
   'frames',

@@ -5,7 +5,7 @@ import type { FileFormat } from '../formats/reading/versions';
 import { MATCH, type MatchReplay } from '../formats/replay/match-replay';
 import { REPLAY, type AnyReplay } from '../formats/replay/replay';
 import { checkReplay } from '../formats/replay/replay-file';
-import { withScripts } from '../rulesets/scripts/fetch-sandbox';
+import { withScripts } from '../rulesets/scripts/loaded';
 
 const REASONS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'There is no such file.',

@@ -80,12 +80,9 @@ function checkPresentation(system: Presentation & { name: string; actions: reado
   cues.forEach((cue, index) => checkCue(`${name}.cues[${index}]`, cue));
 }
 
-const STAT_FIELDS = 'label value series format decimals max status remark bands shownIn group order replaces'.split(
-  ' ',
-);
-
 function checkStat(name: string, stat: unknown): void {
-  const { label, value, series, format, decimals, max, shownIn } = checkKeys(name, stat, STAT_FIELDS);
+  const fields = 'label value series format decimals max status remark bands shownIn group order replaces'.split(' ');
+  const { label, value, series, format, decimals, max, shownIn } = checkKeys(name, stat, fields);
   if (typeof label !== 'function') checkWords(`${name}.label`, label);
   if (typeof value !== 'function') throw refusal(`${name}.value`, 'a function', value);
   if (series !== undefined && typeof series !== 'function') throw refusal(`${name}.series`, 'a function', series);

@@ -19,7 +19,9 @@ export class ScriptError extends Error {
   readonly line?: number;
 
   constructor(script: Script, reason: string, line?: number) {
-    super(`In the script "${script.name}"${line ? `, line ${line}` : ''}: ${reason}`);
+    super(`In the script "${script.name}"${line ? `, line ${line}` : ''}: ${reason}`, {
+      cause: { key: 'script', facts: [] },
+    });
     [this.script, this.reason, this.line] = [script, reason, line];
   }
 }

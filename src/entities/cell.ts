@@ -2,7 +2,7 @@ import { Locked, Position } from '../components/cell';
 import { Piece } from '../components/piece';
 import { Pieces } from '../components/resources';
 import type { Entity } from '../engine/component';
-import { checkParam, refusal } from '../engine/params';
+import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { isFilled, isInside } from '../geometry/grid';
 import type { Square } from '../geometry/shapes';
@@ -59,11 +59,8 @@ export function moveCells(world: World, destination: (from: Square, cell: Entity
   keepPieceClear(world);
 }
 
-const RAISED_ROWS = { default: 1, min: 0, max: 1000 };
-
 /** Pushes the stack up, and fills the rows under it with grey but for the column `hole`, if one is given. Returns the new cells. */
 export function raiseStack(world: World, hole?: number, rows = 1): Entity[] {
-  checkParam('The rows to raise', RAISED_ROWS, rows);
   moveCells(world, ({ x, y }) => ({ x, y: y + rows }));
   const { width } = gridOf(world);
   const squares = Array.from({ length: width * rows }, (_, at) => [at % width, Math.floor(at / width)]);

@@ -24,5 +24,5 @@ export function drawCell(world: World, cell: Entity, tile: Tile, band = NO_BAND,
 }
 
 export function drawPreviewsAs(world: World, band: number): void {
-  world.get(DrawList).previewBand = Number(band);
+  world.get(DrawList).previewBand = band | 0;
 }

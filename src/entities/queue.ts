@@ -13,12 +13,10 @@ const RandomizerStates = coreResource<Partial<Record<string, object>>>('Randomiz
 /** Those of the game's scripts. Another game's may have the same names. */
 export const OwnRandomizers = defineDerived('OwnRandomizers', () => new Map<string, Randomizer>());
 
-const MAX_FILL = 1000;
-
 /** Has a randomizer add to the queue until that holds at least so many pieces. */
 export function fillQueue(world: World, count: number, randomizerName: string, random: Random): void {
   const [queue, states, { pieces }] = [world.get(Queue), world.get(RandomizerStates), world.get(Well)];
-  if (count > MAX_FILL) throw refusal('The count of pieces', `at most ${MAX_FILL}`, count);
+
   const randomizer = world.get(OwnRandomizers).get(randomizerName) ?? RANDOMIZERS.get(randomizerName);
   if (!randomizer) throw refusal('randomizer', describeAllowed({ ...RANDOMIZER_PARAM, default: '' }), randomizerName);
   if (!Object.hasOwn(states, randomizerName)) states[randomizerName] = structuredClone(randomizer.state);

@@ -1,15 +1,9 @@
-import { HANDLING_PARAMS, type Handling } from '../components/handling';
-import { accepts, checkChoice, checkKeys, refusal, resolveParams, type Param, type ParamValue } from '../engine/params';
-import { checkWords, type Words } from '../engine/presentation/words';
+import { type Handling } from '../components/handling';
+import { accepts, checkChoice, checkKeys, refusal, type Param, type ParamValue } from '../engine/params';
+import { type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
-import {
-  checkSystemList,
-  resolveRuleset,
-  paramValueOf,
-  withTuning,
-  type ResolvedRuleset,
-  type Tuning,
-} from './resolved-ruleset';
+import { checkMenuEntry } from './check-menu-entry';
+import { checkSystemList, resolveRuleset, type ResolvedRuleset, type Tuning } from './resolved-ruleset';
 import { checkCounter } from './rule/rule';
 
 /** How the menu offers a parameter, whose range it has. */
@@ -73,24 +67,9 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
   for (const each of declaration.off ?? []) checkChoice(`${name}.off`, each, names);
   const resolved = resolveRuleset({ ...declaration, rules });
   const mode = { ...declaration, description, rankedBy, rules, resolved };
-  checkMenuEntry(mode);
+  // As in `defineSystem`. A script's mode is in no menu.
+  if (import.meta.env.SSR || import.meta.env.DEV) checkMenuEntry(mode);
   return mode;
-}
-
-function checkMenuEntry(mode: Mode): void {
-  const { name, systems, options = {}, mainStat, handling, resolved } = mode;
-  for (const field of ['title', 'subtitle', 'howTo'] as const) checkWords(`${name}.${field}`, mode[field] ?? '');
-  resolveParams(`${name}.handling`, HANDLING_PARAMS, handling);
-  const statNames = systems.flatMap(({ stats }) => Object.keys(stats));
-  if (mainStat !== undefined) checkChoice(`${name}.mainStat`, mainStat, statNames);
-  const params = systems.flatMap((system) => Object.keys(system.params));
-  for (const [paramName, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
-    const path = `${name}.options.${paramName}`;
-    const { label, choices } = checkKeys(path, option, ['label', 'help', 'choices', 'describe']);
-    checkWords(`${path}.label`, label);
-    for (const [value] of (choices as ModeOption['choices']) ?? [[paramValueOf(resolved, paramName)]])
-      withTuning(resolved, { [paramName]: value });
-  }
 }
 
 /** The declaration of the parameter that an option sets, with the mode's own value as its default. */

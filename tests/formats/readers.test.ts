@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import '../../src/runtime/scripts';
 import { describe, expect, test } from 'vitest';
 import { LEVEL } from '../../src/formats/level/level';
 import { checkLevel, STORED_LEVEL } from '../../src/formats/level/level-file';

@@ -92,7 +92,7 @@ test.each([
   ['', 'The file is empty'],
   [example.slice(0, 200), 'not valid JSON; it may be cut off'],
   [[1, 2], 'not a Cellfall ruleset'],
-  [changed({ version: 3 }), 'from a newer Cellfall: its version is 3'],
+  [changed({ version: 4 }), 'from a newer Cellfall: its version is 4'],
   [changed({ base: 'chess' }), 'base must be one of'],
   [changed({ base: undefined }), '"base" is missing'],
   [changed({ name: 'x'.repeat(33) }), '"name" must be text of at most 32 characters'],

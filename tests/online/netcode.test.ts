@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Incoming } from '../../src/components/versus';
 import { recordedSystems } from '../../src/formats/replay/replay';
 import { ONLINE_COUNTDOWN_MS } from '../../src/geometry/tables/online-limits';
-import { defineRule } from '../../src/runtime';
+import { defineRule, defineSystem } from '../../src/runtime';
 import { usualMatchMode } from '../../src/runtime/blocks/options';
 import { playMatchReplay } from '../../src/runtime/match';
 import { matchRuleset, withResign } from '../../src/runtime/match/match-ruleset';
@@ -265,22 +265,23 @@ test('eight bots play rounds, each page as the server does, and every replay giv
 });
 
 test('rules are too heavy by their work alone', () => {
-  const echo = (at) =>
-    defineRule({ name: `echo-${at}`, when: 'RuleFired', then: [{ do: 'add', counter: 'a', amount: 1 }] });
-  const spark = defineRule({
-    name: 'spark',
-    when: 'time',
-    seconds: 0.1,
-    then: [{ do: 'add', counter: 'a', amount: 1 }],
+  const verdicts = [100, 900].map((count) => {
+    const idlers = Array.from({ length: count }, (_, at) =>
+      defineSystem({ name: `idler-${at}`, run: () => undefined }),
+    );
+    const match = new MatchWorld(2, 1);
+    match.beginRound(
+      [0, 1].map(() => start({ mode: 'versus', strict: false, systems: (list) => [...list, ...idlers] })),
+    );
+    const round = new HostedRound(
+      match,
+      [0, 1].map(() => ({ lateMs: 0, inputs: 0 })),
+      () => undefined,
+    );
+    for (const seat of [0, 1]) round.takeMoves(seat, { inputs: [], untilMs: 3000 }, 3000);
+    return round.isTooHeavy();
   });
-  const endings = [3, 90].map((count) => {
-    const { pages, run } = table({
-      systems: [...usualMatchMode().systems, spark, ...Array.from({ length: count }, (_, at) => echo(at))],
-    });
-    for (let seconds = 0; seconds < 15 && !pages[0].match.ending; seconds++) run(1000);
-    return pages[0].match.ending;
-  });
-  expect(endings).toEqual([null, 'tooHeavy']);
+  expect(verdicts).toEqual([false, true]);
 });
 
 test('one who leaves in the middle of a round keeps it as far as it had come', () => {

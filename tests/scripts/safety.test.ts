@@ -103,7 +103,7 @@ describe.each([
       [{ run: "Function('('.repeat(1e5))();" }, undefined, /stack overflow/],
       [{ run: "RegExp('('.repeat(1e5));" }, 5, /stack overflow|too many/],
       [{ run: 'c.raiseStack(world, 0, 1e9);' }, 5, /rows to raise/],
-      [{ run: "c.fillQueue(world, 1e12, 'bag', random);" }, 5, /at most 1000/],
+      [{ run: "c.fillQueue(world, 1e12, 'bag', random);" }, 5, /from 0 to 1000/],
       [{ run: 'world.clock.timeMs--;' }, undefined, /timeMs can't be changed/],
       [{ run: 'world.get(c.Well).width = 1e9;' }, undefined, /Well can't be changed/],
       [{ run: 'for (let i = 0; i < 2e5; i++);', more: 'everyMs: 1,' }, undefined, /steps in a second/],

@@ -10,7 +10,10 @@ vi.mock('../../src/server/threads', async (original) => ({
   ...(await original()),
   startThreads() {
     let hangs = false;
-    const run = async (tasks) => ((hangs ||= tasks.includes('"hung"')) ? new Promise(() => undefined) : playAll(tasks));
+    const run = async (tasks) => {
+      hangs ||= tasks.includes('"hung"');
+      return hangs ? new Promise(() => undefined) : playAll(tasks);
+    };
     return threads[threads.push({ run, destroy: vi.fn(async () => undefined) }) - 1];
   },
   stopThreads: (thread) => thread.destroy(),

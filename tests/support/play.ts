@@ -7,9 +7,8 @@ export const NO_GUARDS = { lockGuardMs: 0, bounceGuardMs: 0 };
 
 /** A seeded game with the drop guards off, so that a test can drop as fast as it likes. */
 export function start(options: BasicOptions = {}) {
-  const game = createBlockGame(
-    resolveOptions({ seed: 1, ...options, handling: { ...NO_GUARDS, ...options.handling } }),
-  );
+  const resolved = resolveOptions({ seed: 1, ...options, handling: { ...NO_GUARDS, ...options.handling } });
+  const game = createBlockGame({ ...resolved, ...(options.strict === false && { referee: null }) });
   const events: GameEvent[] = [];
   game.listen((event) => events.push(event));
   return Object.assign(game, { events });

@@ -3,7 +3,7 @@ import { checkSize } from './json-size';
 import { readJsonText } from './json-text';
 import { problem } from './problems';
 import type { FileFormat } from './versions';
-import { withScripts } from '../../rulesets/scripts/fetch-sandbox';
+import { withScripts } from '../../rulesets/scripts/loaded';
 
 // A link is the page's address, a mark such as #replay=, and a file's JSON in zlib and base64url. zlib's checksum is
 // what shows that a link was cut off or altered. Being after the #, none of it reaches a server.

@@ -1,5 +1,4 @@
 import { errorWithFacts, quote, wordAllowed, type Allowed } from '../../engine/params';
-import { scriptErrorOf } from '../../engine/script';
 import type { BoardProblems } from '../typed-board/board-problems';
 
 /** The kinds of thing that are read. */
@@ -83,6 +82,6 @@ export function problemOf(error: unknown): Problem | null {
 
 /** Whether the data may be sound, and only need another copy of Cellfall. Such data is never touched. */
 export function isForAnotherCopy(error: unknown): boolean {
-  const keys = ['newer', 'unknownSystem', 'unknownMode', 'unknownChoice', 'needsSandbox'];
-  return keys.includes(problemOf(error)?.key ?? '') || scriptErrorOf(error) !== undefined;
+  const keys = ['newer', 'unknownSystem', 'unknownMode', 'unknownChoice', 'needsSandbox', 'script'];
+  return keys.includes(problemOf(error)?.key ?? '');
 }

@@ -2,7 +2,7 @@
 import { ScriptError, type Script } from '../../engine/script';
 import { World } from '../../engine/world';
 import type { Reply } from './inside/main';
-import { HEAP_BYTES, LONGEST_CALL_MS } from './limits';
+import { HEAP_BYTES, LONGEST_CALL_MS, MB } from './limits';
 import { checkArguments, roleOfExport, type Offer } from './offered';
 import { enter, Thrown, visit, type Image, type Visitor } from './sandbox';
 import { demand, SharedWorld, type Role } from './shared-world';
@@ -44,6 +44,9 @@ function roleOf(key: string, { phase }: Holder): Role {
 const isContext = (value: unknown): value is Holder =>
   typeof value === 'object' && value !== null && 'state' in value && ('params' in value || 'random' in value);
 
+// eslint-disable-next-line no-restricted-globals -- it only ever stops a script, and decides nothing in a game that goes on
+const now = (): number => performance.now();
+
 /** The innermost is last. One that another leads to shares its budget. */
 const calls: Call[] = [];
 
@@ -57,7 +60,7 @@ export class Call implements Visitor {
   readonly exchanges: [string, string][] = [];
   private readonly outer = calls.at(-1);
   private readonly budget: number;
-  private seenAtMs = performance.now();
+  private seenAtMs = now();
   private ranMs = 0;
   /** What it is given in this call, which is numbered on from what it knows for good. */
   private readonly known: Known[] = [];
@@ -94,7 +97,7 @@ export class Call implements Visitor {
 
   spend(steps: number): boolean {
     this.steps += Math.max(steps, 0) || 0;
-    const nowMs = performance.now();
+    const nowMs = now();
     // A long gap is most likely a pause of the whole process, which is not the script's doing.
     [this.ranMs, this.seenAtMs] = [this.ranMs + Math.min(nowMs - this.seenAtMs, LONGEST_CALL_MS / 2), nowMs];
     if (this.steps > this.budget)
@@ -104,7 +107,7 @@ export class Call implements Visitor {
   }
 
   runOutOfMemory(): void {
-    this.stop ??= `It needs more than its ${HEAP_BYTES / 2 ** 20} MB of memory.`;
+    this.stop ??= `It needs more than its ${HEAP_BYTES / MB} MB of memory.`;
   }
 
   /** The text for the first call of a visit, in two parts. */
@@ -144,7 +147,8 @@ export class Call implements Visitor {
 
   /** Calls a function of the game's for the script. */
   answer(text: string): string {
-    let [hasWritten, reply]: [boolean, Reply] = [false, {}];
+    let hasWritten = false;
+    let reply: Reply;
     try {
       if (this.spend(STEPS_AN_ASK + text.length / CHARACTERS_A_STEP)) throw new Error(this.stop ?? '');
       const holders = new Set<unknown>();

@@ -1,6 +1,6 @@
 // From the text that someone wrote to what the sandbox runs. Every line stays where it was.
 import { parse, type Function as FunctionNode, type Node, type ObjectExpression, type Program } from 'acorn';
-import { ancestor, full, simple } from 'acorn-walk';
+import { ancestor, fullAncestor, simple } from 'acorn-walk';
 import { transform } from 'sucrase';
 import { nearestName } from '../../engine/params';
 import { NO_DATE, NO_RANDOM } from './inside/builtins';
@@ -52,7 +52,9 @@ function refuseWhatDiffers(tree: Program): void {
       const [owner, member] = [node.object, node.property].map((part) => 'name' in part && part.name);
       if (owner === 'Math' && member === 'random') throw mistake(node, NO_RANDOM);
     },
-    Function: (node) => void (node.async && refuseWaiting(node)),
+    Function(node) {
+      if (node.async) refuseWaiting(node);
+    },
     AwaitExpression: refuseWaiting,
     ImportExpression: refuseWaiting,
   });
@@ -96,10 +98,17 @@ function ticksOf(tree: Program): Insertion[] {
   const ticks: Insertion[] = [];
   const wrap = ({ start, end }: Node, before: string, after: string): void =>
     void ticks.push([start, before], [end, after]);
-  full(tree, (node) => {
+  fullAncestor(tree, (node, _state, path) => {
     const { body, properties = [] } = node as Partial<FunctionNode & ObjectExpression>;
-    if (/^(For|While|DoWhile)\w*Statement$/.test(node.type) && body) wrap(body, '{__tick();', '}');
-    else if (node.type.includes('Function') && body?.type === 'BlockStatement')
+    if (/^(For|While|DoWhile)\w*Statement$/.test(node.type) && body) {
+      wrap(body, '{__tick();', '}');
+      // With its labels. A jump back is put down to the line of what comes before the loop.
+      wrap(
+        path[path.findLastIndex((each) => each !== node && each.type !== 'LabeledStatement') + 1],
+        '{__tick();',
+        '}',
+      );
+    } else if (node.type.includes('Function') && body?.type === 'BlockStatement')
       ticks.push([body.start + 1, '__tick();']);
     else if (node.type.includes('Function') && body) wrap(body, '(__tick(),', ')');
     for (const part of properties) if (part.type === 'SpreadElement') wrap(part.argument, '(__tick(),', ')');

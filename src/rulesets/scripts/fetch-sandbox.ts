@@ -13,17 +13,3 @@ const hasScripts = (data: unknown): boolean =>
 export async function loadSandboxFor(data: unknown): Promise<void> {
   if (!sandbox && hasScripts(data)) await loadSandbox();
 }
-
-/** Runs a reader, and sees to it that what it has read can be played. */
-export async function withScripts<T>(read: () => T): Promise<T> {
-  let data: T;
-  try {
-    data = read();
-  } catch (error) {
-    if ((Object((error as Error).cause) as { key?: string }).key !== 'needsSandbox') throw error;
-    await loadSandbox();
-    return read();
-  }
-  await loadSandboxFor(data);
-  return data;
-}

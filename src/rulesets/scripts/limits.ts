@@ -1,6 +1,7 @@
 export const MAX_SCRIPTS = 16;
 export const MAX_SCRIPT_CHARACTERS = 30_000;
-export const HEAP_BYTES = 4 * 2 ** 20;
+export const MB = 1024 * 1024;
+export const HEAP_BYTES = 4 * MB;
 
 // A step is a turn of a loop or a call. A call into the game counts as a hundred, and more for what it carries.
 export const STEPS_A_RUN = 1_000_000;

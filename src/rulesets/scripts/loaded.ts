@@ -6,7 +6,7 @@ import { useOwn } from '../../pieces/catalogue';
 import { type ResolvedRuleset, scriptsOf } from '../resolved-ruleset';
 import { SYSTEMS } from '../system-catalogue';
 import type { LoadedScript } from './bridge';
-import { sandbox } from './fetch-sandbox';
+import { loadSandbox, loadSandboxFor, sandbox } from './fetch-sandbox';
 
 export function loaded(script: Script): LoadedScript {
   if (sandbox) return sandbox.load(script);
@@ -49,4 +49,18 @@ export function checkNoneHidden(rules: ResolvedRuleset): void {
         `Its system "${system.name}" would take the place of another of that name. Rename one.`,
       );
   }
+}
+
+/** Runs a reader, and sees to it that what it has read can be played. */
+export async function withScripts<T>(read: () => T): Promise<T> {
+  let data: T;
+  try {
+    data = read();
+  } catch (error) {
+    if ((Object((error as Error).cause) as { key?: string }).key !== 'needsSandbox') throw error;
+    await loadSandbox();
+    return read();
+  }
+  await loadSandboxFor(data);
+  return data;
 }

@@ -1,7 +1,7 @@
 // What a script may import, and what each function of that may do.
 import { Piece } from '../../components/piece';
 import { checkSystem } from '../../engine/check-system';
-import { checkObject, refusal } from '../../engine/params';
+import { checkObject, checkParam, refusal } from '../../engine/params';
 import type { Script } from '../../engine/script';
 import { systemOf, type System } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -33,7 +33,13 @@ const OF_A_PIECE = [
 export const roleOfExport = (value: unknown): Role | null =>
   WRITERS.includes(value) ? 'play' : PAINTERS.includes(value) ? 'draw' : null;
 
-export function checkArguments(call: unknown, [world, piece]: readonly unknown[]): void {
+/** For what the game would count up to, which a script's budget does not stop. */
+const COUNT = { default: 1, min: 0, max: 1000 };
+
+export function checkArguments(call: unknown, values: readonly unknown[]): void {
+  const [world, piece] = values;
+  if (call === kit.raiseStack) checkParam('The rows to raise', COUNT, values[2] ?? 1);
+  if (call === kit.fillQueue) checkParam('The count of pieces', COUNT, values[1]);
   if (OF_A_PIECE.includes(call) && !(world as World).has(Number(piece), Piece))
     throw refusal('The piece', 'one from world.all(Piece)', piece);
 }

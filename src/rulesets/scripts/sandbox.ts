@@ -11,7 +11,7 @@ import {
 } from 'quickjs-emscripten-core';
 import { MAX_WIDTH } from '../../geometry/grid';
 import { toPlainScript } from './compile';
-import { HEAP_BYTES } from './limits';
+import { HEAP_BYTES, MB } from './limits';
 
 const INSIDE = import.meta.glob<string>(['./wire.ts', './inside/*.ts'], {
   eager: true,
@@ -20,10 +20,10 @@ const INSIDE = import.meta.glob<string>(['./wire.ts', './inside/*.ts'], {
 });
 
 /** As this build of QuickJS lays out its memory: its own variables, then the stack, then the heap. It takes no fewer pages. */
-const [PAGES, STACK_BYTES] = [256, 5 * 2 ** 20];
+const [PAGES, STACK_BYTES] = [256, 5 * MB];
 /** A deeper script would overflow the browser's stack before its own. */
 const USED_STACK_BYTES = 96_000;
-const ARENA_BYTES = 2 ** 20;
+const ARENA_BYTES = MB;
 const ARENA_MARK = 0x7ce11fa1;
 const STEPS_A_POLL = 10_000;
 
@@ -78,9 +78,9 @@ const quickJs = await newQuickJSWASMModuleFromVariant(
 // QuickJS' own limit misses small allocations, so all but a script's share of the heap is taken.
 const heapStart = heap._malloc(1);
 const ownStart = bytes.length - HEAP_BYTES - ARENA_BYTES;
-heap._malloc(ownStart - heapStart - 2 ** 16);
+heap._malloc(ownStart - heapStart - 65_536);
 /** Given back when the heap is full, so that the error can still say where. */
-const reserve = heap._malloc(2 ** 15);
+const reserve = heap._malloc(32_768);
 const liveStart = reserve - 64;
 let hasReserve = true;
 memory.grow = () => {

@@ -120,7 +120,8 @@ export class SharedWorld {
   /** Brings what the script has written into the world. */
   take(changes: Changes): void {
     for (const [id, text] of changes) {
-      const each = this.opened[Number(id)];
+      // By `at`, which takes nothing but a number for a place.
+      const each = this.opened.at(id) as Opened;
       const next = decode((each.text = text));
       const isAllowed = each.changedBy === this.role;
       if (!isAllowed && canonicalJson(next) === canonicalJson(each.value)) continue;

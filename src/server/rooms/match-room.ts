@@ -177,7 +177,10 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
       .read(choice)
       .then((rules) => rules && this.lobby.chooseRules(rules))
       .catch((error: unknown) => this.connections.get(id)?.refuse(error, false))
-      .then(() => (this.showLobby(), this.startIfAllReady()));
+      .then(() => {
+        this.showLobby();
+        this.startIfAllReady();
+      });
   }
 
   private remove(id: number): void {

@@ -4,7 +4,7 @@ import { decodeText } from '../../formats/reading/file-bytes';
 import { checkLimits, checkSize } from '../../formats/reading/json-size';
 import { BACKUP, type Backup } from '../../formats/saves/backup';
 import type { Score } from '../../formats/saves/score';
-import { withScripts } from '../../rulesets/scripts/fetch-sandbox';
+import { withScripts } from '../../rulesets/scripts/loaded';
 import { exportBackup } from '../../storage/backup-export';
 import { mergeBackup, type Gains } from '../../storage/backup-merge';
 import { Database, type StorageFailure } from '../../storage/database';

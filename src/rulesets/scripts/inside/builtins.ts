@@ -55,7 +55,7 @@ export const NO_RANDOM =
   'Math.random would put the game out of step. Use random(count), from the second argument of run.';
 
 export function removeWhatDiffers(): void {
-  Math.random = refuse(NO_RANDOM);
+  Object.assign(Math, { random: refuse(NO_RANDOM) });
   Object.defineProperty(globalThis, 'Date', { get: refuse(NO_DATE) });
   for (const name of ['setTimeout', 'setInterval'])
     Object.defineProperty(globalThis, name, {

@@ -256,7 +256,8 @@ export function enter(text: string): string {
 }
 
 function describe(value: unknown): string {
-  if (typeof value !== 'object' || value instanceof Error) return String(value);
+  if (typeof value === 'string' || typeof value === 'number' || value instanceof Error) return String(value);
+  if (typeof value !== 'object') return typeof value === 'boolean' ? String(value) : typeof value;
   const isList = (part: unknown): part is Iterable<unknown> =>
     typeof part === 'object' && Symbol.iterator in Object(part);
   return JSON.stringify(value, (_key, part: unknown) => (isList(part) ? Array.from(part) : part));

@@ -40,7 +40,7 @@ import { draft, edit, tidiedDraft } from './draft';
 import { discardDraft, draftId, draftStatus, isUnsaved, keepReplaced, openBesideDraft } from './drafts';
 import { RankingField, rankingProblemOf } from './ranking-field';
 import { rulesetNamed } from './toolbar';
-import { withScripts } from '../../../rulesets/scripts/fetch-sandbox';
+import { withScripts } from '../../../rulesets/scripts/loaded';
 
 const TEXT_FIELDS = [
   ['name', MAX_RULESET_NAME],

@@ -68,12 +68,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   };
 
   return (
-    <WorkbenchFrame
-      session={session}
-      list={{ ...draftAsList(), openCode: (system) => void openCode(system) }}
-      steps={history}
-      toolbar={<Toolbar />}
-    >
+    <WorkbenchFrame session={session} list={{ ...draftAsList(), openCode }} steps={history} toolbar={<Toolbar />}>
       <WorkbenchGame
         session={session}
         onRestart={restart}

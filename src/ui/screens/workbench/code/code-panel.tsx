@@ -126,7 +126,7 @@ function Examples(): JSX.Element {
   return (
     <>
       <p class="note">{scriptTexts.none}</p>
-      <Button label={scriptTexts.write} onPress={() => void openCode()} isPrimary />
+      <Button label={scriptTexts.write} onPress={() => openCode()} isPrimary />
       <h2 class="caption">{scriptTexts.examples}</h2>
       <div class="catalogue">
         {sources?.EXAMPLES.map(({ name, about, source }) => (

@@ -33,7 +33,9 @@ export const openings = signal(0);
 
 /** Newest last. The page reads them a few times a second, since a system may write a thousand. */
 export const logged: string[] = [];
-scriptConsole.write = (text) => void (logged.push(text) > LINES_KEPT && logged.shift());
+scriptConsole.write = (text) => {
+  if (logged.push(text) > LINES_KEPT) logged.shift();
+};
 
 const scriptsNow = (): readonly EditedScript[] => draft.peek().scripts ?? [];
 
@@ -96,28 +98,28 @@ export async function addScript({ name: given, source }: Script): Promise<void> 
   }
 }
 
+function unusedName(name: string, others: readonly { name: string }[]): string {
+  let unused = name;
+  for (let number = 2; others.some((other) => other.name === unused); number++) unused = `${name}-${number}`;
+  return unused;
+}
+
 /** Under a name that the ruleset does not have yet. */
 export function addExample(name: string, source: string): Promise<void> {
-  const taken = [...scriptsNow(), ...draft.peek().systems].map((each) => each.name);
-  let unused = name;
-  for (let number = 2; taken.includes(unused); number++) unused = `${name}-${number}`;
+  const unused = unusedName(name, [...scriptsNow(), ...draft.peek().systems]);
   return addScript({ name: unused, source: source.replace(`name: '${name}'`, `name: '${unused}'`) });
 }
 
 /** Opens a script's system, or a copy of one of ours in its place, or else a first example. */
-export async function openCode(system?: System): Promise<void> {
-  if (system?.script) return open(system.script.name);
-  try {
-    const { FIRST, sourceOf } = await import('./sources');
-    if (!system) return await addExample(FIRST.name, FIRST.source);
-    const isTaken = scriptsNow().some(({ name }) => name === system.name);
-    return await addScript({
-      name: isTaken ? `${system.name} ${digest(String(Date.now())).slice(0, 4)}` : system.name,
-      source: sourceOf(system),
-    });
-  } catch (error) {
-    return reportLoadFailure(error);
-  }
+export function openCode(system?: System): void {
+  if (system?.script) open(system.script.name);
+  else addFrom(system).catch(reportLoadFailure);
+}
+
+async function addFrom(system?: System): Promise<void> {
+  const { FIRST, sourceOf } = await import('./sources');
+  if (system) await addScript({ name: unusedName(system.name, scriptsNow()), source: sourceOf(system) });
+  else await addExample(FIRST.name, FIRST.source);
 }
 
 /** The scripts that last failed in a game, by a checksum, and how. */
