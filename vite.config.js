@@ -115,6 +115,8 @@ export default defineConfig({
   optimizeDeps: {
     // Not the pages in examples/, which import the package as it is installed.
     entries: ['index.html'],
+    // It finds its .wasm file beside itself.
+    exclude: ['@jitl/quickjs-wasmfile-release-sync'],
     // Found only when their screens open, they would make the development server reload the page.
     include: [
       'pixi.js',
@@ -134,7 +136,7 @@ export default defineConfig({
       'acorn',
       'acorn-walk',
       'quickjs-emscripten-core',
-      '@jitl/quickjs-wasmfile-release-sync',
+
       'sucrase',
       'colyseus.js',
       'comlink',

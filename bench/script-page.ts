@@ -27,18 +27,16 @@ for (const [what, ruleset] of [
   report(`a link with ${what} reaches its first piece after`, percentile(times, 0.5), 'ms');
 }
 
-/** Presses left and right in turn, each between two frames. */
-async function shareShown(count: number): Promise<number> {
-  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  let [moves, shown] = [0, 0];
-  window.cellfall.game.listen(({ name }) => (moves += Number(name === 'PieceSteered')));
-  for (let press = 0; press < count; press++) {
-    const [before, key] = [moves, { code: press % 2 ? 'ArrowLeft' : 'ArrowRight', bubbles: true }];
-    for (const type of ['keydown', 'keyup']) document.activeElement.dispatchEvent(new KeyboardEvent(type, key));
-    await frame();
-    shown += Number(moves > before);
+/** Counts the presses, and those that the game had taken by the end of the next frame. */
+function watchKeys(): void {
+  const tally = (window.tally = { presses: 0, steers: 0, shown: 0 });
+  window.cellfall.game.listen(({ name }) => (tally.steers += Number(name === 'PieceSteered')));
+  function note(): void {
+    const before = tally.steers;
+    tally.presses++;
+    requestAnimationFrame(() => setTimeout(() => (tally.shown += Number(tally.steers > before))));
   }
-  return (100 * shown) / count;
+  window.addEventListener('keydown', note, true);
 }
 
 await withPage({}, async (page, address) => {
@@ -46,6 +44,10 @@ await withPage({}, async (page, address) => {
     await page.goto('about:blank');
     await openLink(page, address, modOf(file));
     await page.getByRole('application').focus();
-    report(`keys shown in the next frame under ${file}`, await page.evaluate(shareShown, 60), '%');
+    await page.evaluate(watchKeys);
+    for (let press = 0; press < 50; press++)
+      await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight', { delay: 60 });
+    const { shown, presses } = await page.evaluate(() => window.tally);
+    report(`keys shown in the next frame under ${file}`, (100 * shown) / presses, '%');
   }
 });

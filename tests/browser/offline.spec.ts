@@ -64,6 +64,10 @@ test('after one visit it can be installed, and every screen works with the serve
     (request) => request.failure()?.errorText.includes('ABORTED') || failed.push(request.url()),
   );
   await tour(page, { language: 'fi' }, async () => undefined);
+  await page.goto('#/workbench');
+  await page.getByRole('button', { name: 'Kirjoita järjestelmä' }).first().click();
+  await expect(page.getByRole('log')).toContainText('A gust');
+  await expect(page.locator('.cm-content')).toContainText('breeze');
   // Only a server can say whether it has rooms.
   expect(new Set(failed)).toEqual(new Set([`${host.url}host.json`]));
 });

@@ -21,7 +21,7 @@ import { test as hosted } from './hosted';
 import { lookingAt } from './sizes';
 
 const code = (page: Page) => page.getByRole('textbox', { name: /code|koodi/ });
-const verdict = (page: Page) => page.locator('.verdict');
+const verdict = (page: Page) => page.locator('.script-status');
 const tab = (page: Page, name: string) => page.getByRole('radio', { name }).check();
 const names = (page: Page) => page.evaluate(() => window.cellfall.game!.systems.map(({ system }) => system.name));
 const sourceOf = (declared: string) =>
@@ -105,7 +105,7 @@ test('an endless loop pauses the game at its line, and a reload does not run int
   await expect.poll(() => names(page)).toContain('mine');
   await page.keyboard.press('Escape');
   await page.keyboard.press('b');
-  await expect(page.getByRole('alert')).toContainText('In the script "breeze", line 4: It took over');
+  await expect(page.getByRole('alert')).toContainText('In the script "script", line 4: It took over');
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('line 4');
   expect((await view(page)).timeMs).toBeLessThan(100);
@@ -118,7 +118,7 @@ test('an endless loop pauses the game at its line, and a reload does not run int
   await page.keyboard.press('Space');
   const { board } = await playFor(page, 300);
   await page.keyboard.press('b');
-  await expect(pauseMenu(page)).toContainText('In the script "breeze", line 4');
+  await expect(pauseMenu(page)).toContainText('In the script "script", line 4');
   await page.reload();
   await expect(pauseMenu(page)).toBeVisible();
   await answer(page, 'Resume');
@@ -134,6 +134,8 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   await dropFile(page, 'pairs.js', `\ufeff${readFileSync('examples/pairs.js', 'utf8').replaceAll('\n', '\r\n')}`);
   await expect(verdict(page)).toContainText('It runs as it is written.');
   await expect.poll(async () => (await view(page)).active?.cells.length).toBe(2);
+  await playFor(page, 200);
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await tab(page, 'Try 100×');
   await page.locator('.panel .primary').click();
   await expect(page.getByRole('figure', { name: 'Score' })).toBeVisible({ timeout: 60_000 });
@@ -154,6 +156,7 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   const [linked, watching, restored] = [await stranger(), await stranger(), await stranger()];
   await linked.goto(link);
   await expect(linked.locator('.notices')).toContainText('This ruleset has a script');
+  await tab(linked, 'Code');
   await expect(code(linked)).toContainText('Pairs: a colour-matching game');
   expect(await names(linked)).toContain('pop');
   await openMenu(watching);

@@ -185,3 +185,10 @@ test("a mod's key, meter and label come and go with its file, and a mistake leav
   await page.getByRole('button', { name: /100 times/ }).click();
   await expect(page.locator('.strips').first()).toBeVisible({ timeout: 60_000 });
 });
+
+test('a script runs under the development server too', async ({ page }) => {
+  await page.goto(`${server.resolvedUrls!.local[0]}#/workbench`);
+  await button(page, 'Write a system').click({ timeout: 60_000 });
+  await expect(page.getByRole('log')).toContainText('A gust', { timeout: 30_000 });
+  await expect(page.locator('.cm-content')).toContainText('breeze');
+});

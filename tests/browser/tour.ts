@@ -59,12 +59,12 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await page.locator('.transport button').first().click();
   await page.locator('[data-system=lock] .system-name').click();
   await lookAtTabs('workbench', '.panel > .tabs');
-  await page.locator('.panel > .tabs [type=radio]').nth(1).click();
+  await page.locator('.panel > .tabs [type=radio]').nth(2).click();
   for (const square of ['.drawing-grid button >> nth=6', '.drawing-grid button >> nth=7', '.piece-drawer .button'])
     await page.locator(square).click();
   await page.locator('.piece-picker.drawn').scrollIntoViewIfNeeded();
   await look('drawing');
-  await page.locator('.add-buttons button').last().click();
+  await page.locator('.add-buttons button').nth(1).click();
   await lookAtDialog('recipes');
   await page.locator('.catalogue button').nth(3).click();
   await look('rule');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import { ScriptError } from '../../src/engine/script';
 import '../../src/runtime/scripts';
 import { describe, expect, test } from 'vitest';
 import { LEVEL } from '../../src/formats/level/level';
@@ -65,7 +66,10 @@ async function expectValueOrClearError(read: () => unknown) {
     expect(await read()).toBeTypeOf('object');
     return 'read';
   } catch (error) {
-    expect([error.constructor, error.message]).toEqual([Error, expect.stringMatching(/^.{10,700}[.)?]$/s)]);
+    expect([error instanceof ScriptError ? Error : error.constructor, error.message]).toEqual([
+      Error,
+      expect.stringMatching(/^.{10,700}[.)?]$/s),
+    ]);
     expect(error.message).not.toMatch(/\[object |is not a function|Cannot read/);
     return 'refused';
   }

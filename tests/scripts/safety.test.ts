@@ -49,6 +49,16 @@ describe.each([
       [{ run: 'c.poseOf(world, 999);' }, 5, /one from world.all\(Piece\)/],
       [{ run: "c.defineComponent('Late');" }, 5, /at the top of the script/],
       [{ run: 'world.get(c.Progress).score = NaN;' }, undefined, /Progress.score must be a number/],
+      [{ run: 'c.addPoints(world, state.nope);' }, 5, /points must be a number/],
+      [{ run: "world.get(c.Queue).pieces = '??';" }, undefined, /Queue.pieces must be/],
+      [{ more: 'stats: { s: { label() {}, value: () => 1 } },' }, undefined, /What label returns must be text/],
+      [{ more: "stats: { s: { label: 'S', value() {} } }," }, undefined, /What value returns must be a number/],
+      [
+        { more: "stats: { s: { label: 'S', value: () => 1, status: () => ({ phrase: '{0}', facts: [] }) } }," },
+        undefined,
+        /What status returns/,
+      ],
+      [{ more: 'params: { a: { default: true, description: 5 } },' }, 3, /description must be text/],
       [{ run: 'state.f = () => 1;' }, undefined, /plain data/],
     ],
   ],
@@ -73,6 +83,7 @@ describe.each([
   [
     'state that is kept outside',
     [
+      [{ top: 'let [a, b] = [0, 1];', run: '[a, b] = [b, a];' }, 2, /system's state/],
       [{ top: 'let count = 0;', run: 'count++;' }, 2, /"count" has changed. Keep what changes in the system's state/],
       [{ top: 'export let count = 0;', run: 'count++;' }, 5, /system's state/],
       [{ top: 'const seen = [];', run: 'seen.push(1);' }, 5, /system's state/],
@@ -80,6 +91,8 @@ describe.each([
       [{ top: 'const seen = new Map();', run: 'seen.set(1, 1);' }, 5, /system's state/],
       [{ top: 'const seen = new Int32Array(4);', run: 'seen[1]++;' }, 2, /system's state/],
       [{ top: 'const next = (() => { let n = 0; return () => n++; })();', run: 'next();' }, 2, /system's state/],
+      [{ top: 'const next = ((n = 0) => () => ++n)();', run: 'next();' }, 2, /system's state/],
+      [{ top: 'if (true) { var n = 0; }', run: 'n++;' }, 2, /system's state/],
       [{ top: 'class A { static n = 0; }', run: 'A.n++;' }, 5, /system's state/],
       [{ run: 'globalThis.count = 1;' }, 5, /system's state/],
       [{ run: 'c.STANDARD_KEYS.left.label = "Mine";' }, 5, /read-only/],
@@ -177,7 +190,7 @@ test.each([
 
 test('state may hold what a system’s may, and scratch variables are no state', async () => {
   const game = await gameWith({
-    top: 'const PATTERN = /a/g; let unchanged = 2; function scratch() { let n = 0; const all = []; [1].forEach(() => all.push(n++)); return n; } scratch();',
+    top: 'export const PATTERN = /a/g, unchanged = 2; outer: for (;;) for (const { a = 1 } of [{}]) break outer; function scratch() { let n = 0; const all = []; [1].forEach(() => all.push(n++)); return n; } scratch();',
     run: "state.n += scratch() + unchanged + 'aa'.replace(PATTERN, '').length; state.odd = [c.NEVER, new Set([1]), { $: 'world' }];",
   });
   game.advance(200);

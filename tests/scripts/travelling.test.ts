@@ -137,6 +137,33 @@ describe('editing', () => {
     expect(withScript(withScript(base, 'a', readFileSync('src/systems/lock.ts', 'utf8')), 'a', null)).toEqual(base);
   });
 
+  test('ours comes back when a script of its name gets another', () => {
+    const named = (name) => systemSource('run() {}').replace('mine', name);
+    const passing = withScript(withScript(base, 'a', named('lock')), 'a', named('lock-bonus'));
+    expect(passing.systems.filter(({ name }) => name !== 'lock-bonus')).toEqual(base.systems);
+    const copy = withScript(withScript(base, 'lock', named('lock')), 'lock', named('glue'));
+    expect(copy.systems.filter(({ off }) => off).map(({ name }) => name)).toEqual(['lock']);
+    expect(withScript(copy, 'lock', null)).toEqual(base);
+  });
+
+  test('a resource gets the fields that an edit adds', () => {
+    const listOf = (fields, code) =>
+      modeOf(
+        scripted(
+          `const R = c.defineResource('R', ${fields});${systemSource(`everyMs: 9, run: (world) => ${code}`)}`.replace(
+            /^(.*?;)(.*\n)/,
+            '$2$1',
+          ),
+        ),
+      ).resolved.systems;
+    const game = createGame({ mode: 'marathon' });
+    for (const list of [listOf('{ a: 0 }', 'world.get(R).a++'), listOf('{ a: 0, l: [] }', 'world.get(R).l.push(1)')]) {
+      game.retune(list);
+      game.advance(10);
+    }
+    expect(game.snapshot().resources['outside:R']).toEqual({ a: 1, l: [1] });
+  });
+
   test('a mistake that shows only in play is found in a trial, and a draft is sent to nobody', () => {
     const file = withScript(base, 'a', systemSource('reads: [c.PieceLocked], onlyOnEvents: true, run() {\noops; }'));
     expect(() => tryScripts(file)).toThrow(/script "a", line 3: 'oops' is not defined/);

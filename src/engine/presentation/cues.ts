@@ -86,7 +86,7 @@ export function fireCues(
         const parts = Object.fromEntries(
           CUE_PARTS.map((part) => [part, compute<unknown, [object, World]>(declaration[part], data, world)]),
         );
-        checkParts("its cue's", parts);
+        checkParts('its cue', parts);
         return { ...parts, declaration, data, timeMs };
       } catch (cause) {
         throw failureOf(owner, cause);

@@ -18,6 +18,8 @@ export const scripts = {
   remove: 'Remove',
   download: 'Download',
   running: 'It runs as it is written.',
+  notListed: (name: string) => `${name} does not run: it is switched off, or not in the list.`,
+  notShared: 'Code that has a mistake is kept, but does not run. A link has its last good version.',
   checking: 'Checking…',
   atLine: (line: number) => `Line ${line}:`,
   lastGood: 'The last good version is running.',

@@ -18,6 +18,8 @@ export const scripts: typeof english = {
   remove: 'Poista',
   download: 'Lataa',
   running: 'Koodi on käytössä sellaisenaan.',
+  notListed: (name) => `${name} ei ole käytössä: se on pois päältä tai puuttuu luettelosta.`,
+  notShared: 'Virheellinen koodi säilyy, mutta ei ole käytössä. Linkissä on sen viimeisin toimiva versio.',
   checking: 'Tarkistetaan…',
   atLine: (line) => `Rivi ${line}:`,
   lastGood: 'Viimeisin toimiva versio on käytössä.',

@@ -16,6 +16,7 @@ import type { System } from '../../engine/system';
 import { type NamedValue, isNamedValue, isNameTaken } from '../../pieces/catalogue';
 import type { Mode } from '../mode';
 import { moveCells, type Square } from './importable';
+import { checkAnswer } from './check-shown';
 
 /** Not state, so that a mod has the same hashes as a script. Going back in time only makes it more lenient. */
 const Spent = defineDerived('ScriptSteps', () => ({ sinceMs: 0, lastMs: 0, steps: 0 }));
@@ -127,7 +128,11 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
 
   function visit(call: Call, values: unknown[]): Answered {
     const [clock, rest] = call.entranceOf(id, values);
-    const { value, hasReadClock } = call.run(() => call.enter(clock + rest));
+    const { value, hasReadClock } = call.run(() => {
+      const entered = call.enter(clock + rest);
+      checkAnswer(key, entered.value);
+      return entered;
+    });
     const answered = {
       clock: hasReadClock ? clock : undefined,
       rest,

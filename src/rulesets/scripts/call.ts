@@ -4,7 +4,7 @@ import { World } from '../../engine/world';
 import type { Reply } from './inside/main';
 import { HEAP_BYTES, LONGEST_CALL_MS, MB } from './limits';
 import { checkArguments, roleOfExport, type Offer } from './offered';
-import { enter, Thrown, visit, type Image, type Visitor } from './sandbox';
+import { enter as enterSandbox, Thrown, visit, type Image, type Visitor } from './sandbox';
 import { demand, SharedWorld, type Role } from './shared-world';
 import { decode, encode, type Changes, type Kinds, type Mark } from './wire';
 
@@ -63,7 +63,7 @@ export class Call implements Visitor {
   private seenAtMs = now();
   private ranMs = 0;
   /** What it is given in this call, which is numbered on from what it knows for good. */
-  private readonly known: Known[] = [];
+  private readonly lent: Known[] = [];
   /** Why it must stop. A script can catch an error, but not undo this. */
   private stop: string | null = null;
   private line?: number;
@@ -76,7 +76,7 @@ export class Call implements Visitor {
 
   /** Whether its exchanges say all that happened. A function or a column that it was given would not be in them. */
   get isRepeatable(): boolean {
-    return this.known.length === 0 && this.shared.isAllText && !this.hasCalledBack;
+    return this.lent.length === 0 && this.shared.isAllText && !this.hasCalledBack;
   }
 
   run<T>(work: () => T): T {
@@ -127,7 +127,7 @@ export class Call implements Visitor {
   enter(sent: string): { value: unknown; hasReadClock: boolean } {
     let text: string;
     try {
-      text = enter(sent);
+      text = enterSandbox(sent);
     } catch (error) {
       if (error instanceof Thrown) this.line ??= error.line;
       // The browser's own, which has left QuickJS in the middle of something.
@@ -179,7 +179,7 @@ export class Call implements Visitor {
 
   /** Whether the game gave it, and the script did not make it up. */
   isKnown(value: unknown): boolean {
-    return this.guest.numbers.has(value) || this.known.some((each) => each.value === value);
+    return this.guest.numbers.has(value) || this.lent.some((each) => each.value === value);
   }
 
   /** `holders` gets whatever has a function or something of the game's in it. */
@@ -209,7 +209,7 @@ export class Call implements Visitor {
 
   private find(id: unknown): Known {
     const { known } = this.guest;
-    const found = known.at(Number(id)) ?? this.known.at(Number(id) - known.length);
+    const found = known.at(Number(id)) ?? this.lent.at(Number(id) - known.length);
     if (!found) throw new Error('This is nothing that the game has given to the script.');
     return found;
   }
@@ -228,9 +228,9 @@ export class Call implements Visitor {
     const isFunction = typeof value === 'function';
     if (image && !isFunction && !('fields' in value || 'without' in value)) return undefined;
 
-    const id = known.length + this.known.length;
+    const id = known.length + this.lent.length;
     const role = roleOfExport(value) ?? roleOf(key, holder);
-    (image ? this.known : known).push({ value, role, name: key });
+    (image ? this.lent : known).push({ value, role, name: key });
     if (!image) numbers.set(value, id);
     if (isFunction) return { $: 'function', id };
     if (Array.isArray(value)) return { $: 'known', id, value };

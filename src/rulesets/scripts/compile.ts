@@ -1,5 +1,14 @@
 // From the text that someone wrote to what the sandbox runs. Every line stays where it was.
-import { parse, type Function as FunctionNode, type Node, type ObjectExpression, type Program } from 'acorn';
+import {
+  parse,
+  type ExportNamedDeclaration,
+  type Function as FunctionNode,
+  type Identifier,
+  type VariableDeclaration,
+  type Node,
+  type ObjectExpression,
+  type Program,
+} from 'acorn';
 import { ancestor, fullAncestor, simple } from 'acorn-walk';
 import { transform } from 'sucrase';
 import { nearestName } from '../../engine/params';
@@ -60,60 +69,116 @@ function refuseWhatDiffers(tree: Program): void {
   });
 }
 
-type Insertion = [at: number, text: string];
+/** Text to put before and after a part of the code. */
+type Wrap = [node: Pick<Node, 'start' | 'end'>, before: string, after: string];
 
 const isFunction = (node: Node): node is FunctionNode => /Function|PropertyDefinition/.test(node.type);
+const isIn = (node: Node, outer?: Node | null): boolean =>
+  !!outer && node.start >= outer.start && node.end <= outer.end;
 
-/** Has the code report each variable that could outlive its loading, which is each that an inner function names. */
-function notesOf(tree: Program): Insertion[] {
-  const declared: { name: string; line: number; isConstant: boolean; scope: Node; at: number }[] = [];
-  const uses: { name: string; path: Node[] }[] = [];
-  function declare(name: string, node: Node, path: Node[]): void {
-    const depth = path.findLastIndex(({ type }) => type === 'Program' || type === 'BlockStatement');
-    const statement = path[depth + 1];
-    const declaration = ('declaration' in statement ? statement.declaration : statement) as Node & { kind?: string };
-    if (!declaration.type.endsWith('Declaration')) return;
-    const isConstant = declaration.kind !== 'let' && declaration.kind !== 'var';
-    declared.push({ name, line: node.loc?.start.line ?? 0, isConstant, scope: path[depth], at: statement.end });
-  }
-  function notice(node: Node & { name: string }, _state: unknown, path: Node[]): void {
-    const owner: Node & { id?: Node | null } = path.findLast(({ type }) => /Declarat(or|ion)$/.test(type)) ?? tree;
-    if (owner.id && node.start >= owner.id.start && node.end <= owner.id.end) declare(node.name, node, path);
-    else uses.push({ name: node.name, path: [...path] });
-  }
-  ancestor(tree, { Identifier: notice, VariablePattern: notice } as object);
+/** Has a function do something first. */
+const atStartOf = ({ body }: FunctionNode, call: string): Wrap =>
+  body.type === 'BlockStatement'
+    ? [{ start: body.start + 1, end: body.end - 1 }, `${call};`, '']
+    : [body, `(${call},`, ')'];
 
-  const isInner = (path: Node[], scope: Node): boolean =>
-    path.includes(scope) && path.slice(path.indexOf(scope)).some(isFunction);
-  return declared
-    .filter(({ name, scope }) => uses.some((use) => use.name === name && isInner(use.path, scope)))
-    .map(({ name, line, isConstant, at }) => [at, `;__note("${name}",${line},${String(isConstant)},()=>${name});`]);
+interface Variable {
+  readonly node: Identifier;
+  readonly scope: Node;
+  /** The statement that declares it, or the function that it is a parameter of. */
+  readonly place: Node;
+}
+
+/** What a name declares where it stands, if anything that a statement can follow. */
+function variableAt(node: Identifier, path: Node[]): Variable | undefined {
+  const depth = path.findLastIndex(({ type }) => type === 'Program' || type === 'BlockStatement');
+  const taker = path.findLast(isFunction);
+  if (taker && 'params' in taker && taker.params.some((param) => isIn(node, param)))
+    return { node, scope: taker, place: taker };
+  const place = path[depth + 1];
+  const declaration = ('declaration' in place ? place.declaration : place) as Partial<
+    VariableDeclaration & FunctionNode
+  >;
+  if (!(declaration.declarations ?? [declaration]).some(({ id }) => isIn(node, id))) return undefined;
+
+  return { node, scope: declaration.kind === 'var' ? (taker ?? path[0]) : path[depth], place };
+}
+
+/** Those that could outlive the loading are those that an inner function names. */
+function variablesOf(tree: Program): [all: Variable[], lasting: Variable[], assigned: Set<string>] {
+  const assigned = new Set<string>();
+  const [variables, uses]: [Variable[], { name: string; path: Node[] }[]] = [[], []];
+  const use = ({ name }: Identifier, _state: unknown, path: Node[]): unknown => uses.push({ name, path: [...path] });
+  function declareOrUse(node: Identifier, state: unknown, path: Node[]): void {
+    const variable = variableAt(node, path);
+    if (variable) variables.push(variable);
+    else use(node, state, path);
+    if (!variable) assigned.add(node.name);
+  }
+  ancestor(tree, {
+    Identifier: use,
+    VariablePattern: declareOrUse,
+    UpdateExpression: ({ argument }: { argument: Identifier }) => assigned.add(argument.name),
+  } as object);
+  const isLasting = ({ node, scope }: Variable): boolean =>
+    uses.some(
+      ({ name, path }) =>
+        name === node.name && path.includes(scope) && path.slice(path.indexOf(scope) + 1).some(isFunction),
+    );
+  return [variables, variables.filter(isLasting), assigned];
+}
+
+/** Has the code report a variable as it loads, so that a change to it can be refused. */
+function noteOf({ node: { name, loc }, scope, place }: Variable, assigned: Set<string>): Wrap {
+  const call = `__note("${name}",${loc?.start.line ?? 0},${String(!assigned.has(name))},()=>${name})`;
+  return place === scope ? atStartOf(place as FunctionNode, call) : [place, '', `;${call};`];
 }
 
 /**
  * Has the code look at the clock as it loops, calls and copies, since QuickJS looks only every 10,000 steps and some steps are slow.
  * It also knows only the line of the last call, so this is how an endless loop is found.
  */
-function ticksOf(tree: Program): Insertion[] {
-  const ticks: Insertion[] = [];
-  const wrap = ({ start, end }: Node, before: string, after: string): void =>
-    void ticks.push([start, before], [end, after]);
+function ticksOf(tree: Program): Wrap[] {
+  const ticks: Wrap[] = [];
   fullAncestor(tree, (node, _state, path) => {
     const { body, properties = [] } = node as Partial<FunctionNode & ObjectExpression>;
     if (/^(For|While|DoWhile)\w*Statement$/.test(node.type) && body) {
-      wrap(body, '{__tick();', '}');
-      // With its labels. A jump back is put down to the line of what comes before the loop.
-      wrap(
-        path[path.findLastIndex((each) => each !== node && each.type !== 'LabeledStatement') + 1],
-        '{__tick();',
-        '}',
-      );
-    } else if (node.type.includes('Function') && body?.type === 'BlockStatement')
-      ticks.push([body.start + 1, '__tick();']);
-    else if (node.type.includes('Function') && body) wrap(body, '(__tick(),', ')');
-    for (const part of properties) if (part.type === 'SpreadElement') wrap(part.argument, '(__tick(),', ')');
+      // A jump back is put down to the line of what comes before the loop and its labels.
+      const labelled = path[path.findLastIndex((each) => each !== node && each.type !== 'LabeledStatement') + 1];
+      ticks.push([body, '{__tick();', '}'], [labelled, '{__tick();', '}']);
+    }
+    if (node.type.includes('Function')) ticks.push(atStartOf(node as FunctionNode, '__tick()'));
+    for (const part of properties) if (part.type === 'SpreadElement') ticks.push([part.argument, '(__tick(),', ')']);
   });
   return ticks;
+}
+
+/** Sucrase loses all but the first name of `export const a = 1, b = 2`, so the names are exported after their declaration. */
+function exportsApart(variables: readonly Variable[]): Wrap[] {
+  const exported = variables.filter(
+    ({ place }) => (place as Partial<ExportNamedDeclaration>).declaration?.type === 'VariableDeclaration',
+  );
+  return [
+    ...[...new Set(exported.map(({ place }) => place))].map(({ start }): Wrap => [
+      { start, end: start + 'export'.length },
+      '/*',
+      '*/',
+    ]),
+    ...exported.map(({ node, place }): Wrap => [place, '', `;export {${node.name}};`]),
+  ];
+}
+
+function wrapped(code: string, wraps: readonly Wrap[]): string {
+  const [befores, afters]: string[][] = [[], []];
+  // The smallest first, so that each goes round those that are in it.
+  for (const [{ start, end }, before, after] of wraps.toSorted(([a], [b]) => a.end - a.start - (b.end - b.start))) {
+    befores[start] = before + (befores.at(start) ?? '');
+    afters[end] = (afters.at(end) ?? '') + after;
+  }
+  return `${code}\n`.replace(
+    /[^]/g,
+    (character, at: number) => (afters.at(at) ?? '') + (befores.at(at) ?? '') + character,
+  );
 }
 
 /** `offered` has the names that it may import. An error has the `line`. */
@@ -121,15 +186,15 @@ export function compile(source: string, offered: readonly string[]): { code: str
   const [code, tree] = read(source);
   const imports = importsOf(tree, offered);
   refuseWhatDiffers(tree);
-  // From the end, so that no place moves. At one place, what closes goes before what opens, and inner parts are found first.
-  const closes = (text: string): boolean => /^[;)}]/.test(text);
-  const found = [...ticksOf(tree), ...notesOf(tree)];
-  const insertions = [
-    ...found.filter(([, text]) => !closes(text)),
-    ...found.filter(([, text]) => closes(text)).reverse(),
-  ];
-  const marked = insertions
-    .sort(([a], [b]) => b - a)
-    .reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
-  return { code: toPlainScript(marked), imports };
+  const [variables, lasting, assigned] = variablesOf(tree);
+  return {
+    code: toPlainScript(
+      wrapped(code, [
+        ...ticksOf(tree),
+        ...lasting.map((variable) => noteOf(variable, assigned)),
+        ...exportsApart(variables),
+      ]),
+    ),
+    imports,
+  };
 }

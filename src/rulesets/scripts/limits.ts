@@ -3,7 +3,7 @@ export const MAX_SCRIPT_CHARACTERS = 30_000;
 export const MB = 1024 * 1024;
 export const HEAP_BYTES = 4 * MB;
 
-// A step is a turn of a loop or a call. A call into the game counts as a hundred, and more for what it carries.
+// QuickJS counts each jump and each call as a step. A call into the game is charged by what it carries.
 export const STEPS_A_RUN = 1_000_000;
 /** For a function that only answers, such as a stat's or a rotation's. */
 export const STEPS_A_LOOK = 100_000;

@@ -9,6 +9,7 @@ import type { World } from '../../engine/world';
 import { isNamedValue, type NamedValue } from '../../pieces/catalogue';
 import { defineMode, type Mode } from '../mode';
 import { SYSTEMS } from '../system-catalogue';
+import { checkShown } from './check-shown';
 import * as kit from './importable';
 import { MAX_DEFINITIONS } from './limits';
 import type { Role } from './shared-world';
@@ -39,6 +40,7 @@ const COUNT = { default: 1, min: 0, max: 1000 };
 export function checkArguments(call: unknown, values: readonly unknown[]): void {
   const [world, piece] = values;
   if (call === kit.raiseStack) checkParam('The rows to raise', COUNT, values[2] ?? 1);
+  if (call === kit.addPoints && !Number.isFinite(values[1])) throw refusal('The points', ['number'], values[1]);
   if (call === kit.fillQueue) checkParam('The count of pieces', COUNT, values[1]);
   if (OF_A_PIECE.includes(call) && !(world as World).has(Number(piece), Piece))
     throw refusal('The piece', 'one from world.all(Piece)', piece);
@@ -55,10 +57,14 @@ export class Offer {
   constructor(script: Script) {
     const own = <T extends object>(value: T): T => ({ ...value, script });
     const ofScript = {
-      defineSystem: (declared: object) =>
-        own(
-          systemOf({ ...checkObject('A system', declared), rule: undefined, script: undefined } as never, checkSystem),
-        ),
+      defineSystem(declared: object) {
+        const system = systemOf(
+          { ...checkObject('A system', declared), rule: undefined, script: undefined } as never,
+          checkSystem,
+        );
+        checkShown(system);
+        return own(system);
+      },
       defineRotation: (declared: never) => own(kit.defineRotation(declared)),
       defineRandomizer: (declared: never) => own(kit.defineRandomizer(declared)),
       definePieceSet: (declared: never) => own(kit.definePieceSet(declared)),

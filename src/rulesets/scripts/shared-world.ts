@@ -2,7 +2,7 @@
 import { Position } from '../../components/cell';
 import { DrawList } from '../../components/draw-list';
 import { Progress } from '../../components/progress';
-import { Well } from '../../components/resources';
+import { Hold, Queue, Well } from '../../components/resources';
 import type { Component, Store } from '../../engine/component';
 import { canonicalJson } from '../../engine/digest';
 import { InputBuffer } from '../../engine/input-buffer';
@@ -12,6 +12,7 @@ import type { Resource } from '../../engine/resource';
 import { overwrite } from '../../engine/snapshot';
 import type { World } from '../../engine/world';
 import { invalidateGrid, isGridRight } from '../../entities/grid-index';
+import { checkPieceLetters } from '../resolve-well';
 import { arena } from './sandbox';
 import { changesOf, decode, encode, type Changes, type Mark, type Shared } from './wire';
 
@@ -40,7 +41,9 @@ interface Column {
 const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
 
 /** The game's own systems count on the fields of its resources. */
-function checkFields(resource: Resource, next: Readonly<Record<string, unknown>>): void {
+function checkFields(world: World, resource: Resource, next: Readonly<Record<string, unknown>>): void {
+  if (resource === Queue) checkPieceLetters('Queue.pieces', next.pieces, world.get(Well));
+  if (resource === Hold && next.piece !== null) checkPieceLetters('Hold.piece', next.piece || null, world.get(Well));
   for (const [key, usual] of Object.entries(resource.create())) {
     const value = next[key];
     const isSound = resource === Progress ? Number.isFinite(value) : !Number.isNaN(value);
@@ -94,14 +97,17 @@ export class SharedWorld {
   }
 
   resource(resource: Resource): object {
+    const earlier = this.world.resources.get(resource.name)?.resource;
     const [value, name] = [this.world.get(resource), plainName(resource.name)];
+    // Edited code may have declared more fields.
+    if (earlier && earlier !== resource) Object.assign(value, { ...resource.create(), ...value });
     if (resource === DrawList) return this.drawList();
     const changedBy = resource === Well || resource === InputBuffer ? null : 'play';
     return this.open(
       value,
       name,
       changedBy,
-      name === resource.name ? (next) => checkFields(resource, next) : undefined,
+      name === resource.name ? (next) => checkFields(this.world, resource, next) : undefined,
     );
   }
 

@@ -77,7 +77,13 @@ export function trayPieceOf({ world, systems }: Simulation, letter: string, plac
   const cells = world.get(Pieces).shapes[kind].forms[0].map((square, part) => {
     const cell = { ...square, hue: hueOf(ofKinds.at(kind) ?? GREY, world.get(DrawList).previewBand), mark: 0 };
     declared.forEach(({ tuned, inTray }, index) => {
-      if (!inTray || !askSystem(world, tuned, (context) => inTray({ place, part }, world, context))) return;
+      // The looks are placed as a frame begins, and a tray may be drawn before the first.
+      if (
+        !inTray ||
+        !(index in placed) ||
+        !askSystem(world, tuned, (context) => inTray({ place, part }, world, context))
+      )
+        return;
       cell.hue = placed[index].hue ?? cell.hue;
       cell.mark = placed[index].mark || cell.mark;
     });

@@ -1,8 +1,11 @@
 // What it means for a ruleset that one of its scripts is added, changed or removed.
 import { canonicalJson } from '../../engine/digest';
+import type { GameEvent } from '../../engine/event';
 import { DOWN, UP } from '../../engine/input-buffer';
 import { acceptedValues } from '../../engine/params';
-import { scriptErrorOf, type Script } from '../../engine/script';
+import { fireCues } from '../../engine/presentation/cues';
+import { type Script } from '../../engine/script';
+import { systemsIn } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import { headerOf } from '../../formats/reading/versions';
 import { checkRulesetFile, RULESET, type RulesetFile, type SystemEntry } from '../../formats/ruleset/ruleset-file';
@@ -13,6 +16,7 @@ import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import type { LoadedScript } from '../../rulesets/scripts/bridge';
 import { catalogueWith, loaded } from '../../rulesets/scripts/loaded';
 import { createBlockGame } from '../blocks/block-game';
+import { trayPieceOf } from '../blocks/drawing';
 import { findMode, resolveOptions } from '../blocks/options';
 import { modeOf, rulesetOf } from './ruleset-mode';
 
@@ -38,15 +42,25 @@ const lacking = <T extends { name: string }>(some: readonly T[], others: readonl
 
 function followSystems(
   entries: readonly SystemEntry[],
+  script: string,
   was: LoadedScript,
   is: LoadedScript,
   catalogue: Catalogue,
 ): SystemEntry[] {
   const [gone, added] = [lacking(was.systems, is.systems), lacking(is.systems, was.systems)];
   const isListed = (system: System): boolean => entries.some(({ name }) => name === system.name);
-  const isRenamed = gone.length === 1 && added.length === 1 && isListed(gone[0]) && !isListed(added[0]);
-  const kept = entries.flatMap((old) => {
-    const entry = isRenamed && old.name === gone[0].name ? { ...old, name: added[0].name } : old;
+  const [from, to] =
+    gone.length === 1 && added.length === 1 && isListed(gone[0]) && !isListed(added[0])
+      ? [gone[0].name, added[0].name]
+      : [];
+  const renamed = entries.flatMap((entry): SystemEntry[] => {
+    if (entry.name !== from || !to) return [entry];
+    // Ours of the old name comes back. It is off if this is its copy, which goes on doing its job.
+    const ours = catalogue.has(from) ? [{ ...entry, ...(from === script && { off: true }) }] : [];
+    return [...ours, { ...entry, name: to }];
+  });
+  const kept = renamed.flatMap(({ off, ...rest }): SystemEntry | [] => {
+    const entry = off && !(rest.name === script && is.systems.length === 0) ? { ...rest, off } : rest;
     const own = is.systems.find(({ name }) => name === entry.name);
     if (own?.rule) return { ...entry, ...entryOf(own) };
     const system = gone.some(({ name, rule }) => rule && name === entry.name)
@@ -54,7 +68,7 @@ function followSystems(
       : systemOfEntry(entry, catalogue);
     return system ? { ...entry, params: acceptedValues(system.params, entry.params) } : [];
   });
-  const fresh = isRenamed ? [] : added.filter((system) => !isListed(system));
+  const fresh = to ? [] : added.filter((system) => !isListed(system));
   return fresh.reduce((list, system) => withSystem(list, system, catalogue), kept);
 }
 
@@ -96,24 +110,24 @@ export function withScript(file: RulesetFile, name: string, source: string | nul
   const [oldRules, rules] = [was, is].map(rulesOfMode);
   const scripts = old ? all.flatMap((script): Script[] => (script === old ? next : [script])) : [...all, ...next];
   const catalogue = catalogueWith(scripts);
-  const followed = { ...file, scripts, systems: followSystems(file.systems, was, is, catalogue) };
+  const followed = { ...file, scripts, systems: followSystems(file.systems, name, was, is, catalogue) };
   const changed = rules
     ? { ...followed, ...(canonicalJson(rules) !== canonicalJson(oldRules ?? null) && rules) }
     : followValues(followed, was, is);
   return { ...checkRulesetFile({ ...changed, ...headerOf(RULESET) }), name: file.name, description: file.description };
 }
 
-/** Plays a few pieces unseen, and throws if a script fails in that. So most mistakes never reach the game that is running. */
+/** Plays a few pieces unseen, with all that the page would ask. So most mistakes never reach the game that is running. */
 export function tryScripts(file: RulesetFile): void {
-  try {
-    const game = createBlockGame(resolveOptions({ mode: modeOf(file), seed: 1 }));
-    for (let piece = 0; piece < 3; piece++) {
-      game.advance(400);
-      for (const value of [DOWN, UP]) game.give('hard-drop', value);
-      game.frame();
-      game.stats();
-    }
-  } catch (error) {
-    if (scriptErrorOf(error)) throw error;
+  const game = createBlockGame(resolveOptions({ mode: modeOf(file), seed: 1 }));
+  const events: (GameEvent & { timeMs: number })[] = [];
+  game.listen((event) => events.push({ ...event, timeMs: 0 }));
+  for (let piece = 0; piece < 3; piece++) {
+    game.advance(400);
+    for (const value of [DOWN, UP]) game.give('hard-drop', value);
+    game.frame();
+    game.stats();
+    for (const [place, letter] of game.view().next.entries()) trayPieceOf(game, letter, place);
+    fireCues(game.world, systemsIn(game.systems), events.splice(0));
   }
 }

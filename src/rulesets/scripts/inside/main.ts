@@ -268,7 +268,7 @@ export function setUp(): void {
   SERVICES.forEach((name, id) => name in context && numbers.set(service[name], id));
   const log = (...values: unknown[]): unknown => service.log(values.map(describe).join(' '));
   Object.assign(globalThis, {
-    console: { log, info: log, warn: log, error: log },
+    console: { log, debug: log, info: log, warn: log, error: log, table: log },
     structuredClone: (value: unknown) => decode(encode(value)),
   });
   let unpaid = 0;

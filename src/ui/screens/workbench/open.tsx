@@ -13,7 +13,7 @@ import { rulesetNamed } from './toolbar';
 import { WorkbenchScreen } from './workbench-screen';
 import { scriptTexts } from '../../../locales/en/scripts';
 import { tellAhead } from '../../stores/notices';
-import { shownPanel, addScript } from './code/scripts';
+import { addScript } from './code/scripts';
 
 const checkStep = ({ file, opening }: { file: object; opening: number }): { file: RulesetFile; opening: number } => {
   // Its texts are as they were typed.
@@ -44,10 +44,7 @@ export async function openWorkbench(route: Route): Promise<JSX.Element> {
   const given = isFirst ? route.ruleset : undefined;
   if (menuMode === null) beginDraft(rulesetNamed(mode));
   await keepDrafts();
-  if (given?.scripts) {
-    tellAhead(scriptTexts.opened);
-    shownPanel.value = 'code';
-  }
+  if (given?.scripts) tellAhead(scriptTexts.opened);
   if (given) openBesideDraft(given);
   else if (menuMode !== null && mode !== menuMode && !isUnsaved.peek()) openDraft(rulesetNamed(mode));
   if (isFirst && route.script) await addScript(route.script);

@@ -41,6 +41,7 @@ import { discardDraft, draftId, draftStatus, isUnsaved, keepReplaced, openBeside
 import { RankingField, rankingProblemOf } from './ranking-field';
 import { rulesetNamed } from './toolbar';
 import { withScripts } from '../../../rulesets/scripts/loaded';
+import { scriptTexts } from '../../../locales/en/scripts';
 
 const TEXT_FIELDS = [
   ['name', MAX_RULESET_NAME],
@@ -142,6 +143,7 @@ export function SharePanel(): JSX.Element {
         </label>
       ))}
       <RankingField />
+      {file.scripts?.some((script) => script.draft !== undefined) && <p class="caution">{scriptTexts.notShared}</p>}
       <Button
         label={isListed ? words.replace : words.save}
         isIdle={draftStatus.value === 'saved'}

@@ -104,7 +104,7 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
 
   useLayoutEffect(() => {
     if (openings === 0) return;
-    host.current?.scrollIntoView({ block: 'nearest' });
+    host.current?.parentElement?.scrollIntoView({ block: 'nearest' });
     // A phone's keyboard would hide the code that was asked for.
     if (matchMedia('(pointer: fine)').matches) editor.current?.focus();
   }, [openings]);

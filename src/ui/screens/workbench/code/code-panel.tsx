@@ -8,7 +8,7 @@ import { download } from '../../../files/download';
 import { reportLoadFailure } from '../../../stores/notices';
 import { useLoaded } from '../../../stores/use-loaded';
 import { Button } from '../../../widgets/button';
-import { draft } from '../draft';
+import { draft, history } from '../draft';
 import { focusWell } from '../workbench-game';
 import {
   addExample,
@@ -22,6 +22,7 @@ import {
   typeInto,
   type Mistake,
 } from './scripts';
+import { loaded } from '../../../../rulesets/scripts/loaded';
 
 /** What is typed takes effect after this long a pause. */
 const PAUSE_MS = 500;
@@ -30,7 +31,7 @@ const LOG_EVERY_MS = 250;
 export function CodePanel({ failure }: { failure: Error | null }): JSX.Element {
   const { scripts = [] } = draft.value;
   const script = scripts.find(({ name }) => name === openName.value) ?? scripts.at(0);
-  if (!script || openName.value === '') return <Examples />;
+  if (!script || openName.value === null) return <Examples />;
   const { name } = script;
   return (
     <div class="code-panel">
@@ -38,7 +39,7 @@ export function CodePanel({ failure }: { failure: Error | null }): JSX.Element {
         <select
           aria-label={scriptTexts.script}
           value={name}
-          onChange={({ currentTarget }) => (openName.value = currentTarget.value)}
+          onChange={({ currentTarget }) => (openName.value = currentTarget.value || null)}
         >
           {scripts.map((each) => (
             <option key={each.name}>{each.name}</option>
@@ -51,7 +52,7 @@ export function CodePanel({ failure }: { failure: Error | null }): JSX.Element {
         />
         <Button label={scriptTexts.remove} onPress={() => removeScript(name)} />
       </div>
-      <ScriptCode key={name} script={script} failure={failure} />
+      <ScriptCode key={`${history.present.value.opening} ${name}`} script={script} failure={failure} />
       <Log />
     </div>
   );
@@ -66,7 +67,10 @@ function ScriptCode({ script, failure }: { script: EditedScript; failure: Error 
     return () => clearTimeout(timer);
   }, [typed]);
   // Whoever goes straight on to share it means the code as it stands.
-  useLayoutEffect(() => () => void apply(name), []);
+  useLayoutEffect(() => {
+    const { opening } = history.present.peek();
+    return () => void (history.present.peek().opening === opening && apply(name));
+  }, []);
 
   const isOwnFailure = typed === undefined && scriptErrorOf(failure)?.script.source === source;
   const mistake = isOwnFailure
@@ -74,6 +78,9 @@ function ScriptCode({ script, failure }: { script: EditedScript; failure: Error 
     : typed !== undefined && checked.text === typed
       ? checked.mistake
       : null;
+  const idle = loaded(script).systems.find(
+    (system) => !draft.value.systems.some(({ name, off }) => name === system.name && !off),
+  );
   const standing = source ? scriptTexts.lastGood : scriptTexts.notRunning;
   return (
     <>
@@ -88,7 +95,7 @@ function ScriptCode({ script, failure }: { script: EditedScript; failure: Error 
       ) : (
         <div class="code-editor" />
       )}
-      <p class={mistake ? 'caution failure verdict' : 'note verdict'} role="status">
+      <p class={mistake ? 'caution failure script-status' : 'note script-status'} role="status">
         {mistake
           ? [
               mistake.line && scriptTexts.atLine(mistake.line),
@@ -98,7 +105,9 @@ function ScriptCode({ script, failure }: { script: EditedScript; failure: Error 
               .filter(Boolean)
               .join(' ')
           : typed === undefined
-            ? scriptTexts.running
+            ? idle
+              ? scriptTexts.notListed(idle.name)
+              : scriptTexts.running
             : scriptTexts.checking}
         {!mistake && <span class="for-keys"> {scriptTexts.keys}</span>}
       </p>

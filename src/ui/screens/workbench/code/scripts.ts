@@ -17,6 +17,7 @@ import { reportLoadFailure, tellAhead } from '../../../stores/notices';
 import { tabSignal } from '../../../stores/tab-storage';
 import { draft, edit, history } from '../draft';
 import type { WorkbenchSession } from '../workbench-session';
+import { catalogueWith } from '../../../../rulesets/scripts/loaded';
 
 export interface Mistake {
   readonly reason: string;
@@ -26,8 +27,8 @@ export interface Mistake {
 const LINES_KEPT = 50;
 
 export const shownPanel = tabSignal<keyof typeof workbenchTexts.panels>('panel', 'inspect');
-/** Without a script of that name, the first is shown. With the empty name, the examples are. */
-export const openName = tabSignal('script', '*');
+/** The script that is shown, or else the first is. With null, the examples are. */
+export const openName = tabSignal<string | null>('script', '');
 /** It goes up each time that the code should get the focus. */
 export const openings = signal(0);
 
@@ -57,6 +58,18 @@ export function typeInto(name: string, text: string): void {
   edit({ scripts: scriptsNow().map((script) => (script.name === name ? typed(script) : script)) }, `script ${name}`);
 }
 
+/** What the trial logs is shown only if it fails. */
+function failureInTrial(file: RulesetFile): Error | null {
+  const shown = [...logged];
+  try {
+    tryScripts(file);
+  } catch (error) {
+    return error as Error;
+  }
+  logged.splice(0, Infinity, ...shown);
+  return null;
+}
+
 /** Puts what has been typed to work, or says why not. */
 export function apply(name: string): Mistake | null {
   const text = scriptsNow().find((script) => script.name === name)?.draft;
@@ -64,9 +77,9 @@ export function apply(name: string): Mistake | null {
   try {
     // An empty text would pass for a script that has not begun.
     const file = withScript(draft.peek(), name, text || ' ');
-    const shown = [...logged];
-    tryScripts(file);
-    logged.splice(0, Infinity, ...shown);
+    const failure = failureInTrial(file);
+    // What another script did wrong already is not this one's mistake.
+    if (failure && failure.message !== failureInTrial(draft.peek())?.message) return mistakeOf(failure);
     history.amend({ ...history.present.peek(), file });
     return null;
   } catch (error) {
@@ -105,9 +118,12 @@ function unusedName(name: string, others: readonly { name: string }[]): string {
 }
 
 /** Under a name that the ruleset does not have yet. */
-export function addExample(name: string, source: string): Promise<void> {
-  const unused = unusedName(name, [...scriptsNow(), ...draft.peek().systems]);
-  return addScript({ name: unused, source: source.replace(`name: '${name}'`, `name: '${unused}'`) });
+export function addExample(name: string, source: string, scriptName = name): Promise<void> {
+  const unused = unusedName(name, [...catalogueWith(scriptsNow()).values(), ...draft.peek().systems]);
+  return addScript({
+    name: unusedName(scriptName, scriptsNow()),
+    source: source.replace(`name: '${name}'`, `name: '${unused}'`),
+  });
 }
 
 /** Opens a script's system, or a copy of one of ours in its place, or else a first example. */
@@ -119,7 +135,8 @@ export function openCode(system?: System): void {
 async function addFrom(system?: System): Promise<void> {
   const { FIRST, sourceOf } = await import('./sources');
   if (system) await addScript({ name: unusedName(system.name, scriptsNow()), source: sourceOf(system) });
-  else await addExample(FIRST.name, FIRST.source);
+  // It is there to be written over, so its script is not named after it.
+  else await addExample(FIRST.name, FIRST.source, 'script');
 }
 
 /** The scripts that last failed in a game, by a checksum, and how. */
