@@ -69,7 +69,9 @@ function ScriptCode({ script, failure }: { script: EditedScript; failure: Error 
   // Whoever goes straight on to share it means the code as it stands.
   useLayoutEffect(() => {
     const { opening } = history.present.peek();
-    return () => void (history.present.peek().opening === opening && apply(name));
+    return () => {
+      if (history.present.peek().opening === opening) apply(name);
+    };
   }, []);
 
   const isOwnFailure = typed === undefined && scriptErrorOf(failure)?.script.source === source;
