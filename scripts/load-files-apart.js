@@ -16,7 +16,7 @@ export const loadFilesApart = {
   apply: 'serve',
   enforce: 'pre',
   transform(code, id) {
-    if (!/\/src\/(rulesets|modes|pieces)\/[\w-]*catalogue\.ts(\?|$)/.test(id)) return null;
+    if (!/\/src\/(rulesets|modes|modes\/first|pieces)\/[\w-]*catalogue\.ts(\?|$)/.test(id)) return null;
     if (code.search(EAGER_GLOB) < 0) this.error('This catalogue has changed. Bring the pattern up to date.');
     return `${code.replace(EAGER_GLOB, '(await importEach(import.meta.glob($1)))')}\n${importEach}`;
   },

@@ -1,4 +1,4 @@
-import { countBits, lowestBit, MAX_WIDTH } from '../geometry/grid';
+import { countBits, lowestBit, WIDEST_SEARCHED } from '../geometry/grid';
 import type { Situation } from './situation';
 import { buriedRows, clearFull, stackOf, type Stack } from './stack';
 import tuned from './weights.json';
@@ -34,7 +34,7 @@ const DEEPEST_USEFUL_WELL = 8;
 const THICKEST_LID = 6;
 
 /** Of each column. They are found along with the holes. */
-const heights = new Int32Array(MAX_WIDTH);
+const heights = new Int32Array(WIDEST_SEARCHED);
 
 /** How good a stack is to play on, with `room` rows below the top. It uses the stack up. */
 export function judgeStack(stack: Stack, room: number, weights: Weights): number {

@@ -157,8 +157,8 @@ export class PlaceFinder {
     const { spinners } = this.mobility;
     const judge = spinners === 'all' ? judgeAnySpin : spinners === 'T' && kind === T ? judgeSpin : null;
     for (const rotation of ROTATIONS) {
-      const { left, bottom, bits } = outlines[rotation];
-      const [free, told] = [this.free[rotation], this.told[outlines.findIndex((other) => other.bits === bits)]];
+      const { left, bottom, key } = outlines[rotation];
+      const [free, told] = [this.free[rotation], this.told[outlines.findIndex((other) => other.key === key)]];
       for (let y = 0; y < this.limit; y++) {
         const resting = this.reached[rotation][y] & (y === 0 ? -1 : ~free[y - 1]);
         const wedged = judge ? resting & this.turned[rotation][y] & ~free[y + 1] : 0;

@@ -20,10 +20,11 @@ interface Stop {
 const TURN_KEYS = Object.entries(TURNS) as [keyof typeof TURNS, 1 | 2 | 3][];
 const WORTH: Record<Spin, number> = { none: 0, mini: 1, full: 2 };
 
-/** Equal for poses that cover the same squares. */
+/** Equal for poses of one piece that cover the same squares. */
 export function squaresKey({ shapes }: Pick<Grid, 'shapes'>, { kind, rotation, x, y }: Pose): number {
-  const { bits, left, bottom } = shapes[kind].outlines[rotation];
-  return (bits * 64 + y + bottom) * 32 + x + left;
+  const { outlines } = shapes[kind];
+  const { key, left, bottom } = outlines[rotation];
+  return ((kind * 4 + outlines.findIndex((other) => other.key === key)) * 256 + y + bottom) * 32 + x + left;
 }
 
 /**

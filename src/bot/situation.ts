@@ -1,5 +1,5 @@
 import { LastMove, Piece } from '../components/piece';
-import { Hold, Pieces, Queue, Well } from '../components/resources';
+import { Hold, Pieces, suitsBot, Well } from '../components/resources';
 import { Attack, Incoming, pendingLines } from '../components/versus';
 import { isAccepted } from '../engine/input-buffer';
 import type { TunedSystem } from '../engine/slot';
@@ -7,6 +7,7 @@ import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import { isResting } from '../entities/movement';
 import { poseOf } from '../entities/piece';
+import { previewsOf } from '../entities/queue';
 import { poseFits, ROWS_ABOVE_FIELD, type Grid, type QuarterTurns } from '../geometry/grid';
 import { moved, spawnPose, type Pose } from '../geometry/pose';
 import type { Spin } from '../geometry/spins';
@@ -58,12 +59,12 @@ export interface Move {
   readonly spin: Spin;
 }
 
-/** Null while no piece is in play. */
+/** Null while no piece is in play, and in a well that does not suit the bot. */
 export function situationOf(world: World, systems: readonly TunedSystem[]): Situation | null {
   const piece = world.all(Piece).at(0);
-  if (piece === undefined) return null;
+  if (piece === undefined || !suitsBot(world.get(Well))) return null;
   const rules: Partial<TunedSystem['params']> = Object.assign({}, ...systems.map(({ params }) => params)) as object;
-  const [hold, queue, { clears, hardClears }] = [world.get(Hold), world.get(Queue), world.get(Attack)];
+  const [hold, { clears, hardClears }] = [world.get(Hold), world.get(Attack)];
   const kindOf = (letter: string): number => kindIn(world.get(Pieces), letter);
   const canPress = (action: string): boolean => isAccepted(world, action);
   return {
@@ -79,7 +80,7 @@ export function situationOf(world: World, systems: readonly TunedSystem[]): Situ
     rows: [...gridOf(world).rows.subarray(0, gridOf(world).rowCount)],
     piece: poseOf(world, piece),
     turn: { quarterTurns: world.store(LastMove).quarterTurns[piece], kick: world.store(LastMove).kick[piece] },
-    next: Array.from(queue.pieces.slice(0, queue.previews), kindOf),
+    next: previewsOf(world).map(kindOf),
     hold: hold.piece === null ? null : kindOf(hold.piece),
     canHold: canPress('hold') && !hold.isUsed,
     clears,
@@ -92,7 +93,7 @@ export function gridOfSituation({ well, rows }: Pick<Situation, 'well' | 'rows'>
   const { shapes, kicks } = pieceTableOf(well);
   const rowCount = well.height + ROWS_ABOVE_FIELD;
   const filled = Int32Array.from({ length: rowCount }, (_, y) => rows.at(y) ?? 0);
-  return { width: well.width, rowCount, rows: filled, shapes, kicks };
+  return { width: well.width, rowCount, words: 1, rows: filled, shapes, kicks };
 }
 
 /** The kind that a hold would bring into play, if that is allowed and known. */

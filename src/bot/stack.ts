@@ -1,6 +1,6 @@
 import { stackHeight } from '../geometry/grid';
 import type { Pose } from '../geometry/pose';
-import { ROW_BITS, type Shape } from '../geometry/shapes';
+import { type Shape } from '../geometry/shapes';
 import { gridOfSituation, type Situation } from './situation';
 
 /** A stack that the search changes in place. Its rows from `height` up are 0. */
@@ -23,9 +23,8 @@ export function copyInto(stack: Stack, rows: ArrayLike<number>, height: number):
 
 /** Locks a piece, and returns how many rows that clears. */
 export function lockInto(stack: Stack, { outlines }: Shape, { rotation, x, y }: Pose): number {
-  const { left, bottom, top, bits } = outlines[rotation];
-  for (let row = y + bottom, rest = bits; rest !== 0; row++, rest >>= ROW_BITS)
-    stack.rows[row] |= (rest & ((1 << ROW_BITS) - 1)) << (x + left);
+  const { left, bottom, top, rows } = outlines[rotation];
+  for (let row = 0; row < rows.length; row++) stack.rows[y + bottom + row] |= rows[row] << (x + left);
   stack.height = Math.max(stack.height, y + top + 1);
   return clearFull(stack, y + bottom, y + top);
 }

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { readReplayFile } from '../formats/reading/file-bytes';
-import { afterMark, readLinkBy } from '../formats/reading/link';
+import { afterMark } from '../formats/reading/link';
+import { readLinkBy } from '../formats/reading/link-file';
 import type { FileFormat } from '../formats/reading/versions';
 import { MATCH, type MatchReplay } from '../formats/replay/match-replay';
 import { REPLAY, type AnyReplay } from '../formats/replay/replay';

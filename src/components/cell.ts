@@ -3,7 +3,7 @@ import { coreComponent } from '../engine/component';
 /** For a cell, its square: x from the left, y up from the floor. For a piece, the bottom-left corner of its box. */
 export const Position = coreComponent('Position', { x: 'i16', y: 'i16' });
 
-/** The two colours that a cell can be shown in: that of its `kind` of piece, and its record `band` (0 for none). */
+/** The two colours that a cell can be shown in: that of its `kind`, which is a piece or a colour, and its record `band` (0 for none). */
 export const Color = coreComponent('Color', { kind: 'u8', band: 'u8' });
 
 /** A cell of the stack, and when it became one. */

@@ -1,7 +1,7 @@
 import type { Component } from '../engine/component';
 import type { PatternName } from '../engine/presentation/looks';
 import { defineDerived } from '../engine/resource';
-import { MAX_ROWS, MAX_WIDTH } from '../geometry/grid';
+import { MAX_ROWS } from '../geometry/grid';
 import { GREY, USUAL_SHAPES } from '../geometry/shapes';
 import { BAND_LIMITS, NO_BAND } from '../geometry/tables/record-bands';
 
@@ -24,13 +24,13 @@ export interface DrawList {
   previewBand: number;
 }
 
-export const DrawList = defineDerived<DrawList>('DrawList', () => ({
-  tile: new Uint8Array(MAX_WIDTH * MAX_ROWS),
-  hue: new Uint8Array(MAX_WIDTH * MAX_ROWS),
-  opacity: new Uint8Array(MAX_WIDTH * MAX_ROWS),
-  mark: new Uint8Array(MAX_WIDTH * MAX_ROWS),
-  previewBand: NO_BAND,
-}));
+export function createDrawList(width: number): DrawList {
+  const [tile, hue, opacity, mark] = Array.from({ length: 4 }, () => new Uint8Array(width * MAX_ROWS));
+  return { tile, hue, opacity, mark, previewBand: NO_BAND };
+}
+
+/** A game gives it the size of its well. */
+export const DrawList = defineDerived('DrawList', () => createDrawList(0));
 
 export const OPAQUE = 255;
 
@@ -39,8 +39,9 @@ export function clearDrawList({ tile, opacity }: DrawList): void {
   opacity.fill(OPAQUE);
 }
 
+/** Column by column, so that it is the same in a well of any width. */
 export function squareIndex(x: number, y: number): number {
-  return y * MAX_WIDTH + x;
+  return x * MAX_ROWS + y;
 }
 
 /** How many hues every game has. The colours that its systems declare come after these. */

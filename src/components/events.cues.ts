@@ -3,7 +3,15 @@ import type { CueDeclaration } from '../engine/presentation/cues';
 import type { Words } from '../engine/presentation/words';
 import type { Spin } from '../geometry/spins';
 import { QUAD } from '../geometry/tables/points';
-import { CellsDestroyed, CellVanished, GarbageRaised, LevelRaised, LinesCleared, PieceMoved } from './events';
+import {
+  CellsDestroyed,
+  CellVanished,
+  ChainMade,
+  GarbageRaised,
+  LevelRaised,
+  LinesCleared,
+  PieceMoved,
+} from './events';
 import { LastLock, spinOfClear } from './records';
 
 const CLEARS = ['', 'Single', 'Double', 'Triple', 'Quad'];
@@ -57,3 +65,12 @@ export const BLAST_CUE: CueDeclaration<NonNullable<typeof CellsDestroyed.data>> 
 };
 
 export const GARBAGE_CUE: CueDeclaration<{ count: number }> = { on: GarbageRaised, sound: 'groan', effect: 'shake' };
+
+export const CHAIN_CUE: CueDeclaration<NonNullable<typeof ChainMade.data>> = {
+  on: ChainMade,
+  text: ({ step, points }) =>
+    step > 1 ? { phrase: 'Chain ×{0}', facts: [step] } : { phrase: '+{0}', facts: [points] },
+  size: ({ step }) => (step > 2 ? 'large' : 'normal'),
+  sound: ({ step }) => (step > 3 ? 'fanfare' : 'shimmer'),
+  tune: (tune, { step }) => tune.arpeggio(Math.min(2 + step, 12)),
+};

@@ -38,6 +38,12 @@ export const CellVanished = coreEvent<Square & { note: number | null }>('CellVan
 /** Cells were moved or added in a way that may have filled a row. */
 export const StackChanged = coreEvent('StackChanged');
 
+/** Cells that fall by themselves have all come to rest. */
+export const StackSettled = coreEvent('StackSettled');
+
+/** Cells of one colour are going. `step` is 1 for the first of a chain. */
+export const ChainMade = coreEvent<{ step: number; points: number }>('ChainMade');
+
 /** Cells were taken out by something other than a clear. */
 export const CellsDestroyed = coreEvent<{ squares: readonly Square[] }>('CellsDestroyed');
 

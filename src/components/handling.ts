@@ -16,7 +16,9 @@ export const HANDLING_PARAMS = {
 /** How the keys feel. It is the player's choice, not the mode's, and it never decides a leaderboard. */
 export type Handling = ParamValues<typeof HANDLING_PARAMS>;
 
-export const Handling = coreResource<Handling>('Handling', resolveParams('handling', HANDLING_PARAMS));
+export const Handling = coreResource<Handling>('Handling', resolveParams('handling', HANDLING_PARAMS), {
+  perPlayer: true,
+});
 
 export const HANDLING_PRESETS = {
   default: { dasMs: 167, arrMs: 33, softDropFactor: 20 },

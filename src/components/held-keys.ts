@@ -6,6 +6,8 @@ export interface HeldShift {
   readonly direction: Direction;
   /** When it next moves the piece by itself. */
   repeatAtMs: number;
+  /** How far it moves the piece at a time. The default is a square. */
+  readonly squares?: number;
 }
 
 export interface HeldKeys {
@@ -16,4 +18,8 @@ export interface HeldKeys {
   softDropPresses: number;
 }
 
-export const HeldKeys = coreResource<HeldKeys>('HeldKeys', { shifts: [], softDrop: false, softDropPresses: 0 });
+export const HeldKeys = coreResource<HeldKeys>(
+  'HeldKeys',
+  { shifts: [], softDrop: false, softDropPresses: 0 },
+  { perPlayer: true },
+);

@@ -1,10 +1,16 @@
 import { coreComponent } from '../engine/component';
 
 /**
- * A falling piece. Its cells carry its `number`, the lowest that no other falling piece had. That is not a relation,
+ * A falling piece of the player `owner`. Its cells carry its `number`, the lowest that no other falling piece had. That is not a relation,
  * because bitecs' pairs cost too much to make and remove for every cell.
  */
-export const Piece = coreComponent('Piece', { kind: 'u8', rotation: 'u8', spawnedAtMs: 'f64', number: 'i16' });
+export const Piece = coreComponent('Piece', {
+  kind: 'i16',
+  rotation: 'u8',
+  spawnedAtMs: 'f64',
+  number: 'i16',
+  owner: 'u8',
+});
 
 /** How the piece last moved: by `quarterTurns` with that `kick`, or, when `quarterTurns` is 0, not by turning. */
 export const LastMove = coreComponent('LastMove', { quarterTurns: 'u8', kick: 'u8' });

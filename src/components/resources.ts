@@ -1,6 +1,6 @@
 import { resolveParams, type Params, type ParamValues } from '../engine/params';
 import { coreResource, defineDerived } from '../engine/resource';
-import { MAX_HEIGHT, MAX_WIDTH } from '../geometry/grid';
+import { MAX_HEIGHT, MAX_WIDTH, WIDEST_SEARCHED } from '../geometry/grid';
 import { TETROMINOES } from '../geometry/shapes';
 import { ROTATIONS } from '../pieces/catalogue';
 import type { DealtPieces } from '../pieces/piece-set';
@@ -18,7 +18,13 @@ export const WELL_PARAMS = {
   },
 } as const satisfies Params;
 
-export interface Well extends Readonly<ParamValues<typeof WELL_PARAMS>>, DealtPieces {}
+/** What has been added to it is left out unless it is used, since a leaderboard's key depends on it. */
+export interface Well extends Readonly<ParamValues<typeof WELL_PARAMS>>, DealtPieces {
+  /** The letters of the colours that its pieces are dealt in. */
+  readonly colors?: string;
+  /** How many share it, if more than one. */
+  readonly players?: number;
+}
 
 /** The rules that belong to no one system. They are fixed for a game. */
 export const Well = coreResource<Well>('Well', {
@@ -26,14 +32,21 @@ export const Well = coreResource<Well>('Well', {
   pieces: TETROMINOES,
 });
 
+/** Whether the bot's search can play in a well. */
+export const suitsBot = ({ width, players }: Well): boolean => width <= WIDEST_SEARCHED && !players;
+
 /** The pieces and kicks that follow from the well's rules. */
 export const Pieces = defineDerived<PieceTable>('Pieces', () => ({ ...pieceTableOf(Well.create()) }));
 
 /** The letters of the coming pieces, and how many of them the player may see. */
-export const Queue = coreResource('Queue', { pieces: '', previews: 0 });
+export const Queue = coreResource('Queue', { pieces: '', previews: 0 }, { perPlayer: true });
 
 /** The letter of the piece that was put aside, and whether the falling piece has had its one swap. */
-export const Hold = coreResource<{ piece: string | null; isUsed: boolean }>('Hold', { piece: null, isUsed: false });
+export const Hold = coreResource<{ piece: string | null; isUsed: boolean }>(
+  'Hold',
+  { piece: null, isUsed: false },
+  { perPlayer: true },
+);
 
 /** How many garbage rows have been cleared. */
 export const Garbage = coreResource('Garbage', { cleared: 0 });

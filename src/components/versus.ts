@@ -16,8 +16,11 @@ export interface PendingAttack {
   hasBegun: boolean;
 }
 
-/** `attacks` are oldest first. Of the lines that were `received` into the well, `inWell` are still there, at the bottom. */
-export const Incoming = coreResource('Incoming', { attacks: [] as PendingAttack[], received: 0, inWell: 0 });
+/**
+ * `attacks` are oldest first. Of the lines that were `received` into the well, `inWell` are still there, at the bottom. Where garbage
+ * comes as single cells, each counts as a line, and a row is `perRow` of them.
+ */
+export const Incoming = coreResource('Incoming', { attacks: [] as PendingAttack[], received: 0, inWell: 0, perRow: 1 });
 
 /** `made` is before cancelling, and `sent` after. `clears` and `hardClears` count the runs that are going on. */
 export const Attack = coreResource('Attack', { made: 0, sent: 0, clears: 0, hardClears: 0 });

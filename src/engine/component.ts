@@ -4,7 +4,8 @@ import { indexOfName } from './name-index';
 import { ownName, plainName } from './own-name';
 import { checkObject, quote } from './params';
 
-export const MAX_ENTITIES = 2047;
+/** The entities that a world has room for, unless it is given more. */
+export const USUAL_CAPACITY = 2047;
 
 const COLUMN_TYPES = {
   u8: Uint8Array,

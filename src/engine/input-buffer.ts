@@ -25,22 +25,28 @@ export interface InputBuffer {
   presses: number;
 }
 
-export const InputBuffer = coreResource<InputBuffer>('InputBuffer', {
-  waiting: [],
-  taken: 0,
-  pressesLeft: {},
-  down: [],
-  presses: 0,
-});
+export const InputBuffer = coreResource<InputBuffer>(
+  'InputBuffer',
+  { waiting: [], taken: 0, pressesLeft: {}, down: [], presses: 0 },
+  { perPlayer: true },
+);
 
 const AcceptedActions = defineDerived('AcceptedActions', () => ({ names: new Set<string>() }));
 
 /** Keeps out the actions that no system takes, which would block the rest for ever. */
 export function acceptOnly(world: World, actions: readonly string[]): void {
   const names = (world.get(AcceptedActions).names = new Set(actions));
-  const buffer = world.get(InputBuffer);
-  discardInputs(world, 0, ({ action }) => !names.has(action));
-  buffer.down = buffer.down.filter((action) => names.has(action));
+  world.eachPlayer(() => {
+    const buffer = world.get(InputBuffer);
+    discardInputs(world, 0, ({ action }) => !names.has(action));
+    buffer.down = buffer.down.filter((action) => names.has(action));
+  });
+}
+
+/** The reverse of `nameFor`: an action as it is recorded, taken apart. */
+export function splitAction(recorded: string): [action: string, player: number] {
+  const parts = /^(.*)@([1-9])$/.exec(recorded);
+  return parts ? [parts[1], Number(parts[2])] : [recorded, 0];
 }
 
 export function isAccepted(world: World, action: string): boolean {
@@ -48,8 +54,8 @@ export function isAccepted(world: World, action: string): boolean {
 }
 
 /** Adds an input for the next tick, and says whether it did: a press of what is down, or a release of what is up, is left out. */
-export function pushInput(world: World, action: string, value: number): boolean {
-  const buffer = world.get(InputBuffer);
+export function pushInput(world: World, action: string, value: number, player = world.player): boolean {
+  const buffer = world.get(InputBuffer, player);
   const { waiting, down } = buffer;
   if (!isAccepted(world, action) || down.includes(action) === (value !== UP)) return false;
   if (value === UP) removeAt(down, down.indexOf(action));
@@ -68,8 +74,7 @@ function removeAt(list: unknown[], index: number): void {
 }
 
 /** Takes the oldest input of these actions, unless a press of another is ahead of it: presses apply in order. */
-export function takeInput(world: World, actions: readonly string[]): Input | undefined {
-  const buffer = world.get(InputBuffer);
+export function takeInput(buffer: InputBuffer, actions: readonly string[]): Input | undefined {
   const { waiting } = buffer;
   for (let index = buffer.taken; index < waiting.length; index++) {
     const input = waiting[index];

@@ -1,4 +1,4 @@
-const PLACES = 256;
+export const PLACES = 256;
 
 const indexes = new Map<string, number>();
 

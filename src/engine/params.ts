@@ -75,6 +75,8 @@ const ALLOWED = {
   listUpTo: (most: number) => `a list of at most ${most}`,
   letters: (letters: string, sets: readonly string[]) =>
     `${sets.length > 0 ? `one of ${sets.map(quote).join(', ')}, a list of pieces, or ` : ''}letters from ${letters}`,
+  coloredPieces: (length: number, example: string, colors: string) =>
+    `pieces of ${length} letters each, such as ${example}, in the colours ${colors}`,
   distinctPieces: () => 'one or more piece letters, each at most once',
   counterName: () =>
     'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',

@@ -1,6 +1,6 @@
 import { indexOfName } from './name-index';
 import { ownName } from './own-name';
-import { refusal } from './params';
+import { checkKeys, refusal } from './params';
 
 /** Beside objects and lists, those that a snapshot copies whole. */
 const COPIED = /^\[object (Map|Set|Date|\w*Array)\]$/;
@@ -31,18 +31,24 @@ export interface Resource<T extends object = object> {
   readonly create: () => T;
   /** Whether its value is an {@link External}. */
   readonly isExternal: boolean;
+  /** Whether each player has one of their own. */
+  readonly perPlayer?: boolean;
   /** @internal */
   readonly index: number;
 }
 
+type Sharing = Pick<Resource, 'perPlayer'>;
+
 /** Declares a piece of game state. It must be plain JSON data. */
-export function defineResource<T extends object>(name: string, initial: T): Resource<T> {
-  return coreResource(ownName('A resource', name), checkState(name, initial));
+export function defineResource<T extends object>(name: string, initial: T, options: Sharing = {}): Resource<T> {
+  checkKeys(`${name}'s options`, options, ['perPlayer']);
+  return coreResource(ownName('A resource', name), checkState(name, initial), options);
 }
 
 /** Likewise, for one of the game's own, under its bare name. */
-export function coreResource<T extends object>(name: string, initial: T): Resource<T> {
-  return { name, isState: true, isExternal: false, create: () => structuredClone(initial), index: indexOfName(name) };
+export function coreResource<T extends object>(name: string, initial: T, { perPlayer }: Sharing = {}): Resource<T> {
+  const create = (): T => structuredClone(initial);
+  return { name, isState: true, isExternal: false, perPlayer, create, index: indexOfName(name) };
 }
 
 /** Declares data that is worked out from the state, and so stays out of snapshots and hashes. */

@@ -21,7 +21,8 @@ export class Schedule {
   work = 0;
 
   private readonly world: World;
-  private readonly inputs: InputBuffer;
+  /** By player. */
+  private readonly buffers: readonly InputBuffer[];
   private readonly overrides: { values: Readonly<Record<string, ParamValue>> };
   /** The overrides that the slots were made with. */
   private applied = {};
@@ -33,7 +34,7 @@ export class Schedule {
 
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
-    this.inputs = world.get(InputBuffer);
+    this.buffers = world.eachPlayer(() => world.get(InputBuffer));
     this.overrides = world.get(Overrides);
     this.setSystems(systems);
   }
@@ -46,7 +47,10 @@ export class Schedule {
   setSystems(listed: readonly TunedSystem[]): void {
     const running = withOverrides(listed, (this.applied = this.overrides.values));
     Object.assign(this.world.get(CurrentSystems), { listed, running });
-    const slots = running.map((tuned) => new Slot(this.world, tuned, this.listeners));
+    const slots = running.flatMap((tuned) => {
+      const slotOf = (player: number): Slot => new Slot(this.world, tuned, this.listeners, player);
+      return tuned.system.perPlayer ? this.world.eachPlayer(slotOf) : slotOf(0);
+    });
     for (const { memory } of this.tickSlots) {
       if (!slots.some((slot) => slot.memory === memory)) Object.assign(memory, { unread: [], untaken: [] });
     }
@@ -95,8 +99,13 @@ export class Schedule {
     }
   }
 
+  private isInputWaiting(): boolean {
+    for (let at = 0; at < this.buffers.length; at++) if (this.buffers[at].waiting.length > 0) return true;
+    return false;
+  }
+
   private firstDueMs(latestMs: number): number {
-    if (this.inputs.waiting.length > 0) return NOW;
+    if (this.isInputWaiting()) return NOW;
     for (const slot of this.tickSlots) if (slot.isWoken()) return NOW;
     for (const slot of this.timedSlots) {
       const dueMs = slot.dueAtMs();
@@ -111,7 +120,7 @@ export class Schedule {
     let verdict = clock.status;
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index];
-      if (slot.onlyOnEvents && !slot.isWoken() && this.inputs.waiting.length === 0) continue;
+      if (slot.onlyOnEvents && !slot.isWoken() && !this.isInputWaiting()) continue;
       this.give(slot, isStart);
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
       if (verdict === 'playing') verdict = clock.status;
@@ -123,7 +132,7 @@ export class Schedule {
   private give(slot: Slot, isStart: boolean): void {
     this.work += 1 + slot.memory.unread.length;
     const judge = this.referee?.(this.world, slot.system);
-    slot.take(this.inputs.waiting.length > 0, isStart);
+    slot.take(this.isInputWaiting(), isStart);
     try {
       judge?.();
     } catch (cause) {

@@ -1,13 +1,13 @@
 import { eventsOf, type EventType, type GameEvent } from './event';
 import { failureOf } from './failure';
-import { takeInput, type Input } from './input-buffer';
+import { InputBuffer, takeInput, type Input } from './input-buffer';
 import { plainName } from './own-name';
 import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
 import { coreResource } from './resource';
 import type { System, SystemContext } from './system';
 import { NOW, type Timer, type Timing } from './timing';
-import type { World } from './world';
+import { nameFor, type World } from './world';
 
 /** A system with a value for each of its parameters. */
 export interface TunedSystem {
@@ -38,7 +38,8 @@ const memoryName = ({ name }: System): string => `system:${name}`;
 
 /** A system's own state, as it is now. */
 export function stateOf(world: World, system: System): object {
-  return (world.resources.get(memoryName(system))?.value as Memory | undefined)?.state ?? system.state;
+  const name = nameFor(memoryName(system), system.perPlayer ? world.player : 0);
+  return (world.resources.get(name)?.value as Memory | undefined)?.state ?? system.state;
 }
 
 /** The actions that a system has a use for under its parameters. */
@@ -58,6 +59,7 @@ export function takersOf<T extends TunedSystem>(list: readonly T[], action: stri
 export class Slot implements Timer {
   readonly system: System;
   readonly params: TunedSystem['params'];
+  readonly player: number;
   readonly memory: Memory;
   readonly context: SystemContext & { state: object };
   /** Null also for a copy of a timed system with another `run`, of which the timing says nothing. */
@@ -70,6 +72,8 @@ export class Slot implements Timer {
   private readonly run: System['run'];
   private readonly isOnBeat: boolean;
   private readonly takesInputs: boolean;
+  /** Its player's, or else everybody's. */
+  private readonly buffers: readonly InputBuffer[];
   private reading = NO_EVENTS;
   /** For each event that it emits, the memories of those who read it. */
   private readers: readonly (readonly Memory[])[] = [];
@@ -78,10 +82,18 @@ export class Slot implements Timer {
   /** The actions that no later system takes, and that it must not leave in the way of other presses. */
   private lastToTake: readonly string[] = [];
 
-  constructor(world: World, { system, params }: TunedSystem, listeners: readonly ((event: GameEvent) => void)[]) {
+  constructor(
+    world: World,
+    { system, params }: TunedSystem,
+    listeners: readonly ((event: GameEvent) => void)[],
+    player: number,
+  ) {
     const initial: Memory = { state: system.state, unread: [], untaken: [], waitedMs: 0, stream: null };
     // How often a frame system has run depends on the display, so its memory is not game state.
-    const memory = world.get({ ...coreResource(memoryName(system), initial), isState: system.phase === 'tick' });
+    const memory = world.get(
+      { ...coreResource(memoryName(system), initial, system), isState: system.phase === 'tick' },
+      player,
+    );
     // Reloaded code may have declared more state.
     if (!Array.isArray(system.state)) memory.state = { ...structuredClone(system.state), ...memory.state };
     const { emits, actions } = system;
@@ -90,6 +102,8 @@ export class Slot implements Timer {
     this.world = world;
     this.system = system;
     this.params = params;
+    this.player = player;
+    this.buffers = system.perPlayer ? [world.get(InputBuffer, player)] : world.eachPlayer(() => world.get(InputBuffer));
     this.memory = memory;
     this.run = system.run;
     this.timing = system.timing?.run === system.run ? system.timing : null;
@@ -99,6 +113,7 @@ export class Slot implements Timer {
     this.context = {
       params,
       state: memory.state,
+      player,
       timer: this,
       read: (type) => {
         placeIn(readable, type, 'reads');
@@ -115,21 +130,24 @@ export class Slot implements Timer {
         }
         for (const listener of listeners) listener(event);
       },
-      takeInput: () => (memory.untaken.length > 0 ? memory.untaken.shift() : takeInput(world, this.actions)),
-      random: (count) => draw((memory.stream ??= createStream(world.get(Seed).value, system.name)), count),
+      takeInput: () => (memory.untaken.length > 0 ? memory.untaken.shift() : this.takeInput(this.actions)),
+      random: (count) =>
+        draw((memory.stream ??= createStream(world.get(Seed).value, nameFor(system.name, player))), count),
     };
   }
 
-  /** Finds out who reads its events, and who shares its actions. */
-  meet(slots: readonly Slot[]): void {
+  /** Finds out who reads its events, and who shares its actions. One player's systems never hear of another's. */
+  meet(all: readonly Slot[]): void {
+    const rivals = all.filter(({ system, player }) => !system.perPlayer || player === this.player);
+    const slots = this.system.perPlayer ? rivals : all;
     this.readers = this.system.emits.map(({ name }) =>
       slots
         .filter(({ system }) => [...system.reads, ...system.mayRead].some((type) => type.name === name))
         .map(({ memory }) => memory),
     );
-    this.actions = this.system.actions.filter((action) => takersOf(slots, action).includes(this));
+    this.actions = this.system.actions.filter((action) => takersOf(rivals, action).includes(this));
     this.lastToTake = this.actions.filter((action) => {
-      const takers = takersOf(slots, action);
+      const takers = takersOf(rivals, action);
       return takers.at(-1) === this && !takers.some(({ system }) => system.delaysInputs);
     });
   }
@@ -148,6 +166,8 @@ export class Slot implements Timer {
     } catch {
       // Its run will fail in the same way, and name it.
       return NOW;
+    } finally {
+      this.world.player = 0;
     }
   }
 
@@ -156,6 +176,8 @@ export class Slot implements Timer {
       this.timing?.skip?.(this.world, ms, this.freshContext());
     } catch (cause) {
       throw failureOf(this.system, cause);
+    } finally {
+      this.world.player = 0;
     }
   }
 
@@ -173,20 +195,27 @@ export class Slot implements Timer {
       throw failureOf(this.system, cause);
     } finally {
       this.reading = NO_EVENTS;
+      this.world.player = 0;
     }
     if (isInputWaiting && this.lastToTake.length > 0) this.putInputsAside();
   }
 
-  /** With the state as it is now, which a restore may have replaced. */
+  /** With the state as it is now, which a restore may have replaced. The world turns to its player. */
   private freshContext(): SystemContext {
+    this.world.player = this.player;
     this.context.state = this.memory.state;
     return this.context;
   }
 
+  private takeInput(actions: readonly string[]): Input | undefined {
+    let input: Input | undefined;
+    for (let at = 0; at < this.buffers.length; at++) input ??= takeInput(this.buffers[at], actions);
+    return input;
+  }
+
   private putInputsAside(): void {
     const { untaken } = this.memory;
-    for (let input; (input = takeInput(this.world, this.lastToTake));)
-      if (untaken.push(input) > MAX_UNTAKEN) untaken.shift();
+    for (let input; (input = this.takeInput(this.lastToTake));) if (untaken.push(input) > MAX_UNTAKEN) untaken.shift();
   }
 }
 

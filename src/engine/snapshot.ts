@@ -115,12 +115,14 @@ export function hashWorld(world: World): string {
 /** A quick summary of each component and resource of the state, by name, to tell which of them has changed. */
 export function fingerprintsOf(world: World): Map<string, string | number> {
   const prints = new Map<string, string | number>();
-  for (const entity of world.ids.dense.slice(0, world.ids.aliveCount)) {
-    for (const component of world.componentsOf(entity)) {
-      let sum = scramble(Number(prints.get(component.name) ?? 0) + entity);
-      for (const column of Object.values(world.store(component))) sum = scramble(sum) + column[entity];
-      prints.set(component.name, sum);
+  for (const [name, { component, columns }] of world.components) {
+    const members = world.all(component);
+    let sum = 0;
+    for (const entity of members) {
+      sum = scramble(sum + entity);
+      for (const { column } of columns) sum = scramble(sum) + column[entity];
     }
+    if (members.length > 0) prints.set(name, sum);
   }
   for (const [name, { value, resource }] of world.resources) {
     if (resource?.isState && !resource.isExternal) prints.set(name, JSON.stringify(value));

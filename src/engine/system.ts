@@ -20,6 +20,8 @@ export interface SystemContext<P extends Params = Params, S extends object = obj
   readonly takeInput: () => Input | undefined;
   /** Draws from this system's own seeded stream. */
   readonly random: Random;
+  /** For a system with `perPlayer`, whom it runs for, from 0. */
+  readonly player: number;
   /** @internal */
   readonly timer: Timer;
 }
@@ -33,6 +35,8 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   readonly phase?: 'tick' | 'frame';
   /** Also run once before the first tick, to set things up. */
   readonly runsAtStart?: boolean;
+  /** Run it once for each player, with that player's own state, inputs, events and resources. */
+  readonly perPlayer?: boolean;
   /** Skip it on ticks when it has no event to read and no input is waiting. */
   readonly onlyOnEvents?: boolean;
   /** The name of a system whose job it does another way. The Workbench switches that one off when this is added. */
@@ -97,6 +101,7 @@ const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   description: '',
   phase: 'tick',
   runsAtStart: false,
+  perPlayer: false,
   onlyOnEvents: false,
   standsInFor: '',
   after: [],

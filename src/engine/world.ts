@@ -1,7 +1,8 @@
 import * as ecs from 'bitecs';
-import { createStore, isPair, MAX_ENTITIES, type Component, type Entity, type Fields, type Store } from './component';
-import { emptyByIndex } from './name-index';
+import { createStore, isPair, USUAL_CAPACITY, type Component, type Entity, type Fields, type Store } from './component';
+import { emptyByIndex, PLACES } from './name-index';
 import { plainName } from './own-name';
+import { checkParam } from './params';
 import { Query } from './query';
 import { coreResource, type External, type Resource } from './resource';
 
@@ -24,6 +25,9 @@ export interface Exclusion {
 type Term = Component | Exclusion;
 
 export const without = (component: Component): Exclusion => ({ without: component });
+
+/** The name of one player's resource, random stream or action, as `left@1`. The first player's has no number. */
+export const nameFor = (name: string, player: number): string => (player === 0 ? name : `${name}@${player}`);
 
 interface ComponentSlot {
   readonly component: Component;
@@ -49,7 +53,15 @@ export class World {
   readonly resources = new Map<string, ResourceSlot>();
   /** @internal */
   readonly ids = ecs.createEntityIndex();
-  private readonly capacity: number;
+  /** @internal */
+  readonly capacity: number;
+  /** How many people play in it. */
+  readonly playerCount: number;
+  /**
+   * Whose system is running, from 0. It is 0 at all other times.
+   * @internal
+   */
+  player = 0;
   /** For each entity, the pairs that have it as their target. */
   private readonly pairsTo = new Map<Entity | '*', Component[]>();
   private readonly componentsByIndex: (ComponentSlot | null)[] = emptyByIndex();
@@ -57,15 +69,39 @@ export class World {
   readonly clock: Clock = this.get(Clock);
 
   /** Each field of each component takes room for `capacity` entities. */
-  constructor(capacity = MAX_ENTITIES) {
+  constructor(capacity = USUAL_CAPACITY, playerCount = 1) {
     this.capacity = capacity;
+    this.playerCount = playerCount;
     ecs.createWorld(this, this.ids);
   }
 
-  /** This world's value of a resource. It stays the same object for the world's life. */
-  get<T extends object>(resource: Resource<T>): T {
-    const slot = this.resourcesByIndex[resource.index];
-    return (slot?.resource === resource ? slot : this.findResource(resource)).value as T;
+  /**
+   * This world's value of a resource. It stays the same object for the world's life. Of one that each player has, a system gets
+   * that of the player whom it runs for, unless it names another.
+   */
+  get<T extends object>(resource: Resource<T>, player = this.player): T {
+    const slot = this.resourcesByIndex[player * PLACES + resource.index];
+    return (slot?.resource === resource ? slot : this.findResource(resource, player)).value as T;
+  }
+
+  /**
+   * Does something for each player in turn, as that player's system would.
+   * @internal
+   */
+  eachPlayer<T>(work: (player: number) => T): T[] {
+    const before = this.player;
+    try {
+      return Array.from({ length: this.playerCount }, (_, player) => work((this.player = player)));
+    } finally {
+      this.player = before;
+    }
+  }
+
+  /** @internal */
+  checkPlayer(player: unknown): number {
+    return player === 0
+      ? 0
+      : Number(checkParam('The player', { default: 0, min: 0, max: this.playerCount - 1 }, player));
   }
 
   /** This world's typed arrays for a component. */
@@ -161,11 +197,13 @@ export class World {
       : this.slot(term).query.among(list, true);
   }
 
-  private findResource(resource: Resource): ResourceSlot {
-    const slot = this.resources.get(resource.name) ?? { value: resource.create(), resource };
+  private findResource(resource: Resource, player: number): ResourceSlot {
+    this.checkPlayer(player);
+    const name = resource.perPlayer ? nameFor(resource.name, player) : resource.name;
+    const slot = this.resources.get(name) ?? { value: resource.create(), resource };
     slot.resource = resource;
-    this.resources.set(resource.name, slot);
-    return (this.resourcesByIndex[resource.index] = slot);
+    this.resources.set(name, slot);
+    return (this.resourcesByIndex[player * PLACES + resource.index] = slot);
   }
 
   private slot(component: Component): ComponentSlot {

@@ -1,4 +1,4 @@
-import { Locked, Position } from '../components/cell';
+import { Color, Locked, Position } from '../components/cell';
 import { Piece } from '../components/piece';
 import { Pieces } from '../components/resources';
 import type { Entity } from '../engine/component';
@@ -7,22 +7,62 @@ import type { World } from '../engine/world';
 import { isFilled, isInside } from '../geometry/grid';
 import type { Square } from '../geometry/shapes';
 import { kindIn } from '../pieces/piece-table';
-import { gridOf, invalidateGrid, joinStack } from './grid-index';
+import { cellsBySquare, gridOf, invalidateGrid, joinStack, moveInStack } from './grid-index';
 import { liftClear } from './movement';
-import { createAt } from './piece';
+import { createAt, isUnderPiece } from './piece';
 
 // Change the stack only through these functions. They keep the grid index right, and no two cells on one square.
 
-/** Adds a locked cell: grey, or in the colour of a piece's letter. Returns null if the square is taken or outside. */
+/** Adds a locked cell: grey, or in the colour of a letter. Returns null if the square is taken or outside. */
 export function addCell(world: World, x: number, y: number, letter = 'X'): Entity | null {
   checkWhole({ x, y });
-  const kind = kindIn(world.get(Pieces), letter);
-  if (letter.length !== 1 || kind < 0) throw refusal("A cell's letter", `one of ${world.get(Pieces).letters}`, letter);
+  const kind = kindOfCell(world, letter);
   if (isFilled(gridOf(world), x, y)) return null;
   const cell = createAt(world, x, y, kind);
   joinStack(world, cell);
   keepPieceClear(world);
   return cell;
+}
+
+function kindOfCell(world: World, letter: string): number {
+  const kind = kindIn(world.get(Pieces), letter);
+  if (letter.length === 1 && kind >= 0) return kind;
+  throw refusal("A cell's letter", `one of ${world.get(Pieces).letters}`, letter);
+}
+
+/** A cell's letter, as a board has it. */
+export const colorOf = (world: World, cell: Entity): string => world.get(Pieces).letters[world.store(Color).kind[cell]];
+
+export function paintCell(world: World, cell: Entity, letter: string): void {
+  world.store(Color).kind[cell] = kindOfCell(world, letter);
+}
+
+/** A locked cell, and all of its colour that it touches by way of others: along their edges, or `byCorners` too. */
+export function touchingCells(world: World, first: Entity, byCorners = false): Entity[] {
+  const [{ x, y }, { kind }] = [world.store(Position), world.store(Color)];
+  const { width } = gridOf(world);
+  const unseen = cellsBySquare(world).slice();
+  const group: Entity[] = [];
+  const visit = (column: number, row: number): void => {
+    const cell = column >= 0 && column < width && unseen[row * width + column];
+    if (!cell || kind[cell] !== kind[first]) return;
+    unseen[row * width + column] = 0;
+    group.push(cell);
+  };
+  if (world.has(first, Locked)) visit(x[first], y[first]);
+  // A loop over a list also visits what is added on the way.
+  for (const cell of group)
+    for (let dx = -1; dx <= 1; dx++)
+      for (let dy = -1; dy <= 1; dy++) if (byCorners || dx * dy === 0) visit(x[cell] + dx, y[cell] + dy);
+  return group;
+}
+
+/** Moves one locked cell, unless the square is taken or outside, and returns whether it did. */
+export function moveCell(world: World, cell: Entity, x: number, y: number): boolean {
+  if (!Number.isInteger(x) || !Number.isInteger(y)) checkWhole({ x, y });
+  if (!moveInStack(world, cell, x, y)) return false;
+  if (isUnderPiece(world, x, y)) keepPieceClear(world);
+  return true;
 }
 
 export function removeCell(world: World, cell: Entity): void {
@@ -37,12 +77,12 @@ export function moveCells(world: World, destination: (from: Square, cell: Entity
   const { x, y } = world.store(Position);
   const grid = gridOf(world);
   const cells = world.all(Locked);
-  const taken = new Array<number>(grid.rowCount).fill(0);
+  const taken = new Uint8Array(grid.width * grid.rowCount);
   const squares = cells.map((cell) => {
     const to = destination({ x: x[cell], y: y[cell] }, cell);
     if (!to || !isInside(grid, checkWhole(to).x, to.y)) return null;
-    if (taken[to.y] & (1 << to.x)) throw new Error(`Two cells can't both move to (${to.x}, ${to.y}).`);
-    taken[to.y] |= 1 << to.x;
+    if (taken[to.y * grid.width + to.x]++) throw new Error(`Two cells can't both move to (${to.x}, ${to.y}).`);
+
     return to;
   });
 

@@ -3,16 +3,17 @@ import { Pieces, Well } from '../components/resources';
 import type { Entity } from '../engine/component';
 import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
-import { isInside, MAX_ROWS, MAX_WIDTH, ROWS_ABOVE_FIELD, type Grid, type Kicks } from '../geometry/grid';
+import { isInside, MAX_ROWS, ROWS_ABOVE_FIELD, wordOf, type Grid, type Kicks } from '../geometry/grid';
 
 interface GridIndex extends Grid {
   width: number;
   rowCount: number;
-  readonly rows: Int32Array;
+  words: number;
+  rows: Int32Array;
   shapes: Grid['shapes'];
   kicks: Kicks;
   /** The locked cell on each square, or 0. */
-  readonly cells: Uint16Array;
+  cells: Uint16Array;
   /** The version of the locked cells that this is right for. */
   version: number;
 }
@@ -20,10 +21,11 @@ interface GridIndex extends Grid {
 const GridIndex = defineDerived<GridIndex>('GridIndex', () => ({
   width: 0,
   rowCount: 0,
-  rows: new Int32Array(MAX_ROWS),
+  words: 1,
+  rows: new Int32Array(),
   shapes: [],
   kicks: () => [],
-  cells: new Uint16Array(MAX_ROWS * MAX_WIDTH),
+  cells: new Uint16Array(),
   version: -1,
 }));
 
@@ -36,8 +38,11 @@ function currentIndex(world: World): GridIndex {
 function rebuild(world: World, index: GridIndex): void {
   const { width, height } = world.get(Well);
   const { x, y } = world.store(Position);
-  index.width = width;
-  index.rowCount = height + ROWS_ABOVE_FIELD;
+  const [rowCount, words] = [height + ROWS_ABOVE_FIELD, Math.ceil(width / 32)];
+  if (index.width !== width || index.rowCount !== rowCount) {
+    const [rows, cells] = [new Int32Array(words * rowCount), new Uint16Array(width * rowCount)];
+    Object.assign(index, { width, rowCount, words, rows, cells });
+  }
   index.shapes = world.get(Pieces).shapes;
   index.kicks = world.get(Pieces).kicks;
   index.rows.fill(0);
@@ -46,14 +51,26 @@ function rebuild(world: World, index: GridIndex): void {
   index.version = world.versionOf(Locked);
 }
 
+/** With a `cell` of 0, the square is empty. */
 function note(index: GridIndex, x: number, y: number, cell: Entity): void {
-  index.rows[y] |= 1 << x;
+  if (cell) index.rows[wordOf(index, x, y)] |= 1 << x;
+  else index.rows[wordOf(index, x, y)] &= ~(1 << x);
   index.cells[y * index.width + x] = cell;
 }
 
 /** The locked cells as row bitmasks. Ask again after changing the stack. */
 export function gridOf(world: World): Grid {
   return currentIndex(world);
+}
+
+const SpareRows = defineDerived('SpareRows', () => ({ rows: new Int32Array() }));
+
+/** One to change at will, until the next call. */
+export function copyOfGrid(world: World): Grid & { readonly rows: Int32Array } {
+  const [{ width, rowCount, words, rows, shapes, kicks }, spare] = [currentIndex(world), world.get(SpareRows)];
+  if (spare.rows.length === rows.length) spare.rows.set(rows);
+  else spare.rows = rows.slice();
+  return { width, rowCount, words, rows: spare.rows, shapes, kicks };
 }
 
 /** The locked cell on a square, if there is one. */
@@ -74,6 +91,17 @@ export function joinStack(world: World, cell: Entity): void {
   index.version = world.versionOf(Locked);
 }
 
+/** Moves a locked cell to an empty square, and returns whether it did. */
+export function moveInStack(world: World, cell: Entity, toX: number, toY: number): boolean {
+  const index = currentIndex(world);
+  if (!isInside(index, toX, toY) || index.cells[toY * index.width + toX] !== 0) return false;
+  const { x, y } = world.store(Position);
+  if (index.cells[y[cell] * index.width + x[cell]] !== cell) throw new Error(`Entity ${cell} is not a locked cell.`);
+  note(index, x[cell], y[cell], 0);
+  note(index, (x[cell] = toX), (y[cell] = toY), cell);
+  return true;
+}
+
 /** Destroys the cells of some rows, given lowest first, and lets those above them down. */
 export function dropRows(world: World, rows: readonly number[]): void {
   const index = currentIndex(world);
@@ -85,15 +113,19 @@ export function dropRows(world: World, rows: readonly number[]): void {
     if (fall >= MAX_ROWS) world.destroy(cell);
     else y[cell] -= fall;
   }
-  const { width, rowCount } = index;
-  for (let at = rows.length - 1; at >= 0; at--) {
-    index.rows.copyWithin(rows[at], rows[at] + 1)[rowCount - 1] = 0;
-    index.cells
-      .copyWithin(rows[at] * width, (rows[at] + 1) * width, rowCount * width)
-      .fill(0, (rowCount - 1) * width, rowCount * width);
+  for (const row of rows.toReversed()) {
+    cutRow(index.rows, row, index.words);
+    cutRow(index.cells, row, index.width);
   }
   index.version = world.versionOf(Locked);
 }
+
+function cutRow(squares: Int32Array | Uint16Array, row: number, length: number): void {
+  squares.copyWithin(row * length, (row + 1) * length).fill(0, -length);
+}
+
+/** The locked cell on each square, or 0, row by row. It is the index's own, and only to be read. */
+export const cellsBySquare = (world: World): Uint16Array => currentIndex(world).cells;
 
 /** The index notices cells that come and go by itself. It has to be told of any other change. */
 export function invalidateGrid(world: World): void {

@@ -2,16 +2,15 @@
 import { Progress } from '../components/progress';
 import { Well } from '../components/resources';
 import type { Entity } from '../engine/component';
-import { defineDerived } from '../engine/resource';
 import type { World } from '../engine/world';
 import { leadTo, shortestStrokes, type Stroke } from '../geometry/finesse';
-import { MAX_ROWS, poseFits, squaresOf } from '../geometry/grid';
+import { poseFits, squaresOf, wordOf } from '../geometry/grid';
 import { bestPlacement } from '../geometry/placement';
 import { moved, spawnPose, type Pose } from '../geometry/pose';
 import { judgeAnySpin, judgeSpin, type Spin } from '../geometry/spins';
 import type { Action } from '../geometry/tables/actions';
 import { microsPerRow } from '../geometry/tables/gravity-table';
-import { gridOf } from './grid-index';
+import { copyOfGrid, gridOf } from './grid-index';
 import { poseOf } from './piece';
 
 /** The turns and shifts that take the piece above its best place. */
@@ -30,16 +29,12 @@ export function spinOfLock(
 /** Faster than this, a piece may meet the stack before a held key has taken it to the wall. */
 const FAST_MICROS_PER_ROW = 50_000;
 
-/** Room for the stack as it was before the lock. */
-const RowsBefore = defineDerived('RowsBefore', () => new Int32Array(MAX_ROWS));
-
 /** The fewest strokes to where a piece has just locked, if those are at most so many. */
 export function shorterWay(world: World, locked: Pose, most: number, halfTurns: boolean): readonly Stroke[] | null {
-  const { width, rowCount, rows, shapes, kicks } = gridOf(world);
-  const before = { width, rowCount, rows: world.get(RowsBefore), shapes, kicks };
-  before.rows.set(rows);
-  for (const { x, y } of squaresOf(before, locked)) before.rows[y] &= ~(1 << x);
-  const spawned = spawnPose(shapes, locked.kind, world.get(Well));
+  const before = copyOfGrid(world);
+  const { shapes } = before;
+  for (const { x, y } of squaresOf(before, locked)) before.rows[wordOf(before, x, y)] &= ~(1 << x);
+  const spawned = spawnPose(shapes, locked.kind, world.get(Well), 'above', world.player);
   const lower = moved(spawned, 0, -1);
 
   const from = poseFits(before, lower) ? lower : spawned;

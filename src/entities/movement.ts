@@ -5,23 +5,17 @@ import type { Entity } from '../engine/component';
 import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { dropDistance, fits, type QuarterTurns } from '../geometry/grid';
-import type { Outline } from '../geometry/shapes';
 import { findTurn } from '../geometry/turns';
 import { gridOf } from './grid-index';
-import { cellsOf, poseOf, removePiece } from './piece';
-
-function outlineOf(world: World, piece: Entity): Outline {
-  const { kind, rotation } = world.store(Piece);
-  return world.get(Pieces).shapes[kind[piece]].outlines[rotation[piece]];
-}
+import { cellsOf, obstaclesOf, outlineOf, poseOf, removePiece } from './piece';
 
 /** The row of the piece's lowest cell. */
 export const bottomRowOf = (world: World, piece: Entity): number =>
   world.store(Position).y[piece] + outlineOf(world, piece).bottom;
 
-function fitsAt(world: World, piece: Entity, dx: number, dy: number): boolean {
+function fitsAt(world: World, piece: Entity, dx: number, dy: number, grid = obstaclesOf(world, piece)): boolean {
   const { x, y } = world.store(Position);
-  return fits(gridOf(world), outlineOf(world, piece), x[piece] + dx, y[piece] + dy);
+  return fits(grid, outlineOf(world, piece), x[piece] + dx, y[piece] + dy);
 }
 
 /** Moves the piece's box, and puts its cells where its rotation has them. */
@@ -46,25 +40,26 @@ function setLastMove(world: World, piece: Entity, quarterTurns: number, kick: nu
   lastMove.kick[piece] = kick;
 }
 
+/** On the floor or the stack. Another falling piece only holds it up. */
 export function isResting(world: World, piece: Entity): boolean {
-  return !fitsAt(world, piece, 0, -1);
+  return !fitsAt(world, piece, 0, -1, gridOf(world));
 }
 
 export function canShift(world: World, piece: Entity, direction: -1 | 1): boolean {
   return fitsAt(world, piece, direction, 0) && !world.has(piece, Dropped);
 }
 
-/** Moves the piece one column left (−1) or right (1), if there is room. */
-export function tryShift(world: World, piece: Entity, direction: -1 | 1): boolean {
+/** Moves the piece left (−1) or right (1) by so many columns, or as far as there is room. It returns whether it moved. */
+export function tryShift(world: World, piece: Entity, direction: -1 | 1, columns = 1): boolean {
   if (Math.abs(direction) !== 1) throw refusal("A shift's direction", '-1 or 1', direction);
-  if (!canShift(world, piece, direction)) return false;
-  moveBy(world, piece, direction, 0);
-  return true;
+  let done = 0;
+  for (; done < columns && canShift(world, piece, direction); done++) moveBy(world, piece, direction, 0);
+  return done > 0;
 }
 
 /** Moves the piece one row down, if there is room. */
 export function tryFall(world: World, piece: Entity): boolean {
-  if (isResting(world, piece)) return false;
+  if (!fitsAt(world, piece, 0, -1)) return false;
   moveBy(world, piece, 0, -1);
   return true;
 }
@@ -73,7 +68,7 @@ export function tryFall(world: World, piece: Entity): boolean {
 export function tryTurn(world: World, piece: Entity, quarterTurns: QuarterTurns): boolean {
   if (![1, 2, 3].includes(quarterTurns)) throw refusal('A turn', '1, 2 or 3 quarters clockwise', quarterTurns);
   const from = poseOf(world, piece);
-  const turn = findTurn(gridOf(world), from, quarterTurns);
+  const turn = findTurn(obstaclesOf(world, piece), from, quarterTurns);
   if (!turn || world.has(piece, Dropped)) return false;
   world.store(Piece).rotation[piece] = turn.pose.rotation;
   moveBy(world, piece, turn.pose.x - from.x, turn.pose.y - from.y);
@@ -82,7 +77,7 @@ export function tryTurn(world: World, piece: Entity, quarterTurns: QuarterTurns)
 }
 
 export const dropDistanceOf = (world: World, piece: Entity): number =>
-  dropDistance(gridOf(world), poseOf(world, piece));
+  dropDistance(obstaclesOf(world, piece), poseOf(world, piece));
 
 /** Moves the piece down as far as it goes, and returns the rows that it fell. */
 export function dropToRest(world: World, piece: Entity): number {
@@ -93,9 +88,9 @@ export function dropToRest(world: World, piece: Entity): number {
 
 /** Lifts the piece out of cells that were put in its way. With no room below the ceiling, it is crushed. */
 export function liftClear(world: World, piece: Entity): void {
-  const { rowCount } = gridOf(world);
+  const grid = obstaclesOf(world, piece);
   let rows = 0;
-  while (rows < rowCount && !fitsAt(world, piece, 0, rows)) rows++;
-  if (rows === rowCount) removePiece(world, piece);
+  while (rows < grid.rowCount && !fitsAt(world, piece, 0, rows, grid)) rows++;
+  if (rows === grid.rowCount) removePiece(world, piece);
   else if (rows > 0) moveBy(world, piece, 0, rows);
 }

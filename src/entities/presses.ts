@@ -1,8 +1,8 @@
 import type { Direction } from '../components/held-keys';
-import { Piece } from '../components/piece';
 import { lastHeld, UP } from '../engine/input-buffer';
 import type { SystemContext } from '../engine/system';
 import type { World } from '../engine/world';
+import { ownPieces } from './piece';
 
 /**
  * For a system that runs on frames: the action of its next press. One press is taken a frame, so that no quick tap is
@@ -12,7 +12,7 @@ export function takePress(world: World, takeInput: SystemContext['takeInput']): 
   let action: string | undefined;
   for (let input; (input = takeInput());) {
     if (input.value !== UP) action = input.action;
-    if (action && world.all(Piece).length > 0) break;
+    if (action && ownPieces(world).length > 0) break;
   }
   return action;
 }

@@ -1,5 +1,6 @@
 import { dropDistance, fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid, type Kicks } from './grid';
 import { moved, type Pose } from './pose';
+import { MAX_SIDE } from './shapes';
 import { findTurn } from './turns';
 
 /** One press of a key. `far-left` and `far-right` hold it until the piece stops. */
@@ -52,7 +53,7 @@ function dropsOnto(grid: Grid, pose: Pose, target: Pose): boolean {
   const { outlines } = grid.shapes[pose.kind];
   const here = outlines[pose.rotation];
   const there = outlines[target.rotation];
-  if (here.bits !== there.bits || pose.x + here.left !== target.x + there.left) return false;
+  if (here.key !== there.key || pose.x + here.left !== target.x + there.left) return false;
   return pose.y - dropDistance(grid, pose) + here.bottom === target.y + there.bottom;
 }
 
@@ -70,7 +71,7 @@ function search(grid: Grid, from: Pose, target: Pose, movement: Movement, most: 
     if (before.length >= most) break;
     for (const stroke of STROKES) {
       const pose = after(grid, before.pose, stroke, movement);
-      const key = (pose.y * 64 + pose.x) * 4 + pose.rotation;
+      const key = (pose.y * 256 + pose.x) * 4 + pose.rotation;
       if (seen.includes(key)) continue;
       lowestRow = Math.min(lowestRow, bottomOf(grid, pose));
       const route = { pose, length: before.length + 1, last: { stroke: stroke.name, before } };
@@ -84,16 +85,17 @@ function search(grid: Grid, from: Pose, target: Pose, movement: Movement, most: 
 
 const bottomOf = (grid: Grid, { kind, rotation, y }: Pose): number => y + grid.shapes[kind].outlines[rotation].bottom;
 
-/** The routes in an empty well, for each table of pieces. They follow from the key alone, so games share them. */
-const openRoutes = new WeakMap<Grid['shapes'], Map<number, Found>>();
-const NO_ROWS = new Int32Array(MAX_ROWS);
+/** The routes in an empty well, for each table of pieces, by kind. They follow from the key alone, so games share them. */
+const openRoutes = new WeakMap<Grid['shapes'], Map<number, Found>[]>();
+const NO_ROWS = new Int32Array((MAX_ROWS * MAX_WIDTH) / 32);
 
 function openRoute(grid: Grid, from: Pose, target: Pose, movement: Movement): Found {
-  const start = ((from.kind * 4 + from.rotation) * 32 + from.x + 4) * 64 + from.y + 4;
-  const end = (start * 4 + target.rotation) * 32 + target.x + 4;
-  const key = ((end * 32 + grid.width) * 64 + grid.rowCount) * 2 + Number(movement.halfTurns);
-  let known = openRoutes.get(grid.shapes);
-  if (!known) openRoutes.set(grid.shapes, (known = new Map<number, Found>()));
+  const start = (from.rotation * 256 + from.x + MAX_SIDE) * 256 + from.y + MAX_SIDE;
+  const end = (start * 4 + target.rotation) * 256 + target.x + MAX_SIDE;
+  const key = ((end * 256 + grid.width) * 256 + grid.rowCount) * 2 + Number(movement.halfTurns);
+  let byKind = openRoutes.get(grid.shapes);
+  if (!byKind) openRoutes.set(grid.shapes, (byKind = []));
+  const known = (byKind[from.kind] ??= new Map<number, Found>());
   let route = known.get(key);
   if (!route) known.set(key, (route = searchEmpty(grid, from, target, movement)));
   return route;

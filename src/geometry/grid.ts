@@ -1,5 +1,5 @@
 import { squaresOfShape, type Pose } from './pose';
-import { ROW_BITS, type Outline, type Shape, type Square } from './shapes';
+import { type Outline, type Shape, type Square } from './shapes';
 
 /** Clockwise: 1 is a right turn, 2 a half turn and 3 a left turn. */
 export type QuarterTurns = 1 | 2 | 3;
@@ -23,8 +23,10 @@ export interface TurnAttempt {
 /** The places to try, in order, as offsets from where the piece is. `[0, 0]` is no kick. */
 export type Kicks = (turn: TurnAttempt) => readonly Offset[];
 
-export const MAX_WIDTH = 20;
-export const MAX_HEIGHT = 30;
+export const MAX_WIDTH = 128;
+export const MAX_HEIGHT = 128;
+/** The searches of the autoplayer and the bot hold a row and its walls in one number. */
+export const WIDEST_SEARCHED = 28;
 /** The well goes on above the field, so that pieces can spawn and turn there. */
 export const ROWS_ABOVE_FIELD = 20;
 export const MAX_ROWS = MAX_HEIGHT + ROWS_ABOVE_FIELD;
@@ -34,7 +36,9 @@ export interface Grid {
   readonly width: number;
   /** The well's rows, those above the field included. */
   readonly rowCount: number;
-  /** One number a row, with bit x set for column x. */
+  /** How many numbers a row takes: one for each 32 columns. */
+  readonly words: number;
+  /** From the floor up, with a bit set for each filled square. */
   readonly rows: Readonly<Int32Array>;
   /** By kind. */
   readonly shapes: readonly Shape[];
@@ -47,14 +51,19 @@ export function isInside(grid: Grid, x: number, y: number): boolean {
 
 /** Walls, floor and ceiling count as filled. */
 export function isFilled(grid: Grid, x: number, y: number): boolean {
-  return !isInside(grid, x, y) || (grid.rows[y] & (1 << x)) !== 0;
+  return !isInside(grid, x, y) || (grid.rows[wordOf(grid, x, y)] & (1 << x)) !== 0;
 }
 
+/** The place in `rows` of a square's bit, which is `1 << x`: a shift counts round at 32. */
+export const wordOf = ({ words }: Grid, x: number, y: number): number => y * words + (x >> 5);
+
 /** The one test that all movement goes through. */
-export function fits(grid: Grid, { left, right, bottom, top, bits }: Outline, x: number, y: number): boolean {
+export function fits(grid: Grid, { left, right, bottom, top, rows }: Outline, x: number, y: number): boolean {
   if (x + left < 0 || x + right >= grid.width || y + bottom < 0 || y + top >= grid.rowCount) return false;
-  for (let row = y + bottom, rest = bits; rest !== 0; row++, rest >>= ROW_BITS) {
-    if ((grid.rows[row] >> (x + left)) & rest & ((1 << ROW_BITS) - 1)) return false;
+  const shift = (x + left) & 31;
+  for (let row = 0, at = wordOf(grid, x + left, y + bottom); row < rows.length; row++, at += grid.words) {
+    if (grid.rows[at] & (rows[row] << shift)) return false;
+    if (shift + right - left > 31 && grid.rows[at + 1] & (rows[row] >>> (32 - shift))) return false;
   }
   return true;
 }
@@ -73,24 +82,29 @@ export function dropDistance(grid: Grid, { kind, rotation, x, y }: Pose): number
 /** The `y` at which a form that falls from here comes to rest. */
 export function landingRow(grid: Grid, outline: Outline, x: number, y: number): number {
   // Empty rows need no test.
-  let row = y + outline.top;
-  while (row >= 0 && grid.rows[row] === 0) row--;
-  if (x + outline.left >= 0 && x + outline.right < grid.width) y = Math.min(y, row + 1 - outline.bottom);
+  if (x + outline.left >= 0 && x + outline.right < grid.width)
+    y = Math.min(y, stackHeight(grid, y + outline.top + 1) - outline.bottom);
   while (fits(grid, outline, x, y - 1)) y--;
   return y;
 }
 
 export function fullRows(grid: Grid): number[] {
   const full: number[] = [];
-  for (let y = 0; y < grid.rowCount; y++) if (grid.rows[y] === (1 << grid.width) - 1) full.push(y);
+  const { rows, words } = grid;
+  const last = (-1 >>> -grid.width) | 0;
+  for (let y = 0; y < grid.rowCount; y++) {
+    let word = 0;
+    while (word < words && rows[y * words + word] === (word === words - 1 ? last : -1)) word++;
+    if (word === words) full.push(y);
+  }
   return full;
 }
 
-/** The number of rows up to and including the highest filled one. */
-export function stackHeight(grid: Grid): number {
-  let height = grid.rowCount;
-  while (height > 0 && grid.rows[height - 1] === 0) height--;
-  return height;
+/** The number of rows up to and including the highest filled one, among the lowest so many. */
+export function stackHeight({ rows, words, rowCount }: Grid, lowest = rowCount): number {
+  let at = Math.min(lowest, rowCount) * words;
+  while (at > 0 && rows[at - 1] === 0) at--;
+  return Math.ceil(at / words);
 }
 
 /** By adding them up in pairs, then fours, then bytes. */

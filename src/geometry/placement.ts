@@ -1,6 +1,6 @@
-import { countBits, fits, landingRow, MAX_ROWS, MAX_WIDTH, stackHeight, type Grid } from './grid';
+import { countBits, fits, landingRow, stackHeight, WIDEST_SEARCHED, type Grid } from './grid';
 import { moved, type Pose } from './pose';
-import { ROW_BITS, type Outline } from './shapes';
+import { MAX_SIDE, type Outline } from './shapes';
 import type { Action } from './tables/actions';
 import { findTurn } from './turns';
 
@@ -25,20 +25,17 @@ interface Placement {
 }
 
 /** How far a piece's box can stick out of the well. */
-const BOX_MARGIN = 4;
+const BOX_MARGIN = MAX_SIDE;
 
 /** The autoplayer asks again before every key, and mostly of the same stack. This holds what is known of the last one. */
-const lastStack = { width: 0, rows: new Int32Array(MAX_ROWS), worths: new Map<Outline, Map<number, number>>() };
+const lastStack = { width: 0, rows: new Int32Array(), worths: new Map<Outline, Map<number, number>>() };
 
-function noteStack({ width, rowCount, rows }: Grid): void {
-  let isSame = width === lastStack.width;
-  for (let y = 0; y < MAX_ROWS; y++) {
-    const row = y < rowCount ? rows[y] : 0;
-    isSame &&= row === lastStack.rows[y];
-    lastStack.rows[y] = row;
-  }
-  lastStack.width = width;
-  if (!isSame) lastStack.worths.clear();
+function noteStack({ width, rows }: Grid): void {
+  let isSame = width === lastStack.width && rows.length === lastStack.rows.length;
+  for (let at = 0; isSame && at < rows.length; at++) isSame = rows[at] === lastStack.rows[at];
+  if (isSame) return;
+  Object.assign(lastStack, { width, rows: Int32Array.from(rows) });
+  lastStack.worths.clear();
 }
 
 function knownWorths(outline: Outline): Map<number, number> {
@@ -62,7 +59,7 @@ export function bestPlacement(grid: Grid, from: Pose): Placement {
     for (let way = -1; way <= 1; way += 2) {
       for (let shifts = way < 0 ? 0 : 1; fits(grid, outline, turned.x + shifts, turned.y); shifts += way) {
         const y = landingRow(grid, outline, turned.x + shifts, aboveStack);
-        const place = (y + BOX_MARGIN) * 32 + turned.x + shifts + BOX_MARGIN;
+        const place = (y + BOX_MARGIN) * 256 + turned.x + shifts + BOX_MARGIN;
         let worth = known.get(place);
         if (worth === undefined) known.set(place, (worth = worthOf(grid, height, outline, turned.x + shifts, y)));
         const isShorter = turns.length + Math.abs(shifts) < best.turns.length + Math.abs(best.shifts);
@@ -76,12 +73,13 @@ export function bestPlacement(grid: Grid, from: Pose): Placement {
 }
 
 /** How deep the well in each column is so far. It is used afresh by each call. */
-const wellDepths = new Int32Array(MAX_WIDTH);
+const wellDepths = new Int32Array(WIDEST_SEARCHED);
 
-/** Of the stack with a form added to it, row by row from the top. */
+/** Of the stack with a form added to it, row by row from the top. In a very wide well, the lowest place is the best. */
 function worthOf(grid: Grid, height: number, outline: Outline, x: number, y: number): number {
   const full = (1 << grid.width) - 1;
   const [bottom, top] = [y + outline.bottom, y + outline.top];
+  if (grid.width > WIDEST_SEARCHED) return -bottom - top;
   let rowsCleared = 0,
     rowTransitions = 0,
     columnTransitions = 0,
@@ -91,7 +89,7 @@ function worthOf(grid: Grid, height: number, outline: Outline, x: number, y: num
     covered = 0,
     wellsAbove = 0;
   for (let at = Math.max(height - 1, top); at >= 0; at--) {
-    const added = at < bottom || at > top ? 0 : (outline.bits >> ((at - bottom) * ROW_BITS)) & ((1 << ROW_BITS) - 1);
+    const added = at < bottom || at > top ? 0 : outline.rows[at - bottom];
     const row = grid.rows[at] | (added << (x + outline.left));
     if (row === full) {
       rowsCleared++;

@@ -20,15 +20,17 @@ export function squaresOfShape({ forms }: Shape, { rotation, x, y }: Pose): Squa
 /** Where pieces come in: just above the field, or with their top row in its top row. */
 export type Entrance = 'above' | 'inside';
 
-/** In the middle or half a square left of it, unless the piece has a place of its own. */
+/** In the middle of its player's part of the well, or half a square left of that, unless the piece has a place of its own. */
 export function spawnPose(
   shapes: readonly Shape[],
   kind: number,
-  { width, height }: { width: number; height: number },
+  { width, height, players = 1 }: { width: number; height: number; players?: number },
   entrance: Entrance = 'above',
+  player = 0,
 ): Pose {
   const { box, outlines, spawn } = shapes[kind];
-  const x = Math.min(Math.max(Math.floor((width - box) / 2) + (spawn?.[0] ?? 0), 0), width - box);
+  const middle = (width * (player + 0.5)) / players;
+  const x = Math.min(Math.max(Math.floor(middle - box / 2) + (spawn?.[0] ?? 0), 0), width - box);
   const y = height - (entrance === 'above' ? outlines[0].bottom : outlines[0].top + 1);
   return { kind, rotation: 0, x, y: Math.max(y + (spawn?.[1] ?? 0), 0) };
 }

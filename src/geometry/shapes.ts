@@ -10,7 +10,10 @@ export type Form = readonly Square[];
 /** A piece as data. */
 export interface DrawnPiece {
   readonly letter: string;
-  /** As it spawns, top row first, with `X` for a cell and `.` for none. It turns in the least square around that. */
+  /**
+   * As it spawns, top row first, with `X` for a cell and `.` for none. It turns in the least square around that. In a well that has
+   * colours, `X` or `1` is a cell in the first that the piece is dealt with, and `2` and `3` are in its others.
+   */
   readonly rows: readonly string[];
   /** How it looks after each right turn, if not as its square turns: no drawing, one, or three. Then it is as it began. */
   readonly turns?: readonly (readonly string[])[];
@@ -26,6 +29,12 @@ export interface Shape extends Pick<DrawnPiece, 'letter' | 'spawn' | 'color'> {
   /** By rotation: 0 spawn, 1 right, 2 half, 3 left. A square keeps its index through the turns. */
   readonly forms: readonly Form[];
   readonly outlines: readonly Outline[];
+  /** What a queue calls it: its letter, and in a well that has colours, those that it comes in. */
+  readonly name: string;
+  /** For each of its squares, which of its colours that has, from 0. */
+  readonly tints: readonly number[];
+  /** For one that has its colours: the kind of each of its cells. */
+  readonly cellKinds?: readonly number[];
 }
 
 /** The first and last column and row that a form takes in its box, and its squares as bits. */
@@ -34,12 +43,18 @@ export interface Outline {
   readonly right: number;
   readonly bottom: number;
   readonly top: number;
-  /** {@link ROW_BITS} to a row, from the bottom left. Forms that look alike have the same. */
-  readonly bits: number;
+  /** From the bottom left. */
+  readonly rows: readonly number[];
+  /** Forms that look alike have the same. */
+  readonly key: string;
 }
 
-/** Also the longest side that a piece can have. */
-export const ROW_BITS = 5;
+/** The longest side that a piece can have. */
+export const MAX_SIDE = 16;
+
+/** The letters of the colours that a well can have, and the piece whose hue each is drawn in. */
+export const COLORS: Readonly<Record<string, string>> = { r: 'J', g: 'T', b: 'L', y: 'I', p: 'S' };
+export const COLOR_LETTERS = Object.keys(COLORS).join('');
 
 /** Each shape in its box as it spawns, top row first. */
 const DRAWINGS = {
@@ -77,34 +92,47 @@ export function shapeOf({ rows, turns, ...rest }: DrawnPiece): Shape {
   const drawings = [rows, ...(turns ?? [])];
   const box = Math.max(...drawings.flatMap((drawing) => [drawing.length, drawing[0].length]));
   const forms = [formOf(rows, box)];
+  const tints = tintsOf(rows);
   for (let rotation = 1; rotation < 4; rotation++) {
     const turned = forms[rotation - 1].map(({ x, y }) => ({ x: y, y: box - 1 - x }));
-    forms.push(turns ? inOrderOf(turned, formOf(drawings[rotation % drawings.length], box)) : turned);
+    const drawn = turns && formOf(drawings[rotation % drawings.length], box);
+    forms.push(!drawn ? turned : tints.some(Boolean) ? drawn : inOrderOf(turned, drawn));
   }
-  return { ...rest, box, forms, outlines: forms.map(outlineOf) };
+  return { ...rest, name: rest.letter, box, forms, outlines: forms.map(outlineOf), tints };
 }
 
-/** In the middle of its box, or half a square above or left of that. */
+const tintOf = (mark: string): number => (Number(mark) || 1) - 1;
+
+/** Those of a drawing's cells, lowest first. */
+export const tintsOf = (rows: readonly string[]): number[] =>
+  Array.from(rows.join('').replaceAll('.', ''), tintOf).sort();
+
+/** In the middle of its box, or half a square above or left of that. Its squares go by their tints. */
 function formOf(rows: readonly string[], box: number): Form {
   const [left, top] = [(box - rows[0].length) >> 1, box - 1 - ((box - rows.length) >> 1)];
   const squares = rows.map((row, down) =>
-    Array.from(row).flatMap((mark, x) => (mark === 'X' ? { x: left + x, y: top - down } : [])),
+    Array.from(row).flatMap((mark, x) => (mark === '.' ? [] : { x: left + x, y: top - down, tint: tintOf(mark) })),
   );
-  return squares.reverse().flat();
+  return squares
+    .reverse()
+    .flat()
+    .sort((a, b) => a.tint - b.tint)
+    .map(({ x, y }) => ({ x, y }));
 }
 
 /** A drawn form, with its squares in the order of a turned one if the two look alike. A marked cell then turns along. */
 function inOrderOf(turned: Form, drawn: Form): Form {
   const [from, to] = [outlineOf(turned), outlineOf(drawn)];
-  if (from.bits !== to.bits) return drawn;
+  if (from.key !== to.key) return drawn;
   return turned.map(({ x, y }) => ({ x: x + to.left - from.left, y: y + to.bottom - from.bottom }));
 }
 
 function outlineOf(form: Form): Outline {
   const [columns, rows] = [form.map(({ x }) => x), form.map(({ y }) => y)];
   const [left, bottom] = [Math.min(...columns), Math.min(...rows)];
-  const bits = form.reduce((others, { x, y }) => others | (1 << ((y - bottom) * ROW_BITS + x - left)), 0);
-  return { left, right: Math.max(...columns), bottom, top: Math.max(...rows), bits };
+  const bits: number[] = Array.from({ length: Math.max(...rows) - bottom + 1 }, () => 0);
+  for (const { x, y } of form) bits[y - bottom] |= 1 << (x - left);
+  return { left, right: Math.max(...columns), bottom, top: Math.max(...rows), rows: bits, key: String(bits) };
 }
 
 /** A shape's index here is its *kind*, the number that components store. A game's drawn pieces come after these. */

@@ -28,6 +28,7 @@ export {
   BonusEarned,
   CellsDestroyed,
   CellVanished,
+  ChainMade,
   ComboMade,
   FinesseFaulted,
   GarbageRaised,
@@ -43,10 +44,12 @@ export {
   SoftDropped,
   SpinMade,
   StackChanged,
+  StackSettled,
   ToppedOut,
 } from '../components/events';
 export {
   BLAST_CUE,
+  CHAIN_CUE,
   CLEAR_CUE,
   clearName,
   GARBAGE_CUE,
@@ -84,7 +87,17 @@ export {
   RESIGN_ACTION,
 } from '../components/versus';
 
-export { addCell, moveCells, raiseStack, removeCell } from '../entities/cell';
+export { takeAttacks, TRAVEL_PARAM } from '../entities/attacks';
+export {
+  addCell,
+  colorOf,
+  moveCell,
+  moveCells,
+  paintCell,
+  raiseStack,
+  removeCell,
+  touchingCells,
+} from '../entities/cell';
 export { cellAt } from '../entities/grid-index';
 export { bestKeysOf, shorterWay, spinOfLock } from '../entities/judging';
 export { applyLooks, drawCell, drawPreviewsAs } from '../entities/looks';
@@ -105,13 +118,14 @@ export {
   letterOf,
   letterOfPose,
   lockPiece,
+  ownPieces,
   poseOf,
   removePiece,
   spawnPoseOf,
   squaresOfPose,
 } from '../entities/piece';
 export { shiftDirection, takePress } from '../entities/presses';
-export { fillQueue } from '../entities/queue';
+export { fillQueue, lettersPerPiece } from '../entities/queue';
 export {
   clearRows,
   fullRowsOf,

@@ -23,6 +23,7 @@ export default defineMode({
   description:
     'Fill rows to clear them. More rows at once score more, and the score sets the speed. Keep the stack below the top.',
   order: 10,
+  group: 'Endless',
   rankedBy: 'score',
   mainStat: 'score',
   // These run from the top, once for each millisecond. Only render runs once a frame.

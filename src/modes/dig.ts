@@ -12,6 +12,7 @@ export default defineMode({
   subtitle: '18 rows down',
   description: 'Dig through 18 rows of grey garbage as fast as you can. Each row has one hole.',
   order: 50,
+  group: 'On the clock',
   rankedBy: 'time',
   mainStat: 'rowsLeft',
   systems: [

@@ -11,6 +11,7 @@ export default defineMode({
   subtitle: 'Endless',
   description: 'Last as long as you can, a level faster every 10 lines. Quads, T-spins and combos score the most.',
   order: 20,
+  group: 'Endless',
   rankedBy: 'score',
   mainStat: 'score',
   systems: [...PLAY_A_PIECE, pace, ...NEXT_PIECE, gameOver, render],

@@ -26,6 +26,7 @@ export default defineMode({
   description:
     'Reach level 999 and earn a grade. From 500, pieces land at once: hold a turn as one comes in, and slide it into place. Soft drop locks. Keys repeat at the mode’s own pace.',
   order: 80,
+  group: 'Old school',
   rankedBy: 'score',
   mainStat: 'grade',
   systems: [

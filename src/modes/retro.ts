@@ -25,6 +25,7 @@ export default defineMode({
   description:
     'No kicks, hold, ghost or hard drop, and a piece locks as it lands. A quad pays 30 times a single. Keys repeat at the mode’s own slow pace.',
   order: 70,
+  group: 'Old school',
   rankedBy: 'score',
   mainStat: 'score',
   systems: [

@@ -11,6 +11,7 @@ export default defineMode({
   subtitle: '40 lines',
   description: 'Clear 40 lines as fast as you can. Every 10 lines you see the gap to your best.',
   order: 30,
+  group: 'On the clock',
   rankedBy: 'time',
   mainStat: 'linesLeft',
   systems: [...PLAY_A_PIECE, pace, lineGoal, ...NEXT_PIECE, gameOver, render],

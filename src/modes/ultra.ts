@@ -11,6 +11,7 @@ export default defineMode({
   subtitle: 'Two minutes',
   description: 'Score all you can in two minutes. Chain quads and T-spins back to back for half as much again.',
   order: 40,
+  group: 'On the clock',
   rankedBy: 'score',
   mainStat: 'score',
   systems: [...PLAY_A_PIECE, pace, timeLimit, ...NEXT_PIECE, gameOver, render],

@@ -11,6 +11,7 @@ export default defineMode({
   subtitle: 'No pressure',
   description: 'No end, no speed-up and no ranking. If the stack tops out, the well empties and you play on.',
   order: 60,
+  group: 'Endless',
   rankedBy: 'nothing',
   mainStat: 'score',
   systems: [

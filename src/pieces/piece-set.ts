@@ -68,10 +68,11 @@ export function readPieceList(
 }
 
 function checkNoneAlike(shapes: readonly Shape[]): void {
-  for (const [index, { letter, outlines, color }] of shapes.entries()) {
+  for (const [index, { letter, outlines, color, tints }] of shapes.entries()) {
     for (const other of shapes.slice(0, index)) {
       if (other.letter === letter) throw errorWithFacts(`Two pieces have the letter ${letter}.`, 'sameLetter', letter);
-      if (other.outlines[0].bits !== outlines[0].bits || other.color !== color) continue;
+      if (other.outlines[0].key !== outlines[0].key || String(other.tints) !== String(tints) || other.color !== color)
+        continue;
       throw errorWithFacts(
         `The piece ${letter} is a duplicate of the piece ${other.letter}.`,
         'sameShape',

@@ -1,45 +1,86 @@
 import { quote, refusal } from '../engine/params';
 import type { Kicks } from '../geometry/grid';
-import { GREY, shapeOf, USUAL_SHAPES, type Shape } from '../geometry/shapes';
+import { COLOR_LETTERS, GREY, shapeOf, USUAL_SHAPES, type Shape } from '../geometry/shapes';
 import { ROTATIONS } from './catalogue';
 import type { DealtPieces } from './piece-set';
 import type { Rotation } from './rotation';
 
-/** A game's pieces by kind, and how they turn. */
+/** A game's pieces and cells by kind, and how they turn. */
 export interface PieceTable {
+  /** The usual pieces, grey, and the drawn ones. A well that has colours goes on with a cell of each, and its pieces in every mix. */
   readonly shapes: readonly Shape[];
-  /** Of two kinds with one letter, the later is meant: a drawn piece comes after the usual ones. */
+  /** Those of the kinds that a cell can be. */
   readonly letters: string;
+  /** By name. Of two with one name, the later is meant. */
+  readonly kinds: ReadonlyMap<string, number>;
+  /** The letters that a piece takes in a queue, and how many of those are colours. */
+  readonly nameLength: number;
+  readonly colorsPerPiece: number;
   readonly kicks: Kicks;
 }
 
-/** Games with no drawn piece share their table, and with it the routes that finesse has found. */
-const usualTables = new WeakMap<Rotation, PieceTable>();
+type Pieces = DealtPieces & { readonly rotation: string; readonly colors?: string };
 
-export function pieceTableOf({
-  rotation: name,
-  drawn,
-}: { readonly rotation: string } & Pick<DealtPieces, 'drawn'>): PieceTable {
-  const rotation = ROTATIONS.get(name);
-  if (!rotation) throw refusal('rotation', `one of ${ROTATIONS.names.map(quote).join(', ')}`, name);
-  const shared = !drawn && usualTables.get(rotation);
-  if (shared) return shared;
+/** Games with the same pieces share their table, and with it the routes that finesse has found. */
+const tables = new WeakMap<Rotation, Map<string, PieceTable>>();
+const TABLES_KEPT = 20;
 
+export function pieceTableOf(well: Pieces): PieceTable {
+  const rotation = ROTATIONS.get(well.rotation);
+  if (!rotation) throw refusal('rotation', `one of ${ROTATIONS.names.map(quote).join(', ')}`, well.rotation);
+  const key = JSON.stringify([well.drawn, well.colors && well.pieces]);
+  const known = tables.get(rotation) ?? new Map<string, PieceTable>();
+  const table = known.get(key) ?? newTable(well, rotation);
+  tables.set(rotation, known.set(key, table));
+  if (known.size > TABLES_KEPT) known.delete([...known.keys()][0]);
+  return table;
+}
+
+function newTable({ pieces, drawn = [], colors }: Pieces, rotation: Rotation): PieceTable {
   const usual = USUAL_SHAPES.map((shape) => {
     const own = rotation.pieces.find(({ letter }) => letter === shape.letter);
     return own ? shapeOf(own) : shape;
   });
-  const shapes = [...usual, ...(drawn ?? []).map(shapeOf)];
-  const table = { shapes, letters: shapes.map(({ letter }) => letter).join(''), kicks: rotation.kicks };
-  if (!drawn) usualTables.set(rotation, table);
-  return table;
+  const plain = [...usual, ...drawn.map(shapeOf)];
+  const cells = Array.from(colors ? COLOR_LETTERS : '', (letter) => shapeOf({ letter, rows: ['X'] }));
+  const letters = [...plain, ...cells].map(({ letter }) => letter).join('');
+
+  const dealt = Array.from(colors ? pieces : '', (letter) => plain[letters.lastIndexOf(letter, plain.length - 1)]);
+  const colorsPerPiece = Math.max(-1, ...dealt.flatMap(({ tints }) => tints)) + 1;
+  // Where all have one shape, as pairs do, the colours say it all.
+  const needsLetter = dealt.length !== 1 || colorsPerPiece === 1;
+  const colored = dealt.flatMap((shape) =>
+    mixesOf(colorsPerPiece).map((mix) => ({
+      ...shape,
+      name: (needsLetter ? shape.letter : '') + mix,
+      cellKinds: shape.tints.map((tint) => letters.lastIndexOf(mix[tint])),
+    })),
+  );
+
+  const shapes = [...plain, ...cells, ...colored];
+  const kinds = new Map(shapes.map(({ name }, kind) => [name, kind]));
+  return {
+    shapes,
+    letters,
+    kinds,
+    nameLength: Number(needsLetter) + colorsPerPiece,
+    colorsPerPiece,
+    kicks: rotation.kicks,
+  };
 }
 
-/** −1 if the game has no such piece. */
-export const kindIn = ({ letters }: PieceTable, letter: string): number => letters.lastIndexOf(letter);
+const mixesOf = (count: number): string[] =>
+  count === 0 ? [''] : mixesOf(count - 1).flatMap((mix) => Array.from(COLOR_LETTERS, (color) => mix + color));
 
-/** Whether a letter is that of a piece which fits a well of this width. */
-export function isPieceOf(table: PieceTable, letter: string, width: number): boolean {
-  const kind = kindIn(table, letter);
-  return kind >= 0 && kind !== GREY && table.shapes[kind].box <= width;
+/** −1 if the game has no such piece or cell. */
+export const kindIn = ({ kinds }: PieceTable, name: string): number => kinds.get(name) ?? -1;
+
+/** The names of the pieces in a queue. The last may be cut short. */
+export const piecesIn = ({ nameLength }: PieceTable, queue: string): string[] =>
+  queue.match(new RegExp(`[^]{1,${nameLength}}`, 'g')) ?? [];
+
+/** Whether a name is that of a piece which fits a well of this width. */
+export function isPieceOf(table: PieceTable, name: string, width: number): boolean {
+  const kind = kindIn(table, name);
+  return kind >= 0 && kind !== GREY && name.length === table.nameLength && table.shapes[kind].box <= width;
 }

@@ -4,6 +4,7 @@ import { bannerOf } from '../runtime/lists/list-traits';
 import type { GameDisplay } from './game-display';
 import { useHost } from './host';
 import type { HudProps } from './hud/hud-props';
+import { SharedInput } from './input/shared-input';
 import { usePlayDevices, type Commands } from './input/use-play-devices';
 import { attemptIn } from './loop/loop-view';
 import { useFrames, type FrameOptions } from './use-frames';
@@ -36,7 +37,8 @@ export function Player({
   const { view, controls, coach } = shown;
   const area = useRef<HTMLDivElement>(null);
   const frame = useFrames(view, display, { record, isSilent, afterFrame });
-  usePlayDevices(devices, controls, commands, coach);
+  const isShared = view.game.world.playerCount > 1;
+  usePlayDevices(devices, isShared ? undefined : controls, commands, coach);
   const phase = view.phase.value;
 
   return (
@@ -67,6 +69,7 @@ export function Player({
           )
         }
       />
+      {isShared && controls && <SharedInput key={controls} {...{ controls, commands, coach, area }} />}
       {phase === 'waiting' && (
         <p class="waiting" role="status">
           {texts.game.waiting}

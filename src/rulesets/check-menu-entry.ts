@@ -6,7 +6,7 @@ import { paramValueOf, withTuning, type ResolvedRuleset } from './resolved-rules
 
 /** What a mode says of its place in the menu. */
 interface MenuEntry extends Partial<
-  Record<'title' | 'subtitle' | 'howTo' | 'options' | 'mainStat' | 'handling', unknown>
+  Record<'title' | 'subtitle' | 'howTo' | 'group' | 'options' | 'mainStat' | 'handling', unknown>
 > {
   readonly name: string;
   readonly systems: readonly System[];
@@ -15,11 +15,12 @@ interface MenuEntry extends Partial<
 
 export function checkMenuEntry(mode: MenuEntry): void {
   const { name, systems, options = {}, mainStat, handling, resolved } = mode;
-  for (const field of ['title', 'subtitle', 'howTo'] as const) checkWords(`${name}.${field}`, mode[field] ?? '');
+  for (const field of ['title', 'subtitle', 'howTo', 'group'] as const)
+    checkWords(`${name}.${field}`, mode[field] ?? '');
   resolveParams(`${name}.handling`, HANDLING_PARAMS, handling);
   const statNames = systems.flatMap(({ stats }) => Object.keys(stats));
   if (mainStat !== undefined) checkChoice(`${name}.mainStat`, mainStat, statNames);
-  const params = systems.flatMap((system) => Object.keys(system.params));
+  const params = [...systems.flatMap((system) => Object.keys(system.params)), 'players'];
   for (const [paramName, option] of Object.entries(checkKeys(`${name}.options`, options, params))) {
     const path = `${name}.options.${paramName}`;
     const { label, choices } = checkKeys(path, option, ['label', 'help', 'choices', 'describe']);

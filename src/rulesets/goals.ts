@@ -6,6 +6,7 @@ export const GOALS = {
   'time-attack': ['target-goal', 'supply-limit', 'time-limit'],
   'beat-the-score': ['score-goal', 'supply-limit', 'time-limit'],
   dodge: ['dodge-goal', 'time-limit'],
+  chain: ['chain-goal', 'supply-limit'],
 };
 
 export interface Goal {
@@ -13,11 +14,15 @@ export interface Goal {
   /** Each of these is kept even while the kind has no use for it. */
   readonly seconds: number;
   readonly score: number;
+  readonly chain?: number;
 }
 
-export function tuningOfGoal({ kind, seconds, score }: Goal): Tuning {
+export const isTimedGoal = (kind: Goal['kind']): boolean => GOALS[kind].includes('time-limit');
+
+export function tuningOfGoal({ kind, seconds, score, chain }: Goal): Tuning {
   return {
-    ...(kind !== 'standard' && { 'time-limit.limitMs': seconds * 1000, 'time-limit.atTheLimit': 'lost' }),
+    ...(kind === 'chain' && { 'chain-goal.goalChain': chain }),
+    ...(isTimedGoal(kind) && { 'time-limit.limitMs': seconds * 1000, 'time-limit.atTheLimit': 'lost' }),
     ...(kind === 'beat-the-score' && { 'score-goal.goalScore': score }),
   };
 }

@@ -1,7 +1,9 @@
 import { type Handling } from '../components/handling';
+
 import { accepts, checkChoice, checkKeys, refusal, type Param, type ParamValue } from '../engine/params';
 import { type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
+import { PLAYERS_PARAM } from '../geometry/tables/match-limits';
 import { checkMenuEntry } from './check-menu-entry';
 import { checkSystemList, resolveRuleset, type ResolvedRuleset, type Tuning } from './resolved-ruleset';
 import { checkCounter } from './rule/rule';
@@ -36,7 +38,9 @@ export interface Mode {
   readonly howTo?: Words;
   /** Lower comes first in the menu. The game's own are 10 apart, and one without comes after them. */
   readonly order?: number;
-  /** The parameters that a player may choose in the menu, by name. Each choice has a leaderboard of its own. */
+  /** The heading that it stands under there. */
+  readonly group?: Words;
+  /** The parameters that a player may choose in the menu, by name, and `players`. Each choice has a leaderboard of its own. */
   readonly options?: Readonly<Record<string, ModeOption>>;
   /** The name of the stat that the HUD shows first and largest. */
   readonly mainStat?: string;
@@ -52,7 +56,9 @@ export interface Mode {
 }
 
 const FIELDS =
-  'name description rankedBy figure systems off rules title subtitle howTo order options mainStat handling'.split(' ');
+  'name description rankedBy figure systems off rules title subtitle howTo order group options mainStat handling'.split(
+    ' ',
+  );
 
 export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial<Mode>): Mode & { rules: Tuning } {
   checkKeys('A mode', declaration, FIELDS, ['resolved']);
@@ -74,6 +80,7 @@ export function defineMode(declaration: Pick<Mode, 'name' | 'systems'> & Partial
 
 /** The declaration of the parameter that an option sets, with the mode's own value as its default. */
 export function paramOfOption(mode: Mode, paramName: string): Param {
+  if (paramName === 'players') return { ...PLAYERS_PARAM, default: mode.resolved.well.players ?? 1 };
   const { system, params } = mode.resolved.systems.filter((tuned) => paramName in tuned.params)[0];
   return { ...system.params[paramName], default: params[paramName] } as Param;
 }

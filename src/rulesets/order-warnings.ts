@@ -3,6 +3,7 @@ import { ToppedOut } from '../components/events';
 import { Piece } from '../components/piece';
 import { systemsIn, takersOf, usedActions, type TunedSystem } from '../engine/slot';
 import { supplies, type System } from '../engine/system';
+import { KNOWN_SYSTEMS } from './known';
 import type { LooseEnd } from './rule/vocabulary';
 
 /** Something that a list will do which its author may not expect. `thing` is an event, a component or a resource. */
@@ -46,6 +47,10 @@ export function sharedActions(list: readonly TunedSystem[]): Extract<OrderWarnin
   );
 }
 
+function standsInForSender({ standsInFor }: System, event: string): boolean {
+  return KNOWN_SYSTEMS.get(standsInFor)?.emits.some(({ name }) => name === event) ?? false;
+}
+
 /** What some system lacks, or gets too late. */
 function findGaps(systems: readonly System[]): OrderWarning[] {
   // Whatever their place in the list, tick systems run before frame systems.
@@ -55,6 +60,8 @@ function findGaps(systems: readonly System[]): OrderWarning[] {
       const sources = inOrder.filter((other) => supplies(other, thing));
       // What a rule sends is a second thought, which may well wait a tick.
       const late = sources.find((source) => inOrder.indexOf(source) > index && !(source.rule && system.rule));
+      // One that does another's job in another way need not send all that the other does.
+      if (sources.length === 0 && inOrder.some((other) => standsInForSender(other, thing))) return [];
       if (sources.length === 0) return [{ kind: 'missing', system: system.name, thing }];
       return late ? [{ kind: 'early', system: system.name, thing, source: late.name }] : [];
     }),

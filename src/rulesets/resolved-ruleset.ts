@@ -5,9 +5,9 @@ import { systemsIn, type TunedSystem } from '../engine/slot';
 import type { System } from '../engine/system';
 import { addToCatalogue, isNamedValue, RANDOMIZERS, ROTATIONS, type NamedValue } from '../pieces/catalogue';
 import type { PieceList } from '../pieces/piece-set';
+import { groupOf, KNOWN_SYSTEMS } from './known';
 import { resolveWell, WELL_FIELDS } from './resolve-well';
 import { checkRuleCount } from './rule/rule';
-import { groupOf, SYSTEMS } from './system-catalogue';
 
 /** Values by name: those of the well, and the systems' parameters, as `lockDelayMs` or in full as `lock.lockDelayMs`. */
 export type Tuning = Readonly<Record<string, ParamValue | PieceList | NamedValue | undefined>>;
@@ -62,11 +62,16 @@ function withOwn(usual: readonly NamedValue[] = [], rules: ResolvedRuleset): Res
   return own.length > 0 ? { ...rules, own } : rules;
 }
 
-/** Changes some parameters of the systems. A rule for a system that is not in the list is an error. */
-export function withTuning({ systems, ...rest }: ResolvedRuleset, rules: Tuning): ResolvedRuleset {
+/** Changes some parameters of the systems, or the well. A rule for a system that is not in the list is an error. */
+export function withTuning({ systems, well, ...rest }: ResolvedRuleset, rules: Tuning): ResolvedRuleset {
   rest.own?.forEach(addToCatalogue);
   const given = new Map(inFull(rules, systemsIn(systems)));
-  return { ...rest, systems: systems.map((tuned) => withValues(tuned, given)) };
+  const ofWell = [...given].filter(([name]) => WELL_FIELDS.includes(name));
+  return {
+    ...rest,
+    well: ofWell.length > 0 ? resolveWell({ ...well, ...Object.fromEntries(ofWell) }, 'rules') : well,
+    systems: systems.map((tuned) => withValues(tuned, given)),
+  };
 }
 
 function withValues(tuned: TunedSystem, given: ReadonlyMap<string, unknown>): TunedSystem {
@@ -99,7 +104,7 @@ function inFull(rules: Tuning, systems: readonly System[], areOfMode = false): [
 }
 
 function isOfGame(fullName: string): boolean {
-  const system = SYSTEMS.get(fullName.split('.')[0]);
+  const system = KNOWN_SYSTEMS.get(fullName.split('.')[0]);
   return system !== undefined && groupOf(system) !== 'mods';
 }
 

@@ -1,6 +1,7 @@
-import { liveMap, type CatalogueFile } from '../engine/live-map';
+import { type CatalogueFile } from '../engine/live-map';
 import { quote, refusal } from '../engine/params';
 import type { System } from '../engine/system';
+import { groupOf, KNOWN_SYSTEMS } from './known';
 
 const core = import.meta.glob<CatalogueFile<System>>('../systems/*.ts', { eager: true });
 const groups = import.meta.glob<CatalogueFile<System>>(['../systems/*/*.ts', '!**/{mods,pegs,match}/*'], {
@@ -9,13 +10,7 @@ const groups = import.meta.glob<CatalogueFile<System>>(['../systems/*/*.ts', '!*
 const mods = import.meta.glob<CatalogueFile<System>>('../systems/mods/*.ts', { eager: true });
 
 /** Every file in the systems folder, by its system's name. The mods come last, so that none can push out another system. */
-export const SYSTEMS = liveMap<System>(import.meta.hot).fill('src/', { ...core, ...groups, ...mods });
-
-/** The folder that a system lives in. One from elsewhere counts as core. */
-export function groupOf({ name, script }: System): string {
-  if (script && !SYSTEMS.has(name)) return 'mods';
-  return /systems\/([\w-]+)\//.exec(SYSTEMS.fileOf(name) ?? '')?.[1] ?? 'core';
-}
+export const SYSTEMS = KNOWN_SYSTEMS.fill('src/', { ...core, ...groups, ...mods });
 
 /** Systems by their folder, which is named as a title is: the mods first, and the core last. */
 export function inGroups(systems: readonly System[]): [title: string, systems: System[]][] {

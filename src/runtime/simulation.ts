@@ -2,7 +2,7 @@ import { Handling } from '../components/handling';
 import { Progress } from '../components/progress';
 import { canonicalJson } from '../engine/digest';
 import type { GameEvent } from '../engine/event';
-import { pushInput } from '../engine/input-buffer';
+import { pushInput, splitAction } from '../engine/input-buffer';
 import { CurrentSystems, dropOverridesOfEdit } from '../engine/overrides';
 import { refusal } from '../engine/params';
 import { readStats } from '../engine/presentation/readings';
@@ -83,7 +83,7 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly own: ResolvedRuleset['own'];
   /** Where the names in its replay are looked up, with the code as it is now. */
   readonly catalogue: () => ReadonlyMap<string, System>;
-  /** Gives an input as a replay holds it. */
+  /** Gives an input as a replay holds it: the second player's `left` is `left@1`. */
   readonly give: (action: string, value: number) => void;
   /** Runs the frame systems. Unless `isLenient`, one that draws what can't be shown fails. */
   readonly frame: (isLenient?: boolean) => void;
@@ -94,7 +94,7 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly listen: (listener: (event: GameEvent) => void) => void;
   /** The listener is called just after each tick whose view is hashed. */
   readonly atCheckpoints: (listener: () => void) => void;
-  readonly setHandling: (handling: Handling) => void;
+  readonly setHandling: (handling: Handling, player?: number) => void;
   /** Replaces the systems of a running game, which makes it an edited one. */
   readonly retune: (systems: readonly TunedSystem[]) => void;
   /** From now on, a system that breaks a rule of the engine fails, and is named. */
@@ -200,7 +200,9 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       return systems;
     },
     give(action, value) {
-      if (!isOver() && pushInput(world, action, value)) recorder.input(action, value);
+      const [name, player] = world.playerCount > 1 ? splitAction(action) : [action, 0];
+      if (!isOver() && player < world.playerCount && pushInput(world, name, value, player))
+        recorder.input(action, value);
     },
     advance(ms) {
       const ticks = wholeTicks(spare, ms);
@@ -240,10 +242,10 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     },
     retune,
     beStrict,
-    setHandling(next) {
-      if (canonicalJson(next) === canonicalJson(world.get(Handling))) return;
-      Object.assign(world.get(Handling), next);
-      recorder.change({ handling: recordedHandling(next) });
+    setHandling(next, player = 0) {
+      if (canonicalJson(next) === canonicalJson(world.get(Handling, player))) return;
+      Object.assign(world.get(Handling, player), next);
+      recorder.change({ handling: recordedHandling(next), ...(player > 0 && { player }) });
     },
     wasEdited: () => edited,
     isOver,

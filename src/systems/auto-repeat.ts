@@ -7,6 +7,7 @@ import {
   isResting,
   microsPerRow,
   NEVER,
+  ownPieces,
   Piece,
   PieceMoved,
   Progress,
@@ -23,10 +24,11 @@ const FRAME_MICROS = 16_667;
 export default defineSystem({
   name: 'auto-repeat',
   description: 'Keeps shifting the piece while a sideways key is held.',
+  perPlayer: true,
   emits: [PieceMoved],
   dueAtMs(world) {
     const key = world.get(HeldKeys).shifts.at(0);
-    const piece = world.all(Piece).at(0);
+    const piece = ownPieces(world).at(0);
     if (!key || piece === undefined) return NEVER;
     // A blocked key stays charged, so the piece slips into a gap on the tick that it passes one.
     const hasLeftLedge = world.has(piece, Grounded) && !isResting(world, piece);
@@ -34,10 +36,11 @@ export default defineSystem({
     return Math.max(key.repeatAtMs, world.store(Piece).spawnedAtMs[piece] + world.get(Handling).dasCutMs);
   },
   run(world, { emit }) {
-    const [key, piece] = [world.get(HeldKeys).shifts[0], world.all(Piece)[0]];
+    const [key, piece] = [world.get(HeldKeys).shifts[0], ownPieces(world)[0]];
     const { arrMs } = world.get(Handling);
     const fromGround = isResting(world, piece);
-    const hasMoved = arrMs === 0 ? slide(world, piece, key.direction) : tryShift(world, piece, key.direction);
+    const hasMoved =
+      arrMs === 0 ? slide(world, piece, key.direction) : tryShift(world, piece, key.direction, key.squares);
     if (!hasMoved) return;
     key.repeatAtMs = world.clock.timeMs + arrMs;
     emit(PieceMoved, { by: 'shift', fromGround, rose: false });

@@ -1,10 +1,11 @@
-import { defineSystem, fillQueue, NEVER, NOW, Queue, RANDOMIZER_PARAM } from 'cellfall';
+import { defineSystem, fillQueue, lettersPerPiece, NEVER, NOW, Queue, RANDOMIZER_PARAM } from 'cellfall';
 
 const MAX_PREVIEWS = 6;
 
 export default defineSystem({
   name: 'deal',
   description: 'Keeps the queue of coming pieces filled, without end.',
+  perPlayer: true,
   runsAtStart: true,
   params: {
     randomizer: { ...RANDOMIZER_PARAM, default: 'uniform' },
@@ -13,7 +14,7 @@ export default defineSystem({
   provides: [Queue],
   dueAtMs(world, { params }) {
     const { pieces, previews } = world.get(Queue);
-    return pieces.length <= MAX_PREVIEWS || previews !== params.previews ? NOW : NEVER;
+    return pieces.length <= MAX_PREVIEWS * lettersPerPiece(world) || previews !== params.previews ? NOW : NEVER;
   },
   run(world, { params, random }) {
     world.get(Queue).previews = params.previews;

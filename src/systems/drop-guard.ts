@@ -4,7 +4,7 @@ import {
   discardInputs,
   Handling,
   InputBuffer,
-  Piece,
+  ownPieces,
   PieceLocked,
   PieceSpawned,
   UP,
@@ -14,6 +14,7 @@ import {
 export default defineSystem({
   name: 'drop-guard',
   description: 'Discards a hard drop that was meant for the piece before, or that came from a bouncing switch.',
+  perPlayer: true,
   onlyOnEvents: true,
   state: { lockedByItself: false, guardedUntilMs: 0 },
   mayRead: [PieceLocked, PieceSpawned],
@@ -35,7 +36,7 @@ function guard(world: World, state: { guardedUntilMs: number }): void {
     if (timeMs !== now || action !== 'hard-drop') return false;
     // A release of what is up already would only be in the way.
     const isGuarded = now < state.guardedUntilMs && value !== AFTER_A_WAIT;
-    if (value === UP ? isUp : isGuarded || world.all(Piece).length === 0) return true;
+    if (value === UP ? isUp : isGuarded || ownPieces(world).length === 0) return true;
     isUp = value === UP;
     if (!isUp) state.guardedUntilMs = now + world.get(Handling).bounceGuardMs;
     return false;

@@ -15,6 +15,7 @@ export default defineSystem({
   name: 'finesse',
   description:
     'Counts a fault for each piece that took more shifts and turns than it needed. Tucks and spins are free.',
+  perPlayer: true,
   onlyOnEvents: true,
   state: UNSTEERED,
   reads: [PieceSteered, PieceLocked],

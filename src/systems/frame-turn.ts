@@ -3,7 +3,7 @@ import {
   FRAME_RATE,
   isResting,
   MOVE_CUE,
-  Piece,
+  ownPieces,
   PieceMoved,
   PieceSteered,
   poseOf,
@@ -14,6 +14,7 @@ import {
 export default defineSystem({
   name: 'frame-turn',
   description: 'Turns the piece on the frame after a press. A press while there is no piece is lost.',
+  perPlayer: true,
   params: { turnRate: { ...FRAME_RATE, description: 'Its frames a second.' } },
   framesPerSecond: (params) => params.turnRate,
   actions: ['rotate-cw', 'rotate-ccw'],
@@ -22,7 +23,7 @@ export default defineSystem({
   cues: [MOVE_CUE],
   run(world, { takeInput, emit }) {
     const press = takePress(world, takeInput);
-    for (const piece of press ? world.all(Piece) : []) {
+    for (const piece of press ? ownPieces(world).slice(0, 1) : []) {
       const [fromGround, { y }] = [isResting(world, piece), poseOf(world, piece)];
       emit(PieceSteered, { isHalfTurn: false });
       if (tryTurn(world, piece, press === 'rotate-cw' ? 1 : 3))

@@ -10,7 +10,7 @@ import {
   microsPerRow,
   NEVER,
   NOW,
-  Piece,
+  ownPieces,
   Progress,
   SoftDropped,
   tryFall,
@@ -19,22 +19,30 @@ import {
 } from 'cellfall';
 
 const MICROS_PER_TICK = 1000;
+/** More would not fit in the component, and this is a fall through any well. */
+const MOST_MICROS = 1e9;
 
 export default defineSystem({
   name: 'gravity',
   description: "Pulls the piece down at the level's speed, and faster while soft drop is held.",
+  perPlayer: true,
+  params: {
+    pullFactor: { default: 1, min: 1, max: 40, unit: '×', description: 'How many rows it falls in the time of one.' },
+  },
   emits: [SoftDropped],
-  skip: pull,
-  dueAtMs: nextRowAtMs,
-  run(world, { emit }) {
-    pull(world, 1);
+
+  skip: (world, ms, { params }) => pull(world, ms * params.pullFactor),
+  dueAtMs: (world, { params }) => nextRowAtMs(world, params.pullFactor),
+
+  run(world, { params, emit }) {
+    pull(world, params.pullFactor);
     const rowMicros = microsPerRow(world.get(Progress).level);
     const { micros } = world.store(Fall);
     const keys = world.get(HeldKeys);
-
-    for (const piece of world.all(Piece, Fall)) {
+    for (const piece of ownPieces(world)) {
+      if (!world.has(piece, Fall)) continue;
       // Each press gives a row at once, so that even the shortest tap shows.
-      micros[piece] = Math.max(micros[piece], Math.min(keys.softDropPresses, MAX_ROWS) * rowMicros);
+      micros[piece] = Math.max(micros[piece], Math.min(keys.softDropPresses * params.pullFactor, MAX_ROWS) * rowMicros);
       let rows = 0;
       while (micros[piece] >= rowMicros && tryFall(world, piece)) {
         rows++;
@@ -51,21 +59,25 @@ export default defineSystem({
 /** Brings each piece nearer to its next row. One that rests starts afresh. */
 function pull(world: World, ms: number): void {
   const { micros } = world.store(Fall);
-  const pieces = world.all(Piece, Fall);
+  const pieces = ownPieces(world);
   // By index, since an iterator would be garbage on an idle tick.
   for (let at = 0; at < pieces.length; at++) {
     const piece = pieces[at];
-    micros[piece] = isResting(world, piece) ? 0 : micros[piece] + ms * microsPerTick(world);
+    micros[piece] = isResting(world, piece) ? 0 : Math.min(micros[piece] + ms * microsPerTick(world), MOST_MICROS);
   }
 }
 
-function nextRowAtMs(world: World): number {
+function nextRowAtMs(world: World, factor: number): number {
   if (world.get(HeldKeys).softDropPresses > 0) return NOW;
-  const piece = world.all(Piece, Fall).at(0);
-  if (piece === undefined || isResting(world, piece)) return NEVER;
+  const pieces = ownPieces(world);
+  let furthest = -Infinity;
+  for (let at = 0; at < pieces.length; at++)
+    if (world.has(pieces[at], Fall) && !isResting(world, pieces[at]))
+      furthest = Math.max(furthest, world.store(Fall).micros[pieces[at]]);
+  if (furthest === -Infinity) return NEVER;
   if (microsPerTick(world) === 0) return world.get(Hover).untilMs;
-  const microsLeft = microsPerRow(world.get(Progress).level) - world.store(Fall).micros[piece];
-  return world.clock.timeMs + Math.ceil(microsLeft / microsPerTick(world)) - 1;
+  const microsLeft = microsPerRow(world.get(Progress).level) - furthest;
+  return world.clock.timeMs + Math.ceil(microsLeft / microsPerTick(world) / factor) - 1;
 }
 
 const isSoftDropping = (world: World): boolean =>

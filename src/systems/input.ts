@@ -8,7 +8,7 @@ import {
   HeldKeys,
   isResting,
   MOVE_CUE,
-  Piece,
+  ownPieces,
   PieceMoved,
   PieceSteered,
   poseOf,
@@ -16,7 +16,6 @@ import {
   tryShift,
   tryTurn,
   UP,
-  type Direction,
   type Entity,
   type Input,
   type QuarterTurns,
@@ -29,10 +28,12 @@ type Emit = SystemContext['emit'];
 export default defineSystem({
   name: 'input',
   description: "Applies the player's shifts, turns and drops to the falling piece, in the order pressed.",
+  perPlayer: true,
   onlyOnEvents: true,
   params: {
     drops: { default: 'both', choices: ['both', 'hard', 'soft'], description: 'Which ways of dropping work.' },
     halfTurns: { default: false, description: 'Whether a piece can turn by 180° at once.' },
+    shiftSquares: { default: 1, min: 1, max: 16, unit: 'cells', description: 'How far a shift takes it.' },
   },
   actions: Object.keys(STEERING_KEYS),
   keys: STEERING_KEYS,
@@ -45,27 +46,26 @@ export default defineSystem({
   cues: [MOVE_CUE, { on: HardDropped, sound: 'slam', effect: 'trail' }],
   run(world, { params, takeInput, emit }) {
     // With no piece in play, or once it is dropped, the remaining inputs wait for the next one.
-    for (const piece of world.all(Piece)) {
-      let input: Input | undefined;
-      while (!world.has(piece, Dropped) && (input = takeInput())) {
-        const { action, value } = input;
-        if (action === 'left') shift(world, piece, -1, input, emit);
-        if (action === 'right') shift(world, piece, 1, input, emit);
-        if (action === 'soft-drop' && params.drops !== 'hard') softDrop(world.get(HeldKeys), input);
-        if (value === UP || (action === 'rotate-180' && !params.halfTurns)) continue;
-        // A key that was down already, or a finger that drags on, is no new press.
-        if (value === DOWN && action !== 'soft-drop' && action !== 'hard-drop')
-          emit(PieceSteered, { isHalfTurn: action === 'rotate-180' });
-        if (action === 'rotate-cw') turn(world, piece, 1, emit);
-        if (action === 'rotate-ccw') turn(world, piece, 3, emit);
-        if (action === 'rotate-180') turn(world, piece, 2, emit);
-        if (action === 'hard-drop' && params.drops !== 'soft') hardDrop(world, piece, emit);
-      }
+    const piece = ownPieces(world).at(0);
+    if (piece === undefined) return;
+    for (let input; !world.has(piece, Dropped) && (input = takeInput());) {
+      const { action, value } = input;
+      if (action === 'left' || action === 'right') shift(world, piece, input, params.shiftSquares, emit);
+      if (action === 'soft-drop' && params.drops !== 'hard') softDrop(world.get(HeldKeys), input);
+      if (value === UP || (action === 'rotate-180' && !params.halfTurns)) continue;
+      // A key that was down already, or a finger that drags on, is no new press.
+      if (value === DOWN && action !== 'soft-drop' && action !== 'hard-drop')
+        emit(PieceSteered, { isHalfTurn: action === 'rotate-180' });
+      if (action === 'rotate-cw') turn(world, piece, 1, emit);
+      if (action === 'rotate-ccw') turn(world, piece, 3, emit);
+      if (action === 'rotate-180') turn(world, piece, 2, emit);
+      if (action === 'hard-drop' && params.drops !== 'soft') hardDrop(world, piece, emit);
     }
   },
 });
 
-function shift(world: World, piece: Entity, direction: Direction, { timeMs, value }: Input, emit: Emit): void {
+function shift(world: World, piece: Entity, { action, timeMs, value }: Input, squares: number, emit: Emit): void {
+  const direction = action === 'left' ? -1 : 1;
   const { dasMs, oppositeKey } = world.get(Handling);
   const held = world.get(HeldKeys);
   const wasRepeating = held.shifts.at(0)?.direction === direction;
@@ -77,9 +77,9 @@ function shift(world: World, piece: Entity, direction: Direction, { timeMs, valu
     return;
   }
   // The delay counts from when the key went down, so it charges through a countdown or a wait for the piece.
-  held.shifts = [{ direction, repeatAtMs: timeMs - (value - DOWN) + dasMs }, ...held.shifts];
+  held.shifts = [{ direction, repeatAtMs: timeMs - (value - DOWN) + dasMs, squares }, ...held.shifts];
   const fromGround = isResting(world, piece);
-  if (tryShift(world, piece, direction)) emit(PieceMoved, { by: 'shift', fromGround, rose: false });
+  if (tryShift(world, piece, direction, squares)) emit(PieceMoved, { by: 'shift', fromGround, rose: false });
 }
 
 function turn(world: World, piece: Entity, quarterTurns: QuarterTurns, emit: Emit): void {
@@ -96,6 +96,7 @@ function softDrop(held: HeldKeys, { value }: Input): void {
 
 function hardDrop(world: World, piece: Entity, emit: Emit): void {
   const rows = dropToRest(world, piece);
-  world.add(piece, Dropped);
+  // On another falling piece, it stays its player's to steer.
+  if (isResting(world, piece)) world.add(piece, Dropped);
   emit(HardDropped, { pose: poseOf(world, piece), rows });
 }

@@ -1,6 +1,7 @@
 import {
   bottomRowOf,
   defineSystem,
+  dropDistanceOf,
   Dropped,
   dropToRest,
   Grounded,
@@ -11,7 +12,7 @@ import {
   LockTimer,
   NEVER,
   NOW,
-  Piece,
+  ownPieces,
   PieceLocked,
   PieceMoved,
   poseOf,
@@ -22,6 +23,7 @@ import {
 export default defineSystem({
   name: 'lock',
   description: 'Freezes the piece into the stack after a hard drop, or when it has been grounded for a while.',
+  perPlayer: true,
   params: {
     lockDelayMs: { default: 500, min: 0, max: 60_000, unit: 'ms', description: 'How long a piece may rest.' },
     lockRestarts: {
@@ -38,13 +40,20 @@ export default defineSystem({
   cues: [{ on: PieceLocked, sound: 'thud', effect: 'flash', tune: (tune) => tune.step() }],
   skip: rest,
   dueAtMs(world, { params }) {
-    const piece = world.all(Piece, LockTimer).at(0);
-    return piece === undefined ? NEVER : isAtNewLow(world, piece) ? NOW : locksAtMs(world, piece, params);
+    const pieces = ownPieces(world);
+    let dueMs = NEVER;
+    for (let at = 0; at < pieces.length; at++) {
+      if (!world.has(pieces[at], LockTimer)) continue;
+      dueMs = Math.min(dueMs, isAtNewLow(world, pieces[at]) ? NOW : locksAtMs(world, pieces[at], params));
+    }
+    return dueMs;
   },
   run(world, { params, read, emit }) {
     const timer = world.store(LockTimer);
-    for (const piece of world.all(Piece, LockTimer, LastMove)) {
-      for (const { fromGround, rose } of read(PieceMoved)) {
+    const pieces = ownPieces(world);
+    for (const piece of pieces) {
+      if (!world.has(piece, LockTimer) || !world.has(piece, LastMove)) continue;
+      for (const { fromGround, rose } of piece === pieces[0] ? read(PieceMoved) : []) {
         // Some stacks let a piece kick itself upwards for ever without landing, so those kicks are counted too.
         if (timer.restarts[piece] < params.lockRestarts && (fromGround || rose)) {
           timer.restarts[piece]++;
@@ -60,8 +69,8 @@ export default defineSystem({
 
       if (world.clock.timeMs < locksAtMs(world, piece, params)) continue;
       const byItself = !world.has(piece, Dropped);
-      // A system after collision may have pushed the piece off its ledge.
-      if (byItself && !isResting(world, piece)) continue;
+      // A system after collision may have pushed the piece off its ledge. Nor does one lock on another that is falling.
+      if (!isResting(world, piece) && (byItself || dropDistanceOf(world, piece) === 0)) continue;
 
       const { quarterTurns, kick } = world.store(LastMove);
       emit(PieceLocked, { pose: poseOf(world, piece), byItself, quarterTurns: quarterTurns[piece], kick: kick[piece] });
@@ -76,8 +85,9 @@ export default defineSystem({
 });
 
 function rest(world: World, ms: number): void {
-  const pieces = world.all(Piece, Grounded, LockTimer);
-  for (let at = 0; at < pieces.length; at++) world.store(LockTimer).restedMs[pieces[at]] += ms;
+  const pieces = ownPieces(world);
+  for (let at = 0; at < pieces.length; at++)
+    if (world.has(pieces[at], Grounded)) world.store(LockTimer).restedMs[pieces[at]] += ms;
 }
 
 /** The tick on which a piece locks if nothing moves it. The present one is still to be counted as rest. */

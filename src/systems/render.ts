@@ -43,8 +43,10 @@ export default defineSystem({
     };
 
     draw(world.all(Locked, Position, Color), Tile.Locked);
-    for (const piece of world.all(Piece, Position, Color)) {
-      if (params.ghost) draw(cellsOf(world, piece), Tile.Ghost, dropDistanceOf(world, piece));
+    const pieces = world.all(Piece, Position, Color);
+    for (const piece of params.ghost ? pieces : [])
+      draw(cellsOf(world, piece), Tile.Ghost, dropDistanceOf(world, piece));
+    for (const piece of pieces) {
       draw(cellsOf(world, piece), Tile.Falling);
       drawPreviewsAs(world, shownBand(piece));
     }

@@ -2,8 +2,10 @@ import {
   defineSystem,
   fillQueue,
   Hold,
+  lettersPerPiece,
   NEVER,
   NOW,
+  ownPieces,
   Piece,
   PieceLocked,
   Queue,
@@ -12,12 +14,14 @@ import {
   StackChanged,
   Supply,
   SUPPLY_STAT,
+  Well,
   type World,
 } from 'cellfall';
 
 export default defineSystem({
   name: 'supply',
   description: 'Deals a fixed number of pieces and no more, and counts them off as they lock.',
+  perPlayer: true,
   runsAtStart: true,
   standsInFor: 'deal',
   params: {
@@ -36,17 +40,18 @@ export default defineSystem({
     const { left, isSpent } = world.get(Supply);
     const isSettled =
       state.hasDealt && !isSpent && left === piecesLeft(world) && world.get(Queue).previews === params.previews;
-    return isSettled && world.all(Piece).length > 0 ? NEVER : NOW;
+    return isSettled && ownPieces(world).length > 0 ? NEVER : NOW;
   },
   run(world, { params, state, read, random }) {
     const queue = world.get(Queue);
     const hold = world.get(Hold);
-    const falling = world.all(Piece).length;
+    const falling = ownPieces(world).length;
     if (!state.hasDealt) {
       const count = Math.max(params.count - falling - Number(hold.piece !== null), 0);
       fillQueue(world, count, params.randomizer, random);
-      if (params.firstIsHeld) hold.piece ??= queue.pieces.at(0) ?? null;
-      queue.pieces = queue.pieces.slice(Number(params.firstIsHeld), count);
+      const letters = lettersPerPiece(world);
+      if (params.firstIsHeld) hold.piece ??= queue.pieces.slice(0, letters) || null;
+      queue.pieces = queue.pieces.slice(params.firstIsHeld ? letters : 0, count * letters);
       state.hasDealt = true;
     }
     queue.previews = params.previews;
@@ -62,5 +67,11 @@ export default defineSystem({
   },
 });
 
-const piecesLeft = (world: World): number =>
-  world.get(Queue).pieces.length + world.all(Piece).length + Number(world.get(Hold).piece !== null);
+/** Of all the players. */
+function piecesLeft(world: World): number {
+  let left = world.all(Piece).length;
+  for (let player = 0; player < (world.get(Well).players ?? 1); player++)
+    left +=
+      world.get(Queue, player).pieces.length / lettersPerPiece(world) + Number(world.get(Hold, player).piece !== null);
+  return left;
+}

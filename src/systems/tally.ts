@@ -14,6 +14,7 @@ import {
   spinOfClear,
   Tally,
   TIME_STAT,
+  Well,
   type Spin,
   type StatDeclaration,
   type World,
@@ -21,7 +22,13 @@ import {
 
 const group = 'Clears';
 
-const perPiece = (world: World): number => world.get(InputBuffer).presses / Math.max(world.get(Tally).pieces, 1);
+function perPiece(world: World): number {
+  let presses = 0;
+  for (let player = 0; player < (world.get(Well).players ?? 1); player++)
+    presses += world.get(InputBuffer, player).presses;
+  return presses / Math.max(world.get(Tally).pieces, 1);
+}
+
 const perSecond = (world: World): number => (world.get(Tally).pieces * 1000) / (world.clock.timeMs || Infinity);
 
 /** How many clears there were with a spin and of a size. The largest size also counts all beyond it. */

@@ -7,9 +7,15 @@ import { buildPackedProject } from './packed-project';
 import { serve } from './serve';
 
 const EXAMPLE = readFileSync('examples/player.html', 'utf8');
-const PAIRS = Object.fromEntries(
-  ['pairs.html', 'pairs.js'].map((name) => [name, readFileSync(`examples/${name}`, 'utf8')]),
-);
+const PAIRS = {
+  'pairs.js': readFileSync('tests/fixtures/release-865ce90/pairs.js', 'utf8'),
+  'pairs.html': `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><div id="game" style="height: 100dvh"></div>
+<script type="module">
+  import { mount } from 'cellfall/player';
+  import { pairs } from './pairs.js';
+  window.player = await mount(document.querySelector('#game'), { mode: pairs });
+</script>`,
+};
 
 /** A page with styles of its own that would wreck the player's, and with the package's exports at hand. */
 const HOST = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
@@ -198,7 +204,9 @@ test("a mod from outside brings its stats, key, looks and cues, and the game's o
   await expect(page.getByRole('meter', { name: 'Fokus' })).toContainText('0 talteen');
 });
 
-test('the colour-matching example plays, and each pair comes in the colours of its preview', async ({ page }) => {
+test('the colour-matching example of release 865ce90 plays, and each pair comes in the colours of its preview', async ({
+  page,
+}) => {
   await page.goto(`${site.address}pairs.html`);
   await page.waitForFunction(() => window.player);
   await page.locator('#game').focus();

@@ -131,7 +131,11 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   site,
 }) => {
   await openMenu(page);
-  await dropFile(page, 'pairs.js', `\ufeff${readFileSync('examples/pairs.js', 'utf8').replaceAll('\n', '\r\n')}`);
+  await dropFile(
+    page,
+    'pairs.js',
+    `\ufeff${readFileSync('tests/fixtures/release-865ce90/pairs.js', 'utf8').replaceAll('\n', '\r\n')}`,
+  );
   await expect(verdict(page)).toContainText('It runs as it is written.');
   await expect.poll(async () => (await view(page)).active?.cells.length).toBe(2);
   await playFor(page, 200);

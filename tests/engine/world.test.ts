@@ -1,6 +1,6 @@
 import { addComponent, getAllEntities, observe, onRemove, query, removeComponent, removeEntity } from 'bitecs';
 import { expect, test } from 'vitest';
-import { defineComponent, MAX_ENTITIES } from '../../src/engine/component';
+import { defineComponent, USUAL_CAPACITY } from '../../src/engine/component';
 import { defineResource } from '../../src/engine/resource';
 import { restoreSnapshot, takeSnapshot } from '../../src/engine/snapshot';
 import { without, World } from '../../src/engine/world';
@@ -146,9 +146,9 @@ test('a reloaded declaration finds its data by name', () => {
 
 test('one entity too many is an error, not a lost write', () => {
   const world = new World();
-  for (let count = 0; count < MAX_ENTITIES; count++) make(world, 1);
+  for (let count = 0; count < USUAL_CAPACITY; count++) make(world, 1);
   expect(() => world.create()).toThrow('at most 2047 entities');
-  expect(world.store(Health).points[MAX_ENTITIES]).toBe(1);
+  expect(world.store(Health).points[USUAL_CAPACITY]).toBe(1);
 });
 
 test('names that share an index keep their own data', () => {

@@ -52,6 +52,7 @@ test('the leaderboard follows the name and the rules, not the way they are writt
 test('the shipped rulesets keep the keys that their scores are stored under', () => {
   expect(shippedRulesets().map(keyOf)).toMatchInlineSnapshot(`
     [
+      "tuned:Big@075f0a2487b8c7ae",
       "tuned:Blackout@ec8ca66c48119d2d",
       "tuned:Deep Focus@414b04a86ef7dbc5",
       "tuned:Funhouse@42b98f2578d54132",
@@ -97,7 +98,7 @@ test.each([
   [changed({ base: undefined }), '"base" is missing'],
   [changed({ name: 'x'.repeat(33) }), '"name" must be text of at most 32 characters'],
   [changed({ run: 'alert(1)' }), '"run" is not a field of a ruleset'],
-  [changed({ well: { width: 40 } }), 'well.width must be a whole number from 4 to 20; got 40'],
+  [changed({ well: { width: 400 } }), 'well.width must be a whole number from 4 to 128; got 400'],
   [changed({ systems: 'all' }), '"systems" must be a list; got "all"'],
   [
     changed({ systems: [{ name: 'constructor' }] }),

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Locked } from '../../src/components/cell';
-import { DrawList, Mark, USUAL_HUES } from '../../src/components/draw-list';
+import { DrawList, Mark, USUAL_HUES, squareIndex } from '../../src/components/draw-list';
 import { PieceLocked } from '../../src/components/events';
 import { Handling } from '../../src/components/handling';
 import { Progress } from '../../src/components/progress';
@@ -80,7 +80,7 @@ describe('looks', () => {
     const game = start({ board: ['TT........'], systems: adding(gilding(look)) });
     game.advance(1);
     const { hue, mark } = game.draw();
-    return [hue[0], mark[0], hue[1], mark[1]];
+    return [0, 1].flatMap((x) => [hue[squareIndex(x, 0)], mark[squareIndex(x, 0)]]);
   };
 
   test('give the cells that have the component a hue, a mark or both', () => {
@@ -106,7 +106,10 @@ describe('looks', () => {
     ['tile', 3],
     ['mark', 2],
   ])('a %s that has no picture names the system that drew it', (channel, highest) => {
-    const painter = system({ phase: 'frame', run: (world) => void (world.get(DrawList)[channel][1] = 99) });
+    const painter = system({
+      phase: 'frame',
+      run: (world) => void (world.get(DrawList)[channel][squareIndex(1, 0)] = 99),
+    });
     const game = start({ board: ['XX........'], systems: adding(painter), strict: false });
     expect(() => game.frame()).toThrow(
       `"mod" failed: it drew ${channel} 99 at (1, 0), but a ${channel} is from 0 to ${highest}.`,

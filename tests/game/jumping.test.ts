@@ -36,7 +36,7 @@ test('jumping and ticking give the same game, for any list, order and input', ()
     expect(jumping.hash()).toBe(ticking.hash());
     playedMs += jumping.view().timeMs;
   });
-  fc.assert(property, { seed: 7, numRuns: triesOf(100) });
+  fc.assert(property, { seed: 7, numRuns: triesOf(130) });
   expect(playedMs).toBeGreaterThan(500_000);
 });
 

@@ -18,7 +18,7 @@ describe('the levels that come with the game', () => {
   const levels = shippedLevels();
 
   test('are at least 16, use every goal, and have their Finnish', () => {
-    expect([levels.length >= 16, new Set(levels.map(({ goal }) => goal.kind)).size]).toEqual([true, 4]);
+    expect([levels.length >= 16, new Set(levels.map(({ goal }) => goal.kind)).size]).toEqual([true, 5]);
     expect(levels.flatMap(({ name, hint }) => [name, hint]).filter((text) => !phrases[text])).toEqual([]);
   });
 
@@ -29,6 +29,7 @@ describe('the levels that come with the game', () => {
       game.advance(20);
       game.release(key);
       game.advance(key === 'hard-drop' ? 200 : 80);
+      while (!game.view().active && game.view().status === 'playing') game.advance(100);
     }
     expect([obstaclesOf(level), game.view().status]).toEqual([[], 'won']);
     expect(playReplay(JSON.parse(JSON.stringify(game.replay()))).hash()).toBe(game.hash());

@@ -121,11 +121,14 @@ test.each([
   [{ mode: 'toString' }, /mode must be one of .*"classic"/],
   [{ seed: 1.5 }, 'seed must be a whole number; got 1.5'],
   [{ rules: 'srs' }, 'rules must be an object'],
-  [{ rules: { width: 3 } }, 'rules.width must be a whole number from 4 to 20; got 3'],
-  [{ rules: { width: 21 } }, 'rules.width must be'],
+  [{ rules: { width: 3 } }, 'rules.width must be a whole number from 4 to 128; got 3'],
+  [{ rules: { width: 129 } }, 'rules.width must be'],
   [{ rules: { width: '10' } }, 'got "10"'],
-  [{ rules: { height: 31 } }, 'rules.height must be a whole number from 8 to 30'],
-  [{ rules: { rotation: 'sega' } }, 'rules.rotation must be one of "ars", "nes", "srs-plus", "srs"; got "sega"'],
+  [{ rules: { height: 129 } }, 'rules.height must be a whole number from 8 to 128'],
+  [
+    { rules: { rotation: 'sega' } },
+    'rules.rotation must be one of "ars", "elbow-room", "nes", "pivot", "srs-plus", "srs"; got "sega"',
+  ],
   [{ rules: { lockDelayMs: NaN } }, 'rules.lockDelayMs must be a whole number from 0 to 60000; got NaN'],
   [{ rules: { pieces: '' } }, 'rules.pieces must be one or more'],
   [

@@ -4,7 +4,8 @@ import { Handling } from '../../src/components/handling';
 import { writeLink } from '../../src/formats/reading/link';
 import { REPLAY } from '../../src/formats/replay/replay';
 import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
-import { groupOf } from '../../src/rulesets/system-catalogue';
+import { groupOf } from '../../src/rulesets/known';
+
 import { createGame, defineSystem, findSystem, playReplay, Progress } from '../../src/runtime';
 import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { gameAtStart, Playback } from '../../src/runtime/replay/playback';
@@ -13,18 +14,23 @@ import { fixture, fixtureNames } from '../support/fixtures';
 import { playLikeAPerson } from '../support/person';
 import { start, tap } from '../support/play';
 import { play, steps } from '../support/random-play';
-import { SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
+import { OTHER_WELLS, SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
 
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
 const MODS = SHIPPED_SYSTEMS.filter((system) => groupOf(system) === 'mods');
 
-test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
+test.each([...SHIPPED_MODES, ...OTHER_WELLS, ...shippedRulesets().map(modeOf)].map((mode) => [mode.name, mode]))(
   'random games of %s, with mods and changes on the way, replay to the same hash',
   (_name, mode) => {
     const others = MODS.filter((mod) => !mode.systems.includes(mod));
     const mods = fc.shuffledSubarray(others);
     const property = fc.property(fc.nat(), mods, mods, fc.nat(60), steps, (seed, first, later, arrMs, script) => {
-      const game = start({ mode, seed, systems: (list) => [...list, ...first], rules: { width: 6, height: 30 } });
+      const game = start({
+        mode,
+        seed,
+        systems: (list) => [...list, ...first],
+        rules: { width: mode.resolved.well.drawn ? undefined : 6, height: 30 },
+      });
       play(game, script.slice(0, 30));
       const [earlyMs, earlyView] = [game.view().timeMs + 1, (game.advance(1), game.view())];
       game.setHandling({ ...game.world.get(Handling), arrMs });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Color } from '../../src/components/cell';
+import { squareIndex } from '../../src/components/draw-list';
 import { FinesseFaulted } from '../../src/components/events';
 import { eventsOf } from '../../src/engine/event';
 import { cellAt, gridOf } from '../../src/entities/grid-index';
@@ -46,7 +47,7 @@ test('the usual kinds keep their numbers, and a drawn piece gets a colour that n
   });
   const { hue } = game.draw();
   const kinds = [0, 1, 2, 3, 4, 5].map((x) => game.world.store(Color).kind[cellAt(game.world, x, 0)!]);
-  expect([kinds, [...hue.slice(0, 6)]]).toEqual([
+  expect([kinds, kinds.map((_, x) => hue[squareIndex(x, 0)])]).toEqual([
     [0, 2, 25, 26, 27, 28],
     [0, 2, 25, 1, 30, 5],
   ]);
@@ -87,7 +88,7 @@ test('finesse, the hint and the autoplayer follow them', () => {
   expect([auto.view().status, auto.view().lines > 15]).toEqual(['playing', true]);
 });
 
-test('the largest piece plays, from a position too', () => {
+test('a large piece plays, from a position too', () => {
   const block = { letter: 'B', rows: Array(5).fill('XXXXX') };
   const game = withPieces([block], scene('B', 0, Array(5).fill('@@@@@.....')));
   tap(game, 'hard-drop', 'rotate-cw', ...times(3, 'right'), 'hard-drop');
@@ -103,8 +104,8 @@ test('a drawing may be typed loosely', () => {
 test.each([
   [[{ letter: 'a', rows: [] }], 'rules.pieces[0].rows: the piece a is empty'],
   [[{ letter: 'a', rows: ['..'] }], 'the piece a is empty'],
-  [[{ letter: 'a', rows: ['XXXXXX'] }], 'too wide or too high. The limit is 5 × 5'],
-  [[{ letter: 'a', rows: Array(1e6).fill('X') }], 'The limit is 5 × 5'],
+  [[{ letter: 'a', rows: ['X'.repeat(17)] }], 'too wide or too high. The limit is 16 × 16'],
+  [[{ letter: 'a', rows: Array(1e6).fill('X') }], 'The limit is 16 × 16'],
   [[{ letter: 'a', rows: ['XXXXX'] }], 'needs a width of 5; got 4'],
   [[CORNER, { ...BAR, letter: 'a' }], 'Two pieces have the letter a'],
   [[CORNER, { letter: 'b', rows: ['XX.', 'X..'] }], 'The piece b is a duplicate of the piece a'],

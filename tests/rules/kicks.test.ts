@@ -45,7 +45,7 @@ function kicksOf(letter: string, rotation: number, quarterTurns: QuarterTurns, s
     for (let dy = -2; dy <= 2; dy++) {
       const rows = new Int32Array(10).fill(1023);
       const to = { ...from, rotation: (rotation + quarterTurns) % 4, x: 3 + dx, y: 3 + dy };
-      const grid = { width: 10, rowCount: 10, rows, ...pieceTableOf({ rotation: system }) };
+      const grid = { width: 10, rowCount: 10, words: 1, rows, ...pieceTableOf({ rotation: system }) };
       for (const { x, y } of squaresOf(grid, to)) rows[y] &= ~(1 << x);
       const turn = findTurn(grid, from, quarterTurns);
       if (turn) found[turn.kick] = [dx, dy];

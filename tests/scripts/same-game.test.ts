@@ -39,11 +39,18 @@ async function expectSame(options, systems, seconds?: number) {
   return ours.game;
 }
 
+const STARTS = {
+  dig: { board: [] },
+  'co-op': { board: Array(2).fill('XXX....XXXXXX....XXX') },
+  sand: { board: ['r'.repeat(60)] },
+  pairs: { board: ['rrrggg'], queue: 'rrgg' },
+};
+
 test.each([...MODES.values()].map((mode) => [mode.name, mode]))(
   '%s plays the same with its systems as scripts',
   async (_name, mode) => {
-    const board = mode.name === 'dig' ? [] : ['XXX....XXX', 'XXX....XXX'];
-    const game = await expectSame({ mode: mode.name, board, queue: 'II' }, mode.systems);
+    const usual = { board: ['XXX....XXX', 'XXX....XXX'], queue: 'II' };
+    const game = await expectSame({ mode: mode.name, ...usual, ...STARTS[mode.name] }, mode.systems);
     expect(game.view().lines).toBeGreaterThan(0);
   },
 );

@@ -32,8 +32,8 @@ function played(options) {
   return game;
 }
 
-test('examples/pairs.js as a script has the same hashes, and its ruleset and replay need nothing else', async () => {
-  const source = readFileSync('examples/pairs.js', 'utf8');
+test('the example game of release 865ce90, as a script, has the same hashes, and its ruleset and replay need nothing else', async () => {
+  const source = readFileSync('tests/fixtures/release-865ce90/pairs.js', 'utf8');
   const own = played({ mode: runWith(`${source}\nexport default pairs;`, cellfall) });
   const games = [(await loadScript(source)).pairs, modeOf(asFile(scripted(source)))].map((mode) => played({ mode }));
   expect(own.view().score).toBeGreaterThan(0);

@@ -30,7 +30,8 @@ export const anyGame = anyList.chain((systems) =>
     seed: fc.nat(),
     mode: fc.constant({ name: 'random', systems }),
     rules: fc.record({
-      width: fc.constantFrom(5, 5, 10, 20),
+      width: fc.constantFrom(5, 5, 10, 20, 40),
+      players: fc.constantFrom(1, 1, 1, 2, 4),
       height: fc.integer({ min: 8, max: 30 }),
       pieces: fc.constantFrom('tetrominoes', 'pentominoes', 'IO', 'small'),
       rotation: fc.constantFrom(...ROTATIONS.names),

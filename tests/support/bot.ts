@@ -6,6 +6,7 @@ import type { GameView } from '../../src/runtime/blocks/view';
 export const usualGrid = (rows: Int32Array) => ({
   width: 10,
   rowCount: 40,
+  words: 1,
   rows,
   shapes: USUAL_SHAPES,
   kicks: srs.kicks,

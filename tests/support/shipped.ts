@@ -1,5 +1,6 @@
 import { MODES } from '../../src/modes/catalogue';
-import { groupOf, SYSTEMS } from '../../src/rulesets/system-catalogue';
+import { groupOf } from '../../src/rulesets/known';
+import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 
 // What comes with the game. A mod or a mode that someone drops in owes these tests nothing.
 
@@ -12,3 +13,5 @@ export const SHIPPED_SYSTEMS = [...SYSTEMS.values()].filter(
 export const MODERN_MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'];
 
 export const SHIPPED_MODES = ['classic', ...MODERN_MODES, 'retro', 'master'].map((name) => MODES.get(name)!);
+
+export const OTHER_WELLS = ['co-op', 'sand', 'pairs'].map((name) => MODES.get(name)!);

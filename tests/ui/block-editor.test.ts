@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { levelOfBoard } from '../../src/formats/level/block-level';
 import { rulesetData } from '../../src/formats/ruleset/ruleset-file';
+import { resolveWell } from '../../src/rulesets/resolve-well';
 import { shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import {
   cleared,
   mirrored,
   painted,
-  piecesIn,
+  onlyPieces,
   shifted,
   withAllMarked,
   withRowFilled,
@@ -23,6 +24,7 @@ const well = fc.record({
   width: fc.integer({ min: 5, max: 20 }),
   height: fc.integer({ min: 8, max: 30 }),
   pieces: fc.constantFrom('IOT', 'ifx'),
+  colors: fc.option(fc.constant('rgb'), { nil: undefined, freq: 2 }),
 });
 
 const edit = fc.oneof(
@@ -35,10 +37,10 @@ const edit = fc.oneof(
     .record({ x: fc.integer({ min: -1, max: 1 }), y: fc.integer({ min: -1, max: 1 }) })
     .map((by) => (level) => shifted(level, by)),
   fc.constantFrom(mirrored, withAllMarked, cleared),
-  fc.string().map((typed) => (level) => ({ ...level, supply: { ...level.supply, queue: piecesIn(level, typed) } })),
+  fc.string().map((typed) => (level) => ({ ...level, supply: { ...level.supply, queue: onlyPieces(level, typed) } })),
   fc.option(well).map((size) => (level) => {
-    const [file] = shippedRulesets();
-    return withRuleset(level, size && rulesetData({ ...file, well: { ...file.well, ...size } }));
+    const file = shippedRulesets().at(-1);
+    return withRuleset(level, size && rulesetData({ ...file, well: resolveWell({ ...file.well, ...size }, 'well') }));
   }),
 );
 
@@ -54,7 +56,7 @@ test('the tools do what they say', () => {
     board: ['XX.XXXXXXX', 'JJJ..S...X'],
     targets: ['..........', '***..*...*'],
   });
-  expect(piecesIn(first, 't, i o? 7')).toBe('TIO');
+  expect(onlyPieces(first, 't, i o? 7')).toBe('TIO');
 });
 
 test('a drag is one step to undo', () => {

@@ -54,10 +54,10 @@ test('texts, numbers and dates follow the language', async () => {
 
 test("a reader's error is worded in Finnish, also inside a backup", async () => {
   const backup = fixture('formats/backup-1.json');
-  backup.stores.rulesets[0].record.well.width = 40;
+  backup.stores.rulesets[0].record.well.width = 400;
   await speak('fi');
   expect(reasonOf(failureOf(() => readAnyFile(Buffer.from(JSON.stringify(backup)))))).toBe(
-    'Tietue "Narrow" kohdassa rulesets: Kuilu, leveys: arvo 40 ei kelpaa. Sen on oltava kokonaisluku väliltä 4–20.',
+    'Tietue "Narrow" kohdassa rulesets: Kuilu, leveys: arvo 400 ei kelpaa. Sen on oltava kokonaisluku väliltä 4–128.',
   );
 });
 

@@ -1,4 +1,4 @@
-import { MAX_ENTITIES } from '../../engine/component';
+import { USUAL_CAPACITY } from '../../engine/component';
 import { defineDerived } from '../../engine/resource';
 import { PEG_KINDS } from '../../geometry/pegs/board';
 import type { Point } from '../../physics/body';
@@ -18,7 +18,7 @@ export const LOOKS = [
 
 export type Look = (typeof LOOKS)[number];
 
-const CAPACITY = MAX_ENTITIES + 64;
+const CAPACITY = USUAL_CAPACITY + 64;
 
 /** The first `count` entries, back to front. Each has its middle at `x` and `y`, and `look` is an index of {@link LOOKS}. */
 export const PegDrawList = defineDerived('PegDrawList', () => ({

@@ -10,6 +10,7 @@ export type PatternName = (typeof PATTERN_NAMES)[number];
 export interface TrayCell {
   readonly place: number | 'held';
   readonly part: number;
+  readonly player: number;
 }
 
 /** How the cells that have a component are drawn. Of two looks on one cell, the later wins. */

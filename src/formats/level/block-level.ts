@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Well } from '../../components/resources';
 import { shown, type NumberParam } from '../../engine/params';
+import { MAX_ROWS, MAX_WIDTH } from '../../geometry/grid';
 import { pieceTableOf } from '../../pieces/piece-table';
 import { checkPieceLetters } from '../../rulesets/resolve-well';
 import { problem } from '../reading/problems';
@@ -39,16 +40,24 @@ export interface BlockLevel extends LevelBase {
   readonly ruleset: RulesetFile | null;
 }
 
+const Rows = listOf(text(2 * MAX_WIDTH), MAX_ROWS);
+
+/** A piece's letter, and three colours. */
+const LONGEST_NAME = 4;
+
 const Shape = fields({
   ...LEVEL_FIELDS,
   game: v.optional(oneOf('blocks'), 'blocks'),
-  board: listOf(text(100), 100),
-  targets: v.optional(listOf(text(100), 100)),
+  board: Rows,
+  targets: v.optional(Rows),
   supply: v.optional(
     fields({
       count: between(SUPPLY_NUMBERS.count),
-      queue: v.optional(v.pipe(anyText, v.transform(withoutSeparators), text(SUPPLY_NUMBERS.count.max)), ''),
-      hold: v.optional(text(1), ''),
+      queue: v.optional(
+        v.pipe(anyText, v.transform(withoutSeparators), text(SUPPLY_NUMBERS.count.max * LONGEST_NAME)),
+        '',
+      ),
+      hold: v.optional(text(LONGEST_NAME), ''),
       seed: between(SUPPLY_NUMBERS.seed),
     }),
     {},
@@ -57,6 +66,10 @@ const Shape = fields({
 });
 
 export const wellOf = ({ ruleset }: Pick<BlockLevel, 'ruleset'>): Well => ruleset?.well ?? Well.create();
+
+/** The level's queue, dealt over and over up to so many pieces. */
+export const dealtOf = (level: BlockLevel, count: number): string =>
+  ''.padEnd(count * pieceTableOf(wellOf(level)).nameLength, level.supply.queue);
 
 export const allAsTargets = (board: readonly string[]): string[] => board.map((row) => row.replace(/[^.]/g, '*'));
 
@@ -68,7 +81,7 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   const level = readShape(LEVEL, Shape, data);
   const { board, targets = allAsTargets(board), supply, ruleset } = level;
   const { width, height, pieces } = wellOf(level);
-  const { letters: known } = pieceTableOf(wellOf(level));
+  const { letters: known, nameLength } = pieceTableOf(wellOf(level));
   const bad = (path: string, allowed: string, got: unknown): Error => problem('badField', path, allowed, shown(got));
 
   for (const [index, row] of board.entries()) {
@@ -89,12 +102,16 @@ export function checkBlockLevel(data: unknown): BlockLevel {
   // A small letter is a pentomino only where the well deals that one.
   const asDealt = (letters: string): string =>
     letters.replace(/[iotjlsz]/g, (letter) => (pieces.includes(letter) ? letter : letter.toUpperCase()));
-  const dealt = { ...supply, queue: asDealt(supply.queue), hold: asDealt(supply.hold) };
-  for (const name of ['queue', 'hold'] as const) checkPieceLetters(`supply.${name}`, dealt[name], wellOf(level));
+  const [queue, hold] = (['queue', 'hold'] as const).map((name) =>
+    checkPieceLetters(`supply.${name}`, asDealt(supply[name]), wellOf(level)),
+  );
+  if (hold.length > nameLength) throw bad('supply.hold', 'one piece', hold);
+  if (queue.length > SUPPLY_NUMBERS.count.max * nameLength)
+    throw bad('supply.queue', `at most ${SUPPLY_NUMBERS.count.max} pieces`, queue);
 
   const lowest = (all: readonly string[]): string[] => all.slice(all.length - rows);
   const trimmed = { board: lowest(board), targets: lowest(targets) };
-  return { ...level, ...trimmed, supply: dealt, ruleset: ruleset && embedded(ruleset) };
+  return { ...level, ...trimmed, supply: { ...supply, queue, hold }, ruleset: ruleset && embedded(ruleset) };
 }
 
 /** A Standard level in which every cell is a target. Unless told otherwise, it has pieces to spare. */

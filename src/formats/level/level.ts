@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { canonicalJson, digest } from '../../engine/digest';
 import type { NumberParam } from '../../engine/params';
-import type { Goal } from '../../rulesets/goals';
-import { between, count, fields, label, oneOf, text } from '../reading/shape';
+import { isTimedGoal, type Goal } from '../../rulesets/goals';
+import { between, count, fields, label, oneOf, required, text } from '../reading/shape';
 import type { FileFormat } from '../reading/versions';
 
 // What the levels of both games have in common.
@@ -15,6 +15,7 @@ export const MAX_HINT = 300;
 export const GOAL_NUMBERS = {
   seconds: { default: 60, min: 1, max: 3600, unit: 's' },
   score: { default: 1000, min: 1, max: 1_000_000, unit: 'points' },
+  chain: { default: 4, min: 1, max: 19 },
 } satisfies Record<string, NumberParam>;
 
 export type GameName = 'blocks' | 'pegs';
@@ -29,24 +30,28 @@ export interface LevelBase {
   readonly goal: Goal;
 }
 
-const GoalShape = fields({
-  kind: v.optional(oneOf('standard', 'time-attack', 'beat-the-score', 'dodge'), 'standard'),
-  seconds: between(GOAL_NUMBERS.seconds),
-  score: between(GOAL_NUMBERS.score),
-});
+/** A goal of one of some kinds. The first is the default. */
+export function goalOf(...kinds: [Goal['kind'], ...Goal['kind'][]]): v.GenericSchema<unknown, Goal> {
+  const { seconds, score, chain } = GOAL_NUMBERS;
+  const kind = v.optional(oneOf(...kinds), kinds[0]);
+  return v.optional(
+    fields({ kind, seconds: between(seconds), score: between(score), chain: v.optional(required(chain)) }),
+    {},
+  );
+}
 
 export const LEVEL_FIELDS = {
   format: text(),
   version: count(),
   name: v.optional(label(MAX_LEVEL_NAME), ''),
   hint: v.optional(label(MAX_HINT), ''),
-  goal: v.optional(GoalShape, {}),
+  goal: goalOf('standard', 'time-attack', 'beat-the-score', 'dodge', 'chain'),
 };
 
 /** The key of a level's results. It follows what is played, so a new name keeps them and a new board does not. */
 export function leaderboardKeyOf(level: LevelBase & { readonly ruleset?: object | null }): string {
-  const { kind, seconds, score } = level.goal;
-  const goal = [kind, kind !== 'standard' && seconds, kind === 'beat-the-score' && score];
+  const { kind, seconds, score, chain = GOAL_NUMBERS.chain.default } = level.goal;
+  const goal = [kind, isTimedGoal(kind) && seconds, kind === 'chain' ? chain : kind === 'beat-the-score' && score];
   // As the first release had it, so that a later version of that format keeps the results.
   const ruleset = level.ruleset && { ...level.ruleset, version: 1 };
   return `level@${digest(canonicalJson({ ...level, format: 0, version: 0, name: 0, hint: 0, goal, ruleset }))}`;

@@ -3,7 +3,7 @@ import type { NumberParam } from '../../engine/params';
 import { BOARD, PEG_KINDS, type AmmoKind, type Item } from '../../geometry/pegs/board';
 import { between, fields, flag, listOf, oneOf, paramValues, readShape, required, text } from '../reading/shape';
 import type { SystemEntry } from '../ruleset/ruleset-file';
-import { LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
+import { goalOf, LEVEL, LEVEL_FIELDS, type LevelBase } from './level';
 
 export const MAX_ITEMS = 1000;
 
@@ -46,6 +46,7 @@ const ItemShape = v.lazy((item) => ((Object(item) as { kind?: unknown }).kind ==
 const Shape = fields({
   ...LEVEL_FIELDS,
   game: oneOf('pegs'),
+  goal: goalOf('standard', 'time-attack', 'beat-the-score', 'dodge'),
   items: listOf(ItemShape as v.GenericSchema<unknown, Item>, MAX_ITEMS),
   ammo: v.optional(fields({ grey: between(AMMO_NUMBERS.grey), spooky: between(AMMO_NUMBERS.spooky) }), {}),
   removal: v.optional(oneOf('together', 'in-turn'), 'together'),

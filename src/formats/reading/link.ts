@@ -3,7 +3,6 @@ import { checkSize } from './json-size';
 import { readJsonText } from './json-text';
 import { problem } from './problems';
 import type { FileFormat } from './versions';
-import { withScripts } from '../../rulesets/scripts/loaded';
 
 // A link is the page's address, a mark such as #replay=, and a file's JSON in zlib and base64url. zlib's checksum is
 // what shows that a link was cut off or altered. Being after the #, none of it reaches a server.
@@ -47,12 +46,6 @@ export async function readLink(text: string, format: FileFormat): Promise<unknow
     if (json) return readJsonText(await json.text(), unpacked);
   }
   throw problem('damagedLink');
-}
-
-/** What a format's reader makes of a link. */
-export async function readLinkBy<T>(check: (data: unknown) => T, text: string, format: FileFormat): Promise<T> {
-  const data = await readLink(text, format);
-  return withScripts(() => check(data));
 }
 
 export function percentDecoded(text: string): string {

@@ -47,6 +47,7 @@ const PROBLEMS = {
     `The record ${quote(key)} in ${store}: ${reason.message}`,
   cannotJudge: (name: string) =>
     `The bot can't judge this game: it does not know what ${quote(name)} means for a good move.`,
+  wellBeyondTheBot: (widest: number) => `The bot knows only wells for one player, of at most ${widest} columns.`,
   noReviewOfLevels: () => "The bot can't judge a level, or a game of Pegs.",
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };
@@ -60,6 +61,8 @@ export type Problems = Omit<typeof PROBLEMS, 'notJson'> &
     takenName: (name: string) => string;
     needsSandbox: (name: string) => string;
     emptyPiece: (letter: string) => string;
+    letterIsColor: (letter: string) => string;
+    needsColors: (letter: string) => string;
     pieceTooLarge: (letter: string, most: number) => string;
     sameLetter: (letter: string) => string;
     sameShape: (letter: string, other: string) => string;

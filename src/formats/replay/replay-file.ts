@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../../components/handling';
+
 import { checkName, checkObject, resolveParams, shown, type Allowed } from '../../engine/params';
-import { ROW_BITS } from '../../geometry/shapes';
+import { MAX_ROWS, MAX_WIDTH } from '../../geometry/grid';
+import { MAX_SIDE } from '../../geometry/shapes';
+import { PLAYERS_PARAM } from '../../geometry/tables/match-limits';
 import { resolveWell } from '../../rulesets/resolve-well';
 import { checkRuleBody } from '../../rulesets/rule/check-rule';
 import { checkPegLevel } from '../level/peg-level';
@@ -75,6 +78,7 @@ const RECORDING = {
       systems: v.optional(Systems),
       scripts: Scripts,
       handling: v.optional(Handling),
+      player: v.optional(count(PLAYERS_PARAM.max - 1)),
       inputs: anyText,
       untilMs: count(),
       hash: text(16),
@@ -86,14 +90,15 @@ const RECORDING = {
 const BLOCKS = {
   ...RECORDING,
   handling: Handling,
-  board: listOf(text(), 100),
-  targets: v.optional(listOf(text(), 100)),
+  board: listOf(text(MAX_WIDTH), MAX_ROWS),
+  targets: v.optional(listOf(text(MAX_WIDTH), MAX_ROWS)),
   queue: text(100_000),
   active: v.nullable(
     fields({
       piece: text(),
       rotation: count(3),
-      cells: listOf(v.strictTuple([whole, whole], 'a pair'), ROW_BITS * ROW_BITS),
+      cells: listOf(v.strictTuple([whole, whole], 'a pair'), MAX_SIDE * MAX_SIDE),
+      colors: v.optional(text(MAX_SIDE * MAX_SIDE)),
     }),
   ),
 };

@@ -1,14 +1,16 @@
 import { DOWN, UP } from '../../engine/input-buffer';
 
 // An input is the milliseconds since the one before, and its action's letter: a capital for a press, a small one for a
-// release. Any other value follows in brackets. So `120A45a0B(351)` is three inputs.
+// release. Any other value follows in brackets. So `120A45a0B(351)` is three inputs. After Z, the letters start again with a `'`.
 
-export const MAX_ACTIONS = 26;
+const LETTERS = 26;
+export const MAX_ACTIONS = 4 * LETTERS;
 
 const [CAPITAL_A, SMALL_A] = ['A'.charCodeAt(0), 'a'.charCodeAt(0)];
 
 export function writeInput(waitMs: number, action: number, value: number): string {
-  const letter = String.fromCharCode((value === UP ? SMALL_A : CAPITAL_A) + action);
+  const letter =
+    String.fromCharCode((value === UP ? SMALL_A : CAPITAL_A) + (action % LETTERS)) + "'".repeat(action / LETTERS);
   return value === UP || value === DOWN ? `${waitMs}${letter}` : `${waitMs}${letter}(${value})`;
 }
 
@@ -29,10 +31,12 @@ export function readInput(inputs: string, start: number): WrittenInput | null {
   let [at, waitMs] = [start, 0];
   for (let digit; (digit = inputs.charCodeAt(at) - ZERO) >= 0 && digit <= 9; at++) waitMs = waitMs * 10 + digit;
   const letter = inputs.charCodeAt(at);
-  const action = letter - (letter >= SMALL_A ? SMALL_A : CAPITAL_A);
-  if (at === start || at - start > MAX_WAIT_DIGITS || !(action >= 0 && action < MAX_ACTIONS)) return null;
-  if (letter >= SMALL_A) return { waitMs, action, value: UP, end: at + 1 };
-  VALUE.lastIndex = at + 1;
-  const given = inputs[at + 1] === '(' && VALUE.exec(inputs);
-  return { waitMs, action, value: given ? Number(given[1]) : DOWN, end: given ? VALUE.lastIndex : at + 1 };
+  let action = letter - (letter >= SMALL_A ? SMALL_A : CAPITAL_A);
+  if (at === start || at - start > MAX_WAIT_DIGITS || !(action >= 0 && action < LETTERS)) return null;
+  while (inputs[++at] === "'") action += LETTERS;
+  if (letter >= SMALL_A) return { waitMs, action, value: UP, end: at };
+
+  VALUE.lastIndex = at;
+  const given = inputs[at] === '(' && VALUE.exec(inputs);
+  return { waitMs, action, value: given ? Number(given[1]) : DOWN, end: given ? VALUE.lastIndex : at };
 }

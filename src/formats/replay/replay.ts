@@ -9,7 +9,7 @@ import type { PegLevel } from '../level/peg-level';
 import type { FileFormat } from '../reading/versions';
 import type { SystemEntry } from '../ruleset/ruleset-file';
 
-/** Version 2 can hold rules and drawn pieces, and version 3 scripts, and says which systems only draw. The earlier mean what they did. */
+/** Version 2 can hold rules and drawn pieces, and version 3 scripts, players and colours, and says which systems only draw. The earlier mean what they did. */
 export const REPLAY: FileFormat = {
   noun: 'replay',
   migrations: [(replay) => replay, (replay) => replay],
@@ -63,6 +63,8 @@ export interface Change {
   /** All that those systems come from. */
   readonly scripts?: readonly Script[];
   readonly handling?: RecordedHandling;
+  /** Whose handling that is, if not the first player's. */
+  readonly player?: number;
 }
 
 /** A part of a game. It begins where the one before ended, with its change if it has one. */
@@ -117,6 +119,7 @@ export interface Replay extends Recording {
     readonly piece: string;
     readonly rotation: number;
     readonly cells: readonly (readonly [x: number, y: number])[];
+    readonly colors?: string;
   } | null;
 }
 

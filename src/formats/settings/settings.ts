@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { HANDLING_PARAMS, type Handling } from '../../components/handling';
+
 import { accepts, refusal, type NumberParam, type Param } from '../../engine/params';
 import { isColor } from '../../engine/presentation/looks';
 import { TETROMINOES } from '../../geometry/shapes';
 import { ATTACK_TABLES } from '../../geometry/tables/attack';
 import { FASTEST_LEVEL } from '../../geometry/tables/gravity-table';
-import { LEVEL_PARAM, WINS_PARAM } from '../../geometry/tables/match-limits';
+import { LEVEL_PARAM, PLAYERS_PARAM, WINS_PARAM } from '../../geometry/tables/match-limits';
 import { LANGUAGES } from '../../locales/languages';
 import type { Tuning } from '../../rulesets/resolved-ruleset';
 import { count, paramValues, required, text } from '../reading/shape';
@@ -94,8 +95,11 @@ const SETTINGS = {
   match: setting(NextMatch, { opponent: 1, wins: 2, mode: '', attackTable: 'charging' }),
   /** The level of the strongest bot that has been beaten. */
   beaten: setting(count(LEVEL_PARAM.max), 0),
-  /** For each of two people at one keyboard, what they have changed: a key for each command, and their handling. */
-  sofa: setting(v.strictTuple([SofaSeat, SofaSeat]), [{ keys: {} }, { keys: {} }]),
+  /** For each of two to four people at one keyboard, what they have changed: a key for each command, and their handling. */
+  sofa: setting(v.pipe(v.array(SofaSeat), v.minLength(2), v.maxLength(PLAYERS_PARAM.max)), [
+    { keys: {} },
+    { keys: {} },
+  ]),
   /** What proves to a server that a name on its shared boards is this player's. Each imported backup may add one. */
   secrets: setting(v.array(v.string()), []),
   trainer: onOrOff(false),

@@ -8,7 +8,13 @@ const TIME_UP = 'The time ran out.';
 /** The texts of the picker, the editor and a level's result. */
 export const levels = {
   titles: { blocks: 'Levels', pegs: 'Pegs' },
-  goals: { standard: 'Standard', 'time-attack': 'Time attack', 'beat-the-score': 'Beat the score', dodge: 'Dodge' },
+  goals: {
+    standard: 'Standard',
+    'time-attack': 'Time attack',
+    'beat-the-score': 'Beat the score',
+    dodge: 'Dodge',
+    chain: 'Chain',
+  },
   earlierHelp: 'This level has been made harder since you won it. Here it is as it was, with your best time.',
   tags: { earlier: 'Earlier', own: 'Yours', guest: 'Shared', draft: 'Draft' },
   wonCount: (won: number, all: number) => `${won} of ${all} won`,
@@ -91,6 +97,7 @@ export const levels = {
     goal: 'Goal',
     seconds: 'Time limit',
     score: 'Target score',
+    chain: 'Steps in the chain',
     saveQuestion: (why: string) => ({ title: 'It can’t be played yet', text: why, yes: 'Save it anyway' }),
   },
   blocks: {
@@ -99,6 +106,7 @@ export const levels = {
       'time-attack': (goal: Goal) => `Clear every target ${within(goal)}.`,
       'beat-the-score': (goal: Goal) => `Score ${formatNumber(goal.score)} ${within(goal)}.`,
       dodge: (goal: Goal) => `Place every piece ${within(goal)}, and touch no target.`,
+      chain: ({ chain = 4 }: Goal) => `Make a chain of ${chain}.`,
     },
     supply: (count: number, hasRuleset: boolean) =>
       `You have ${counted(count, 'piece')}${hasRuleset ? ', under special rules' : ''}.`,
@@ -120,6 +128,7 @@ export const levels = {
     keys: 'The right button erases. On the board, the arrows move and Space uses the tool.',
     colour: 'Colour',
     grey: 'Grey',
+    colors: { r: 'Red', g: 'Green', b: 'Blue', y: 'Yellow', p: 'Purple' },
     paintsTargets: 'New cells are targets',
     shift: { left: 'Shift left', right: 'Shift right', up: 'Shift up', down: 'Shift down' },
     mirror: 'Mirror',
@@ -127,10 +136,11 @@ export const levels = {
     count: 'Pieces',
     queue: 'Queue',
     noSuchPiece: (typed: string, pieces: string) => `“${typed}” is not a piece. Use the letters ${pieces}.`,
+    noSuchColors: (typed: string, example: string) => `“${typed}” is not a piece. Write each as ${example}.`,
     queueRepeats: 'The queue starts over until all the pieces are dealt.',
     queueIsCut: 'There are fewer pieces than the queue has, so its end is not dealt.',
     useCount: (count: number) => `Use ${counted(count, 'piece')}`,
-    fromSeed: 'Random, or type TIO…',
+    fromSeed: (example: string) => `Random, or type ${example}…`,
     seed: 'Seed',
     ruleset: 'Rules',
     usualRules: 'As in Marathon',

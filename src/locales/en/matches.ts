@@ -32,6 +32,8 @@ export const matches = {
   },
   howTo:
     'Clear two or more lines to attack. The bar beside your well is garbage on its way: red lands when your next piece clears nothing, and your own attacks cancel it.',
+  sharedPads: 'Gamepads go to the last players, one each.',
+  whoseKeys: 'Whose keys',
   pads: 'With two gamepads, each has one. A single gamepad is Player 2’s.',
   changeKey: (command: string, key: string) => `${command}: ${key}. Change it`,
   pressKey: 'Press the new key. If it is in use, the two change places.',

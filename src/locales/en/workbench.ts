@@ -118,9 +118,13 @@ export const workbench = {
   width: 'Width',
   height: 'Height',
   rotation: 'Turning',
+  players: 'Players',
+  colors: 'Colours',
+  colorsHelp: 'How many the pieces are dealt in.',
   pieces: 'Pieces',
   drawing: {
     title: 'Draw a piece',
+    side: 'Grid',
     square: (column: number, row: number) => `Column ${column}, row ${row}`,
     add: 'Add the piece',
     help: 'A piece can’t be empty: fill some squares.',

@@ -8,7 +8,13 @@ const SQUARES = { empty: 'tyhjä', cell: 'ruutu', target: 'kohde' };
 
 export const levels: typeof english = {
   titles: { blocks: 'Kentät', pegs: 'Tapit' },
-  goals: { standard: 'Tavallinen', 'time-attack': 'Aikakisa', 'beat-the-score': 'Pistejahti', dodge: 'Väistely' },
+  goals: {
+    standard: 'Tavallinen',
+    'time-attack': 'Aikakisa',
+    'beat-the-score': 'Pistejahti',
+    dodge: 'Väistely',
+    chain: 'Ketju',
+  },
   earlierHelp: 'Kenttää on vaikeutettu voittosi jälkeen. Tässä se on entisellään, parhaan aikasi kanssa.',
   tags: { earlier: 'Aiempi', own: 'Oma', guest: 'Jaettu', draft: 'Luonnos' },
   wonCount: (won, all) => `${won}/${all} läpäisty`,
@@ -91,6 +97,7 @@ export const levels: typeof english = {
     goal: 'Tavoite',
     seconds: 'Aikaraja',
     score: 'Pistetavoite',
+    chain: 'Ketjun askelet',
     saveQuestion: (why) => ({ title: 'Kenttää ei voi vielä pelata', text: why, yes: 'Tallenna silti' }),
   },
   blocks: {
@@ -99,6 +106,7 @@ export const levels: typeof english = {
       'time-attack': (goal) => `Poista kaikki kohteet ${within(goal)}.`,
       'beat-the-score': (goal) => `Kerää ${counted(goal.score, 'piste', 'pistettä')} ${within(goal)}.`,
       dodge: (goal) => `Aseta kaikki palat ${within(goal)} koskematta kohteisiin.`,
+      chain: ({ chain = 4 }) => `Tee ketju, jossa on ${chain} askelta.`,
     },
     supply: (count, hasRuleset) =>
       `Sinulla on ${counted(count, 'pala', 'palaa')}${hasRuleset ? ', ja kentällä on omat sääntönsä' : ''}.`,
@@ -119,6 +127,7 @@ export const levels: typeof english = {
     },
     keys: 'Hiiren oikea painike pyyhkii. Laudalla liikut nuolilla ja käytät työkalua välilyönnillä.',
     colour: 'Väri',
+    colors: { r: 'Punainen', g: 'Vihreä', b: 'Sininen', y: 'Keltainen', p: 'Violetti' },
     grey: 'Harmaa',
     paintsTargets: 'Uudet ruudut ovat kohteita',
     shift: { left: 'Siirrä vasemmalle', right: 'Siirrä oikealle', up: 'Siirrä ylös', down: 'Siirrä alas' },
@@ -127,10 +136,11 @@ export const levels: typeof english = {
     count: 'Palat',
     queue: 'Jono',
     noSuchPiece: (typed, pieces) => `”${typed}” ei ole pala. Käytä kirjaimia ${pieces}.`,
+    noSuchColors: (typed, example) => `”${typed}” ei ole pala. Kirjoita kukin kuten ${example}.`,
     queueRepeats: 'Jono alkaa alusta, kunnes kaikki palat on jaettu.',
     queueIsCut: 'Paloja on vähemmän kuin jonossa, joten sen loppua ei jaeta.',
     useCount: (count) => `Palojen määräksi ${formatNumber(count)}`,
-    fromSeed: 'Arvottu, tai kirjoita TIO…',
+    fromSeed: (example) => `Arvottu, tai kirjoita ${example}…`,
     seed: 'Siemen',
     ruleset: 'Säännöt',
     usualRules: 'Kuten Maratonissa',

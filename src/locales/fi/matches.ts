@@ -31,6 +31,8 @@ export const matches: typeof english = {
   },
   howTo:
     'Hyökkää poistamalla vähintään kaksi riviä. Palkki kuilun vieressä on tulossa olevaa roskaa: punainen nousee, kun seuraava palasi ei poista mitään, ja omat hyökkäyksesi kumoavat sitä.',
+  sharedPads: 'Peliohjaimet menevät viimeisille pelaajille, yksi kullekin.',
+  whoseKeys: 'Kenen näppäimet',
   pads: 'Kahdesta peliohjaimesta kumpikin saa omansa. Ainoa ohjain on pelaajan 2.',
   changeKey: (command, key) => `${command}: ${key}. Vaihda`,
   pressKey: 'Paina uutta näppäintä. Jos se on käytössä, näppäimet vaihtavat paikkaa.',

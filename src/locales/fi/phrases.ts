@@ -457,4 +457,76 @@ export const phrases = {
   'There are three charges. Get a spark to each, past the lid.': 'Panoksia on kolme. Vie kipinä jokaiseen kannen ohi.',
   Mandala: 'Mandala',
   'A little of everything.': 'Vähän kaikkea.',
+
+  // Other wells.
+  'Two Steps': 'Kaksi askelta',
+  'Four of a colour that touch go. What then falls may make four more: that is a chain.':
+    'Neljä samanväristä, jotka koskevat toisiaan, poistuu. Putoavista voi tulla uudet neljä: se on ketju.',
+  'Tall Order': 'Korkealle',
+  'Build up on the left, so that one colour can reach across.': 'Rakenna vasemmalle, jotta yksi väri yltää yli.',
+  Staircase: 'Portaat',
+  'Each column carries the colour of the next. Add the missing step before you set it off.':
+    'Jokaisen sarakkeen päällä on seuraavan väri. Lisää puuttuva porras ennen kuin laukaiset.',
+  Rubble: 'Rauniot',
+  'Grey cells go only with a group that they touch.':
+    'Harmaat ruudut poistuvat vain sen ryhmän mukana, jota ne koskevat.',
+  'Long Fuse': 'Pitkä sytytyslanka',
+  'Find where the chain would break, and mend that first.': 'Etsi, missä ketju katkeaisi, ja korjaa se ensin.',
+  'Lets each cell fall by itself, a row at a time, and slide off the others as sand does.':
+    'Antaa jokaisen ruudun pudota itsekseen rivi kerrallaan ja valua muiden yli kuin hiekka.',
+  'The time that a row takes.': 'Yhteen riviin kuluva aika.',
+  'Whether a cell that is blocked slides down to the side.': 'Valuuko pysähtynyt ruutu sivulle.',
+  'Whether the next piece waits until all is still.': 'Odottaako seuraava pala, kunnes kaikki on paikallaan.',
+  'Removes each band of one colour that reaches from wall to wall. One that soon follows makes a chain.':
+    'Poistaa yksiväriset juovat, jotka yltävät seinästä seinään. Pian seuraava juova tekee ketjun.',
+  'How soon it must follow.': 'Kuinka pian sen pitää seurata.',
+  'Gives each cell a shade of its own, which it keeps as it moves.':
+    'Antaa jokaiselle ruudulle oman sävyn, joka kulkee sen mukana.',
+  'How much darker the darkest is.': 'Kuinka paljon tummempi tummin on.',
+  'Once all is still, removes each group of one colour, with the garbage that touches it. What falls may make a chain.':
+    'Kun kaikki on paikallaan, poistaa yksiväriset ryhmät ja niitä koskevan roskan. Putoavista voi tulla ketju.',
+  'The fewest that make a group.': 'Pienin määrä, joka tekee ryhmän.',
+  'How long a group shines before it goes.': 'Kauanko ryhmä hehkuu ennen poistumistaan.',
+  'Tops out when all is still, and the column that pieces come in by is full.':
+    'Pino yltää kattoon, kun kaikki on paikallaan ja palojen tulosarake on täynnä.',
+  'Shows each piece in the colour of its player, also once it is part of the stack.':
+    'Näyttää jokaisen palan pelaajansa värissä, myös pinossa.',
+  'Wins the game when a chain of enough steps has run its course.':
+    'Päättää pelin voittoon, kun riittävän pitkä ketju on kulkenut loppuun.',
+  'Turns the points of a chain into cells of garbage. What is left over counts towards the next.':
+    'Muuttaa ketjun pisteet roskaruuduiksi. Ylijäämä lasketaan seuraavaan.',
+  'What a cell takes.': 'Yhden ruudun hinta.',
+  "Takes an opponent's attacks, and lets them fall from above as single cells, once a piece and its chain are done.":
+    'Ottaa vastaan vastustajan hyökkäykset ja pudottaa ne ylhäältä yksittäisinä ruutuina, kun pala ja sen ketju ovat ohi.',
+  'A piece that has no room steps back from what is in its way.': 'Pala, jolla ei ole tilaa, väistää estettä.',
+  'For large pieces: a turn that does not fit moves sideways or up, by as much as half of the piece.':
+    'Suurille paloille: kääntö, joka ei mahdu, siirtyy sivulle tai ylös enintään puolen palan verran.',
+  'How far a shift takes it.': 'Kuinka pitkälle siirto vie sen.',
+  'How many rows it falls in the time of one.': 'Montako riviä se putoaa yhden ajassa.',
+  'How many share the well.': 'Moniko pelaa samassa kuilussa.',
+  Colors: 'Värit',
+  'On the clock': 'Kelloa vastaan',
+  'Old school': 'Vanha koulukunta',
+  'Other wells': 'Muut kuilut',
+  More: 'Muut',
+  Twists: 'Muunnelmat',
+  Yours: 'Omat',
+  'Co-op': 'Yhteispeli',
+  '2 to 4 players': '2–4 pelaajaa',
+  Players: 'Pelaajat',
+  '{0} players': '{0} pelaajaa',
+  'Fill one wide well together, for one score. Each has their own piece, queue and hold, and pieces block each other.':
+    'Täyttäkää yhdessä yhtä leveää kuilua yhteisin pistein. Kullakin on oma pala, jono ja varasto, ja palat ovat toistensa tiellä.',
+  Sand: 'Hiekka',
+  'Pieces crumble': 'Palat murenevat',
+  'Each piece crumbles as it lands. Join the two walls with one colour, and that band goes. What then falls may make another.':
+    'Pala murenee laskeutuessaan. Yhdistä seinät yhdellä värillä, niin juova poistuu. Valuvasta hiekasta voi tulla uusi.',
+  Pairs: 'Parit',
+  'Colour chains': 'Väriketjut',
+  'Four of one colour that touch go, and what falls may make a chain, which scores far more. Keep the third column free.':
+    'Neljä samanväristä, jotka koskevat toisiaan, poistuu. Putoavista voi tulla ketju, josta saa paljon enemmän. Pidä kolmas sarake vapaana.',
+  Big: 'Iso',
+  'Doubled pieces': 'Tuplapalat',
+  'Every piece is twice as wide and twice as high, and still moves a square at a time. Keep to the even columns, or pay for it.':
+    'Jokainen pala on kaksi kertaa leveämpi ja korkeampi mutta liikkuu yhä ruudun kerrallaan. Pysy parillisissa sarakkeissa tai maksa siitä.',
 };

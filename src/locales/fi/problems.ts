@@ -33,6 +33,8 @@ const ALLOWED: AllowedWords = {
   listUpTo: (most) => `luettelo, jossa on enintään ${most} alkiota`,
   letters: (letters, sets) =>
     `${sets.length > 0 ? `${sets.map(quote).join(', ')}, palojen luettelo tai ` : ''}kirjaimia joukosta ${letters}`,
+  coloredPieces: (length, example, colors) =>
+    `paloja, joissa on ${length} kirjainta, kuten ${example}, väreissä ${colors}`,
   distinctPieces: () => 'vähintään yksi pala, kukin enintään kerran',
   counterName: () => 'enintään 24 merkin nimi, jossa on kirjaimia sekä halutessasi numeroita, välejä ja yhdysmerkkejä',
 };
@@ -129,6 +131,8 @@ export const problems: Problems = {
   unknownChoice: (...facts) => `${badValue(...facts)} Tässä Cellfallissa sitä ei ole.`,
   takenName: (name) => `”${name}” on pelin oman arvon nimi. Anna laskurille toinen nimi.`,
   emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
+  letterIsColor: (letter) => `Palalla ${letter} on värin kirjain.`,
+  needsColors: (letter) => `Palassa ${letter} on monta väriä, mutta kuilussa ei ole värejä.`,
   pieceTooLarge: (letter, most) => `Pala ${letter} on liian suuri: raja on ${most} × ${most} ruutua.`,
   sameLetter: (letter) => `Kahdella palalla on kirjain ${letter}.`,
   sameShape: (letter, other) => `Pala ${letter} on samanlainen kuin pala ${other}.`,
@@ -157,6 +161,7 @@ export const problems: Problems = {
     const inner = problems[reason.key as keyof Problems] as ((...facts: unknown[]) => string) | undefined;
     return `Tietue ${quote(key)} kohdassa ${store}: ${inner?.(...(reason.facts ?? [])) ?? reason.message}`;
   },
+  wellBeyondTheBot: (widest) => `Botti tuntee vain yhden pelaajan kuilut, joissa on enintään ${widest} saraketta.`,
   cannotJudge: (name) =>
     `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
   noReviewOfLevels: () => 'Botti ei osaa arvioida kenttää eikä Tapit-peliä.',

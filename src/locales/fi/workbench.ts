@@ -111,9 +111,13 @@ export const workbench: typeof english = {
   width: 'Leveys',
   height: 'Korkeus',
   rotation: 'Kääntö',
+  players: 'Pelaajat',
+  colors: 'Värit',
+  colorsHelp: 'Monessako värissä palat jaetaan.',
   pieces: 'Palat',
   drawing: {
     title: 'Piirrä pala',
+    side: 'Ruudukko',
     square: (column, row) => `Sarake ${column}, rivi ${row}`,
     add: 'Lisää pala',
     help: 'Pala ei voi olla tyhjä: täytä ruutuja.',

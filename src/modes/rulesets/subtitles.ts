@@ -1,5 +1,6 @@
 /** A few words under the name of each ruleset here. They are not in its file, or a player's changed copy would keep them. */
 export const SUBTITLES: Readonly<Partial<Record<string, string>>> = {
+  Big: 'Doubled pieces',
   Blackout: 'Fading stack',
   'Deep Focus': 'Stop the fall',
   Funhouse: 'Wind, mirrors',

@@ -109,7 +109,7 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
     (appearance) =>
       Promise.all(Array.from({ length: count }, () => createBlockDisplay(appearance)));
   if (MATCH_OPTIONS.some((name) => name in options)) {
-    const { handling, players = [{}, { bot: 1 }], ...rest } = options;
+    const { handling, players = [{}, { bot: 1 }], ...rest } = options as typeof options & PlayerOptions;
     const withHandling = (): MatchOptions => ({
       ...rest,
       players:

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Well } from '../../components/resources';
 import { useHost } from '../host';
 import { useGestures } from '../input/use-gestures';
+import { measuresOf, sizeStyleOf } from '../looks/well-measures';
 import type { BlockStage } from '../stage/block-stage';
 import { PassingHelp, SideHelp } from './block-help';
 import { CalloutView } from './callout-view';
@@ -14,8 +15,8 @@ import { isEssential } from './hud-stats';
 import { OwnButtons } from './own-buttons';
 import { HudStats } from './stats';
 import { TouchButtons } from './touch-buttons';
-import { Countdown, HoldTray, NextTray } from './trays';
-import { HEADROOM, WellView } from './well-view';
+import { Countdown, HoldTray, Lanes, NextTray } from './trays';
+import { WellView } from './well-view';
 
 type BlockHudProps = HudProps & { readonly stage: BlockStage };
 type LayoutProps = BlockHudProps & { readonly state: ReadonlySignal<HudState> };
@@ -27,7 +28,8 @@ export function BlockHud(props: BlockHudProps): JSX.Element {
   const state = useSignal(useMemo(() => hudStateOf(view, props, controls), []));
   useLayoutEffect(() => frame.subscribe(() => (state.value = hudStateOf(view, props, controls))), []);
   const keys = useHudValue(state, 'keys');
-  useGestures(devices, area, controls);
+  const isShared = view.game.world.playerCount > 1;
+  useGestures(devices, area, isShared ? undefined : controls);
   const Layout = { full: FullLayout, compact: CompactLayout, bare: PlainWell }[layout];
 
   return (
@@ -43,6 +45,7 @@ function PlainWell({ view, stage, state, coach, overStage }: LayoutProps): JSX.E
     <WellView stage={stage} well={view.game.world.get(Well)}>
       {coach && view.phase.value !== 'over' && <AdviceView coach={coach} />}
       <Gauge state={state} />
+      <Lanes state={state} />
       {overStage}
     </WellView>
   );
@@ -52,13 +55,13 @@ function FullLayout(props: LayoutProps): JSX.Element {
   const { view, frame, state, controls, best, hint, coach, overStage, corner } = props;
   const { game } = view;
   const keys = useHudValue(state, 'keys');
-  const { width, height } = game.world.get(Well);
+  const size = useMemo(() => sizeStyleOf(measuresOf(game.world.get(Well))), []);
   return (
     <div
       class="arena-slot"
       data-status={game.world.clock.status}
       data-danger={useHudValue(state, 'inDanger')}
-      style={{ '--tempo': useHudValue(state, 'tempo'), '--columns': width, '--rows': height + HEADROOM }}
+      style={{ '--tempo': useHudValue(state, 'tempo'), ...size }}
     >
       <div class="arena">
         <div class="table">
@@ -80,7 +83,7 @@ function FullLayout(props: LayoutProps): JSX.Element {
           <div class="side after">
             <NextTray state={state} />
             {controls && <OwnButtons controls={controls} keys={keys} />}
-            <div class="hints">{controls && <SideHelp keys={keys} hint={hint} />}</div>
+            <div class="hints">{controls && <SideHelp keys={keys} hint={hint} players={game.world.playerCount} />}</div>
           </div>
           {corner}
           {coach && <PracticeTools coach={coach} />}
@@ -118,7 +121,7 @@ function Gauge({ state }: Pick<LayoutProps, 'state'>): JSX.Element | null {
   const lines = useHudValue(state, 'incoming');
   return (
     lines && (
-      <div class="gauge" role="meter" aria-label={texts.game.incoming} aria-valuenow={lines[0] + lines[1]}>
+      <div class="gauge" role="meter" aria-label={texts.game.incoming} aria-valuenow={Math.ceil(lines[0] + lines[1])}>
         <i class="landing" style={{ '--lines': lines[0] }} />
         <i style={{ '--lines': lines[1] }} />
       </div>

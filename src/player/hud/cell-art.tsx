@@ -5,7 +5,7 @@ import type { PatternName } from '../../engine/presentation/looks';
 import type { Square } from '../../geometry/shapes';
 import { useHost } from '../host';
 import { hueLooksOf, type HueLook } from '../looks/hues';
-import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../looks/patterns';
+import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH, WEAVE_SHADE } from '../looks/patterns';
 import { DOT_MARK, TARGET_MARK, TILE_LAYERS } from '../looks/tile';
 
 /** The tile that every {@link CellArt} refers to. The page holds it once. */
@@ -67,6 +67,16 @@ export function TileArt({ x, y, look, mark, sign }: TileArtProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** For cells that are too small or too many for tiles. Those of a colour are one path. */
+export function plainSquares(cells: readonly (Square & { readonly look: HueLook })[]): JSX.Element[] {
+  const paths = new Map<string, string>();
+  const add = (fill: string, { x, y }: Square): unknown =>
+    paths.set(fill, `${paths.get(fill) ?? ''}M${x} ${y}h1v1h-1z`);
+  for (const cell of cells) add(cell.look.color, cell);
+  for (const cell of cells) if (cell.look.weave?.(cell.x, cell.y)) add(`rgb(0 0 0 / ${1 - WEAVE_SHADE})`, cell);
+  return [...paths].map(([fill, path]) => <path d={path} fill={fill} shape-rendering="crispEdges" />);
 }
 
 interface ArtProps {

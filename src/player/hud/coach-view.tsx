@@ -39,7 +39,7 @@ export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
   const isUseful = { undo: coach.canUndo.value, redo: coach.canRedo.value, hint: true };
   return (
     <div class="practice-tools" role="group" aria-label={texts.practice.title}>
-      {PRACTICE_COMMANDS.map((command) => {
+      {PRACTICE_COMMANDS.filter((command) => coach.offers(command)).map((command) => {
         const label = labels.of(command);
         return (
           <button

@@ -6,7 +6,7 @@ import { NO_BAND } from '../../geometry/tables/record-bands';
 import { kindIn, pieceTableOf } from '../../pieces/piece-table';
 import { placeLooks, type TrayPiece } from '../../runtime/blocks/drawing';
 import { useHost } from '../host';
-import { TileArt, TileFrame, useHueLooks } from './cell-art';
+import { plainSquares, TileArt, TileFrame, useHueLooks } from './cell-art';
 import type { HudState } from './hud-state';
 
 /** A piece of a well, as it spawns, in its own colour or that of a record band. */
@@ -32,6 +32,9 @@ export function PieceArt({
   return <TrayPieceArt piece={{ letter, cells }} looks={looks} />;
 }
 
+/** A piece of more cells than this is too fine for tiles. */
+const MOST_TILES = 36;
+
 export function TrayPieceArt({ piece, looks }: { piece: TrayPiece; looks: HudState['looks'] }): JSX.Element {
   const { texts } = useHost();
   const hueLooks = useHueLooks(looks.hues);
@@ -44,9 +47,11 @@ export function TrayPieceArt({ piece, looks }: { piece: TrayPiece; looks: HudSta
       columns={Math.max(...columns) - left + 1}
       rows={top - Math.min(...rows) + 1}
     >
-      {piece.cells.map(({ x, y, hue, mark }) => (
-        <TileArt x={x - left} y={top - y} look={hueLooks[hue]} sign={looks.marks[mark - 1]} />
-      ))}
+      {piece.cells.length > MOST_TILES
+        ? plainSquares(piece.cells.map(({ x, y, hue }) => ({ x: x - left, y: top - y, look: hueLooks[hue] })))
+        : piece.cells.map(({ x, y, hue, mark }) => (
+            <TileArt x={x - left} y={top - y} look={hueLooks[hue]} sign={looks.marks[mark - 1]} />
+          ))}
     </TileFrame>
   );
 }

@@ -42,6 +42,48 @@ export function HoldTray({ state }: TrayProps): JSX.Element | null {
   );
 }
 
+/** Over a well that several share: each player's trays above their part of it, and their number on their piece and its ghost. */
+export function Lanes({ state }: TrayProps): JSX.Element | null {
+  const { texts } = useHost();
+  const lanes = useHudValue(state, 'lanes');
+  const looks = useHudValue(state, 'looks');
+  if (lanes.length === 0) return null;
+  return (
+    <>
+      <div class="lanes">
+        {lanes.map(({ hold, next }, player) => (
+          <div class="lane" role="group" aria-label={texts.match.player(player + 1)}>
+            <b>{player + 1}</b>
+            {hold && (
+              <div class="held" data-used={hold.isUsed}>
+                {hold.piece && <TrayPieceArt piece={hold.piece} looks={looks} />}
+              </div>
+            )}
+            {next.map((piece) => (
+              <div>
+                <TrayPieceArt piece={piece} looks={looks} />
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      <Tags state={state} />
+    </>
+  );
+}
+
+function Tags({ state }: TrayProps): JSX.Element {
+  return (
+    <div class="tags" aria-hidden="true">
+      {useHudValue(state, 'tags').map(({ x, y, player, isGhost }) => (
+        <b data-ghost={isGhost} style={{ '--x': x, '--y': y }}>
+          {player + 1}
+        </b>
+      ))}
+    </div>
+  );
+}
+
 export function Countdown({ state }: TrayProps): JSX.Element | null {
   const count = useComputed(() => countOf(state.value.countdownLeftMs)).value;
   return count > 0 ? (

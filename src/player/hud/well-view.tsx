@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Well } from '../../components/resources';
 import { useHost } from '../host';
+import { measuresOf, sizeStyleOf } from '../looks/well-measures';
 import type { BlockStage } from '../stage/block-stage';
-
-/** Rows shown above the field, where pieces appear. */
-export const HEADROOM = 3;
 
 interface WellViewProps {
   readonly stage: BlockStage;
@@ -14,11 +12,12 @@ interface WellViewProps {
 }
 
 /** Puts the stage on the page, as large as whole device pixels a cell allow. The children lie over the field. */
-export function WellView({ stage, well: { width: columns, height: fieldRows }, children }: WellViewProps): JSX.Element {
+export function WellView({ stage, well, children }: WellViewProps): JSX.Element {
   const { texts } = useHost();
   const slot = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
-  const rows = fieldRows + HEADROOM;
+  const measures = useMemo(() => measuresOf(well), [well]);
+  const { columns, fieldRows, rows, unit } = measures;
 
   useLayoutEffect(() => {
     const room = slot.current;
@@ -27,9 +26,10 @@ export function WellView({ stage, well: { width: columns, height: fieldRows }, c
     let density: MediaQueryList | undefined;
     const fit = (): void => {
       const { width, height } = room.getBoundingClientRect();
-      const cellPx = Math.max(2, Math.floor(Math.min(width / columns, height / rows) * devicePixelRatio + 0.01));
-      room.style.setProperty('--square', `${cellPx / devicePixelRatio}px`);
-      if (cellPx !== fittedPx) stage.arrange({ columns, fieldRows, rows, cellPx });
+      const cellPx = Math.max(1, Math.floor(Math.min(width / columns, height / rows) * devicePixelRatio + 0.01));
+      room.style.setProperty('--grain', `${cellPx / devicePixelRatio}px`);
+      room.style.setProperty('--square', `${(cellPx * unit) / devicePixelRatio}px`);
+      if (cellPx !== fittedPx) stage.arrange({ ...measures, cellPx });
       fittedPx = cellPx;
       // Moving to a screen of another density changes no size in CSS pixels.
       density?.removeEventListener('change', fit);
@@ -40,7 +40,7 @@ export function WellView({ stage, well: { width: columns, height: fieldRows }, c
     stage.onNudge = ({ down, turn, ms }) => {
       const pushed = {
         offset: 0.15,
-        translate: `0 ${(down * fittedPx) / devicePixelRatio}px`,
+        translate: `0 ${(down * fittedPx * unit) / devicePixelRatio}px`,
         rotate: `${turn}deg`,
         easing: 'ease-out',
       };
@@ -53,11 +53,11 @@ export function WellView({ stage, well: { width: columns, height: fieldRows }, c
       observer.disconnect();
       density?.removeEventListener('change', fit);
     };
-  }, [stage, columns, fieldRows]);
+  }, [stage, columns, fieldRows, rows]);
 
   return (
-    <div ref={slot} class="well-slot" style={{ '--columns': columns, '--rows': rows, '--field-rows': fieldRows }}>
-      <div class="well">
+    <div ref={slot} class="well-slot" style={sizeStyleOf(measures)}>
+      <div class="well" style={{ width: `calc(var(--grain) * ${columns})`, height: `calc(var(--grain) * ${rows})` }}>
         <div ref={picture} class="picture" role="img" aria-label={texts.game.well} />
         {children}
       </div>

@@ -1,5 +1,6 @@
 import { PieceLocked } from '../../components/events';
 import { DOWN } from '../../engine/input-buffer';
+import { nameFor } from '../../engine/world';
 import type { Command, GameKey } from '../../formats/settings/bindings';
 import type { Action } from '../../geometry/tables/actions';
 import { keysOf } from '../../runtime/lists/list-traits';
@@ -9,11 +10,14 @@ import type { PlayedLoop } from '../loop/loop-view';
 /** Joins all keys, buttons and fingers into one stream of actions: an action is held while any of its sources is. */
 export class Controls<Loop extends PlayedLoop = PlayedLoop> {
   readonly loop: Loop;
+  /** Whose they are, of those who share the well. */
+  readonly player: number;
   private known = { systems: [] as Simulation['systems'], keys: [] as readonly GameKey[] };
   private readonly held = new Map<string, { action: string; endsAtLock?: boolean }>();
 
-  constructor(loop: Loop) {
+  constructor(loop: Loop, player = 0) {
     this.loop = loop;
+    this.player = player;
     loop.phase.subscribe(() => {
       if (!loop.isRunning) this.held.clear();
     });
@@ -34,8 +38,9 @@ export class Controls<Loop extends PlayedLoop = PlayedLoop> {
 
   /** `source` names the key, button or finger. */
   down(source: string, command: Command, atMs: number): void {
-    const action = this.keys.find(({ commands }) => commands.includes(command))?.action;
-    if (!this.loop.takesInput || !action) return;
+    const key = this.keys.find(({ commands }) => commands.includes(command));
+    if (!this.loop.takesInput || !key) return;
+    const action = nameFor(key.action, this.player);
     // A second key for the same action is a press of its own.
     if (this.isHeld(action)) this.loop.release(action, atMs);
     this.held.set(source, { action });
@@ -62,7 +67,7 @@ export class Controls<Loop extends PlayedLoop = PlayedLoop> {
 
   /** One more step of a drag. Like the repeat of a held key, it counts as no press of its own. */
   repeat(action: Action, atMs: number): void {
-    this.loop.send(action, DOWN + 1, atMs);
+    this.loop.send(nameFor(action, this.player), DOWN + 1, atMs);
   }
 
   releaseAll(atMs: number): void {

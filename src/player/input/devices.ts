@@ -12,7 +12,7 @@ import { Gamepads } from './gamepads';
 import { isTyping } from './keyboard';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
-export type InputSettings = Pick<Settings, 'keys' | 'buttons' | 'deadZone' | 'touch'>;
+export type InputSettings = Pick<Settings, 'keys' | 'buttons' | 'deadZone' | 'touch' | 'sofa'>;
 
 /** One person's keyboard, gamepads and fingers, and what their keys and buttons are bound to. */
 export class Devices {

@@ -47,11 +47,15 @@ export function useGestures(devices: Devices, area: RefObject<HTMLElement | null
       const target = event.target as Element;
       if (event.pointerType === 'mouse' || devices.settings.peek().touch !== 'gestures' || target.closest('button'))
         return;
+      // Each of those who share a well has a part of the screen.
+      const { world } = controls.loop.game;
+      const { left, width } = element.getBoundingClientRect();
+      const across = ((event.clientX - left) / width) * world.playerCount - controls.player;
+      if (across < 0 || across >= 1) return;
       controls.up(DROP_SOURCE, event.timeStamp);
       const wellPx = element.querySelector('canvas')?.clientWidth ?? 0;
-      stepPx = Math.max(wellPx / controls.loop.game.world.get(Well).width, MIN_STEP_PX);
-      const { left, width } = element.getBoundingClientRect();
-      const turn = event.clientX < left + width / 3 ? 'rotate-ccw' : 'rotate-cw';
+      stepPx = Math.max(wellPx / world.get(Well).width, MIN_STEP_PX);
+      const turn = across < 1 / 3 ? 'rotate-ccw' : 'rotate-cw';
       fingers.set(event.pointerId, { gesture: new Gesture(pointOf(event), target.closest('.hold') ? 'hold' : turn) });
       // The preview under the finger may leave the page before the finger lifts.
       if (event.isTrusted) element.setPointerCapture(event.pointerId);

@@ -1,13 +1,14 @@
 import type { Looks } from '../../components/draw-list';
-import { USUAL_LETTERS } from '../../geometry/shapes';
+import { GREY, USUAL_LETTERS } from '../../geometry/shapes';
 import { PALETTES, type Appearance } from './palette';
-import { NAMED_PATTERNS, PATTERNS } from './patterns';
+import { NAMED_PATTERNS, PATTERNS, WEAVES, type Weave } from './patterns';
 
 /** How the cells of one hue are drawn. */
 export interface HueLook {
   readonly color: string;
   /** Strokes, as in patterns.ts. */
   readonly pattern?: string;
+  readonly weave?: Weave;
   readonly glows?: boolean;
 }
 
@@ -30,6 +31,7 @@ export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, de
   const usual = PALETTES[palette].map((color, hue) => ({
     color: USUAL_LETTERS[hue] in pieceColors ? legible(pieceColors[USUAL_LETTERS[hue]]) : color,
     pattern: hasPatterns ? PATTERNS[hue] : '',
+    weave: hasPatterns && hue !== GREY ? WEAVES[hue % WEAVES.length] : undefined,
   }));
   // No one has checked these under colour blindness, so there each gets a pattern.
   const needsPatterns = hasPatterns || palette !== 'standard';
@@ -38,6 +40,7 @@ export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, de
     ...declared.map(({ color, glows }, index) => ({
       color: legible(color),
       pattern: needsPatterns ? SPARE_PATTERNS[index % SPARE_PATTERNS.length] : '',
+      weave: needsPatterns && !glows ? WEAVES[index % WEAVES.length] : undefined,
       glows,
     })),
   ];

@@ -42,3 +42,20 @@ export const NAMED_PATTERNS: Readonly<Partial<Record<PatternName, string>>> = {
   crack: 'M11.5 2.5l-3 5 3.5 3-3 5.5M8.5 7.5l-4.5 1M12 10.5l4.5 1.5',
   bolt: 'M12 3l-5.5 7h7L8 16',
 };
+
+/** Whether a square is dark, in a pattern that spans many. */
+export type Weave = (x: number, y: number) => boolean;
+
+/** How much of its light a dark square keeps. */
+export const WEAVE_SHADE = 0.45;
+
+/** For squares that are too small to have a pattern each. By hue, as far as they go. */
+export const WEAVES: readonly Weave[] = [
+  (_x, y) => y % 3 === 0,
+  (x, y) => x % 4 === 0 || y % 4 === 0,
+  (x, y) => x % 3 === 1 && y % 3 === 1,
+  (x, y) => ((x >> 1) + (y >> 1)) % 2 === 0,
+  (x) => x % 3 === 0,
+  (x, y) => (x + y) % 4 === 0,
+  (x, y) => (x + y) % 2 === 0,
+];

@@ -1,4 +1,4 @@
-import { DOWN, UP } from '../../engine/input-buffer';
+import { DOWN, splitAction, UP } from '../../engine/input-buffer';
 
 /** These do something for as long as they are down. The others act once. */
 export const SUSTAINED: readonly string[] = ['left', 'right', 'soft-drop'];
@@ -9,9 +9,10 @@ export class EarlyInputs {
   private taps: string[] = [];
 
   press(action: string, atMs: number): void {
-    if (SUSTAINED.includes(action)) this.heldSinceMs.set(action, atMs);
-    else if (action === 'hold') this.taps = [action, ...this.taps.filter((other) => other !== action)];
-    else if (action !== 'hard-drop') this.taps.push(action);
+    const [name] = splitAction(action);
+    if (SUSTAINED.includes(name)) this.heldSinceMs.set(action, atMs);
+    else if (name === 'hold') this.taps = [action, ...this.taps.filter((other) => other !== action)];
+    else if (name !== 'hard-drop') this.taps.push(action);
   }
 
   release(action: string): void {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { Handling } from '../../components/handling';
-import { DOWN, InputBuffer, UP } from '../../engine/input-buffer';
+import { DOWN, InputBuffer, splitAction, UP } from '../../engine/input-buffer';
+import { nameFor } from '../../engine/world';
 import { AFTER_A_WAIT } from '../../geometry/tables/actions';
 import type { Simulation } from '../../runtime/simulation';
 import { EarlyInputs } from './early-inputs';
@@ -17,7 +18,10 @@ const RECENT_MS = 500;
 const LONGEST_STEP_MS = 60_000;
 
 export function releaseAll(game: Simulation, give = game.give): void {
-  for (const action of [...game.world.get(InputBuffer).down]) give(action, UP);
+  const down = game.world.eachPlayer((player) =>
+    game.world.get(InputBuffer).down.map((action) => nameFor(action, player)),
+  );
+  for (const action of down.flat()) give(action, UP);
 }
 
 /**
@@ -95,7 +99,7 @@ export class GameLoop implements PlayedLoop {
     const hasWaited = this.wake();
     if (!this.playTo(atMs)) return;
     if (this.early) this.early[seat].press(action, atMs);
-    else this.give(seat, action, hasWaited && action === 'hard-drop' ? AFTER_A_WAIT : DOWN);
+    else this.give(seat, action, hasWaited && splitAction(action)[0] === 'hard-drop' ? AFTER_A_WAIT : DOWN);
   }
 
   release(action: string, atMs: number, seat = 0): void {
@@ -166,11 +170,12 @@ export class GameLoop implements PlayedLoop {
     this.playTo(this.now());
     if (this.phase.peek() === 'over') return;
     const { game } = this;
-    const [handling, wasLost] = [{ ...game.world.get(Handling) }, game.world.clock.status === 'lost'];
+    const handlings = game.world.eachPlayer(() => ({ ...game.world.get(Handling) }));
+    const wasLost = game.world.clock.status === 'lost';
     this.attempt(move);
     this.forget();
     this.releaseKeys();
-    game.setHandling(handling);
+    handlings.forEach((handling, player) => game.setHandling(handling, player));
     if (wasLost || this.isRunning) this.waitForKey();
     this.nudges.value++;
   }

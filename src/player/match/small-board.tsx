@@ -4,9 +4,10 @@ import { DrawList, Looks, OPAQUE, squareIndex, Tile } from '../../components/dra
 import { Well } from '../../components/resources';
 import { useHost } from '../host';
 import { hueLooksOf } from '../looks/hues';
+import { measuresOf } from '../looks/well-measures';
 import { attemptIn, type LoopView } from '../loop/loop-view';
 
-const CELL_PX = 12;
+const SQUARE_PX = 12;
 /** So that a new piece shows. */
 const ROWS_ABOVE = 2;
 
@@ -16,7 +17,9 @@ export function SmallBoard({ view }: { view: LoopView }): JSX.Element {
   const appearance = useHost().appearance.value;
   const { world } = view.game;
   const { width, height } = world.get(Well);
-  const rows = height + ROWS_ABOVE;
+  const { unit } = measuresOf(world.get(Well));
+  const [rows, cellPx] = [height + ROWS_ABOVE * unit, Math.round(SQUARE_PX / unit)];
+  const filledPx = unit > 2 ? cellPx : cellPx - 1;
 
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');
@@ -29,14 +32,14 @@ export function SmallBoard({ view }: { view: LoopView }): JSX.Element {
       view.frame();
       attemptIn(view, () => view.draw());
       const { tile, hue, opacity } = world.get(DrawList);
-      context.clearRect(0, 0, width * CELL_PX, rows * CELL_PX);
+      context.clearRect(0, 0, width * cellPx, rows * cellPx);
       for (let y = 0; y < rows; y++)
         for (let x = 0; x < width; x++) {
           const at = squareIndex(x, y);
           if (tile[at] === Tile.Empty || tile[at] === Tile.Ghost) continue;
           context.fillStyle = looks.at(hue[at])?.color ?? 'grey';
           context.globalAlpha = opacity[at] / OPAQUE;
-          context.fillRect(x * CELL_PX, (rows - 1 - y) * CELL_PX, CELL_PX - 1, CELL_PX - 1);
+          context.fillRect(x * cellPx, (rows - 1 - y) * cellPx, filledPx, filledPx);
         }
       if (view.isRunning) wake();
     };
@@ -49,5 +52,5 @@ export function SmallBoard({ view }: { view: LoopView }): JSX.Element {
   }, [view, appearance]);
 
   const isOut = view.phase.value !== 'countdown' && world.clock.status === 'lost';
-  return <canvas ref={canvas} width={width * CELL_PX} height={rows * CELL_PX} data-out={isOut} aria-hidden="true" />;
+  return <canvas ref={canvas} width={width * cellPx} height={rows * cellPx} data-out={isOut} aria-hidden="true" />;
 }

@@ -25,6 +25,7 @@ const RING_CELLS = 5;
 
 /** Every picture that the stage uses. The lists go by hue. */
 export interface Atlas {
+  readonly looks: readonly HueLook[];
   /** By mark first, from none. */
   readonly tiles: readonly (readonly Texture[])[];
   readonly ghosts: readonly Texture[];
@@ -56,6 +57,7 @@ export function createAtlas(cellPx: number, appearance: Appearance, { hues, mark
   const tileOf = ({ glows }: HueLook): Painter => (glows ? paintGlowingTile : paintTile);
 
   return {
+    looks,
     tiles: [
       inEveryHue((look) => withPattern(tileOf(look), look.pattern, PATTERN_INK)),
       ...marks.map((mark) => inEveryHue((look) => withMark(tileOf(look), mark))),

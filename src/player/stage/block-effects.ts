@@ -16,6 +16,8 @@ interface Scene {
   readonly grid: Grid;
   readonly width: number;
   readonly height: number;
+  /** So many squares are as large as one of a usual well. */
+  readonly unit: number;
   /** False leaves out all that flies. */
   readonly isFull: boolean;
   readonly msSinceSweep: number;
@@ -34,7 +36,10 @@ export function effectsOf(cues: readonly FiredCue[], scene: Scene): Particle[] {
   const placesOf = (...effects: EffectName[]): EventPlace[] =>
     cues.flatMap(({ effect, data }) => (effect && effects.includes(effect) ? data : []));
   const squaresIn = (place: EventPlace): readonly Square[] => squaresOfPlace(place, scene.grid) ?? scene.falling;
-  const burst = placesOf('burst', 'blast').flatMap(squaresIn);
+  // Of small squares, a few stand for the rest.
+  const some = (squares: readonly Square[]): Square[] =>
+    squares.filter((_, index) => index % (2 * scene.unit - 1) === 0);
+  const burst = some(placesOf('burst', 'blast').flatMap(squaresIn));
   const swept = [...new Set(placesOf('sweep').flatMap((place) => squaresIn(place).map(({ y }) => y)))];
   const drops = placesOf('trail').map((place) => ({
     squares: squaresIn(place),
@@ -42,7 +47,7 @@ export function effectsOf(cues: readonly FiredCue[], scene: Scene): Particle[] {
   }));
 
   const flying = (): Particle[] => [
-    ...drops.flatMap(({ squares, rows }) => (rows > 0 ? dust(scene, squares) : [])),
+    ...drops.flatMap(({ squares, rows }) => (rows > 0 ? dust(scene, some(squares)) : [])),
     ...burst.flatMap((square) => sparks(scene, square, 0, 1)),
     ...swept.flatMap((y) =>
       several(scene.width, (x) =>
@@ -66,27 +71,27 @@ export function effectsOf(cues: readonly FiredCue[], scene: Scene): Particle[] {
   ];
 }
 
-function trail({ atlas, hueAt }: Scene, squares: readonly Square[], rows: number): Particle[] {
+function trail({ atlas, hueAt, unit }: Scene, squares: readonly Square[], rows: number): Particle[] {
   const tops = squares.filter(({ x, y }) => !squares.some((other) => other.x === x && other.y > y));
-  const height = Math.min(rows, 12);
+  const height = Math.min(rows, 12 * unit);
   return tops.map(({ x, y }) => ({
     texture: atlas.trails[hueAt({ x, y })],
     x: x + 0.5,
     y: y + 1 + height / 2,
-    width: 0.94,
+    width: unit > 1 ? 1 : 0.94,
     height,
     alpha: 0.5,
     lifeMs: 240,
   }));
 }
 
-function dust({ atlas, hueAt }: Scene, squares: readonly Square[]): Particle[] {
+function dust({ atlas, hueAt, unit }: Scene, squares: readonly Square[]): Particle[] {
   return [...squares, ...squares].map(({ x, y }) => ({
     texture: atlas.sparks[hueAt({ x, y })],
     x: x + Math.random(),
-    y: y + between(1, 4),
-    width: 0.1,
-    height: 0.1,
+    y: y + between(1, 4) * unit,
+    width: 0.1 * unit,
+    height: 0.1 * unit,
     alpha: 0.9,
     lifeMs: between(300, 550),
     rises: between(2, 5),
@@ -102,9 +107,9 @@ function sweep({ atlas, width }: Scene, y: number): Particle[] {
   return several(width, (x) => ({ ...glint, x: x + 0.5, delayMs: (x / width) * SWEEP_MS }));
 }
 
-function sparks({ atlas, hueAt }: Scene, { x, y }: Square, delayMs: number, force: number): Particle[] {
+function sparks({ atlas, hueAt, unit }: Scene, { x, y }: Square, delayMs: number, force: number): Particle[] {
   return several(2, () => {
-    const size = between(0.16, 0.34);
+    const size = between(0.16, 0.34) * unit;
     return {
       texture: atlas.sparks[hueAt({ x, y })],
       x: x + Math.random(),
@@ -134,21 +139,30 @@ function rings({ atlas }: Scene, squares: readonly Square[]): Particle[] {
   return [0, 110].map((delayMs) => ({ ...ring, alpha: 0.9, lifeMs: 420, delayMs }));
 }
 
-function risingLine({ atlas, width, height }: Scene): Particle {
-  return { texture: atlas.glow, x: width / 2, y: 0, width, height: 2.5, alpha: 0.55, lifeMs: 700, rises: height / 0.7 };
+function risingLine({ atlas, width, height, unit }: Scene): Particle {
+  return {
+    texture: atlas.glow,
+    x: width / 2,
+    y: 0,
+    width,
+    height: 2.5 * unit,
+    alpha: 0.55,
+    lifeMs: 700,
+    rises: height / unit / 0.7,
+  };
 }
 
 /** Small tiles, thrown in from both lower corners. */
-function confetti({ atlas, width, height }: Scene): Particle[] {
+function confetti({ atlas, width, height, unit }: Scene): Particle[] {
   return several(42, (index) => ({
     texture: atlas.tiles[Mark.None][index % 7],
     x: index % 2 === 0 ? 0 : width,
     y: height * 0.3,
-    width: 0.36,
-    height: 0.36,
+    width: 0.36 * unit,
+    height: 0.36 * unit,
     alpha: 2.5,
     lifeMs: between(900, 1300),
     delayMs: between(0, 200),
-    thrown: { x: (index % 2 === 0 ? 1 : -1) * between(0.1, 0.7) * width, y: between(16, 30) },
+    thrown: { x: ((index % 2 === 0 ? 1 : -1) * (between(0.1, 0.7) * width)) / unit, y: between(16, 30) },
   }));
 }

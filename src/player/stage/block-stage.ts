@@ -1,37 +1,27 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { Container, Sprite } from 'pixi.js';
 import { Active, Position } from '../../components/cell';
-import { DrawList, Looks, Mark, NO_LOOKS, OPAQUE, squareIndex, Tile, USUAL_HUES } from '../../components/draw-list';
+import { createDrawList, DrawList, Looks, NO_LOOKS, squareIndex, Tile } from '../../components/draw-list';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { gridOf } from '../../entities/grid-index';
 import { GREY } from '../../geometry/shapes';
 import type { Appearance } from '../looks/palette';
+import { MOST_TILED_SQUARES } from '../looks/well-measures';
 import { createAtlas } from './block-atlas';
 import { effectsOf } from './block-effects';
 import { nudgeOf, type Nudge } from './event-place';
+import { pixelSquares, tiledSquares, type Squares, type StageLayout } from './squares';
 import { Stage } from './stage';
 import { Surface } from './surface';
-
-interface StageLayout {
-  readonly columns: number;
-  readonly fieldRows: number;
-  /** The field's rows and those shown above it. */
-  readonly rows: number;
-  /** A whole number of device pixels. */
-  readonly cellPx: number;
-}
-
-const CHANNELS = ['tile', 'hue', 'opacity', 'mark'] as const;
 
 /** Paints a draw list and its effects. It holds no rules, and draws only when something has changed. */
 export class BlockStage extends Stage {
   /** Moves the well, which is not the stage's to move. */
   onNudge: (nudge: Nudge) => void = () => undefined;
-  private readonly squares = this.scene.addChild(new Container<Sprite>());
-  private readonly shown = DrawList.create();
+  private squares: Squares | null = null;
+  private shown = createDrawList(0);
   private sweptAtMs = -Infinity;
-  private layout: StageLayout = { columns: 0, fieldRows: 0, rows: 0, cellPx: 8 };
+  private layout: StageLayout = { columns: 0, fieldRows: 0, rows: 0, unit: 1, cellPx: 8 };
   private looks: Looks = NO_LOOKS;
   /** The hue that the falling piece had when it was last seen. */
   private pieceHue = 0;
@@ -41,7 +31,7 @@ export class BlockStage extends Stage {
   static async create(appearance: ReadonlySignal<Appearance>): Promise<BlockStage> {
     const stage = new BlockStage(await Surface.create(), appearance);
     // The first picture compiles the shaders. That must not happen while a piece is falling.
-    stage.arrange({ columns: 1, fieldRows: 1, rows: 1, cellPx: 8 });
+    stage.arrange({ columns: 1, fieldRows: 1, rows: 1, unit: 1, cellPx: 8 });
     return stage;
   }
 
@@ -51,23 +41,25 @@ export class BlockStage extends Stage {
   }
 
   override dispose(): void {
+    this.squares?.destroy();
     super.dispose();
     this.atlas.destroy();
   }
 
   protected rebuild(): void {
-    const { columns, rows, cellPx } = this.layout;
-    const [oldAtlas, key] = [this.atlas, JSON.stringify([cellPx, this.appearance, this.looks.hues, this.looks.marks])];
-    if (key !== this.atlasKey) this.atlas = createAtlas(cellPx, this.appearance, this.looks);
+    const { columns, rows, fieldRows, unit, cellPx } = this.layout;
+    const isTiled = columns * fieldRows <= MOST_TILED_SQUARES;
+    const tilePx = isTiled ? cellPx : cellPx * unit;
+    const [oldAtlas, key] = [this.atlas, JSON.stringify([tilePx, this.appearance, this.looks.hues, this.looks.marks])];
+    if (key !== this.atlasKey) this.atlas = createAtlas(tilePx, this.appearance, this.looks);
     this.atlasKey = key;
     this.particles.clear();
-    for (const sprite of this.squares.removeChildren()) sprite.destroy();
-    for (let y = 0; y < rows; y++) {
-      for (let x = 0; x < columns; x++) {
-        this.squares.addChild(new Sprite({ x: x * cellPx, y: (rows - 1 - y) * cellPx }));
-        this.dress(x, y);
-      }
-    }
+    this.squares?.destroy();
+    this.squares = (isTiled ? tiledSquares : pixelSquares)(this.layout, this.atlas, this.appearance.isHighContrast);
+    this.scene.addChild(this.squares.view);
+    const { shown } = this;
+    this.shown = createDrawList(columns);
+    this.copy(shown, true);
     this.surface.resize(columns * cellPx, rows * cellPx);
     this.surface.render(this.scene);
     if (oldAtlas !== this.atlas) oldAtlas.destroy();
@@ -82,7 +74,7 @@ export class BlockStage extends Stage {
     }
     if (cues.length > 0 && this.appearance.effects !== 'off') this.addEffects(world, cues, nowMs);
     const squaresChanged = this.copy(world.get(DrawList));
-    const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows);
+    const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows, this.layout.unit);
     if (squaresChanged || effectsMoved) this.surface.render(this.scene);
     return effectsMoved;
   }
@@ -96,6 +88,7 @@ export class BlockStage extends Stage {
       grid: gridOf(world),
       width: this.layout.columns,
       height: this.layout.fieldRows,
+      unit: this.layout.unit,
       isFull,
       msSinceSweep: nowMs - this.sweptAtMs,
       falling: world.all(Active).map((cell) => ({ x: x[cell], y: y[cell] })),
@@ -107,41 +100,29 @@ export class BlockStage extends Stage {
     if (nudge) this.onNudge(nudge);
   }
 
-  private copy(list: DrawList): boolean {
-    const { shown, layout } = this;
+  private copy({ tile, hue, opacity, mark }: DrawList, isAllNew = false): boolean {
+    const { shown, squares } = this;
+    const { columns, rows } = this.layout;
     let changed = false;
-    for (let y = 0; y < layout.rows; y++) {
-      for (let x = 0; x < layout.columns; x++) {
-        const square = squareIndex(x, y);
-        if (list.tile[square] === Tile.Falling) this.pieceHue = list.hue[square];
-        if (CHANNELS.every((channel) => shown[channel][square] === list[channel][square])) continue;
-        for (const channel of CHANNELS) shown[channel][square] = list[channel][square];
-        this.dress(x, y);
+    for (let x = 0; x < columns; x++) {
+      for (let y = 0, at = squareIndex(x, 0); y < rows; y++, at++) {
+        if (tile[at] === Tile.Falling) this.pieceHue = hue[at];
+        const isAlike = hue[at] === shown.hue[at] && opacity[at] === shown.opacity[at] && mark[at] === shown.mark[at];
+        if (isAlike && tile[at] === shown.tile[at] && !isAllNew) continue;
+        shown.tile[at] = tile[at];
+        shown.hue[at] = hue[at];
+        shown.opacity[at] = opacity[at];
+        shown.mark[at] = mark[at];
+        squares?.dress(x, y, shown.tile[at], this.knownHue(shown.hue[at]), shown.opacity[at], shown.mark[at]);
         changed = true;
       }
     }
+    if (changed) squares?.finish?.();
     return changed;
   }
 
   /** One that there is no picture for is grey. */
   private knownHue(hue: number): number {
     return hue < this.atlas.ghosts.length ? hue : GREY;
-  }
-
-  private dress(x: number, y: number): void {
-    const { atlas, layout } = this;
-    const sprite = this.squares.children[y * layout.columns + x];
-    const [tile, hue, opacity, mark] = CHANNELS.map((channel) => this.shown[channel][squareIndex(x, y)]);
-    if (tile === Tile.Empty || opacity === 0) {
-      sprite.texture = atlas.empty;
-      sprite.alpha = y < layout.fieldRows ? 1 : 0;
-      return;
-    }
-    sprite.texture = (tile === Tile.Ghost ? atlas.ghosts : (atlas.tiles.at(mark) ?? atlas.tiles[Mark.None]))[
-      this.knownHue(hue)
-    ];
-    const glows = hue >= USUAL_HUES && this.looks.hues.at(hue - USUAL_HUES)?.glows;
-    // The stack is a shade dimmer, so that the falling piece stands out from cells of its own colour.
-    sprite.alpha = ((tile === Tile.Locked && !glows && !this.appearance.isHighContrast ? 0.88 : 1) * opacity) / OPAQUE;
   }
 }

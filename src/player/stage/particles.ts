@@ -45,8 +45,8 @@ export class Particles {
     for (const sprite of this.sprites) sprite.visible = false;
   }
 
-  /** Returns whether any particle was alive, which is whether the picture may have changed. */
-  update(nowMs: number, cellPx: number, rowCount: number): boolean {
+  /** Returns whether any particle was alive, which is whether the picture may have changed. All flies `unit` times as far. */
+  update(nowMs: number, cellPx: number, rowCount: number, unit = 1): boolean {
     let changed = false;
     this.living.forEach((life, index) => {
       if (!life) return;
@@ -61,7 +61,7 @@ export class Particles {
 
       const across = thrown ? thrown.x * seconds : 0;
       const up = thrown ? (thrown.y - (GRAVITY * seconds) / 2) * seconds : rises * seconds;
-      sprite.position.set((x + across) * cellPx, (rowCount - y - up) * cellPx);
+      sprite.position.set((x + across * unit) * cellPx, (rowCount - y - up * unit) * cellPx);
       sprite.setSize(width * (1 + (endWidth - 1) * age) * cellPx, height * (1 + (endHeight - 1) * age) * cellPx);
       sprite.rotation = across * 2;
       sprite.alpha = Math.min(1, alpha * (1 - age));

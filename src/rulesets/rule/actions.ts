@@ -1,6 +1,5 @@
 import { counterOf, Counters, setCounter } from '../../components/counters';
 import { CellsDestroyed, GarbageRaised, ToppedOut } from '../../components/events';
-import { Piece } from '../../components/piece';
 import { addPoints, Progress, Supply } from '../../components/progress';
 import { Pieces, Queue, Well } from '../../components/resources';
 import type { Entity } from '../../engine/component';
@@ -13,11 +12,12 @@ import type { World } from '../../engine/world';
 import { moveCells, raiseStack } from '../../entities/cell';
 import { gridOf } from '../../entities/grid-index';
 import { tryFall } from '../../entities/movement';
-import { createPiece, isRoomFor, poseOf, removePiece, spawnPoseOf } from '../../entities/piece';
+import { createPiece, isRoomFor, ownPieces, poseOf, removePiece, spawnPoseOf } from '../../entities/piece';
 import { isAtCeiling } from '../../entities/rows';
 import { MAX_ROWS, squaresOf } from '../../geometry/grid';
 import type { Square } from '../../geometry/shapes';
-import { isPieceOf } from '../../pieces/piece-table';
+import { isPieceOf, piecesIn } from '../../pieces/piece-table';
+import { inFullColor } from '../resolve-well';
 import type { Amount, RuleAction } from './rule';
 import { VALUES, type Occasion } from './values';
 
@@ -100,12 +100,16 @@ export const RULE_ACTIONS: { readonly [A in RuleAction as A['do']]: ActionKind<A
     fields: { pieces: 'pieces' },
     run({ pieces }, { world, isBeforePlay }) {
       const [queue, table] = [world.get(Queue), world.get(Pieces)];
-      const fitting = Array.from(pieces).filter((letter) => isPieceOf(table, letter, world.get(Well).width));
-      const first = isBeforePlay && fitting.length > 0 ? world.all(Piece).at(0) : undefined;
+      const fitting = piecesIn(table, inFullColor(pieces, world.get(Well))).filter((letter) =>
+        isPieceOf(table, letter, world.get(Well).width),
+      );
+      const first = isBeforePlay && fitting.length > 0 ? ownPieces(world).at(0) : undefined;
       if (first !== undefined && swapPiece(world, first, fitting[0])) fitting.shift();
       // A level's supply must not grow.
-      const replacing = fitting.slice(0, world.get(Supply).left === null ? Infinity : queue.pieces.length);
-      queue.pieces = replacing.join('') + queue.pieces.slice(replacing.length);
+      const replacing = fitting
+        .slice(0, world.get(Supply).left === null ? Infinity : queue.pieces.length / table.nameLength)
+        .join('');
+      queue.pieces = replacing + queue.pieces.slice(replacing.length);
     },
   },
   tune: {

@@ -1,5 +1,4 @@
 import { LinesCleared, PieceLocked, PieceSpawned, RuleFired, SpinMade } from '../../components/events';
-import { Pieces } from '../../components/resources';
 import { checkSystem } from '../../engine/check-system';
 import { coreEvent, defineEvent, type EventType } from '../../engine/event';
 import { UP } from '../../engine/input-buffer';
@@ -8,6 +7,7 @@ import { coreResource } from '../../engine/resource';
 import { systemOf, type System, type SystemContext } from '../../engine/system';
 import { NEVER } from '../../engine/timing';
 import type { World } from '../../engine/world';
+import { letterOfPose } from '../../entities/piece';
 import { kindOfAction } from './actions';
 import { checkRuleBody } from './check-rule';
 import { TRIGGERS, type Amount, type Rule, type RuleBody } from './rule';
@@ -105,7 +105,7 @@ function systemOfRule(name: string, rule: RuleBody): System {
 function noteLocks(world: World, locks: typeof NO_LOCKS, read: SystemContext['read']): void {
   for (const { pose } of read(PieceLocked)) {
     const clearsInRow = locks.lastPieceCleared ? locks.clearsInRow : 0;
-    Object.assign(locks, { lastPiece: world.get(Pieces).letters[pose.kind], clearsInRow, lastPieceCleared: false });
+    Object.assign(locks, { lastPiece: letterOfPose(world, pose), clearsInRow, lastPieceCleared: false });
   }
   if (read(LinesCleared).length > 0)
     Object.assign(locks, { clearsInRow: locks.clearsInRow + 1, lastPieceCleared: true });

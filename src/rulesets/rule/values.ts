@@ -2,7 +2,6 @@ import { counterOf } from '../../components/counters';
 import { Piece } from '../../components/piece';
 import { Progress } from '../../components/progress';
 import { LastLock, spinOfClear } from '../../components/records';
-import { Pieces } from '../../components/resources';
 import { CurrentSystems } from '../../engine/overrides';
 import { askSystem } from '../../engine/presentation/readings';
 import type { StatDeclaration } from '../../engine/presentation/stats';
@@ -10,7 +9,7 @@ import { inEnglish } from '../../engine/presentation/words';
 import type { Random } from '../../engine/random';
 import type { TunedSystem } from '../../engine/slot';
 import type { World } from '../../engine/world';
-import { letterOf } from '../../entities/piece';
+import { letterOf, letterOfPose } from '../../entities/piece';
 import { fullRowsOf, stackHeightOf } from '../../entities/rows';
 import type { Pose } from '../../geometry/pose';
 import type { Condition, RuleBody, VALUE_NAMES } from './rule';
@@ -41,7 +40,7 @@ export const VALUES = {
     const { world, data, locks } = occasion;
     if (typeof data.piece === 'string') return data.piece;
     const falling = rowsCleared(occasion) === null ? world.all(Piece).at(0) : undefined;
-    if (data.pose) return world.get(Pieces).letters[data.pose.kind];
+    if (data.pose) return letterOfPose(world, data.pose);
     return falling === undefined ? locks.lastPiece : letterOf(world, falling);
   },
   cleared: (occasion) =>

@@ -3,7 +3,8 @@ import { plainName } from '../../engine/own-name';
 import { accepts, describeAllowed, quote, type ParamValue } from '../../engine/params';
 import type { StatDeclaration } from '../../engine/presentation/stats';
 import type { TunedSystem } from '../../engine/slot';
-import { isPieceOf, pieceTableOf } from '../../pieces/piece-table';
+import { isPieceOf, piecesIn, pieceTableOf } from '../../pieces/piece-table';
+import { inFullColor } from '../resolve-well';
 import type { ResolvedRuleset } from '../resolved-ruleset';
 import { findParam, kindOfAction, type Field } from './actions';
 import { TRIGGERS, type Amount, type RuleAction } from './rule';
@@ -91,7 +92,7 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
           return unless(accepts(declared, value), path, value, describeAllowed(declared));
         if (field === 'pieces')
           return unless(
-            Array.from(String(value)).every(isPiece),
+            piecesIn(pieceTableOf(well), inFullColor(String(value), well)).every(isPiece),
             path,
             value,
             `letters of pieces, such as ${well.pieces}`,

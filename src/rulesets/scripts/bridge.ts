@@ -1,5 +1,5 @@
 // Loads a script, and gives what it exports as the game's own kind of systems, whose functions run in the sandbox.
-import type { Component } from '../../engine/component';
+import { USUAL_CAPACITY, type Component } from '../../engine/component';
 import { DrawList } from '../../components/draw-list';
 import { refusal } from '../../engine/params';
 import { defineDerived, type Resource } from '../../engine/resource';
@@ -8,7 +8,7 @@ import { World } from '../../engine/world';
 import { Call, type Callable, type Guest } from './call';
 import { compile } from './compile';
 import { SERVICES } from './inside/main';
-import { MAX_SCRIPT_CHARACTERS, STEPS_A_LOOK, STEPS_A_RUN, STEPS_A_SECOND } from './limits';
+import { MAX_SCRIPT_CHARACTERS, MOST_SHARES, STEPS_A_LOOK, STEPS_A_RUN, STEPS_A_SECOND } from './limits';
 import { Offer, OFFERED_NAMES } from './offered';
 import { runBody } from './sandbox';
 import { demand, type Role } from './shared-world';
@@ -60,9 +60,9 @@ const SERVED: Record<(typeof SERVICES)[number], (this: Call, ...values: unknown[
       OFFERED_NAMES.filter((name) => names.includes(name)).map((name) => [name, this.guest.offer.values[name]]),
     );
   },
-  get(resource) {
+  get(resource, player) {
     if (this.isKnown(resource) && ((resource as Resource).isState || resource === DrawList))
-      return this.shared.resource(resource as Resource);
+      return this.shared.resource(resource as Resource, player);
     throw refusal('A resource', "one of Cellfall's, or made by defineResource", resource);
   },
   store(component) {
@@ -74,6 +74,9 @@ const SERVED: Record<(typeof SERVICES)[number], (this: Call, ...values: unknown[
   },
   componentsOf(entity) {
     return this.shared.world.componentsOf(entityOf(entity));
+  },
+  squares() {
+    return this.shared.squares();
   },
   moveCells(_world, squares) {
     let at = 0;
@@ -98,9 +101,10 @@ function spendOfSecond(world: World, steps: number, script: Script): void {
   if (timeMs < spent.lastMs || timeMs >= spent.sinceMs + 1000)
     [spent.sinceMs, spent.steps] = [timeMs - (timeMs % 1000), 0];
   spent.lastMs = timeMs;
-  if ((spent.steps += steps) <= STEPS_A_SECOND) return;
+  const most = STEPS_A_SECOND * Math.min(Math.ceil(world.capacity / USUAL_CAPACITY), MOST_SHARES);
+  if ((spent.steps += steps) <= most) return;
   spent.steps = 0;
-  const limit = STEPS_A_SECOND.toLocaleString('en');
+  const limit = most.toLocaleString('en');
   throw new ScriptError(
     script,
     `The scripts took over ${limit} steps in a second. Let a system run less often, as with everyMs.`,

@@ -114,11 +114,12 @@ export class Call implements Visitor {
   entranceOf(id: number, values: readonly unknown[]): [clock: string, rest: string] {
     const context = (this.context = values.find(isContext) ?? {});
     const [clock, ...state] = this.shared.begin(context.state as object | undefined);
-    const { params, best, pieces } = context;
+    const { params, best, pieces, player } = context;
     const given = {
       ...(params !== undefined && { params }),
       ...(best !== undefined && { best }),
       ...(pieces !== undefined && { pieces }),
+      ...(player !== undefined && { player }),
     };
     return [`[${JSON.stringify(clock)},`, this.encode([id, ...this.split(values), [], state, given]).slice(1)];
   }

@@ -1,4 +1,5 @@
 // What a script may import, and what each function of that may do.
+import { Color } from '../../components/cell';
 import { Piece } from '../../components/piece';
 import { checkSystem } from '../../engine/check-system';
 import { checkObject, checkParam, refusal } from '../../engine/params';
@@ -21,8 +22,8 @@ const named = (names: string): unknown[] => names.split(' ').map((name) => OFFER
 const MOVERS = named('tryShift tryFall tryTurn dropToRest lockPiece removePiece');
 const WRITERS = [
   ...MOVERS,
-  ...named('addCell removeCell moveCells raiseStack clearRows clearSlowly createPiece fillQueue'),
-  ...named('addPoints addPacePoint pushInput discardInputs takePress'),
+  ...named('addCell removeCell moveCell moveCells paintCell raiseStack clearRows clearSlowly createPiece fillQueue'),
+  ...named('addPoints addPacePoint pushInput discardInputs takePress takeAttacks'),
 ];
 const PAINTERS = named('applyLooks drawCell drawPreviewsAs');
 /** Of any other entity, these would read what an earlier piece of that id left behind. */
@@ -42,6 +43,8 @@ export function checkArguments(call: unknown, values: readonly unknown[]): void 
   if (call === kit.raiseStack) checkParam('The rows to raise', COUNT, values[2] ?? 1);
   if (call === kit.addPoints && !Number.isFinite(values[1])) throw refusal('The points', ['number'], values[1]);
   if (call === kit.fillQueue) checkParam('The count of pieces', COUNT, values[1]);
+  if ((call === kit.colorOf || call === kit.paintCell) && !(world as World).has(Number(piece), Color))
+    throw refusal('The cell', 'one that exists', piece);
   if (OF_A_PIECE.includes(call) && !(world as World).has(Number(piece), Piece))
     throw refusal('The piece', 'one from world.all(Piece)', piece);
 }

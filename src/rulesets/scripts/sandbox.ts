@@ -9,7 +9,7 @@ import {
   newVariant,
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
-import { MAX_WIDTH } from '../../geometry/grid';
+import { MAX_ROWS } from '../../geometry/grid';
 import { toPlainScript } from './compile';
 import { HEAP_BYTES, MB } from './limits';
 
@@ -100,7 +100,7 @@ context.setProp(
   'mayGoOn',
   context.newFunction('mayGoOn', () => (visitor?.spend(0) ? context.false : context.true)),
 );
-context.setProp(given, 'maxWidth', context.newNumber(MAX_WIDTH));
+context.setProp(given, 'maxRows', context.newNumber(MAX_ROWS));
 context.setProp(
   given,
   'ask',

@@ -11,8 +11,8 @@ import { checkChoice, checkObject, refusal } from '../../engine/params';
 import type { Resource } from '../../engine/resource';
 import { overwrite } from '../../engine/snapshot';
 import type { World } from '../../engine/world';
-import { invalidateGrid, isGridRight } from '../../entities/grid-index';
-import { checkPieceLetters } from '../resolve-well';
+import { cellsBySquare, invalidateGrid, isGridRight } from '../../entities/grid-index';
+import { allowedPieces, checkPieceLetters } from '../resolve-well';
 import { arena } from './sandbox';
 import { changesOf, decode, encode, type Changes, type Mark, type Shared } from './wire';
 
@@ -38,12 +38,18 @@ interface Column {
   readonly copy: Uint8Array;
 }
 
+const WROTE_POSITION = 'It wrote the Position of a locked cell. Move cells with moveCells.';
+
 const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
 
 /** The game's own systems count on the fields of its resources. */
 function checkFields(world: World, resource: Resource, next: Readonly<Record<string, unknown>>): void {
-  if (resource === Queue) checkPieceLetters('Queue.pieces', next.pieces, world.get(Well));
-  if (resource === Hold && next.piece !== null) checkPieceLetters('Hold.piece', next.piece || null, world.get(Well));
+  const well = world.get(Well);
+  const checkNames = (name: string, letters: unknown): void => {
+    if (checkPieceLetters(name, letters, well) !== letters) throw refusal(name, allowedPieces(well), letters);
+  };
+  if (resource === Queue) checkNames('Queue.pieces', next.pieces);
+  if (resource === Hold && next.piece !== null) checkNames('Hold.piece', next.piece || null);
   for (const [key, usual] of Object.entries(resource.create())) {
     const value = next[key];
     const isSound = resource === Progress ? Number.isFinite(value) : !Number.isNaN(value);
@@ -59,6 +65,8 @@ export class SharedWorld {
   private readonly given: World | undefined;
   private readonly opened: Opened[] = [];
   private readonly columns: Column[] = [];
+  /** The script's copy of the stack's index. It sets `moved` when it has moved cells, there and in `Position`. */
+  private stack: { cells: Uint16Array; moved: Uint16Array } | null = null;
   private readonly marks = new Map<object, Mark>();
 
   constructor(world: World | undefined, role: Role, arenaUsed: number) {
@@ -93,12 +101,12 @@ export class SharedWorld {
 
   /** Whether the script has seen nothing but what was sent to it as text. */
   get isAllText(): boolean {
-    return this.columns.length === 0;
+    return this.columns.length === 0 && !this.stack;
   }
 
-  resource(resource: Resource): object {
+  resource(resource: Resource, player: unknown = this.world.player): object {
     const earlier = this.world.resources.get(resource.name)?.resource;
-    const [value, name] = [this.world.get(resource), plainName(resource.name)];
+    const [value, name] = [this.world.get(resource, this.world.checkPlayer(player)), plainName(resource.name)];
     // Edited code may have declared more fields.
     if (earlier && earlier !== resource) Object.assign(value, { ...resource.create(), ...value });
     if (resource === DrawList) return this.drawList();
@@ -123,6 +131,18 @@ export class SharedWorld {
     return store;
   }
 
+  squares(): object {
+    const own = cellsBySquare(this.world);
+    const [cells, moved] = [own.length, 1].map((length) => {
+      const at = this.takeArena(2 * length);
+      const copy = new Uint16Array(arena.buffer, arena.byteOffset + at, length).fill(0);
+      this.marks.set(copy, { $: 'column', id: at, value: ['Uint16Array', length] });
+      return copy;
+    });
+    cells.set(own);
+    return { ...(this.stack = { cells, moved }), width: this.world.get(Well).width };
+  }
+
   /** Brings what the script has written into the world. */
   take(changes: Changes): void {
     for (const [id, text] of changes) {
@@ -137,11 +157,18 @@ export class SharedWorld {
       overwrite(each.value, Object(next) as object);
     }
     for (const { changedBy, own, copy } of this.columns) if (changedBy === this.role) own.set(copy);
+    if (!this.stack?.moved[0] || this.role !== 'play') return;
+    const { cells, moved } = this.stack;
+    moved[0] = 0;
+    invalidateGrid(this.world);
+    const own = cellsBySquare(this.world);
+    for (let at = 0; at < own.length; at++) if (own[at] !== cells[at]) throw new Error(WROTE_POSITION);
   }
 
   /** The other way, after the game has written. */
   give(): Changes {
     for (const { changedBy, own, copy } of this.columns) if (changedBy === this.role) copy.set(own);
+    this.stack?.cells.set(cellsBySquare(this.world));
     return changesOf(this.opened);
   }
 
@@ -154,7 +181,7 @@ export class SharedWorld {
     if (this.role !== 'play' || !this.columns.some(({ name }) => name === Position.name) || isGridRight(this.world))
       return;
     invalidateGrid(this.world);
-    throw new Error('It wrote the Position of a locked cell. Move cells with moveCells.');
+    throw new Error(WROTE_POSITION);
   }
 
   private drawList(): object {
@@ -173,11 +200,17 @@ export class SharedWorld {
     return value;
   }
 
+  private takeArena(bytes: number): number {
+    const at = this.arenaUsed;
+    this.arenaUsed += Math.ceil(bytes / 8) * 8;
+    if (this.arenaUsed > arena.length) throw new Error('It has opened too many stores at once.');
+    return at;
+  }
+
   private openColumn(column: ArrayBufferView & { length: number }, name: string, changedBy: Role): void {
     if (this.marks.has(column)) return;
-    const [at, own] = [this.arenaUsed, new Uint8Array(column.buffer)];
-    this.arenaUsed += Math.ceil(own.length / 8) * 8;
-    if (this.arenaUsed > arena.length) throw new Error('It has opened too many stores at once.');
+    const own = new Uint8Array(column.buffer);
+    const at = this.takeArena(own.length);
     const copy = arena.subarray(at, at + own.length);
     copy.set(own);
     this.columns.push({ name, changedBy, own, copy });

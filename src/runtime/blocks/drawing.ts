@@ -7,8 +7,9 @@ import { askSystem } from '../../engine/presentation/readings';
 import type { TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import type { World } from '../../engine/world';
-import { MAX_WIDTH } from '../../geometry/grid';
+import { MAX_ROWS } from '../../geometry/grid';
 import {
+  COLORS,
   GREY,
   PENTOMINOES,
   TETROMINOES,
@@ -18,14 +19,15 @@ import {
   type Square,
 } from '../../geometry/shapes';
 import { kindIn, pieceTableOf } from '../../pieces/piece-table';
-import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { KNOWN_SYSTEMS } from '../../rulesets/known';
 import type { Simulation } from '../simulation';
 
 const MAX_COLORS = 64;
 
 /** Numbers the colours of a well's pieces, and the colours and patterns that a list of systems declares. */
 export function placeLooks(well: Well, systems: readonly TunedSystem[] = []): Looks {
-  const { shapes } = pieceTableOf(well);
+  const { shapes: all, letters } = pieceTableOf(well);
+  const shapes = all.slice(0, letters.length);
   const declared = systems.flatMap(({ system }) => system.looks);
   const colored = [...declared, ...shapes].filter(({ color }) => color !== undefined);
   if (colored.length > MAX_COLORS)
@@ -34,7 +36,13 @@ export function placeLooks(well: Well, systems: readonly TunedSystem[] = []): Lo
   // A drawn piece has the hue of its letter, or else one that no other piece in the game has.
   const spare = Array.from(TETROMINOES + PENTOMINOES).filter((letter) => !well.pieces.includes(letter));
   const usualHue = ({ letter }: Shape): number =>
-    usualKindOf(USUAL_LETTERS.includes(letter) ? letter : (spare.shift() ?? 'X'));
+    usualKindOf(
+      well.colors && letter in COLORS
+        ? COLORS[letter]
+        : USUAL_LETTERS.includes(letter)
+          ? letter
+          : (spare.shift() ?? 'X'),
+    );
   return {
     ofKinds: shapes.map((shape) => (shape.color ? USUAL_HUES + colored.indexOf(shape) : usualHue(shape))),
     placed: declared.map((look) => ({
@@ -53,10 +61,13 @@ export function checkDrawList(world: World, system: System): void {
   const { hues, marks } = world.get(Looks);
   const highest = { tile: Tile.Falling, hue: USUAL_HUES + hues.length - 1, mark: marks.length };
   for (const channel of ['tile', 'hue', 'mark'] as const) {
-    const square = list[channel].findIndex((value, at) => value > highest[channel] && list.tile[at] !== Tile.Empty);
-    if (square < 0) continue;
-    const place = `(${square % MAX_WIDTH}, ${Math.floor(square / MAX_WIDTH)})`;
-    const file = SYSTEMS.get(system.name)?.run === system.run ? ` It is in ${SYSTEMS.fileOf(system.name) ?? ''}.` : '';
+    const [values, most] = [list[channel], highest[channel]];
+    let square = 0;
+    while (square < values.length && (values[square] <= most || list.tile[square] === Tile.Empty)) square++;
+    if (square === values.length) continue;
+    const place = `(${Math.floor(square / MAX_ROWS)}, ${square % MAX_ROWS})`;
+    const file =
+      KNOWN_SYSTEMS.get(system.name)?.run === system.run ? ` It is in ${KNOWN_SYSTEMS.fileOf(system.name) ?? ''}.` : '';
     throw failureOf(
       system,
       `it drew ${channel} ${list[channel][square]} at ${place}, but a ${channel} is from 0 to ${highest[channel]}.${file}`,
@@ -74,14 +85,19 @@ export function trayPieceOf({ world, systems }: Simulation, letter: string, plac
   const kind = kindIn(world.get(Pieces), letter);
   const { placed, ofKinds } = world.get(Looks);
   const declared = systems.flatMap((tuned) => tuned.system.looks.map(({ inTray }) => ({ tuned, inTray })));
-  const cells = world.get(Pieces).shapes[kind].forms[0].map((square, part) => {
-    const cell = { ...square, hue: hueOf(ofKinds.at(kind) ?? GREY, world.get(DrawList).previewBand), mark: 0 };
+  const { forms, cellKinds } = world.get(Pieces).shapes[kind];
+  const cells = forms[0].map((square, part) => {
+    const cell = {
+      ...square,
+      hue: hueOf(ofKinds.at(cellKinds?.[part] ?? kind) ?? GREY, world.get(DrawList).previewBand),
+      mark: 0,
+    };
     declared.forEach(({ tuned, inTray }, index) => {
       // The looks are placed as a frame begins, and a tray may be drawn before the first.
       if (
         !inTray ||
         !(index in placed) ||
-        !askSystem(world, tuned, (context) => inTray({ place, part }, world, context))
+        !askSystem(world, tuned, (context) => inTray({ place, part, player: world.player }, world, context))
       )
         return;
       cell.hue = placed[index].hue ?? cell.hue;

@@ -1,10 +1,11 @@
 import { systemsIn, type TunedSystem } from '../../engine/slot';
-import type { BlockLevel } from '../../formats/level/block-level';
+import { dealtOf, type BlockLevel } from '../../formats/level/block-level';
 import { GOALS, tuningOfGoal } from '../../rulesets/goals';
 import type { Mode } from '../../rulesets/mode';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { paramValueOf, withTuning, type Tuning } from '../../rulesets/resolved-ruleset';
-import { findSystem, groupOf } from '../../rulesets/system-catalogue';
+import { groupOf } from '../../rulesets/known';
+import { findSystem } from '../../rulesets/system-catalogue';
 import { modeOf } from '../lists/ruleset-mode';
 import { findMode } from './options';
 
@@ -45,9 +46,9 @@ function modeOfLevel(level: BlockLevel): Mode {
 export function optionsOfLevel(
   level: BlockLevel,
 ): { mode: Mode; seed: number; queue: string } & Pick<BlockLevel, 'board' | 'targets'> {
-  const { count, queue, hold, seed } = level.supply;
+  const { count, hold, seed } = level.supply;
   const { board, targets } = level;
-  return { mode: modeOfLevel(level), seed, board, targets, queue: hold + ''.padEnd(count, queue) };
+  return { mode: modeOfLevel(level), seed, board, targets, queue: hold + dealtOf(level, count) };
 }
 
 /** That of a level with no ruleset. */

@@ -21,7 +21,8 @@ export function obstaclesOf(level: BlockLevel): Obstacle[] {
   const game = createGame({ level, handling: { lockGuardMs: 0, bounceGuardMs: 0 } });
   const { world } = game;
   const obstacles: Obstacle[] = [];
-  if (level.goal.kind !== 'beat-the-score' && world.all(Target).length === 0) obstacles.push('no-targets');
+  if (!['beat-the-score', 'chain'].includes(level.goal.kind) && world.all(Target).length === 0)
+    obstacles.push('no-targets');
   if (world.all(Piece).length === 0) obstacles.push(world.clock.status === 'lost' ? 'blocked-spawn' : 'no-pieces');
   if (obstacles.length === 0 && isWonIdly(game)) obstacles.push('no-move-needed');
   game.dispose();

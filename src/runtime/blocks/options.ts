@@ -4,8 +4,10 @@ import type { Referee } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { RecordedSystem } from '../../formats/replay/replay';
 import { MODES } from '../../modes/catalogue';
+import { inMenuOrder } from '../../rulesets/known';
 import { defineMode, type Mode } from '../../rulesets/mode';
 import { checkSystemList, resolveRuleset, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
+import { randomSeed } from '../seed';
 import type { PieceView } from './view';
 
 export interface BasicOptions {
@@ -15,14 +17,15 @@ export interface BasicOptions {
   readonly seed?: number;
   /** Overrides the mode's numbers and choices. */
   readonly rules?: Tuning;
-  readonly handling?: Partial<Handling>;
+  /** For all the players, or a list with one for each. */
+  readonly handling?: Partial<Handling> | readonly Partial<Handling>[];
   /** Given the mode's systems, returns the ones to run. */
   readonly systems?: (list: System[]) => readonly System[];
-  /** The starting stack, top row first: `.` is empty, `X` grey, and a piece's letter its colour. */
+  /** The starting stack, top row first: `.` is empty, `X` grey, and any other letter its colour. */
   readonly board?: readonly string[];
   /** As many rows as `board`, with `*` for each of its cells that is a target. */
   readonly targets?: readonly string[];
-  /** The letters of pieces to deal before the randomizer's. */
+  /** The letters of pieces to deal before the randomizer's, to each player. */
   readonly queue?: string;
   /** The first piece, placed exactly there. */
   readonly active?: PieceView;
@@ -37,6 +40,8 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   readonly seed: number;
   readonly rules: ResolvedRuleset;
   readonly handling: Handling;
+  /** From the second player on, if it is not the first's. */
+  readonly otherHandling?: readonly Handling[];
   /** For a game that is played again: its list as the replay has it, which its own replay then keeps. */
   readonly recorded?: readonly RecordedSystem[];
   /** The most entities that it can need, where that is known. */
@@ -51,13 +56,16 @@ export function resolveOptions(options: BasicOptions): GameStart {
   checkParam('strict', { default: false }, options.strict ?? false);
   const mode = findMode(options.mode);
 
-  return {
-    ...options,
-    mode: mode.name,
-    seed,
-    rules: resolveRuleset(mode, options.rules, resolveSystems(mode, options.systems)),
-    handling: { ...resolveParams('handling', HANDLING_PARAMS, options.handling), ...mode.handling },
-  };
+  const rules = resolveRuleset(mode, options.rules, resolveSystems(mode, options.systems));
+  const { players = 1 } = rules.well;
+  const given: unknown[] = Array.isArray(options.handling) ? options.handling : [options.handling];
+  if (Array.isArray(options.handling) && given.length !== players)
+    throw refusal('handling', `an object, or a list of ${players}`, given.length);
+  const [handling, ...otherHandling] = given.map((each) => ({
+    ...resolveParams('handling', HANDLING_PARAMS, each),
+    ...mode.handling,
+  }));
+  return { ...options, mode: mode.name, seed, rules, handling, otherHandling };
 }
 
 export function resolveSeed(seed = randomSeed()): number {
@@ -82,12 +90,5 @@ export function findMode(choice: unknown = 'classic'): Mode {
 /** The mode of a match, unless another is asked for. */
 export const usualMatchMode = (): Mode => MODES.get('versus') ?? findMode();
 
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
 /** The built-in modes, in the order of the menu. */
-export function modesInOrder(): Mode[] {
-  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
-  return [...MODES.values()].sort((a, b) => placeOf(a) - placeOf(b));
-}
+export const modesInOrder = (): Mode[] => inMenuOrder(MODES);

@@ -1,18 +1,25 @@
 // Games that the site shows for their own sake. Neither ever ends.
-import type { Handling } from '../../components/handling';
-import { findSystem } from '../../rulesets/system-catalogue';
+import { Handling } from '../../components/handling';
+import '../../modes/first/catalogue';
+import { KNOWN_MODES, KNOWN_SYSTEMS } from '../../rulesets/known';
+import { resolveRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
+import { randomSeed } from '../seed';
 import { createBlockGame, type BlockGame } from './block-game';
-import { resolveOptions } from './options';
+import type { GameStart } from './options';
+
+function createZenGame(rules: Tuning, added: readonly string[], start: Omit<GameStart, 'mode' | 'rules'>): BlockGame {
+  const mode = KNOWN_MODES.get('zen') ?? [...KNOWN_MODES.values()][0];
+  const systems = [...mode.systems, ...added.flatMap((name) => KNOWN_SYSTEMS.get(name) ?? [])];
+  return createBlockGame({ ...start, mode: mode.name, rules: resolveRuleset(mode, rules, systems) });
+}
 
 /** The autoplayer in a wide well, on a stack to start with. */
 export function createDemoGame(board: readonly string[]): BlockGame {
   const rules = { width: 20, height: 12, startLevel: 8, 'autoplay.pace': 0.6, ghost: false };
-  return createBlockGame(
-    resolveOptions({ mode: 'zen', board, rules, systems: (list) => [...list, findSystem('autoplay')] }),
-  );
+  return createZenGame(rules, ['autoplay'], { board, seed: randomSeed(), handling: Handling.create() });
 }
 
 /** A low well to try settings in. Its seed is fixed, so the picture holds still while a slider moves. */
 export function createTryOutGame(handling: Handling, ghost: boolean): BlockGame {
-  return createBlockGame(resolveOptions({ mode: 'zen', seed: 3, rules: { height: 12, ghost }, handling }));
+  return createZenGame({ height: 12, ghost }, [], { seed: 3, handling });
 }

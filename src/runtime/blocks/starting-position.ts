@@ -5,10 +5,12 @@ import type { World } from '../../engine/world';
 import { addCell } from '../../entities/cell';
 import { cellAt, gridOf } from '../../entities/grid-index';
 import { createPiece } from '../../entities/piece';
+import { lettersPerPiece } from '../../entities/queue';
 import { poseFits, squaresOf } from '../../geometry/grid';
 import { kindIn } from '../../pieces/piece-table';
 import { checkPieceLetters } from '../../rulesets/resolve-well';
 import type { GameStart } from './options';
+import { pieceViewOf } from './view';
 
 const MAX_QUEUE = 100_000;
 
@@ -19,7 +21,8 @@ export function setStartingPosition(world: World, { board = [], targets = [], qu
   if (typeof queue === 'string' && queue.length > MAX_QUEUE) {
     throw refusal("queue's length", `at most ${MAX_QUEUE}`, queue.length);
   }
-  world.get(Queue).pieces = checkPieceLetters('queue', queue, world.get(Well));
+  const pieces = checkPieceLetters('queue', queue, world.get(Well));
+  world.eachPlayer(() => (world.get(Queue).pieces = pieces));
   if (active !== undefined) placePiece(world, active);
 }
 
@@ -54,9 +57,15 @@ function markTargets(world: World, targets: unknown): void {
 }
 
 function placePiece(world: World, active: unknown): void {
-  const { piece, rotation: given, cells } = checkKeys('active', active, ['piece', 'rotation', 'cells']);
+  const {
+    piece,
+    rotation: given,
+    cells,
+    colors,
+  } = checkKeys('active', active, ['piece', 'rotation', 'cells', 'colors']);
   const letter = checkPieceLetters('active.piece', piece, world.get(Well));
-  if (letter.length !== 1) throw refusal('active.piece', 'one letter', piece);
+  if (letter.length !== lettersPerPiece(world))
+    throw refusal('active.piece', world.get(Well).colors ? 'one piece' : 'one letter', piece);
   const rotation = Number(checkParam('active.rotation', { default: 0, min: 0, max: 3 }, given));
   const kind = kindIn(world.get(Pieces), letter);
   const form = world.get(Pieces).shapes[kind].forms[rotation];
@@ -74,7 +83,9 @@ function placePiece(world: World, active: unknown): void {
     );
   }
   if (!poseFits(gridOf(world), pose)) throw new Error('active.cells must be empty squares inside the well.');
-  createPiece(world, pose);
+  const made = pieceViewOf(world, createPiece(world, pose));
+  if (colors !== undefined && colors !== made.colors)
+    throw refusal('active.colors', `left out, or those of ${quote(letter)}`, colors);
 }
 
 function isCellList(cells: unknown): cells is [number, number][] {

@@ -1,13 +1,16 @@
-import { Color } from '../../components/cell';
-import { Piece } from '../../components/piece';
+import { Position } from '../../components/cell';
 import { Progress } from '../../components/progress';
 import { LastLock } from '../../components/records';
-import { Hold, Pieces, Queue } from '../../components/resources';
+import { Hold, Well } from '../../components/resources';
+import type { Entity } from '../../engine/component';
 import { hexDigest32 } from '../../engine/digest';
 import type { Status, World } from '../../engine/world';
+import { colorOf } from '../../entities/cell';
 import { cellAt, gridOf } from '../../entities/grid-index';
-import { poseOf } from '../../entities/piece';
-import { dropDistance, squaresOf, stackHeight, type Grid } from '../../geometry/grid';
+import { dropDistanceOf } from '../../entities/movement';
+import { cellsOf, letterOf, ownPieces, poseOf } from '../../entities/piece';
+import { previewsOf } from '../../entities/queue';
+import { squaresOf, stackHeight, type Grid } from '../../geometry/grid';
 import type { Pose } from '../../geometry/pose';
 import type { Spin } from '../../geometry/spins';
 
@@ -19,6 +22,8 @@ export interface PieceView {
   /** 0 spawn, 1 right, 2 half, 3 left. */
   readonly rotation: number;
   readonly cells: readonly Cell[];
+  /** In a well that has colours, the letter of each of those cells. */
+  readonly colors?: string;
 }
 
 /** The state of a game as plain data. */
@@ -31,6 +36,8 @@ export interface GameView {
   /** The locked cells, top row first, without empty rows on top. */
   board: string[];
   active: PieceView | null;
+  /** The same of each player. */
+  actives: (PieceView | null)[];
   /** Where the falling piece would land. Empty when there is none. */
   ghost: Cell[];
   hold: string | null;
@@ -39,13 +46,14 @@ export interface GameView {
   lastLock: { lines: number; spin: Spin } | null;
 }
 
-export function viewOf(world: World): GameView {
+export function viewOf(world: World, player = world.player): GameView {
   const { status, timeMs } = world.clock;
   const { score, lines, level } = world.get(Progress);
-  const { pieces, previews } = world.get(Queue);
   const lastLock = world.get(LastLock);
-  const [grid, piece] = [gridOf(world), world.all(Piece).at(0)];
-  const pose = piece === undefined ? null : poseOf(world, piece);
+  const players = world.eachPlayer(() => ({ piece: ownPieces(world).at(0), next: previewsOf(world) }));
+  const actives = players.map(({ piece }) => (piece === undefined ? null : pieceViewOf(world, piece)));
+  const { piece, next } = players[world.checkPlayer(player)];
+  const rows = piece === undefined ? 0 : dropDistanceOf(world, piece);
   return {
     status,
     timeMs,
@@ -53,16 +61,21 @@ export function viewOf(world: World): GameView {
     lines,
     level,
     board: boardOf(world),
-    active: pose && {
-      piece: world.get(Pieces).letters[pose.kind],
-      rotation: pose.rotation,
-      cells: cellsOfPose(grid, pose),
-    },
-    ghost: pose ? cellsOfPose(grid, { ...pose, y: pose.y - dropDistance(grid, pose) }) : [],
-    hold: world.get(Hold).piece,
-    next: Array.from(pieces.slice(0, previews)),
+    active: actives[player],
+    actives,
+    ghost: actives[player]?.cells.map(([x, y]) => [x, y - rows]) ?? [],
+    hold: world.get(Hold, player).piece,
+    next,
     lastLock: lastLock.happened ? { lines: lastLock.lines, spin: lastLock.spin } : null,
   };
+}
+
+export function pieceViewOf(world: World, piece: Entity): PieceView {
+  const [pose, { x, y }] = [poseOf(world, piece), world.store(Position)];
+  const view = { piece: letterOf(world, piece), rotation: pose.rotation, cells: cellsOfPose(gridOf(world), pose) };
+  if (!world.get(Well).colors) return view;
+  const cells = cellsOf(world, piece).toSorted((a, b) => y[a] - y[b] || x[a] - x[b]);
+  return { ...view, colors: cells.map((cell) => colorOf(world, cell)).join('') };
 }
 
 /** Lowest first, and then from the left. */
@@ -74,13 +87,13 @@ export function cellsOfPose(grid: Grid, pose: Pose): Cell[] {
 
 function boardOf(world: World): string[] {
   const grid = gridOf(world);
-  const { kind } = world.store(Color);
+
   const rows: string[] = [];
   for (let y = stackHeight(grid) - 1; y >= 0; y--) {
     let row = '';
     for (let x = 0; x < grid.width; x++) {
       const cell = cellAt(world, x, y);
-      row += cell === null ? '.' : world.get(Pieces).letters[kind[cell]];
+      row += cell === null ? '.' : colorOf(world, cell);
     }
     rows.push(row);
   }
@@ -88,10 +101,15 @@ function boardOf(world: World): string[] {
 }
 
 /**
- * The checksum of what a player can see, as replays of version 1 have it. Unlike the world's hash, it stays the same
+ * The checksum of what each player can see, as replays of version 1 have it. Unlike the world's hash, it stays the same
  * when systems or components are refactored. It must never change: another checksum needs another version.
  */
-export function viewHash({ status, timeMs, score, lines, level, board, active, hold, next }: GameView): string {
-  const piece = active && [active.piece, active.rotation, active.cells];
-  return hexDigest32(JSON.stringify([status, timeMs, score, lines, level, board, piece, hold, next]));
+export function viewHash(views: readonly GameView[]): string {
+  const [{ status, timeMs, score, lines, level, board }] = views;
+  const own = views.flatMap(({ active, hold, next }) => [
+    active && [active.piece, active.rotation, active.cells],
+    hold,
+    next,
+  ]);
+  return hexDigest32(JSON.stringify([status, timeMs, score, lines, level, board, ...own]));
 }

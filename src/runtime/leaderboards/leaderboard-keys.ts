@@ -26,7 +26,7 @@ export function variantOf(mode: Mode, changes: Tuning): { rules: ResolvedRuleset
   return { rules, leaderboard: { key: differences.length > 0 ? `${key}?${differences.join('&')}` : key, ...ranking } };
 }
 
-function playedParams({ systems }: ResolvedRuleset): string[] {
+function playedParams({ systems, well }: ResolvedRuleset): string[] {
   return systems
     .filter(({ system }) => system.phase === 'tick')
     .flatMap(({ system, params }) =>
@@ -34,6 +34,7 @@ function playedParams({ systems }: ResolvedRuleset): string[] {
         system.params[name].personal ? [] : `${system.name}.${name}=${String(value)}`,
       ),
     )
+    .concat(`well.players=${well.players ?? 1}`)
     .sort();
 }
 

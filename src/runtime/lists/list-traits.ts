@@ -8,7 +8,6 @@ import { supplies, type System } from '../../engine/system';
 import { commandOfAction, type GameKey } from '../../formats/settings/bindings';
 import { ACTIONS, isAction, STANDARD_KEYS } from '../../geometry/tables/actions';
 import type { ResolvedRuleset, Tuning } from '../../rulesets/resolved-ruleset';
-import { SYSTEMS } from '../../rulesets/system-catalogue';
 import type { Simulation } from '../simulation';
 
 type List = Pick<ResolvedRuleset, 'systems'>;
@@ -40,13 +39,6 @@ export function keysOf({ systems }: List): GameKey[] {
   return keys
     .filter((key) => keys.find(({ action }) => action === key.action) === key)
     .sort((a, b) => placeOf(a) - placeOf(b));
-}
-
-/** The keys of every system that there is. */
-export function catalogueKeys(): GameKey[] {
-  return keysOf({
-    systems: [...SYSTEMS.values()].map((system) => ({ system: { ...system, ignores: () => [] }, params: {} })),
-  });
 }
 
 function gameKeyOf({ keys }: System, action: string): GameKey[] {

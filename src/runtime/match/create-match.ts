@@ -1,5 +1,5 @@
 import { think } from '../../bot/think';
-import { HANDLING_PARAMS } from '../../components/handling';
+import { Handling, HANDLING_PARAMS } from '../../components/handling';
 import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/params';
 import type { TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
@@ -16,7 +16,8 @@ import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match'
 import { matchRuleset } from './match-ruleset';
 import { tunedAsUsual, type MatchScore, type RoundView } from './match-world';
 
-export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue' | 'handling'> {
+export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue'> {
+  readonly handling?: Partial<Handling>;
   /** The level of our bot that plays this board, from 1 to 10. Without it, you press the keys. */
   readonly bot?: number;
   /** A bot's pieces a second, if not those of its level. */
@@ -84,10 +85,11 @@ export function startOfMatch(options: MatchOptions): MatchStart {
   if (!Array.isArray(players) || players.length < 2 || players.length > MAX_PLAYERS)
     throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, Array.isArray(players) ? players.length : players);
   const mode = findMode(options.mode ?? usualMatchMode());
+  const rules = matchRuleset(mode, options.rules, resolveSystems(mode, options.systems));
   return {
     mode: mode.name,
     seed: resolveSeed(options.seed),
-    rules: matchRuleset(mode, options.rules, resolveSystems(mode, options.systems)),
+    rules,
     matchSystems: matchSystemsOf(options.matchSystems),
     wins: Number(checkParam('wins', WINS_PARAM, wins)),
     seats: (players as PlayerOptions[]).map((player, index) => seatOf(`players[${index}]`, player, mode)),

@@ -6,7 +6,7 @@ import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../geom
 import type { Mode } from '../../rulesets/mode';
 import { resolveRuleset, paramValueOf, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
 import { checkNoneHidden } from '../../rulesets/scripts/loaded';
-import { findSystem } from '../../rulesets/system-catalogue';
+import { findSystem, SYSTEMS } from '../../rulesets/system-catalogue';
 import { usualMatchMode } from '../blocks/options';
 
 /** What a list must supply to be played against someone, in the order in which that is done. */
@@ -15,10 +15,15 @@ const NEEDED = [Attack, AttackSent, Incoming];
 const isSupplied = (systems: readonly System[], { name }: { name: string }): boolean =>
   systems.some((system) => supplies(system, name));
 
-/** A list with whichever of the usual mode's versus systems it lacks, before the one that brings in the next piece. */
+/** A list with the versus systems that it lacks, before the one that brings in the next piece. */
 function withVersus(systems: readonly System[]): System[] {
-  const lacking = NEEDED.filter((needed) => !isSupplied(systems, needed));
-  const added = usualMatchMode().systems.filter((system) => lacking.some(({ name }) => supplies(system, name)));
+  const added: System[] = [];
+  for (const needed of NEEDED.filter((each) => !isSupplied(systems, each))) {
+    // The usual one, unless the list never sends what that reads, and does send what another does.
+    const able = [...usualMatchMode().systems, ...SYSTEMS.values()].filter((system) => supplies(system, needed.name));
+    const suiting = able.find(({ reads }) => reads.every((event) => isSupplied([...systems, ...added], event)));
+    added.push(...(suiting ? [suiting] : able.slice(0, 1)));
+  }
   const place = systems.findIndex((system) => supplies(system, Piece.name));
   return systems.toSpliced(place < 0 ? systems.length : place, 0, ...added);
 }
@@ -32,12 +37,13 @@ export function matchRuleset(mode: Mode, rules: Tuning = {}, systems = mode.syst
   return resolved;
 }
 
-/** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own keeps it. */
+/** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own, or needs none, stays so. */
 export function rulesetWithTable(
   mode: Mode,
   attackTable: AttackTable,
 ): { rules: ResolvedRuleset; hasOwnTable: boolean } {
-  const hasOwnTable = mode !== usualMatchMode() && paramValueOf(resolveRuleset(mode), 'attackTable') !== undefined;
+  const hasTable = (rules: ResolvedRuleset): boolean => paramValueOf(rules, 'attackTable') !== undefined;
+  const hasOwnTable = mode !== usualMatchMode() && (hasTable(resolveRuleset(mode)) || !hasTable(matchRuleset(mode)));
   return { hasOwnTable, rules: matchRuleset(mode, hasOwnTable ? {} : { attackTable }) };
 }
 

@@ -1,14 +1,17 @@
 import { Hands, ownMind, type Mind } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
 import { Handling } from '../../components/handling';
+import { suitsBot } from '../../components/resources';
 import { RESIGN_ACTION } from '../../components/versus';
 import { digest32 } from '../../engine/digest';
 import { DOWN } from '../../engine/input-buffer';
 import { refusal } from '../../engine/params';
 import type { TunedSystem } from '../../engine/slot';
+import { problem } from '../../formats/reading/problems';
 import { headerOf } from '../../formats/reading/versions';
 import { MATCH, type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
 import { recordedSystems, type Replay } from '../../formats/replay/replay';
+import { WIDEST_SEARCHED } from '../../geometry/grid';
 import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
 import type { GameStart } from '../blocks/options';
@@ -55,6 +58,8 @@ export class LocalMatch {
 
   /** With `played`, it goes on from those rounds, whose games have been played to their ends. */
   constructor(start: MatchStart, played: readonly (readonly BlockGame[])[] = []) {
+    if (start.seats.some(({ bot }) => bot) && !suitsBot(start.rules.well))
+      throw problem('wellBeyondTheBot', WIDEST_SEARCHED);
     this.start = start;
     this.state = new MatchWorld(start.seats.length, start.wins, start.matchSystems?.slice(), start.seed);
     for (const games of played) {

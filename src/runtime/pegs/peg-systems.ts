@@ -13,7 +13,9 @@ import { tune } from '../replay/playback';
 export function catalogueWithGoals(): Map<string, System> {
   return new Map([
     ...PEG_SYSTEMS,
-    ...Object.values(GOALS).flatMap((names) => names.map((name) => [name, findSystem(name)] as const)),
+    ...Object.values({ ...GOALS, chain: [] }).flatMap((names) =>
+      names.map((name) => [name, findSystem(name)] as const),
+    ),
   ]);
 }
 

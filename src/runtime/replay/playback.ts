@@ -22,16 +22,16 @@ type List = Pick<Recording, 'systems' | 'scripts'>;
 type ReplayStep = { readonly timeMs: number } & (
   | { readonly action: string; readonly value: number }
   | List
-  | { readonly handling: RecordedHandling }
+  | { readonly handling: RecordedHandling; readonly player?: number }
   | { readonly hash: string }
 );
 
 function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<ReplayStep, undefined> {
   let timeMs = 0;
-  for (const { systems, scripts, handling, inputs, untilMs, hash } of stretches) {
+  for (const { systems, scripts, handling, player, inputs, untilMs, hash } of stretches) {
     if (untilMs >= fromMs) {
       if (systems && timeMs >= fromMs) yield { timeMs, systems, scripts };
-      if (handling && timeMs >= fromMs) yield { timeMs, handling };
+      if (handling && timeMs >= fromMs) yield { timeMs, handling, player };
       for (let input = readInput(inputs, 0); input; input = readInput(inputs, input.end)) {
         timeMs += input.waitMs;
         if (timeMs >= fromMs) yield { timeMs, action: actions[input.action], value: input.value };
@@ -170,7 +170,7 @@ export class Playback {
     if ('action' in step && step.value !== UP) this.pressedAtMs.set(step.action, step.timeMs);
     if ('action' in step) this.game.give(step.action, step.value);
     else if ('systems' in step) this.game.retune(tuneKnown(step, this.catalogue));
-    else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling });
+    else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling }, step.player);
     else if (this.game.viewHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;
   }
 }

@@ -6,8 +6,8 @@ import {
   isHeld,
   isResting,
   MASTER_RATE,
+  ownPieces,
   partsPerFrame,
-  Piece,
   PieceSpawned,
   Progress,
   ROW_PARTS,
@@ -19,6 +19,7 @@ import {
 export default defineSystem({
   name: 'master-fall',
   description: 'Pulls the piece down by up to 20 rows a frame. Soft drop is a row a frame, and locks it on the ground.',
+  perPlayer: true,
   standsInFor: 'gravity',
   framesPerSecond: MASTER_RATE,
   /** How far the piece has come towards its next row. */
@@ -33,14 +34,15 @@ export default defineSystem({
     const isSoft = takePress(world, takeInput) !== undefined || isHeld(world, 'soft-drop');
     const pull = world.clock.timeMs < world.get(Hover).untilMs ? 0 : partsPerFrame(world.get(Progress).level);
 
-    for (const piece of world.all(Piece)) {
+    const pieces = ownPieces(world);
+    if (pieces.length === 0) return;
+    state.parts += isSoft ? Math.max(pull, ROW_PARTS) : pull;
+    for (const piece of pieces) {
       let rows = 0;
-      state.parts += isSoft ? Math.max(pull, ROW_PARTS) : pull;
-      for (; state.parts >= ROW_PARTS && tryFall(world, piece); rows++) state.parts -= ROW_PARTS;
+      while ((rows + 1) * ROW_PARTS <= state.parts && tryFall(world, piece)) rows++;
       if (isSoft && rows > 0) emit(SoftDropped, { rows });
-      if (!isResting(world, piece)) continue;
-      state.parts = 0;
-      if (isSoft) world.add(piece, Dropped);
+      if (isSoft && isResting(world, piece)) world.add(piece, Dropped);
     }
+    state.parts = pieces.every((piece) => isResting(world, piece)) ? 0 : state.parts % ROW_PARTS;
   },
 });

@@ -3,7 +3,7 @@ import {
   isResting,
   MASTER_RATE,
   MOVE_CUE,
-  Piece,
+  ownPieces,
   PieceMoved,
   PieceSteered,
   shiftDirection,
@@ -16,6 +16,7 @@ const CHARGE_FRAMES = 14;
 export default defineSystem({
   name: 'master-shift',
   description: 'Shifts on a press, and from 14 frames later on every frame. A key charges between pieces too.',
+  perPlayer: true,
   standsInFor: 'auto-repeat',
   framesPerSecond: MASTER_RATE,
   state: { direction: 0, charge: 0 },
@@ -30,7 +31,7 @@ export default defineSystem({
     state.direction = direction ?? 0;
     if (!direction || (!press && state.charge < CHARGE_FRAMES)) return;
 
-    for (const piece of world.all(Piece)) {
+    for (const piece of ownPieces(world).slice(0, 1)) {
       const fromGround = isResting(world, piece);
       if (press) emit(PieceSteered, { isHalfTurn: false });
       if (tryShift(world, piece, direction)) emit(PieceMoved, { by: 'shift', fromGround, rose: false });

@@ -2,8 +2,10 @@ import {
   createPiece,
   defineSystem,
   isRoomFor,
+  lettersPerPiece,
   LinesCleared,
   MASTER_RATE,
+  ownPieces,
   Piece,
   PieceLocked,
   PieceSpawned,
@@ -16,6 +18,7 @@ import {
 export default defineSystem({
   name: 'master-spawn',
   description: 'Brings in the next piece inside the field after a wait, and tops out if the stack is in its way.',
+  perPlayer: true,
   standsInFor: 'spawn',
   runsAtStart: true,
   framesPerSecond: MASTER_RATE,
@@ -34,14 +37,15 @@ export default defineSystem({
     else if (state.waitFrames > 0 && timeMs >= world.get(Settling).untilMs) state.waitFrames--;
     if (read(LinesCleared).length > 0) state.waitFrames += params.clearFrames;
     const queue = world.get(Queue);
-    if (world.all(Piece).length > 0 || state.waitFrames > 0 || queue.pieces === '' || status !== 'playing') return;
+    if (ownPieces(world).length > 0 || state.waitFrames > 0 || queue.pieces === '' || status !== 'playing') return;
 
-    const pose = spawnPoseOf(world, queue.pieces[0], 'inside');
+    const letters = lettersPerPiece(world);
+    const pose = spawnPoseOf(world, queue.pieces.slice(0, letters), 'inside');
     if (!isRoomFor(world, pose)) {
       emit(ToppedOut, { because: 'blocked' });
       return;
     }
-    queue.pieces = queue.pieces.slice(1);
+    queue.pieces = queue.pieces.slice(letters);
     createPiece(world, pose);
     emit(PieceSpawned, { timeMs });
   },

@@ -8,7 +8,7 @@ import {
   defineSystem,
   LinesCleared,
   Marked,
-  Piece,
+  ownPieces,
   PieceLocked,
   PieceSpawned,
   removeCell,
@@ -20,6 +20,7 @@ import {
 export default defineSystem({
   name: 'bombs',
   description: 'Puts a bomb in some pieces. When its row clears, it blows a hole in the rows above and below.',
+  perPlayer: true,
   onlyOnEvents: true,
   params: {
     bombChance: { default: 25, min: 0, max: 100, unit: '%', description: 'The chance that a piece has one.' },
@@ -31,8 +32,9 @@ export default defineSystem({
   emits: [CellsDestroyed],
   looks: [{ component: Bomb, pattern: 'dot' }],
   cues: [BLAST_CUE],
-  run(world, { params, state, read, emit, random }) {
-    for (const { rows, marked } of read(LinesCleared)) {
+  run(world, { params, state, read, emit, random, player }) {
+    // Every player hears of a clear, and a bomb goes off once.
+    for (const { rows, marked } of player === 0 ? read(LinesCleared) : []) {
       for (const { x, y, components } of marked) {
         if (!components.includes(Bomb.name)) continue;
         // The rows have closed up since, so the bomb's place is now the seam below this row.
@@ -47,7 +49,7 @@ export default defineSystem({
     if (!state.hasRolled) state.hasBomb = random(100) < params.bombChance;
     state.hasRolled = true;
     if (!state.hasBomb) return;
-    const piece = world.all(Piece).at(0);
+    const piece = ownPieces(world).at(0);
     const cells = piece === undefined ? [] : cellsOf(world, piece);
     arm(world, cells, random(cells.length));
   },

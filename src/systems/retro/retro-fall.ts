@@ -7,7 +7,8 @@ import {
   HELD_SOFT_DROP,
   Hover,
   isHeld,
-  Piece,
+  isResting,
+  ownPieces,
   PieceSpawned,
   Progress,
   RETRO_RATE,
@@ -27,6 +28,7 @@ export default defineSystem({
   name: 'retro-fall',
   description:
     'Drops the piece a row every so many frames, or every 2 under soft drop. When that is blocked, it locks.',
+  perPlayer: true,
   standsInFor: 'gravity',
   framesPerSecond: RETRO_RATE,
   state: { ...NEW_PIECE, hasBegun: false },
@@ -39,11 +41,11 @@ export default defineSystem({
   run(world, { state, read, takeInput, emit }) {
     if (read(PieceSpawned).length > 0) Object.assign(state, NEW_PIECE);
     const isPressed = takePress(world, takeInput) !== undefined;
-    const piece = world.all(Piece).at(0);
+    const pieces = ownPieces(world);
     const now = world.clock.timeMs;
-    state.hasBegun ||= isPressed || piece === undefined || frameAt(now, RETRO_RATE) > FIRST_WAIT_FRAMES;
+    state.hasBegun ||= isPressed || pieces.length === 0 || frameAt(now, RETRO_RATE) > FIRST_WAIT_FRAMES;
     state.frames++;
-    if (piece === undefined || !state.hasBegun) return;
+    if (pieces.length === 0 || !state.hasBegun) return;
 
     // Soft drop takes a new press for each piece, and ends when a sideways key goes down.
     const isSoft = (isPressed || (state.softFrames > 0 && isHeld(world, 'soft-drop'))) && !shiftDirection(world);
@@ -53,11 +55,13 @@ export default defineSystem({
     if (!isSoftStep && !isPulled) return;
 
     state.frames = 0;
-    if (tryFall(world, piece)) {
-      if (isSoftStep) state.softRows++;
-      return;
+    for (const piece of pieces) {
+      if (tryFall(world, piece)) {
+        if (isSoftStep) state.softRows++;
+      } else if (isResting(world, piece)) {
+        if (state.softRows > 0) emit(SoftDropped, { rows: state.softRows });
+        world.add(piece, Dropped);
+      }
     }
-    if (state.softRows > 0) emit(SoftDropped, { rows: state.softRows });
-    world.add(piece, Dropped);
   },
 });

@@ -3,7 +3,7 @@ import {
   isHeld,
   isResting,
   MOVE_CUE,
-  Piece,
+  ownPieces,
   PieceMoved,
   PieceSteered,
   RETRO_RATE,
@@ -19,6 +19,7 @@ export default defineSystem({
   name: 'retro-shift',
   description:
     'Shifts on a press, 16 frames later, and then every 6. A blocked shift keeps a full charge for the next piece.',
+  perPlayer: true,
   standsInFor: 'auto-repeat',
   framesPerSecond: RETRO_RATE,
   state: { charge: 0 },
@@ -29,7 +30,7 @@ export default defineSystem({
   run(world, { state, takeInput, emit }) {
     const press = takePress(world, takeInput);
     const direction = shiftDirection(world, press);
-    const piece = world.all(Piece).at(0);
+    const piece = ownPieces(world).at(0);
     // The charge then stands still. Nor does a release empty it.
     if (!direction || piece === undefined || isHeld(world, 'soft-drop')) return;
     if (!press && ++state.charge < FULL_CHARGE) return;

@@ -3,6 +3,8 @@ import {
   defineSystem,
   entryFrames,
   isRoomFor,
+  lettersPerPiece,
+  ownPieces,
   Piece,
   PieceLocked,
   PieceSpawned,
@@ -20,6 +22,7 @@ export default defineSystem({
   name: 'retro-spawn',
   description:
     'Brings in the next piece 10 to 18 frames after a lock, later the higher that was. One that locks on the stack tops out.',
+  perPlayer: true,
   standsInFor: 'spawn',
   runsAtStart: true,
   framesPerSecond: RETRO_RATE,
@@ -39,13 +42,14 @@ export default defineSystem({
       return;
     }
     const queue = world.get(Queue);
-    if (world.all(Piece).length > 0 || timeMs < world.get(Settling).untilMs || status !== 'playing') return;
+    if (ownPieces(world).length > 0 || timeMs < world.get(Settling).untilMs || status !== 'playing') return;
     if (state.waitFrames > 0) state.waitFrames--;
     if (state.waitFrames > 0 || queue.pieces === '') return;
 
-    const pose = spawnPoseOf(world, queue.pieces[0], 'inside');
+    const letters = lettersPerPiece(world);
+    const pose = spawnPoseOf(world, queue.pieces.slice(0, letters), 'inside');
     state.blockedAt = isRoomFor(world, pose) ? '' : textOf(pose);
-    queue.pieces = queue.pieces.slice(1);
+    queue.pieces = queue.pieces.slice(letters);
     createPiece(world, pose);
     emit(PieceSpawned, { timeMs });
   },

@@ -1,7 +1,6 @@
 import {
   AttackArrived,
   defineSystem,
-  DOWN,
   GARBAGE_ACTION,
   GARBAGE_CUE,
   GarbageRaised,
@@ -13,7 +12,9 @@ import {
   PUSH_OUT_PARAM,
   raiseStack,
   Settling,
+  takeAttacks,
   ToppedOut,
+  TRAVEL_PARAM,
   Well,
 } from 'cellfall';
 
@@ -24,7 +25,7 @@ export default defineSystem({
   description: "Takes an opponent's attacks, and lets them in as garbage when a piece locks.",
   after: ['cancelling'],
   params: {
-    travelMs: { default: 333, min: 0, max: 10_000, unit: 'ms', description: 'How long an attack is on its way.' },
+    travelMs: TRAVEL_PARAM,
     comboBlocks: { default: true, description: 'Whether a piece that clears keeps garbage out.' },
     garbageCap: { default: 8, min: 1, max: 40, unit: 'rows', description: 'The most that enter at one lock.' },
     newHoleBetween: { ...CHANCE, default: 100, description: 'The chance that an attack draws a new hole.' },
@@ -47,11 +48,7 @@ export default defineSystem({
   run(world, { params, state, takeInput, read, random, emit }) {
     const [incoming, now] = [world.get(Incoming), world.clock.timeMs];
     const { attacks } = incoming;
-    for (let input; (input = takeInput());) {
-      if (input.value <= DOWN) continue;
-      attacks.push({ lines: input.value - DOWN, readyAtMs: input.timeMs + params.travelMs, hasBegun: false });
-      emit(AttackArrived, { lines: input.value - DOWN });
-    }
+    takeAttacks(world, takeInput, emit, params.travelMs);
 
     const clears = read(LinesCleared);
     for (const { rows } of clears) incoming.inWell -= rows.filter((row) => row < incoming.inWell).length;

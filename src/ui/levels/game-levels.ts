@@ -17,6 +17,8 @@ export interface EditorParts {
   readonly onApply: () => void;
   /** The highest target score that is worth a place on the slider. */
   readonly usualScore: number;
+  /** Whether its rules make chains, so that one can be the goal. */
+  readonly hasChains?: boolean;
   /** Why what was last tried could not be done. */
   readonly complaint?: string | null;
   /** Further ways to share it. */

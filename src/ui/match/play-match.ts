@@ -10,11 +10,12 @@ import { releaseAll } from '../../player/loop/game-loop';
 import { Rounds } from '../../player/match/rounds';
 import type { Mode } from '../../rulesets/mode';
 import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
-import { randomSeed, usualMatchMode } from '../../runtime/blocks/options';
+import { usualMatchMode } from '../../runtime/blocks/options';
 import { LocalMatch, seatOfLevel, type Entrant } from '../../runtime/match/match';
 import { rulesetWithTable } from '../../runtime/match/match-ruleset';
 import { termsOfReplay } from '../../runtime/match/play-match';
 import { gameAtStart } from '../../runtime/replay/playback';
+import { randomSeed } from '../../runtime/seed';
 import { randomId } from '../../storage/database';
 import { loadMatchReplay, putMatch, reachOf } from '../../storage/match-store';
 import { catchUp } from '../play/catch-up';
@@ -31,17 +32,18 @@ import { restoreRulesetsFor } from '../stores/rulesets-if-needed';
 import { database, editStoredSetting, refreshSaves, settings } from '../stores/saves';
 import { keepInTab, readFromTab } from '../stores/tab-storage';
 import { connect } from '../stores/threads';
-import { SOFA_SEATS, sofaHandling } from './sofa';
 
 /** Starts the bot's worker, and gives the function that asks it. */
 const botThread = once((): Promise<(question: BotQuestion) => Promise<Move[]>> =>
   connect<typeof think>(new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }), 'No answer'),
 );
 
-/** The modes that a match can be played under. One in which nobody can lose is left out. */
+/** The modes that a match can be played under. One in which nobody can lose is left out, and so is one for several players. */
 export const matchModes = (): Mode[] => [
   usualMatchMode(),
-  ...allModes().filter((mode) => mode !== usualMatchMode() && (mode.edition ?? mode.rankedBy !== 'nothing')),
+  ...allModes().filter(
+    (mode) => mode !== usualMatchMode() && !mode.resolved.well.players && (mode.edition ?? mode.rankedBy !== 'nothing'),
+  ),
 ];
 
 export function chosenMatchRuleset(): { mode: Mode; rules: ResolvedRuleset; hasOwnTable: boolean } {
@@ -51,7 +53,7 @@ export function chosenMatchRuleset(): { mode: Mode; rules: ResolvedRuleset; hasO
 }
 
 async function seatsFor(opponent: number, mode: string): Promise<Entrant[]> {
-  if (opponent === 0) return SOFA_SEATS.map((seat) => ({ who: {}, handling: sofaHandling(seat, mode) }));
+  if (opponent === 0) return [0, 1].map((seat) => ({ who: {}, handling: handlingIn(mode, seat) }));
   const ask = await botThread();
   const answer: typeof ask = (question) =>
     ask(question).catch((error: unknown) => {

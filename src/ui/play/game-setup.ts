@@ -1,5 +1,6 @@
 import type { Handling } from '../../components/handling';
 import { HIGHEST_FIGURE } from '../../components/progress';
+import { Well } from '../../components/resources';
 import { canonicalJson } from '../../engine/digest';
 import type { Score } from '../../formats/saves/score';
 import { handlingOf, storedOptions } from '../../formats/settings/settings';
@@ -42,7 +43,15 @@ export function withPersonalTuning(rules: ResolvedRuleset, best: Score | null): 
   return withTuning(rules, personalTuning(rules, brought));
 }
 
-/** The player's own, but for what the mode fixes. */
-export function handlingIn(mode: string): Handling {
-  return { ...handlingOf(settings.value), ...modeNamed(mode)?.handling };
+/** The player's own, or that of one `seat` of several at this screen, but for what the mode fixes. */
+export function handlingIn(mode: string, seat?: number): Handling {
+  const usual = handlingOf(settings.value);
+  const own = seat === undefined ? undefined : settings.value.sofa.at(seat);
+  const { dasMs = usual.dasMs, arrMs = usual.arrMs, softDropFactor = usual.softDropFactor } = own ?? {};
+  return { ...usual, dasMs, arrMs, softDropFactor, ...modeNamed(mode)?.handling };
+}
+
+/** One for each player of a well. */
+export function handlingsIn(mode: string, { players }: Well): Handling[] {
+  return players ? Array.from({ length: players }, (_, seat) => handlingIn(mode, seat)) : [handlingIn(mode)];
 }

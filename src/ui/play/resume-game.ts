@@ -17,13 +17,14 @@ import type { PreparedGame } from './active-game';
 import { catchUp } from './catch-up';
 import { gamesToContinue } from './end-game';
 import type { LevelTag } from './filing';
-import { handlingIn, setupOf } from './game-setup';
+import { handlingsIn, setupOf } from './game-setup';
 import { recordedGame, type RecordedGame } from './recorded-game';
 import { startGame, startMode, startSetup } from './start-game';
 
 function handOver({ game, style }: RecordedGame): void {
   releaseAll(game);
-  if (game.systems.some(({ system }) => system.actions.includes('left'))) game.setHandling(handlingIn(style.mode));
+  if (game.systems.some(({ system }) => system.actions.includes('left')))
+    handlingsIn(style.mode, game.world.get(Well)).forEach((handling, player) => game.setHandling(handling, player));
 }
 
 export function continueGame({ id, board }: UnfinishedGame): Promise<void> {

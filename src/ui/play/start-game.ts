@@ -2,9 +2,10 @@ import type { Score } from '../../formats/saves/score';
 import { texts } from '../../locales/en/core';
 import { reasonOf } from '../../locales/reason';
 import { createBlockGame } from '../../runtime/blocks/block-game';
-import { randomSeed } from '../../runtime/blocks/options';
+
 import type { Leaderboard } from '../../runtime/leaderboards/ranking';
 import { isTimed } from '../../runtime/lists/list-traits';
+import { randomSeed } from '../../runtime/seed';
 import { isStarting, route, show } from '../route/route';
 import { tell } from '../stores/notices';
 import { once } from '../stores/once';
@@ -13,7 +14,7 @@ import { hasServer } from '../stores/server';
 import { activate, type PreparedGame } from './active-game';
 import { leavingOf, setAside } from './end-game';
 import { loadModeAdapter, putInPlay } from './game-adapter';
-import { chooseStyle, handlingIn, withPersonalTuning, type GameSetup } from './game-setup';
+import { chooseStyle, handlingsIn, withPersonalTuning, type GameSetup } from './game-setup';
 
 /** Goes to the game that `prepare` makes, given the best entry of its leaderboard. It may give up with null. */
 export async function startGame(
@@ -68,19 +69,24 @@ export function startSetup(
   return startGame(leaderboard, async (best) => {
     const adapter = await loadModeAdapter();
     const seed = given?.seed ?? (await seedFor(setup, isPractice));
+    const [handling, ...otherHandling] = handlingsIn(style.mode, rules.well);
     return {
       adapter,
       game: createBlockGame({
         mode: style.mode,
         seed: seed ?? randomSeed(),
         rules: withPersonalTuning(rules, leaderboard.figure ? null : best),
-        handling: handlingIn(style.mode),
+        handling,
+        otherHandling,
       }),
       style,
       leaderboard,
       isPractice,
       // With no ticket, the player has time to read so before play.
-      opening: seed === null || leaderboard.rankedBy === 'time' || isTimed(rules) ? 'countdown' : 'at-once',
+      opening:
+        seed === null || leaderboard.rankedBy === 'time' || isTimed(rules) || rules.well.players
+          ? 'countdown'
+          : 'at-once',
       again: given?.again ?? (() => void startSetup(setup, isPractice)),
     };
   });

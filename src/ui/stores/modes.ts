@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import type { PastGame } from '../../formats/saves/past-game';
-import { MODES } from '../../modes/catalogue';
+import '../../modes/first/catalogue';
 import { PIECE_SETS, RANDOMIZERS, ROTATIONS } from '../../pieces/catalogue';
+import { inMenuOrder, KNOWN_MODES, KNOWN_SYSTEMS } from '../../rulesets/known';
 import type { Mode } from '../../rulesets/mode';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
-import { SYSTEMS } from '../../rulesets/system-catalogue';
-import { modesInOrder } from '../../runtime/blocks/options';
 import type { Ranking } from '../../runtime/leaderboards/ranking';
 import { showFileProblems } from './code-edition';
 
@@ -15,11 +14,11 @@ export const tunedModes = signal<readonly Mode[]>([]);
 /** The names of the shipped ones among those. */
 export const shippedNames = signal<readonly string[]>([]);
 
-for (const catalogue of [ROTATIONS, RANDOMIZERS, PIECE_SETS, SYSTEMS, MODES]) showFileProblems(catalogue);
+for (const catalogue of [ROTATIONS, RANDOMIZERS, PIECE_SETS, KNOWN_SYSTEMS, KNOWN_MODES]) showFileProblems(catalogue);
 
-/** In the order of the menu. */
+/** In the order of the menu. On the way to a first game, they are not all here yet. */
 export function allModes(): Mode[] {
-  return [...modesInOrder(), ...tunedModes.value];
+  return [...inMenuOrder(KNOWN_MODES), ...tunedModes.value];
 }
 
 export const modeNamed = (name: string): Mode | undefined => allModes().find((mode) => mode.name === name);

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { texts } from '../../locales/en/core';
 
@@ -6,6 +6,8 @@ export interface ChoiceProps<T> {
   readonly label: string;
   readonly help?: string;
   readonly options: readonly (readonly [value: T, label: ComponentChildren])[];
+  /** Each stands before the option that it is keyed by. */
+  readonly headings?: ReadonlyMap<T, string>;
   readonly value: T;
   readonly onChange: (value: T) => void;
   /** `tabs` and `tiles` take the whole width, and speak for themselves without a visible label. */
@@ -13,7 +15,15 @@ export interface ChoiceProps<T> {
 }
 
 /** One of a few options. */
-export function Choice<T>({ label, help, options, value, onChange, look = 'field' }: ChoiceProps<T>): JSX.Element {
+export function Choice<T>({
+  label,
+  help,
+  options,
+  headings,
+  value,
+  onChange,
+  look = 'field',
+}: ChoiceProps<T>): JSX.Element {
   const group = useId();
   const segments = useRef<HTMLDivElement>(null);
   // Saved rulesets can make a list that scrolls. Not scrollIntoView, which would move the page too.
@@ -35,10 +45,13 @@ export function Choice<T>({ label, help, options, value, onChange, look = 'field
       )}
       <div ref={segments} class="segments">
         {options.map(([option, content]) => (
-          <label key={String(option)}>
-            <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-            <span>{content}</span>
-          </label>
+          <Fragment key={String(option)}>
+            {headings?.has(option) && <span class="caption group">{headings.get(option)}</span>}
+            <label>
+              <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+              <span>{content}</span>
+            </label>
+          </Fragment>
         ))}
       </div>
     </div>

@@ -23,13 +23,13 @@ declare const outside: {
   readonly ask: (text: string) => string;
   /** Where the game puts its typed arrays. */
   readonly arena: ArrayBuffer;
-  readonly maxWidth: number;
+  readonly maxRows: number;
   readonly mayGoOn: () => boolean;
 };
 
 /** The game's functions that every script has, in the order of their numbers. */
 export const SERVICES = [
-  ...['spend', 'log', 'import', 'get', 'store', 'all', 'componentsOf'],
+  ...['spend', 'log', 'import', 'get', 'store', 'all', 'componentsOf', 'squares'],
   ...['create', 'destroy', 'add', 'remove', 'moveCells'],
   ...['read', 'emit', 'takeInput', 'random'],
 ] as const;
@@ -133,6 +133,7 @@ function ask(id: number, values: unknown[]): unknown {
   const reply = decode(outside.ask(text), valueOf) as Reply;
   if (reply.changes) {
     answers = new Map();
+    falling = null;
     takeChanges(reply.changes);
   }
   if (reply.error !== undefined) throw new Error(reply.error);
@@ -181,7 +182,8 @@ const world = Object.freeze({
     hasReadClock = true;
     return shared[0].value;
   },
-  get: (resource: unknown) => once(opened, resource, service.get),
+  get: (resource: unknown, player?: unknown) =>
+    player === undefined ? once(opened, resource, service.get) : service.get(resource, player),
   store: (component: unknown) => once(opened, component, service.store),
   has: hasComponent,
   all: (...terms: unknown[]) =>
@@ -193,16 +195,40 @@ const world = Object.freeze({
   remove: service.remove,
 });
 
+/** The locked cell on each square, row by row, and a flag that tells the game that some have been moved. */
+let squares: { cells: Uint16Array; moved: Uint16Array; width: number } | null = null;
+let positions: Record<string, Int16Array> | null = null;
+/** The places among those squares that falling pieces take. */
+let falling: Set<number> | null = null;
+
 /** Its own versions of the exports that would cross to the game for every square. */
-function quickExports(Locked: unknown, Position: unknown): object {
-  const squareIndex = (x: number, y: number): number => y * outside.maxWidth + x;
-  function findCells(): number[] {
-    const [{ x, y }, cells] = [world.store(Position) as Record<string, Int16Array>, [] as number[]];
-    (world.all(Locked) as number[]).forEach((cell) => (cells[squareIndex(x[cell], y[cell])] = cell));
-    return cells;
+function quickExports({ Active, Locked, Position, moveCell: moveOutside }: Record<string, unknown>): object {
+  const squareIndex = (x: number, y: number): number => x * outside.maxRows + y;
+
+  function cellAt(_world: unknown, x: number, y: number): number | null {
+    const { cells, width } = (squares ??= service.squares() as NonNullable<typeof squares>);
+    return (x >= 0 && x < width && cells[y * width + x]) || null;
   }
-  const cellAt = (_world: unknown, x: number, y: number): number | null =>
-    (x >= 0 && x < outside.maxWidth && once(answers, findCells, findCells)[squareIndex(x, y)]) || null;
+
+  function moveCell(_world: unknown, cell: number, toX: number, toY: number): unknown {
+    const { cells, width, moved } = (squares ??= service.squares() as NonNullable<typeof squares>);
+    const to = toY * width + toX;
+    const isWhole = toX % 1 === 0 && toY % 1 === 0;
+    if (isWhole && (toX < 0 || toX >= width || cells[to] !== 0)) return false;
+
+    const { x, y } = (positions ??= world.store(Position) as Record<string, Int16Array>);
+    const from = y[cell] * width + x[cell];
+    falling ??= new Set((world.all(Active) as number[]).map((other) => y[other] * width + x[other]));
+    // The game says what is wrong, or lifts the piece.
+    if (!isWhole || cells[from] !== cell || falling.has(to)) return (moveOutside as Callable)(world, cell, toX, toY);
+    cells[from] = 0;
+    cells[to] = cell;
+    x[cell] = toX;
+    y[cell] = toY;
+    moved[0] = 1;
+    return true;
+  }
+
   function moveCells(_world: unknown, destination: Callable): void {
     const { x, y } = world.store(Position) as Record<string, Int16Array>;
     service.moveCells(
@@ -210,7 +236,7 @@ function quickExports(Locked: unknown, Position: unknown): object {
       (world.all(Locked) as number[]).map((cell) => destination({ x: x[cell], y: y[cell] }, cell) ?? false),
     );
   }
-  return { squareIndex, cellAt, moveCells };
+  return { squareIndex, cellAt, moveCell, moveCells };
 }
 
 const TICKS_A_LOOK = 32;
@@ -222,14 +248,20 @@ function tick(): void {
 
 /** Runs a compiled script, and gives its exports. */
 export function load(names: string, body: Callable): string {
-  const imports = service.import(...names.split(' '), 'Locked', 'Position') as Record<string, unknown>;
-  const cellfall = Object.freeze({ ...imports, ...quickExports(imports.Locked, imports.Position), __esModule: true });
+  const imports = service.import(...names.split(' '), 'Active', 'Locked', 'Position', 'moveCell') as Record<
+    string,
+    unknown
+  >;
+  const cellfall = Object.freeze({ ...imports, ...quickExports(imports), __esModule: true });
   const exports = {};
   const note = (name: string, line: number, isConstant: boolean, read: () => unknown): void => {
     if (isLoading) noteVariable(name, line, isConstant, read);
   };
   body(exports, () => cellfall, note, tick);
-  const text = encode(exports, markOf);
+  // A script may export other things too, such as a pattern, which the game has no use for.
+  const isPlain = (value: unknown): boolean =>
+    typeof value !== 'object' || [Object, Array].includes(value?.constructor as never);
+  const text = encode(Object.fromEntries(Object.entries(exports).filter(([, value]) => isPlain(value))), markOf);
   freezeAll(exports);
   isLoading = false;
   return text;

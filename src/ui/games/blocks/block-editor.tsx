@@ -1,8 +1,12 @@
-import type { BlockLevel } from '../../../formats/level/block-level';
-import { TETROMINOES, usualKindOf } from '../../../geometry/shapes';
+import { useMemo } from 'preact/hooks';
+import { ChainMade } from '../../../components/events';
+import { dealtOf, wellOf, type BlockLevel } from '../../../formats/level/block-level';
+import { COLOR_LETTERS, COLORS, TETROMINOES, usualKindOf } from '../../../geometry/shapes';
 import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
 import { CellArt, useHueLooks } from '../../../player/hud/cell-art';
+import { isSupplied } from '../../../runtime/lists/list-traits';
+import { modeOf } from '../../../runtime/lists/ruleset-mode';
 import { CopyBoard } from '../../files/copy-button';
 import type { Editing } from '../../levels/editing';
 import type { EditorParts } from '../../levels/game-levels';
@@ -24,29 +28,34 @@ export function useBlockEditor(editing: Editing<BlockLevel>): EditorParts {
   const looks = useHueLooks();
   const words = levelTexts.blocks;
 
-  const { board, supply } = editing.level.value;
-  const queue = ''.padEnd(supply.count - supply.hold.length, supply.queue);
+  const level = editing.level.value;
+  const { board, supply, ruleset } = level;
+  const queue = dealtOf(level, supply.count - Number(supply.hold !== ''));
+  const letters = `X${wellOf(level).colors ? COLOR_LETTERS : TETROMINOES}`;
+  if (!letters.includes(brush.peek().letter)) brush.value = { ...brush.peek(), letter: 'X' };
+  const names: Partial<Record<string, string>> = { X: words.grey, ...words.colors };
 
   return {
     usualScore: 10_000,
+    hasChains: useMemo(() => ruleset !== null && isSupplied(modeOf(ruleset).resolved, ChainMade), [ruleset]),
     onApply: () => applyAtCursor(editing),
     shortcuts: toolShortcuts(words.tools, tool),
     canvas: <BoardCanvas editing={editing} />,
     fields: <SupplyFields editing={editing} />,
-    exports: <CopyBoard position={() => [board, queue, supply.hold]} />,
+    exports: !wellOf(level).colors && <CopyBoard position={() => [board, queue, supply.hold]} />,
     tools: (
       <>
         <ToolChoice names={words.tools} tool={tool} />
         <Choice
           look="tabs"
           label={words.colour}
-          options={Array.from(`X${TETROMINOES}`, (letter) => [
+          options={Array.from(letters, (letter) => [
             letter,
             <CellArt
               class="dab"
               rows={['#']}
-              label={letter === 'X' ? words.grey : texts.game.piece(letter)}
-              lookOf={() => looks[usualKindOf(letter)]}
+              label={names[letter] ?? texts.game.piece(letter)}
+              lookOf={() => looks[usualKindOf(letter in COLORS ? COLORS[letter] : letter)]}
             />,
           ])}
           value={brush.value.letter}

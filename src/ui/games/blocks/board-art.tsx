@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { wellOf, type BlockLevel } from '../../../formats/level/block-level';
 import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
-import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
+import { plainSquares, TileArt, useHueLooks } from '../../../player/hud/cell-art';
+import { MOST_TILED_SQUARES } from '../../../player/looks/well-measures';
 import { placeLooks } from '../../../runtime/blocks/drawing';
 
 /** A level's cells, for an SVG that is so many rows high. */
@@ -10,20 +11,30 @@ export function BoardCells({ level, rows }: { level: BlockLevel; rows: number })
   const { board, targets, ruleset } = level;
   const [table, { ofKinds, hues }] = useMemo(() => [pieceTableOf(wellOf(level)), placeLooks(wellOf(level))], [ruleset]);
   const looks = useHueLooks(hues);
+  const cells = board.flatMap((row, index) =>
+    Array.from(row).flatMap((letter, x) => {
+      if (letter === '.') return [];
+      const look = looks[ofKinds[kindIn(table, letter)]];
+      return { x, y: rows - board.length + index, look, isTarget: targets[index][x] === '*' };
+    }),
+  );
+  const { width, height } = wellOf(level);
+  if (width * height > MOST_TILED_SQUARES) {
+    const star = { color: 'rgb(255 255 255 / 0.45)' };
+    return (
+      <>
+        {plainSquares([...cells, ...cells.filter(({ isTarget }) => isTarget).map((cell) => ({ ...cell, look: star }))])}
+      </>
+    );
+  }
   return (
     <>
-      {board.flatMap((row, index) =>
-        Array.from(row, (letter, x) => {
-          const y = rows - board.length + index;
-          if (letter === '.') return null;
-          return (
-            <>
-              <TileArt x={x} y={y} look={looks[ofKinds[kindIn(table, letter)]]} />
-              {targets[index][x] === '*' && <use href="#target" x={x} y={y} />}
-            </>
-          );
-        }),
-      )}
+      {cells.map(({ x, y, look, isTarget }) => (
+        <>
+          <TileArt x={x} y={y} look={look} />
+          {isTarget && <use href="#target" x={x} y={y} />}
+        </>
+      ))}
     </>
   );
 }

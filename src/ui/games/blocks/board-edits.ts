@@ -1,7 +1,8 @@
 import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/level/block-level';
 import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
-import type { Square } from '../../../geometry/shapes';
-import { isPieceOf, pieceTableOf } from '../../../pieces/piece-table';
+import { COLOR_LETTERS, type Square } from '../../../geometry/shapes';
+import { isPieceOf, piecesIn, pieceTableOf } from '../../../pieces/piece-table';
+import { inFullColor } from '../../../rulesets/resolve-well';
 
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
 
@@ -39,11 +40,12 @@ export function withRowFilled(level: BlockLevel, hole: Square, paint: Paint): Bl
 }
 
 const TWINS = ['JL', 'SZ', 'fe', 'lj', 'nm', 'pq', 'yr', 'zs'];
-const twinOf = (letter: string): string => TWINS.find((pair) => pair.includes(letter))?.replace(letter, '') ?? letter;
 
 /** A fixed queue is mirrored too, so that the solution still works. */
 export function mirrored(level: BlockLevel): BlockLevel {
   const { supply } = level;
+  const twins = TWINS.filter((pair) => !wellOf(level).colors || pair === pair.toUpperCase());
+  const twinOf = (letter: string): string => twins.find((pair) => pair.includes(letter))?.replace(letter, '') ?? letter;
   const flipped = redrawn(level, ({ x, y }) => {
     const paint = paintAt(level, { x: wellOf(level).width - 1 - x, y });
     return paint && { ...paint, letter: twinOf(paint.letter) };
@@ -52,8 +54,8 @@ export function mirrored(level: BlockLevel): BlockLevel {
     ...flipped,
     supply: {
       ...supply,
-      queue: piecesIn(level, supply.queue.replace(/./g, twinOf)),
-      hold: piecesIn(level, supply.hold.replace(/./, twinOf)),
+      queue: onlyPieces(level, supply.queue.replace(/./g, twinOf)),
+      hold: onlyPieces(level, supply.hold.replace(/./, twinOf)),
     },
   };
 }
@@ -75,19 +77,37 @@ export function withAllMarked(level: BlockLevel): BlockLevel {
   };
 }
 
-/** The letters of pieces in some typed text. A small letter is a pentomino only where the well deals that one. */
-export function piecesIn(level: BlockLevel, typed: string): string {
-  const letters = Array.from(typed, (letter) =>
-    wellOf(level).pieces.includes(letter) ? letter : letter.toUpperCase(),
+/** Some typed text, piece by piece. A small letter is a pentomino or a colour only where the well has that one. */
+export function typedPieces(level: BlockLevel, typed: string): { name: string; isPiece: boolean }[] {
+  const [well, table] = [wellOf(level), pieceTableOf(wellOf(level))];
+  const small = well.pieces + (well.colors ? COLOR_LETTERS : '');
+  const cased = Array.from(
+    typed,
+    (letter) =>
+      [letter, letter.toUpperCase(), letter.toLowerCase()].find(
+        (each) => small.includes(each) && (well.colors ?? each === letter),
+      ) ?? letter.toUpperCase(),
   );
-  return letters.filter((letter) => isPieceOf(pieceTableOf(wellOf(level)), letter, wellOf(level).width)).join('');
+  return piecesIn(table, inFullColor(cased.join(''), well)).map((name) => ({
+    name,
+    isPiece: isPieceOf(table, name, well.width),
+  }));
 }
+
+export const onlyPieces = (level: BlockLevel, typed: string): string =>
+  typedPieces(level, typed)
+    .flatMap(({ name, isPiece }) => (isPiece ? name : []))
+    .join('');
 
 /** The board is cut to the new well, cells of pieces that it lacks turn grey, and those that don't fit it leave the queue. */
 export function withRuleset(level: BlockLevel, ruleset: RulesetFile | null): BlockLevel {
   const next = { ...level, ruleset: ruleset && embedded(ruleset) };
-  const fitting = (letters: string): string => piecesIn(next, letters);
-  const supply = { ...level.supply, queue: fitting(level.supply.queue), hold: fitting(level.supply.hold) };
+  const fitting = (letters: string): string => onlyPieces(next, letters);
+  const supply = {
+    ...level.supply,
+    queue: fitting(level.supply.queue),
+    hold: typedPieces(next, fitting(level.supply.hold)).at(0)?.name ?? '',
+  };
   const { letters } = pieceTableOf(wellOf(next));
   return redrawn({ ...next, supply }, (square) => {
     const paint = paintAt(level, square);

@@ -1,18 +1,57 @@
 import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Well } from '../../../components/resources';
+import { inEnglish } from '../../../engine/presentation/words';
 import { SUPPLY_NUMBERS, wellOf, type BlockLevel, type PieceSupply } from '../../../formats/level/block-level';
 import { rulesetData } from '../../../formats/ruleset/ruleset-file';
 import { withoutSeparators } from '../../../formats/typed-board/typed-supply';
 import { STANDARD_KEYS } from '../../../geometry/tables/actions';
 import { say } from '../../../locales/chosen-language';
 import { levelTexts } from '../../../locales/en/levels';
-import { modeOf } from '../../../runtime/lists/ruleset-mode';
+import { pieceTableOf } from '../../../pieces/piece-table';
+import type { Mode } from '../../../rulesets/mode';
+import { modesInOrder } from '../../../runtime/blocks/options';
+import { modeOf, rulesetOf } from '../../../runtime/lists/ruleset-mode';
 import type { Editing } from '../../levels/editing';
 import { savedRulesets, SHIPPED } from '../../stores/rulesets';
 import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
 import { useRefusal, Warning } from '../../widgets/refusal';
 import { TextField } from '../../widgets/text-field';
-import { piecesIn, withRuleset } from './board-edits';
+import { typedPieces, withRuleset } from './board-edits';
+
+/** The modes whose wells have colours, which a board can only be drawn in under their rules. */
+const otherWells = (): Mode[] => modesInOrder().filter(({ resolved }) => resolved.well.colors);
+
+function exampleOf(well: Well): string {
+  const { shapes, letters } = pieceTableOf(well);
+  return well.colors ? shapes[letters.length + 1].name : 'TIO';
+}
+
+interface PiecesFieldProps {
+  readonly level: BlockLevel;
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly value: string;
+  readonly onChange: (names: string[]) => void;
+  /** Is told what was typed that is no piece of this well, or null. */
+  readonly refuse: (stranger: string | null) => void;
+}
+
+function PiecesField({ level, value, onChange, refuse, ...rest }: PiecesFieldProps): JSX.Element {
+  // A piece that has colours takes several letters, so the box must be able to hold half of one.
+  const [typed, setTyped] = useState({ text: '', gave: '' });
+  const change = (text: string): void => {
+    const pieces = typedPieces(level, withoutSeparators(text));
+    const stranger = pieces.find(({ isPiece }) => !isPiece)?.name ?? null;
+    const names = pieces.map(({ name }) => name);
+    refuse(stranger);
+    setTyped({ text, gave: stranger === null ? names.join('') : value });
+    if (stranger === null) onChange(names);
+  };
+  const isTyping = wellOf(level).colors !== undefined && typed.gave === value;
+  return <TextField {...rest} value={isTyping ? typed.text : value} most={Infinity} onChange={change} />;
+}
 
 export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
   const words = levelTexts.blocks;
@@ -20,17 +59,18 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
   const { supply, ruleset } = level;
   const set = (changes: Partial<PieceSupply>, subject?: string): void =>
     editing.change((old) => ({ ...old, supply: { ...old.supply, ...changes } }), subject);
+  const { nameLength } = pieceTableOf(wellOf(level));
+  const queued = supply.queue.length / nameLength + Number(supply.hold !== '');
+  const typedCount = Math.min(queued, SUPPLY_NUMBERS.count.max);
   const [stranger, refuse] = useRefusal(null);
-  /** Null, with the reason shown, if something that was typed is no piece of this well. */
-  const piecesOf = (typed: string): string | null => {
-    const odd = Array.from(withoutSeparators(typed)).find((letter) => piecesIn(level, letter) === '') ?? null;
-    refuse(odd);
-    return odd === null ? piecesIn(level, typed) : null;
-  };
-  const typedCount = Math.min(supply.queue.length + supply.hold.length, SUPPLY_NUMBERS.count.max);
+  const example = exampleOf(wellOf(level));
 
   // A level has its own copy of its ruleset, which may no longer be in the menu.
-  const offered = [...SHIPPED, ...savedRulesets.value];
+  const others = useMemo(
+    () => otherWells().map((mode) => ({ ...rulesetOf(mode), name: inEnglish(mode.title ?? mode.name) })),
+    [],
+  );
+  const offered = [...others, ...SHIPPED, ...savedRulesets.value];
   const isSame = (file: (typeof offered)[number]): boolean =>
     file.name === ruleset?.name && modeOf(file).edition === modeOf(ruleset).edition;
   const rulesets = [null, ...(ruleset && !offered.some(isSame) ? [ruleset] : []), ...offered];
@@ -45,23 +85,28 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
         onChange={(count) => set({ count: Number(count) }, 'count')}
       />
       <div class="queue-fields">
-        <TextField
+        <PiecesField
+          {...{ level, refuse }}
           label={words.queue}
-          placeholder={words.fromSeed}
+          placeholder={words.fromSeed(example)}
           value={supply.queue}
-          most={Infinity}
-          onChange={(typed) =>
-            set({ queue: piecesOf(typed)?.slice(0, SUPPLY_NUMBERS.count.max) ?? supply.queue }, 'queue')
-          }
+          onChange={(names) => set({ queue: names.slice(0, SUPPLY_NUMBERS.count.max).join('') }, 'queue')}
         />
-        <TextField
+        <PiecesField
+          {...{ level, refuse }}
           label={say(STANDARD_KEYS.hold.label)}
           value={supply.hold}
-          most={2}
-          onChange={(typed) => set({ hold: piecesOf(typed)?.slice(-1) ?? supply.hold }, 'hold')}
+          onChange={(names) => set({ hold: names.at(-1) ?? '' }, 'hold')}
         />
       </div>
-      <Warning text={stranger && words.noSuchPiece(stranger, wellOf(level).pieces)} />
+      <Warning
+        text={
+          stranger &&
+          (wellOf(level).colors
+            ? words.noSuchColors(stranger, example)
+            : words.noSuchPiece(stranger, wellOf(level).pieces))
+        }
+      />
       {supply.queue !== '' && supply.count !== typedCount && (
         <>
           <p class="note">{supply.count > typedCount ? words.queueRepeats : words.queueIsCut}</p>
@@ -88,7 +133,9 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
         >
           {rulesets.map((file, index) => (
             <option value={index}>
-              {file ? (SHIPPED.includes(file) ? say(file.name) : file.name) || levelTexts.untitled : words.usualRules}
+              {file
+                ? ([...others, ...SHIPPED].includes(file) ? say(file.name) : file.name) || levelTexts.untitled
+                : words.usualRules}
             </option>
           ))}
         </select>

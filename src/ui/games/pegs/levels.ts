@@ -30,7 +30,7 @@ export const pegLevels: GameLevels<PegLevel> = {
   blank: pegLevelOf({}),
   Preview: PegPreview,
   useEditor: usePegEditor,
-  describeGoal: ({ goal }) => pegTexts.goals[goal.kind](goal),
+  describeGoal: ({ goal }) => pegTexts.goals[goal.kind as keyof typeof pegTexts.goals](goal),
   describeSupply: ({ ammo }) => pegTexts.supply(ammo.grey, ammo.spooky),
   obstaclesOf(level) {
     try {

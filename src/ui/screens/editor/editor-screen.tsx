@@ -4,7 +4,7 @@ import { GOAL_NUMBERS, LEVEL, MAX_HINT, MAX_LEVEL_NAME } from '../../../formats/
 import type { Level } from '../../../formats/level/level-file';
 import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
-import type { Goal } from '../../../rulesets/goals';
+import { isTimedGoal, type Goal } from '../../../rulesets/goals';
 import { ShareButtons } from '../../files/copy-button';
 import type { Editing } from '../../levels/editing';
 import type { GameLevels } from '../../levels/game-levels';
@@ -40,7 +40,8 @@ function refocusAfterMouse({ detail, target }: MouseEvent): void {
 
 /** What the editors of both games share: undo, saving, test play, the name, the goal and sharing. */
 function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editing<Level> }): JSX.Element {
-  const { shortcuts, onApply, canvas, tools, fields, usualScore, complaint, exports } = levels.useEditor(editing);
+  const { shortcuts, onApply, canvas, tools, fields, usualScore, hasChains, complaint, exports } =
+    levels.useEditor(editing);
   const words = levelTexts.editor;
   const level = editing.level.value;
   const tidied = editing.tidied.value;
@@ -126,11 +127,19 @@ function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editin
         <TextField label={words.hint} value={level.hint} most={MAX_HINT} onChange={(hint) => set({ hint }, 'hint')} />
         <Choice
           label={words.goal}
-          options={optionsOf(levelTexts.goals)}
+          options={optionsOf(levelTexts.goals).filter(([kind]) => kind !== 'chain' || hasChains || goal.kind === kind)}
           value={goal.kind}
           onChange={(chosen) => setGoal({ kind: chosen })}
         />
-        {goal.kind !== 'standard' && (
+        {goal.kind === 'chain' && (
+          <NumberField
+            label={words.chain}
+            param={GOAL_NUMBERS.chain}
+            value={goal.chain ?? GOAL_NUMBERS.chain.default}
+            onChange={(chain) => setGoal({ chain: Number(chain) }, 'chain')}
+          />
+        )}
+        {isTimedGoal(goal.kind) && (
           <NumberField
             label={words.seconds}
             param={GOAL_NUMBERS.seconds}

@@ -5,17 +5,19 @@ import { matchTexts } from '../../../locales/en/matches';
 import { reasonOf } from '../../../locales/reason';
 import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
+import { sofaDevices } from '../../../player/input/sofa';
 import type { GameLoop } from '../../../player/loop/game-loop';
 import { Boards } from '../../../player/match/boards';
 import { useAfterRound, type Rounds } from '../../../player/match/rounds';
 import { keysOf } from '../../../runtime/lists/list-traits';
 import { keepMatch } from '../../match/play-match';
-import { sofaDevices } from '../../match/sofa';
+
 import { loadModeAdapter, putInPlay } from '../../play/game-adapter';
 import { raiseMashGuard, relaxMashGuard } from '../../play/mash-guard';
 import { goUp, showMatch } from '../../route/route';
 import { lockGame } from '../../stores/game-locks';
 import { hasOverlay } from '../../stores/overlays';
+import { devices } from '../../stores/player-host';
 import { settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { Dialog } from '../../widgets/dialog';
@@ -42,7 +44,10 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
       loop.boards.map((board, seat) =>
         seats[seat].bot
           ? {}
-          : { controls: new Controls(board), devices: isSofa ? sofaDevices(seat, keysOf(loop.game)) : undefined },
+          : {
+              controls: new Controls(board),
+              devices: isSofa ? sofaDevices(devices, seat, seats.length, keysOf(loop.game)) : undefined,
+            },
       ),
     [loop],
   );

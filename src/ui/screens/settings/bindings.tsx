@@ -15,13 +15,14 @@ import {
 import { texts } from '../../../locales/en/core';
 import { settingsTexts } from '../../../locales/en/settings-screen';
 import { Keys } from '../../../player/hud/keys';
-import { catalogueKeys } from '../../../runtime/lists/list-traits';
+
 import { devices, labels } from '../../stores/player-host';
 import { editStoredSetting } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { captureKeys } from '../../widgets/capture-keys';
 import { Dialog } from '../../widgets/dialog';
 import { pauseShortcut } from '../../widgets/shortcut';
+import { catalogueKeys } from './catalogue-keys';
 
 /** What is bound to what, with the actions of every system that there is. */
 const allBindings = (device: 'keys' | 'buttons'): Bindings => devices.bindingsOf(device, catalogueKeys());

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type SettingName } from '../../../formats/settings/se
 import { texts } from '../../../locales/en/core';
 import { settingsTexts } from '../../../locales/en/settings-screen';
 import { KeyGuide } from '../../../player/hud/key-guide';
-import { catalogueKeys } from '../../../runtime/lists/list-traits';
+
 import { BackButton } from '../../route/back-button';
 import { goUp } from '../../route/route';
 import { ask } from '../../stores/overlays';
@@ -17,6 +17,7 @@ import { Choice, optionsOf } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { BindingDialog, BindingList, type BindingRequest } from './bindings';
+import { catalogueKeys } from './catalogue-keys';
 import { DisplayFields } from './display-fields';
 import { HandlingFields } from './handling-fields';
 import { SavesFields } from './saves-fields';

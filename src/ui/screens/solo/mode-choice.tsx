@@ -36,13 +36,25 @@ function subtitleOf(mode: Mode): string {
   return own ? say(own) : wordsFor(mode).brief;
 }
 
+function headingOf({ name, group }: Mode): string {
+  if (!name.startsWith(TUNED_PREFIX)) return say(group ?? 'More');
+  return say(shippedNames.value.includes(name) ? 'Twists' : 'Yours');
+}
+
 export function ModeChoice({
   style,
   onChange,
   onlyRanked,
   earlier = [],
 }: ModeChoiceProps & { onlyRanked?: boolean; earlier?: readonly EarlierLeaderboard[] }): JSX.Element {
-  const modes = allModes().filter((mode) => mode !== usualMatchMode() && (!onlyRanked || mode.rankedBy !== 'nothing'));
+  const offered = allModes().filter(
+    (mode) => mode !== usualMatchMode() && (!onlyRanked || mode.rankedBy !== 'nothing'),
+  );
+  // A group stands where its first mode does.
+  const groups = [...new Set(offered.map(headingOf))].map((heading) =>
+    offered.filter((mode) => headingOf(mode) === heading),
+  );
+  const modes = groups.flat();
   return (
     <Choice
       look={onlyRanked ? 'tabs' : 'tiles'}
@@ -56,6 +68,7 @@ export function ModeChoice({
         ]),
         ...earlier.map(earlierOption),
       ]}
+      headings={onlyRanked ? undefined : new Map(groups.map(([first]) => [first.name, headingOf(first)]))}
       value={style.mode}
       onChange={(mode) => onChange({ mode, options: setupOf(mode).style.options })}
     />

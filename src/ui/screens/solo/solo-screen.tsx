@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { FinesseFaulted } from '../../../components/events';
 import type { Handling } from '../../../components/handling';
 import type { ParamValue } from '../../../engine/params';
 import type { Score } from '../../../formats/saves/score';
 import { DAILY } from '../../../geometry/tables/online-limits';
 import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
 import { formatResult } from '../../../locales/format';
 import { KeyGuide } from '../../../player/hud/key-guide';
 import type { Leaderboard } from '../../../runtime/leaderboards/ranking';
@@ -21,9 +22,11 @@ import { restoreChosenMode } from '../../stores/rulesets';
 import { hasServer } from '../../stores/server';
 import { useTopScores } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { SettingChoice, SettingSwitch } from '../settings/setting-choice';
+import { SofaKeyDialog, SofaSeat, type SofaBinding } from '../versus/sofa-seat';
 import { ModeChoice, ModeOptions } from './mode-choice';
 
 export async function openSolo(): Promise<JSX.Element> {
@@ -47,6 +50,8 @@ function SoloScreen(): JSX.Element {
       `${texts.settingNames[setting]}: ${typeof value === 'boolean' ? texts[value ? 'on' : 'off'].toLowerCase() : value}`,
   );
   const top = useTopScores(leaderboard);
+  const [{ players }, keys] = [rules.well, keysOf(rules)];
+  const [binding, setBinding] = useState<SofaBinding | null>(null);
   // Not the setup above: a number that is being typed takes effect just before this.
   const play = (isPractice = false): void => void startMode(setupOf(), isPractice);
   const daily = hasServer.value ? (): void => showSharedBoard(DAILY) : undefined;
@@ -54,49 +59,78 @@ function SoloScreen(): JSX.Element {
   useLayoutEffect(() => document.querySelector<HTMLElement>('.tiles :checked')?.focus({ preventScroll: true }), []);
 
   return (
-    <main class="page solo">
-      <section class="card">
-        <div class="heading">
-          <h1>{texts.menu.solo}</h1>
-          <BackButton />
-        </div>
-        <ModeChoice style={style} onChange={chooseStyle} />
-        <div class="options">
+    <>
+      <main class="page solo" inert={binding !== null}>
+        <section class="card">
           <div class="heading">
-            <h2>
-              <bdi>{name}</bdi>
-            </h2>
-            <p class="note">{describeBest(leaderboard, top)}</p>
+            <h1>{texts.menu.solo}</h1>
+            <BackButton />
           </div>
-          <ModeOptions style={style} onChange={chooseStyle} />
-          {takesPersonal(rules, 'bestScore') ? (
-            <SettingChoice name="colorBy" help={texts.colorByHelp} labels={texts.colorBy} />
+          <ModeChoice style={style} onChange={chooseStyle} />
+          <div class="options">
+            <div class="heading">
+              <h2>
+                <bdi>{name}</bdi>
+              </h2>
+              <p class="note">{describeBest(leaderboard, top)}</p>
+            </div>
+            <ModeOptions style={style} onChange={chooseStyle} />
+            {takesPersonal(rules, 'bestScore') ? (
+              <SettingChoice name="colorBy" help={texts.colorByHelp} labels={texts.colorBy} />
+            ) : (
+              top && <Podium leaderboard={leaderboard} top={top} />
+            )}
+          </div>
+          <div class="actions" data-row>
+            <Button
+              label={isStarting.value ? texts.menu.loading : texts.menu.play}
+              shortcut="Enter"
+              onPress={play}
+              isPrimary
+            />
+            {leaderboard.rankedBy !== 'nothing' && (
+              <Button label={texts.practice.title} shortcut="KeyP" onPress={() => play(true)} />
+            )}
+            {daily && <Button label={texts.menu.daily} shortcut="KeyD" onPress={daily} />}
+          </div>
+        </section>
+        <section class="card quiet">
+          <h2>{texts.menu.howTo}</h2>
+          <p class="note">{goal}</p>
+          {players ? (
+            <SharedKeys {...{ players, keys }} onBind={setBinding} />
           ) : (
-            top && <Podium leaderboard={leaderboard} top={top} />
+            <KeyGuide keys={keys} device={devices.inUse.value} />
           )}
-        </div>
-        <div class="actions" data-row>
-          <Button
-            label={isStarting.value ? texts.menu.loading : texts.menu.play}
-            shortcut="Enter"
-            onPress={play}
-            isPrimary
-          />
-          {leaderboard.rankedBy !== 'nothing' && (
-            <Button label={texts.practice.title} shortcut="KeyP" onPress={() => play(true)} />
-          )}
-          {daily && <Button label={texts.menu.daily} shortcut="KeyD" onPress={daily} />}
-        </div>
-      </section>
-      <section class="card quiet">
-        <h2>{texts.menu.howTo}</h2>
-        <p class="note">{goal}</p>
-        <KeyGuide keys={keysOf(rules)} device={devices.inUse.value} />
-        {fixed.length > 0 && <p class="note">{texts.menu.fixedHandling(fixed.join(', '))}</p>}
-        {isSupplied(rules, FinesseFaulted) && <SettingSwitch name="trainer" help={texts.trainerHelp} />}
-      </section>
-      <Steering hasChoices />
-    </main>
+          {fixed.length > 0 && <p class="note">{texts.menu.fixedHandling(fixed.join(', '))}</p>}
+          {isSupplied(rules, FinesseFaulted) && <SettingSwitch name="trainer" help={texts.trainerHelp} />}
+        </section>
+        <Steering hasChoices />
+      </main>
+      {binding && <SofaKeyDialog {...{ binding, keys }} onClose={() => setBinding(null)} />}
+    </>
+  );
+}
+
+/** The keys and the handling of those who share a well, one at a time. */
+function SharedKeys({
+  players,
+  ...rest
+}: Omit<Parameters<typeof SofaSeat>[0], 'seat'> & { players: number }): JSX.Element {
+  const [chosen, choose] = useState(0);
+  const seat = Math.min(chosen, players - 1);
+  return (
+    <>
+      <p class="note">{matchTexts.sharedPads}</p>
+      <Choice
+        look="tabs"
+        label={matchTexts.whoseKeys}
+        options={Array.from({ length: players }, (_, each) => [each, each + 1])}
+        value={seat}
+        onChange={choose}
+      />
+      <SofaSeat key={seat} seat={seat} {...rest} />
+    </>
   );
 }
 

@@ -5,19 +5,40 @@ import type { Settings } from '../../../formats/settings/settings';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { settingsTexts } from '../../../locales/en/settings-screen';
-import { bindOnSofa, sofaHandling, sofaKeys } from '../../match/sofa';
+
+import { sofaKeys } from '../../../player/input/sofa';
+import { handlingIn } from '../../play/game-setup';
 import { labels } from '../../stores/player-host';
-import { editStoredSetting } from '../../stores/saves';
+import { editStoredSetting, settings } from '../../stores/saves';
 import { Button } from '../../widgets/button';
 import { captureKeys } from '../../widgets/capture-keys';
 import { Dialog } from '../../widgets/dialog';
 import { SettingField } from '../settings/setting-field';
+import './sofa-seat.css';
 
 const HANDLING_FIELDS = ['dasMs', 'arrMs', 'softDropFactor'] as const;
 
 export interface SofaBinding {
   readonly seat: number;
   readonly command: Command;
+}
+
+const withSeat = (sofa: Settings['sofa'], seat: number): Settings['sofa'] =>
+  Array.from({ length: Math.max(sofa.length, seat + 1) }, (_, index) => sofa.at(index) ?? { keys: {} });
+
+/** Whatever had that key gets the one that this command had. */
+function bindOnSofa(keys: readonly GameKey[], seat: number, command: Command, code: string): void {
+  editStoredSetting('sofa', (sofa) => {
+    const before = sofaKeys(keys, sofa);
+    const old = before[seat][command];
+    return withSeat(sofa, seat).map((own, index) => {
+      const swapped = Object.entries({ ...own.keys, ...before[index] }).map(([name, had]) => [
+        name,
+        index === seat && name === command ? code : had === code ? old : had,
+      ]);
+      return { ...own, keys: Object.fromEntries(swapped.filter(([, key]) => key)) as Record<string, string> };
+    });
+  });
 }
 
 interface SofaSeatProps {
@@ -28,12 +49,12 @@ interface SofaSeatProps {
 
 /** One person's keys and handling. */
 export function SofaSeat({ seat, keys, onBind }: SofaSeatProps): JSX.Element {
-  const [codes, handling] = [sofaKeys(keys)[seat], sofaHandling(seat, '')];
+  const [codes, handling] = [sofaKeys(keys, settings.value.sofa)[seat], handlingIn('', seat)];
   const change = (changes: Partial<Settings>): void =>
-    editStoredSetting(
-      'sofa',
-      (sofa) => sofa.with(seat, { ...sofa[seat], ...changes, keys: sofa[seat].keys }) as typeof sofa,
-    );
+    editStoredSetting('sofa', (sofa) => {
+      const seats = withSeat(sofa, seat);
+      return seats.with(seat, { ...seats[seat], ...changes, keys: seats[seat].keys });
+    });
   return (
     <section class="card quiet seat" aria-label={texts.match.player(seat + 1)}>
       <h2>{texts.match.player(seat + 1)}</h2>

@@ -9,7 +9,7 @@ import { onlineTexts } from '../../../locales/en/online';
 import { KeyGuide } from '../../../player/hud/key-guide';
 import { keysOf } from '../../../runtime/lists/list-traits';
 import { chosenMatchRuleset, startMatch } from '../../match/play-match';
-import { SOFA_SEATS } from '../../match/sofa';
+
 import { wordsFor } from '../../play/mode-words';
 import { BackButton } from '../../route/back-button';
 import { goUp, isStarting } from '../../route/route';
@@ -95,7 +95,7 @@ function VersusScreen(): JSX.Element {
             <KeyGuide keys={keys} device={devices.inUse.value} commands={['pause']} />
           </section>
         ) : (
-          SOFA_SEATS.map((seat) => <SofaSeat {...{ seat, keys }} onBind={setBinding} />)
+          [0, 1].map((seat) => <SofaSeat {...{ seat, keys }} onBind={setBinding} />)
         )}
         <Steering hasChoices />
       </main>

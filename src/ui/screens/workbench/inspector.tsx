@@ -7,10 +7,12 @@ import type { Entity } from '../../../engine/component';
 import { plainName } from '../../../engine/own-name';
 import type { World } from '../../../engine/world';
 import { cellAt } from '../../../entities/grid-index';
+import { cellsOf } from '../../../entities/piece';
 import type { Square } from '../../../geometry/shapes';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import { formatTime } from '../../../locales/format';
-import { HEADROOM } from '../../../player/hud/well-view';
+
+import { measuresOf } from '../../../player/looks/well-measures';
 import { NumberField } from '../../widgets/number-field';
 import type { WorkbenchSession } from './workbench-session';
 
@@ -25,7 +27,11 @@ function entitiesAt(world: World, square: Square): readonly Entity[] {
   const { x, y } = world.store(Position);
   const falling = world.all(Active).find((cell) => x[cell] === square.x && y[cell] === square.y);
   const locked = cellAt(world, square.x, square.y);
-  return falling === undefined ? (locked === null ? [] : [locked]) : [falling, ...world.all(Piece)];
+  return falling === undefined
+    ? locked === null
+      ? []
+      : [locked]
+    : [falling, ...world.all(Piece).filter((piece) => cellsOf(world, piece).includes(falling))];
 }
 
 export function Inspector({ session, picked, onPick }: InspectorProps): JSX.Element {
@@ -48,7 +54,7 @@ export function Inspector({ session, picked, onPick }: InspectorProps): JSX.Elem
         />
         <NumberField
           label={workbenchTexts.row}
-          param={upTo(world.get(Well).height + HEADROOM)}
+          param={upTo(measuresOf(world.get(Well)).rows)}
           value={picked.y}
           onChange={(y) => onPick({ ...picked, y: Number(y) })}
         />

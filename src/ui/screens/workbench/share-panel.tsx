@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isSame } from '../../../formats/reading/is-same';
 import { readJsonText } from '../../../formats/reading/json-text';
-import { readLinkBy, writeLink } from '../../../formats/reading/link';
+import { writeLink } from '../../../formats/reading/link';
+import { readLinkBy } from '../../../formats/reading/link-file';
 import {
   checkRulesetFile,
   MAX_DESCRIPTION,

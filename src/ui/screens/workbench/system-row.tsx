@@ -7,7 +7,8 @@ import { lookUp, say } from '../../../locales/chosen-language';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import type { RuleBody } from '../../../rulesets/rule/rule';
 import type { Vocabulary } from '../../../rulesets/rule/vocabulary';
-import { groupOf } from '../../../rulesets/system-catalogue';
+import { groupOf } from '../../../rulesets/known';
+
 import { Button } from '../../widgets/button';
 import { ParamField } from '../../widgets/param-field';
 import { removeSystem, setParam, toggleSystem, type ListDraft } from './list-edits';

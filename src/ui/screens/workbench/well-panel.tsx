@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Well, WELL_PARAMS } from '../../../components/resources';
 import { isSame } from '../../../formats/reading/is-same';
-import { PENTOMINOES, TETROMINOES } from '../../../geometry/shapes';
+import { COLOR_LETTERS, PENTOMINOES, TETROMINOES } from '../../../geometry/shapes';
+import { PLAYERS_PARAM } from '../../../geometry/tables/match-limits';
 import { say } from '../../../locales/chosen-language';
+import { texts } from '../../../locales/en/core';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import { PIECE_SETS } from '../../../pieces/catalogue';
 import { readPieceList } from '../../../pieces/piece-set';
@@ -65,6 +67,20 @@ export function WellPanel(): JSX.Element {
           onChange={(value) => change(name, value)}
         />
       ))}
+      <ParamField
+        label={workbenchTexts.players}
+        help={say(PLAYERS_PARAM.description)}
+        param={PLAYERS_PARAM}
+        value={well.players ?? 1}
+        onChange={(value) => change('players', value)}
+      />
+      <Choice
+        label={workbenchTexts.colors}
+        help={workbenchTexts.colorsHelp}
+        options={[0, 2, 3, 4, 5].map((count) => [count, count || texts.off])}
+        value={well.colors?.length ?? 0}
+        onChange={(count) => change('colors', COLOR_LETTERS.slice(0, count))}
+      />
       <Choice
         label={workbenchTexts.pieces}
         options={[
