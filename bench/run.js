@@ -9,6 +9,7 @@ const ALL = [
   'replays',
   'scripts',
   'script-page',
+  'sand',
   'pegs',
   'loading',
   'frames',

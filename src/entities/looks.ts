@@ -6,7 +6,9 @@ import type { World } from '../engine/world';
 
 /** Gives a square of the draw list the looks that systems have declared for a cell's components. */
 export function applyLooks(world: World, cell: Entity, square: number): void {
-  for (const { component, hue, mark } of world.get(Looks).placed) {
+  const { placed } = world.get(Looks);
+  for (let at = 0; at < placed.length; at++) {
+    const { component, hue, mark } = placed[at];
     if (!world.has(cell, component)) continue;
     if (hue !== null) world.get(DrawList).hue[square] = hue;
     if (mark !== Mark.None) world.get(DrawList).mark[square] = mark;
@@ -15,7 +17,8 @@ export function applyLooks(world: World, cell: Entity, square: number): void {
 
 /** Puts a cell on the draw list, in the colour of a record band or else of its piece, and with its looks. */
 export function drawCell(world: World, cell: Entity, tile: Tile, band = NO_BAND, mark = 0, rowsLower = 0): void {
-  const [list, { x, y }] = [world.get(DrawList), world.store(Position)];
+  const list = world.get(DrawList);
+  const { x, y } = world.store(Position);
   const square = squareIndex(x[cell], y[cell] - rowsLower);
   list.tile[square] = tile;
   list.mark[square] = mark;

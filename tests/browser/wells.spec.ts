@@ -103,7 +103,7 @@ for (const [mode, count, waitMs, patterns] of [
     await page.keyboard.press('Escape');
     await playFor(page, 1);
     await page.keyboard.press('Escape');
-    await button(page, 'Finish').click();
+    await button(page, 'Finish and see the result').click();
     await expect(page.locator('html')).toHaveAttribute('data-screen', /leaderboard|name-entry/);
   });
 }
@@ -111,13 +111,13 @@ for (const [mode, count, waitMs, patterns] of [
 test('a puzzle of chains is won, and its copy is edited in colours', async ({ page }) => {
   await openMenu(page);
   await go(page, 'v', 'levels');
-  await page.getByText('Two Steps').click();
+  await page.getByRole('radio', { name: 'Two Steps' }).check();
   await startGame(page);
   for (const key of ['ArrowLeft', 'ArrowLeft', ' ']) await tap(page, key);
   await expect(page.getByText('Chain ×2')).toBeVisible();
   await expectScreen(page, 'level-result');
   await go(page, 'Escape', 'levels');
-  await page.getByText('Two Steps').click();
+  await page.getByRole('radio', { name: 'Two Steps' }).check();
   await go(page, 'e', 'editor');
   await page.getByRole('radio', { name: 'Purple' }).check();
   await page.getByLabel('Queue').pressSequentially('P');

@@ -42,7 +42,7 @@ export function TrayPieceArt({ piece, looks }: { piece: TrayPiece; looks: HudSta
   const [left, top] = [Math.min(...columns), Math.max(...rows)];
   return (
     <TileFrame
-      class="piece-art"
+      class={piece.letter.length > 1 && piece.cells.length < 4 ? 'piece-art enlarged' : 'piece-art'}
       label={texts.game.piece(piece.letter)}
       columns={Math.max(...columns) - left + 1}
       rows={top - Math.min(...rows) + 1}

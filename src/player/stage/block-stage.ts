@@ -101,19 +101,20 @@ export class BlockStage extends Stage {
   }
 
   private copy({ tile, hue, opacity, mark }: DrawList, isAllNew = false): boolean {
-    const { shown, squares } = this;
+    const { tile: wasTile, hue: wasHue, opacity: wasOpacity, mark: wasMark } = this.shown;
+    const { squares } = this;
     const { columns, rows } = this.layout;
     let changed = false;
     for (let x = 0; x < columns; x++) {
       for (let y = 0, at = squareIndex(x, 0); y < rows; y++, at++) {
         if (tile[at] === Tile.Falling) this.pieceHue = hue[at];
-        const isAlike = hue[at] === shown.hue[at] && opacity[at] === shown.opacity[at] && mark[at] === shown.mark[at];
-        if (isAlike && tile[at] === shown.tile[at] && !isAllNew) continue;
-        shown.tile[at] = tile[at];
-        shown.hue[at] = hue[at];
-        shown.opacity[at] = opacity[at];
-        shown.mark[at] = mark[at];
-        squares?.dress(x, y, shown.tile[at], this.knownHue(shown.hue[at]), shown.opacity[at], shown.mark[at]);
+        const isAlike = hue[at] === wasHue[at] && opacity[at] === wasOpacity[at] && mark[at] === wasMark[at];
+        if (isAlike && tile[at] === wasTile[at] && !isAllNew) continue;
+        wasTile[at] = tile[at];
+        wasHue[at] = hue[at];
+        wasOpacity[at] = opacity[at];
+        wasMark[at] = mark[at];
+        squares?.dress(x, y, wasTile[at], this.knownHue(wasHue[at]), wasOpacity[at], wasMark[at]);
         changed = true;
       }
     }

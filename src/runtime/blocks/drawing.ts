@@ -88,7 +88,8 @@ export function trayPieceOf({ world, systems }: Simulation, letter: string, plac
   const { forms, cellKinds } = world.get(Pieces).shapes[kind];
   const cells = forms[0].map((square, part) => {
     const cell = {
-      ...square,
+      x: square.x,
+      y: square.y,
       hue: hueOf(ofKinds.at(cellKinds?.[part] ?? kind) ?? GREY, world.get(DrawList).previewBand),
       mark: 0,
     };
