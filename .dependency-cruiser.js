@@ -67,7 +67,7 @@ export default {
     ),
     forbid('pieces-come-from-their-catalogue', { path: '^src/' }, { path: '^src/pieces/[^/]+/' }),
     // So each is a script too, as it stands.
-    forbid('ours-are-not-special', { path: '^src/systems/(?!pegs/|match/)' }, { pathNot: '^src/kit/' }),
+    forbid('ours-are-not-special', { path: '^src/systems/(?!pegs/)' }, { pathNot: '^src/kit/' }),
     forbid(
       'the-sandbox-imports-no-game',
       { path: '^src/rulesets/scripts/(inside/|wire)' },

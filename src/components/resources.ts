@@ -35,6 +35,9 @@ export const Well = coreResource<Well>('Well', {
 /** Whether the bot's search can play in a well. */
 export const suitsBot = ({ width, players }: Well): boolean => width <= WIDEST_SEARCHED && !players;
 
+/** Whether its advice is worth having there: it does not see colours. */
+export const suitsAdvice = (well: Well): boolean => suitsBot(well) && !well.colors;
+
 /** The pieces and kicks that follow from the well's rules. */
 export const Pieces = defineDerived<PieceTable>('Pieces', () => ({ ...pieceTableOf(Well.create()) }));
 

@@ -4,6 +4,13 @@ import { coreResource } from '../engine/resource';
 /** The action by which garbage comes to a board. Its value is the number of lines plus `DOWN`, so it counts as no key press. */
 export const GARBAGE_ACTION = 'take-garbage';
 
+/** The action by which an item comes to a board, as JSON in the input's `data`. */
+export const ITEM_ACTION = 'take-item';
+
+/** The action by which a player aims at a seat, whose index is its value less `FIRST_SEAT`. */
+export const AIM_AT_ACTION = 'aim-at';
+export const FIRST_SEAT = 2;
+
 /** The action by which the server takes a player out of an online match, and the name of the system that obeys it. */
 export const RESIGN_ACTION = 'resign';
 
@@ -35,3 +42,17 @@ export const AttackSent = coreEvent<{ lines: number }>('AttackSent');
 
 export const AttackArrived = coreEvent<{ lines: number }>('AttackArrived');
 export const AttackCancelled = coreEvent<{ lines: number }>('AttackCancelled');
+
+/** Anything but garbage that one board gives another. `data` is any JSON. */
+export interface Item {
+  readonly item: string;
+  readonly data?: unknown;
+}
+
+/** A match takes it to the board's target. */
+export const ItemSent = coreEvent<Item>('ItemSent');
+/** `from` is the sender's seat. */
+export const ItemReceived = coreEvent<Item & { from: number }>('ItemReceived');
+
+/** The player wants to aim at a seat, or at the next rival after the present target. */
+export const TargetPicked = coreEvent<{ seat: number | 'next' }>('TargetPicked');

@@ -7,6 +7,8 @@ export interface Input {
   readonly action: string;
   /** {@link UP}, or for a press {@link DOWN} plus the milliseconds that the key had been held before it landed. */
   readonly value: number;
+  /** What a number can't say, such as an item. */
+  readonly data?: string;
 }
 
 export const UP = 0;
@@ -54,14 +56,15 @@ export function isAccepted(world: World, action: string): boolean {
 }
 
 /** Adds an input for the next tick, and says whether it did: a press of what is down, or a release of what is up, is left out. */
-export function pushInput(world: World, action: string, value: number, player = world.player): boolean {
+export function pushInput(world: World, action: string, value: number, player = world.player, data?: string): boolean {
   const buffer = world.get(InputBuffer, player);
   const { waiting, down } = buffer;
   if (!isAccepted(world, action) || down.includes(action) === (value !== UP)) return false;
   if (value === UP) removeAt(down, down.indexOf(action));
   else down.push(action);
   if (value === DOWN) buffer.presses++;
-  const input = { timeMs: world.clock.timeMs + 1, action, value };
+  const timeMs = world.clock.timeMs + 1;
+  const input = data === undefined ? { timeMs, action, value } : { timeMs, action, value, data };
   waiting.push(input);
   countPress(buffer, input, 1);
   return true;
@@ -103,6 +106,18 @@ export function discardInputs(world: World, fromMs: number, isUnwanted: (input: 
   }
   if (kept < waiting.length) waiting.length = kept;
   cutTaken(buffer);
+}
+
+/** Asks of each input that has landed on this tick, and is still waiting, which action it is to count as. */
+export function redirectInputs(world: World, actionOf: (input: Input) => string): void {
+  const buffer = world.get(InputBuffer);
+  for (const [index, input] of buffer.waiting.entries()) {
+    if (index < buffer.taken || input.timeMs !== world.clock.timeMs) continue;
+    const action = actionOf(input);
+    if (!isAccepted(world, action)) continue;
+    countPress(buffer, input, -1);
+    countPress(buffer, (buffer.waiting[index] = { ...input, action }), 1);
+  }
 }
 
 /** Those that no system has taken yet, oldest first. */

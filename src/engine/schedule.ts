@@ -4,7 +4,7 @@ import { failureOf } from './failure';
 import { acceptOnly, InputBuffer } from './input-buffer';
 import { Overrides, CurrentSystems, withOverrides } from './overrides';
 import type { ParamValue } from './params';
-import { Slot, type TunedSystem } from './slot';
+import { firstMemoryOf, Slot, type TunedSystem } from './slot';
 import type { System } from './system';
 import { NOW } from './timing';
 import type { World } from './world';
@@ -31,6 +31,7 @@ export class Schedule {
   private timedSlots: readonly Slot[] = [];
   private countingSlots: readonly Slot[] = [];
   private frameSlots: readonly Slot[] = [];
+  private isWoken = false;
 
   constructor(world: World, systems: readonly TunedSystem[]) {
     this.world = world;
@@ -39,8 +40,15 @@ export class Schedule {
     this.setSystems(systems);
   }
 
-  forgetEvents(): void {
-    for (const { memory } of this.tickSlots) memory.unread = [];
+  /** Goes back to time 0, and has every system begin afresh. Entities and resources stay. */
+  restart(): void {
+    this.world.clock.timeMs = 0;
+    for (const { memory, system } of this.tickSlots) Object.assign(memory, structuredClone(firstMemoryOf(system)));
+  }
+
+  /** Has the next tick count as one with news for every system. It is for news from outside that is no player's input. */
+  wake(): void {
+    this.isWoken = true;
   }
 
   /** Replaces the list between ticks. A system that stays, or comes back, finds its state by its name. */
@@ -105,7 +113,7 @@ export class Schedule {
   }
 
   private firstDueMs(latestMs: number): number {
-    if (this.isInputWaiting()) return NOW;
+    if (this.isWoken || this.isInputWaiting()) return NOW;
     for (const slot of this.tickSlots) if (slot.isWoken()) return NOW;
     for (const slot of this.timedSlots) {
       const dueMs = slot.dueAtMs();
@@ -118,10 +126,12 @@ export class Schedule {
   private play(slots: readonly Slot[], isStart = false): void {
     const { clock } = this.world;
     let verdict = clock.status;
+    const { isWoken } = this;
+    this.isWoken = false;
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index];
-      if (slot.onlyOnEvents && !slot.isWoken() && !this.isInputWaiting()) continue;
-      this.give(slot, isStart);
+      if (slot.onlyOnEvents && !isWoken && !slot.isWoken() && !this.isInputWaiting()) continue;
+      this.give(slot, isStart || isWoken);
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
       if (verdict === 'playing') verdict = clock.status;
       else clock.status = verdict;
@@ -129,10 +139,10 @@ export class Schedule {
     this.followOverrides();
   }
 
-  private give(slot: Slot, isStart: boolean): void {
+  private give(slot: Slot, hasNews: boolean): void {
     this.work += 1 + slot.memory.unread.length;
     const judge = this.referee?.(this.world, slot.system);
-    slot.take(this.isInputWaiting(), isStart);
+    slot.take(this.isInputWaiting(), hasNews);
     try {
       judge?.();
     } catch (cause) {

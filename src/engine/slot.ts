@@ -34,6 +34,14 @@ interface Memory {
   stream: RandomStream | null;
 }
 
+export const firstMemoryOf = ({ state }: System): Memory => ({
+  state,
+  unread: [],
+  untaken: [],
+  waitedMs: 0,
+  stream: null,
+});
+
 const memoryName = ({ name }: System): string => `system:${name}`;
 
 /** A system's own state, as it is now. */
@@ -88,10 +96,9 @@ export class Slot implements Timer {
     listeners: readonly ((event: GameEvent) => void)[],
     player: number,
   ) {
-    const initial: Memory = { state: system.state, unread: [], untaken: [], waitedMs: 0, stream: null };
     // How often a frame system has run depends on the display, so its memory is not game state.
     const memory = world.get(
-      { ...coreResource(memoryName(system), initial, system), isState: system.phase === 'tick' },
+      { ...coreResource(memoryName(system), firstMemoryOf(system), system), isState: system.phase === 'tick' },
       player,
     );
     // Reloaded code may have declared more state.
@@ -182,9 +189,9 @@ export class Slot implements Timer {
   }
 
   /** Runs it for one tick or frame. */
-  take(isInputWaiting: boolean, isStart: boolean): void {
+  take(isInputWaiting: boolean, hasNews: boolean): void {
     const { memory } = this;
-    this.hasNews = isStart || this.isWoken() || (isInputWaiting && this.takesInputs);
+    this.hasNews = hasNews || this.isWoken() || (isInputWaiting && this.takesInputs);
     if (memory.unread.length > 0 && (!this.isOnBeat || this.dueAtMs() <= this.world.clock.timeMs)) {
       this.reading = memory.unread;
       memory.unread = NO_EVENTS;

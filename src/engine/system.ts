@@ -33,6 +33,8 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   readonly description?: Words;
   /** A tick system (the default) plays the game, once a millisecond. A frame system only draws it. */
   readonly phase?: 'tick' | 'frame';
+  /** Whether it is for a match's own list, and not a board's. */
+  readonly ofMatch?: boolean;
   /** Also run once before the first tick, to set things up. */
   readonly runsAtStart?: boolean;
   /** Run it once for each player, with that player's own state, inputs, events and resources. */
@@ -100,6 +102,7 @@ export type System = Required<
 const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   description: '',
   phase: 'tick',
+  ofMatch: false,
   runsAtStart: false,
   perPlayer: false,
   onlyOnEvents: false,

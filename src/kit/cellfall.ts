@@ -1,4 +1,4 @@
-// All that a system of the falling-block game is written with. The package exports it, and a script imports it, so each name is a
+// All that a system of the falling-block game, or of a match, is written with. The package exports it, and a script imports it, so each name is a
 // promise for good: replays carry scripts that call it. Within src/, 'cellfall' means this file.
 
 export { defineComponent, defineRelation, type Entity } from '../engine/component';
@@ -10,6 +10,7 @@ export {
   isAccepted,
   isHeld,
   pushInput,
+  redirectInputs,
   UP,
   type Input,
 } from '../engine/input-buffer';
@@ -59,6 +60,24 @@ export {
 } from '../components/events.cues';
 export { Handling } from '../components/handling';
 export { HeldKeys, type Direction } from '../components/held-keys';
+export {
+  Aiming,
+  AttackDelivered,
+  Attacks,
+  Board,
+  Decision,
+  Forfeited,
+  ItemDelivered,
+  Items,
+  Lost,
+  Picks,
+  Round,
+  RoundDecided,
+  Seat,
+  Team,
+  Wins,
+  Won,
+} from '../components/match';
 export { Dropped, Fall, Grounded, LastMove, LockTimer, Piece } from '../components/piece';
 export {
   addPoints,
@@ -77,14 +96,20 @@ export {
 export { addPacePoint, Finesse, LastLock, Pace, spinOfClear, Tally } from '../components/records';
 export { Garbage, Hold, Hover, Queue, Settling, Well } from '../components/resources';
 export {
+  AIM_AT_ACTION,
   Attack,
   AttackArrived,
   AttackCancelled,
   AttackMade,
   AttackSent,
+  FIRST_SEAT,
   GARBAGE_ACTION,
   Incoming,
+  ITEM_ACTION,
+  ItemReceived,
+  ItemSent,
   RESIGN_ACTION,
+  TargetPicked,
 } from '../components/versus';
 
 export { takeAttacks, TRAVEL_PARAM } from '../entities/attacks';
@@ -135,6 +160,7 @@ export {
   settledAtMs,
   stackHeightOf,
 } from '../entities/rows';
+export { rivalsOf, targetOf, teamOf } from '../entities/seats';
 export { clearSlowly, nextVanishingMs } from '../entities/vanishing';
 
 export { RANDOMIZER_PARAM } from '../pieces/catalogue';
@@ -161,6 +187,7 @@ export {
   ROW_PARTS,
   SECTION_LEVELS,
 } from '../geometry/tables/master';
+export { MAX_ROUNDS, TARGETINGS } from '../geometry/tables/match-limits';
 export { clearPoints, perfectClearPoints, QUAD } from '../geometry/tables/points';
 export { BAND_LIMITS, NO_BAND, recordBand } from '../geometry/tables/record-bands';
 export { entryFrames, framesPerRow, RETRO_RATE, retroLevel, retroPoints } from '../geometry/tables/retro';

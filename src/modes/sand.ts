@@ -71,6 +71,8 @@ export default defineMode({
     pullFactor: 14,
     lockDelayMs: 0,
     levelBy: 'lines',
-    levelEvery: 4,
+    levelEvery: 6,
+    // Or one piece, dropped on the peak, would coat the heap from wall to wall.
+    byCorners: false,
   },
 });

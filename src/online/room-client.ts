@@ -151,7 +151,8 @@ export class RoomClient {
     } catch (error) {
       this.end(error);
     }
-    const isOfBoards = message.type === 'events' && taken.every(({ type }) => type === 'moves' || type === 'attack');
+    const isOfBoards =
+      message.type === 'events' && taken.every(({ type }) => ['moves', 'delivery', 'heard'].includes(type));
     if (message.type !== 'beat' && !isOfBoards) this.options.onChange?.();
     if (this.lobby) this.onFirstWord();
   }

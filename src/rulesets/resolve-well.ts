@@ -31,7 +31,9 @@ export function resolveWell(given: unknown, name: string): Well {
   for (const letter of well.pieces) {
     const isTinted = well.drawn?.some((piece) => piece.letter === letter && /[23]/.test(piece.rows.join('')));
     const key = well.colors ? COLOR_LETTERS.includes(letter) && 'letterIsColor' : isTinted && 'needsColors';
-    const why = well.colors ? 'has the letter of a colour' : 'has several colours, and the well has none';
+    const why = well.colors
+      ? 'has the letter of a colour. Take that piece out, or have no colours'
+      : 'has several colours, and the well has none. Choose other pieces first';
     if (key) throw errorWithFacts(`${name}.pieces: the piece ${letter} ${why}.`, key, letter);
   }
   checkWidths(`${name}.pieces`, Array.from(well.pieces), well);

@@ -18,6 +18,8 @@ export interface ResolvedRuleset {
   readonly systems: readonly TunedSystem[];
   /** The rotations and randomizers that it has from scripts. Elsewhere it only names them. */
   readonly own?: readonly NamedValue[];
+  /** The list of a match under these rules, if they have one of their own. */
+  readonly match?: readonly TunedSystem[];
 }
 
 /** The field `scripts` of what is stored, unless there are none. */
@@ -27,8 +29,8 @@ export function carriedBy(rules: Omit<ResolvedRuleset, 'well'>): { scripts?: Scr
 }
 
 /** The scripts that it takes to play some rules. */
-export function scriptsOf({ systems, own = [] }: Omit<ResolvedRuleset, 'well'>): Script[] {
-  const all = [...systemsIn(systems), ...own].flatMap(({ script }) => script ?? []);
+export function scriptsOf({ systems, own = [], match = [] }: Omit<ResolvedRuleset, 'well'>): Script[] {
+  const all = [...systemsIn([...systems, ...match]), ...own].flatMap(({ script }) => script ?? []);
   return [...new Map(all.map((script) => [script.source, script])).values()];
 }
 

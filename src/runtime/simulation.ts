@@ -84,7 +84,7 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   /** Where the names in its replay are looked up, with the code as it is now. */
   readonly catalogue: () => ReadonlyMap<string, System>;
   /** Gives an input as a replay holds it: the second player's `left` is `left@1`. */
-  readonly give: (action: string, value: number) => void;
+  readonly give: (action: string, value: number, data?: string) => void;
   /** Runs the frame systems. Unless `isLenient`, one that draws what can't be shown fails. */
   readonly frame: (isLenient?: boolean) => void;
   readonly standing: () => Standing;
@@ -199,10 +199,10 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     get listed() {
       return systems;
     },
-    give(action, value) {
+    give(action, value, data) {
       const [name, player] = world.playerCount > 1 ? splitAction(action) : [action, 0];
-      if (!isOver() && player < world.playerCount && pushInput(world, name, value, player))
-        recorder.input(action, value);
+      if (!isOver() && player < world.playerCount && pushInput(world, name, value, player, data))
+        recorder.input(action, value, data);
     },
     advance(ms) {
       const ticks = wholeTicks(spare, ms);

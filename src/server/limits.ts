@@ -10,7 +10,7 @@ export const MAX_CONNECTIONS = 5000;
 
 export const MAX_ROOMS = 1000;
 export const MAX_ROOMS_AN_ADDRESS = 10;
-/** Matches under a ruleset, each of which has a thread. */
+/** Matches under a ruleset or with bots, each of which has a thread. */
 export const MAX_RULESET_MATCHES = 16;
 
 /** In a game's own steps, so that a busy machine is never held against a player. */

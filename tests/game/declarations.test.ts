@@ -115,7 +115,7 @@ describe('looks', () => {
       `"mod" failed: it drew ${channel} 99 at (1, 0), but a ${channel} is from 0 to ${highest}.`,
     );
     // A program that draws for itself may give the numbers a meaning of its own.
-    expect(game.draw()[channel][1]).toBe(99);
+    expect(game.draw()[channel][squareIndex(1, 0)]).toBe(99);
   });
 });
 

@@ -3,7 +3,7 @@ import { MODES } from '../../src/modes/catalogue';
 import { createGame, playReplay, squareIndex } from '../../src/runtime';
 import { trayPieceOf } from '../../src/runtime/blocks/drawing';
 import { createMatch, playMatchReplay } from '../../src/runtime/match';
-import { rulesetWithTable } from '../../src/runtime/match/match-ruleset';
+import { rulesFromMenu } from '../../src/runtime/match/match-ruleset';
 import { cellCount, NO_GUARDS, start, tap } from '../support/play';
 
 const pairs = (board, queue) => start({ mode: 'pairs', board, queue });
@@ -128,6 +128,6 @@ describe('in a match', () => {
   });
 
   test('there is no table to choose', () => {
-    expect(rulesetWithTable(MODES.get('pairs'), 'classic').hasOwnTable).toBe(true);
+    expect(rulesFromMenu(MODES.get('pairs'), { attackTable: 'classic' }).chosen.attackTable).toBeNull();
   });
 });

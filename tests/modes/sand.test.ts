@@ -42,16 +42,29 @@ test('a shift is three grains, and the wall is reached exactly', () => {
   expect(game.view().active.piece).toBe('Or');
 });
 
-test('a band from wall to wall goes, also across a corner, and one that stops short or is grey stays', () => {
-  const after = (board) => {
-    const game = start({ mode: 'sand', board });
+test('a band from wall to wall goes, and one that stops short, is grey or hangs by a corner stays', () => {
+  const after = (board, rules = {}) => {
+    const game = start({ mode: 'sand', board, rules });
     game.advance(3000);
     return [game.view().score, game.view().lines, cellCount(game.view().board)];
   };
   expect(after([rowOf(['r', 60])])).toEqual([60, 1, 0]);
-  expect(after([rowOf(['r', 30], ['g', 30]), rowOf(['b', 30], ['r', 30])])).toEqual([60, 1, 60]);
+  const byCorner = [rowOf(['r', 30], ['g', 30]), rowOf(['b', 30], ['r', 30])];
+  expect([after(byCorner), after(byCorner, { byCorners: true })]).toEqual([
+    [0, 0, 120],
+    [60, 1, 60],
+  ]);
   expect(after([rowOf(['r', 59])])).toEqual([0, 0, 59]);
   expect(after([rowOf(['X', 60])])).toEqual([0, 0, 60]);
+});
+
+test('dropping every piece where it comes loses', () => {
+  const game = start({ mode: 'sand', seed: 1, strict: false });
+  for (let piece = 0; piece < 130; piece++) {
+    tap(game, 'hard-drop');
+    game.advance(1000);
+  }
+  expect(game.view().status).toBe('lost');
 });
 
 test('what falls makes a chain, whose second band counts twice', () => {
@@ -88,6 +101,7 @@ test.each(['pour', 'band-clear'])('a copy of %s as a script plays the same', asy
       mode: 'sand',
       board,
       strict: false,
+      rules: { byCorners: true },
       systems: (list) => list.map((system) => (system.name === name ? choose(system) : system)),
     });
     pourIn(game, 6);

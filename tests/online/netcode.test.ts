@@ -1,70 +1,23 @@
-// The server's match and the pages' matches, joined by queues on a clock that the test moves.
 import { expect, test } from 'vitest';
 import { Incoming } from '../../src/components/versus';
-import { recordedSystems } from '../../src/formats/replay/replay';
-import { ONLINE_COUNTDOWN_MS } from '../../src/geometry/tables/online-limits';
+
 import { defineRule, defineSystem } from '../../src/runtime';
 import { usualMatchMode } from '../../src/runtime/blocks/options';
 import { playMatchReplay } from '../../src/runtime/match';
-import { matchRuleset, withResign } from '../../src/runtime/match/match-ruleset';
+import { usualMatchList } from '../../src/runtime/match/match-ruleset';
 import { MatchWorld } from '../../src/runtime/match/match-world';
-import { HostedMatch } from '../../src/runtime/online/hosted-match';
+
 import { HostedRound } from '../../src/runtime/online/hosted-round';
-import { JoinedMatch } from '../../src/runtime/online/joined-match';
-import { handsOn, NO_GUARDS, tap } from '../support/members';
+import { NO_GUARDS, tap } from '../support/members';
 import { start } from '../support/play';
-
-function table({ players = 2, wins = 1, delayMs = 100, seed = 1, systems = usualMatchMode().systems } = {}) {
-  const seats = Array.from({ length: players }, (_, id) => ({ id, name: `P${id}`, handling: NO_GUARDS }));
-  const resolved = withResign(matchRuleset(usualMatchMode(), {}, systems));
-  const rules = { well: resolved.well, systems: recordedSystems(resolved.systems) };
-  const terms = { id: 'm', mode: 'versus', wins, players: seats, ...rules };
-  const server = new HostedMatch(terms, seed, 0);
-  const log = [];
-  let [nowMs, queue] = [0, []];
-  const tell = (happening) => {
-    const events = server.take(happening, nowMs);
-    log.push(...events.map((event) => ({ ...event, nowMs })));
-  };
-  const pages = seats.map(({ id }) => ({ match: new JoinedMatch(terms, id), isOnline: true, rate: 1, play: null }));
-
-  function step() {
-    nowMs += 10;
-    if (nowMs % 200 === 0) tell({ type: 'tick' });
-    for (const [, happening] of queue.filter(([dueMs]) => dueMs <= nowMs)) tell(happening);
-    queue = queue.filter(([dueMs]) => dueMs > nowMs);
-    for (const [seat, { match, isOnline, rate, play }] of pages.entries()) {
-      if (isOnline) match.take(log.slice(match.eventCount).filter((event) => event.nowMs + delayMs <= nowMs));
-      const { own, startMs, index, end } = match.round ?? {};
-      if (!own || end || nowMs < startMs) continue;
-      own.advanceTo(rate < 1 ? own.timeMs + 10 * rate : nowMs - startMs);
-      play?.(own);
-      const moves = isOnline && own.isDue && own.takeUnsent();
-      if (moves) queue.push([nowMs + delayMs, { type: 'moves', seat, round: index, ...moves }]);
-    }
-  }
-  const run = (ms: number) => Array.from({ length: ms / 10 }, step);
-  run(200 + ONLINE_COUNTDOWN_MS);
-  const finish = () => {
-    while (pages.some(({ match, isOnline }) => isOnline && !match.ending)) step();
-  };
-  return { pages, log, run, finish, tell, own: (seat: number) => pages[seat].match.round.own };
-}
-
-function bot(level: number, pace: number) {
-  const hands = new Map();
-  return (own) => {
-    if (!hands.has(own)) hands.set(own, handsOn(own, level, level, pace));
-    hands.get(own).act();
-  };
-}
+import { bot, table } from '../support/table';
 
 /** Boards on which an upright I makes a quad. */
 function roundOfQuads(count = 2) {
   const board = ['X.........', ...Array(4).fill('XXXXXXXXX.')];
   const log = [];
   const games = Array.from({ length: count }, () => start({ mode: 'versus', board, queue: 'I', handling: NO_GUARDS }));
-  const match = new MatchWorld(count, 1);
+  const match = new MatchWorld(Array(count).fill({}), 1, usualMatchList());
   match.beginRound(games);
   const round = new HostedRound(
     match,
@@ -74,7 +27,7 @@ function roundOfQuads(count = 2) {
   const keys = ['rotate-cw', 'right', 'right', 'right', 'right', 'hard-drop'];
   const quadAt = (ms: number) =>
     keys.flatMap((key, at) => [1, 0].map((value) => [ms + at * 2 + 1 - value, key, value]));
-  return { round, games, quadAt, attacks: () => log.filter(({ type }) => type === 'attack') };
+  return { round, games, quadAt, attacks: () => log.filter(({ type }) => type === 'delivery') };
 }
 
 test('attacks that cross in flight cancel, and neither board gets garbage', () => {
@@ -82,7 +35,7 @@ test('attacks that cross in flight cancel, and neither board gets garbage', () =
   round.takeMoves(0, { inputs: quadAt(1000), untilMs: 1100 }, 1200);
   round.takeMoves(1, { inputs: quadAt(1050), untilMs: 1100 }, 1250);
   for (const seat of [0, 1]) round.takeMoves(seat, { inputs: [], untilMs: 2000 }, 2100);
-  expect(attacks()).toEqual([{ type: 'attack', seat: 1, lines: 4, atMs: 1300 }]);
+  expect(attacks()).toEqual([{ type: 'delivery', seat: 1, lines: 4, atMs: 1300 }]);
   expect(games.map(({ world }) => world.get(Incoming).attacks)).toEqual([[], []]);
 });
 
@@ -155,7 +108,7 @@ test('a page that keeps silent and then says what it did is believed for one dro
 test('inputs that the game does not take are not passed on, and more than a person can press forfeit', () => {
   const { pages, log, tell, run } = table();
   tell({ type: 'moves', seat: 0, round: 0, inputs: [[0, 'junk', 1]], untilMs: 1 });
-  expect(log.at(-1)).toMatchObject({ type: 'moves', inputs: [] });
+  expect(log.findLast(({ type }) => type === 'moves')).toMatchObject({ type: 'moves', inputs: [] });
   for (let ms = 1; ms <= 121; ms++)
     tell({ type: 'moves', seat: 0, round: 0, inputs: Array(1000).fill([ms, 'left', 0]), untilMs: ms + 1 });
   run(500);
@@ -198,7 +151,7 @@ test('what is played during a drop of 14 s all counts, and the garbage of that t
   run(1000);
   const ofSeat = (type) => log.filter((event) => event.type === type && event.seat === 0);
   expect(ofSeat('moves').flatMap(({ inputs }) => inputs.filter(([, , value]) => value > 0))).toHaveLength(pressed);
-  expect(ofSeat('attack').length).toBeGreaterThan(0);
+  expect(ofSeat('delivery').length).toBeGreaterThan(0);
   expect(own(0).game.world.get(Incoming).received).toBeGreaterThan(0);
   expect(own(0).game.view().board).toEqual(pages[0].match.round.boards[0].game.view().board);
 });
@@ -213,7 +166,7 @@ test('after 15 s of silence a player forfeits, and the other two play on', () =>
   pages[0].play = (own) => tap(own, 'hard-drop');
   finish();
   expect(pages[0].match.score()).toEqual({ wins: [0, 0, 2], winner: 2 });
-  expect(playMatchReplay(pages[2].match.replay()).score()).toEqual({ wins: [2, 0, 0], winner: 0 });
+  expect(playMatchReplay(pages[2].match.replay()).score()).toEqual({ wins: [0, 0, 2], winner: 2 });
 });
 
 test('the last who has not forfeited wins the match at once', () => {
@@ -257,10 +210,11 @@ test('eight bots play rounds, each page as the server does, and every replay giv
   const { pages, log, finish } = table({ players: 8, wins: 2, delayMs: 200 });
   pages.forEach((page, seat) => (page.play = seat === 5 ? bot(5, 6) : bot(1, 6)));
   finish();
-  expect(log.filter(({ type }) => type === 'attack').length).toBeGreaterThan(5);
+  expect(log.filter(({ type }) => type === 'delivery').length).toBeGreaterThan(5);
   for (const [seat, { match }] of pages.entries()) {
     expect(match.score().winner).toBe(5);
-    expect(playMatchReplay(match.replay()).score().winner).toBe((5 - seat + 8) % 8);
+    expect(playMatchReplay(match.replay()).score().winner).toBe(5);
+    expect(match.replay().players.findIndex(({ isOwn }) => isOwn)).toBe(seat);
   }
 });
 
@@ -269,7 +223,7 @@ test('rules are too heavy by their work alone', () => {
     const idlers = Array.from({ length: count }, (_, at) =>
       defineSystem({ name: `idler-${at}`, run: () => undefined }),
     );
-    const match = new MatchWorld(2, 1);
+    const match = new MatchWorld([{}, {}], 1, usualMatchList());
     match.beginRound(
       [0, 1].map(() => start({ mode: 'versus', strict: false, systems: (list) => [...list, ...idlers] })),
     );

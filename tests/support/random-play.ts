@@ -42,10 +42,14 @@ export function checkWell(game) {
   ).toEqual([]);
   expect(query(world, [Position]).length, 'no stray entity').toBe(cells.length + query(world, [Piece]).length);
   expect(active.map((cell) => `${x[cell]},${y[cell]}`).sort()).toEqual(
-    (game.view().active?.cells ?? []).map(String).sort(),
+    game
+      .view()
+      .actives.flatMap((piece) => piece?.cells ?? [])
+      .map(String)
+      .sort(),
   );
 
   const rows = new Int32Array(gridOf(world).rows.length);
-  for (const cell of locked) rows[y[cell]] |= 1 << x[cell];
+  for (const cell of locked) rows[y[cell] * gridOf(world).words + (x[cell] >> 5)] |= 1 << x[cell];
   expect(gridOf(world).rows, 'the index').toEqual(rows);
 }

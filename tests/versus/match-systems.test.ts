@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest';
-import { defineSystem } from '../../src/runtime';
-import {
-  AttackDelivered,
-  Attacks,
-  Board,
-  createMatch,
-  playMatchReplay,
-  RoundDecided,
-  Seat,
-} from '../../src/runtime/match';
+import { AttackDelivered, Attacks, Board, defineSystem, RoundDecided, Seat } from '../../src/runtime';
+import { createMatch, playMatchReplay } from '../../src/runtime/match';
 import { startOfMatch } from '../../src/runtime/match/create-match';
 import { LocalMatch } from '../../src/runtime/match/match';
 import { termsOfReplay } from '../../src/runtime/match/play-match';
@@ -50,7 +42,7 @@ test("the list is the match's own, and a system of one's own can change an attac
   tap(match.games[0], 'rotate-cw', 'hard-drop');
   match.advance(50);
   expect([names, pending(match)]).toEqual([
-    ['target', 'deliver', 'decide-round', 'decide-match'],
+    ['teams', 'target', 'handicap', 'deliver', 'pass-items', 'decide-round', 'decide-match'],
     [0, 8],
   ]);
 });
@@ -93,13 +85,14 @@ test('a match goes on from its replay as it would have', () => {
   match.nextRound();
   match.advance(700);
   const replay = match.replay();
-  const played = replay.rounds.map((boards) =>
-    boards.map((board) => {
+  const played = replay.rounds.map((boards, round) => ({
+    heard: replay.heard[round],
+    games: boards.map((board) => {
       const game = gameAtStart(board);
       new Playback(board, game).playTo(Infinity);
       return game;
     }),
-  );
+  }));
   const continued = new LocalMatch({ ...termsOfReplay(replay), seats: start.seats }, played);
   [match, continued].forEach(lose);
   expect([continued.state.score(), continued.replay()]).toEqual([{ wins: [0, 2], winner: 1 }, match.replay()]);

@@ -18,12 +18,12 @@ export function askSystem<T>(world: World, { system, params }: TunedSystem, ask:
 export function readStats(
   { world, systems }: { readonly world: World; readonly systems: readonly TunedSystem[] },
   isWanted: (stat: StatDeclaration, name: string) => boolean = () => true,
-  best?: StatContext['best'],
+  told?: Pick<StatContext, 'best' | 'player'>,
 ): StatReading[] {
   return systems.flatMap((tuned) =>
     Object.entries(tuned.system.stats).flatMap(([name, stat]) =>
       isWanted(stat, name)
-        ? askSystem(world, tuned, (own) => read(tuned.system.name, name, stat, world, { ...own, best }))
+        ? askSystem(world, tuned, (own) => read(tuned.system.name, name, stat, world, { ...own, ...told }))
         : [],
     ),
   );

@@ -6,9 +6,10 @@ import { type Words } from './words';
 /** A figure through a game, oldest first. */
 export type Series = readonly (readonly [timeMs: number, value: number])[];
 
-/** What a stat is told. `best` is the game to beat, if there is one. */
+/** What a stat is told. `best` is the game to beat, if there is one. In a match's list, `player` is the index of the seat that it is shown at. */
 export type StatContext<P extends Params = Params, S extends object = object> = ViewContext<P, S> & {
   readonly best?: { readonly pace: Series } | null;
+  readonly player?: number;
 };
 
 /** A figure of a system's, for the HUD, the result and `game.stats()`. */

@@ -3,6 +3,8 @@ import type { Handling } from '../../components/handling';
 import type { RoundEnd } from '../../components/match';
 import type { Well } from '../../components/resources';
 import type { Script } from '../../engine/script';
+import type { Contestant } from '../replay/match-replay';
+import { Heard } from '../replay/match-reports';
 import type { RecordedSystem } from '../replay/replay';
 
 export type TimedInput = [timeMs: number, action: string, value: number];
@@ -16,16 +18,12 @@ export interface Moves {
 /** A page says that moves are quiet if it sees no attack and no end come of them. The server then need not play them at once. */
 export type SentMoves = Moves & { readonly isQuiet?: boolean };
 
-/** Garbage that becomes an input of a board at `atMs`, unless an attack of that board's own has cancelled it by then. */
-export interface Delivery {
-  readonly lines: number;
-  readonly atMs: number;
-}
+/** It becomes an input of a board at `atMs`. Garbage may be cancelled by an attack of that board's own before then. */
+export type Delivery = ({ readonly lines: number } | { readonly item: string }) & { readonly atMs: number };
 
-export interface OnlinePlayer {
+export interface OnlinePlayer extends Contestant {
   /** That of the room's member. */
   readonly id: number;
-  readonly name: string;
   readonly handling: Handling;
 }
 
@@ -35,6 +33,8 @@ export interface MatchTerms {
   readonly mode: string;
   readonly well: Well;
   readonly systems: readonly RecordedSystem[];
+  readonly matchSystems: readonly RecordedSystem[];
+  /** Of both lists. */
   readonly scripts?: readonly Script[];
   readonly wins: number;
   readonly players: readonly OnlinePlayer[];
@@ -44,7 +44,8 @@ export interface MatchTerms {
 export type MatchEvent =
   | { readonly type: 'round'; readonly seed: number; readonly startMs: number }
   | ({ readonly type: 'moves'; readonly seat: number } & Moves)
-  | ({ readonly type: 'attack'; readonly seat: number } & Delivery)
+  | ({ readonly type: 'delivery'; readonly seat: number } & Delivery)
+  | ({ readonly type: 'heard' } & Heard)
   | { readonly type: 'forfeit'; readonly seat: number }
   | ({ readonly type: 'round-over'; readonly hashes: readonly string[] } & RoundEnd)
   | { readonly type: 'over' }

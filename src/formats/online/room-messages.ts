@@ -2,12 +2,13 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { HANDLING_PARAMS } from '../../components/handling';
-import { GARBAGE_ACTION } from '../../components/versus';
+import { GARBAGE_ACTION, ITEM_ACTION } from '../../components/versus';
 import { resolveParams } from '../../engine/params';
 import { ATTACK_TABLES, type AttackTable } from '../../geometry/tables/attack';
-import { WINS_PARAM } from '../../geometry/tables/match-limits';
+import { TARGETINGS, TEAMS, WINS_PARAM, type Targeting } from '../../geometry/tables/match-limits';
 import { MAX_EARLIER_TOKENS, MAX_INPUTS_A_MESSAGE } from '../../geometry/tables/online-limits';
-import { count, fields, flag, listOf, oneOf, readBy, required, text } from '../reading/shape';
+import { count, fields, figure, flag, listOf, oneOf, readBy, required, text } from '../reading/shape';
+import { SEATING, type Seating } from '../replay/seating';
 import type { MatchEvent, MatchTerms } from './match-log';
 import type { RefusalFacts } from './refusals';
 import { PlayerName, Secret } from './requests';
@@ -44,7 +45,7 @@ export interface Reservation {
 
 const OwnAction = v.pipe(
   text(100),
-  v.check((action) => action !== GARBAGE_ACTION, 'an action of the player'),
+  v.check((action) => action !== GARBAGE_ACTION && action !== ITEM_ACTION, 'an action of the player'),
 );
 const OwnHandling = readBy((given) => resolveParams('handling', HANDLING_PARAMS, given));
 
@@ -61,6 +62,13 @@ export const PageMessage = v.variant(
     }),
     fields({ type: v.literal('ready'), isReady: flag, handling: OwnHandling }),
     fields({ type: v.literal('role'), plays: flag }),
+    fields({
+      type: v.literal('seat'),
+      /** A member's or a bot's. Without one, it adds a bot. */
+      id: v.optional(figure),
+      /** Null takes a bot away. */
+      seating: v.nullable(fields({ ...SEATING, team: v.optional(oneOf(...TEAMS)) })),
+    }),
     fields({ type: v.literal('start') }),
     fields({ type: v.literal('forfeit') }),
     fields({
@@ -68,6 +76,7 @@ export const PageMessage = v.variant(
       /** A built-in mode's name, or a ruleset file's data. Without it, the room keeps its own. */
       mode: v.optional(v.unknown()),
       attackTable: oneOf(...ATTACK_TABLES),
+      targeting: v.optional(oneOf(...TARGETINGS)),
       wins: required(WINS_PARAM),
     }),
   ],
@@ -75,13 +84,20 @@ export const PageMessage = v.variant(
 );
 export type PageMessage = v.InferOutput<typeof PageMessage>;
 
-export interface Member {
+/** A bot is one too, with no name. */
+export interface Member extends Seating {
   readonly id: number;
-  readonly name: string;
+  readonly name?: string;
   /** Otherwise they watch. */
   readonly plays: boolean;
   readonly isReady: boolean;
   readonly isHere: boolean;
+}
+
+/** What a menu lets the players choose. Each is null where the ruleset has its own, or needs none. */
+export interface MenuRules {
+  readonly attackTable: AttackTable | null;
+  readonly targeting: Targeting | null;
 }
 
 export interface LobbyView {
@@ -91,11 +107,10 @@ export interface LobbyView {
   readonly isGathering: boolean;
   /** The first is the host. */
   readonly members: readonly Member[];
-  readonly rules: {
+  readonly rules: MenuRules & {
     readonly mode: string;
     readonly description: string;
-    /** Null if the ruleset has its own. */
-    readonly attackTable: AttackTable | null;
+
     readonly wins: number;
     readonly scripts?: readonly Script[];
   };

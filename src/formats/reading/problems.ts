@@ -48,6 +48,7 @@ const PROBLEMS = {
   cannotJudge: (name: string) =>
     `The bot can't judge this game: it does not know what ${quote(name)} means for a good move.`,
   wellBeyondTheBot: (widest: number) => `The bot knows only wells for one player, of at most ${widest} columns.`,
+  oneTeam: () => 'A match needs two sides, but all of its players are in one team.',
   noReviewOfLevels: () => "The bot can't judge a level, or a game of Pegs.",
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };

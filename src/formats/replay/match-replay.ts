@@ -1,12 +1,17 @@
+import type { Report } from './match-reports';
 import * as v from 'valibot';
 import { refusal } from '../../engine/params';
-import { LEVEL_PARAM, MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../../geometry/tables/match-limits';
+import type { Script } from '../../engine/script';
+import { MAX_PLAYERS, MAX_ROUNDS, WINS_PARAM } from '../../geometry/tables/match-limits';
 import { count, fields, flag, listOf, paramValues, readBy, readShape, required, text } from '../reading/shape';
 import type { FileFormat } from '../reading/versions';
+import { Scripts } from '../ruleset/script';
+import { Heard } from './match-reports';
 import { MAX_SYSTEMS, type RecordedSystem, type Replay } from './replay';
 import { checkReplay } from './replay-file';
+import { SEATING, type Seating } from './seating';
 
-/** Each board of each round carries all the rules, so this has room for the longest match under the largest that a room takes. Version 2 adds `systems`. */
+/** Each board of each round carries all the rules, so this has room for the longest match under the largest that a room takes. Version 2 adds teams, handicaps, and the match's own list with what that heard. */
 export const MATCH: FileFormat = {
   noun: 'match',
   migrations: [(match) => match],
@@ -14,9 +19,10 @@ export const MATCH: FileFormat = {
   maxValues: 18_000_000,
 };
 
-/** Who played a board: one of our bots, by its level, or else a person or another program. */
-export interface Contestant {
-  readonly bot?: number;
+/** Who played a board. */
+export interface Contestant extends Seating {
+  /** Whether it is the one who kept the replay of an online match. */
+  readonly isOwn?: boolean;
   readonly name?: string;
   /** Whether they left an online match before its end, or forfeited a duel. */
   readonly forfeited?: boolean;
@@ -29,13 +35,15 @@ export interface MatchReplay {
   /** How many rounds win it. */
   readonly wins: number;
   readonly players: readonly Contestant[];
-  /** The match's own list, unless it is the usual one. */
+  /** The match's own list, the scripts that it takes, and what it heard in each round. Version 1 has none of these. */
   readonly systems?: readonly RecordedSystem[];
+  readonly scripts?: readonly Script[];
+  readonly heard?: readonly Heard[];
   readonly rounds: readonly (readonly Replay[])[];
 }
 
 export const Contestants = listOf(
-  fields({ bot: v.optional(required(LEVEL_PARAM)), name: v.optional(text()), forfeited: v.optional(flag) }),
+  fields({ ...SEATING, isOwn: v.optional(flag), name: v.optional(text()), forfeited: v.optional(flag) }),
   MAX_PLAYERS,
 );
 
@@ -45,6 +53,8 @@ const Shape = fields({
   wins: required(WINS_PARAM),
   players: Contestants,
   systems: v.optional(listOf(fields({ name: text(), params: paramValues }), MAX_SYSTEMS)),
+  scripts: Scripts,
+  heard: v.optional(listOf(Heard, MAX_ROUNDS)),
   rounds: listOf(listOf(readBy(checkBoard), MAX_PLAYERS), MAX_ROUNDS),
 });
 
@@ -61,5 +71,19 @@ export function checkMatchReplay(data: unknown): MatchReplay {
   if (rounds.length === 0) throw refusal('rounds', 'a list of at least 1', 0);
   for (const [index, { length }] of rounds.entries())
     if (length !== players.length) throw refusal(`rounds.${index}`, `${players.length} replays, one a player`, length);
+  const { heard = [] } = match;
+  if (match.heard && heard.length !== rounds.length)
+    throw refusal('heard', `a list of ${rounds.length}, one a round`, heard.length);
+  for (const [round, { reports, untilMs }] of heard.entries()) {
+    const isRight = ({ atMs, seat }: Report, at: number): boolean =>
+      seat < players.length && atMs <= untilMs && atMs >= (at > 0 ? reports[at - 1].atMs : 1);
+    const wrong = reports.findIndex((report, at) => !isRight(report, at));
+    if (wrong >= 0)
+      throw refusal(
+        `heard.${round}.reports.${wrong}`,
+        'of one of the seats, and in the order of time',
+        reports[wrong].atMs,
+      );
+  }
   return match;
 }

@@ -2,22 +2,25 @@ import { DOWN, UP } from '../../engine/input-buffer';
 
 // An input is the milliseconds since the one before, and its action's letter: a capital for a press, a small one for a
 // release. Any other value follows in brackets. So `120A45a0B(351)` is three inputs. After Z, the letters start again with a `'`.
+// A press may end in a text, after that text's length in square brackets.
 
 const LETTERS = 26;
 export const MAX_ACTIONS = 4 * LETTERS;
 
 const [CAPITAL_A, SMALL_A] = ['A'.charCodeAt(0), 'a'.charCodeAt(0)];
 
-export function writeInput(waitMs: number, action: number, value: number): string {
+export function writeInput(waitMs: number, action: number, value: number, data?: string): string {
   const letter =
     String.fromCharCode((value === UP ? SMALL_A : CAPITAL_A) + (action % LETTERS)) + "'".repeat(action / LETTERS);
-  return value === UP || value === DOWN ? `${waitMs}${letter}` : `${waitMs}${letter}(${value})`;
+  const written = value === UP || value === DOWN ? `${waitMs}${letter}` : `${waitMs}${letter}(${value})`;
+  return data === undefined ? written : `${written}[${data.length}]${data}`;
 }
 
 interface WrittenInput {
   readonly waitMs: number;
   readonly action: number;
   readonly value: number;
+  readonly data?: string;
   /** Where the next one begins in the text. */
   readonly end: number;
 }
@@ -25,6 +28,7 @@ interface WrittenInput {
 const ZERO = '0'.charCodeAt(0);
 const MAX_WAIT_DIGITS = 8;
 const VALUE = /\((\d{1,15})\)/y;
+const LENGTH = /\[(\d{1,4})\]/y;
 
 /** The input that begins at a place in the text, or null if none does. */
 export function readInput(inputs: string, start: number): WrittenInput | null {
@@ -38,5 +42,10 @@ export function readInput(inputs: string, start: number): WrittenInput | null {
 
   VALUE.lastIndex = at;
   const given = inputs[at] === '(' && VALUE.exec(inputs);
-  return { waitMs, action, value: given ? Number(given[1]) : DOWN, end: given ? VALUE.lastIndex : at };
+  const value = given ? Number(given[1]) : DOWN;
+  LENGTH.lastIndex = at = given ? VALUE.lastIndex : at;
+  const length = inputs[at] === '[' && LENGTH.exec(inputs);
+  if (!length) return { waitMs, action, value, end: at };
+  const end = LENGTH.lastIndex + Number(length[1]);
+  return end > inputs.length ? null : { waitMs, action, value, data: inputs.slice(LENGTH.lastIndex, end), end };
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Well } from '../../components/resources';
 import { checkKeys, checkParam, refusal, type ParamValue } from '../../engine/params';
 import { MODES } from '../../modes/catalogue';
+import { MATCH_CATALOGUE } from '../../rulesets/match-catalogue';
 import { resolveWell } from '../../rulesets/resolve-well';
 import { checkRuleBody } from '../../rulesets/rule/check-rule';
 import { checkCounter, checkRuleCount, RANKINGS, type RuleBody } from '../../rulesets/rule/rule';
@@ -13,7 +14,7 @@ import type { System } from '../../engine/system';
 import { catalogueWith } from '../../rulesets/scripts/loaded';
 import { EditedScripts } from './script';
 
-/** Version 2 can hold rules, drawn pieces and `rankedBy`, and version 3 scripts. The earlier mean what they did. */
+/** Version 2 can hold rules, drawn pieces and `rankedBy`, and version 3 scripts and a match's list. The earlier mean what they did. */
 export const RULESET: FileFormat = {
   noun: 'ruleset',
   migrations: [(ruleset) => ruleset, (ruleset) => ruleset],
@@ -49,6 +50,8 @@ export interface RulesetFile {
   readonly rankedBy?: string;
   readonly well: Well;
   readonly systems: readonly SystemEntry[];
+  /** The list of a match under it, if that is not the usual one. */
+  readonly matchSystems?: readonly SystemEntry[];
   readonly scripts?: readonly EditedScript[];
 }
 
@@ -68,19 +71,27 @@ const Shape = fields({
   rankedBy: v.optional(anyText),
   well: v.optional(v.unknown(), {}),
   systems: listOf(Entry, 200),
+  matchSystems: v.optional(listOf(Entry, 200)),
   scripts: EditedScripts,
 });
 
 /** Checks parsed data. The error names the first thing that is wrong. */
 export function checkRulesetFile(data: unknown): RulesetFile {
-  const { name, description, base, rankedBy, well, systems, scripts = [] } = readShape(RULESET, Shape, data);
+  const {
+    name,
+    description,
+    base,
+    rankedBy,
+    well,
+    systems,
+    matchSystems,
+    scripts = [],
+  } = readShape(RULESET, Shape, data);
   if (!MODES.has(base)) throw problem('unknownMode', base, [...MODES.keys()]);
-  const twice = systems.find((entry, index) => systems.findIndex((other) => other.name === entry.name) < index);
-  if (twice) throw problem('listedTwice', twice.name);
+
   if (new Set(scripts.map((script) => script.name)).size < scripts.length)
     throw refusal('scripts', 'a list in which each has a name of its own', scripts);
-  const catalogue = catalogueWith(scripts);
-  const entries = systems.map((entry) => checkEntry(entry, catalogue));
+  const entries = checkList(systems, scripts, false);
   const rules = entries.map(({ rule }) => rule);
   checkRuleCount('systems', rules);
 
@@ -93,8 +104,31 @@ export function checkRulesetFile(data: unknown): RulesetFile {
     }),
     well: resolveWell(well, 'well'),
     systems: entries,
+    ...(matchSystems && { matchSystems: checkList(matchSystems, scripts, true) }),
     ...(scripts.length > 0 && { scripts }),
   };
+}
+
+/** Where the names of a board's list, or of a match's, are looked up. */
+export const catalogueOf = (scripts: readonly Script[] | undefined, ofMatch: boolean): ReadonlyMap<string, System> =>
+  catalogueWith(scripts, ofMatch ? MATCH_CATALOGUE : undefined);
+
+function checkList(
+  list: readonly v.InferOutput<typeof Entry>[],
+  scripts: readonly Script[],
+  ofMatch: boolean,
+): SystemEntry[] {
+  const twice = list.find((entry, index) => list.findIndex((other) => other.name === entry.name) < index);
+  if (twice) throw problem('listedTwice', twice.name);
+  const catalogue = catalogueOf(scripts, ofMatch);
+  const stray = list.find(({ name, rule }) => (rule ? false : (catalogue.get(name)?.ofMatch ?? ofMatch)) !== ofMatch);
+  if (stray)
+    throw refusal(
+      ofMatch ? 'matchSystems' : 'systems',
+      `a list of systems ${ofMatch ? 'with' : 'without'} ofMatch`,
+      stray.name,
+    );
+  return list.map((entry) => checkEntry(entry, catalogue));
 }
 
 function checkEntry(
@@ -113,14 +147,19 @@ function checkEntry(
 }
 
 /** The data to save. Every parameter is written out, so that a later change of a default changes nothing. */
-export function rulesetData({ systems, ...rest }: RulesetFile): RulesetFile & { version: number } {
-  const catalogue = catalogueWith(rest.scripts);
-  const inFull = systems.map((entry) => {
-    const declared = (!entry.rule && catalogue.get(entry.name)?.params) || {};
-    const defaults = Object.entries(declared).map(([key, param]) => [key, param.default] as const);
-    return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
-  });
-  return { ...headerOf(RULESET), ...rest, systems: inFull };
+export function rulesetData({ systems, matchSystems, ...rest }: RulesetFile): RulesetFile & { version: number } {
+  const inFull = (list: readonly SystemEntry[], catalogue: ReadonlyMap<string, System>): SystemEntry[] =>
+    list.map((entry) => {
+      const declared = (!entry.rule && catalogue.get(entry.name)?.params) || {};
+      const defaults = Object.entries(declared).map(([key, param]) => [key, param.default] as const);
+      return { ...entry, params: { ...Object.fromEntries(defaults), ...entry.params } };
+    });
+  return {
+    ...headerOf(RULESET),
+    ...rest,
+    systems: inFull(systems, catalogueOf(rest.scripts, false)),
+    ...(matchSystems && { matchSystems: inFull(matchSystems, catalogueOf(rest.scripts, true)) }),
+  };
 }
 
 /** For others, who get each script as it runs. */

@@ -4,7 +4,7 @@ import { count, date, fields, figure, flag, listOf, readShape, text } from '../r
 import type { Format } from '../reading/versions';
 import { Contestants } from '../replay/match-replay';
 
-/** Version 2 adds `isOpen`. */
+/** Version 2 adds `isOpen`, teams and handicaps. */
 export const PAST_MATCH: Format = { noun: 'match', migrations: [(match) => match] };
 
 const Shape = fields({
@@ -15,7 +15,7 @@ const Shape = fields({
   wins: listOf(count(), MAX_PLAYERS),
   /** Null for a match that was left unfinished. */
   winner: v.nullable(count(MAX_PLAYERS - 1)),
-  /** The first player's, in the round that was last reviewed. */
+  /** The player's own, in the round that was last reviewed. */
   accuracy: v.optional(figure),
   /** Whether the menu offers to continue it. */
   isOpen: v.optional(flag),

@@ -6,11 +6,12 @@ import { isColor } from '../../engine/presentation/looks';
 import { TETROMINOES } from '../../geometry/shapes';
 import { ATTACK_TABLES } from '../../geometry/tables/attack';
 import { FASTEST_LEVEL } from '../../geometry/tables/gravity-table';
-import { LEVEL_PARAM, PLAYERS_PARAM, WINS_PARAM } from '../../geometry/tables/match-limits';
+import { LEVEL_PARAM, MAX_PLAYERS, PLAYERS_PARAM, TARGETINGS, WINS_PARAM } from '../../geometry/tables/match-limits';
 import { LANGUAGES } from '../../locales/languages';
 import type { Tuning } from '../../rulesets/resolved-ruleset';
 import { count, paramValues, required, text } from '../reading/shape';
 import { upgrade, type Data, type Format } from '../reading/versions';
+import { SEATING, type Seating } from '../replay/seating';
 import { MAX_NAME_CODE_UNITS } from '../saves/player-name';
 import { bindingsSchema, DEFAULT_BUTTONS, DEFAULT_KEYS, isBindableKey, isPadInput } from './bindings';
 
@@ -38,11 +39,16 @@ const MAX_MODE_NAME = 5000;
 
 const inRange = <T = number>(param: Param): v.GenericSchema<T> => v.custom<T>((value) => accepts(param, value));
 
+const seats = (most: number): v.GenericSchema<unknown, Seating[]> =>
+  v.pipe(v.array(v.object(SEATING)), v.minLength(2), v.maxLength(most));
+
 const NextMatch = v.object({
   opponent: count(LEVEL_PARAM.max),
   wins: required(WINS_PARAM),
   mode: text(MAX_MODE_NAME),
   attackTable: v.picklist(ATTACK_TABLES),
+  targeting: v.optional(v.picklist(TARGETINGS)),
+  isParty: v.optional(v.boolean()),
 });
 
 const SofaSeat = v.object({
@@ -93,6 +99,14 @@ const SETTINGS = {
   touch: choice('gestures', 'buttons'),
   /** The choices for the next match. An `opponent` is a bot's level, or 0 for a friend. */
   match: setting(NextMatch, { opponent: 1, wins: 2, mode: '', attackTable: 'charging' }),
+  /** The seats of a match with a friend, and of one with `isParty`. */
+  friends: setting(seats(2), [{}, {}]),
+  party: setting(seats(MAX_PLAYERS), [
+    { team: 'A' },
+    { team: 'A', bot: 3 },
+    { team: 'B', bot: 3 },
+    { team: 'B', bot: 3 },
+  ]),
   /** The level of the strongest bot that has been beaten. */
   beaten: setting(count(LEVEL_PARAM.max), 0),
   /** For each of two to four people at one keyboard, what they have changed: a key for each command, and their handling. */

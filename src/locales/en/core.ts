@@ -100,7 +100,7 @@ export const core = {
     shortBy: (gap: string) => `${gap} short of fifth place.`,
     tied: 'A tie with fifth place, which the older entry keeps.',
     unranked: {
-      'no-points': 'Clear a line to get on the board.',
+      'no-points': 'Score some points to get on the board.',
       'no-figure': 'It takes more than 0 to get on the board.',
       unfinished: 'Only a game that reaches its goal is ranked.',
       'no-leaderboard': 'This mode is not ranked.',

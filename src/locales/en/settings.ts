@@ -27,6 +27,8 @@ export const settingTexts = {
     beaten: 'Best bot beaten',
     secrets: 'The key to your shared names',
     sofa: 'Keys for two',
+    friends: 'Handicaps for two',
+    party: 'Seats of a match',
     deadZone: 'Dead zone',
     touch: 'Play by',
     trainer: 'Finesse trainer',

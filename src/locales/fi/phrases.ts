@@ -305,7 +305,7 @@ export const phrases = {
   'Reach level 999 and earn a grade. From 500, pieces land at once: hold a turn as one comes in, and slide it into place. Soft drop locks. Keys repeat at the mode’s own pace.':
     'Pääse tasolle 999 ja ansaitse arvo. Tasolta 500 palat laskeutuvat heti: pidä kääntö pohjassa palan tullessa ja liu’uta se paikalleen. Lasku lukitsee. Näppäimet toistavat pelin omaan tahtiin.',
   'Starting level': 'Aloitustaso',
-  'Each has its own top five': 'Joka tasolla on oma tulostaulunsa',
+  'Each has its own top five': 'Kullakin on oma tulostaulunsa',
   Dropping: 'Pudotustapa',
   Both: 'Molemmat',
   'Hard only': 'Pudotus',

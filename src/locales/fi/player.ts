@@ -64,6 +64,11 @@ export const player: PlayerTexts = {
     bot: (level) => `Botti ${level}`,
     player: (number) => `Pelaaja ${number}`,
     draw: 'Tasapeli',
+    team: (name) => `Joukkue ${name}`,
+    handicap: (steps) => `Tasoitus ${steps}`,
+    target: 'Kohteesi',
+    attacker: 'Tähtää sinuun',
+    aimsAt: (name) => `Kohde: ${name}`,
     standing: (name, wins, needed) => `${name}: ${wins}/${needed} erää`,
     tables: { charging: 'Lataus', chaining: 'Ketju', classic: 'Perinne', modern: 'Moderni' },
     ways: {

@@ -131,8 +131,8 @@ export const problems: Problems = {
   unknownChoice: (...facts) => `${badValue(...facts)} Tässä Cellfallissa sitä ei ole.`,
   takenName: (name) => `”${name}” on pelin oman arvon nimi. Anna laskurille toinen nimi.`,
   emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
-  letterIsColor: (letter) => `Palalla ${letter} on värin kirjain.`,
-  needsColors: (letter) => `Palassa ${letter} on monta väriä, mutta kuilussa ei ole värejä.`,
+  letterIsColor: (letter) => `Palalla ${letter} on värin kirjain. Ota se pala pois tai luovu väreistä.`,
+  needsColors: (letter) => `Palassa ${letter} on monta väriä, mutta kuilussa ei ole värejä. Valitse ensin muut palat.`,
   pieceTooLarge: (letter, most) => `Pala ${letter} on liian suuri: raja on ${most} × ${most} ruutua.`,
   sameLetter: (letter) => `Kahdella palalla on kirjain ${letter}.`,
   sameShape: (letter, other) => `Pala ${letter} on samanlainen kuin pala ${other}.`,
@@ -162,6 +162,7 @@ export const problems: Problems = {
     return `Tietue ${quote(key)} kohdassa ${store}: ${inner?.(...(reason.facts ?? [])) ?? reason.message}`;
   },
   wellBeyondTheBot: (widest) => `Botti tuntee vain yhden pelaajan kuilut, joissa on enintään ${widest} saraketta.`,
+  oneTeam: () => 'Otteluun tarvitaan kaksi puolta, mutta kaikki pelaajat ovat samassa joukkueessa.',
   cannotJudge: (name) =>
     `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
   noReviewOfLevels: () => 'Botti ei osaa arvioida kenttää eikä Tapit-peliä.',

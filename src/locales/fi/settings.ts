@@ -27,6 +27,8 @@ export const settingTexts: typeof english = {
     beaten: 'Paras voitettu botti',
     secrets: 'Yhteisten listojen nimiesi avain',
     sofa: 'Kaksinpelin näppäimet',
+    friends: 'Kaksinpelin tasoitukset',
+    party: 'Ottelun paikat',
     deadZone: 'Kuollut alue',
     touch: 'Ohjaustapa',
     trainer: 'Tekniikkavalmentaja',

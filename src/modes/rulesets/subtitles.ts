@@ -1,4 +1,7 @@
-/** A few words under the name of each ruleset here. They are not in its file, or a player's changed copy would keep them. */
+/**
+ * A few words under the name of each ruleset here that Solo offers: one without them is only for matches. They are not in its file,
+ * or a player's changed copy would keep them.
+ */
 export const SUBTITLES: Readonly<Partial<Record<string, string>>> = {
   Big: 'Doubled pieces',
   Blackout: 'Fading stack',

@@ -94,7 +94,8 @@ function showingOfMatch(start: MatchStart): Showing {
         {...{ displays, restart }}
         boards={rounds.boards(texts, played)}
         needed={start.wins}
-        isDrawn={phase === 'over' && loop.winner === null}
+        seatViews={() => state.seatViews()}
+        isDrawn={phase === 'over' && loop.winners.length === 0}
         isInert={phase === 'paused'}
       />
     );

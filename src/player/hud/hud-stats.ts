@@ -24,7 +24,11 @@ function rankedCounter({ world }: Simulation, { figure }: HudContest): StatReadi
 
 /** What the HUD lists, the main one first. A stat gives way to a later one of its name and, unless the game is ranked by it, to one that replaces it. */
 export function hudStatsOf(game: Simulation, contest: HudContest): StatReading[] {
-  const all = [...bestStat(contest), ...rankedCounter(game, contest), ...readStats(game, isOnHud, contest.best)];
+  const all = [
+    ...bestStat(contest),
+    ...rankedCounter(game, contest),
+    ...readStats(game, isOnHud, { best: contest.best }),
+  ];
   const ranked = contest.rankedBy === 'score' && (contest.figure === 'survival' ? 'time' : (contest.figure ?? 'score'));
   const givesWay = (stat: StatReading, index: number): boolean =>
     all.some(

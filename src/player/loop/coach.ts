@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events';
-import { suitsBot, Well } from '../../components/resources';
+import { suitsAdvice, Well } from '../../components/resources';
 import { eventsOf } from '../../engine/event';
 import { gridOf } from '../../entities/grid-index';
 import type { PracticeCommand } from '../../formats/settings/bindings';
@@ -37,7 +37,7 @@ export class Coach {
   }
 
   offers(command: PracticeCommand): boolean {
-    return command === 'hint' ? suitsBot(this.loop.game.world.get(Well)) : this.history !== null;
+    return command === 'hint' ? suitsAdvice(this.loop.game.world.get(Well)) : this.history !== null;
   }
 
   obey(command: PracticeCommand): void {

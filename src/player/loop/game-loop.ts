@@ -90,9 +90,9 @@ export class GameLoop implements PlayedLoop {
     return Math.max((-this.dueMs(this.now()) * COUNTDOWN_MS) / Math.max(this.countdownMs, COUNTDOWN_MS), 1);
   }
 
-  /** The seat that has won, once it is over. */
-  get winner(): number | null {
-    return this.source.end()?.winner ?? null;
+  /** The seats that have won, once it is over. */
+  get winners(): readonly number[] {
+    return this.source.end()?.winners ?? [];
   }
 
   press(action: string, atMs: number, seat = 0): void {

@@ -58,7 +58,7 @@ export function attemptIn<T>(view: LoopView, work: () => T): T | undefined {
 
 /** A loop of several boards, whose members that are about one board take its seat last. */
 interface SeatedLoop extends Omit<Required<PlayedLoop>, 'hasWon' | 'frame' | 'draw' | 'press' | 'release' | 'send'> {
-  readonly winner: number | null;
+  readonly winners: readonly number[];
   frame: (seat: number) => TimedEvent[];
   draw: (seat: number) => void;
   press: (action: string, atMs: number, seat: number) => void;
@@ -86,7 +86,7 @@ export function boardOf(loop: SeatedLoop, game: Simulation, seat: number): Playe
       return loop.pauseReason;
     },
     get hasWon() {
-      return loop.winner === seat;
+      return loop.winners.includes(seat);
     },
     frame() {
       const events = loop.frame(seat);

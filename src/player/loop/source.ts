@@ -7,7 +7,7 @@ export interface Source {
   /** Without it the boards are only watched. */
   give?: (seat: number, action: string, value: number) => void;
   /** Null while it goes on. */
-  end: () => { readonly winner: number | null } | null;
+  end: () => { readonly winners: readonly number[] } | null;
   /** Work that goes on even while it stands still. It returns whether the boards are on their way to another time. */
   seek?: () => boolean;
   /** For a round that keeps somebody else's time, and so never pauses. */
@@ -24,5 +24,5 @@ export const sourceOfGame = (game: Simulation): Source => ({
   games: [game],
   advance: game.advance,
   give: (_seat, action, value) => game.give(action, value),
-  end: () => (game.world.clock.status === 'playing' ? null : { winner: null }),
+  end: () => (game.world.clock.status === 'playing' ? null : { winners: [] }),
 });

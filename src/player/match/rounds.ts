@@ -8,7 +8,20 @@ import { GameLoop } from '../loop/game-loop';
 import { COUNTDOWN_MS } from '../loop/loop-view';
 import type { Source } from '../loop/source';
 import type { BoardProps } from './boards';
-import { namesIn } from './match-words';
+import { placingsOf } from './match-words';
+
+export function sourceOfRound(match: LocalMatch): Source {
+  const { games, state } = match;
+  const { index } = state.round;
+  let end: RoundEnd | null = null;
+  return {
+    games,
+    advance: (ticks) => match.advance(ticks),
+    give: (seat, action, value) => games[seat].give(action, value),
+    // Its boards may stay on the screen for a moment after the next round has begun.
+    end: () => (index === state.round.index ? (end = state.round.end) : end),
+  };
+}
 
 /** A match that is played here: the loop of its present round, and the pause before the next. */
 export class Rounds {
@@ -30,29 +43,13 @@ export class Rounds {
 
   /** `played` has the controls of the seats that are played here. */
   boards(texts: PlayerTexts, played: readonly Pick<BoardProps, 'controls' | 'devices'>[]): BoardProps[] {
-    const [names, { wins }] = [
-      namesIn(
-        texts,
-        this.match.start.seats.map(({ who }) => who),
-      ),
-      this.match.state.score(),
-    ];
-    return this.loop.value.boards.map((view, seat) => ({ view, name: names[seat], wins: wins[seat], ...played[seat] }));
+    const { state } = this.match;
+    const placings = placingsOf(texts, state.players, state.score().wins);
+    return this.loop.value.boards.map((view, seat) => ({ view, ...placings[seat], ...played[seat] }));
   }
 
   private newLoop(): GameLoop {
-    const { match } = this;
-    const { games, state } = match;
-    const { index } = state.round;
-    let end: RoundEnd | null = null;
-    const source: Source = {
-      games,
-      advance: (ticks) => match.advance(ticks),
-      give: (seat, action, value) => games[seat].give(action, value),
-      // Its boards may stay on the screen for a moment after the next round has begun.
-      end: () => (index === state.round.index ? (end = state.round.end) : end),
-    };
-    return new GameLoop(source, { countdownMs: COUNTDOWN_MS, resumeMs: COUNTDOWN_MS });
+    return new GameLoop(sourceOfRound(this.match), { countdownMs: COUNTDOWN_MS, resumeMs: COUNTDOWN_MS });
   }
 }
 

@@ -5,14 +5,22 @@ import { Well } from '../../components/resources';
 import { useHost } from '../host';
 import { hueLooksOf } from '../looks/hues';
 import { measuresOf } from '../looks/well-measures';
-import { attemptIn, type LoopView } from '../loop/loop-view';
+import { attemptIn, type LoopView, type TimedEvent } from '../loop/loop-view';
 
 const SQUARE_PX = 12;
 /** So that a new piece shows. */
 const ROWS_ABOVE = 2;
 
 /** A well in plain squares. A phone has too few WebGL contexts to give one to each of eight boards. */
-export function SmallBoard({ view }: { view: LoopView }): JSX.Element {
+export function SmallBoard({
+  view,
+  afterFrame,
+}: {
+  view: LoopView;
+  afterFrame: (events: readonly TimedEvent[]) => void;
+}): JSX.Element {
+  const latest = useRef(afterFrame);
+  latest.current = afterFrame;
   const canvas = useRef<HTMLCanvasElement>(null);
   const appearance = useHost().appearance.value;
   const { world } = view.game;
@@ -29,7 +37,7 @@ export function SmallBoard({ view }: { view: LoopView }): JSX.Element {
     const looks = hueLooksOf(appearance, world.get(Looks).hues);
     const frame = (): void => {
       request = 0;
-      view.frame();
+      latest.current(view.frame());
       attemptIn(view, () => view.draw());
       const { tile, hue, opacity } = world.get(DrawList);
       context.clearRect(0, 0, width * cellPx, rows * cellPx);

@@ -96,12 +96,14 @@ const SERVED: Record<(typeof SERVICES)[number], (this: Call, ...values: unknown[
   },
 };
 
+const sharesOf = (world?: World): number => Math.min(Math.ceil((world?.capacity ?? 1) / USUAL_CAPACITY), MOST_SHARES);
+
 function spendOfSecond(world: World, steps: number, script: Script): void {
   const [spent, { timeMs }] = [world.get(Spent), world.clock];
   if (timeMs < spent.lastMs || timeMs >= spent.sinceMs + 1000)
     [spent.sinceMs, spent.steps] = [timeMs - (timeMs % 1000), 0];
   spent.lastMs = timeMs;
-  const most = STEPS_A_SECOND * Math.min(Math.ceil(world.capacity / USUAL_CAPACITY), MOST_SHARES);
+  const most = STEPS_A_SECOND * sharesOf(world);
   if ((spent.steps += steps) <= most) return;
   spent.steps = 0;
   const limit = most.toLocaleString('en');
@@ -151,7 +153,8 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
   return (...values) => {
     if (!guest.image) throw new Error(`${key} can't be called while the script loads.`);
     const world = values.find((value) => value instanceof World);
-    const newCall = (): Call => new Call(guest, role, role === 'look' ? STEPS_A_LOOK : STEPS_A_RUN, world);
+    const newCall = (): Call =>
+      new Call(guest, role, role === 'look' ? STEPS_A_LOOK : STEPS_A_RUN * sharesOf(world), world);
     const { value, steps } = last && isAsLast(newCall(), values) ? last : visit(newCall(), values);
     if (world && (role === 'play' || key === 'dueAtMs')) spendOfSecond(world, steps, guest.script);
     return value;

@@ -9,7 +9,7 @@ export const STEPS_A_RUN = 1_000_000;
 export const STEPS_A_LOOK = 100_000;
 /** In one second of a game, all of its scripts together. */
 export const STEPS_A_SECOND = 4_000_000;
-/** A game in a large well has that many for each usual game's worth of entities, up to so many times. */
+/** A game in a large well has both that and `STEPS_A_RUN` for each usual game's worth of entities, up to so many times. */
 export const MOST_SHARES = 4;
 /** For work that QuickJS does not count, such as comparing huge texts. It is the one limit that differs between machines. */
 export const LONGEST_CALL_MS = 1000;

@@ -23,7 +23,7 @@ const MOVERS = named('tryShift tryFall tryTurn dropToRest lockPiece removePiece'
 const WRITERS = [
   ...MOVERS,
   ...named('addCell removeCell moveCell moveCells paintCell raiseStack clearRows clearSlowly createPiece fillQueue'),
-  ...named('addPoints addPacePoint pushInput discardInputs takePress takeAttacks'),
+  ...named('addPoints addPacePoint pushInput discardInputs redirectInputs takePress takeAttacks'),
 ];
 const PAINTERS = named('applyLooks drawCell drawPreviewsAs');
 /** Of any other entity, these would read what an earlier piece of that id left behind. */

@@ -3,7 +3,7 @@ import { systemsIn, type TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import { isForAnotherCopy } from '../../formats/reading/problems';
 import { recordedSystems } from '../../formats/replay/replay';
-import { checkRulesetFile, type RulesetFile, type SystemEntry } from '../../formats/ruleset/ruleset-file';
+import { catalogueOf, checkRulesetFile, type RulesetFile, type SystemEntry } from '../../formats/ruleset/ruleset-file';
 import { MODES } from '../../modes/catalogue';
 import type { Mode } from '../../rulesets/mode';
 import { TUNED_PREFIX } from '../../rulesets/mode-prefixes';
@@ -77,6 +77,7 @@ export function modeOf({
   rankedBy: chosen,
   well,
   systems: entries,
+  matchSystems,
   scripts,
 }: RulesetFile): Mode {
   const [catalogue, own] = [catalogueWith(scripts), ownOf(scripts)];
@@ -93,6 +94,12 @@ export function modeOf({
   const figure = ['score', 'time', 'nothing'].includes(ranking) ? undefined : ranking;
   // A race is won only by its goal. Otherwise waiting out the clock would set a record.
   const isLimitedRace = ranking === 'time' && systems.some((system) => system.name === 'time-limit' && !system.rule);
+  const match =
+    matchSystems &&
+    tunedListOf(
+      matchSystems.filter(({ off }) => !off),
+      catalogueOf(scripts, true),
+    );
   const mainStat = figure === 'survival' ? 'time' : figure;
   return {
     name: TUNED_PREFIX + name,
@@ -102,7 +109,7 @@ export function modeOf({
     mainStat: systems.some(({ stats }) => mainStat && Object.hasOwn(stats, mainStat)) ? mainStat : undefined,
     systems,
     resolved: withTuning(
-      { well, systems: list, ...(own.length > 0 && { own }) },
+      { well, systems: list, ...(own.length > 0 && { own }), ...(match && { match }) },
       isLimitedRace ? { 'time-limit.atTheLimit': 'lost' } : {},
     ),
     handling: MODES.get(base)?.handling,

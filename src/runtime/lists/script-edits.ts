@@ -7,18 +7,38 @@ import { fireCues } from '../../engine/presentation/cues';
 import { type Script } from '../../engine/script';
 import { systemsIn } from '../../engine/slot';
 import type { System } from '../../engine/system';
+import { isSame } from '../../formats/reading/is-same';
 import { headerOf } from '../../formats/reading/versions';
-import { checkRulesetFile, RULESET, type RulesetFile, type SystemEntry } from '../../formats/ruleset/ruleset-file';
+import {
+  catalogueOf,
+  checkRulesetFile,
+  RULESET,
+  type RulesetFile,
+  type SystemEntry,
+} from '../../formats/ruleset/ruleset-file';
+import { MATCH_SYSTEMS } from '../../modes/match/match';
 import type { NamedValue } from '../../pieces/catalogue';
 import { areRivals, naturalPlace } from '../../rulesets/order-warnings';
 import { resolveWell } from '../../rulesets/resolve-well';
 import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import type { LoadedScript } from '../../rulesets/scripts/bridge';
-import { catalogueWith, loaded } from '../../rulesets/scripts/loaded';
+import { loaded } from '../../rulesets/scripts/loaded';
 import { createBlockGame } from '../blocks/block-game';
 import { trayPieceOf } from '../blocks/drawing';
 import { findMode, resolveOptions } from '../blocks/options';
+import { startOfMatch } from '../match/create-match';
+import { LocalMatch } from '../match/match';
 import { modeOf, rulesetOf } from './ruleset-mode';
+
+export const matchEntriesOf = ({ matchSystems }: RulesetFile): readonly SystemEntry[] =>
+  matchSystems ?? MATCH_SYSTEMS.map(entryOf);
+
+/** The usual list is not written out, so that a menu can still choose its targeting. */
+export function withMatchList(file: RulesetFile, entries: readonly SystemEntry[]): RulesetFile {
+  const changed = { ...file, matchSystems: entries };
+  const { matchSystems, ...usual } = changed;
+  return isSame(matchSystems, matchEntriesOf(usual)) ? usual : changed;
+}
 
 type Catalogue = ReadonlyMap<string, System>;
 
@@ -43,8 +63,8 @@ const lacking = <T extends { name: string }>(some: readonly T[], others: readonl
 function followSystems(
   entries: readonly SystemEntry[],
   script: string,
-  was: LoadedScript,
-  is: LoadedScript,
+  was: Pick<LoadedScript, 'systems'>,
+  is: Pick<LoadedScript, 'systems'>,
   catalogue: Catalogue,
 ): SystemEntry[] {
   const [gone, added] = [lacking(was.systems, is.systems), lacking(is.systems, was.systems)];
@@ -109,8 +129,17 @@ export function withScript(file: RulesetFile, name: string, source: string | nul
   const [was, is] = [loaded(old ?? { name, source: '' }), loaded({ name, source: source ?? '' })];
   const [oldRules, rules] = [was, is].map(rulesOfMode);
   const scripts = old ? all.flatMap((script): Script[] => (script === old ? next : [script])) : [...all, ...next];
-  const catalogue = catalogueWith(scripts);
-  const followed = { ...file, scripts, systems: followSystems(file.systems, name, was, is, catalogue) };
+  const follow = (entries: readonly SystemEntry[], ofMatch: boolean): SystemEntry[] => {
+    const [before, after] = [was, is].map(({ systems }) => ({
+      systems: systems.filter((system) => system.ofMatch === ofMatch),
+    }));
+    const catalogue = new Map([...catalogueOf(scripts, ofMatch)].filter(([, system]) => system.ofMatch === ofMatch));
+    return followSystems(entries, name, before, after, catalogue);
+  };
+  const followed = withMatchList(
+    { ...file, scripts, systems: follow(file.systems, false) },
+    follow(matchEntriesOf(file), true),
+  );
   const changed = rules
     ? { ...followed, ...(canonicalJson(rules) !== canonicalJson(oldRules ?? null) && rules) }
     : followValues(followed, was, is);
@@ -119,6 +148,12 @@ export function withScript(file: RulesetFile, name: string, source: string | nul
 
 /** Plays a few pieces unseen, with all that the page would ask. So most mistakes never reach the game that is running. */
 export function tryScripts(file: RulesetFile): void {
+  if (file.matchSystems) {
+    const match = new LocalMatch(startOfMatch({ mode: modeOf(file), seed: 1, players: [{}, {}, {}] }));
+    match.state.tell(0, { lines: 1 });
+    match.advance(1200);
+    match.state.seatViews();
+  }
   const game = createBlockGame(resolveOptions({ mode: modeOf(file), seed: 1 }));
   const events: (GameEvent & { timeMs: number })[] = [];
   game.listen((event) => events.push({ ...event, timeMs: 0 }));

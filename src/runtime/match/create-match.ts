@@ -1,22 +1,32 @@
 import { think } from '../../bot/think';
 import { Handling, HANDLING_PARAMS } from '../../components/handling';
 import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/params';
-import type { TunedSystem } from '../../engine/slot';
+import { systemsIn } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import type { World } from '../../engine/world';
 import { excessOf, sizeOf } from '../../formats/reading/json-size';
 import { MATCH, type MatchReplay } from '../../formats/replay/match-replay';
-import { LEVEL_PARAM, MAX_PLAYERS, WINS_PARAM } from '../../geometry/tables/match-limits';
-import { MATCH_SYSTEMS } from '../../modes/match/match';
+import { seatingOf } from '../../formats/replay/seating';
+import {
+  HANDICAP_PARAM,
+  LEVEL_PARAM,
+  MAX_PLAYERS,
+  MAX_TEAM_NAME,
+  WINS_PARAM,
+} from '../../geometry/tables/match-limits';
 import type { Mode } from '../../rulesets/mode';
 import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import type { Game } from '../blocks/block-game';
 import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../blocks/options';
 import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match';
-import { matchRuleset } from './match-ruleset';
-import { tunedAsUsual, type MatchScore, type RoundView } from './match-world';
+import { matchRuleset, usualMatchList } from './match-ruleset';
+import { type MatchScore, type RoundView } from './match-world';
 
 export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue'> {
+  /** Players with the same name for it play together. */
+  readonly team?: string;
+  /** From 0 to 9. Each step weakens what the player sends, and strengthens what they are sent. */
+  readonly handicap?: number;
   readonly handling?: Partial<Handling>;
   /** The level of our bot that plays this board, from 1 to 10. Without it, you press the keys. */
   readonly bot?: number;
@@ -26,7 +36,7 @@ export interface PlayerOptions extends Pick<BasicOptions, 'board' | 'queue'> {
 
 /** The default `mode` is `'versus'`. Any other gets the versus systems that it lacks. */
 export interface MatchOptions extends Pick<BasicOptions, 'mode' | 'seed' | 'rules' | 'systems'> {
-  /** From 2 to 8. Each attacks the next who is still in. The default is two without a bot. */
+  /** From 2 to 8. The default is two without a bot. */
   readonly players?: readonly PlayerOptions[];
   /** How many rounds win the match. The default is 1. */
   readonly wins?: number;
@@ -85,28 +95,37 @@ export function startOfMatch(options: MatchOptions): MatchStart {
   if (!Array.isArray(players) || players.length < 2 || players.length > MAX_PLAYERS)
     throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, Array.isArray(players) ? players.length : players);
   const mode = findMode(options.mode ?? usualMatchMode());
-  const rules = matchRuleset(mode, options.rules, resolveSystems(mode, options.systems));
+  const rules = matchRuleset(
+    mode,
+    options.rules,
+    resolveSystems(mode, options.systems),
+    matchSystemsOf(mode, options.matchSystems),
+  );
   return {
     mode: mode.name,
     seed: resolveSeed(options.seed),
     rules,
-    matchSystems: matchSystemsOf(options.matchSystems),
+
     wins: Number(checkParam('wins', WINS_PARAM, wins)),
     seats: (players as PlayerOptions[]).map((player, index) => seatOf(`players[${index}]`, player, mode)),
   };
 }
 
-function matchSystemsOf(change: MatchOptions['matchSystems']): TunedSystem[] | undefined {
+function matchSystemsOf(mode: Mode, change: MatchOptions['matchSystems']): readonly System[] | undefined {
   if (change === undefined) return undefined;
   if (typeof change !== 'function') throw refusal('matchSystems', 'a function that returns a list of systems', change);
-  return tunedAsUsual(checkSystemList('matchSystems', change([...MATCH_SYSTEMS])));
+  return checkSystemList('matchSystems', change(systemsIn(mode.resolved.match ?? usualMatchList())));
 }
 
 function seatOf(name: string, player: PlayerOptions, mode: Mode): Entrant {
-  checkKeys(name, player, ['board', 'queue', 'handling', 'bot', 'pace']);
-  const { board, queue, bot, pace } = player;
+  checkKeys(name, player, ['board', 'queue', 'handling', 'bot', 'pace', 'team', 'handicap']);
+  const { board, queue, bot, pace, team, handicap } = player;
+  if (team !== undefined && (typeof team !== 'string' || team.length > MAX_TEAM_NAME))
+    throw refusal(`${name}.team`, ['textUpTo', MAX_TEAM_NAME], team);
+  if (handicap !== undefined) checkParam(`${name}.handicap`, HANDICAP_PARAM, handicap);
+  const who = seatingOf(player);
   const handling = { ...resolveParams(`${name}.handling`, HANDLING_PARAMS, player.handling), ...mode.handling };
   if (pace !== undefined) checkParam(`${name}.pace`, PACE_PARAM, pace);
-  if (bot === undefined) return { who: {}, handling, board, queue };
-  return { ...seatOfLevel(Number(checkParam(`${name}.bot`, LEVEL_PARAM, bot)), think, pace), board, queue };
+  if (bot === undefined) return { who, handling, board, queue };
+  return { ...seatOfLevel(Number(checkParam(`${name}.bot`, LEVEL_PARAM, bot)), think, pace), who, board, queue };
 }

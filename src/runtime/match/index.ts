@@ -5,16 +5,5 @@ export { createMatch, type Match, type MatchOptions } from './create-match';
 export { playMatchReplay } from './play-match';
 export type { MatchReplay } from '../../formats/replay/match-replay';
 export { Attack, AttackMade, AttackSent, Incoming } from '../../components/versus';
-export {
-  Aiming,
-  AttackDelivered,
-  Attacks,
-  Board,
-  Lost,
-  Round,
-  RoundDecided,
-  Seat,
-  Wins,
-  Won,
-} from '../../components/match';
+
 export { reviewReplay, type Review } from '../review/review';

@@ -1,10 +1,20 @@
 import { Piece } from '../../components/piece';
-import { Attack, AttackSent, Incoming, RESIGN_ACTION } from '../../components/versus';
-import { checkParam, resolveParams } from '../../engine/params';
+import { Attack, AttackSent, Incoming, ItemReceived, RESIGN_ACTION, TargetPicked } from '../../components/versus';
+import { checkObject, checkParam, resolveParams } from '../../engine/params';
+import { systemsIn, type TunedSystem } from '../../engine/slot';
 import { supplies, type System } from '../../engine/system';
+import type { MenuRules } from '../../formats/online/room-messages';
 import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../geometry/tables/attack';
+import { TARGETINGS, type Targeting } from '../../geometry/tables/match-limits';
+import { MATCH_SYSTEMS } from '../../modes/match/match';
 import type { Mode } from '../../rulesets/mode';
-import { resolveRuleset, paramValueOf, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
+import {
+  paramValueOf,
+  resolveRuleset,
+  withTuning,
+  type ResolvedRuleset,
+  type Tuning,
+} from '../../rulesets/resolved-ruleset';
 import { checkNoneHidden } from '../../rulesets/scripts/loaded';
 import { findSystem, SYSTEMS } from '../../rulesets/system-catalogue';
 import { usualMatchMode } from '../blocks/options';
@@ -28,27 +38,67 @@ function withVersus(systems: readonly System[]): System[] {
   return systems.toSpliced(place < 0 ? systems.length : place, 0, ...added);
 }
 
-export function matchRuleset(mode: Mode, rules: Tuning = {}, systems = mode.systems): ResolvedRuleset {
-  // Only one of the tables pays for the spins of all pieces.
-  const asksForOlderTable = ((Object(rules) as Tuning).attackTable ?? 'charging') !== 'charging';
-  const implied = asksForOlderTable && mode.rules?.spinners === 'all' && { rules: { ...mode.rules, spinners: 'T' } };
-  const resolved = resolveRuleset({ ...mode, ...implied }, rules, withVersus(systems));
-  checkNoneHidden(resolved);
-  return resolved;
+/** With the system that sends an event at its head, if it is wanted and has none. There it is heard on the same tick. */
+function withSender(systems: readonly System[], event: { name: string }, isWanted: boolean): readonly System[] {
+  const sender = [...SYSTEMS.values()].find((system) => supplies(system, event.name));
+  return sender && isWanted && !isSupplied(systems, event) ? [sender, ...systems] : systems;
 }
 
-/** The rules of a match that is set up in a menu, where a table is chosen. A ruleset that has its own, or needs none, stays so. */
-export function rulesetWithTable(
+/** The rules of the boards and the list of their match. */
+export type MatchRules = ResolvedRuleset & Required<Pick<ResolvedRuleset, 'match'>>;
+
+export const usualMatchList = (): TunedSystem[] =>
+  MATCH_SYSTEMS.map((system) => ({ system, params: resolveParams(system.name, system.params) }));
+
+const paramNamesOf = (systems: readonly System[]): string[] =>
+  systems.flatMap(({ name, params }) => Object.keys(params).flatMap((param) => [param, `${name}.${param}`]));
+
+/** `rules` may be of either list. A name that both have means the board's. */
+export function matchRuleset(
   mode: Mode,
-  attackTable: AttackTable,
-): { rules: ResolvedRuleset; hasOwnTable: boolean } {
+  rules: Tuning = {},
+  systems = mode.systems,
+  matchSystems?: readonly System[],
+): MatchRules {
+  const own = mode.resolved.match ?? usualMatchList();
+  const list =
+    matchSystems?.map((system) => ({
+      params: {},
+      ...own.find((tuned) => tuned.system.name === system.name),
+      system,
+    })) ?? own;
+  const [ofBoard, ofList] = [paramNamesOf(systems), paramNamesOf(systemsIn(list))];
+  const given = Object.entries(checkObject('rules', rules) as Tuning);
+  const rulesOf = (areOfMatch: boolean): Tuning =>
+    Object.fromEntries(given.filter(([name]) => (ofList.includes(name) && !ofBoard.includes(name)) === areOfMatch));
+  const match = withTuning({ well: mode.resolved.well, systems: list }, rulesOf(true)).systems;
+
+  const readsItems = systems.some(({ reads, mayRead }) => [...reads, ...mayRead].includes(ItemReceived));
+  const aims = paramValueOf({ systems: match }, 'targeting') === 'chosen';
+  const played = withSender(withSender(withVersus(systems), ItemReceived, readsItems), TargetPicked, aims);
+  // Only one of the tables pays for the spins of all pieces.
+  const asksForOlderTable = (rules.attackTable ?? 'charging') !== 'charging';
+  const implied = asksForOlderTable && mode.rules?.spinners === 'all' && { rules: { ...mode.rules, spinners: 'T' } };
+  const resolved = resolveRuleset({ ...mode, ...implied }, rulesOf(false), played);
+  for (const each of [resolved, { well: resolved.well, systems: match }]) checkNoneHidden(each);
+  return { ...resolved, match };
+}
+
+/** The rules of a match that is set up in a menu. */
+export function rulesFromMenu(
+  mode: Mode,
+  wanted: { attackTable: AttackTable; targeting?: Targeting },
+): { rules: MatchRules; chosen: MenuRules } {
   const hasTable = (rules: ResolvedRuleset): boolean => paramValueOf(rules, 'attackTable') !== undefined;
   const hasOwnTable = mode !== usualMatchMode() && (hasTable(resolveRuleset(mode)) || !hasTable(matchRuleset(mode)));
-  return { hasOwnTable, rules: matchRuleset(mode, hasOwnTable ? {} : { attackTable }) };
+  const attackTable = hasOwnTable ? undefined : wanted.attackTable;
+  const targeting = mode.resolved.match ? undefined : (wanted.targeting ?? TARGETINGS[0]);
+  const rules = matchRuleset(mode, { ...(attackTable && { attackTable }), ...(targeting && { targeting }) });
+  return { rules, chosen: { attackTable: attackTable ?? null, targeting: targeting ?? null } };
 }
 
 /** With the system that a forfeit needs. */
-export function withResign({ systems, ...rest }: ResolvedRuleset): ResolvedRuleset {
+export function withResign({ systems, ...rest }: MatchRules): MatchRules {
   const resign = { system: findSystem(RESIGN_ACTION), params: {} };
   return { ...rest, systems: [resign, ...systems.filter(({ system }) => system.name !== RESIGN_ACTION)] };
 }

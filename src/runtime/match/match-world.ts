@@ -1,33 +1,49 @@
+import type { Report } from '../../formats/replay/match-reports';
 import {
+  Aiming,
   AttackDelivered,
   Attacks,
   Board,
   Decision,
   Forfeited,
+  ItemDelivered,
+  Items,
   Lost,
+  Picks,
   Round,
+  RoundDecided,
   Seat,
   Wins,
   Won,
 } from '../../components/match';
+import { Attack, Incoming, type Item } from '../../components/versus';
 import { Progress } from '../../components/progress';
-import { Attack, AttackSent, GARBAGE_ACTION, Incoming, pendingLines } from '../../components/versus';
-import { eventsOf } from '../../engine/event';
-import { DOWN, inputsLeft, UP } from '../../engine/input-buffer';
-import { checkParam, refusal, resolveParams } from '../../engine/params';
+import type { Entity } from '../../engine/component';
+import type { GameEvent } from '../../engine/event';
+import { CurrentSystems } from '../../engine/overrides';
+import { checkParam } from '../../engine/params';
+import { readStats } from '../../engine/presentation/readings';
+import { isOnHud, type StatReading } from '../../engine/presentation/stats';
 import { Schedule } from '../../engine/schedule';
 import { Seed, type TunedSystem } from '../../engine/slot';
-import type { System } from '../../engine/system';
 import { World } from '../../engine/world';
-import { MATCH_SYSTEMS } from '../../modes/match/match';
-import { paramValueOf } from '../../rulesets/resolved-ruleset';
+import { stackHeightOf } from '../../entities/rows';
+import { targetOf } from '../../entities/seats';
+import { headerOf } from '../../formats/reading/versions';
+import { MATCH, type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
+import { Heard, type News } from '../../formats/replay/match-reports';
+import { MAX_REPLAY_MS, recordedSystems } from '../../formats/replay/replay';
+import { sidesOf } from '../../formats/replay/seating';
+import { MATCH_CATALOGUE } from '../../rulesets/match-catalogue';
+import { carriedBy, paramValueOf } from '../../rulesets/resolved-ruleset';
 import type { BlockGame } from '../blocks/block-game';
+import { checkLines, packItem, pendingOf, type Parcel } from './board-news';
 
 /** How a match stands. */
 export interface MatchScore {
   /** The rounds that each player has won. */
   wins: number[];
-  /** Null until someone has won enough. */
+  /** Null until someone has won enough. Of a team, it is one of its seats. */
   winner: number | null;
 }
 
@@ -36,37 +52,61 @@ export interface RoundView {
   status: 'playing' | 'over';
   /** The player's index. It is null while the round goes on, and after a draw. */
   winner: number | null;
-  /** In lines: those `sent` after cancelling, those `received` into the well, and those still to enter it. */
-  players: { sent: number; received: number; pending: number }[];
+  /** That player and their team. */
+  winners: number[];
+  /** In lines: those `sent` after cancelling, those `received` into the well, and those still to enter it. `target` is whom they aim at. */
+  players: { sent: number; received: number; pending: number; target: number | null }[];
 }
 
-export const usualMatchSystems = (): TunedSystem[] => tunedAsUsual(MATCH_SYSTEMS);
+/** What the match's list shows at a seat. */
+export interface SeatView {
+  readonly target: number | null;
+  readonly stats: readonly StatReading[];
+}
 
-export const tunedAsUsual = (systems: readonly System[]): TunedSystem[] =>
-  systems.map((system) => ({ system, params: resolveParams(system.name, system.params) }));
+export interface Delivered {
+  readonly to: number;
+  readonly parcel: Parcel;
+}
 
-/** A match's world and its list of systems. Whoever moves the boards tells it of them: here, on the server, or in a replay. */
+/** A match's world and its list of systems. It is told of the boards here or on the server, and follows those reports elsewhere. */
 export class MatchWorld {
   readonly world: World;
   readonly round: Readonly<Round>;
   /** The present round's, one for each seat. */
   games: readonly BlockGame[] = [];
+  /** By round. */
+  private readonly heard: { reports: Report[]; untilMs: number }[] = [];
+  private readonly entered: readonly Contestant[];
   private readonly schedule: Schedule;
-  private readonly delivered: { to: number; lines: number }[] = [];
+  private readonly seats: readonly Entity[];
+  private readonly delivered: Delivered[] = [];
+  /** What is to be heard at the next look. */
+  private readonly told: Omit<Report, 'atMs'>[] = [];
+  /** The seats whose boards keep the match's time. */
+  private inStep: readonly Entity[] = [];
 
-  constructor(players: number, needed: number, systems?: TunedSystem[], seed = 0) {
-    const world = (this.world = new World(systems ? undefined : players));
+  constructor(players: readonly Contestant[], needed: number, systems: readonly TunedSystem[]) {
+    // A server holds hundreds of these, and our own systems have no entities but the seats.
+    const world = (this.world = new World(
+      systems.every(({ system }) => MATCH_CATALOGUE.get(system.name) === system) ? players.length : undefined,
+    ));
     this.round = world.get(Round);
-    world.get(Seed).value = seed;
+    this.entered = players;
+    const sides = sidesOf(players);
     world.get(Decision).needed = needed;
-    for (let index = 0; index < players; index++) {
+    this.seats = players.map(({ handicap }, index) => {
       const seat = world.create();
-      world.add(seat, Seat, { index });
+      world.add(seat, Seat, { index, handicap, side: sides.find((side) => side.includes(index))?.[0] });
       world.add(seat, Wins);
-    }
-    this.schedule = new Schedule(world, systems ?? usualMatchSystems());
-    this.schedule.listeners.push((event) => this.delivered.push(...eventsOf([event], AttackDelivered)));
-    this.schedule.start();
+      return seat;
+    });
+    this.schedule = new Schedule(world, systems);
+    this.schedule.listeners.push((event) => this.takeOutput(event));
+  }
+
+  get players(): Contestant[] {
+    return this.entered.map((who, seat) => ({ ...who, ...(this.hasForfeited(seat) && { forfeited: true }) }));
   }
 
   /** Whether no round is to follow the one that has ended. */
@@ -74,70 +114,183 @@ export class MatchWorld {
     return this.world.get(Decision).isOver;
   }
 
+  /** How much it has taken to run so far, in steps. */
+  get work(): number {
+    return this.schedule.work;
+  }
+
   beginRound(games: readonly BlockGame[]): void {
-    const { world } = this;
-    this.games = games;
-    this.schedule.forgetEvents();
+    const { world, schedule } = this;
+    [this.games, this.inStep] = [games, this.seats];
+    this.heard.push({ reports: [], untilMs: 0 });
     Object.assign(world.get(Round), Round.create(), { index: this.round.index + 1 });
     world.get(Decision).isOver = false;
-    for (const [index, seat] of world.all(Seat).entries()) {
-      for (const ending of [Won, Lost]) world.remove(seat, ending);
+    world.get(Seed).value = games[0].world.get(Seed).value;
+    for (const sent of [Attacks, Items, Picks]) world.get<{ sent: unknown[] }>(sent).sent.length = 0;
+    for (const [index, seat] of this.seats.entries()) {
+      for (const past of [Won, Lost, Aiming]) world.remove(seat, past);
       world.add(seat, Board, { cancels: Number(paramValueOf(games[index], 'cancels') !== false) });
     }
+    schedule.restart();
+    schedule.wake();
+    schedule.start();
   }
 
-  attack(from: number, lines: number): void {
-    this.world.get(Attacks).sent.push({ from, lines });
+  /** Replaces the list in the middle of a round, which then has no true replay. */
+  retune(systems: readonly TunedSystem[]): void {
+    this.schedule.setSystems(systems);
+    this.schedule.wake();
   }
 
-  forfeit(index: number): void {
-    this.world.add(this.world.all(Seat)[index], Forfeited);
+  tell(seat: number, news: News | { forfeited: true }): void {
+    this.told.push({ seat, ...news });
+  }
+
+  /** For one who leaves while no board is being played. It returns what the list has heard. */
+  forfeitNow(seat: number): Heard {
+    const atMs = this.world.clock.timeMs + 1;
+    const heard = { reports: [{ atMs, seat, forfeited: true }], untilMs: atMs };
+    this.hear(heard);
+    return heard;
   }
 
   hasForfeited(index: number): boolean {
-    return this.world.has(this.world.all(Seat)[index], Forfeited);
+    return this.world.has(this.seats[index], Forfeited);
   }
 
-  /** Looks at the boards, runs the list once, and returns the attacks that it delivers. */
-  tick(): { to: number; lines: number }[] {
+  /** What there is to report at a time of the match, or else on its next tick. */
+  look(nowMs = 0): Heard {
     const { world } = this;
-    const { timeMs, score } = world.store(Board);
-    this.games.forEach((game, index) => {
-      const [seat, { clock }] = [world.all(Seat)[index], game.world];
-      timeMs[seat] = clock.timeMs;
-      score[seat] = game.world.get(Progress).score;
-      if (clock.status !== 'playing') world.add(seat, clock.status === 'won' ? Won : Lost);
-    });
-    this.schedule.advance(1);
-    return this.delivered.splice(0).flatMap(({ to, lines }) => {
-      checkParam('AttackDelivered.to', { default: 0, min: 0, max: this.games.length - 1 }, to);
-      if (!Number.isFinite(lines)) throw refusal('AttackDelivered.lines', ['number'], lines);
-      return lines >= 1 ? { to, lines: Math.floor(lines) } : [];
-    });
+    const atMs = Math.max(Math.floor(nowMs), world.clock.timeMs + 1);
+    const known = world.store(Board);
+    const reports: Report[] = [];
+    for (let seat = 0; seat < this.games.length; seat++) {
+      const [board, entity] = [this.games[seat].world, this.seats[seat]];
+      const { timeMs, status } = board.clock;
+      const { score } = board.get(Progress);
+      const height = stackHeightOf(board) + Math.floor(pendingOf(board) / board.get(Incoming).perRow);
+      const hasEnded = status !== 'playing' && !world.has(entity, status === 'won' ? Won : Lost);
+      const hasMoved = timeMs !== (this.inStep.includes(entity) ? atMs : known.timeMs[entity]);
+      const [hasScored, hasGrown] = [
+        Number.isFinite(score) && score !== known.score[entity],
+        height !== known.height[entity],
+      ];
+      if (hasEnded || hasMoved || hasScored || hasGrown)
+        reports.push({
+          atMs,
+          seat,
+          ...((hasMoved || hasEnded) && { timeMs }),
+          ...(hasScored && { score }),
+          ...(hasGrown && { height }),
+          ...(hasEnded && { status }),
+        });
+    }
+    for (const told of this.told.splice(0)) reports.push({ atMs, ...told });
+    return { reports, untilMs: atMs };
+  }
+
+  /** Runs the list through some time, and returns what it delivers. */
+  hear({ reports, untilMs }: Heard): Delivered[] {
+    const heard = this.heard[this.round.index];
+    for (const report of reports) {
+      this.advanceTo(report.atMs - 1);
+      this.take(report);
+      heard.reports.push(report);
+    }
+    this.advanceTo((heard.untilMs = untilMs));
+    return this.delivered.splice(0);
+  }
+
+  /** Goes on through a round that has been recorded, up to a time. */
+  follow({ reports, untilMs }: Heard, stopMs = Infinity): void {
+    const from = this.heard[this.round.index].reports.length;
+    let to = from;
+    while (to < reports.length && reports[to].atMs <= stopMs) to++;
+    this.hear({ reports: reports.slice(from, to), untilMs: Math.min(untilMs, stopMs) });
   }
 
   score(): MatchScore {
     const { world } = this;
-    return { wins: world.all(Seat).map((seat) => world.store(Wins).rounds[seat]), winner: world.get(Decision).winner };
+    return { wins: this.seats.map((seat) => world.store(Wins).rounds[seat]), winner: world.get(Decision).winner };
   }
 
   view(): RoundView {
     const { end } = this.round;
-    const players = this.games.map(({ world }) => {
-      const { attacks, received } = world.get(Incoming);
-      const untaken = inputsLeft(world).filter(({ action, value }) => action === GARBAGE_ACTION && value);
-      const pending = untaken.reduce((sum, { value }) => sum + value - DOWN, pendingLines(attacks));
-      return { sent: world.get(Attack).sent, received, pending };
-    });
-    return { status: end ? 'over' : 'playing', winner: end?.winner ?? null, players };
+    const players = this.games.map(({ world }, seat) => ({
+      sent: world.get(Attack).sent,
+      received: world.get(Incoming).received,
+      pending: pendingOf(world),
+      target: targetOf(this.world, seat),
+    }));
+    return {
+      status: end ? 'over' : 'playing',
+      winner: end?.winner ?? null,
+      winners: [...(end?.winners ?? [])],
+      players,
+    };
   }
-}
 
-/** An attack comes to a board as an input, so that the board's replay plays alone. */
-export function giveAttack(game: BlockGame, lines: number): void {
-  for (const value of [DOWN + lines, UP]) game.give(GARBAGE_ACTION, value);
-}
+  /** With the boards' own replays, of the rounds that have any. */
+  replay(rounds: MatchReplay['rounds']): MatchReplay {
+    const [{ listed: systems }, { needed: wins }] = [this.world.get(CurrentSystems), this.world.get(Decision)];
+    const own = {
+      systems: recordedSystems(systems),
+      ...carriedBy({ systems }),
+      heard: this.heard.slice(0, rounds.length),
+    };
+    return structuredClone({ ...headerOf(MATCH), wins, players: this.players, ...own, rounds });
+  }
 
-export function listenForAttacks(game: BlockGame, listener: (lines: number) => void): void {
-  game.listen(({ name, data }) => name === AttackSent.name && listener((data as { lines: number }).lines));
+  seatViews(): SeatView[] {
+    const { world } = this;
+    const list = { world, systems: world.get(CurrentSystems).running };
+    return this.seats.map((_, player) => ({
+      target: targetOf(world, player),
+      stats: readStats(list, isOnHud, { player }),
+    }));
+  }
+
+  private take({ seat: from, timeMs, score, height, status, forfeited, lines, item, pick }: Report): void {
+    const { world } = this;
+    const [seat, board] = [this.seats[from], world.store(Board)];
+    if (timeMs !== undefined) {
+      board.timeMs[seat] = timeMs;
+      this.inStep = this.inStep.filter((other) => other !== seat);
+    }
+    board.score[seat] = score ?? board.score[seat];
+    board.height[seat] = height ?? board.height[seat];
+    if (status) world.add(seat, status === 'won' ? Won : Lost);
+    if (forfeited) world.add(seat, Forfeited);
+    if (lines !== undefined) world.get(Attacks).sent.push({ from, lines });
+    if (item !== undefined) world.get(Items).sent.push({ ...(JSON.parse(item) as Item), from });
+    if (pick !== undefined) world.get(Picks).sent.push({ from, seat: pick });
+    this.schedule.wake();
+  }
+
+  private advanceTo(untilMs: number): void {
+    const { clock } = this.world;
+    const { timeMs } = this.world.store(Board);
+    while (clock.timeMs < untilMs) {
+      for (const seat of this.inStep) timeMs[seat] = clock.timeMs + 1;
+      this.schedule.advance(this.inStep.length > 0 ? 1 : untilMs - clock.timeMs);
+      if (clock.status !== 'playing')
+        throw new Error("A match's system can't set the clock's status. Emit RoundDecided.");
+    }
+  }
+
+  /** A mistake fails in the system that makes it. */
+  private takeOutput({ name, data }: GameEvent): void {
+    const { to, from, lines, winner, endMs = 0 } = data as Partial<Record<string, unknown>>;
+    const seatOf = (field: string, seat: unknown): number =>
+      Number(checkParam(`${name}.${field}`, { default: 0, min: 0, max: this.seats.length - 1 }, seat));
+    if (name === AttackDelivered.name) {
+      const parcel = { lines: Math.floor(checkLines(`${name}.lines`, lines)) };
+      if (parcel.lines > 0) this.delivered.push({ to: seatOf('to', to), parcel });
+    }
+    if (name === ItemDelivered.name)
+      this.delivered.push({ to: seatOf('to', to), parcel: { item: packItem(data as Item, seatOf('from', from)) } });
+    if (name !== RoundDecided.name) return;
+    if (winner !== null) seatOf('winner', winner);
+    checkParam(`${name}.endMs`, { default: 0, min: 0, max: MAX_REPLAY_MS }, endMs);
+  }
 }

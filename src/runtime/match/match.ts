@@ -1,22 +1,23 @@
 import { Hands, ownMind, type Mind } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
 import { Handling } from '../../components/handling';
-import { suitsBot } from '../../components/resources';
+import { suitsBot, Well } from '../../components/resources';
 import { RESIGN_ACTION } from '../../components/versus';
 import { digest32 } from '../../engine/digest';
 import { DOWN } from '../../engine/input-buffer';
 import { refusal } from '../../engine/params';
-import type { TunedSystem } from '../../engine/slot';
 import { problem } from '../../formats/reading/problems';
-import { headerOf } from '../../formats/reading/versions';
-import { MATCH, type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
-import { recordedSystems, type Replay } from '../../formats/replay/replay';
+import { type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
+import { Heard } from '../../formats/replay/match-reports';
+import { type Replay } from '../../formats/replay/replay';
+import { sidesOf, type Seating } from '../../formats/replay/seating';
 import { WIDEST_SEARCHED } from '../../geometry/grid';
-import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
 import type { GameStart } from '../blocks/options';
 import { wholeTicks } from '../simulation';
-import { giveAttack, listenForAttacks, MatchWorld } from './match-world';
+import { giveParcel, listenForNews } from './board-news';
+import type { MatchRules } from './match-ruleset';
+import { MatchWorld } from './match-world';
 
 export interface Entrant extends Pick<GameStart, 'board' | 'queue'> {
   readonly who: Contestant;
@@ -27,15 +28,13 @@ export interface Entrant extends Pick<GameStart, 'board' | 'queue'> {
 
 /** How a match begins, with nothing left to look up. */
 export interface MatchStart extends Pick<GameStart, 'mode' | 'seed'> {
-  readonly rules: ResolvedRuleset;
-  /** Unless they are the usual ones. */
-  readonly matchSystems?: readonly TunedSystem[];
+  readonly rules: MatchRules;
   readonly wins: number;
   readonly seats: readonly Entrant[];
 }
 
 /** The guards are for fingers, and would only cost a bot its drops. */
-const BOT_HANDLING: Handling = { ...Handling.create(), lockGuardMs: 0, bounceGuardMs: 0 };
+export const BOT_HANDLING: Handling = { ...Handling.create(), lockGuardMs: 0, bounceGuardMs: 0 };
 
 export const seatOfMind = (who: Contestant, pace: number, mindFor: (seed: number) => Mind): Entrant => ({
   who,
@@ -48,6 +47,11 @@ export function seatOfLevel(level: number, answer: Parameters<typeof ownMind>[2]
   return seatOfMind({ bot: level }, pace, (seed) => ownMind(skillOf(level), seed, answer));
 }
 
+export function checkSeats(players: readonly Seating[], well: Well): void {
+  if (sidesOf(players).length < 2) throw problem('oneTeam');
+  if (players.some(({ bot }) => bot) && !suitsBot(well)) throw problem('wellBeyondTheBot', WIDEST_SEARCHED);
+}
+
 /** A match whose boards are all played here, in step. */
 export class LocalMatch {
   readonly start: MatchStart;
@@ -57,14 +61,14 @@ export class LocalMatch {
   private readonly spare = { ms: 0 };
 
   /** With `played`, it goes on from those rounds, whose games have been played to their ends. */
-  constructor(start: MatchStart, played: readonly (readonly BlockGame[])[] = []) {
-    if (start.seats.some(({ bot }) => bot) && !suitsBot(start.rules.well))
-      throw problem('wellBeyondTheBot', WIDEST_SEARCHED);
+  constructor(start: MatchStart, played: readonly { games: readonly BlockGame[]; heard: Heard }[] = []) {
+    const players = start.seats.map(({ who }) => who);
+    checkSeats(players, start.rules.well);
     this.start = start;
-    this.state = new MatchWorld(start.seats.length, start.wins, start.matchSystems?.slice(), start.seed);
-    for (const games of played) {
+    this.state = new MatchWorld(players, start.wins, start.rules.match);
+    for (const { games, heard } of played) {
       this.beginRound(games);
-      this.state.tick();
+      this.state.follow(heard);
     }
     if (played.length === 0) this.beginRound();
   }
@@ -83,13 +87,13 @@ export class LocalMatch {
     for (let left = wholeTicks(this.spare, ms); left > 0 && !state.round.end; left--) {
       for (const each of hands) each.act();
       for (const game of games) game.advance(1);
-      for (const { to, lines } of state.tick()) giveAttack(games[to], lines);
+      for (const { to, parcel } of state.hear(state.look())) giveParcel(games[to], parcel);
     }
   }
 
   /** The seat loses on the next tick, if its list has the system for that. */
   forfeit(seat: number): void {
-    this.state.forfeit(seat);
+    this.state.tell(seat, { forfeited: true });
     this.games[seat].give(RESIGN_ACTION, DOWN);
   }
 
@@ -100,19 +104,8 @@ export class LocalMatch {
   }
 
   replay(): MatchReplay {
-    const { wins, seats, matchSystems } = this.start;
-    const players = seats.map(({ who }, seat) => ({
-      ...who,
-      ...(this.state.hasForfeited(seat) && { forfeited: true }),
-    }));
     const rounds = [...this.past, this.games.map((game) => game.replay())];
-    return structuredClone({
-      ...headerOf(MATCH),
-      wins,
-      players,
-      ...(matchSystems && { systems: recordedSystems(matchSystems) }),
-      rounds,
-    });
+    return this.state.replay(rounds);
   }
 
   /** The boards share a seed, and so their pieces. */
@@ -126,7 +119,7 @@ export class LocalMatch {
     this.hands = seats.flatMap(({ bot }, index) =>
       bot ? new Hands(games[index], bot.mindFor(digest32(`${seed}:${index}`)), bot.pace) : [],
     );
-    games.forEach((game, from) => listenForAttacks(game, (lines) => this.state.attack(from, lines)));
+    games.forEach((game, from) => listenForNews(game, (news) => this.state.tell(from, news)));
     this.state.beginRound(games);
   }
 }

@@ -1,18 +1,23 @@
+import type { Report } from '../../formats/replay/match-reports';
 import { Well } from '../../components/resources';
+import { Board, Lost, Seat, Won } from '../../components/match';
 import { checkKeys, checkParam } from '../../engine/params';
+import type { TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
+import { isSame } from '../../formats/reading/is-same';
 import { problem } from '../../formats/reading/problems';
 import { checkMatchReplay, type MatchReplay } from '../../formats/replay/match-replay';
-import type { Replay } from '../../formats/replay/replay';
-import { MATCH_SYSTEMS } from '../../modes/match/match';
+import { Heard } from '../../formats/replay/match-reports';
 import { isNamedValue } from '../../pieces/catalogue';
-import { SYSTEMS } from '../../rulesets/system-catalogue';
+import { MATCH_CATALOGUE } from '../../rulesets/match-catalogue';
+import { catalogueWith } from '../../rulesets/scripts/loaded';
 import type { BlockGame } from '../blocks/block-game';
 import { playReplay, type ReplayOptions } from '../replay/play-replay';
-import { gameAtStart, Playback, tune } from '../replay/playback';
+import { gameAtStart, tune } from '../replay/playback';
 import type { MatchState } from './create-match';
 import type { MatchStart } from './match';
-import { listenForAttacks, MatchWorld } from './match-world';
+import { usualMatchList } from './match-ruleset';
+import { MatchWorld } from './match-world';
 
 export interface MatchReplayOptions extends ReplayOptions {
   /** The round to stop in, from 0. The default is the last. */
@@ -25,66 +30,68 @@ export function playMatchReplay(replay: MatchReplay, options: MatchReplayOptions
   const checked = checkMatchReplay(replay);
   const { round = checked.rounds.length - 1, untilMs } = options;
   checkParam('round', { default: 0, min: 0, max: checked.rounds.length - 1 }, round);
-  // It is gone through once for each board.
-  const catalogue = options.catalogue && [...options.catalogue];
-  const ownSystems = (catalogue ?? []).filter((item) => !isNamedValue(item)) as System[];
-  const state = worldOfReplay(checked, ownSystems);
+  const given = [...(options.catalogue ?? [])];
+  const state = worldOfReplay(checked, given.filter((item) => !isNamedValue(item)) as System[]);
+  // A match's system may have the name of one of a board's.
+  const catalogue = given.filter((item) => !('ofMatch' in item && item.ofMatch));
   for (const [index, boards] of checked.rounds.slice(0, round + 1).entries()) {
     const stopMs = index === round ? untilMs : undefined;
-    // The usual list goes only by how the boards end. Any other may look at every tick.
-    state.beginRound(
-      boards.map((board) => playReplay(board, { catalogue, untilMs: checked.systems ? 0 : stopMs }) as BlockGame),
-    );
-    if (checked.systems) playInStep(state, boards, stopMs ?? Infinity, ownSystems);
-    else state.tick();
+    state.beginRound(boards.map((board) => playReplay(board, { catalogue, untilMs: stopMs }) as BlockGame));
+    state.follow(heardIn(checked, index), stopMs && Math.floor(stopMs));
+    if (stopMs === undefined) checkVerdict(state);
   }
-  if (round === checked.rounds.length - 1) addForfeits(state, checked);
   return { games: state.games, world: state.world, view: () => state.view(), score: () => state.score() };
 }
 
-const byName = (systems: readonly System[]): Map<string, System> =>
-  new Map(systems.map((system) => [system.name, system]));
+/** A match's list as a replay or a room names it. */
+export function matchListOf(
+  { systems, scripts }: Pick<MatchReplay, 'systems' | 'scripts'>,
+  outside: readonly System[] = [],
+): TunedSystem[] {
+  const known = new Map([...MATCH_CATALOGUE, ...outside.map((system) => [system.name, system] as const)]);
+  return systems ? tune(systems, catalogueWith(scripts, known), 'match') : usualMatchList();
+}
 
 /** The world that a recorded match begins with. */
-export function worldOfReplay(
-  { players, wins, systems, rounds }: MatchReplay,
-  catalogue: readonly System[] = [],
-): MatchWorld {
-  return new MatchWorld(
-    players.length,
-    wins,
-    systems && tune(systems, byName([...MATCH_SYSTEMS, ...catalogue]), 'match'),
-    rounds[0][0].seed,
-  );
+export const worldOfReplay = (replay: MatchReplay, outside?: readonly System[]): MatchWorld =>
+  new MatchWorld(replay.players, replay.wins, matchListOf(replay, outside));
+
+/** Version 1 has no reports. Its list went only by how the boards ended, and by who had left in the end. */
+export function heardIn({ heard, rounds, players }: MatchReplay, round: number): Heard {
+  if (heard) return heard[round];
+  const results = rounds[round].map(({ result }) => result);
+  const untilMs = Math.max(1, ...results.map(({ timeMs }) => timeMs));
+  const reports = results.flatMap(({ status, timeMs, score }, seat): Report[] => [
+    ...(status === 'playing' ? [] : [{ atMs: Math.max(timeMs, 1), seat, timeMs, score, status }]),
+    ...(players[seat].forfeited && round === rounds.length - 1 ? [{ atMs: untilMs, seat, forfeited: true }] : []),
+  ]);
+  return { reports: reports.sort((a, b) => a.atMs - b.atMs), untilMs };
 }
 
-/** A replay does not say when its players left, only that they had by its end. */
-export function addForfeits(state: MatchWorld, { players }: MatchReplay): void {
-  const gone = [...players.keys()].filter((seat) => players[seat].forfeited);
-  for (const seat of gone) state.forfeit(seat);
-  if (gone.length > 0) state.tick();
-}
-
-/** What the list delivers is in the boards' inputs already. */
-function playInStep(
-  state: MatchWorld,
-  boards: readonly Replay[],
-  untilMs: number,
-  catalogue: readonly System[] = [],
-): void {
-  const known = byName([...SYSTEMS.values(), ...catalogue]);
-  const playbacks = boards.map((board, seat) => new Playback(board, state.games[seat], known));
-  state.games.forEach((game, from) => listenForAttacks(game, (lines) => state.attack(from, lines)));
-  const endMs = Math.min(untilMs, Math.max(...boards.map(({ result }) => result.timeMs)));
-  for (let timeMs = 1; timeMs <= endMs; timeMs++) {
-    for (const playback of playbacks) playback.playTo(timeMs);
-    state.tick();
+/** It throws unless the boards, which have been played to their ends, ended as the match heard that they did. */
+export function checkVerdict({ world, games, round: { end } }: MatchWorld): void {
+  const { timeMs, score } = world.store(Board);
+  for (const [index, seat] of end ? world.all(Seat).entries() : []) {
+    const [played, endMs] = [games[index].standing(), end?.endMs ?? 0];
+    const heard = {
+      status: world.has(seat, Won) ? 'won' : world.has(seat, Lost) ? 'lost' : 'playing',
+      timeMs: timeMs[seat],
+      score: score[seat],
+    };
+    const endingOf = (board: typeof heard): unknown[] | null =>
+      board.status === 'playing' || board.timeMs > endMs ? null : [board.status, board.timeMs, board.score];
+    if (!isSame(endingOf(played), endingOf(heard))) throw problem('mismatch', endMs);
   }
-  for (const { mismatchAtMs } of playbacks) if (mismatchAtMs !== null) throw problem('mismatch', mismatchAtMs);
 }
 
 /** What a recorded match was played under, for playing it on or again. */
-export function termsOfReplay({ wins, rounds: [[first]] }: MatchReplay): Omit<MatchStart, 'seats'> {
+export function termsOfReplay(replay: MatchReplay): Omit<MatchStart, 'seats'> {
+  const [{ wins }, [[first]]] = [replay, replay.rounds];
   const { world, listed: systems, own } = gameAtStart(first);
-  return { mode: first.mode, seed: first.seed, wins, rules: { well: world.get(Well), systems, own } };
+  return {
+    mode: first.mode,
+    seed: first.seed,
+    wins,
+    rules: { well: world.get(Well), systems, own, match: matchListOf(replay) },
+  };
 }

@@ -1,9 +1,12 @@
 import { digest32 } from '../../engine/digest';
 import type { MatchEvent, MatchTerms, SentMoves } from '../../formats/online/match-log';
+import { isSame } from '../../formats/reading/is-same';
+import { recordedSystems } from '../../formats/replay/replay';
 import { BETWEEN_ROUNDS_MS, MAX_MATCH_MS, ONLINE_COUNTDOWN_MS } from '../../geometry/tables/online-limits';
+import { usualMatchList } from '../match/match-ruleset';
 import { MatchWorld } from '../match/match-world';
 import { HostedRound, type Conduct } from './hosted-round';
-import { gameMakerOf } from './relayed-board';
+import { gameMakerOf, worldOfTerms } from './relayed-board';
 
 /** What happens to a match from outside. A `tick` only lets time pass, and a `stall` says that the server has stood still until now. */
 export type Happening =
@@ -24,6 +27,8 @@ export class HostedMatch {
   private readonly away = new Set<number>();
   /** Null between rounds. */
   private round: HostedRound | null = null;
+  /** Whether the match has work to do while no page has news: it has bots, or a list that may go by time or by the stacks. */
+  private readonly isLively: boolean;
   /** When the round's clock is at 0. Between rounds, when the next one's countdown begins. */
   private startMs: number;
   private readonly deadlineMs: number;
@@ -34,7 +39,9 @@ export class HostedMatch {
     this.seed = seed;
     this.makeGame = gameMakerOf(terms);
     this.conducts = terms.players.map(() => ({ lateMs: 0, inputs: 0 }));
-    this.state = new MatchWorld(terms.players.length, terms.wins);
+    this.state = worldOfTerms(terms);
+    this.isLively =
+      terms.players.some(({ bot }) => bot) || !isSame(terms.matchSystems, recordedSystems(usualMatchList()));
     this.startMs = nowMs;
     this.deadlineMs = nowMs + MAX_MATCH_MS;
   }
@@ -50,11 +57,12 @@ export class HostedMatch {
       this.round?.takeMoves(happening.seat, happening, roundMs);
     if (happening.type === 'drop') this.away.add(happening.seat);
     if (happening.type === 'return') this.away.delete(happening.seat);
-    if (happening.type === 'forfeit') this.forfeit(happening.seat);
+    if (happening.type === 'forfeit') this.forfeit(happening.seat, roundMs);
     if (happening.type === 'stall') this.round?.excuse(roundMs);
     if (happening.type === 'tick') {
       this.round?.hurry(roundMs);
-      for (const seat of this.round?.seatsToForfeit(roundMs) ?? []) this.forfeit(seat);
+      if (this.isLively && roundMs > 0) this.round?.keepTime(roundMs);
+      for (const seat of this.round?.seatsToForfeit(roundMs) ?? []) this.forfeit(seat, roundMs);
     }
     this.settle(nowMs);
     return this.events.splice(0);
@@ -67,15 +75,17 @@ export class HostedMatch {
     this.startMs = nowMs + ONLINE_COUNTDOWN_MS;
     this.events.push({ type: 'round', seed, startMs: this.startMs });
     for (const seat of this.terms.players.keys()) if (this.state.hasForfeited(seat)) this.round.forfeit(seat);
-    this.state.tick();
+    this.round.play(0);
   }
 
-  private forfeit(seat: number): void {
+  private forfeit(seat: number, roundMs: number): void {
     if (this.state.hasForfeited(seat)) return;
-    this.state.forfeit(seat);
-    this.round?.forfeit(seat);
-    this.state.tick();
     this.events.push({ type: 'forfeit', seat });
+    this.round?.forfeit(seat);
+    if (this.round) {
+      this.state.tell(seat, { forfeited: true });
+      this.round.play(roundMs);
+    } else this.events.push({ type: 'heard', ...this.state.forfeitNow(seat) });
   }
 
   private settle(nowMs: number): void {

@@ -9,6 +9,7 @@ import {
 } from '../../geometry/tables/online-limits';
 import type { MatchWorld } from '../match/match-world';
 import { RelayedBoard } from './relayed-board';
+import { RoomBot, skillsOf } from './room-bot';
 
 /** An attack is dated this far ahead, so that it mostly reaches its page before it is due. */
 const DELIVERY_MS = 100;
@@ -19,6 +20,9 @@ const CATCH_UP_MS = 1000;
 const MOST_UNPLAYED_MS = 3000;
 /** A round may take this many steps for each second of its play, and as many as five seconds' more. */
 const [WORK_A_SECOND, SPARE_SECONDS] = [500_000, 5];
+
+/** What the match's list hears and delivers is kept and sent to all, so each character of it counts as this many steps. */
+const WORK_A_CHARACTER = 20;
 
 /** What the server knows of a player, over all the rounds of a match. */
 export interface Conduct {
@@ -39,12 +43,17 @@ export class HostedRound {
   private readonly lateSinceMs = new Map<number, number>();
   /** When the server last stood still. Nobody is late or silent for the time before that. */
   private excusedMs = 0;
+  private readonly bots: readonly (RoomBot | null)[];
+  /** What had been done before this round, less what it has sent. */
+  private workBefore: number;
 
   constructor(match: MatchWorld, conducts: readonly Conduct[], publish: (event: MatchEvent) => void) {
     this.conducts = conducts;
     this.publish = publish;
     this.match = match;
-    this.boards = match.games.map((game, from) => new RelayedBoard(game, (lines) => match.attack(from, lines)));
+    this.boards = match.games.map((game, from) => new RelayedBoard(game, (news) => match.tell(from, news)));
+    this.bots = skillsOf(match.players).map((skill, seat) => skill && new RoomBot(this.boards[seat], skill, seat));
+    this.workBefore = match.work;
   }
 
   /** Moves that are sent twice count once. Those for a time that has passed are dropped. */
@@ -85,6 +94,15 @@ export class HostedRound {
     for (const [seat, sinceMs] of this.lateSinceMs) if (nowMs - sinceMs > CATCH_UP_MS) this.idle(seat, nowMs, nowMs);
   }
 
+  /** Plays the bots up to now, and has the match look at the boards. */
+  keepTime(nowMs: number): void {
+    for (const [seat, bot] of this.bots.entries()) {
+      const moves = bot?.playTo(nowMs);
+      if (moves) this.publish({ type: 'moves', seat, ...moves });
+    }
+    this.play(nowMs);
+  }
+
   /** The seats that have been silent for too long, or have pressed more than a person can. */
   seatsToForfeit(nowMs: number): number[] {
     const isSilent = (board: RelayedBoard): boolean =>
@@ -101,14 +119,14 @@ export class HostedRound {
 
   /** By the work and not the clock, so that a busy server never blames the rules. */
   isTooHeavy(): boolean {
-    let [work, playedMs] = [0, 0];
+    let [work, playedMs] = [this.match.work - this.workBefore, this.match.world.clock.timeMs];
     for (const { game, timeMs } of this.boards) [work, playedMs] = [work + game.work(), Math.max(playedMs, timeMs)];
     return work > WORK_A_SECOND * (playedMs / 1000 + SPARE_SECONDS);
   }
 
   forfeit(seat: number): void {
     this.boards[seat].addForfeit();
-    for (const board of this.boards) board.play();
+    this.boards[seat].play();
   }
 
   private idle(seat: number, untilMs: number, nowMs: number): void {
@@ -126,16 +144,20 @@ export class HostedRound {
     this.publish({ type: 'moves', seat, ...moves });
   }
 
-  /** The match only ever looks at boards that have played all that is known, as a page's have when it checks the verdict. */
-  private play(nowMs: number): void {
+  /** The match only ever looks at boards that have played all that is known, as a page's have when it checks their hashes. */
+  play(nowMs: number): void {
     for (const board of this.boards) board.play();
     for (const { failure } of this.boards) if (failure) throw failure as Error;
-    for (const { to, lines } of this.match.tick()) {
+    const heard = this.match.look(nowMs);
+    const events: MatchEvent[] = [{ type: 'heard', ...heard }];
+    for (const { to, parcel } of this.match.hear(heard)) {
       const target = this.boards[to];
-      const delivery = { lines, atMs: Math.max(nowMs + DELIVERY_MS, target.timeMs) };
-      target.addAttack(delivery);
+      const delivery = { ...parcel, atMs: Math.max(Math.ceil(nowMs) + DELIVERY_MS, target.timeMs) };
+      target.addDelivery(delivery);
       target.play();
-      this.publish({ type: 'attack', seat: to, ...delivery });
+      events.push({ type: 'delivery', seat: to, ...delivery });
     }
+    this.workBefore -= JSON.stringify(events).length * WORK_A_CHARACTER;
+    events.forEach(this.publish);
   }
 }

@@ -2,13 +2,12 @@ import type { RoundEnd } from '../../components/match';
 import type { MatchEvent, MatchTerms, StopReason } from '../../formats/online/match-log';
 import { isSame } from '../../formats/reading/is-same';
 import { problem } from '../../formats/reading/problems';
-import { headerOf } from '../../formats/reading/versions';
-import { MATCH, type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
+import { type Contestant, type MatchReplay } from '../../formats/replay/match-replay';
 import type { Replay } from '../../formats/replay/replay';
 import { MatchWorld, type MatchScore } from '../match/match-world';
 import { gameAtStart, Playback } from '../replay/playback';
 import { OwnBoard } from './own-board';
-import { gameMakerOf, RelayedBoard } from './relayed-board';
+import { gameMakerOf, RelayedBoard, worldOfTerms } from './relayed-board';
 
 export interface JoinedRound {
   /** From 0. */
@@ -30,22 +29,20 @@ export class JoinedMatch {
   round: JoinedRound | null = null;
   eventCount = 0;
   ending: 'over' | StopReason | null = null;
+  readonly state: MatchWorld;
   private readonly makeGame: ReturnType<typeof gameMakerOf>;
-  private readonly state: MatchWorld;
+
   private readonly past: Replay[][] = [];
 
   constructor(terms: MatchTerms, member: number) {
     this.terms = terms;
     this.seat = terms.players.findIndex(({ id }) => id === member);
     this.makeGame = gameMakerOf(terms);
-    this.state = new MatchWorld(terms.players.length, terms.wins);
+    this.state = worldOfTerms(terms, member);
   }
 
   get players(): Contestant[] {
-    return this.terms.players.map(({ name }, seat) => ({
-      name,
-      ...(this.state.hasForfeited(seat) && { forfeited: true }),
-    }));
+    return this.state.players;
   }
 
   /** It throws if a board here has not come out as the server's did. */
@@ -54,7 +51,8 @@ export class JoinedMatch {
       this.eventCount++;
       if (event.type === 'round') this.beginRound(event.seed, event.startMs);
       else if (event.type === 'round-over') this.endRound(event, event.hashes);
-      else if (event.type === 'over') this.endMatch();
+      else if (event.type === 'heard') this.state.hear(event);
+      else if (event.type === 'over') this.ending = 'over';
       else if (event.type === 'stopped') this.ending = event.reason;
       else this.addToBoard(event);
     }
@@ -68,21 +66,13 @@ export class JoinedMatch {
 
   /** This page's player has left the room, and will hear no more. The server takes that for a forfeit. */
   leave(): void {
-    if (this.ending || this.seat < 0) return;
-    this.state.forfeit(this.seat);
-    this.state.tick();
+    if (!this.ending && this.seat >= 0 && this.round) this.state.forfeitNow(this.seat);
   }
 
-  /** Null until something has been played. The seats are turned so that this page's player comes first. */
+  /** Null until something has been played. */
   replay(): MatchReplay | null {
-    const rounds = [...this.past, ...this.roundSoFar()].map((replays) => this.ownFirst(replays));
-    if (rounds.length === 0) return null;
-    return { ...headerOf(MATCH), wins: this.terms.wins, players: this.ownFirst(this.players), rounds };
-  }
-
-  ownFirst<T>(bySeat: readonly T[]): T[] {
-    const first = Math.max(this.seat, 0);
-    return [...bySeat.slice(first), ...bySeat.slice(0, first)];
+    const rounds = [...this.past, ...this.roundSoFar()];
+    return rounds.length > 0 ? this.state.replay(rounds) : null;
   }
 
   /** The round in play, if there is one, as far as every board that is still in it has come. */
@@ -107,32 +97,25 @@ export class JoinedMatch {
   }
 
   private addToBoard(event: Extract<MatchEvent, { seat: number }>): void {
-    if (event.type === 'forfeit') this.state.forfeit(event.seat);
     if (!this.round || this.round.end) return;
     const board = this.round.boards[event.seat];
     if (event.type === 'moves') board.addMoves(event);
-    else if (event.type === 'attack') board.addAttack(event);
+    else if (event.type === 'delivery') board.addDelivery(event);
     else board.addForfeit();
     if (event.seat === this.seat) this.round.own?.confirm(event.type === 'moves' ? event : undefined);
   }
 
-  private endRound({ endMs, winner }: RoundEnd, hashes: readonly string[]): void {
+  private endRound({ endMs, winner, winners }: RoundEnd, hashes: readonly string[]): void {
     if (!this.round) return;
     const replays = this.round.boards.map((board, seat) => {
       board.play();
       if (board.game.viewHash() !== hashes[seat]) throw problem('mismatch', endMs);
       return cutAt(board.game.replay(), endMs);
     });
-    // The boards are shown a little behind, so the list is run only now that all of them have been played.
-    this.state.tick();
-    if (!isSame(this.state.round.end, { endMs, winner })) throw problem('mismatch', endMs);
-    this.round.end = { endMs, winner };
-    this.past.push(replays);
-  }
 
-  private endMatch(): void {
-    this.ending = 'over';
-    this.state.tick();
+    if (!isSame(this.state.round.end, { endMs, winner, winners })) throw problem('mismatch', endMs);
+    this.round.end = this.state.round.end;
+    this.past.push(replays);
   }
 }
 

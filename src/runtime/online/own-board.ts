@@ -2,7 +2,7 @@ import { canonicalJson } from '../../engine/digest';
 import type { Moves, SentMoves, TimedInput } from '../../formats/online/match-log';
 import { MAX_INPUTS_A_MESSAGE, SEND_AFTER_MS } from '../../geometry/tables/online-limits';
 import type { BlockGame } from '../blocks/block-game';
-import { listenForAttacks } from '../match/match-world';
+import { isNews } from '../match/board-news';
 import { RelayedBoard } from './relayed-board';
 
 /**
@@ -18,14 +18,14 @@ export class OwnBoard {
   private unconfirmed: TimedInput[] = [];
   private sentMs = 0;
   private isStale = false;
-  /** Whether the unsent moves bear on the match, with an attack or the game's end. */
+  /** Whether the unsent moves bear on the match, with news for it or the game's end. */
   private hasNews = false;
 
   constructor(game: BlockGame, confirmed: RelayedBoard) {
     this.game = game;
     this.confirmed = confirmed;
     this.ahead = new RelayedBoard(game);
-    listenForAttacks(game, () => (this.hasNews = true));
+    game.listen(({ name }) => (this.hasNews ||= isNews(name)));
   }
 
   get failure(): unknown {

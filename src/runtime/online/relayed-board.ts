@@ -1,12 +1,17 @@
-import { RESIGN_ACTION } from '../../components/versus';
+import { AttackSent, RESIGN_ACTION } from '../../components/versus';
+import { eventsOf } from '../../engine/event';
 import { DOWN } from '../../engine/input-buffer';
 import type { Delivery, MatchTerms, Moves } from '../../formats/online/match-log';
+import type { News } from '../../formats/replay/match-reports';
+import { seatingOf } from '../../formats/replay/seating';
 import { ROWS_ABOVE_FIELD } from '../../geometry/grid';
 import { MODES } from '../../modes/catalogue';
 import { paramValueOf } from '../../rulesets/resolved-ruleset';
 import { catalogueWith, ownOf } from '../../rulesets/scripts/loaded';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
-import { giveAttack, listenForAttacks } from '../match/match-world';
+import { giveParcel, listenForNews } from '../match/board-news';
+import { MatchWorld } from '../match/match-world';
+import { matchListOf } from '../match/play-match';
 import { tune } from '../replay/playback';
 
 /** A board that is played by the events of a match. The server and every page run this same code on the same events. */
@@ -22,19 +27,24 @@ export class RelayedBoard {
   private readonly steps: (Moves | Delivery)[] = [];
   /** How many inputs of the first have been given. */
   private given = 0;
-  private inFlight: { lines: number; readonly atMs: number }[] = [];
+  private inFlight: (({ lines: number } | { item: string }) & { atMs: number })[] = [];
 
-  /** `onAttack` is given what is left of an attack once it has met those in flight to this board. */
-  constructor(game: BlockGame, onAttack?: (lines: number) => void) {
+  /** Of an attack, `onNews` is given what is left once it has met those in flight to this board. */
+  constructor(game: BlockGame, onNews?: (news: News) => void) {
     this.game = game;
-    listenForAttacks(game, (lines) => {
+    const meet = (news: News): void => {
+      let { lines = 0 } = news;
       for (const crossing of paramValueOf(game, 'cancels') === false ? [] : this.inFlight) {
-        const spent = Math.min(lines, crossing.lines);
+        if (!('lines' in crossing)) continue;
+        const spent = Math.min(Math.floor(lines), crossing.lines);
         crossing.lines -= spent;
         lines -= spent;
       }
-      if (lines > 0) onAttack?.(lines);
-    });
+      if (news.lines === undefined || lines > 0) onNews?.(lines > 0 ? { lines } : news);
+    };
+    // Only the server holds a board to the limits: a page plays some moves twice.
+    if (onNews) listenForNews(game, meet);
+    else game.listen((event) => eventsOf([event], AttackSent).forEach(meet));
   }
 
   get isOver(): boolean {
@@ -46,8 +56,8 @@ export class RelayedBoard {
     this.knownMs = moves.untilMs;
   }
 
-  addAttack({ lines, atMs }: Delivery): void {
-    this.steps.push({ lines, atMs });
+  addDelivery(delivery: Delivery): void {
+    this.steps.push({ ...delivery });
   }
 
   /** It is lost on the tick after the last that is known. */
@@ -77,7 +87,7 @@ export class RelayedBoard {
 
   /** Returns whether the limit let it finish. */
   private take(step: Moves | Delivery, limitMs: number): boolean {
-    if ('lines' in step) {
+    if ('atMs' in step) {
       this.inFlight.push(step);
       return true;
     }
@@ -96,8 +106,8 @@ export class RelayedBoard {
   private advanceTo(untilMs: number): void {
     while (this.timeMs < untilMs) {
       while (this.inFlight.length > 0 && this.inFlight[0].atMs <= this.timeMs) {
-        const [{ lines }] = this.inFlight.splice(0, 1);
-        if (lines > 0) giveAttack(this.game, lines);
+        const [parcel] = this.inFlight.splice(0, 1);
+        if ('item' in parcel || parcel.lines > 0) giveParcel(this.game, parcel);
       }
       const nextMs = Math.min(untilMs, this.inFlight.at(0)?.atMs ?? Infinity);
       this.game.advance(nextMs - this.timeMs);
@@ -113,4 +123,17 @@ export function gameMakerOf(terms: MatchTerms): (seat: number, seed: number) => 
   // A server holds a thousand of these. The built-in modes have no entities but the cells and the piece.
   const capacity = MODES.has(mode) ? well.width * (well.height + ROWS_ABOVE_FIELD + 1) : undefined;
   return (seat, seed) => createBlockGame({ mode, seed, rules, capacity, handling: players[seat].handling });
+}
+
+/** `member` is the one whose page it is on. */
+export function worldOfTerms(
+  { players, wins, matchSystems: systems, scripts }: MatchTerms,
+  member?: number,
+): MatchWorld {
+  const entered = players.map(({ id, name, ...seating }) => ({
+    ...seatingOf(seating),
+    ...(name && { name }),
+    ...(id === member && { isOwn: true }),
+  }));
+  return new MatchWorld(entered, wins, matchListOf({ systems, scripts }));
 }

@@ -11,8 +11,19 @@ const SPECIALS: Readonly<Partial<Record<string, PegKind>>> = {
   S: 'zombie',
 };
 
+const MOST_COLUMNS = 20;
+
 /** A stack of cells, top row first, as a level with a peg for each. */
-export function shatter(board: readonly string[]): PegLevel {
+export function shatter(stack: readonly string[]): PegLevel {
+  // Of a fine well, only every so many squares count.
+  const step = Math.ceil((stack.at(0)?.length ?? 1) / MOST_COLUMNS);
+  const board = stack
+    .filter((_, down) => (stack.length - 1 - down) % step === 0)
+    .map((row) =>
+      Array.from(row)
+        .filter((_, x) => x % step === 0)
+        .join(''),
+    );
   const closest = ITEM_NUMBERS.radius.min * 2;
   const rows = board.slice(-Math.floor((FIELD.top - FIELD.bottom) / closest));
   const columns = rows.at(0)?.length ?? 1;
@@ -23,7 +34,7 @@ export function shatter(board: readonly string[]): PegLevel {
   const items = rows.toReversed().flatMap((row, y) =>
     Array.from(row).flatMap((letter, x) => {
       const kind =
-        ((x * 3 + y * 5) % 7 === 0 ? SPECIALS[letter] : null) ?? ('ILJ'.includes(letter) ? 'orange' : 'blue');
+        ((x * 3 + y * 5) % 7 === 0 ? SPECIALS[letter] : null) ?? ('ILJr'.includes(letter) ? 'orange' : 'blue');
       const place = {
         x: tidy(BOARD.width / 2 + (x - (columns - 1) / 2) * across),
         y: tidy(FIELD.bottom + (y + 0.5) * Math.max(up, closest)),

@@ -20,7 +20,7 @@ type List = Pick<Recording, 'systems' | 'scripts'>;
 
 /** One thing to do to a game, or to check of it, once it has reached a time. */
 type ReplayStep = { readonly timeMs: number } & (
-  | { readonly action: string; readonly value: number }
+  | { readonly action: string; readonly value: number; readonly data?: string }
   | List
   | { readonly handling: RecordedHandling; readonly player?: number }
   | { readonly hash: string }
@@ -34,7 +34,7 @@ function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<
       if (handling && timeMs >= fromMs) yield { timeMs, handling, player };
       for (let input = readInput(inputs, 0); input; input = readInput(inputs, input.end)) {
         timeMs += input.waitMs;
-        if (timeMs >= fromMs) yield { timeMs, action: actions[input.action], value: input.value };
+        if (timeMs >= fromMs) yield { timeMs, action: actions[input.action], value: input.value, data: input.data };
       }
       yield { timeMs: untilMs, hash };
     }
@@ -168,7 +168,7 @@ export class Playback {
 
   private obey(step: ReplayStep): void {
     if ('action' in step && step.value !== UP) this.pressedAtMs.set(step.action, step.timeMs);
-    if ('action' in step) this.game.give(step.action, step.value);
+    if ('action' in step) this.game.give(step.action, step.value, step.data);
     else if ('systems' in step) this.game.retune(tuneKnown(step, this.catalogue));
     else if ('handling' in step) this.game.setHandling({ ...Handling.create(), ...step.handling }, step.player);
     else if (this.game.viewHash() !== step.hash) this.mismatchAtMs ??= step.timeMs;

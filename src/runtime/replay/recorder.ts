@@ -82,13 +82,13 @@ export class Recorder {
     this.hashView = hashView;
   }
 
-  input(action: string, value: number): void {
+  input(action: string, value: number, data?: string): void {
     const { log, clock } = this;
     if (!log) return;
     const { counts } = log;
     let index = log.actions.indexOf(action);
     if (index < 0) index = (log.actions = [...log.actions, action]).length - 1;
-    log.inputs += writeInput(clock.timeMs - log.lastMs, index, value);
+    log.inputs += writeInput(clock.timeMs - log.lastMs, index, value, data);
     counts.atOnce = clock.timeMs === counts.atMs ? counts.atOnce + 1 : 1;
     counts.mostAtOnce = Math.max(counts.mostAtOnce, counts.atOnce);
     counts.inAll++;

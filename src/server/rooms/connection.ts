@@ -50,8 +50,11 @@ export class Connection {
     const log = this.match?.log;
     if (!log || this.nextPart || this.sent >= log.length) return;
     const events = log.partFrom(this.sent);
-    const isOwn = (event: MatchEvent): boolean => event.type === 'moves' && event.seat === this.seat;
-    if (!isDue && this.sent + events.length === log.length && events.every(isOwn)) return;
+    const mayWait = (event: MatchEvent): boolean =>
+      event.type === 'moves'
+        ? event.seat === this.seat
+        : event.type === 'heard' && event.reports.every(({ pick }) => pick === undefined);
+    if (!isDue && this.sent + events.length === log.length && events.every(mayWait)) return;
     this.sent += events.length;
     const hasMore = this.sent < log.length;
     this.tell({ type: 'events', events, hasMore });

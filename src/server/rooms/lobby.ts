@@ -3,11 +3,14 @@ import { Handling } from '../../components/handling';
 import type { MatchTerms } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
 import { idOfToken, type JoinRequest, type LobbyView, type Member } from '../../formats/online/room-messages';
-import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
+import { seatingOf, sidesOf, type Seating } from '../../formats/replay/seating';
+import { LEVEL_PARAM, MAX_PLAYERS } from '../../geometry/tables/match-limits';
 import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
+import { BOT_HANDLING, checkSeats } from '../../runtime/match/match';
 import { rulesOf, type RoomRules } from './room-rules';
 
-type Seated = { -readonly [Key in keyof Member]: Member[Key] } & {
+type Seated = { -readonly [Key in Exclude<keyof Member, keyof Seating>]-?: Member[Key] } & {
+  seating: Seating;
   handling: Handling;
   /** They were left alone, and then dropped. The room waits long for them, and a match does not. */
   keepsRoom: boolean;
@@ -18,6 +21,9 @@ export class Lobby {
   /** In the order that they came. The first is the host. */
   readonly members = new Map<number, Seated>();
   rules = rulesOf({ attackTable: 'charging', wins: 2 });
+  private readonly bots = new Map<number, Seating>();
+  /** No member's id is below 0, and a page takes −1 for none. */
+  private lastBotId = -1;
 
   get players(): Seated[] {
     return [...this.members.values()].filter(({ plays }) => plays);
@@ -27,9 +33,21 @@ export class Lobby {
     return this.players.filter(({ isReady, isHere }) => isReady && isHere);
   }
 
+  /** Whether those who are ready, and the bots, make two sides or more. */
+  get canStart(): boolean {
+    const { readyPlayers } = this;
+    return (
+      readyPlayers.length > 0 &&
+      sidesOf([...readyPlayers.map(({ seating }) => seating), ...this.bots.values()]).length > 1
+    );
+  }
+
   get isAllReady(): boolean {
-    const { length } = this.readyPlayers;
-    return length >= 2 && length === this.players.filter(({ keepsRoom }) => !keepsRoom).length;
+    return this.canStart && this.readyPlayers.length === this.players.filter(({ keepsRoom }) => !keepsRoom).length;
+  }
+
+  private get isFull(): boolean {
+    return this.players.length + this.bots.size >= MAX_PLAYERS;
   }
 
   isHost(id: number): boolean {
@@ -46,7 +64,7 @@ export class Lobby {
   /** One who was here before has their place back. */
   admit(id: number, name: string): void {
     if (!this.members.has(id) && this.members.size >= MAX_MEMBERS) throw refuse('roomFull');
-    const newcomer = { id, plays: this.players.length < MAX_PLAYERS, isReady: false, handling: Handling.create() };
+    const newcomer = { id, plays: !this.isFull, isReady: false, seating: {}, handling: Handling.create() };
     const { name: own = this.unusedName(name) } = this.members.get(id) ?? {};
     this.members.set(id, { ...newcomer, ...this.members.get(id), name: own, isHere: true, keepsRoom: false });
   }
@@ -54,9 +72,20 @@ export class Lobby {
   change(id: number, changes: Partial<Pick<Seated, 'plays' | 'isReady' | 'isHere' | 'handling' | 'keepsRoom'>>): void {
     const member = this.members.get(id);
     if (!member) return;
-    if (changes.plays && !member.plays && this.players.length >= MAX_PLAYERS) throw refuse('seatsTaken');
+    if (changes.plays && !member.plays && this.isFull) throw refuse('seatsTaken');
     Object.assign(member, changes);
     member.isReady &&= member.plays;
+  }
+
+  /** Changes the seat of a member or a bot, adds a bot, or with null takes one away. Nobody has agreed to that yet. */
+  seat(id: number | undefined, given: Seating | null): void {
+    const member = this.members.get(id ?? -1);
+    if (id === undefined && this.isFull) throw refuse('seatsTaken');
+    if (member) member.seating = seatingOf({ ...given, bot: undefined });
+    else if (!given) this.bots.delete(id ?? -1);
+    else if (id === undefined || this.bots.has(id))
+      this.bots.set(id ?? --this.lastBotId, seatingOf({ bot: LEVEL_PARAM.default, ...given }));
+    this.unready();
   }
 
   /** Nobody has agreed to the new rules yet. */
@@ -72,23 +101,34 @@ export class Lobby {
   /** For a match of those who are ready. */
   terms(): MatchTerms {
     const { terms, handling: fixed } = this.rules;
-    const players = this.readyPlayers.map(({ id, name, handling }) => ({
-      id,
-      name,
-      handling: { ...handling, ...fixed },
-    }));
+    const players = [
+      ...this.readyPlayers.map(({ id, name, seating, handling }) => ({
+        id,
+        name,
+        ...seating,
+        handling: { ...handling, ...fixed },
+      })),
+      ...[...this.bots].map(([id, seating]) => ({ id, ...seating, handling: BOT_HANDLING })),
+    ];
+    try {
+      checkSeats(players, terms.well);
+    } catch (error) {
+      throw refuse('badRules', (error as Error).message);
+    }
     return { ...terms, id: randomUUID(), players };
   }
 
   view(): Pick<LobbyView, 'members' | 'rules'> {
-    const members = [...this.members.values()].map(({ id, name, plays, isReady, isHere }) => ({
+    const members = [...this.members.values()].map(({ id, name, plays, isReady, isHere, seating }) => ({
       id,
       name,
       plays,
       isReady,
       isHere,
+      ...seating,
     }));
-    return { members, rules: this.rules.view };
+    const bots = [...this.bots].map(([id, seating]) => ({ id, plays: true, isReady: true, isHere: true, ...seating }));
+    return { members: [...members, ...bots], rules: this.rules.view };
   }
 
   private unusedName(name: string): string {

@@ -158,11 +158,16 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     const isHostsTurn = this.lobby.isHost(id) && !this.isPlaying && !this.isQuick;
     if ((message.type === 'rules' || message.type === 'start') && !isHostsTurn) throw refuse('notHost');
     if (message.type === 'rules') this.chooseRules(id, { ...message, mode: message.mode ?? this.lobby.rules.given });
+    if (message.type === 'seat') {
+      // Each may change their own seat.
+      if (!isHostsTurn && (message.id !== id || this.isPlaying || this.isQuick)) throw refuse('notHost');
+      this.lobby.seat(message.id, message.seating);
+    }
     if (message.type === 'role') this.lobby.change(id, { plays: message.plays });
     // A page that waits for a quick match says so unasked, and may still be saying it as the match begins.
     if (message.type === 'ready' && !(this.isQuick && this.isPlaying))
       this.lobby.change(id, { isReady: message.isReady, handling: message.handling });
-    if (message.type === 'start' && this.lobby.readyPlayers.length >= 2) this.start();
+    if (message.type === 'start' && this.lobby.canStart) this.start();
     else this.showLobby();
     this.startIfAllReady();
   }
@@ -199,16 +204,15 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
 
   private start(): void {
     if (this.onLastRoundOver ?? this.reader.isBusy) return;
-    const terms = this.lobby.terms();
-    this.lobby.unready();
     try {
-      const match = (this.match = new MatchRun(terms, this.lobby.rules.isBuiltIn, () => this.relay()));
+      const match = (this.match = new MatchRun(this.lobby.terms(), this.lobby.rules.isBuiltIn, () => this.relay()));
       this.connections.forEach((each, id) => each.follow(match, 0, id));
       // A quick match takes no more strangers once it has begun.
       void this.setPrivate();
     } catch (error) {
       this.connections.forEach((each) => each.refuse(error, false));
     }
+    this.lobby.unready();
     this.showLobby();
   }
 

@@ -1,12 +1,13 @@
 import type { MatchEvent, MatchTerms, StopReason } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
+import { SEND_AFTER_MS } from '../../geometry/tables/online-limits';
 import type { Happening } from '../../runtime/online/hosted-match';
 import { MAX_RULESET_MATCHES } from '../limits';
 import { UNTRUSTED } from '../threads';
 import { MatchLog } from './match-log';
 import { MatchThread } from './match-thread';
 
-/** What the built-in modes cost is known, so their matches share a thread. One under a ruleset has its own. */
+/** What the built-in modes cost is known, so their matches share a thread. One under a ruleset, or with bots, has its own. */
 let sharedThread: MatchThread | null = null;
 let ownThreads = 0;
 
@@ -19,13 +20,14 @@ export class MatchRun {
   private readonly onEvents: () => void;
 
   constructor(terms: MatchTerms, isBuiltIn: boolean, onEvents: () => void) {
-    if (!isBuiltIn && ownThreads >= MAX_RULESET_MATCHES) throw refuse('busy');
+    const isShared = isBuiltIn && !terms.players.some(({ bot }) => bot);
+    if (!isShared && ownThreads >= MAX_RULESET_MATCHES) throw refuse('busy');
     this.terms = terms;
     this.onEvents = onEvents;
-    this.thread = isBuiltIn
+    this.thread = isShared
       ? (sharedThread ??= new MatchThread({ resourceLimits: { maxOldGenerationSizeMb: 1024 } }))
-      : new MatchThread({ ...UNTRUSTED, workerData: terms });
-    if (!isBuiltIn) ownThreads++;
+      : new MatchThread({ ...UNTRUSTED, workerData: terms }, SEND_AFTER_MS);
+    if (!isShared) ownThreads++;
     this.thread.begin(terms, (events) => this.append(events));
   }
 

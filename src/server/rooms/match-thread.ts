@@ -6,7 +6,7 @@ import { logFault } from '../log';
 import { ONE_THREAD, startThreads, stopThreads } from '../threads';
 import type { MatchTask } from './match-worker';
 
-const TICK_MS = 500;
+const USUAL_TICK_MS = 500;
 /** Waking the thread costs as much as several moves do. */
 const GATHER_MS = 6;
 /** With no tick for this long, the server has stood still. */
@@ -24,12 +24,12 @@ export class MatchThread {
   private ticksBehind = 0;
   private lastTaskMs = performance.now();
 
-  constructor(options: Parameters<typeof startThreads>[1]) {
+  constructor(options: Parameters<typeof startThreads>[1], tickMs = USUAL_TICK_MS) {
     this.thread = startThreads('match-worker', { ...ONE_THREAD, ...options });
     this.ticker = setInterval(() => {
       if (this.listeners.size > 0) this.tell({ type: 'tick' });
       if (this.unanswered > 0 && ++this.ticksBehind > MOST_TICKS_BEHIND) this.fail('Its thread does not answer.');
-    }, TICK_MS);
+    }, tickMs);
   }
 
   begin(terms: MatchTerms, listener: (events: MatchEvent[]) => void): void {

@@ -7,7 +7,7 @@ import { checkRulesetFile } from '../../formats/ruleset/ruleset-file';
 import { carriedBy } from '../../rulesets/resolved-ruleset';
 import { findMode, usualMatchMode } from '../../runtime/blocks/options';
 import { modeOf } from '../../runtime/lists/ruleset-mode';
-import { rulesetWithTable, withResign } from '../../runtime/match/match-ruleset';
+import { rulesFromMenu, withResign } from '../../runtime/match/match-ruleset';
 
 export type RulesChoice = Omit<Extract<PageMessage, { type: 'rules' }>, 'type'>;
 
@@ -21,18 +21,23 @@ export interface RoomRules {
   readonly view: LobbyView['rules'];
 }
 
-export function rulesOf({ mode: given = usualMatchMode().name, attackTable, wins }: RulesChoice): RoomRules {
+export function rulesOf({ mode: given = usualMatchMode().name, wins, ...wanted }: RulesChoice): RoomRules {
   try {
     const mode = typeof given === 'string' ? findMode(given) : modeOf(checkRulesetFile(given));
-    const { rules, hasOwnTable } = rulesetWithTable(mode, attackTable);
+    const { rules, chosen } = rulesFromMenu(mode, wanted);
     const [{ name, description, handling }, played] = [mode, withResign(rules)];
     const shared = { mode: name, wins, ...carriedBy(played) };
     return {
       given,
       isBuiltIn: !mode.edition,
       handling,
-      terms: { ...shared, well: played.well, systems: recordedSystems(played.systems) },
-      view: { ...shared, description, attackTable: hasOwnTable ? null : attackTable },
+      terms: {
+        ...shared,
+        well: played.well,
+        systems: recordedSystems(played.systems),
+        matchSystems: recordedSystems(played.match),
+      },
+      view: { ...shared, description, ...chosen },
     };
   } catch (error) {
     throw refuse('badRules', (error as Error).message);

@@ -35,6 +35,7 @@ export default defineSystem({
   everyMs: BEAT_MS,
   params: {
     chainMs: { default: 1500, min: 0, max: 10_000, unit: 'ms', description: 'How soon it must follow.' },
+    byCorners: { default: true, description: 'Whether cells that touch at a corner hold together.' },
   },
   /** `beats` are those since the last look, or since the band that is going was found. */
   state: { beats: 0, isStirred: true, chain: 0, longestChain: 0, chainUntilMs: 0 },
@@ -62,7 +63,7 @@ export default defineSystem({
       state.chainUntilMs = now + params.chainMs;
     } else if (state.isStirred && state.beats >= BEATS_A_LOOK) {
       [state.isStirred, state.beats] = [false, 0];
-      for (const band of bandsOf(world)) {
+      for (const band of bandsOf(world, params.byCorners)) {
         state.chain = now < state.chainUntilMs ? state.chain + 1 : 1;
         state.longestChain = Math.max(state.longestChain, state.chain);
         state.chainUntilMs = now + params.chainMs;
@@ -75,14 +76,14 @@ export default defineSystem({
   },
 });
 
-/** Cells that touch at a corner hold together. Grey is no colour. */
-function bandsOf(world: World): Entity[][] {
+/** Grey is no colour. */
+function bandsOf(world: World, byCorners: boolean): Entity[][] {
   const [{ x }, { width }] = [world.store(Position), world.get(Well)];
   const [bands, seen] = [[] as Entity[][], new Set<Entity>()];
   for (let y = stackHeightOf(world) - 1; y >= 0; y--) {
     const first = cellAt(world, 0, y);
     if (first === null || seen.has(first) || colorOf(world, first) === 'X') continue;
-    const cells = touchingCells(world, first, true);
+    const cells = touchingCells(world, first, byCorners);
     for (const cell of cells) if (x[cell] === 0) seen.add(cell);
     if (cells.some((cell) => x[cell] === width - 1)) bands.push(cells);
   }

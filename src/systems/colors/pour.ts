@@ -47,7 +47,10 @@ export default defineSystem({
       // To the left and the right in turn, so that a heap leans neither way.
       state.way = -state.way;
       state.loose = step(world, state.loose, state.way, params.slides);
-      if (state.loose.length === 0) return emit(StackSettled, {});
+      if (state.loose.length === 0) {
+        emit(StackSettled, {});
+        return;
+      }
       state.nextMs = now + params.stepMs;
       emit(StackChanged, {});
     }

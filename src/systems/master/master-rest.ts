@@ -12,6 +12,9 @@ import {
   poseOf,
 } from 'cellfall';
 
+/** By the number of a falling piece. */
+const NO_RESTS: Record<number, { frames: number; row: number }> = {};
+
 export default defineSystem({
   name: 'master-rest',
   description: 'Has the piece lock when it has rested for 30 frames. Only falling a row starts that time anew.',
@@ -19,8 +22,8 @@ export default defineSystem({
   standsInFor: 'collision',
   framesPerSecond: MASTER_RATE,
   params: { restFrames: { default: 30, min: 1, max: 600, unit: 'frames', description: 'How long a piece may rest.' } },
-  /** By the number of a falling piece. */
-  state: { rests: {} as Record<number, { frames: number; row: number }> },
+
+  state: { rests: NO_RESTS },
   provides: [Grounded],
   mayRead: [PieceSpawned],
   run(world, { params, state, read }) {

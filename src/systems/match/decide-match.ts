@@ -1,25 +1,28 @@
-import { Decision, Forfeited, Round, RoundDecided, Seat, Wins } from '../../components/match';
-import { defineSystem } from '../../engine/system';
-import { without } from '../../engine/world';
-import { MAX_ROUNDS } from '../../geometry/tables/match-limits';
+import { Decision, defineSystem, Forfeited, MAX_ROUNDS, Round, RoundDecided, Seat, teamOf, Wins } from 'cellfall';
 
 export default defineSystem({
   name: 'decide-match',
   description:
-    'Counts the rounds. The match goes to the first who has won enough, or else to the last who has not forfeited.',
+    'Counts the rounds. The match goes to the first team that has won enough, or else to the last that has not forfeited.',
+  ofMatch: true,
+  onlyOnEvents: true,
   reads: [RoundDecided],
   run(world, { read }) {
     const [round, decision, seats] = [world.get(Round), world.get(Decision), world.all(Seat)];
     const { rounds } = world.store(Wins);
-    const end = read(RoundDecided).at(0);
-    if (end && !round.end) {
-      round.end = end;
-      if (end.winner !== null) rounds[seats[end.winner]]++;
+    for (const { winner, endMs = world.clock.timeMs } of round.end ? [] : read(RoundDecided).slice(0, 1)) {
+      round.end = { endMs, winner, winners: winner === null ? [] : teamOf(world, winner) };
+      for (const index of round.end.winners) rounds[seats[index]]++;
     }
 
-    const stayed = world.all(Seat, without(Forfeited));
-    const winner = seats.find((seat) => rounds[seat] >= decision.needed) ?? (stayed.length === 1 ? stayed[0] : null);
-    decision.winner = winner === null ? null : world.store(Seat).index[winner];
-    decision.isOver = round.end !== null && (winner !== null || stayed.length === 0 || round.index + 1 >= MAX_ROUNDS);
+    const stayed = [...seats.keys()].filter((index) => !world.has(seats[index], Forfeited));
+    const isOneTeam =
+      stayed.length > 0 &&
+      stayed.length < seats.length &&
+      stayed.every((index) => teamOf(world, stayed[0]).includes(index));
+    const leader = seats.findIndex((seat) => rounds[seat] >= decision.needed);
+    decision.winner = leader >= 0 ? leader : isOneTeam ? stayed[0] : null;
+    decision.isOver =
+      round.end !== null && (decision.winner !== null || stayed.length === 0 || round.index + 1 >= MAX_ROUNDS);
   },
 });

@@ -1,9 +1,11 @@
-import { Aiming, AttackDelivered, Attacks, Board, Seat } from '../../components/match';
-import { defineSystem } from '../../engine/system';
+import { Aiming, AttackDelivered, Attacks, Board, defineSystem, Seat, targetOf } from 'cellfall';
 
 export default defineSystem({
   name: 'deliver',
   description: 'Takes each attack to the seat that its sender aims at. Two that meet on the way cancel.',
+  ofMatch: true,
+  onlyOnEvents: true,
+  after: ['handicap'],
   needs: [Aiming],
   emits: [AttackDelivered],
   run(world, { emit }) {
@@ -11,17 +13,16 @@ export default defineSystem({
       .get(Attacks)
       .sent.splice(0)
       .flatMap(({ from, lines }) => {
-        const seat = world.all(Seat)[from];
-        const cancels = world.store(Board).cancels[seat] === 1;
-        return world.has(seat, Aiming) ? { from, to: world.store(Aiming).at[seat], lines, cancels } : [];
+        const to = targetOf(world, from);
+        return to === null ? [] : { from, to, lines };
       });
-    for (const attack of flying) {
-      for (const other of flying.filter(({ from, to }) => attack.cancels && from === attack.to && to === attack.from)) {
+    for (const attack of flying.filter(({ from }) => world.store(Board).cancels[world.all(Seat)[from]])) {
+      for (const other of flying.filter(({ from, to }) => from === attack.to && to === attack.from && from !== to)) {
         const spent = Math.min(attack.lines, other.lines);
         attack.lines -= spent;
         other.lines -= spent;
       }
     }
-    for (const { to, lines } of flying) if (lines > 0) emit(AttackDelivered, { to, lines });
+    for (const attack of flying) if (attack.lines > 0) emit(AttackDelivered, attack);
   },
 });

@@ -2,18 +2,19 @@ import type { Move } from '../../bot/situation';
 import type { BotQuestion, think } from '../../bot/think';
 import { problem } from '../../formats/reading/problems';
 import { checkMatchReplay, type MatchReplay } from '../../formats/replay/match-replay';
+import { seatingOf, type Seating } from '../../formats/replay/seating';
 import { texts } from '../../locales/en/core';
 import { reasonOf } from '../../locales/reason';
 import { createBlockDisplay } from '../../player/block-display';
 import type { GameDisplay } from '../../player/game-display';
-import { releaseAll } from '../../player/loop/game-loop';
+import { GameLoop, releaseAll } from '../../player/loop/game-loop';
 import { Rounds } from '../../player/match/rounds';
 import type { Mode } from '../../rulesets/mode';
-import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
+import { loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
 import { usualMatchMode } from '../../runtime/blocks/options';
 import { LocalMatch, seatOfLevel, type Entrant } from '../../runtime/match/match';
-import { rulesetWithTable } from '../../runtime/match/match-ruleset';
-import { termsOfReplay } from '../../runtime/match/play-match';
+import { rulesFromMenu } from '../../runtime/match/match-ruleset';
+import { heardIn, termsOfReplay } from '../../runtime/match/play-match';
 import { gameAtStart } from '../../runtime/replay/playback';
 import { randomSeed } from '../../runtime/seed';
 import { randomId } from '../../storage/database';
@@ -46,28 +47,51 @@ export const matchModes = (): Mode[] => [
   ),
 ];
 
-export function chosenMatchRuleset(): { mode: Mode; rules: ResolvedRuleset; hasOwnTable: boolean } {
-  const { mode: name, attackTable } = settings.value.match;
-  const mode = matchModes().find((each) => each.name === name) ?? usualMatchMode();
-  return { mode, ...rulesetWithTable(mode, attackTable) };
+export function chosenMatchRuleset(): { mode: Mode } & ReturnType<typeof rulesFromMenu> {
+  const { match } = settings.value;
+  const mode = matchModes().find(({ name }) => name === match.mode) ?? usualMatchMode();
+  // Between two sides of one each there is nothing to choose.
+  return { mode, ...rulesFromMenu(mode, { ...match, targeting: match.isParty ? match.targeting : undefined }) };
 }
 
-async function seatsFor(opponent: number, mode: string): Promise<Entrant[]> {
-  if (opponent === 0) return [0, 1].map((seat) => ({ who: {}, handling: handlingIn(mode, seat) }));
-  const ask = await botThread();
-  const answer: typeof ask = (question) =>
-    ask(question).catch((error: unknown) => {
-      loopInPlay()?.fail(error);
-      return [];
-    });
-  return [{ who: {}, handling: handlingIn(mode) }, seatOfLevel(opponent, answer)];
+export function chosenSeats(): readonly Seating[] {
+  const { match, party, friends } = settings.value;
+  return match.isParty ? party : match.opponent > 0 ? [{}, { bot: match.opponent }] : friends;
+}
+
+/** So many people fit at one screen. */
+export const MOST_PEOPLE = 2;
+
+/** Asks the bot's worker. A failure stops the loop that `loopOf` gives. */
+export function botAnswers(
+  loopOf: () => Pick<GameLoop, 'fail'> | null | undefined,
+): (question: BotQuestion) => Promise<Move[]> {
+  return (question) =>
+    botThread()
+      .then((ask) => ask(question))
+      .catch((error: unknown) => {
+        loopOf()?.fail(error);
+        return [];
+      });
+}
+
+async function seatsFor(players: readonly Seating[], mode: string): Promise<Entrant[]> {
+  const people = [...players.keys()].filter((seat) => !players[seat].bot);
+  if (people.length < players.length) await botThread();
+  return players
+    .map(seatingOf)
+    .map((who, seat) =>
+      who.bot
+        ? { ...seatOfLevel(who.bot, botAnswers(loopInPlay)), who }
+        : { who, handling: handlingIn(mode, people.length > 1 ? people.indexOf(seat) : undefined) },
+    );
 }
 
 /** A ruleset that is gone can't say what handling it sets, so the boards keep the one that they had. */
-async function seatsAgain({ rounds: [boards] }: MatchReplay, opponent: number): Promise<Entrant[]> {
+async function seatsAgain({ rounds: [boards] }: MatchReplay, players: readonly Seating[]): Promise<Entrant[]> {
   const [{ mode }] = boards;
   await restoreRulesetsFor([mode]);
-  const seats = await seatsFor(opponent, mode);
+  const seats = await seatsFor(players, mode);
   return seats.map((seat, index) =>
     (seat.bot ?? modeNamed(mode)) ? seat : { ...seat, handling: { ...seat.handling, ...boards[index].handling } },
   );
@@ -78,9 +102,9 @@ export const twoDisplays = once((): Promise<GameDisplay[]> =>
   Promise.all([loadModeAdapter().then(({ display }) => display), createBlockDisplay(appearance)]),
 );
 
-/** Whether it was played here, against our bot or a friend, and so can be played on or again. */
-export const isOwnMatch = ({ players, systems }: MatchReplay): boolean =>
-  players.length === 2 && !players[0].bot && !systems && !players.some(({ name }) => name);
+/** Whether it was played here, with our bots or a friend, and so can be played on or again. */
+export const isOwnMatch = ({ players }: MatchReplay): boolean =>
+  !players[0].bot && players.filter(({ bot }) => !bot).length <= MOST_PEOPLE && !players.some(({ name }) => name);
 
 /** Goes to the match that `prepare` makes. It may give up with null. */
 async function play(id: string, prepare: () => Promise<LocalMatch | null>, isPaused = false): Promise<void> {
@@ -107,21 +131,21 @@ async function play(id: string, prepare: () => Promise<LocalMatch | null>, isPau
 export const startMatch = (): Promise<void> =>
   play(randomId(), async () => {
     await restoreRulesets();
-    const [{ opponent, wins }, { mode, rules }] = [settings.value.match, chosenMatchRuleset()];
+    const [{ wins }, { mode, rules }] = [settings.value.match, chosenMatchRuleset()];
     return new LocalMatch({
       mode: mode.name,
       seed: randomSeed(),
       rules,
       wins,
-      seats: await seatsFor(opponent, mode.name),
+      seats: await seatsFor(chosenSeats(), mode.name),
     });
   });
 
 /** Under a recorded match's own rules, whatever has become of its ruleset and the settings. */
-export const startRematch = (replay: MatchReplay, opponent: number): Promise<void> =>
+export const startRematch = (replay: MatchReplay, players = replay.players): Promise<void> =>
   play(randomId(), async () => {
     const terms = termsOfReplay(replay);
-    return new LocalMatch({ ...terms, seed: randomSeed(), seats: await seatsAgain(replay, opponent) });
+    return new LocalMatch({ ...terms, seed: randomSeed(), seats: await seatsAgain(replay, players) });
   });
 
 /** From the database, or from the tab's copy if that has come further. */
@@ -131,6 +155,7 @@ export function continueMatch(id: string): Promise<void> {
     const copies = [await loadMatchReplay(database, id), readMatchFromTab(id)].flatMap((copy) => copy ?? []);
     const replay = copies.sort((a, b) => reachOf(b) - reachOf(a)).at(0);
     if (!replay || !isOwnMatch(replay)) throw new Error(texts.gameGone);
+    await loadSandboxFor(replay);
     const played = replay.rounds.map((boards) => boards.map((board) => gameAtStart(board)));
     for (const [index, board] of replay.rounds.flat().entries()) {
       const playback = await catchUp(board, played.flat()[index], board.result.timeMs);
@@ -139,7 +164,10 @@ export function continueMatch(id: string): Promise<void> {
     }
     for (const game of played[played.length - 1]) releaseAll(game);
     const terms = termsOfReplay(replay);
-    return new LocalMatch({ ...terms, seats: await seatsAgain(replay, replay.players[1].bot ?? 0) }, played);
+    return new LocalMatch(
+      { ...terms, seats: await seatsAgain(replay, replay.players) },
+      played.map((games, round) => ({ games, heard: heardIn(replay, round) })),
+    );
   };
   return play(id, prepare, true);
 }
@@ -159,7 +187,8 @@ export async function keepMatch(id: string, match: LocalMatch): Promise<void> {
   if (replay) keepMatchInTab(id, replay);
   if (state.round.index === 0 && match.timeMs === 0) return;
   const score = state.score();
-  const beaten = (score.winner === 0 && mode === usualMatchMode().name && seats[1].who.bot) || 0;
+  const isPlain = mode === usualMatchMode().name && seats.length === 2 && !seats[1].who.handicap;
+  const beaten = (score.winner === 0 && isPlain && seats[1].who.bot) || 0;
   if (beaten > settings.peek().beaten) editStoredSetting('beaten', (best) => Math.max(best, beaten));
   const isOpen = !state.isOver && replay !== null;
   await putMatch(

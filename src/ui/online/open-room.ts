@@ -8,9 +8,9 @@ import { goToRoom, sendToRoom } from './room-session';
 
 /** Gives the room the rules that are chosen for the next match. A ruleset goes whole. */
 export function sendRules(): void {
-  const [{ wins, attackTable }, { name }] = [settings.peek().match, chosenMatchRuleset().mode];
+  const [{ wins, attackTable, targeting }, { name }] = [settings.peek().match, chosenMatchRuleset().mode];
   const ruleset = [...shippedInMenu(), ...savedRulesets.peek()].find((file) => TUNED_PREFIX + file.name === name);
-  sendToRoom({ type: 'rules', mode: ruleset ? sharedRulesetData(ruleset) : name, attackTable, wins });
+  sendToRoom({ type: 'rules', mode: ruleset ? sharedRulesetData(ruleset) : name, attackTable, targeting, wins });
 }
 
 /** A new room begins with those rules. */

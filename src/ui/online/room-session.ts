@@ -95,15 +95,11 @@ function seekOpponent({ lobby, you }: RoomClient): void {
 function keepOnlineMatch(match: JoinedMatch | null | undefined): void {
   const replay = match && match.seat >= 0 ? match.replay() : null;
   if (!match || !replay) return;
-  const { wins, winner } = match.score();
-  const score = {
-    wins: match.ownFirst(wins),
-    winner: winner === null ? null : match.ownFirst([...wins.keys()]).indexOf(winner),
-  };
+
   const players = [...replay.players];
   void putMatch(
     database,
-    { id: historyIdOf(match), mode: match.terms.mode, players, ...score, playedAt: Date.now() },
+    { id: historyIdOf(match), mode: match.terms.mode, players, ...match.score(), playedAt: Date.now() },
     replay,
   );
 }
@@ -137,7 +133,8 @@ async function connectTo(room: string): Promise<RoomClient> {
     if (!client || session.peek()?.client !== client) return;
     session.value = { client };
     readyInRoom.value =
-      client.lobby?.members.flatMap(({ id, name, isReady }) => (isReady && id !== client?.you ? name : [])) ?? [];
+      client.lobby?.members.flatMap(({ id, name, isReady }) => (name && isReady && id !== client?.you ? name : [])) ??
+      [];
     follow(client);
     seekOpponent(client);
   };

@@ -23,7 +23,7 @@ export function sourceOfRoom(client: RoomClient, match: JoinedMatch, round: Join
         if (!isOwn(seat)) board.play(Math.max(board.timeMs + ticks, board.knownMs - SLACK_MS));
     },
     give: (_seat, action, value) => own?.game.isOver() === false && own.give(action, value),
-    end: () => round.end ?? (match.ending && { winner: null }),
+    end: () => round.end ?? (match.ending && { winners: [] }),
     clock: {
       dueTicks: (atMs) => client.roundMs(atMs) - timeMs,
       isNews: (seat) => !(isOwn(seat) && own?.isRedoing),

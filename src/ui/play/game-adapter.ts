@@ -16,7 +16,7 @@ export interface GameAdapter {
   readonly milestones: Milestones;
   /** Before a timed start, and after a pause. */
   readonly countdownMs: number;
-  /** Whether its practice has undo and hints, and its games a review. */
+  /** Whether its practice has undo and hints. */
   readonly hasCoach: boolean;
   /** The game that one of its replays begins with, and what that was played as. */
   readonly open: (replay: AnyReplay) => Promise<Filing & { readonly game: Simulation }>;

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { suitsAdvice } from '../../../components/resources';
 import type { PastMatch } from '../../../formats/saves/past-match';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { replayTexts } from '../../../locales/en/replays';
 import { formatDateTime } from '../../../locales/format';
 import { deleteMatch, listMatches, loadMatchReplay } from '../../../storage/match-store';
-import { namesOf, reviewBoard, verdictOf } from '../../match/match-words';
+import { namesOf, ownSeatOf, ownSideFirst, reviewBoard, verdictOf } from '../../match/match-words';
 import { modeTitle } from '../../play/mode-words';
 import { showMatch } from '../../route/route';
+import { modeOrFirst } from '../../stores/modes';
 import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
@@ -30,26 +32,33 @@ export function MatchList(): JSX.Element {
 function MatchRow({ match }: { match: PastMatch }): JSX.Element {
   const { id, mode, players, wins, winner, playedAt, accuracy } = match;
   const names = namesOf(players);
+  const sides = ownSideFirst(players);
+  const [own, ...others] = sides.map((side) => {
+    const [{ team }, members] = [players[side[0]], side.map((seat) => names[seat]).join(' + ')];
+    return team ? `${texts.match.team(team)} (${members})` : members;
+  });
   const remove = async (): Promise<void> => {
     if (await ask(matchTexts.deleteQuestion)) await deleteMatch(database, id);
     refreshSaves();
   };
   const review = async (): Promise<void> => {
     const replay = await loadMatchReplay(database, id);
-    if (replay) reviewBoard(id, replay, replay.rounds.length - 1, 0);
+    if (replay) reviewBoard(id, replay, replay.rounds.length - 1, ownSeatOf(players));
     else tell(replayTexts.gone);
   };
   const accuracyNote = accuracy === undefined ? [] : [replayTexts.history.accuracyOf(accuracy)];
   return (
     <li data-row>
       <p>
-        <strong>{`${names[0]} ${wins.join('–')} ${names.slice(1).join(', ')}`}</strong>
+        <strong>{`${own} ${sides.map(([seat]) => wins[seat]).join('–')} ${others.join(', ')}`}</strong>
         <small>
           {[verdictOf(players, winner), modeTitle(mode), formatDateTime(playedAt), ...accuracyNote].join(' · ')}
         </small>
       </p>
       <IconButton icon="play" label={matchTexts.open} onPress={() => showMatch('match-result', id)} />
-      <IconButton icon="hint" label={texts.review} onPress={() => void review()} />
+      {suitsAdvice(modeOrFirst(mode).resolved.well) && (
+        <IconButton icon="hint" label={texts.review} onPress={() => void review()} />
+      )}
       <IconButton icon="delete" label={replayTexts.history.delete} onPress={() => void remove()} />
     </li>
   );

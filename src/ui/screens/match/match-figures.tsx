@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { matchTexts } from '../../../locales/en/matches';
 import { formatDecimal, formatNumber } from '../../../locales/format';
-import { namesOf } from '../../match/match-words';
+import { TeamBadge } from '../../../player/match/standing';
+import { namesOf, ownSideFirst } from '../../match/match-words';
 import { optionsOf } from '../../widgets/choice';
 import type { RecordedBoard, RecordedMatch } from './recorded-match';
 
@@ -24,14 +25,16 @@ function totalsOf({ rounds }: RecordedMatch, player: number): Totals {
 export function MatchFigures({ recorded }: { recorded: RecordedMatch }): JSX.Element {
   const [names, { score }] = [namesOf(recorded.replay.players), recorded];
   if (names.length > 2) return <FiguresOfMany {...{ recorded, names }} />;
+  const seats = ownSideFirst(recorded.replay.players).flat();
   return (
     <table>
       <thead>
         <tr>
           <td />
-          {names.map((name, player) => (
+          {seats.map((player) => (
             <th scope="col" data-player={player}>
-              <bdi>{name}</bdi>
+              {' '}
+              <bdi>{names[player]}</bdi>
               <strong>{score.wins[player]}</strong>
             </th>
           ))}
@@ -41,7 +44,7 @@ export function MatchFigures({ recorded }: { recorded: RecordedMatch }): JSX.Ele
         {optionsOf(matchTexts.figures).map(([figure, label]) => (
           <tr>
             <th scope="row">{label}</th>
-            {names.map((_, player) => (
+            {seats.map((player) => (
               <td>{FIGURES[figure](totalsOf(recorded, player))}</td>
             ))}
           </tr>
@@ -52,7 +55,7 @@ export function MatchFigures({ recorded }: { recorded: RecordedMatch }): JSX.Ele
 }
 
 function FiguresOfMany({ recorded, names }: { recorded: RecordedMatch; names: readonly string[] }): JSX.Element {
-  const { wins } = recorded.score;
+  const [{ wins }, { players }] = [recorded.score, recorded.replay];
   const shown = ['perMinute', 'pieceRate'] as const;
   return (
     <table class="of-many">
@@ -65,12 +68,13 @@ function FiguresOfMany({ recorded, names }: { recorded: RecordedMatch; names: re
         </tr>
       </thead>
       <tbody>
-        {[...names.keys()]
+        {ownSideFirst(players)
+          .flat()
           .sort((a, b) => wins[b] - wins[a])
           .map((player) => (
             <tr>
               <th scope="row" data-player={player}>
-                <bdi>{names[player]}</bdi>
+                <TeamBadge team={players[player].team} /> <bdi>{names[player]}</bdi>
               </th>
               <td>{wins[player]}</td>
               {shown.map((figure) => (

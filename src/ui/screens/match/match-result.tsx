@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { PacePoint } from '../../../components/records';
+import { suitsAdvice } from '../../../components/resources';
+import { sidesOf } from '../../../formats/replay/seating';
 import { LEVEL_PARAM } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
@@ -8,7 +10,7 @@ import { Stats } from '../../../player/hud/stats';
 import { describeTerms } from '../../../player/match/match-words';
 import { listMatches } from '../../../storage/match-store';
 import { download } from '../../files/download';
-import { namesOf, readyInRoom, reviewBoard, verdictOf } from '../../match/match-words';
+import { namesOf, ownSeatOf, readyInRoom, reviewBoard, verdictOf } from '../../match/match-words';
 import { continueMatch, isOwnMatch, startRematch } from '../../match/play-match';
 import { modeTitle } from '../../play/mode-words';
 import { goUp, roomAbove, showMatch } from '../../route/route';
@@ -58,23 +60,29 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
   const { players, wins } = replay;
   const [names, { mode }] = [namesOf(players), replay.rounds[0][0]];
   const { boards, view } = rounds[shownRound.value];
+  const handicaps = players.flatMap(({ handicap }, seat) =>
+    handicap ? `${names[seat]}: ${texts.match.handicap(handicap).toLowerCase()}` : [],
+  );
   const gone = names.filter((_, player) => players[player].forfeited);
-  const level = players[1].bot ?? 0;
+  const own = ownSeatOf(players);
+  const level = (players.length === 2 && players[1].bot) || 0;
   const isOwn = isOwnMatch(replay);
   const isStored = useLoaded(id, async () => (await listMatches(database)).some((match) => match.id === id));
   const resume = isOwn && isStored && !recorded.isOver ? (): void => void continueMatch(id) : undefined;
   const play = (opponent: number): void => {
     changeSettings({ match: { ...settings.value.match, opponent } });
-    void startRematch(replay, opponent);
+    void startRematch(replay, players.with(1, { ...players[1], bot: opponent }));
   };
   const waiting = roomAbove() ? readyInRoom.value : [];
-  const again = roomAbove() ? rematchOnline : isOwn ? (): void => play(level) : undefined;
+  const again = roomAbove() ? rematchOnline : isOwn ? (): void => void startRematch(replay) : undefined;
   const harder =
     isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
   const watch = (): void => showMatch('match-replay', id, replay);
-  const review = (): void => reviewBoard(id, replay, shownRound.value, 0);
+  const review = suitsAdvice(boards[0].replay.well)
+    ? (): void => reviewBoard(id, replay, shownRound.value, own)
+    : undefined;
   // Two people have most of the letters between them, and may still be pressing those.
-  const hasLetters = !isOwn || level > 0;
+  const hasLetters = !isOwn || players.filter(({ bot }) => !bot).length === 1;
   useScreenKeys({
     ...(hasLetters && { KeyN: harder, KeyW: watch, KeyV: review }),
     Enter: again ?? watch,
@@ -85,7 +93,13 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
     <main class="page match-result">
       <section class="card">
         <div class="heading">
-          <h1 data-won={score.winner !== null && !players[score.winner].bot}>{verdictOf(players, score.winner)}</h1>
+          <h1
+            data-won={sidesOf(players).some(
+              (side) => side.includes(score.winner ?? -1) && side.some((seat) => !players[seat].bot),
+            )}
+          >
+            {verdictOf(players, score.winner)}
+          </h1>
           <p class="note">
             <bdi>{modeTitle(mode)}</bdi>
           </p>
@@ -97,7 +111,14 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
             {matchTexts.wantsRematch(waiting.join(', '))}
           </p>
         )}
-        <ScriptNote scripts={boards[0].replay.scripts} />
+        {handicaps.length > 0 && <p class="note">{handicaps.join(' · ')}</p>}
+        <ScriptNote
+          scripts={[
+            ...new Map(
+              [...(boards[0].replay.scripts ?? []), ...(replay.scripts ?? [])].map((script) => [script.source, script]),
+            ).values(),
+          ]}
+        />
         {gone.length > 0 && <p class="note">{matchTexts.forfeited(gone.join(', '))}</p>}
         <div class="actions" data-row>
           {resume && <Button label={texts.menu.continue} onPress={resume} />}
@@ -133,13 +154,14 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         <RoundPlot caption={matchTexts.plot} names={names} curves={boards.map(({ attack }) => attack)} />
         <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
         <div class="tools minor" data-row>
-          {names.map((name, player) => (
-            <Button
-              label={`${texts.review}: ${name}`}
-              shortcut={hasLetters && player === 0 ? 'KeyV' : undefined}
-              onPress={() => reviewBoard(id, replay, shownRound.value, player)}
-            />
-          ))}
+          {review &&
+            names.map((name, player) => (
+              <Button
+                label={`${texts.review}: ${name}`}
+                shortcut={hasLetters && player === own ? 'KeyV' : undefined}
+                onPress={() => reviewBoard(id, replay, shownRound.value, player)}
+              />
+            ))}
         </div>
       </section>
     </main>

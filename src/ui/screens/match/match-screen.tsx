@@ -26,6 +26,8 @@ import { useScreenKeys, type Shortcuts } from '../../widgets/use-screen-keys';
 import { MuteButton } from '../settings/mute-button';
 
 const SAVE_EVERY_MS = 3000;
+/** Nobody wants to wait long for the bots to finish a round. */
+const BOTS_ONLY_SPEED = 4;
 
 interface MatchScreenProps {
   readonly id: string;
@@ -38,7 +40,7 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
   const { seats, wins: needed } = match.start;
   const loop = rounds.loop.value;
   const phase = loop.phase.value;
-  const isSofa = seats.every(({ bot }) => !bot);
+  const people = [...seats.keys()].filter((seat) => !seats[seat].bot);
   const played = useMemo(
     () =>
       loop.boards.map((board, seat) =>
@@ -46,11 +48,15 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
           ? {}
           : {
               controls: new Controls(board),
-              devices: isSofa ? sofaDevices(devices, seat, seats.length, keysOf(loop.game)) : undefined,
+              devices:
+                people.length > 1
+                  ? sofaDevices(devices, people.indexOf(seat), people.length, keysOf(loop.game))
+                  : undefined,
             },
       ),
     [loop],
   );
+  loop.speed = people.every((seat) => loop.boards[seat].phase.value === 'over') ? BOTS_ONLY_SPEED : 1;
   const isHeld = rounds.isHeld.value;
   const setIsHeld = (isOn: boolean): void => void (rounds.isHeld.value = isOn);
   const isPaused = phase === 'paused' || isHeld;
@@ -90,7 +96,8 @@ export function MatchScreen({ id, rounds, displays }: MatchScreenProps): JSX.Ele
       <Boards
         {...{ displays, needed }}
         boards={rounds.boards(texts, played)}
-        isDrawn={phase === 'over' && loop.winner === null}
+        isDrawn={phase === 'over' && loop.winners.length === 0}
+        seatViews={() => match.state.seatViews()}
         isInert={isPaused}
       />
       {phase === 'over' && !match.state.isOver && !isHeld && <BetweenRounds onHold={() => setIsHeld(true)} />}

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { suitsAdvice } from '../../../components/resources';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { replayTexts } from '../../../locales/en/replays';
 import type { GameDisplay } from '../../../player/game-display';
 import { Boards } from '../../../player/match/boards';
-import { namesOf, reviewBoard } from '../../match/match-words';
+import { placingsOf } from '../../../player/match/match-words';
+import type { SeatView } from '../../../runtime/match/match-world';
+import { namesOf, ownSeatOf, reviewBoard } from '../../match/match-words';
 import { BackButton } from '../../route/back-button';
 import { goUp } from '../../route/route';
 import { Button } from '../../widgets/button';
@@ -30,14 +33,18 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
   useScreenKeys({ ...transportKeys(playhead), Escape: goUp });
 
   const names = namesOf(replay.players);
-  const boards = playhead.loop.boards.map((view, seat) => ({
-    view,
-    name: names[seat],
-    wins: rounds[round].wins[seat],
-  }));
+  const placings = placingsOf(texts, replay.players, rounds[round].wins);
+  const boards = playhead.loop.boards.map((view, seat) => ({ view, ...placings[seat] }));
+  const seatViews = (): readonly SeatView[] =>
+    rounds[round].shown.findLast(({ atMs }) => atMs <= playhead.timeMs.peek())?.seats ?? [];
   return (
     <main class="replay of-match">
-      <Boards {...{ boards, displays }} needed={replay.wins} onChoose={setLarge} />
+      <Boards
+        {...{ boards, displays, seatViews }}
+        first={ownSeatOf(replay.players)}
+        needed={replay.wins}
+        onChoose={setLarge}
+      />
       <section class="card deck" onClick={refocusTimeline}>
         <div class="heading">
           <h1>{replayTexts.title(matchTexts.round(round + 1))}</h1>
@@ -45,10 +52,12 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
         </div>
         <RoundChoice recorded={recorded} />
         <ReplayTransport key={playhead} playhead={playhead} steps="pieces" />
-        <Button
-          label={`${texts.review}: ${names[large]}`}
-          onPress={() => reviewBoard(recorded.id, replay, round, large)}
-        />
+        {suitsAdvice(replay.rounds[0][0].well) && (
+          <Button
+            label={`${texts.review}: ${names[large]}`}
+            onPress={() => reviewBoard(recorded.id, replay, round, large)}
+          />
+        )}
       </section>
     </main>
   );

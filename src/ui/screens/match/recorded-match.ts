@@ -4,12 +4,14 @@ import type { PacePoint } from '../../../components/records';
 import { Attack } from '../../../components/versus';
 import { canonicalJson } from '../../../engine/digest';
 import { stackHeightOf } from '../../../entities/rows';
+import { isSame } from '../../../formats/reading/is-same';
 import { problem } from '../../../formats/reading/problems';
 import type { MatchReplay } from '../../../formats/replay/match-replay';
+import { Heard } from '../../../formats/replay/match-reports';
 import type { Replay } from '../../../formats/replay/replay';
 import type { BlockGame } from '../../../runtime/blocks/block-game';
-import type { MatchScore, RoundView } from '../../../runtime/match/match-world';
-import { addForfeits, worldOfReplay } from '../../../runtime/match/play-match';
+import { MatchWorld, type MatchScore, type RoundView, type SeatView } from '../../../runtime/match/match-world';
+import { checkVerdict, heardIn, worldOfReplay } from '../../../runtime/match/play-match';
 import { gameAtStart } from '../../../runtime/replay/playback';
 import { Timeline } from '../../../runtime/replay/timeline';
 import { catchUp } from '../../play/catch-up';
@@ -35,6 +37,8 @@ export interface RecordedMatch {
     readonly boards: readonly RecordedBoard[];
     readonly view: RoundView;
     readonly wins: readonly number[];
+    /** What the match showed at its seats, each time that this changed. */
+    readonly shown: readonly { readonly atMs: number; readonly seats: readonly SeatView[] }[];
   }[];
   /** The round that is being looked at, in the result and in the viewer. */
   readonly shownRound: Signal<number>;
@@ -71,6 +75,19 @@ async function recordedBoard(replay: Replay): Promise<RecordedBoard | null> {
   };
 }
 
+const SAMPLE_MS = 250;
+
+function followRound(state: MatchWorld, heard: Heard): RecordedMatch['rounds'][number]['shown'] {
+  const shown = [{ atMs: 0, seats: state.seatViews() }];
+  for (let atMs = SAMPLE_MS; atMs < heard.untilMs + SAMPLE_MS; atMs += SAMPLE_MS) {
+    state.follow(heard, atMs);
+    const seats = state.seatViews();
+    if (!isSame(seats, shown[shown.length - 1].seats)) shown.push({ atMs: Math.min(atMs, heard.untilMs), seats });
+  }
+  checkVerdict(state);
+  return shown;
+}
+
 /** Plays every board of a match through. Null if the player cancels. */
 export async function recordedMatch(id: string, replay: MatchReplay): Promise<RecordedMatch | null> {
   const endOf = ({ rounds }: MatchReplay): string =>
@@ -88,10 +105,9 @@ export async function recordedMatch(id: string, replay: MatchReplay): Promise<Re
     }
     const { wins } = state.score();
     state.beginRound(boards.map(({ timeline }) => timeline.game as BlockGame));
-    state.tick();
-    rounds.push({ boards, wins, view: state.view() });
+    const shown = followRound(state, heardIn(replay, rounds.length));
+    rounds.push({ boards, wins, shown, view: state.view() });
   }
-  addForfeits(state, replay);
   return (last = {
     id,
     replay,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { LinesCleared } from '../../../components/events';
 import { readStats } from '../../../engine/presentation/readings';
 import type { StatReading } from '../../../engine/presentation/stats';
 import { say } from '../../../locales/chosen-language';
@@ -7,6 +8,7 @@ import { texts } from '../../../locales/en/core';
 import { Stats, wordStat, type Stat } from '../../../player/hud/stats';
 import { attemptIn } from '../../../player/loop/loop-view';
 import { plottedFigures } from '../../../runtime/leaderboards/figure';
+import { isSupplied } from '../../../runtime/lists/list-traits';
 import type { ActiveGame, Outcome } from '../../play/active-game';
 import { siteHost } from '../../stores/player-host';
 import { FigurePlot } from './figure-plot';
@@ -30,7 +32,11 @@ export function wordResult(stat: StatReading): Stat {
 /** How a game was played: its figures, its lists of counts, and its plots. */
 export function Summary({ outcome: { active, result } }: { outcome: Outcome }): JSX.Element | null {
   const stats = useMemo(() => resultStatsOf(active), [active]);
-  const headings = [...new Set(stats.flatMap(({ group }) => (group ? say(group) : [])))];
+  // In a game that clears something other than rows, their counts would only say that there were none.
+  const hasRows = isSupplied(active.loop.game, LinesCleared);
+  const headings = [
+    ...new Set(stats.flatMap(({ group, value }) => (group && (hasRows || value !== 0) ? say(group) : []))),
+  ];
   const figures = useMemo(
     () => attemptIn(active.loop, () => plottedFigures(active.loop.game, active.leaderboard)) ?? [],
     [active],

@@ -1,8 +1,14 @@
 import type { JSX } from 'preact';
 import type { LobbyView, Member } from '../../../formats/online/room-messages';
+import { problem } from '../../../formats/reading/problems';
+import { seatingOf, sidesOf } from '../../../formats/replay/seating';
 import { MAX_PLAYERS } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
+import { matchTexts } from '../../../locales/en/matches';
 import { onlineTexts } from '../../../locales/en/online';
+import { reasonOf } from '../../../locales/reason';
+import { TeamBadge } from '../../../player/match/standing';
+import { namesOf } from '../../match/match-words';
 import { sendToRoom, setReady, showRoom } from '../../online/room-session';
 import { goUp } from '../../route/route';
 import { toast } from '../../stores/notices';
@@ -10,6 +16,7 @@ import { siteUrl } from '../../stores/server';
 import { Button } from '../../widgets/button';
 import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
+import { nextBot, SeatFields } from '../versus/seat-fields';
 import { RoomRules } from './room-rules';
 import { ScriptNote } from '../../files/script-note';
 
@@ -33,6 +40,7 @@ function describeWait({ members, isPlaying, isQuick }: LobbyView): string {
   const players = members.filter(({ plays }) => plays);
   if (isPlaying) return onlineTexts.waits.playing;
   if (players.length < 2) return onlineTexts.waits[isQuick ? 'stranger' : 'friend'];
+  if (sidesOf(players).length < 2) return reasonOf(problem('oneTeam'));
   return onlineTexts.waits.ready(players.filter(({ isReady }) => isReady).length, players.length);
 }
 
@@ -42,7 +50,9 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
   const { plays = false, isReady = false } = members.find(({ id }) => id === you) ?? {};
   const isHost = members[0].id === you && !isQuick;
   const [players, ready] = [members.filter((each) => each.plays), members.filter((each) => each.isReady)];
+  const names = namesOf(members);
   const link = siteUrl(`#/room/${code}`).href;
+  const canSeat = (member: Member): boolean => member.plays && !isPlaying && !isQuick && (isHost || member.id === you);
   const takeRole = (): void => sendToRoom({ type: 'role', plays: !plays });
   const main = isPlaying
     ? { label: onlineTexts.toMatch, onPress: () => showRoom(true) }
@@ -70,17 +80,33 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
         <ol class="members">
           {members.map((member, index) => (
             <li key={member.id} data-state={stateOf(member)} aria-current={member.id === you || undefined}>
-              <bdi>{member.name}</bdi>
+              <TeamBadge team={member.team} />
+              <bdi>{names[index]}</bdi>
               <small>
-                {[member.id === you && onlineTexts.you, index === 0 && !isQuick && onlineTexts.host]
+                {[
+                  member.id === you && onlineTexts.you,
+                  index === 0 && !isQuick && onlineTexts.host,
+                  !canSeat(member) && member.handicap && texts.match.handicap(member.handicap),
+                ]
                   .filter(Boolean)
                   .join(', ')}
               </small>
               <b>{onlineTexts.states[stateOf(member)]}</b>
+              {canSeat(member) && (
+                <SeatFields
+                  name={names[index]}
+                  seating={seatingOf(member)}
+                  canRemove={member.bot !== undefined}
+                  onChange={(seating) => sendToRoom({ type: 'seat', id: member.id, seating })}
+                />
+              )}
             </li>
           ))}
         </ol>
-        {isHost && !isPlaying && ready.length >= 2 && (
+        {isHost && !isPlaying && players.length < MAX_PLAYERS && (
+          <Button label={matchTexts.addBot} onPress={() => sendToRoom({ type: 'seat', seating: nextBot(players) })} />
+        )}
+        {isHost && !isPlaying && ready.some(({ bot }) => !bot) && sidesOf(ready).length > 1 && (
           <Button label={onlineTexts.startNow} onPress={() => sendToRoom({ type: 'start' })} />
         )}
       </section>

@@ -9,6 +9,7 @@ import type { GameDisplay } from '../../../player/game-display';
 import { Controls } from '../../../player/input/controls';
 import { GameLoop } from '../../../player/loop/game-loop';
 import { Boards, type BoardProps } from '../../../player/match/boards';
+import { placingsOf } from '../../../player/match/match-words';
 import type { JoinedMatch, JoinedRound } from '../../../runtime/online/joined-match';
 import { historyIdOf, sendToRoom, session, showRoom } from '../../online/room-session';
 import { sourceOfRoom } from '../../online/room-source';
@@ -86,23 +87,22 @@ function RoundView({ room: { client }, match, round, displays }: RoundViewProps)
     return () => window.removeEventListener('blur', letGo);
   }, []);
 
-  const { wins } = match.score();
-  const boards = match.players.map(({ name = '', forfeited }, seat): BoardProps => {
+  const boards = placingsOf(texts, match.players, match.score().wins).map((placing, seat): BoardProps => {
     const isHere = client.lobby?.members.find(({ id }) => id === match.terms.players[seat].id)?.isHere;
-    const note = forfeited ? onlineTexts.left : isHere ? undefined : onlineTexts.away;
+    const note = match.players[seat].forfeited ? onlineTexts.left : isHere ? undefined : onlineTexts.away;
     return {
       view: loop.boards[seat],
       controls: seat === match.seat ? controls : undefined,
-      name,
+      ...placing,
       note,
-      wins: wins[seat],
     };
   });
   return (
     <main class="game online">
       <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(round.index + 1)}`}</h1>
       <Boards
-        boards={match.ownFirst(boards)}
+        boards={boards}
+        seatViews={() => match.state.seatViews()}
         displays={displays}
         needed={match.terms.wins}
         isDrawn={round.end?.winner === null}

@@ -11,16 +11,22 @@ import { RulesFields, type MatchChoices } from '../versus/rules-fields';
 
 /** The host chooses the rules, and the others read them. */
 export function RoomRules({ rules, canChoose }: { rules: LobbyView['rules']; canChoose: boolean }): JSX.Element {
-  const { mode, description, attackTable, wins } = rules;
+  const { mode, description, attackTable, targeting, wins } = rules;
   const { goal } = wordsFor({ name: mode, description });
-  const chosen = { mode, wins, attackTable: attackTable ?? settings.value.match.attackTable };
   const choose = (changes: Partial<MatchChoices>): void => {
-    changeSettings({ match: { ...settings.value.match, ...chosen, ...changes } });
+    const match = {
+      ...settings.value.match,
+      mode,
+      wins,
+      ...(attackTable && { attackTable }),
+      ...(targeting && { targeting }),
+      ...changes,
+    };
+    changeSettings({ match });
     if (changes.mode) sendRules();
-    else
-      sendToRoom({ type: 'rules', wins: changes.wins ?? wins, attackTable: changes.attackTable ?? chosen.attackTable });
+    else sendToRoom({ type: 'rules', wins: match.wins, attackTable: match.attackTable, targeting: match.targeting });
   };
-  if (canChoose) return <RulesFields chosen={chosen} ownRules={attackTable ? null : goal} onChange={choose} />;
+  if (canChoose) return <RulesFields chosen={rules} goal={goal} onChange={choose} />;
   return (
     <>
       <dl class="room-rules">
@@ -32,6 +38,8 @@ export function RoomRules({ rules, canChoose }: { rules: LobbyView['rules']; can
         <dd>{wins}</dd>
         {attackTable && <dt class="caption">{matchTexts.attackTable}</dt>}
         {attackTable && <dd>{texts.match.tables[attackTable]}</dd>}
+        {targeting && <dt class="caption">{matchTexts.targeting}</dt>}
+        {targeting && <dd>{matchTexts.targetings[targeting]}</dd>}
       </dl>
       <p class="note" dir="auto">
         {attackTable && mode === usualMatchMode().name ? matchTexts.tableHelp[attackTable] : goal}

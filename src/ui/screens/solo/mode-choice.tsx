@@ -36,6 +36,9 @@ function subtitleOf(mode: Mode): string {
   return own ? say(own) : wordsFor(mode).brief;
 }
 
+const isShippedForMatches = ({ name }: Mode): boolean =>
+  shippedNames.value.includes(name) && !SUBTITLES[name.slice(TUNED_PREFIX.length)];
+
 function headingOf({ name, group }: Mode): string {
   if (!name.startsWith(TUNED_PREFIX)) return say(group ?? 'More');
   return say(shippedNames.value.includes(name) ? 'Twists' : 'Yours');
@@ -48,7 +51,7 @@ export function ModeChoice({
   earlier = [],
 }: ModeChoiceProps & { onlyRanked?: boolean; earlier?: readonly EarlierLeaderboard[] }): JSX.Element {
   const offered = allModes().filter(
-    (mode) => mode !== usualMatchMode() && (!onlyRanked || mode.rankedBy !== 'nothing'),
+    (mode) => mode !== usualMatchMode() && !isShippedForMatches(mode) && (!onlyRanked || mode.rankedBy !== 'nothing'),
   );
   // A group stands where its first mode does.
   const groups = [...new Set(offered.map(headingOf))].map((heading) =>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import type { MenuRules } from '../../../formats/online/room-messages';
 import type { Settings } from '../../../formats/settings/settings';
+import type { Targeting } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { matchModes } from '../../match/play-match';
@@ -8,19 +10,19 @@ import { Choice, optionsOf } from '../../widgets/choice';
 
 const WINS = [1, 2, 3, 5, 7];
 
-export type MatchChoices = Omit<Settings['match'], 'opponent'>;
+export type MatchChoices = Pick<Settings['match'], 'wins' | 'mode' | 'attackTable' | 'targeting'>;
 
 interface RulesFieldsProps {
-  readonly chosen: MatchChoices;
-  /** For a ruleset that has its own attack table, what it says of itself. */
-  readonly ownRules: string | null;
+  readonly chosen: Pick<MatchChoices, 'wins' | 'mode'> & MenuRules;
+  /** What the ruleset says of itself. */
+  readonly goal: string;
   readonly onChange: (changes: Partial<MatchChoices>) => void;
 }
 
 /** The rules of a match. */
 export function RulesFields({
-  chosen: { wins, mode, attackTable },
-  ownRules,
+  chosen: { wins, mode, attackTable, targeting },
+  goal,
   onChange,
 }: RulesFieldsProps): JSX.Element {
   // One who takes a room over may not have its ruleset.
@@ -41,7 +43,20 @@ export function RulesFields({
           ))}
         </select>
       </label>
-      {ownRules === null && (
+      {targeting && (
+        <label class="field" data-row>
+          <span class="field-name caption">{matchTexts.targeting}</span>
+          <select
+            value={targeting}
+            onChange={({ currentTarget }) => onChange({ targeting: currentTarget.value as Targeting })}
+          >
+            {optionsOf(matchTexts.targetings).map(([value, text]) => (
+              <option value={value}>{text}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {attackTable && (
         <Choice
           label={matchTexts.attackTable}
           options={optionsOf(texts.match.tables)}
@@ -49,7 +64,7 @@ export function RulesFields({
           onChange={(table) => onChange({ attackTable: table })}
         />
       )}
-      <p class="note table-help">{ownRules ?? matchTexts.tableHelp[attackTable]}</p>
+      <p class="note table-help">{attackTable ? matchTexts.tableHelp[attackTable] : goal}</p>
     </>
   );
 }

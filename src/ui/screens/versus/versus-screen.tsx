@@ -8,7 +8,7 @@ import { matchTexts } from '../../../locales/en/matches';
 import { onlineTexts } from '../../../locales/en/online';
 import { KeyGuide } from '../../../player/hud/key-guide';
 import { keysOf } from '../../../runtime/lists/list-traits';
-import { chosenMatchRuleset, startMatch } from '../../match/play-match';
+import { chosenMatchRuleset, chosenSeats, startMatch } from '../../match/play-match';
 
 import { wordsFor } from '../../play/mode-words';
 import { BackButton } from '../../route/back-button';
@@ -24,6 +24,7 @@ import { Steering } from '../../widgets/shortcut';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { OnlineFields } from './online-fields';
 import { RulesFields } from './rules-fields';
+import { SeatList } from './seat-list';
 import { SofaKeyDialog, SofaSeat, type SofaBinding } from './sofa-seat';
 import './versus.css';
 
@@ -41,13 +42,17 @@ const choose = (changes: Partial<Settings['match']>): void =>
 function VersusScreen(): JSX.Element {
   const { match, beaten } = settings.value;
   const { opponent } = match;
-  const kind = hasServer.value && wantsOnline.value ? 'online' : opponent > 0 ? 'bot' : 'friend';
-  const { mode, rules, hasOwnTable } = chosenMatchRuleset();
+  const kind =
+    hasServer.value && wantsOnline.value ? 'online' : match.isParty ? 'party' : opponent > 0 ? 'bot' : 'friend';
+  const isSofa = kind !== 'online' && chosenSeats().filter(({ bot }) => !bot).length > 1;
+  const { mode, rules, chosen } = chosenMatchRuleset();
   const keys = keysOf(rules);
   const [binding, setBinding] = useState<SofaBinding | null>(null);
   const chooseKind = (next: typeof kind): void => {
     wantsOnline.value = next === 'online';
-    if (next !== 'online') choose({ opponent: next === 'bot' ? Math.min(beaten + 1, LEVEL_PARAM.max) : 0 });
+    if (next === 'party') choose({ isParty: true });
+    else if (next !== 'online')
+      choose({ isParty: false, opponent: next === 'bot' ? Math.min(beaten + 1, LEVEL_PARAM.max) : 0 });
   };
   useLayoutEffect(
     () =>
@@ -59,7 +64,7 @@ function VersusScreen(): JSX.Element {
 
   return (
     <>
-      <main class="page match-menu" data-sofa={kind === 'friend'} inert={binding !== null}>
+      <main class="page match-menu" data-kind={kind} data-sofa={isSofa} inert={binding !== null}>
         <section class="card">
           <div class="heading">
             <h1>{texts.menu.versus}</h1>
@@ -68,9 +73,12 @@ function VersusScreen(): JSX.Element {
           <Choice
             look="tabs"
             label={matchTexts.opponent}
-            options={optionsOf({ bot: matchTexts.aBot, friend: matchTexts.aFriend, online: onlineTexts.tab }).filter(
-              ([each]) => each !== 'online' || hasServer.value,
-            )}
+            options={optionsOf({
+              bot: matchTexts.aBot,
+              friend: matchTexts.aFriend,
+              party: matchTexts.party,
+              online: onlineTexts.tab,
+            }).filter(([each]) => each !== 'online' || hasServer.value)}
             value={kind}
             onChange={chooseKind}
           />
@@ -78,24 +86,36 @@ function VersusScreen(): JSX.Element {
             <OnlineFields />
           ) : (
             <>
-              {kind === 'bot' ? <Ladder level={opponent} beaten={beaten} /> : <p class="note">{matchTexts.pads}</p>}
+              {kind === 'bot' && <Ladder level={opponent} beaten={beaten} />}
+              {kind === 'friend' && <SeatList of="friends" />}
+              {isSofa && <p class="note">{matchTexts.pads}</p>}
               <RulesFields
-                chosen={{ ...match, mode: mode.name }}
-                ownRules={hasOwnTable ? wordsFor(mode).goal : null}
+                chosen={{
+                  ...chosen,
+                  wins: match.wins,
+                  mode: mode.name,
+                  targeting: match.isParty ? chosen.targeting : null,
+                }}
+                goal={wordsFor(mode).goal}
                 onChange={choose}
               />
               <PlayButton />
             </>
           )}
         </section>
-        {kind !== 'friend' ? (
+        {kind === 'party' && (
+          <section class="card quiet">
+            <h2>{matchTexts.seats}</h2>
+            <SeatList of="party" />
+          </section>
+        )}
+        {isSofa && [0, 1].map((seat) => <SofaSeat {...{ seat, keys }} onBind={setBinding} />)}
+        {(kind === 'bot' || kind === 'online') && (
           <section class="card quiet">
             <h2>{texts.menu.howTo}</h2>
             <p class="note">{matchTexts.howTo}</p>
             <KeyGuide keys={keys} device={devices.inUse.value} commands={['pause']} />
           </section>
-        ) : (
-          [0, 1].map((seat) => <SofaSeat {...{ seat, keys }} onBind={setBinding} />)
         )}
         <Steering hasChoices />
       </main>

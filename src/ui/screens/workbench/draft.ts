@@ -1,17 +1,19 @@
 import { computed } from '@preact/signals';
 import { isSame } from '../../../formats/reading/is-same';
 import {
+  catalogueOf,
   MAX_DESCRIPTION,
   MAX_RULESET_NAME,
   rulesetData,
   type RulesetFile,
 } from '../../../formats/ruleset/ruleset-file';
 import { cleanName } from '../../../formats/saves/player-name';
-import { orderWarningsOf } from '../../../rulesets/order-warnings';
+import { orderWarningsOf, warningsBetween } from '../../../rulesets/order-warnings';
 import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
 import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
 import { modeOf, rulesetOf, tunedListOf } from '../../../runtime/lists/ruleset-mode';
+import { matchEntriesOf, withMatchList } from '../../../runtime/lists/script-edits';
 import { allModes } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { UndoHistory } from '../../stores/undo-history';
@@ -73,9 +75,27 @@ export function draftAsList(): ListDraft {
   return {
     scope: { well: rules.well, list, vocabulary: vocabularyOf(list) },
     entries: draft.value.systems,
-    catalogue,
+    catalogue: new Map([...catalogue].filter(([, { ofMatch }]) => !ofMatch)),
     orderWarnings: [...orderWarningsOf(rules.systems), ...looseEndsOf(rules), ...hintsOf(rules)],
     edit: (systems, subject, [from, to] = ['', '']) =>
       edit({ systems, ...(from === draft.peek().rankedBy && { rankedBy: to }) }, subject),
+  };
+}
+
+export function draftAsMatchList(): ListDraft {
+  const [entries, catalogue] = [matchEntriesOf(draft.value), catalogueOf(draft.value.scripts, true)];
+  return {
+    entries,
+    catalogue: new Map([...catalogue].filter(([, { ofMatch }]) => ofMatch)),
+    orderWarnings: warningsBetween(
+      tunedListOf(
+        entries.filter(({ off }) => !off),
+        catalogue,
+      ),
+    ),
+    edit(next, subject) {
+      const { file, opening } = history.present.peek();
+      history.change({ file: withMatchList(file, next), opening }, subject);
+    },
   };
 }

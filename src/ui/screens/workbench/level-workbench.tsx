@@ -49,7 +49,7 @@ function LevelWorkbench({ adapter, levels, systems, editing }: LevelWorkbenchPro
   const [session, restart] = useWorkbenchSession(adapter, {
     createGame: () => levels.createGame(level),
     gameKeys: [],
-    systemsOf: () => systems.systemsOf(level),
+    listsOf: () => ({ systems: systems.systemsOf(level) }),
     listKey: level,
   });
   const list: ListDraft = {

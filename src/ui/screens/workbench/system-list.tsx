@@ -16,10 +16,12 @@ interface SystemListProps {
   readonly list: ListDraft;
   /** The system whose parameters show. */
   readonly openName: string | null;
+  /** For a list that stands in a panel, beside the main one. */
+  readonly title?: string;
   readonly onOpen: (name: string | null) => void;
 }
 
-export function SystemList({ session, list, openName, onOpen }: SystemListProps): JSX.Element {
+export function SystemList({ session, list, openName, onOpen, title }: SystemListProps): JSX.Element {
   const rows = useRef<HTMLOListElement>(null);
   /** A renamed rule keeps its row, and with it the focus. */
   const rowKeys = useRef(new Map<string, object>()).current;
@@ -65,9 +67,11 @@ export function SystemList({ session, list, openName, onOpen }: SystemListProps)
   };
 
   return (
-    <section class="card systems" aria-label={workbenchTexts.systems}>
-      <h2>{workbenchTexts.systems}</h2>
-      <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>
+    <section class={title ? 'systems' : 'card systems'} aria-label={title ?? workbenchTexts.systems}>
+      <h2>{title ?? workbenchTexts.systems}</h2>
+      {!title && (
+        <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>
+      )}
       {warningsFor(undefined).map((warning) => (
         <p class="caution">{warning}</p>
       ))}
@@ -94,11 +98,13 @@ export function SystemList({ session, list, openName, onOpen }: SystemListProps)
           );
         })}
       </ol>
-      <Switch
-        label={workbenchTexts.timings}
-        value={showsTimings.value}
-        onChange={(isOn) => (showsTimings.value = isOn)}
-      />
+      {!title && (
+        <Switch
+          label={workbenchTexts.timings}
+          value={showsTimings.value}
+          onChange={(isOn) => (showsTimings.value = isOn)}
+        />
+      )}
     </section>
   );
 }

@@ -14,6 +14,8 @@ interface WorkbenchGameProps {
   readonly onRestart: () => void;
   readonly ranking?: Ranking;
   readonly overStage?: ComponentChildren;
+  /** Below the game. */
+  readonly children?: ComponentChildren;
 }
 
 const SHARE_IN_SIGHT = 0.75;
@@ -29,7 +31,7 @@ export function refocusAfterMouse({ detail, target }: MouseEvent): void {
 }
 
 /** The game, which has the keys while it has the focus, a system's failure, and the transport. */
-export function WorkbenchGame({ session, onRestart, ranking, overStage }: WorkbenchGameProps): JSX.Element {
+export function WorkbenchGame({ session, onRestart, ranking, overStage, children }: WorkbenchGameProps): JSX.Element {
   const { adapter, loop, controls, coach } = session;
   const phase = loop.phase.value;
   const [hasKeys, setHasKeys] = useState(false);
@@ -69,6 +71,7 @@ export function WorkbenchGame({ session, onRestart, ranking, overStage }: Workbe
           onBlur: () => setHasKeys(false),
         }}
       />
+      {children}
       {loop.failure.value ? (
         <p class="caution failure" role="alert">
           {reasonOf(loop.failure.value)}

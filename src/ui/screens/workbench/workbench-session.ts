@@ -3,12 +3,15 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { RuleFired } from '../../../components/events';
 import { Overrides } from '../../../engine/overrides';
 import type { ParamValue } from '../../../engine/params';
-import { stateOf, type TunedSystem } from '../../../engine/slot';
+import { stateOf } from '../../../engine/slot';
 import { Controls } from '../../../player/input/controls';
 import { Coach } from '../../../player/loop/coach';
 import { GameLoop } from '../../../player/loop/game-loop';
 import type { TimedEvent } from '../../../player/loop/loop-view';
+import { sourceOfRound } from '../../../player/match/rounds';
+import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import type { RuleState } from '../../../rulesets/rule/define-rule';
+import { LocalMatch } from '../../../runtime/match/match';
 import type { Simulation } from '../../../runtime/simulation';
 import { putInPlay, type GameAdapter } from '../../play/game-adapter';
 import { codeEdition } from '../../stores/code-edition';
@@ -20,6 +23,8 @@ const EVENTS_KEPT = 12;
 const REFRESH_MS = 250;
 /** A rule that fires is shown sooner. */
 const FLASH_GAP_MS = 50;
+
+type Lists = Pick<ResolvedRuleset, 'systems' | 'match'>;
 
 interface Instruments {
   /** Newest first. */
@@ -40,6 +45,8 @@ export class WorkbenchSession {
   readonly loop: GameLoop;
   readonly controls: Controls;
   readonly coach: Coach | null;
+  /** If the game is the first board of one. */
+  readonly match: LocalMatch | null;
   /** Read a few times a second. */
   readonly instruments = signal<Instruments>({ events: [], micros: new Map(), rules: new Map(), switched: {} });
 
@@ -47,18 +54,21 @@ export class WorkbenchSession {
   private stopwatch: Stopwatch | null = null;
   private refreshedAtMs = 0;
 
-  constructor(adapter: GameAdapter, game: Simulation) {
-    game.beStrict(referee);
+  constructor(adapter: GameAdapter, played: Simulation | LocalMatch) {
     this.adapter = adapter;
-    this.loop = new GameLoop(game);
+    this.match = 'games' in played ? played : null;
+    this.loop = new GameLoop('games' in played ? sourceOfRound(played) : played);
+    this.loop.game.beStrict(referee);
     this.controls = new Controls(this.loop);
-    this.coach = adapter.hasCoach ? new Coach(this.loop) : null;
+    this.coach = adapter.hasCoach && !this.match ? new Coach(this.loop) : null;
   }
 
-  retune(systems: readonly TunedSystem[]): void {
+  retune({ systems, match }: Lists): void {
     const { game, nudges } = this.loop;
     this.stopwatch = showsTimings.peek() ? new Stopwatch(systems, game.world.clock) : null;
     game.retune(this.stopwatch?.systems ?? systems);
+    for (const other of this.match?.games.slice(1) ?? []) other.retune(systems);
+    if (match) this.match?.state.retune(match);
     nudges.value++;
   }
 
@@ -87,10 +97,10 @@ export class WorkbenchSession {
 }
 
 interface SessionSource {
-  readonly createGame: () => Simulation;
+  readonly createGame: () => Simulation | LocalMatch;
   /** A change in any of these calls for a new game. */
   readonly gameKeys: readonly unknown[];
-  readonly systemsOf: () => readonly TunedSystem[];
+  readonly listsOf: () => Lists;
   /** A change in this calls for new systems. */
   readonly listKey: unknown;
 }
@@ -98,11 +108,11 @@ interface SessionSource {
 /** The session, and the function that restarts it. */
 export function useWorkbenchSession(
   adapter: GameAdapter,
-  { createGame, gameKeys, systemsOf, listKey }: SessionSource,
+  { createGame, gameKeys, listsOf, listKey }: SessionSource,
 ): [WorkbenchSession, () => void] {
   const [restarts, setRestarts] = useState(0);
   const session = useMemo(() => new WorkbenchSession(adapter, createGame()), [restarts, ...gameKeys]);
   useLayoutEffect(() => putInPlay(adapter, session.loop.game), [session]);
-  useLayoutEffect(() => session.retune(systemsOf()), [session, listKey, codeEdition.value, showsTimings.value]);
+  useLayoutEffect(() => session.retune(listsOf()), [session, listKey, codeEdition.value, showsTimings.value]);
   return [session, () => setRestarts((count) => count + 1)];
 }

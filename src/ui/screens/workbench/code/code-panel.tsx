@@ -4,6 +4,7 @@ import { scriptErrorOf } from '../../../../engine/script';
 import type { EditedScript } from '../../../../formats/ruleset/ruleset-file';
 import { say } from '../../../../locales/chosen-language';
 import { scriptTexts } from '../../../../locales/en/scripts';
+import { matchEntriesOf } from '../../../../runtime/lists/script-edits';
 import { download } from '../../../files/download';
 import { reportLoadFailure } from '../../../stores/notices';
 import { useLoaded } from '../../../stores/use-loaded';
@@ -81,7 +82,10 @@ function ScriptCode({ script, failure }: { script: EditedScript; failure: Error 
       ? checked.mistake
       : null;
   const idle = loaded(script).systems.find(
-    (system) => !draft.value.systems.some(({ name, off }) => name === system.name && !off),
+    (system) =>
+      !(system.ofMatch ? matchEntriesOf(draft.value) : draft.value.systems).some(
+        ({ name, off }) => name === system.name && !off,
+      ),
   );
   const standing = source ? scriptTexts.lastGood : scriptTexts.notRunning;
   return (

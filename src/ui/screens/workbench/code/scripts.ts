@@ -127,16 +127,17 @@ export function addExample(name: string, source: string, scriptName = name): Pro
 }
 
 /** Opens a script's system, or a copy of one of ours in its place, or else a first example. */
-export function openCode(system?: System): void {
+export function openCode(system?: System, ofMatch = false): void {
   if (system?.script) open(system.script.name);
-  else addFrom(system).catch(reportLoadFailure);
+  else addFrom(system, ofMatch).catch(reportLoadFailure);
 }
 
-async function addFrom(system?: System): Promise<void> {
-  const { FIRST, sourceOf } = await import('./sources');
+async function addFrom(system: System | undefined, ofMatch: boolean): Promise<void> {
+  const { FIRST, FIRST_OF_MATCH, sourceOf } = await import('./sources');
+  const first = ofMatch ? FIRST_OF_MATCH : FIRST;
   if (system) await addScript({ name: unusedName(system.name, scriptsNow()), source: sourceOf(system) });
   // It is there to be written over, so its script is not named after it.
-  else await addExample(FIRST.name, FIRST.source, 'script');
+  else await addExample(first.name, first.source, 'script');
 }
 
 /** The scripts that last failed in a game, by a checksum, and how. */
