@@ -15,6 +15,7 @@ const ALL = [
   'frames',
   'bot',
   'levels',
+  'matches',
   'review',
   'rooms',
   'boards',

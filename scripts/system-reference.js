@@ -5,6 +5,7 @@ import { runnerImport } from 'vite';
 const load = async (path) => (await runnerImport(path, { resolve: { tsconfigPaths: true } })).module;
 const { SYSTEMS, inGroups } = await load('./src/rulesets/system-catalogue.ts');
 const { PEG_SYSTEMS } = await load('./src/rulesets/peg-catalogue.ts');
+const { MATCH_CATALOGUE } = await load('./src/rulesets/match-catalogue.ts');
 const { describeAllowed } = await load('./src/engine/params.ts');
 const { plainName } = await load('./src/engine/own-name.ts');
 
@@ -44,5 +45,5 @@ const byName = [...SYSTEMS.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 const groups = inGroups(byName).flatMap(([title, systems]) => [`## ${title}`, ...systems.flatMap(describe)]);
 writeFileSync(
   process.argv[2] ?? 'docs/systems.md',
-  `${[INTRO, ...groups, '## Pegs', ...[...PEG_SYSTEMS.values()].flatMap(describe)].filter(Boolean).join('\n\n')}\n`,
+  `${[INTRO, ...groups, '## Match', ...[...MATCH_CATALOGUE.values()].flatMap(describe), '## Pegs', ...[...PEG_SYSTEMS.values()].flatMap(describe)].filter(Boolean).join('\n\n')}\n`,
 );

@@ -82,7 +82,7 @@ test('drawn pieces stay when a set is chosen, and a refusal goes with the next p
   await button(page, 'Add the piece').click();
   for (const set of ['Pentominoes', 'The seven']) await panel(page, set);
   await expect(page.locator('.piece-picker.drawn button')).toHaveCount(1);
-  await exactValue(page, 'Height').fill('99');
+  await exactValue(page, 'Height').fill('999');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Height must be');
   await exactValue(page, 'Width').click();

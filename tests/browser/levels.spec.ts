@@ -96,7 +96,7 @@ test('the picker goes on to the next level, and copies, renames and deletes', as
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('About Turn');
   await page.keyboard.press('Escape');
   await button(page, 'Levels').click();
-  await expect(page.locator('.page-head')).toContainText('1 of 19 won');
+  await expect(page.locator('.page-head')).toContainText('1 of 24 won');
 
   await button(page, 'Duplicate').click();
   await expect(details(page)).toContainText('About Turn (copy)');
@@ -108,7 +108,7 @@ test('the picker goes on to the next level, and copies, renames and deletes', as
   await page.getByRole('radio', { name: /^Mine.*Yours/ }).click();
   await button(page, 'Delete').click();
   await answer(page, 'Delete');
-  await expect(page.getByRole('radio')).toHaveCount(19);
+  await expect(page.getByRole('radio')).toHaveCount(24);
 });
 
 test('a fumen is imported by page, and a dropped board with a slip is explained', async ({ page }) => {

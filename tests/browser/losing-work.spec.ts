@@ -187,7 +187,7 @@ async function openOwnLevels(page: Page) {
     [record('Two', 2), 'Two'],
   ]);
   await go(page, 'v', 'levels');
-  await page.getByRole('radio', { name: 'Two' }).click();
+  await page.getByRole('radio', { name: 'Two Standard' }).click();
   return page.locator('[data-origin=own] strong');
 }
 

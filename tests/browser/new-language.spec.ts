@@ -62,9 +62,9 @@ test('a new language is one folder: the browser, the settings, errors and mount 
   await expect(page.locator('html')).toHaveAttribute('lang', 'qaa');
   await expect(page.getByText('Oldo').first()).toBeVisible();
 
-  const ruleset = { format: 'cellfall-ruleset', version: 1, base: 'classic', well: { width: 40 }, systems: [] };
+  const ruleset = { format: 'cellfall-ruleset', version: 1, base: 'classic', well: { width: 400 }, systems: [] };
   await dropFile(page, 'wide.json', JSON.stringify(ruleset));
-  await expect(page.getByText('Nix 40, 4 zu 20')).toBeVisible();
+  await expect(page.getByText('Nix 400, 4 zu 128')).toBeVisible();
 
   await page.goto(`${address}#/settings`);
   await page.getByRole('radio', { name: 'Näyttö' }).click();

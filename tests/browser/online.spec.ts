@@ -36,7 +36,7 @@ test('two pages play a match by link, one drops and one reloads, and they agree 
   await nameField(bea).fill('Bea');
   await bea.keyboard.press('Enter');
   await expect(bea.locator('.members bdi')).toHaveText(['<i>Ada</i>', 'Bea']);
-  await expect(bea.locator('.room-rules dd')).toHaveText(['Versus', '1', 'Charging']);
+  await expect(bea.locator('.room-rules dd')).toHaveText(['Versus', '1', 'Charging', 'The next seat']);
   for (const page of [ada, bea]) await button(page, 'Ready').click();
   for (const page of [ada, bea])
     await expect(page.locator('.playground').first()).toHaveAttribute('data-phase', 'playing');
@@ -67,7 +67,7 @@ test('two pages play a match by link, one drops and one reloads, and they agree 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Bea wins');
     replays.push(JSON.parse(readFileSync(await downloadBy(page, 'Download'), 'utf8')));
   }
-  expect(replays[0].rounds[0]).toEqual(replays[1].rounds[0].toReversed());
+  expect(replays[0].rounds[0]).toEqual(replays[1].rounds[0]);
   await button(ada, 'Review: <i>Ada</i>').click();
   await expectScreen(ada, 'review');
   await bea.reload();

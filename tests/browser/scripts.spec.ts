@@ -144,7 +144,7 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   await page.locator('.panel .primary').click();
   await expect(page.getByRole('figure', { name: 'Score' })).toBeVisible({ timeout: 60_000 });
   await button(page, 'Cancel').click();
-  await save(page, 'Pairs');
+  await save(page, 'Twos');
   const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   await openMenu(page);
   await go(page, 'Enter', 'game');
@@ -161,7 +161,7 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   await linked.goto(link);
   await expect(linked.locator('.notices')).toContainText('This ruleset has a script');
   await tab(linked, 'Code');
-  await expect(code(linked)).toContainText('Pairs: a colour-matching game');
+  await expect(code(linked)).toContainText('Twos: a colour-matching game');
   expect(await names(linked)).toContain('pop');
   await openMenu(watching);
   await dropFile(watching, 'replay.json', replay);
@@ -175,7 +175,7 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   await expect(restored.locator('.notices p')).toBeVisible();
   await restored.goto('#/solo');
   await restored.reload();
-  await expect(restored.getByText('Pairs').first()).toBeVisible();
+  await expect(restored.getByText('Twos').first()).toBeVisible();
   for (const each of [linked, watching, restored]) await each.context().close();
 });
 

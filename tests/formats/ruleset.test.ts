@@ -57,7 +57,9 @@ test('the shipped rulesets keep the keys that their scores are stored under', ()
       "tuned:Deep Focus@414b04a86ef7dbc5",
       "tuned:Funhouse@42b98f2578d54132",
       "tuned:High Tide@10f64ee0ee621202",
+      "tuned:King of the Hill@6135ba51033d6ba3",
       "tuned:Landslide@179adfabfd65e509",
+      "tuned:Mischief@27da8597918f8736",
       "tuned:Spin Doctor@c26dff7eab644c78",
       "tuned:Weathervane@e9d6357ce4a2c9f1",
     ]

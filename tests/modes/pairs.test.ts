@@ -124,7 +124,7 @@ describe('in a match', () => {
   test('a chain cancels what is coming', () => {
     const match = versus({ board: stairsOf(3), queue: 'rb' }, { board: stairsOf(2), queue: 'rb' });
     for (const game of match.games) drop(game, FIRE, match.advance);
-    expect(match.view().players[1]).toEqual({ sent: 0, received: 14 - 5, pending: 0 });
+    expect(match.view().players[1]).toEqual({ sent: 0, received: 14 - 5, pending: 0, target: 0 });
   });
 
   test('there is no table to choose', () => {

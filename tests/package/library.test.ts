@@ -10,25 +10,29 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { encod
 test('the built package exports its promised names', () => {
   const names = node('--input-type=module', '-e', "console.log(Object.keys(await import('cellfall')).join(' '))");
   expect(names).toBe(
-    'AFTER_A_WAIT ATTACK_TABLES Active Anchored Attack AttackArrived AttackCancelled AttackMade AttackSent ' +
-      'BAND_LIMITS BLAST_CUE BackToBackMade Bomb BonusEarned CHECKS CLEAR_CUE CellVanished CellsDestroyed Color ' +
-      'ComboMade DOWN DrawList Dropped FASTEST_LEVEL FRAME_RATE Fall Finesse FinesseFaulted GARBAGE_ACTION ' +
-      'GARBAGE_CUE GM GOAL_STAT GRADE_SCORES Garbage GarbageRaised Grounded HELD_SOFT_DROP HIGHEST_FIGURE Handling ' +
-      'HardDropped HeldKeys Hold Hover Incoming InputBuffer LAST_LEVEL LEVEL_CUE LEVEL_STAT LINES_STAT LastLock ' +
-      'LastMove LevelRaised LinesCleared LockTimer Locked MASTER_RATE MAX_ROWS MOVE_CUE Mark Marked NEVER NOTE_MS ' +
-      'NOW NO_BAND OPAQUE PUSH_OUT_PARAM Pace PerfectClearMade Piece PieceHeld PieceLocked PieceMoved PieceSpawned ' +
-      'PieceSteered Position Progress QUAD Queue RANDOMIZER_PARAM RESIGN_ACTION RETRO_RATE ROW_PARTS SCORE_STAT ' +
-      'SECTION_LEVELS SLOW_CLEAR_CUES STANDARD_KEYS STEERING_KEYS SUPPLY_STAT Settling SoftDropped SpinMade ' +
-      'StackChanged Supply TIME_STAT Tally Target Tile ToppedOut Touches UP Well addCell addPacePoint addPoints ' +
-      'applyLooks bestKeysOf bottomRowOf canShift cellAt cellsOf clearName clearPoints clearRows clearSlowly ' +
-      'createGame createPiece defineComponent defineEvent defineMode definePieceSet defineRandomizer defineRelation ' +
-      'defineResource defineRotation defineRule defineSystem discardInputs drawCell drawPreviewsAs dropDistanceOf ' +
-      'dropToRest entryFrames fillQueue findSystem frameAt framesPerRow fullRowsOf gradeName hueOf importFumen ' +
-      'inEnglish isAccepted isAtCeiling isHard isHeld isResting isRoomFor letterOf letterOfPose levelStop lockPiece ' +
-      'markedCellsIn microsPerRow moveCells nextVanishingMs notesOfClear partsPerFrame perfectClearLines ' +
-      'perfectClearPoints playReplay poseOf pushInput raiseStack readLevel recordBand removeCell removePiece ' +
-      'retroLevel retroPoints settledAtMs shiftDirection shorterWay spawnPoseOf spinOfClear spinOfLock squareIndex ' +
-      'squaresOfPose stackHeightOf strengthOf surgeParts takePress timeOfFrame tryFall tryShift tryTurn without',
+    'AFTER_A_WAIT AIM_AT_ACTION ATTACK_TABLES Active Aiming Anchored Attack AttackArrived AttackCancelled ' +
+      'AttackDelivered AttackMade AttackSent Attacks BAND_LIMITS BLAST_CUE BackToBackMade Board Bomb BonusEarned ' +
+      'CHAIN_CUE CHECKS CLEAR_CUE CellVanished CellsDestroyed ChainMade Color ComboMade DOWN Decision DrawList ' +
+      'Dropped FASTEST_LEVEL FIRST_SEAT FRAME_RATE Fall Finesse FinesseFaulted Forfeited GARBAGE_ACTION GARBAGE_CUE ' +
+      'GM GOAL_STAT GRADE_SCORES Garbage GarbageRaised Grounded HELD_SOFT_DROP HIGHEST_FIGURE Handling HardDropped ' +
+      'HeldKeys Hold Hover ITEM_ACTION Incoming InputBuffer ItemDelivered ItemReceived ItemSent Items LAST_LEVEL ' +
+      'LEVEL_CUE LEVEL_STAT LINES_STAT LastLock LastMove LevelRaised LinesCleared LockTimer Locked Lost MASTER_RATE ' +
+      'MAX_ROUNDS MAX_ROWS MOVE_CUE Mark Marked NEVER NOTE_MS NOW NO_BAND OPAQUE PUSH_OUT_PARAM Pace ' +
+      'PerfectClearMade Picks Piece PieceHeld PieceLocked PieceMoved PieceSpawned PieceSteered Position Progress ' +
+      'QUAD Queue RANDOMIZER_PARAM RESIGN_ACTION RETRO_RATE ROW_PARTS Round RoundDecided SCORE_STAT SECTION_LEVELS ' +
+      'SLOW_CLEAR_CUES STANDARD_KEYS STEERING_KEYS SUPPLY_STAT Seat Settling SoftDropped SpinMade StackChanged ' +
+      'StackSettled Supply TARGETINGS TIME_STAT TRAVEL_PARAM Tally Target TargetPicked Team Tile ToppedOut Touches ' +
+      'UP Well Wins Won addCell addPacePoint addPoints applyLooks bestKeysOf bottomRowOf canShift cellAt cellsOf ' +
+      'clearName clearPoints clearRows clearSlowly colorOf createGame createPiece defineComponent defineEvent ' +
+      'defineMode definePieceSet defineRandomizer defineRelation defineResource defineRotation defineRule ' +
+      'defineSystem discardInputs drawCell drawPreviewsAs dropDistanceOf dropToRest entryFrames fillQueue ' +
+      'findSystem frameAt framesPerRow fullRowsOf gradeName hueOf importFumen inEnglish isAccepted isAtCeiling ' +
+      'isHard isHeld isResting isRoomFor letterOf letterOfPose lettersPerPiece levelStop lockPiece markedCellsIn ' +
+      'microsPerRow moveCell moveCells nextVanishingMs notesOfClear ownPieces paintCell partsPerFrame ' +
+      'perfectClearLines perfectClearPoints playReplay poseOf pushInput raiseStack readLevel recordBand ' +
+      'redirectInputs removeCell removePiece retroLevel retroPoints rivalsOf settledAtMs shiftDirection shorterWay ' +
+      'spawnPoseOf spinOfClear spinOfLock squareIndex squaresOfPose stackHeightOf strengthOf surgeParts takeAttacks ' +
+      'takePress targetOf teamOf timeOfFrame touchingCells tryFall tryShift tryTurn without',
   );
 });
 

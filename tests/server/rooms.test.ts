@@ -45,6 +45,37 @@ async function begin(members) {
 const ended = (members) => until(() => members.every(({ match }) => match.ending));
 
 describe.concurrent('rooms', () => {
+  test('two play against two bots, in seats that only they and the host can change', async () => {
+    const [ada, bea] = await roomOf(2, { ...rules(), targeting: 'even' });
+    for (const team of ['B', 'B', 'C']) ada.send({ type: 'seat', seating: { bot: 6, team } });
+    await until(() => bea.lobby.members.length === 5);
+    ada.send({ type: 'seat', id: ada.lobby.members[4].id, seating: null });
+    ada.send({ type: 'seat', id: ada.you, seating: { team: 'A' } });
+    bea.send({ type: 'seat', id: bea.you, seating: { team: 'A', handicap: 2, bot: 9 } });
+    bea.send({ type: 'seat', id: ada.you, seating: { team: 'B' } });
+    await until(() => bea.errors.length > 0 && bea.lobby.members.map(({ team }) => team).join('') === 'AABB');
+    await begin([ada, bea]);
+    await until(() =>
+      ada.match.round.boards.slice(2).every((board) => (board.play(), board.game.view().board.length > 0)),
+    );
+    await Promise.all([ada, bea].map(topOut));
+    await ended([ada, bea]);
+    const played = playMatchReplay(bea.match.replay());
+    expect([bea.errors, played.view().winners, played.score()]).toEqual([['notHost'], [2, 3], ada.match.score()]);
+    expect(bea.match.replay().players.slice(1, 3)).toEqual([
+      { name: 'P1', team: 'A', handicap: 2, isOwn: true },
+      { bot: 6, team: 'B' },
+    ]);
+  });
+
+  test('one alone plays seven bots, and an eighth is refused', async () => {
+    const [ada] = await roomOf(1);
+    for (let count = 0; count < 8; count++) ada.send({ type: 'seat', seating: { bot: 1 } });
+    await begin([ada]);
+    expect([ada.errors, ada.match.players.length]).toEqual([['seatsTaken'], 8]);
+    ada.leave();
+  });
+
   test('two play by a code while a third watches, all agree, and a rematch follows', async () => {
     const [ada, bea, watcher] = await roomOf(3);
     expect(ada.lobby.code).toMatch(/^[A-Z\d]{5}$/);
@@ -53,8 +84,8 @@ describe.concurrent('rooms', () => {
     await topOut(ada);
     await ended([ada, bea, watcher]);
     expect([ada, bea, watcher].map(({ match }) => match.score())).toEqual(Array(3).fill({ wins: [0, 1], winner: 1 }));
-    expect(playMatchReplay(bea.match.replay()).score().winner).toBe(0);
-    expect(watcher.match.replay()).toEqual(ada.match.replay());
+    expect(playMatchReplay(bea.match.replay()).score().winner).toBe(1);
+    expect(watcher.match.replay()).toEqual({ ...ada.match.replay(), players: [{ name: 'Ada' }, { name: 'P1' }] });
 
     await begin([bea, ada]);
     const late = await enter(ada.lobby.code, 'Ada');

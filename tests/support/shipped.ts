@@ -1,4 +1,6 @@
 import { MODES } from '../../src/modes/catalogue';
+import { MATCH_SYSTEMS } from '../../src/modes/match/match';
+import { MATCH_CATALOGUE } from '../../src/rulesets/match-catalogue';
 import { groupOf } from '../../src/rulesets/known';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
 
@@ -9,6 +11,8 @@ const MODS = ['autoplay', 'bombs', 'cascade', 'fading', 'focus', 'mirror', 'risi
 export const SHIPPED_SYSTEMS = [...SYSTEMS.values()].filter(
   (system) => groupOf(system) !== 'mods' || MODS.includes(system.name),
 );
+
+export const SHIPPED_MATCH_SYSTEMS = [...MATCH_SYSTEMS, MATCH_CATALOGUE.get('king-of-the-hill')];
 
 export const MODERN_MODES = ['marathon', 'sprint', 'ultra', 'dig', 'zen'];
 

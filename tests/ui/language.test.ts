@@ -16,7 +16,7 @@ import { RECIPES } from '../../src/rulesets/rule/recipes';
 import { createGame } from '../../src/runtime';
 import { shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { fixture } from '../support/fixtures';
-import { SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
+import { SHIPPED_MATCH_SYSTEMS, SHIPPED_MODES, SHIPPED_SYSTEMS } from '../support/shipped';
 
 vi.stubGlobal('document', { documentElement: {} });
 vi.stubGlobal('navigator', { languages: [] });
@@ -133,7 +133,10 @@ function untranslated(declared, isShown = false): string[] {
 }
 
 test('all that comes with the game has its Finnish', () => {
-  const systems = [...SHIPPED_SYSTEMS, ...PEG_SYSTEMS.values()].map((system) => ({ ...system, description: '' }));
+  const systems = [...SHIPPED_SYSTEMS, ...SHIPPED_MATCH_SYSTEMS, ...PEG_SYSTEMS.values()].map((system) => ({
+    ...system,
+    description: '',
+  }));
   const modes = SHIPPED_MODES.map((mode) => ({ ...mode, systems: [] }));
   const rulesets = shippedRulesets().map(({ name, description }) => ({ title: name, description }));
   expect(untranslated([systems, modes, rulesets, RECIPES, { subtitle: SUBTITLES }])).toEqual([]);

@@ -33,12 +33,12 @@ test('an attack travels, and then enters at a lock, with one hole', () => {
   match.advance(300);
   press(match, 1, 'hard-drop');
   expect(match.view().players).toEqual([
-    { sent: 4, received: 0, pending: 0 },
-    { sent: 0, received: 0, pending: 4 },
+    { sent: 4, received: 0, pending: 0, target: 1 },
+    { sent: 0, received: 0, pending: 4, target: 0 },
   ]);
   match.advance(40);
   press(match, 1, 'hard-drop');
-  expect(match.view().players[1]).toEqual({ sent: 0, received: 4, pending: 0 });
+  expect(match.view().players[1]).toEqual({ sent: 0, received: 4, pending: 0, target: 0 });
   expect(garbageOf(match.games[1])).toEqual(Array(4).fill(expect.stringMatching(/^X*\.X*$/)));
   expect(new Set(garbageOf(match.games[1])).size).toBe(1);
 });
@@ -48,13 +48,13 @@ test('at most 8 lines enter at a lock', () => {
   for (let count = 0; count < 3; count++) quad(match, 0);
   match.advance(400);
   press(match, 1, 'hard-drop');
-  expect(match.view().players[1]).toMatchObject({ received: 8, pending: 7 });
+  expect(match.view().players[1]).toMatchObject({ received: 8, pending: 7, target: 0 });
 });
 
 test.each([
-  [{}, { sent: 0, received: 0, pending: 5 }],
-  [{ cancels: false }, { sent: 4, received: 0, pending: 9 }],
-  [{ comboBlocks: false }, { sent: 0, received: 5, pending: 0 }],
+  [{}, { sent: 0, received: 0, pending: 5, target: 0 }],
+  [{ cancels: false }, { sent: 4, received: 0, pending: 9, target: 0 }],
+  [{ comboBlocks: false }, { sent: 0, received: 5, pending: 0, target: 0 }],
 ])('under %j, a quad answers nine lines with %j', (rules, standing) => {
   const match = matchOf([quads(2), quads(1)], rules);
   quad(match, 0);

@@ -200,7 +200,7 @@ describe('items', () => {
   test('a flip comes after its warning, ends, and leaves no key stuck', () => {
     const game = tricked('flip');
     const shift = () => (game.press('left'), game.release('left'), game.advance(5), column(game));
-    expect([shift(), game.stats().find(({ name }) => name === 'trick').label]).toEqual([3, 'Flipped keys']);
+    expect([shift(), game.stats().find(({ name }) => name === 'trick').value]).toEqual([3, 1]);
     game.advance(1500);
     expect(shift()).toBe(4);
     game.advance(950);

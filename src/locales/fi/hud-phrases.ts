@@ -1,5 +1,14 @@
 /** What the systems show in play, by its English. */
 export const HUD_PHRASES = {
+  'Item sent': 'Esine lähti',
+  'Flipped keys': 'Käännetyt näppäimet',
+  'Hidden queue': 'Piilotettu jono',
+  'Shaking stack': 'Tärisevä pino',
+  Trick: 'Kuje',
+  Flip: 'Käännös',
+  Hide: 'Piilo',
+  Shake: 'Tärinä',
+  '{0} coming': '{0} tulossa',
   'Move left': 'Vasemmalle',
   'Move right': 'Oikealle',
   'Turn clockwise': 'Käännä oikealle',

@@ -318,6 +318,42 @@ export const phrases = {
   Off: 'Pois',
   'preview on': 'seuraava näkyy',
   'preview off': 'seuraava ei näy',
+  'Puts each seat in the team that it has asked for.': 'Sijoittaa jokaisen paikan pyytämäänsä joukkueeseen.',
+  'Aims each seat at a rival who is still in.': 'Tähtää jokaisen paikan vastustajaan, joka on yhä mukana.',
+  'Which rival that is.': 'Kuka vastustajista se on.',
+  'Weakens what a seat with a handicap sends, and strengthens what it is sent.':
+    'Heikentää tasoitusta antavan hyökkäyksiä ja vahvistaa häneen osuvia.',
+  'What each step of it weighs.': 'Yhden askelen paino.',
+  'Takes each attack to the seat that its sender aims at. Two that meet on the way cancel.':
+    'Vie hyökkäyksen lähettäjän kohteelle. Matkalla kohtaavat kumoavat toisensa.',
+  'Takes each item to the seat that its sender aims at.': 'Vie esineen lähettäjän kohteelle.',
+  'Ends the round when one team is left, or when a board meets its goal. Of those that meet it together, the highest score wins.':
+    'Päättää erän, kun yksi joukkue on jäljellä tai joku pääsee maaliin. Yhtä aikaa päässeistä voittaa eniten pisteitä saanut.',
+  'Counts the rounds. The match goes to the first team that has won enough, or else to the last that has not forfeited.':
+    'Laskee erät. Ottelun vie ensimmäinen tarpeeksi voittanut joukkue tai viimeinen, joka ei ole luovuttanut.',
+  'An attack takes the hill, and all aim at its king. Whoever has held it long enough wins.':
+    'Hyökkäys valtaa kukkulan, ja kaikki tähtäävät sen kuninkaaseen. Tarpeeksi kauan hallinnut voittaa.',
+  'The time on the hill that wins.': 'Voittoon tarvittava aika kukkulalla.',
+  'Adds lines to each attack on a board whose stack is low.':
+    'Lisää rivejä hyökkäykseen, jonka kohteen pino on matala.',
+  'How many it adds.': 'Montako se lisää.',
+  'Lets the player choose a target in a match.': 'Antaa pelaajan valita kohteensa ottelussa.',
+  'Takes the items that other boards have sent, for the systems that read them.':
+    'Ottaa vastaan muiden lähettämät esineet niitä lukeville järjestelmille.',
+  'Puts an item in one cell of every few pieces. When its row clears, the item goes to your target.':
+    'Panee esineen muutaman palan välein yhteen ruutuun. Kun sen rivi poistuu, esine lähtee kohteellesi.',
+  'How often one comes.': 'Kuinka usein esine tulee.',
+  'How long it works.': 'Kuinka kauan se vaikuttaa.',
+  'Plays the items that come, after a warning: flips left and right, hides the queue or shakes the stack.':
+    'Toteuttaa saapuvat esineet varoituksen jälkeen: vaihtaa vasemman ja oikean, piilottaa jonon tai ravistaa pinoa.',
+  'How long the warning lasts.': 'Kuinka kauan varoitus kestää.',
+  'Whether cells that touch at a corner hold together.': 'Kuuluvatko kulmittain koskettavat ruudut yhteen.',
+  Mischief: 'Kujeet',
+  'King of the Hill': 'Kukkulan kuningas',
+  'Clear a row with a white cell, and your target’s keys flip, their queue hides or their stack shakes.':
+    'Poista rivi, jossa on valkoinen ruutu, niin kohteesi näppäimet kääntyvät, jono katoaa tai pino tärisee.',
+  'An attack takes the hill, and all aim at its king. Hold it for 45 seconds to win the round.':
+    'Hyökkäys valtaa kukkulan, ja kaikki tähtäävät sen kuninkaaseen. Pidä sitä 45 sekuntia, niin voitat erän.',
   'Deep Focus': 'Syvä fokus',
   'Clears charge the meter. Spend it to stop the fall: rows then sink to the floor and glow, and the more you bank, the more each is worth.':
     'Poistot lataavat mittaria. Käytä se, niin putoaminen pysähtyy: rivit vajoavat pohjalle hehkumaan, ja mitä enemmän niitä keräät, sitä arvokkaampi kukin on.',
@@ -509,7 +545,7 @@ export const phrases = {
   'Old school': 'Vanha koulukunta',
   'Other wells': 'Muut kuilut',
   More: 'Muut',
-  Twists: 'Muunnelmat',
+  Twists: 'Erikoiset',
   Yours: 'Omat',
   'Co-op': 'Yhteispeli',
   '2 to 4 players': '2–4 pelaajaa',

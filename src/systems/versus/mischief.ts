@@ -13,7 +13,12 @@ import {
   Well,
 } from 'cellfall';
 
-const TRICKS: Partial<Record<string, string>> = { flip: 'Flipped keys', hide: 'Hidden queue', shake: 'Shaking stack' };
+/** Each has a call-out, and a word for the meter. */
+const TRICKS: Readonly<Record<string, readonly [string, string]>> = {
+  flip: ['Flipped keys', 'Flip'],
+  hide: ['Hidden queue', 'Hide'],
+  shake: ['Shaking stack', 'Shake'],
+};
 const OPPOSITE: Partial<Record<string, string>> = { left: 'right', right: 'left' };
 const [USUAL_MS, LONGEST_MS, SHAKE_EVERY_MS] = [5000, 60_000, 1500];
 
@@ -40,20 +45,21 @@ export default defineSystem({
   reads: [ItemReceived],
   emits: [TrickAnnounced, TrickBegan, StackShaken],
   stats: {
+    // It is always there, so that the well never has to make room for it.
     trick: {
-      label: (_world, { state }) => TRICKS[state.tricks[0].item] ?? '',
+      label: 'Trick',
       value({ clock }, { state: { tricks } }) {
         const trick = tricks.at(0);
-        return trick?.fromMs ? Math.min((trick.fromMs + trick.ms - clock.timeMs) / trick.ms, 1) : null;
+        return trick ? Math.min((trick.fromMs + trick.ms - clock.timeMs) / trick.ms, 1) : 0;
       },
       max: 1,
-      status: ({ clock }, { state }) => (clock.timeMs < state.tricks[0].fromMs ? 'Coming' : 'Now'),
+      status: (_world, { state: { tricks } }) => (tricks.length > 0 ? TRICKS[tricks[0].item][1] : '–'),
       shownIn: 'hud',
     },
   },
   cues: [
-    { on: TrickAnnounced, text: ({ item }) => ({ phrase: '{0} coming', facts: [TRICKS[item] ?? ''] }), sound: 'alarm' },
-    { on: TrickBegan, text: ({ item }) => TRICKS[item] ?? '', size: 'large', sound: 'whirl' },
+    { on: TrickAnnounced, text: ({ item }) => ({ phrase: '{0} coming', facts: [TRICKS[item][0]] }), sound: 'alarm' },
+    { on: TrickBegan, text: ({ item }) => TRICKS[item][0], size: 'small', sound: 'whirl' },
     { on: StackShaken, sound: 'thud', effect: 'shake' },
   ],
   dueAtMs: (world, { state }) => (state.tricks.length + world.get(InputBuffer).waiting.length > 0 ? NOW : NEVER),

@@ -21,6 +21,9 @@ import { watchImports } from './imports';
 import { loadSandbox } from '../../rulesets/scripts/fetch-sandbox';
 import { tabHasScripts } from '../stores/tab-storage';
 
+// So that a mistake in any mode's file is told at once.
+if (import.meta.env.DEV) void import('../../modes/catalogue').then(() => import('../../rulesets/system-catalogue'));
+
 /** It works on every screen, but not while something else is taking the keys. */
 function watchMuteKey(): void {
   window.addEventListener('keydown', (event) => {

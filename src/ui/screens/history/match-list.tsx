@@ -33,10 +33,12 @@ function MatchRow({ match }: { match: PastMatch }): JSX.Element {
   const { id, mode, players, wins, winner, playedAt, accuracy } = match;
   const names = namesOf(players);
   const sides = ownSideFirst(players);
-  const [own, ...others] = sides.map((side) => {
-    const [{ team }, members] = [players[side[0]], side.map((seat) => names[seat]).join(' + ')];
-    return team ? `${texts.match.team(team)} (${members})` : members;
-  });
+  const [own, ...others] = sides.map(([seat]) =>
+    players[seat].team ? texts.match.team(players[seat].team) : names[seat],
+  );
+  const teams = sides.flatMap((side) =>
+    players[side[0]].team ? `${players[side[0]].team ?? ''}: ${side.map((seat) => names[seat]).join(', ')}` : [],
+  );
   const remove = async (): Promise<void> => {
     if (await ask(matchTexts.deleteQuestion)) await deleteMatch(database, id);
     refreshSaves();
@@ -52,7 +54,9 @@ function MatchRow({ match }: { match: PastMatch }): JSX.Element {
       <p>
         <strong>{`${own} ${sides.map(([seat]) => wins[seat]).join('–')} ${others.join(', ')}`}</strong>
         <small>
-          {[verdictOf(players, winner), modeTitle(mode), formatDateTime(playedAt), ...accuracyNote].join(' · ')}
+          {[verdictOf(players, winner), ...teams, modeTitle(mode), formatDateTime(playedAt), ...accuracyNote].join(
+            ' · ',
+          )}
         </small>
       </p>
       <IconButton icon="play" label={matchTexts.open} onPress={() => showMatch('match-result', id)} />

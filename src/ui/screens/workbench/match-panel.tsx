@@ -108,6 +108,7 @@ export function Rivals({
       />
       <p role="status">
         {end && <b>{end.winner === null ? texts.match.draw : verdictOf(state.players, end.winner)}</b>}
+        {!end && views.at(0)?.stats.length !== 0 && <b>{boards[0].name}</b>}
         <SeatStats stats={views.at(0)?.stats} />
       </p>
     </div>
