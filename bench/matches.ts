@@ -8,7 +8,7 @@ import { LocalMatch, seatOfLevel } from '../src/runtime/match/match';
 
 const [ROUNDS, FRAME_MS, PLAYED_MS] = [20, 16, 60_000];
 
-for (const handicap of [0, 2, 4, 9]) {
+for (const handicap of [0, 1, 2, 4]) {
   let wins = 0;
   for (let seed = 1; seed <= ROUNDS; seed++) {
     const match = createMatch({ seed, players: [{ bot: 6, handicap }, { bot: 5 }] });

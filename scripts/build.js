@@ -66,6 +66,7 @@ await buildModules(
     pegs: 'src/runtime/pegs/index.ts',
     versus: 'src/runtime/match/index.ts',
     scripts: 'src/runtime/scripts/index.ts',
+    solver: 'src/runtime/solver/index.ts',
     player: 'src/player/index.ts',
     rapier: RAPIER,
   },

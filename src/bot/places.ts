@@ -42,6 +42,9 @@ export class PlaceFinder {
     this.mobility = mobility;
   }
 
+  /** Whether the rotation has looked at the stack, so that the keys may reach fewer places than are found. */
+  isUnsure = false;
+
   /** Visits each place where a piece that starts so can lock. */
   find(start: Pose, visit: (pose: Pose, spin: Spin) => void): void {
     const { grid, mobility, reached, free } = this;
@@ -142,7 +145,7 @@ export class PlaceFinder {
           to,
           squares: () => [...forms[to]],
           middle: (box - 1) / 2,
-          isFilled: () => false,
+          isFilled: () => !(this.isUnsure = true),
         };
         const [dx, dy] = [outlines[to].left - outlines[from].left, outlines[to].bottom - outlines[from].bottom];
         return { to, offsets: this.grid.kicks(attempt).map(([x, y]) => [x + dx, y + dy]) };

@@ -31,7 +31,7 @@ export function squaresKey({ shapes }: Pick<Grid, 'shapes'>, { kind, rotation, x
  * The fewest keys after which a hard drop locks a piece on a move's squares, or null if there are none. The move's spin
  * is a wish: without keys that make it, those that come nearest are given.
  */
-function routeTo(
+export function routeTo(
   grid: Grid,
   mobility: Mobility,
   from: Pose,

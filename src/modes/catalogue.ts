@@ -1,6 +1,6 @@
 import { type CatalogueFile } from '../engine/live-map';
-import { KNOWN_MODES } from '../rulesets/known';
-import type { Mode } from '../rulesets/mode';
+
+import { KNOWN_MODES, type Mode } from '../rulesets/mode';
 import '../rulesets/system-catalogue';
 
 const files = import.meta.glob<CatalogueFile<Mode>>('./*.ts', { eager: true });

@@ -1,5 +1,6 @@
 import { type Handling } from '../components/handling';
 
+import { LiveMap } from '../engine/live-map';
 import { accepts, checkChoice, checkKeys, refusal, type Param, type ParamValue } from '../engine/params';
 import { type Words } from '../engine/presentation/words';
 import type { System } from '../engine/system';
@@ -93,4 +94,12 @@ export function chosenOptions(mode: Mode, given: Tuning): Record<string, ParamVa
     return [paramName, isOffered && accepts(param, value) ? value : param.default];
   });
   return Object.fromEntries(entries);
+}
+
+/** The modes that have been loaded, as `KNOWN_SYSTEMS` has the systems. */
+export const KNOWN_MODES = new LiveMap<Mode>();
+
+export function inMenuOrder(modes: ReadonlyMap<string, Mode>): Mode[] {
+  const placeOf = ({ order = Number.MAX_SAFE_INTEGER }: Mode): number => order;
+  return [...modes.values()].sort((a, b) => placeOf(a) - placeOf(b));
 }

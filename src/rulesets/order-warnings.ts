@@ -13,7 +13,7 @@ export type OrderWarning =
   | { readonly kind: 'early'; readonly system: string; readonly thing: string; readonly source: string }
   | { readonly kind: 'not-after'; readonly system: string; readonly other: string }
   | { readonly kind: 'shared-action'; readonly system: string; readonly action: string; readonly other: string }
-  | { readonly kind: 'no-pieces' | 'no-picture' | 'no-keys' | 'no-end'; readonly system?: undefined };
+  | { readonly kind: 'no-pieces' | 'no-picture' | 'no-keys' | 'no-end' | 'no-verdict'; readonly system?: undefined };
 
 const wants = ({ reads, needs }: System): string[] => [...reads, ...needs].map(({ name }) => name);
 
@@ -95,6 +95,12 @@ export function naturalPlace(systems: readonly System[], added: System): number 
       (added.actions.length > 0 && other.actions.length > 0),
   );
   if (after >= 0) return after + 1;
+  // Before the first that passes anything on, since that takes away what the boards have sent.
+  if (added.ofMatch)
+    return Math.max(
+      systems.findIndex(({ emits }) => emits.length > 0),
+      0,
+    );
   const firstDependant = systems.findIndex((other) => wants(other).some((thing) => supplies(added, thing)));
   return firstDependant >= 0 ? firstDependant : lastTickPlace(systems);
 }

@@ -2,6 +2,7 @@ import { type CatalogueFile } from '../engine/live-map';
 import { quote, refusal } from '../engine/params';
 import type { System } from '../engine/system';
 import { groupOf, KNOWN_SYSTEMS } from './known';
+import { MATCH_CATALOGUE } from './match-catalogue';
 
 const core = import.meta.glob<CatalogueFile<System>>('../systems/*.ts', { eager: true });
 const groups = import.meta.glob<CatalogueFile<System>>(['../systems/*/*.ts', '!**/{mods,pegs,match}/*'], {
@@ -23,7 +24,7 @@ export function inGroups(systems: readonly System[]): [title: string, systems: S
 
 /** One of Cellfall's own systems, to add to a list. */
 export function findSystem(name: string): System {
-  const system = SYSTEMS.get(name);
+  const system = SYSTEMS.get(name) ?? MATCH_CATALOGUE.get(name);
   if (system) return system;
   throw refusal("A system's name", `one of ${[...SYSTEMS.keys()].map(quote).join(', ')}`, name);
 }

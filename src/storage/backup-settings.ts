@@ -5,7 +5,7 @@ import type { Bindings, Command } from '../formats/settings/bindings';
 import { DEFAULT_SETTINGS, type SettingName } from '../formats/settings/settings';
 
 /** They only say what was last chosen, so a difference is no news. */
-const PASSING: readonly string[] = ['mode', 'match'];
+const PASSING: readonly string[] = ['mode', 'match', 'party', 'friends'];
 
 type Table = Readonly<Record<string, unknown>>;
 

@@ -43,7 +43,7 @@ withoutServer(
     await expectScreen(page, 'game');
     await playFor(page, 1);
 
-    await expect.poll(() => seatsWith(page, 'target')).toEqual([2]);
+    await expect.poll(() => seatsWith(page, 'target')).toEqual([1]);
     expect(await seatsWith(page, 'attacker')).toEqual([7]);
     await tap(page, 'e');
     await expect.poll(() => seatsWith(page, 'target')).toEqual([3]);
@@ -101,7 +101,7 @@ withoutServer('two people play Mischief against two bots, and are warned of a tr
   await lookingAt(page, faults)('sofa-seats');
   await go(page, 'Enter', 'game');
   await playFor(page, 1);
-  await expect(page.locator('.aiming')).toHaveText(['Target: Bot 2 #1', 'Target: Bot 2 #1']);
+  await expect(page.locator('.aiming')).toHaveText(['Target: Bot 2 #1', 'Target: Bot 2 #2']);
   await page.evaluate(() => window.cellfall.game.give('take-item', 2, '{"item":"hide","data":{"ms":60000},"from":3}'));
   await expect(page.getByRole('meter', { name: 'Trick' }).first()).toContainText('Hide');
   await expect(page.locator('.tray.next')).toHaveCount(1);
@@ -179,9 +179,9 @@ test('in a room, two take a team against bots under King of the Hill', async ({ 
   await expect(bea.locator('.members')).toContainText('Bot 8');
   await lookingAt(ada, faults)('team-lobby');
   for (const page of [ada, bea]) await button(page, 'Ready').click();
-  await expect(bea.locator('.crowd [data-seat="2"]')).toContainText('King', { timeout: 40_000 });
+  await expect(bea.locator('.crowd [data-seat="1"]')).toContainText('King', { timeout: 40_000 });
   await bea.reload();
-  await expect.poll(() => seatsWith(bea, 'target')).toEqual([2]);
+  await expect.poll(() => seatsWith(bea, 'target')).toEqual([1]);
   for (const page of [ada, bea]) {
     await page.keyboard.press('Escape');
     await button(page, 'Give up').click();

@@ -115,7 +115,7 @@ test('a replay holds names of any length, and is not written with more systems t
 test('a match of many rounds under many rules is read, in any order of keys and in a backup', () => {
   const match = createMatch({ players: Array(8).fill({}), systems: (list) => [...list, ...rulesOf(100)] }).replay();
   const { rounds, ...rest } = match;
-  const long = { rounds: Array(16).fill(rounds[0]), ...rest };
+  const long = { rounds: Array(16).fill(rounds[0]), ...rest, heard: Array(16).fill(match.heard[0]) };
   const backup = { ...headerOf(BACKUP), savedAt: 1, stores: { matchReplays: [{ key: 'a', record: long }] } };
   expect(sizeOf(long, MATCH).values).toBeGreaterThan(REPLAY.maxValues);
   expect(readReplayFile(asFile(long)).rounds).toHaveLength(16);

@@ -97,10 +97,21 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const manual = ['library', 'pegs', 'declarations', 'pieces', 'making-rules', 'versus', 'review', 'scripts']
+  const manual = [
+    'library',
+    'pegs',
+    'declarations',
+    'pieces',
+    'making-rules',
+    'versus',
+    'review',
+    'scripts',
+    'wells',
+    'teams',
+  ]
     .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(14);
+  expect(examples).toHaveLength(16);
   for (const [, code, printed] of examples) expect(node('--input-type=module', '-e', code)).toBe(printed);
 });

@@ -67,7 +67,8 @@ test('so does every other system', async () => {
     );
 });
 
-test.each(readdirSync('examples/scripts'))(
+// The bounty is a system of the match, and is tested with the teams.
+test.each(readdirSync('examples/scripts').filter((file) => file !== 'bounty.ts'))(
   'the example %s changes the game, and its replay needs nothing else',
   async (file) => {
     const { default: system } = await loadScript(readFileSync(`examples/scripts/${file}`, 'utf8'));

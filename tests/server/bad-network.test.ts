@@ -87,7 +87,7 @@ test(`with 200 ms of delay each way, jitter and drops, ${MATCHES} matches end wi
     expect([ada.match.ending, bea.match.ending]).toEqual(['over', 'over']);
     const [replay, score] = [ada.match.replay(), ada.match.score()];
     expect(bea.match.score()).toEqual(score);
-    expect(bea.match.replay().rounds.map((boards) => boards.toReversed())).toEqual(replay.rounds);
+    expect(bea.match.replay().rounds).toEqual(replay.rounds);
     const played = playMatchReplay(replay);
     expect(played.score()).toEqual(score);
     for (const game of played.games) sent += game.world.get(Attack).sent;

@@ -56,24 +56,28 @@ describe.concurrent('rooms', () => {
     await until(() => bea.errors.length > 0 && bea.lobby.members.map(({ team }) => team).join('') === 'AABB');
     await begin([ada, bea]);
     await until(() =>
-      ada.match.round.boards.slice(2).every((board) => (board.play(), board.game.view().board.length > 0)),
+      ada.match.round.boards
+        .filter((_, seat) => seat % 2)
+        .every((board) => (board.play(), board.game.view().board.length > 0)),
     );
     await Promise.all([ada, bea].map(topOut));
     await ended([ada, bea]);
     const played = playMatchReplay(bea.match.replay());
-    expect([bea.errors, played.view().winners, played.score()]).toEqual([['notHost'], [2, 3], ada.match.score()]);
+    expect([bea.errors, played.view().winners, played.score()]).toEqual([['notHost'], [1, 3], ada.match.score()]);
     expect(bea.match.replay().players.slice(1, 3)).toEqual([
-      { name: 'P1', team: 'A', handicap: 2, isOwn: true },
       { bot: 6, team: 'B' },
+      { name: 'P1', team: 'A', handicap: 2, isOwn: true },
     ]);
   });
 
-  test('one alone plays seven bots, and an eighth is refused', async () => {
+  test('one alone plays seven bots, an eighth is refused, and they do not play on alone', async () => {
     const [ada] = await roomOf(1);
     for (let count = 0; count < 8; count++) ada.send({ type: 'seat', seating: { bot: 1 } });
     await begin([ada]);
     expect([ada.errors, ada.match.players.length]).toEqual([['seatsTaken'], 8]);
-    ada.leave();
+    ada.send({ type: 'forfeit' });
+    await ended([ada]);
+    expect(ada.match.ending).toBe('deserted');
   });
 
   test('two play by a code while a third watches, all agree, and a rematch follows', async () => {
@@ -159,7 +163,7 @@ describe.concurrent('rooms', () => {
     expect([bea.match.score().winner, bea.lobby.members[0].id]).toEqual([1, bea.you]);
     ada.network.isDown = false;
     await ended([ada]);
-    expect(ada.match.replay().players).toEqual([{ name: 'Ada', forfeited: true }, { name: 'P1' }]);
+    expect(ada.match.replay().players).toEqual([{ name: 'Ada', forfeited: true, isOwn: true }, { name: 'P1' }]);
   });
 
   test('one who leaves forfeits at once, and a room that is empty closes', async () => {

@@ -19,6 +19,7 @@ const FILES = ['src/ui', 'src/player'].flatMap((folder) =>
 /** Names that also mean something else there. */
 const HOMONYMS = {
   hold: 'the action',
+  aim: "the cannon's action, and a class",
   input: 'the HTML element',
   focus: 'the DOM event',
   spin: 'a value that a rule can test',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Attacks, AttackSent, defineSystem, ItemReceived, ItemSent, playReplay } from '../../src/runtime';
+import { Attacks, AttackSent, defineSystem, findSystem, ItemReceived, ItemSent, playReplay } from '../../src/runtime';
 import { checkRulesetFile, rulesetData } from '../../src/formats/ruleset/ruleset-file';
 import { findMode } from '../../src/runtime/blocks/options';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
@@ -83,6 +83,8 @@ describe('teams', () => {
     [{ players: teams('aa') }, 'A match needs two sides'],
     [{ players: [{ team: 3 }, {}] }, 'players[0].team must be text'],
     [{ players: [{ handicap: 10 }, {}] }, 'players[0].handicap must be a whole number from 0 to 9'],
+    [{ rules: { targetting: 'even' } }, 'Did you mean "targeting"?'],
+    [{ systems: (list) => [...list, findSystem('deliver')] }, 'Give it in matchSystems'],
     [{ rules: { targeting: 'all' } }, 'rules.targeting must be one of "next", "random"'],
   ])('%j is refused', (options, message) => {
     expect(() => createMatch(options)).toThrow(message);
@@ -151,7 +153,7 @@ describe('targeting', () => {
 });
 
 test('a handicap weakens what a seat sends, to the line, and strengthens what it gets', () => {
-  const { tap, of } = matchOf([{ handicap: 1 }, {}]);
+  const { tap, of } = matchOf([{ handicap: 2 }, {}]);
   for (const seat of [0, 0, 0, 1]) tap(seat, 'send');
   expect(of('pending')).toEqual([6, 8]);
 });
@@ -229,7 +231,7 @@ describe('items', () => {
 
   test('in Mischief, bots clear item cells and are played all three tricks', () => {
     const match = createMatch({
-      mode: shipped('Mischief'),
+      mode: 'Mischief',
       seed: 1,
       rules: { itemEvery: 3, itemMs: 500 },
       players: [
@@ -249,16 +251,18 @@ describe("a match's scripts", () => {
   test('king of the hill has under 60 lines, and as a script plays as the ruleset does', async () => {
     expect(source.trimEnd().split('\n').length).toBeLessThan(60);
     const { default: king } = await loadScript(source);
-    const [usual, scripted] = [
-      { mode: shipped('King of the Hill') },
-      { matchSystems: (list) => list.with(1, king) },
-    ].map((options) => {
-      const { match, tap, of, expectSameInReplay } = matchOf([{}, {}, {}], { ...options, rules: { reignSeconds: 3 } });
-      const targets = [1, 2].map((seat) => (tap(seat, 'send'), match.advance(2000), of('target')));
-      match.advance(5000);
-      expectSameInReplay();
-      return [targets, of('pending'), match.view().winners, match.games[0].view().timeMs];
-    });
+    const [usual, scripted] = [{ mode: 'king-of-the-hill' }, { matchSystems: (list) => list.with(1, king) }].map(
+      (options) => {
+        const { match, tap, of, expectSameInReplay } = matchOf([{}, {}, {}], {
+          ...options,
+          rules: { reignSeconds: 3 },
+        });
+        const targets = [1, 2].map((seat) => (tap(seat, 'send'), match.advance(2000), of('target')));
+        match.advance(5000);
+        expectSameInReplay();
+        return [targets, of('pending'), match.view().winners, match.games[0].view().timeMs];
+      },
+    );
     expect(usual).toEqual([
       [
         [1, 2, 1],
@@ -280,7 +284,7 @@ describe("a match's scripts", () => {
       ['teams', 'target', 'bounty', 'handicap'],
     ]);
     const { tap, of, expectSameInReplay } = matchOf([{}, {}], {
-      mode: modeOf(checkRulesetFile(viaFile(rulesetData(file)))),
+      mode: viaFile(rulesetData(file)),
     });
     tap(0, 'send');
     expect(of('pending')).toEqual([0, 6]);

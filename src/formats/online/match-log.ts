@@ -51,4 +51,4 @@ export type MatchEvent =
   | { readonly type: 'over' }
   | { readonly type: 'stopped'; readonly reason: StopReason };
 
-export type StopReason = 'tooHeavy' | 'tooLong' | 'closing' | 'script' | 'fault';
+export type StopReason = 'deserted' | 'tooHeavy' | 'tooLong' | 'closing' | 'script' | 'fault';

@@ -1,4 +1,5 @@
 import { errorWithFacts, quote, wordAllowed, type Allowed } from '../../engine/params';
+import type { PATTERN_FAULTS } from '../../pieces/pattern';
 import type { BoardProblems } from '../typed-board/board-problems';
 
 /** The kinds of thing that are read. */
@@ -49,6 +50,14 @@ const PROBLEMS = {
     `The bot can't judge this game: it does not know what ${quote(name)} means for a good move.`,
   wellBeyondTheBot: (widest: number) => `The bot knows only wells for one player, of at most ${widest} columns.`,
   oneTeam: () => 'A match needs two sides, but all of its players are in one team.',
+  tooHardToSolve: () => 'The search has reached its limit with no answer. Fill more of the board.',
+  tooManyQueues: (pieces: number, most: number) =>
+    `With ${pieces} pieces to place, the solver takes at most ${most.toLocaleString('en')} different queue${most === 1 ? '' : 's'}. Fill more of the board, or narrow the pattern.`,
+  beyondTheSolver: () => 'The solver takes the seven usual pieces, in at most 6 rows of at most 10 columns.',
+  unevenBoard: (lines: number, empty: number) =>
+    `Its ${lines} rows have ${empty} empty squares, which no number of pieces fills.`,
+  queueTooShort: (needed: number, length: number) =>
+    `This board takes ${needed} pieces, but the queue has only ${length}.`,
   noReviewOfLevels: () => "The bot can't judge a level, or a game of Pegs.",
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };
@@ -60,6 +69,7 @@ export type Problems = Omit<typeof PROBLEMS, 'notJson'> &
     badValue: (name: string, allowed: Allowed, got: Allowed) => string;
     unknownChoice: (name: string, allowed: Allowed, got: Allowed) => string;
     takenName: (name: string) => string;
+    badPattern: (fault: keyof typeof PATTERN_FAULTS, ...facts: unknown[]) => string;
     needsSandbox: (name: string) => string;
     emptyPiece: (letter: string) => string;
     letterIsColor: (letter: string) => string;

@@ -29,3 +29,9 @@ export function sidesOf(players: readonly Seating[]): number[][] {
     .map(({ team }, seat) => seats.filter((other) => other === seat || (team && players[other].team === team)))
     .filter(([first], seat) => first === seat);
 }
+
+/** One of each side in turn. Teammates side by side would all have the same next rival. */
+export function seatedInTurn<T extends Seating>(players: readonly T[]): T[] {
+  const sides = sidesOf(players);
+  return players.flatMap((_, turn) => sides.flatMap((side) => (turn < side.length ? [players[side[turn]]] : [])));
+}

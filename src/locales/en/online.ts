@@ -50,6 +50,7 @@ export const online = {
     yes: 'Give up',
   },
   stopped: {
+    deserted: 'The match was stopped: only bots were left in it.',
     script: 'The match was stopped: a script of these rules failed.',
     tooHeavy: 'The match was stopped: these rules take more work than the server allows.',
     tooLong: 'The match was stopped: it reached the limit of an hour.',

@@ -46,6 +46,7 @@ const LIST_WARNINGS = {
   'no-pieces': 'Nothing brings in pieces, so no new one will appear.',
   'no-picture': 'Nothing draws the game, so it will run unseen.',
   'no-keys': 'Nothing takes the keys, so the piece can’t be steered.',
+  'no-verdict': 'Nothing counts the rounds, so none ever ends.',
   'no-end': 'Nothing acts when the stack tops out, so the game will stand still instead of ending.',
 };
 

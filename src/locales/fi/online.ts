@@ -49,6 +49,7 @@ export const online: typeof english = {
     yes: 'Luovuta',
   },
   stopped: {
+    deserted: 'Ottelu keskeytettiin: siinä oli enää botteja.',
     script: 'Ottelu keskeytettiin: näiden sääntöjen skripti epäonnistui.',
     tooHeavy: 'Ottelu keskeytettiin: nämä säännöt vaativat enemmän työtä kuin palvelin sallii.',
     tooLong: 'Ottelu keskeytettiin: tunnin aikaraja täyttyi.',

@@ -1,5 +1,6 @@
 import { quote, wordAllowed, type Allowed, type AllowedWords } from '../../engine/params';
 import { clockTime, type Noun, type Problems } from '../../formats/reading/problems';
+import { MAX_PATTERN_PIECES, MAX_PATTERN_TEXT, type PATTERN_FAULTS } from '../../pieces/pattern';
 import { fieldName, type FieldWords } from '../field-name';
 import { formatNumber } from '../format';
 
@@ -100,6 +101,18 @@ function badValue(name: string, allowed: Allowed, got: Allowed): string {
   return `${fieldName(name, FIELDS)}: arvo ${wordAllowed(got, ALLOWED)} ei kelpaa.${advice}`;
 }
 
+const PATTERNS: typeof PATTERN_FAULTS = {
+  stranger: (text, pieces) => `${quote(text)} ei ole pala. Käytä kirjaimia ${pieces} tai kaavaa, kuten *p4.`,
+  unclosed: () => 'Merkiltä [ puuttuu sen sulkeva ].',
+  twice: (part) => `Osassa ${part} on sama pala kahdesti.`,
+  none: (part) => `Osa ${part} ei jätä yhtään palaa valittavaksi.`,
+  picks: (part, most) => `Osan ${part} on valittava 1–${most} palaa.`,
+  empty: () => 'Siinä ei ole yhtään palaa.',
+  uneven: (first, other) => `Vaihtoehtojen on oltava yhtä pitkiä, mutta niissä on ${first} ja ${other} palaa.`,
+  long: () => `Kaavassa on enintään ${MAX_PATTERN_PIECES} palaa ja ${formatNumber(MAX_PATTERN_TEXT)} merkkiä.`,
+  tangled: () => 'Se voi jatkua liian monella tavalla. Vähennä vaihtoehtoja tai valittavia paloja.',
+};
+
 const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `${bytes / 1e3} kt`);
 
 export const problems: Problems = {
@@ -129,6 +142,7 @@ export const problems: Problems = {
   badField: badValue,
   badValue,
   unknownChoice: (...facts) => `${badValue(...facts)} Tässä Cellfallissa sitä ei ole.`,
+  badPattern: (fault, ...facts) => (PATTERNS[fault] as (...facts: unknown[]) => string)(...facts),
   takenName: (name) => `”${name}” on pelin oman arvon nimi. Anna laskurille toinen nimi.`,
   emptyPiece: (letter) => `Palassa ${letter} ei ole yhtään ruutua.`,
   letterIsColor: (letter) => `Palalla ${letter} on värin kirjain. Ota se pala pois tai luovu väreistä.`,
@@ -163,6 +177,13 @@ export const problems: Problems = {
   },
   wellBeyondTheBot: (widest) => `Botti tuntee vain yhden pelaajan kuilut, joissa on enintään ${widest} saraketta.`,
   oneTeam: () => 'Otteluun tarvitaan kaksi puolta, mutta kaikki pelaajat ovat samassa joukkueessa.',
+  tooHardToSolve: () => 'Haku saavutti rajansa ilman vastausta. Täytä kenttää enemmän.',
+  tooManyQueues: (pieces, most) =>
+    `Kun paloja on asetettavana ${pieces}, ratkaisija ottaa enintään ${most.toLocaleString('fi')} eri jonoa. Täytä kenttää enemmän tai rajaa kaavaa.`,
+  beyondTheSolver: () => 'Ratkaisija tuntee seitsemän tavallista palaa ja enintään 6 riviä ja 10 saraketta.',
+  unevenBoard: (lines, empty) =>
+    `Sen ${lines} rivillä on ${empty} tyhjää ruutua, eikä mikään määrä paloja täytä niitä.`,
+  queueTooShort: (needed, length) => `Kenttä vaatii ${needed} palaa, mutta jonossa on vain ${length}.`,
   cannotJudge: (name) =>
     `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
   noReviewOfLevels: () => 'Botti ei osaa arvioida kenttää eikä Tapit-peliä.',

@@ -72,6 +72,7 @@ export const workbench: typeof english = {
       'no-pieces': 'Mikään ei tuo paloja, joten uusia ei ilmesty.',
       'no-picture': 'Mikään ei piirrä peliä, joten se kulkee näkymättömissä.',
       'no-keys': 'Mikään ei lue näppäimiä, joten palaa ei voi ohjata.',
+      'no-verdict': 'Mikään ei laske eriä, joten yksikään ei pääty.',
       'no-end': 'Mikään ei reagoi kuilun täyttymiseen, joten peli pysähtyy päättymättä.',
     },
     sent: (event) => `${event} lähetettiin`,

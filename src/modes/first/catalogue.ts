@@ -2,8 +2,8 @@
 
 import type { CatalogueFile } from '../../engine/live-map';
 import type { System } from '../../engine/system';
-import { KNOWN_MODES, KNOWN_SYSTEMS } from '../../rulesets/known';
-import type { Mode } from '../../rulesets/mode';
+import { KNOWN_SYSTEMS } from '../../rulesets/known';
+import { KNOWN_MODES, type Mode } from '../../rulesets/mode';
 
 const systems = import.meta.glob<CatalogueFile<System>>('../../systems/mods/autoplay.ts', { eager: true });
 const modes = import.meta.glob<CatalogueFile<Mode>>('../{classic,zen}.ts', { eager: true });

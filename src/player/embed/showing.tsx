@@ -8,6 +8,7 @@ import type { ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import { createBlockGame } from '../../runtime/blocks/block-game';
 import { startOf, type GameOptions } from '../../runtime/blocks/create-game';
 import { findMode } from '../../runtime/blocks/options';
+import { modeOrRuleset } from '../../runtime/lists/ruleset-mode';
 import {
   publicMatchOf,
   startOfMatch,
@@ -125,7 +126,7 @@ export async function subjectOf(options: GameOptions & MatchOptions): Promise<Su
     };
   }
   const { level } = options;
-  const shown = level ? { rankedBy: 'time' as const, hint: level.hint } : findMode(options.mode);
+  const shown = level ? { rankedBy: 'time' as const, hint: level.hint } : findMode(modeOrRuleset(options.mode));
   const { rankedBy, mainStat, hint } = shown as Pick<HudProps, 'rankedBy' | 'mainStat' | 'hint'>;
   if ((Object(level) as Partial<Level>).game !== 'pegs') {
     const start = (): Showing => showingOfGame(createBlockGame(startOf(options)), { rankedBy, mainStat, hint });

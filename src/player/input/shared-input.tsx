@@ -1,14 +1,16 @@
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PRACTICE_COMMANDS } from '../../formats/settings/bindings';
 import { useHost } from '../host';
-import type { HudProps } from '../hud/hud-props';
+import type { Coach } from '../loop/coach';
 import { Controls } from './controls';
 import { sofaDevices } from './sofa';
 import { useGestures } from './use-gestures';
 import { usePlayDevices, type Commands } from './use-play-devices';
 
-interface SharedInputProps extends Pick<HudProps, 'coach' | 'area'> {
+interface SharedInputProps {
+  readonly coach?: Coach | null;
+  readonly area: RefObject<HTMLElement | null>;
   /** The first player's. */
   readonly controls: Controls;
   readonly commands?: Commands;

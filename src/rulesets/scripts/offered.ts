@@ -8,6 +8,7 @@ import { systemOf, type System } from '../../engine/system';
 import type { World } from '../../engine/world';
 
 import { isNamedValue, type NamedValue } from '../../pieces/catalogue';
+import { MATCH_CATALOGUE } from '../match-catalogue';
 import { defineMode, type Mode } from '../mode';
 import { SYSTEMS } from '../system-catalogue';
 import { checkShown } from './check-shown';
@@ -93,7 +94,10 @@ export class Offer {
     const define = (name: string, declared: unknown): unknown =>
       (this.values[name] as (given: unknown) => unknown)(declared);
     if (!isNamedValue(value)) {
-      if ('run' in value) return SYSTEMS.get((value as System).name) === value ? value : define('defineSystem', value);
+      if ('run' in value)
+        return [SYSTEMS, MATCH_CATALOGUE].some((ours) => ours.get((value as System).name) === value)
+          ? value
+          : define('defineSystem', value);
       return 'systems' in value || 'resolved' in value ? define('defineMode', value) : value;
     }
     const { type, ...declared } = value;

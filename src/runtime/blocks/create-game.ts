@@ -4,6 +4,7 @@ import type { Level } from '../../formats/level/level-file';
 import { sharedActions } from '../../rulesets/order-warnings';
 import { looseEndsOf } from '../../rulesets/rule/vocabulary';
 import { checkNoneHidden } from '../../rulesets/scripts/loaded';
+import { modeOrRuleset } from '../lists/ruleset-mode';
 import { referee } from '../referee';
 import { createBlockGame, type Game } from './block-game';
 import { optionsOfLevel } from './level-options';
@@ -25,7 +26,9 @@ export function startOf(options: GameOptions): GameStart {
   const { level, ...rest } = options;
   if (level?.game === 'pegs')
     throw new Error('This is a level of Pegs. Play it with createPegGame from cellfall/pegs.');
-  const given = Object.fromEntries(Object.entries<unknown>(rest).filter(([, value]) => value !== undefined));
+  const given = Object.fromEntries(
+    Object.entries<unknown>({ ...rest, mode: modeOrRuleset(rest.mode) }).filter(([, value]) => value !== undefined),
+  );
   const start = resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
   checkNoneHidden(start.rules);
   for (const { system, other, action } of sharedActions(start.rules.systems))

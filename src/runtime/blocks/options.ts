@@ -4,15 +4,15 @@ import type { Referee } from '../../engine/schedule';
 import type { System } from '../../engine/system';
 import type { RecordedSystem } from '../../formats/replay/replay';
 import { MODES } from '../../modes/catalogue';
-import { inMenuOrder } from '../../rulesets/known';
-import { defineMode, type Mode } from '../../rulesets/mode';
+
+import { defineMode, inMenuOrder, type Mode } from '../../rulesets/mode';
 import { checkSystemList, resolveRuleset, type ResolvedRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
 import { randomSeed } from '../seed';
 import type { PieceView } from './view';
 
 export interface BasicOptions {
-  /** A built-in mode's name, or a mode from `defineMode`. The default is `'classic'`. */
-  readonly mode?: string | Mode;
+  /** The name of a built-in mode or ruleset, a mode from `defineMode`, or a ruleset's data. The default is `'classic'`. */
+  readonly mode?: string | Mode | { readonly format: string };
   /** Any whole number. Without one, each game is different. */
   readonly seed?: number;
   /** Overrides the mode's numbers and choices. */
@@ -75,7 +75,10 @@ export function resolveSeed(seed = randomSeed()): number {
 
 export function resolveSystems(mode: Mode, edit: BasicOptions['systems'] = (list) => list): readonly System[] {
   if (typeof edit !== 'function') throw refusal('systems', 'a function from a list of systems to another', edit);
-  return checkSystemList('systems', edit([...mode.systems]));
+  const systems = checkSystemList('systems', edit([...mode.systems]));
+  const stray = systems.find(({ ofMatch }) => ofMatch);
+  if (stray) throw new Error(`systems has ${quote(stray.name)}, which has ofMatch. Give it in matchSystems.`);
+  return systems;
 }
 
 export function findMode(choice: unknown = 'classic'): Mode {

@@ -1,7 +1,8 @@
 // Games that the site shows for their own sake. Neither ever ends.
 import { Handling } from '../../components/handling';
 import '../../modes/first/catalogue';
-import { KNOWN_MODES, KNOWN_SYSTEMS } from '../../rulesets/known';
+import { KNOWN_SYSTEMS } from '../../rulesets/known';
+import { KNOWN_MODES } from '../../rulesets/mode';
 import { resolveRuleset, type Tuning } from '../../rulesets/resolved-ruleset';
 import { randomSeed } from '../seed';
 import { createBlockGame, type BlockGame } from './block-game';

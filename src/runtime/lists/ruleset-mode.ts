@@ -124,3 +124,14 @@ export function reloaded(systems: readonly TunedSystem[], catalogue: ReadonlyMap
     return { ...tuned, system, params: usableParams(system, changedParams(tuned)) };
   });
 }
+
+/** For a program's `mode`, which may also be the data of a ruleset, or the name of one that comes with the game. */
+export function modeOrRuleset<T>(choice: T): T | Mode {
+  if ('format' in Object(choice)) return modeOf(checkRulesetFile(choice));
+  const plain = (name: string): string => name.toLowerCase().replaceAll('-', ' ');
+  const file =
+    typeof choice === 'string' &&
+    !MODES.has(choice) &&
+    shippedRulesets().find(({ name }) => plain(name) === plain(choice));
+  return file ? modeOf(file) : choice;
+}

@@ -18,6 +18,7 @@ import type { Mode } from '../../rulesets/mode';
 import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import type { Game } from '../blocks/block-game';
 import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../blocks/options';
+import { modeOrRuleset } from '../lists/ruleset-mode';
 import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match';
 import { matchRuleset, usualMatchList } from './match-ruleset';
 import { type MatchScore, type RoundView } from './match-world';
@@ -94,7 +95,7 @@ export function startOfMatch(options: MatchOptions): MatchStart {
   const { players = [{}, {}], wins = WINS_PARAM.default } = options;
   if (!Array.isArray(players) || players.length < 2 || players.length > MAX_PLAYERS)
     throw refusal('players', `a list of 2 to ${MAX_PLAYERS}`, Array.isArray(players) ? players.length : players);
-  const mode = findMode(options.mode ?? usualMatchMode());
+  const mode = findMode(modeOrRuleset(options.mode) ?? usualMatchMode());
   const rules = matchRuleset(
     mode,
     options.rules,

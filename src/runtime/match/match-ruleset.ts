@@ -1,6 +1,6 @@
 import { Piece } from '../../components/piece';
 import { Attack, AttackSent, Incoming, ItemReceived, RESIGN_ACTION, TargetPicked } from '../../components/versus';
-import { checkObject, checkParam, resolveParams } from '../../engine/params';
+import { checkKeys, checkParam, resolveParams } from '../../engine/params';
 import { systemsIn, type TunedSystem } from '../../engine/slot';
 import { supplies, type System } from '../../engine/system';
 import type { MenuRules } from '../../formats/online/room-messages';
@@ -8,6 +8,7 @@ import { ATTACK_TABLES, linesOf, type AttackTable, type Clear } from '../../geom
 import { TARGETINGS, type Targeting } from '../../geometry/tables/match-limits';
 import { MATCH_SYSTEMS } from '../../modes/match/match';
 import type { Mode } from '../../rulesets/mode';
+import { WELL_FIELDS } from '../../rulesets/resolve-well';
 import {
   paramValueOf,
   resolveRuleset,
@@ -68,7 +69,15 @@ export function matchRuleset(
       system,
     })) ?? own;
   const [ofBoard, ofList] = [paramNamesOf(systems), paramNamesOf(systemsIn(list))];
-  const given = Object.entries(checkObject('rules', rules) as Tuning);
+  const known = [...paramNamesOf([...mode.systems, ...withVersus(systems)]), ...ofList];
+  const given = Object.entries(
+    checkKeys(
+      'rules',
+      rules,
+      [...WELL_FIELDS, ...new Set(known.filter((name) => !name.includes('.')))],
+      known,
+    ) as Tuning,
+  );
   const rulesOf = (areOfMatch: boolean): Tuning =>
     Object.fromEntries(given.filter(([name]) => (ofList.includes(name) && !ofBoard.includes(name)) === areOfMatch));
   const match = withTuning({ well: mode.resolved.well, systems: list }, rulesOf(true)).systems;

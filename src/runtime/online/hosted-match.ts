@@ -95,6 +95,8 @@ export class HostedMatch {
       [this.round, this.startMs] = [null, nowMs + BETWEEN_ROUNDS_MS];
     }
     if (this.state.isOver) this.end({ type: 'over' });
+    else if (this.terms.players.every(({ bot }, seat) => bot ?? this.state.hasForfeited(seat)))
+      this.end({ type: 'stopped', reason: 'deserted' });
     else if (this.isLastRound && (!this.round || nowMs < this.startMs))
       this.end({ type: 'stopped', reason: 'closing' });
     else if (this.round?.isTooHeavy()) this.end({ type: 'stopped', reason: 'tooHeavy' });

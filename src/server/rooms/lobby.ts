@@ -3,7 +3,7 @@ import { Handling } from '../../components/handling';
 import type { MatchTerms } from '../../formats/online/match-log';
 import { refuse } from '../../formats/online/refusals';
 import { idOfToken, type JoinRequest, type LobbyView, type Member } from '../../formats/online/room-messages';
-import { seatingOf, sidesOf, type Seating } from '../../formats/replay/seating';
+import { seatedInTurn, seatingOf, sidesOf, type Seating } from '../../formats/replay/seating';
 import { LEVEL_PARAM, MAX_PLAYERS } from '../../geometry/tables/match-limits';
 import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
 import { BOT_HANDLING, checkSeats } from '../../runtime/match/match';
@@ -115,7 +115,7 @@ export class Lobby {
     } catch (error) {
       throw refuse('badRules', (error as Error).message);
     }
-    return { ...terms, id: randomUUID(), players };
+    return { ...terms, id: randomUUID(), players: seatedInTurn(players) };
   }
 
   view(): Pick<LobbyView, 'members' | 'rules'> {

@@ -6,6 +6,7 @@ export default defineSystem({
     'Counts the rounds. The match goes to the first team that has won enough, or else to the last that has not forfeited.',
   ofMatch: true,
   onlyOnEvents: true,
+  provides: [Decision],
   reads: [RoundDecided],
   run(world, { read }) {
     const [round, decision, seats] = [world.get(Round), world.get(Decision), world.all(Seat)];

@@ -8,7 +8,7 @@ export default defineSystem({
   description: 'Weakens what a seat with a handicap sends, and strengthens what it is sent.',
   ofMatch: true,
   onlyOnEvents: true,
-  params: { stepPercent: { default: 50, min: 0, max: 200, unit: '%', description: 'What each step of it weighs.' } },
+  params: { stepPercent: { default: 25, min: 0, max: 200, unit: '%', description: 'What each step of it weighs.' } },
   state: { leftOver: LEFT_OVER },
   needs: [Aiming],
   run(world, { params, state: { leftOver } }) {

@@ -1,4 +1,4 @@
-import { Aiming, Attacks, defineSystem, rivalsOf, RoundDecided, Seat } from 'cellfall';
+import { Aiming, Attacks, defineSystem, rivalsOf, RoundDecided, Seat, teamOf } from 'cellfall';
 
 export default defineSystem({
   name: 'king-of-the-hill',
@@ -9,7 +9,7 @@ export default defineSystem({
   params: {
     reignSeconds: { default: 45, min: 1, max: 600, unit: 's', description: 'The time on the hill that wins.' },
   },
-  // `seconds` has an entry for each seat. A match begins every round with this state.
+  // `seconds` has each seat's, which are its team's. A match begins every round with this state.
   state: { king: -1, seconds: [0, 0, 0, 0, 0, 0, 0, 0], nextMs: 1000 },
   provides: [Aiming],
   emits: [RoundDecided],
@@ -32,8 +32,8 @@ export default defineSystem({
 
     if (world.clock.timeMs >= state.nextMs) {
       state.nextMs += 1000;
-      if (state.king >= 0 && ++state.seconds[state.king] === params.reignSeconds)
-        emit(RoundDecided, { winner: state.king });
+      for (const index of state.king < 0 ? [] : teamOf(world, state.king)) state.seconds[index]++;
+      if (state.seconds[state.king] === params.reignSeconds) emit(RoundDecided, { winner: state.king });
     }
 
     seats.forEach((seat, index) => {

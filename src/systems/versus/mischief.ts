@@ -59,7 +59,7 @@ export default defineSystem({
   },
   cues: [
     { on: TrickAnnounced, text: ({ item }) => ({ phrase: '{0} coming', facts: [TRICKS[item][0]] }), sound: 'alarm' },
-    { on: TrickBegan, text: ({ item }) => TRICKS[item][0], size: 'small', sound: 'whirl' },
+    { on: TrickBegan, text: ({ item }) => TRICKS[item][0], sound: 'whirl' },
     { on: StackShaken, sound: 'thud', effect: 'shake' },
   ],
   dueAtMs: (world, { state }) => (state.tricks.length + world.get(InputBuffer).waiting.length > 0 ? NOW : NEVER),

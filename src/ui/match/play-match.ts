@@ -2,7 +2,7 @@ import type { Move } from '../../bot/situation';
 import type { BotQuestion, think } from '../../bot/think';
 import { problem } from '../../formats/reading/problems';
 import { checkMatchReplay, type MatchReplay } from '../../formats/replay/match-replay';
-import { seatingOf, type Seating } from '../../formats/replay/seating';
+import { seatedInTurn, seatingOf, type Seating } from '../../formats/replay/seating';
 import { texts } from '../../locales/en/core';
 import { reasonOf } from '../../locales/reason';
 import { createBlockDisplay } from '../../player/block-display';
@@ -56,7 +56,7 @@ export function chosenMatchRuleset(): { mode: Mode } & ReturnType<typeof rulesFr
 
 export function chosenSeats(): readonly Seating[] {
   const { match, party, friends } = settings.value;
-  return match.isParty ? party : match.opponent > 0 ? [{}, { bot: match.opponent }] : friends;
+  return match.isParty ? seatedInTurn(party) : match.opponent > 0 ? [{}, { bot: match.opponent }] : friends;
 }
 
 /** So many people fit at one screen. */

@@ -36,6 +36,7 @@ function MatchRow({ match }: { match: PastMatch }): JSX.Element {
   const [own, ...others] = sides.map(([seat]) =>
     players[seat].team ? texts.match.team(players[seat].team) : names[seat],
   );
+  const counts = sides.map(([seat]) => wins[seat]);
   const teams = sides.flatMap((side) =>
     players[side[0]].team ? `${players[side[0]].team ?? ''}: ${side.map((seat) => names[seat]).join(', ')}` : [],
   );
@@ -52,7 +53,11 @@ function MatchRow({ match }: { match: PastMatch }): JSX.Element {
   return (
     <li data-row>
       <p>
-        <strong>{`${own} ${sides.map(([seat]) => wins[seat]).join('–')} ${others.join(', ')}`}</strong>
+        <strong>
+          {others.length === 1
+            ? `${own} ${counts.join('–')} ${others[0]}`
+            : [own, ...others].map((name, side) => `${name}: ${counts[side]}`).join(' · ')}
+        </strong>
         <small>
           {[verdictOf(players, winner), ...teams, modeTitle(mode), formatDateTime(playedAt), ...accuracyNote].join(
             ' · ',

@@ -21,10 +21,10 @@ const upTo = (most: number): number[] => Array.from({ length: most }, (_, index)
 
 /** A seat's team and handicap, and a bot's level. */
 export function SeatFields({ name, seating, hasTeams = true, onChange, canRemove }: SeatFieldsProps): JSX.Element {
-  const field = <T extends string | number>(
+  const field = (
     key: keyof Seating,
     label: string,
-    options: readonly (readonly [T | undefined, string])[],
+    options: readonly (readonly [string | number | undefined, string])[],
   ): JSX.Element => (
     <select
       aria-label={matchTexts.ofSeat(label, name)}

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { Decision } from '../../../components/match';
 import { isSame } from '../../../formats/reading/is-same';
 import {
   catalogueOf,
@@ -12,6 +13,7 @@ import { orderWarningsOf, warningsBetween } from '../../../rulesets/order-warnin
 import type { ResolvedRuleset } from '../../../rulesets/resolved-ruleset';
 import { rulesIn, writtenCountersOf } from '../../../rulesets/rule/values';
 import { looseEndsOf, vocabularyOf, type LooseEnd } from '../../../rulesets/rule/vocabulary';
+import { isSupplied } from '../../../runtime/lists/list-traits';
 import { modeOf, rulesetOf, tunedListOf } from '../../../runtime/lists/ruleset-mode';
 import { matchEntriesOf, withMatchList } from '../../../runtime/lists/script-edits';
 import { allModes } from '../../stores/modes';
@@ -84,15 +86,17 @@ export function draftAsList(): ListDraft {
 
 export function draftAsMatchList(): ListDraft {
   const [entries, catalogue] = [matchEntriesOf(draft.value), catalogueOf(draft.value.scripts, true)];
+  const systems = tunedListOf(
+    entries.filter(({ off }) => !off),
+    catalogue,
+  );
   return {
     entries,
     catalogue: new Map([...catalogue].filter(([, { ofMatch }]) => ofMatch)),
-    orderWarnings: warningsBetween(
-      tunedListOf(
-        entries.filter(({ off }) => !off),
-        catalogue,
-      ),
-    ),
+    orderWarnings: [
+      ...warningsBetween(systems),
+      ...(isSupplied({ systems }, Decision) ? [] : [{ kind: 'no-verdict' as const }]),
+    ],
     edit(next, subject) {
       const { file, opening } = history.present.peek();
       history.change({ file: withMatchList(file, next), opening }, subject);

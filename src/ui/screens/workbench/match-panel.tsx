@@ -68,7 +68,6 @@ export function MatchPanel({ session }: { session: WorkbenchSession }): JSX.Elem
           onChange={(each) => choose({ level: Number(each) })}
         />
       )}
-      <SystemList {...{ session, list, openName, onOpen }} title={workbenchTexts.match.systems} />
       <div class="tools" data-row>
         {unused.map((system) => (
           <Button
@@ -79,6 +78,7 @@ export function MatchPanel({ session }: { session: WorkbenchSession }): JSX.Elem
         ))}
         <Button label={workbenchTexts.match.write} onPress={() => list.openCode()} />
       </div>
+      <SystemList {...{ session, list, openName, onOpen }} title={workbenchTexts.match.systems} />
     </div>
   );
 }
