@@ -31,7 +31,14 @@ export default {
       'pieces',
       'engine',
     ]),
-    ...oneWay('ui/', ['app', 'screens', 'games', 'play|match|levels|online|files|gamepad|route', 'stores', 'widgets']),
+    ...oneWay('ui/', [
+      'app',
+      'screens',
+      'games',
+      'play|match|levels|solver|online|files|gamepad|route',
+      'stores',
+      'widgets',
+    ]),
     ...oneWay('player/', ['embed', 'match', 'hud', 'stage', 'sound', 'input', 'loop', 'looks']),
     forbid(
       'player-parts-know-no-whole',
@@ -48,7 +55,7 @@ export default {
     forbid('player-knows-no-storage', { path: '^src/player/' }, { path: '^src/storage/' }),
     forbid(
       'only-adapters-know-pegs',
-      { path: '^src/ui/(screens|play|match|levels|online|files|gamepad|route|stores|widgets)/' },
+      { path: '^src/ui/(screens|play|match|levels|solver|online|files|gamepad|route|stores|widgets)/' },
       { path: '/pegs/|/peg-|^src/physics/' },
     ),
     forbid(

@@ -17,6 +17,7 @@ const ALL = [
   'levels',
   'matches',
   'review',
+  'solver',
   'rooms',
   'boards',
   'peg-levels',

@@ -95,6 +95,11 @@ const COMMANDS = new Map(
       [1, 'one replay, as in "cellfall review sprint.cellfall.json"'],
       ([source], flags) => review(source, flags),
     ),
+    solve: command(
+      { ...RESULT, queue: TEXT, lines: TEXT, rotation: TEXT, 'no-hold': SWITCH, 'half-turns': SWITCH },
+      ['many', 'a board, as in: cellfall solve XXXX....XX/XXXX....XX --queue "*p3"'],
+      async (rows, flags) => (await import('./solve')).solve(rows.join('\n'), flags),
+    ),
     duel: command(
       { ...GAMES, table: TEXT, think: TEXT, timeout: TEXT, replays: TEXT },
       [2, 'two sides, as in "cellfall duel 10 7". Put a command in quotes'],

@@ -16,6 +16,7 @@ export const HELP = `Usage: cellfall [--port <number>] [--no-open]
        cellfall simulate <mode or ruleset file> [options]
        cellfall verify <replay file or link>... [--json]
        cellfall review <replay file or link> [options]
+       cellfall solve <board> --queue <pattern> [options]
        cellfall duel <A> <B> [options]
        cellfall bot
 
@@ -52,6 +53,15 @@ review has the bot grade every piece of a replay, and prints the accuracy and th
   --player <N>     Of a match: whose board, from 1 (default 1).
   --round <N>      Of a match: which round, from 1 (default the last).
   --json           Print every move's grade as JSON.
+
+solve prints how many queues of a pattern, such as "T,*p4", can make a perfect clear, and which fail.
+The board is a fumen, its rows from the top with / between them, or a file with either or with a level.
+  --lines <N>      The rows to clear, from 1 to 6 (default the most that the queue is long enough for).
+  --rotation <name>
+                   How pieces turn (default srs).
+  --half-turns     Allow half turns.
+  --no-hold        Allow no hold.
+  --json           Print JSON.
 
 duel plays two bots against each other at an equal pace. A side is one of our levels, from 1 to 10,
 or the command of a bot that speaks the Tetris Bot Protocol, in quotes.

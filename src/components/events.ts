@@ -71,5 +71,7 @@ export const ToppedOut = coreEvent<{ because: 'overflow' | 'blocked' }>('ToppedO
 /** So many rows of garbage were pushed in under the stack. */
 export const GarbageRaised = coreEvent<{ count: number }>('GarbageRaised');
 
-/** A rule that was made of data has fired. */
-export const RuleFired = coreEvent<{ rule: string }>('RuleFired');
+/** A rule that was made of data has fired, or has gone on `from` an action after a wait. `gaps` are the values in what it says. */
+export const RuleFired = coreEvent<{ rule: string; from?: number; gaps?: Record<string, number | string | null> }>(
+  'RuleFired',
+);

@@ -13,6 +13,12 @@ export const Progress = coreResource('Progress', { score: 0, lines: 0, level: 1 
 /** Something that the player has to get rid of. */
 export const Target = coreComponent('Target');
 
+/** A square that the player has to fill. It is one of a shape, or of that shape's mirror image. */
+export const Wanted = coreComponent('Wanted', { isMirrored: 'u8' });
+
+/** How many pieces in a row have cleared lines. */
+export const Streak = coreResource('Streak', { clears: 0 });
+
 /** How many pieces or balls the player has not finished with, and whether the last has also done all that it will. */
 export const Supply = coreResource<{ left: number | null; isSpent: boolean }>('Supply', {
   left: null,

@@ -1,5 +1,14 @@
 // What a system's declaration must be like. An error names the field.
-import { checkChoice, checkKeys, checkName, checkObject, checkParam, refusal, type Param } from './params';
+import {
+  checkChoice,
+  checkKeys,
+  checkName,
+  checkObject,
+  checkParam,
+  MAX_PARAM_TEXT,
+  refusal,
+  type Param,
+} from './params';
 import { checkParts, CUE_PARTS } from './presentation/cues';
 import { checkColor, PATTERN_NAMES } from './presentation/looks';
 import { checkWords } from './presentation/words';
@@ -8,7 +17,18 @@ import { FRAME_RATE, type TimingDeclaration } from './timing';
 
 import type { Presentation } from './presentation/presentation';
 
-const LISTS = ['after', 'actions', 'reads', 'mayRead', 'emits', 'needs', 'provides', 'looks', 'cues'] as const;
+const LISTS = [
+  'after',
+  'actions',
+  'counters',
+  'reads',
+  'mayRead',
+  'emits',
+  'needs',
+  'provides',
+  'looks',
+  'cues',
+] as const;
 
 /** A system with its defaults filled in, and not yet to be trusted. */
 type Declared = Presentation &
@@ -42,7 +62,9 @@ function checkLists(system: Declared): void {
   for (const list of LISTS) {
     const [name, items] = [`${system.name}.${list}`, system[list] as unknown];
     if (!Array.isArray(items)) throw refusal(name, 'a list', items);
-    const [type, allowed] = list === 'after' || list === 'actions' ? ['string', 'a name'] : ['object', 'a declaration'];
+    const [type, allowed] = ['after', 'actions', 'counters'].includes(list)
+      ? ['string', 'a name']
+      : ['object', 'a declaration'];
     const index = items.findIndex((item) => typeof item !== type || item === null);
     if (index >= 0) throw refusal(`${name}[${index}]`, allowed, items[index]);
   }
@@ -119,9 +141,21 @@ function checkCue(name: string, cue: unknown): void {
 }
 
 function checkDeclaration(name: string, param: unknown): void {
-  const { default: value, min, max, choices, formerly } = Object(param) as Partial<Record<string, unknown>>;
-  if (typeof value !== 'boolean' && !Array.isArray(choices) && (typeof min !== 'number' || typeof max !== 'number')) {
-    throw new Error(`${name} must be declared as { default, min, max }, { default, choices } or { default: true }.`);
+  const {
+    default: value,
+    min,
+    max,
+    choices,
+    maxLength,
+    isBoard,
+    formerly,
+  } = Object(param) as Partial<Record<string, unknown>>;
+  const isRange = typeof min === 'number' && typeof max === 'number';
+  if (maxLength !== undefined) checkParam(`${name}.maxLength`, { default: 1, min: 1, max: MAX_PARAM_TEXT }, maxLength);
+  else if (typeof value !== 'boolean' && !Array.isArray(choices) && !isRange && isBoard !== true) {
+    throw new Error(
+      `${name} must be declared as { default, min, max }, { default, choices }, { default, maxLength }, { default, isBoard: true } or { default: true }.`,
+    );
   }
   checkParam(name, param as Param, value);
   if (formerly !== undefined) checkParam(`${name}.formerly`, param as Param, formerly);

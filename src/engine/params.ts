@@ -32,8 +32,24 @@ export interface SwitchParam extends Described {
   readonly default: boolean;
 }
 
+export interface TextParam extends Described {
+  readonly default: string;
+  readonly maxLength: number;
+}
+
+/** Its value is rows as a game's `board` has them, joined by `/`. */
+export interface BoardParam extends Described {
+  readonly default: string;
+  readonly isBoard: true;
+}
+
+export const MAX_PARAM_TEXT = 2000;
+
+const isBoardText = (text: string): boolean =>
+  /^[.a-z\d/]*$/i.test(text) && text.split('/').every((row, _, [first]) => row.length === first.length);
+
 /** A tunable value. A number must be whole, unless its default or a limit is a fraction. */
-export type Param = NumberParam | ChoiceParam | SwitchParam;
+export type Param = NumberParam | ChoiceParam | SwitchParam | TextParam | BoardParam;
 export type Params = Readonly<Record<string, Param>>;
 export type ParamValue = number | string | boolean;
 
@@ -43,7 +59,9 @@ type ValueOf<P extends Param> = P extends { choices: readonly (infer Choice)[] }
     ? number | Word
     : P extends { default: boolean }
       ? boolean
-      : number;
+      : P extends { default: string }
+        ? string
+        : number;
 
 export type ParamValues<P extends Params = Params> = { -readonly [Name in keyof P]: ValueOf<P[Name]> };
 
@@ -52,6 +70,8 @@ export const isWhole = (param: NumberParam): boolean =>
 
 export function accepts(param: Param, value: unknown): value is ParamValue {
   if ('choices' in param) return param.choices.some((choice) => choice === value);
+  if ('isBoard' in param) return typeof value === 'string' && value.length <= MAX_PARAM_TEXT && isBoardText(value);
+  if ('maxLength' in param) return typeof value === 'string' && value.length <= param.maxLength;
   if (!('min' in param)) return typeof value === 'boolean';
   if (typeof value !== 'number') return param.words?.some((word) => word === value) ?? false;
   return value >= param.min && value <= param.max && (Number.isInteger(value) || !isWhole(param));
@@ -77,6 +97,9 @@ const ALLOWED = {
     `${sets.length > 0 ? `one of ${sets.map(quote).join(', ')}, a list of pieces, or ` : ''}letters from ${letters}`,
   coloredPieces: (length: number, example: string, colors: string) =>
     `pieces of ${length} letters each, such as ${example}, in the colours ${colors}`,
+  board: (most: number) =>
+    `rows of one length, of dots and letters, such as "X..X/XX.X", in at most ${most} characters`,
+  rows: (most: number) => `a list of rows of one length, of dots and letters, with under ${most} squares in all`,
   distinctPieces: () => 'one or more piece letters, each at most once',
   counterName: () =>
     'a name of up to 24 letters, digits, spaces and hyphens, with a letter among them and no hyphen first',
@@ -96,6 +119,8 @@ export function wordAllowed(allowed: Allowed, words = ALLOWED): string {
 
 export function allowedBy(param: Param): Allowed {
   if ('choices' in param) return ['oneOf', [...param.choices]];
+  if ('isBoard' in param) return ['board', MAX_PARAM_TEXT];
+  if ('maxLength' in param) return ['textUpTo', param.maxLength];
   return 'min' in param ? ['range', param.min, param.max, isWhole(param), param.words ?? []] : ['boolean'];
 }
 

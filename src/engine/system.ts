@@ -56,6 +56,8 @@ export interface SystemDeclaration<P extends Params, S extends object, E extends
   readonly params?: P;
   /** The first value of its state: plain JSON data. */
   readonly state?: S;
+  /** The counters that it writes, so that rules can name them and a ruleset can be ranked by one. */
+  readonly counters?: readonly string[];
   /** The player's actions that it takes from the input buffer. */
   readonly actions?: readonly string[];
   /** Those of its actions that do nothing under some parameters. They then have no key, and another system may take them. */
@@ -114,6 +116,7 @@ const BLANK: Omit<System, 'name' | 'about' | 'run'> = {
   isTimed: false,
   params: {},
   state: {},
+  counters: [],
   actions: [],
   ignores: () => [],
   takesOver: false,

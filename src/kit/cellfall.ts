@@ -14,6 +14,7 @@ export {
   UP,
   type Input,
 } from '../engine/input-buffer';
+export { paramOf, statOf, switchSystem, tuneSystem } from '../engine/other-systems';
 export type { NumberParam, Params } from '../engine/params';
 export type { StatContext, StatDeclaration } from '../engine/presentation/stats';
 export { inEnglish, type Words } from '../engine/presentation/words';
@@ -23,6 +24,7 @@ export { FRAME_RATE, frameAt, NEVER, NOW, timeOfFrame } from '../engine/timing';
 export { without, type World } from '../engine/world';
 
 export { Active, Anchored, Bomb, Color, Locked, Marked, Position } from '../components/cell';
+export { counterOf, setCounter } from '../components/counters';
 export { DrawList, hueOf, Mark, OPAQUE, squareIndex, Tile } from '../components/draw-list';
 export {
   BackToBackMade,
@@ -87,11 +89,13 @@ export {
   LINES_STAT,
   Progress,
   SCORE_STAT,
+  Streak,
   Supply,
   SUPPLY_STAT,
   Target,
   TIME_STAT,
   Touches,
+  Wanted,
 } from '../components/progress';
 export { addPacePoint, Finesse, LastLock, Pace, spinOfClear, Tally } from '../components/records';
 export { Garbage, Hold, Hover, Queue, Settling, Well } from '../components/resources';
@@ -113,6 +117,7 @@ export {
 } from '../components/versus';
 
 export { takeAttacks, TRAVEL_PARAM } from '../entities/attacks';
+export { addBoard, matchesBoard, removeBoard, removeRows } from '../entities/boards';
 export {
   addCell,
   colorOf,
@@ -136,6 +141,7 @@ export {
   tryShift,
   tryTurn,
 } from '../entities/movement';
+export { setNextPieces } from '../entities/next-pieces';
 export {
   cellsOf,
   createPiece,

@@ -1,7 +1,7 @@
 // Queue patterns, in the notation of solution-finder: `T,[SZ]p2` stands for TSZ and TZS.
 
 import { errorWithFacts, quote, refusal } from '../engine/params';
-import type { Random } from '../engine/random';
+import { createStream, draw, type Random } from '../engine/random';
 import { TETROMINOES } from '../geometry/shapes';
 
 export const MAX_PATTERN_TEXT = 4000;
@@ -127,6 +127,14 @@ export function drawQueue(pattern: Pattern, random: Random): string {
   const branches = [...pattern.next];
   const drawn = branches.find(([, { count }]) => (share -= count) < 0) ?? branches.at(-1);
   return drawn ? drawn[0] + drawQueue(drawn[1], random) : '';
+}
+
+/** One queue of a pattern, and then more until there are so many pieces. */
+export function dealBySeed(text: string, pieces: string, seed: number, count = 1): string {
+  const [pattern, stream] = [readPattern(text, pieces), createStream(seed, 'pattern')];
+  let queue = '';
+  while (queue.length < count) queue += drawQueue(pattern, (most) => draw(stream, most));
+  return queue;
 }
 
 /** Each way in which its queues can begin, up to so many pieces, and how many begin so. */

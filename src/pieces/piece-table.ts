@@ -84,3 +84,11 @@ export function isPieceOf(table: PieceTable, name: string, width: number): boole
   const kind = kindIn(table, name);
   return kind >= 0 && kind !== GREY && name.length === table.nameLength && table.shapes[kind].box <= width;
 }
+
+/** A queue in which a piece that is given by its letter alone has the well's first colour. */
+export function inFullColor(letters: string, well: Pieces): string {
+  const { nameLength, colorsPerPiece } = pieceTableOf(well);
+  if (!well.colors || nameLength === colorsPerPiece) return letters;
+  const bare = new RegExp(`[${well.pieces}](?![${COLOR_LETTERS}])`, 'g');
+  return letters.replace(bare, `$&${well.colors[0].repeat(colorsPerPiece)}`);
+}

@@ -17,6 +17,8 @@ interface PlayerProps
   readonly layout?: HudProps['layout'];
   /** While there are some, the keyboard and the gamepads play. */
   readonly commands?: Commands;
+  /** What the banner says at the end, if not what the game has to say. */
+  readonly verdict?: string;
   /** For its own element. */
   readonly attributes?: JSX.IntrinsicElements['div'];
 }
@@ -27,6 +29,7 @@ export function Player({
   layout = 'full',
   commands,
   attributes,
+  verdict,
   record,
   isSilent,
   afterFrame,
@@ -54,7 +57,7 @@ export function Player({
         overStage={
           <>
             {overStage}
-            {phase === 'over' && <Banner view={view} />}
+            {phase === 'over' && <Banner view={view} verdict={verdict} />}
           </>
         }
         corner={
@@ -79,13 +82,13 @@ export function Player({
   );
 }
 
-function Banner({ view }: Pick<HudProps, 'view'>): JSX.Element {
+function Banner({ view, verdict }: Pick<PlayerProps, 'view' | 'verdict'>): JSX.Element {
   const { texts } = useHost();
   const declared = useMemo(() => attemptIn(view, () => bannerOf(view.game)), [view]);
   const usual = view.game.world.clock.status === 'lost' ? texts.game.over : texts.game.finished;
   return (
     <p class="banner" role="alert">
-      {view.hasWon ? texts.game.winner : declared ? texts.say(declared) : usual}
+      {view.hasWon ? texts.game.winner : declared ? texts.say(declared) : (verdict ?? usual)}
     </p>
   );
 }

@@ -4,8 +4,9 @@ import { COLOR_LETTERS, TETROMINOES } from '../geometry/shapes';
 import { PLAYERS_PARAM } from '../geometry/tables/match-limits';
 import { isNamedValue, PIECE_SETS } from '../pieces/catalogue';
 import { checkDrawnPieces } from '../pieces/drawn-piece';
+import { readPattern, type Pattern } from '../pieces/pattern';
 import { readPieceList } from '../pieces/piece-set';
-import { isPieceOf, kindIn, piecesIn, pieceTableOf } from '../pieces/piece-table';
+import { inFullColor, isPieceOf, kindIn, piecesIn, pieceTableOf } from '../pieces/piece-table';
 
 export const WELL_FIELDS = [...Object.keys(Well.create()), 'drawn', 'colors', 'players'];
 
@@ -47,14 +48,6 @@ function checkColors(name: string, colors: unknown): string {
   throw refusal(name, ['letters', COLOR_LETTERS, []], colors);
 }
 
-/** A queue in which a piece that is given by its letter alone has the well's first colour. */
-export function inFullColor(letters: string, well: Well): string {
-  const { nameLength, colorsPerPiece } = pieceTableOf(well);
-  if (!well.colors || nameLength === colorsPerPiece) return letters;
-  const bare = new RegExp(`[${well.pieces}](?![${COLOR_LETTERS}])`, 'g');
-  return letters.replace(bare, `$&${well.colors[0].repeat(colorsPerPiece)}`);
-}
-
 /** Checks that text is made of the names of pieces that fit in the well, and returns it as a queue holds it. */
 export function checkPieceLetters(name: string, letters: unknown, well: Well): string {
   const table = pieceTableOf(well);
@@ -81,4 +74,10 @@ function checkWidths(name: string, pieces: readonly string[], well: Well): void 
     const message = `${name} has the piece ${piece}, which needs a width of ${box}; got ${well.width}.`;
     throw errorWithFacts(message, 'pieceTooWide', piece, box, well.width);
   }
+}
+
+/** Reads a pattern of the well's pieces. Where those have colours, there are no patterns. */
+export function checkPattern(name: string, text: string, well: Well): Pattern {
+  if (well.colors) throw refusal(name, allowedPieces(well), text);
+  return readPattern(text, well.pieces);
 }

@@ -2,6 +2,7 @@ import { canonicalJson, digest } from '../engine/digest';
 import { checkStoredLevel } from '../formats/level/level-file';
 import { isSame } from '../formats/reading/is-same';
 import { STORE_NAMES, type Backup, type StoreName } from '../formats/saves/backup';
+import { checkDrillRecord, joinDrillRecords } from '../formats/saves/drill-record';
 import { checkPastGame } from '../formats/saves/past-game';
 import { checkUnfinishedGame } from '../formats/saves/unfinished-game';
 import { checkSetting, type SettingName } from '../formats/settings/settings';
@@ -38,6 +39,10 @@ const REPLACEMENTS: Partial<
   games(key, here, theirs) {
     const pair = both(checkPastGame, key, here, theirs);
     return pair && canonicalJson(mergeGames(...pair)) !== canonicalJson(pair[0]) && mergeGames(...pair);
+  },
+  drills(key, here, theirs) {
+    const pair = both(checkDrillRecord, key, here, theirs);
+    return pair && !isSame(joinDrillRecords(...pair), pair[0]) && joinDrillRecords(...pair);
   },
   unfinished(key, here, theirs) {
     const pair = both(checkUnfinishedGame, key, here, theirs);

@@ -17,7 +17,9 @@ const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
   (database) => {
     for (const name of ['matches', 'matchReplays']) database.createObjectStore(name);
   },
-  (database) => void database.createObjectStore('drafts'),
+  (database) => {
+    for (const name of ['drafts', 'drills']) database.createObjectStore(name);
+  },
 ];
 
 /** These are written many times a second. The rest is worth waiting for the disk. */

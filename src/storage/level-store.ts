@@ -2,6 +2,7 @@ import { canonicalJson, digest } from '../engine/digest';
 import { checkStoredLevel, STORED_LEVEL, type Level, type StoredLevel } from '../formats/level/level-file';
 import { isSame } from '../formats/reading/is-same';
 import { versionOf } from '../formats/reading/versions';
+import { checkDrillRecord, newDrillRecord, type DrillRecord } from '../formats/saves/drill-record';
 import type { Database, ObjectStore } from './database';
 import { load, putUnlessNewer, readOrNull } from './records';
 
@@ -60,5 +61,17 @@ export function putEditedLevel(
       if (!aside.saved && !aside.draft) await write(levels, { ...aside, draft: stored.draft });
     }
     return write(levels, { ...stored, ...changes });
+  });
+}
+
+/** Changes a drill's record as it is stored, which another tab may have added to. Null if that failed. */
+export function changeDrillRecord(
+  database: Database,
+  id: string,
+  change: (record: DrillRecord) => DrillRecord,
+): Promise<DrillRecord | null> {
+  return database.transact(['drills'], 'readwrite', async ({ drills }) => {
+    const record = change(readOrNull(checkDrillRecord, id, await drills.get(id)) ?? newDrillRecord(id));
+    return (await putUnlessNewer(drills, id, record)) ? record : null;
   });
 }

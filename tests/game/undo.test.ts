@@ -1,3 +1,5 @@
+import { Piece } from '../../src/components/piece';
+import { poseOf } from '../../src/entities/piece';
 import { expect, test } from 'vitest';
 import { gridOf } from '../../src/entities/grid-index';
 import { squaresOf } from '../../src/geometry/grid';
@@ -68,5 +70,5 @@ test("the hint is the bot's move", () => {
       .map(({ x, y }) => `${x},${y}`)
       .sort(),
   ).toEqual(['8,0', '8,1', '9,0', '9,1']);
-  expect(hintOf(game)?.holds).toBe(true);
+  expect(hintOf(game)!.pose.kind).not.toBe(poseOf(game.world, game.world.all(Piece)[0]).kind);
 });

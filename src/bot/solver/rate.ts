@@ -16,7 +16,8 @@ export const mostQueuesFor = (pieces: number): number =>
   pieces <= 7 ? 250_000 : pieces === 8 ? 50_000 : pieces <= 10 ? 50 : 1;
 
 const MOST_WORK = 12_000_000;
-const [FAILURES_KEPT, SOLUTIONS_KEPT] = [500, 50];
+export const FAILURES_KEPT = 500;
+const SOLUTIONS_KEPT = 50;
 
 export interface RateQuestion extends Rules {
   /** From the floor up, with bit x set for column x. */

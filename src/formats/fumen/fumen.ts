@@ -91,8 +91,19 @@ function boardOf(field: Field): string[] {
 
 /** Null if the board does not fit a fumen's field. Cells of other pieces than the seven become grey. */
 export function writeFumen(board: readonly string[], queue = '', hold = ''): string | null {
-  if (board.length > FUMEN_SIZE.rows || board.some((row) => row.length !== FUMEN_SIZE.width)) return null;
-  const squares = board.join('').replace(/[^.IOTJLSZ]/g, 'X');
-  const field = Field.create(squares.replaceAll('.', '_') || undefined);
-  return encoder.encode([{ field, comment: writeQuiz({ queue, hold }) }]);
+  return writeFumenPages([{ board, comment: writeQuiz({ queue, hold }) }]);
+}
+
+export function writeFumenPages(pages: readonly { board: readonly string[]; comment?: string }[]): string | null {
+  const fits = (board: readonly string[]): boolean =>
+    board.length <= FUMEN_SIZE.rows && board.every((row) => row.length === FUMEN_SIZE.width);
+  const fieldOf = (board: readonly string[]): Field =>
+    Field.create(
+      board
+        .join('')
+        .replace(/[^.IOTJLSZ]/g, 'X')
+        .replaceAll('.', '_') || undefined,
+    );
+  if (!pages.every(({ board }) => fits(board))) return null;
+  return encoder.encode(pages.map(({ board, comment }) => ({ field: fieldOf(board), comment })));
 }

@@ -6,6 +6,8 @@ import { checkPegLevel, type PegLevel } from './peg-level';
 
 export type Level = BlockLevel | PegLevel;
 
+export const isDrill = (level: Level): level is BlockLevel => 'drill' in level;
+
 /** Checks a level of either game. */
 export function checkLevel(data: unknown): Level {
   const { game, items } = Object(data) as { game?: unknown; items?: unknown };

@@ -1,4 +1,5 @@
 import { quote, refusal } from '../../engine/params';
+import { isPattern, readPattern } from '../../pieces/pattern';
 import { hasFumen, readFumen, type Fumen, type FumenPage } from '../fumen/fumen';
 import { checkSize } from '../reading/json-size';
 import { readJsonText } from '../reading/json-text';
@@ -11,9 +12,11 @@ import { levelOfBoard, type BlockLevel } from './block-level';
 import { LEVEL, MAX_HINT } from './level';
 import { checkLevel, type Level } from './level-file';
 
+const readLength = (queue: string): number => (isPattern(queue) ? readPattern(queue) : queue).length;
+
 /** With a queue, the level has just those pieces and the hold. */
 function levelWith(board: readonly string[], { queue, hold }: TypedSupply): BlockLevel {
-  return levelOfBoard(board, { queue, hold, ...(queue !== '' && { count: queue.length + hold.length }) });
+  return levelOfBoard(board, { queue, hold, ...(queue !== '' && { count: readLength(queue) + hold.length }) });
 }
 
 /** A `#Q=` comment gives the queue and the hold. So does one that only labels them, if that is plain. */

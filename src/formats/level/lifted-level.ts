@@ -1,7 +1,6 @@
 import { liftPieces } from '../../geometry/lift-pieces';
-import { clearPoints, perfectClearPoints } from '../../geometry/tables/points';
+
 import { checkBlockLevel, type BlockLevel } from './block-level';
-import { GOAL_NUMBERS } from './level';
 
 const isFull = (row: string): boolean => !row.includes('.');
 
@@ -14,9 +13,8 @@ export function liftedLevel(level: BlockLevel): BlockLevel | null {
   if (!queue) return null;
   const board = level.board.map((row) => row.replace(/[^X]/g, '.'));
   const targets = board.map((row, index) => row.replaceAll('X', isFull(level.board[index]) ? '*' : '.'));
-  // A perfect clear from an empty well has no cell to be a target. Only its bonus brings the score this high.
-  const score = level.board.length * clearPoints(1) + perfectClearPoints(1, false);
+  // A perfect clear from an empty well has no cell to be a target.
   const isFromEmpty = level.board.every(isFull) && !board.join('').includes('X');
-  const goal = isFromEmpty ? { kind: 'beat-the-score', seconds: GOAL_NUMBERS.seconds.max, score } : level.goal;
+  const goal = isFromEmpty ? { kind: 'perfect-clear' } : level.goal;
   return checkBlockLevel({ ...level, board, targets, goal, supply: { count: queue.length, queue } });
 }

@@ -9,13 +9,14 @@ import { checkReplay } from '../replay/replay-file';
 import { checkDraft } from '../ruleset/draft';
 import { checkRulesetFile } from '../ruleset/ruleset-file';
 import { checkSetting } from '../settings/settings';
+import { checkDrillRecord } from './drill-record';
 import { checkPastGame } from './past-game';
 import { checkPastMatch } from './past-match';
 import { checkScore } from './score';
 import { checkSetAside } from './set-aside';
 import { checkUnfinishedGame } from './unfinished-game';
 
-/** Version 2 can hold matches, and version 3 drafts. It has room for the largest match. */
+/** Version 2 can hold matches, and version 3 drafts and drills. It has room for the largest match. */
 export const BACKUP: FileFormat = {
   noun: 'backup',
   migrations: [(backup) => backup, (backup) => backup],
@@ -29,6 +30,7 @@ export const READERS = {
   rulesets: checkRulesetFile,
   drafts: checkDraft,
   levels: checkStoredLevel,
+  drills: checkDrillRecord,
   scores: checkScore,
   games: checkPastGame,
   replays: checkReplay,

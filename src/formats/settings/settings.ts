@@ -117,6 +117,7 @@ const SETTINGS = {
   /** What proves to a server that a name on its shared boards is this player's. Each imported backup may add one. */
   secrets: setting(v.array(v.string()), []),
   trainer: onOrOff(false),
+  scout: onOrOff(false),
 
   muted: onOrOff(false),
   musicMode: onOrOff(true),

@@ -1,5 +1,6 @@
 // Reads the pieces that people label beside a board, as in `Queue: T, I, O`. What has a label is read or refused.
 import { quote } from '../../engine/params';
+import { readPattern } from '../../pieces/pattern';
 import { SUPPLY_NUMBERS } from '../level/block-level';
 import { boardProblem } from './board-problems';
 import { readQuiz, withoutSeparators, type TypedSupply } from './typed-supply';
@@ -33,6 +34,16 @@ function lettersOf(text: string): string | null {
   // Among capitals, such as "is" and "to" are words.
   const hasWord = /\b[a-z]{2}/.test(bare) && /[A-Z]/.test(bare);
   return !hasWord && /^[IOTJLSZ]*$/i.test(letters) ? letters.toUpperCase() : null;
+}
+
+/** A pattern without the Markdown around it. Null if the text is none. */
+function patternOf(text: string): string | null {
+  const bare = text.replace(/[`"'“”]|\*\*(?=\s|$)/g, '').trim();
+  try {
+    return /[*[]/.test(bare) && readPattern(bare).length > 0 ? bare : null;
+  } catch {
+    return null;
+  }
 }
 
 export interface NumberedLine {
@@ -96,7 +107,7 @@ export function takeLabelled(
   const given: Partial<Record<Part, string>> = {};
   let above: Labelled | undefined;
   const note = ({ part, number, text }: Labelled, isMore: boolean): void => {
-    const letters = lettersOf(text);
+    const letters = lettersOf(text) ?? (part === 'queue' && !isMore ? patternOf(text) : null);
     const all = (isMore ? (given[part] ?? '') : '') + (letters ?? '');
     if (letters === null || (part !== 'queue' && all.length > 1)) throw badPieces(part, number, text);
     if (!isMore && (given[part] ?? all) !== all) throw boardProblem('secondLabel', number);

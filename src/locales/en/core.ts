@@ -13,7 +13,7 @@ export const core = {
     doors: {
       solo: 'Modes and practice',
       versus: 'A bot or a friend',
-      levels: 'Puzzles and an editor',
+      levels: 'Puzzles, drills and an editor',
       pegs: 'Aim and bounce',
       workbench: 'Make your own rules',
     },
@@ -161,6 +161,7 @@ export const core = {
     setAside: () => 'A record',
     drafts: () => 'A draft from the Workbench',
     levels: () => 'A saved level',
+    drills: () => 'The record of a drill',
     rulesets: (name: string) => `The saved ruleset “${name}”`,
     settings: (name: string) => `The saved setting “${name}”`,
   },

@@ -1,6 +1,8 @@
+import { clearName } from '../../components/events.cues';
+import type { DrillRecord } from '../../formats/saves/drill-record';
 import type { Goal } from '../../rulesets/goals';
-import { inLanguage } from '../chosen-language';
-import { counted, formatNumber } from '../format';
+import { inLanguage, say } from '../chosen-language';
+import { counted, formatDecimal, formatNumber, formatTime } from '../format';
 
 export const within = ({ seconds }: Goal): string => `within ${counted(seconds, 'second')}`;
 const TIME_UP = 'The time ran out.';
@@ -14,6 +16,10 @@ export const levels = {
     'beat-the-score': 'Beat the score',
     dodge: 'Dodge',
     chain: 'Chain',
+    'perfect-clear': 'Perfect clear',
+    clear: 'Named clear',
+    combo: 'Combo',
+    shape: 'Shape',
   },
   earlierHelp: 'This level has been made harder since you won it. Here it is as it was, with your best time.',
   tags: { earlier: 'Earlier', own: 'Yours', guest: 'Shared', draft: 'Draft' },
@@ -50,6 +56,7 @@ export const levels = {
     queue: (letters: string) =>
       `Queue: ${letters.length > 30 ? `${letters.slice(0, 30)}… (${formatNumber(letters.length)})` : letters}`,
     open: 'Open',
+    practise: 'Practise as a drill',
     file: 'Choose a file',
   },
   result: {
@@ -60,6 +67,8 @@ export const levels = {
     losses: {
       blocks: {
         touch: 'A piece touched a target.',
+        shape: 'A piece landed outside the shape.',
+        combo: 'The combo broke.',
         targets: 'The targets ran out.',
         supply: 'The pieces ran out.',
         time: TIME_UP,
@@ -68,12 +77,49 @@ export const levels = {
       },
       pegs: {
         touch: 'A ball hit a peg.',
+        shape: '',
+        combo: '',
         targets: 'The pegs ran out.',
         supply: 'The balls ran out.',
         time: TIME_UP,
         rule: 'One of this level’s own rules ended the game.',
         other: '',
       },
+    },
+  },
+  drill: {
+    title: 'Drills',
+    new: 'New drill',
+    dealing: 'Looking for a queue that can succeed',
+    noQueue: 'No queue was found with which this drill can succeed. Give it more pieces, or other ones.',
+    won: 'Well done',
+    lost: 'Missed',
+    deadEnd: 'No way from here',
+    again: 'You missed this queue before.',
+    rate: ({ wins, tries }: DrillRecord) =>
+      tries === 0
+        ? 'Any key starts'
+        : `${formatNumber(wins)} of ${formatNumber(tries)} · ${Math.round((100 * wins) / tries)}%`,
+    streak: ({ streak, bestMs }: DrillRecord) => `Streak ${formatNumber(streak)} · Best ${formatTime(bestMs ?? 0)}`,
+    bestStreak: (streak: number) => `Best streak ${formatNumber(streak)}`,
+  },
+  solver: {
+    open: 'Find perfect clears',
+    title: 'Perfect clears',
+    solve: 'Solve',
+    failed: 'The solver could not be loaded.',
+    chance: (share: number) => `${formatDecimal(100 * share, 2)}%`,
+    solved: (solved: number, queues: number, lines: number) =>
+      `${formatNumber(solved)} of ${counted(queues, 'queue')} can clear ${counted(lines, 'row')}.`,
+    failures: (count: number) => `Queues that fail: ${formatNumber(count)}`,
+    solution: (queue: string) => `Solution for ${queue}`,
+    step: 'Piece',
+    previous: 'Previous',
+    next: 'Next',
+    outlook: {
+      found: (pieces: number) => `Perfect clear in ${counted(pieces, 'piece')}`,
+      none: (pieces: number) => `No perfect clear with the next ${pieces} pieces`,
+      unknown: 'No perfect clear found',
     },
   },
   editor: {
@@ -98,6 +144,12 @@ export const levels = {
     seconds: 'Time limit',
     score: 'Target score',
     chain: 'Steps in the chain',
+    lines: 'Lines at once',
+    clears: 'Clears in a row',
+    spin: 'Spin',
+    spins: { none: 'Any', mini: 'Mini', full: 'T-spin' },
+    drill: 'Drill',
+    drillHelp: 'Starts over at once, with a queue that can succeed',
     saveQuestion: (why: string) => ({ title: 'It can’t be played yet', text: why, yes: 'Save it anyway' }),
   },
   blocks: {
@@ -106,24 +158,33 @@ export const levels = {
       'time-attack': (goal: Goal) => `Clear every target ${within(goal)}.`,
       'beat-the-score': (goal: Goal) => `Score ${formatNumber(goal.score)} ${within(goal)}.`,
       dodge: (goal: Goal) => `Place every piece ${within(goal)}, and touch no target.`,
-      chain: ({ chain = 4 }: Goal) => `Make a chain of ${chain}.`,
+      chain: ({ chain }: Required<Goal>) => `Make a chain of ${chain}.`,
+      'perfect-clear': (): string => 'Empty the well.',
+      clear: ({ lines, spin }: Required<Goal>) => `Make a ${say(clearName(lines, spin, 'T', true))}.`,
+      combo: ({ clears }: Required<Goal>) => `Clear lines with ${clears} pieces in a row.`,
+      shape: (): string => 'Build the shape.',
     },
     supply: (count: number, hasRuleset: boolean) =>
       `You have ${counted(count, 'piece')}${hasRuleset ? ', under special rules' : ''}.`,
     obstacles: {
       'no-targets': 'It has no targets.',
+      'no-shape': 'It has no shape. Draw one with the Shape tool.',
+      'large-shape': 'Its shape is too large: the limit is 400 squares, in rows that have about 1,800 in all.',
+      'beyond-solver': 'It can’t be a drill, since the solver does not know its goal or its rules.',
       'blocked-spawn': 'Cells are in the way of the first piece.',
       'no-move-needed': 'It is won by dropping the pieces as they come, with no move.',
       'no-pieces': 'Its ruleset brings in no pieces.',
     },
     canvas: 'The board. The arrows move, and Space uses the tool.',
-    square: (column: number, row: number, what: 'empty' | 'cell' | 'target') => `Column ${column}, row ${row}: ${what}`,
-    tools: { paint: 'Paint', erase: 'Erase', target: 'Target', row: 'Row' },
+    square: (column: number, row: number, what: 'empty' | 'cell' | 'target' | 'shape') =>
+      `Column ${column}, row ${row}: ${what}`,
+    tools: { paint: 'Paint', erase: 'Erase', target: 'Target', row: 'Row', shape: 'Shape' },
     help: {
       paint: 'Paints cells.',
       erase: 'Takes cells away.',
       target: 'Makes cells targets, or plain again.',
       row: 'Fills a row, and leaves a hole where you point.',
+      shape: 'Draws the shape to build. A colour takes that piece, and grey any.',
     },
     keys: 'The right button erases. On the board, the arrows move and Space uses the tool.',
     colour: 'Colour',
@@ -137,10 +198,12 @@ export const levels = {
     queue: 'Queue',
     noSuchPiece: (typed: string, pieces: string) => `“${typed}” is not a piece. Use the letters ${pieces}.`,
     noSuchColors: (typed: string, example: string) => `“${typed}” is not a piece. Write each as ${example}.`,
+    queues: (count: number, length: number) =>
+      `${count > 1e15 ? 'Over 10¹⁵ queues' : counted(count, 'queue')} of ${counted(length, 'piece')}`,
     queueRepeats: 'The queue starts over until all the pieces are dealt.',
     queueIsCut: 'There are fewer pieces than the queue has, so its end is not dealt.',
     useCount: (count: number) => `Use ${counted(count, 'piece')}`,
-    fromSeed: (example: string) => `Random, or type ${example}…`,
+    fromSeed: (example: string) => `Random, ${example}, or a pattern`,
     seed: 'Seed',
     ruleset: 'Rules',
     usualRules: 'As in Marathon',

@@ -14,6 +14,7 @@ const GAINED: Record<StoreName, string> = {
   rulesets: 'ruleset',
   levels: 'level',
   drafts: 'draft',
+  drills: 'drill record',
   settings: 'setting',
   setAside: 'damaged record',
 };

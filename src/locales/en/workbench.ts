@@ -56,6 +56,13 @@ export const workbench = {
   modes: 'Modes',
   rulesets: 'Rulesets',
   drafts: 'Drafts',
+  ownRules: 'What is its own',
+  board: {
+    repeat: 'Repeat the top row',
+    clear: 'Clear',
+    square: (column: number, row: number, isFilled: boolean) =>
+      `Column ${column}, row ${row}: ${isFilled ? 'cell' : 'empty'}`,
+  },
   status: { saved: 'Saved in Solo', draft: 'Kept as a draft', notStored: 'Not stored. Download it to keep it.' },
   draftKept: 'What you had open is under Start from, among the drafts.',
   unsaved: (name: string) => `${name} (not saved)`,

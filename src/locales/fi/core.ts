@@ -15,7 +15,7 @@ export const core: typeof english = {
     doors: {
       versus: 'Botti tai kaveri',
       solo: 'Pelitavat ja harjoittelu',
-      levels: 'Pulmat ja muokkain',
+      levels: 'Pulmat, treenit ja muokkain',
       pegs: 'Tähtää ja kimmota',
       workbench: 'Tee omat säännöt',
     },
@@ -156,6 +156,7 @@ export const core: typeof english = {
     setAside: () => 'Tietue',
     drafts: () => 'Työpajan luonnos',
     levels: () => 'Tallennettu kenttä',
+    drills: () => 'Treenin tulos',
     rulesets: (name) => `Tallennettu säännöstö ”${name}”`,
     settings: (name) => `Tallennettu asetus ”${name}”`,
   },

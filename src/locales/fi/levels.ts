@@ -1,10 +1,12 @@
+import { clearName } from '../../components/events.cues';
 import type { Goal } from '../../rulesets/goals';
+import { say } from '../chosen-language';
 import type { levels as english } from '../en/levels';
-import { counted, formatNumber } from '../format';
+import { counted, formatDecimal, formatNumber, formatTime } from '../format';
 
 export const within = ({ seconds }: Goal): string => `${formatNumber(seconds)} sekunnissa`;
 const TIME_UP = 'Aika loppui.';
-const SQUARES = { empty: 'tyhjä', cell: 'ruutu', target: 'kohde' };
+const SQUARES = { empty: 'tyhjä', cell: 'ruutu', target: 'kohde', shape: 'muoto' };
 
 export const levels: typeof english = {
   titles: { blocks: 'Kentät', pegs: 'Tapit' },
@@ -14,6 +16,10 @@ export const levels: typeof english = {
     'beat-the-score': 'Pistejahti',
     dodge: 'Väistely',
     chain: 'Ketju',
+    'perfect-clear': 'Täysi tyhjennys',
+    clear: 'Nimetty poisto',
+    combo: 'Kombo',
+    shape: 'Muoto',
   },
   earlierHelp: 'Kenttää on vaikeutettu voittosi jälkeen. Tässä se on entisellään, parhaan aikasi kanssa.',
   tags: { earlier: 'Aiempi', own: 'Oma', guest: 'Jaettu', draft: 'Luonnos' },
@@ -50,6 +56,7 @@ export const levels: typeof english = {
     queue: (letters) =>
       `Jono: ${letters.length > 30 ? `${letters.slice(0, 30)}… (${formatNumber(letters.length)})` : letters}`,
     open: 'Avaa',
+    practise: 'Harjoittele treeninä',
     file: 'Valitse tiedosto',
   },
   result: {
@@ -60,6 +67,8 @@ export const levels: typeof english = {
     losses: {
       blocks: {
         touch: 'Pala kosketti kohdetta.',
+        shape: 'Pala jäi muodon ulkopuolelle.',
+        combo: 'Kombo katkesi.',
         targets: 'Kohteet loppuivat.',
         supply: 'Palat loppuivat.',
         time: TIME_UP,
@@ -68,12 +77,49 @@ export const levels: typeof english = {
       },
       pegs: {
         touch: 'Pallo osui tappiin.',
+        shape: '',
+        combo: '',
         targets: 'Tapit loppuivat.',
         supply: 'Pallot loppuivat.',
         time: TIME_UP,
         rule: 'Kentän oma sääntö päätti pelin.',
         other: '',
       },
+    },
+  },
+  drill: {
+    title: 'Treenit',
+    new: 'Uusi treeni',
+    dealing: 'Etsitään jonoa, jolla voi onnistua',
+    noQueue: 'Ei löytynyt jonoa, jolla tämä treeni onnistuu. Anna sille lisää paloja tai toiset palat.',
+    won: 'Hienoa',
+    lost: 'Ohi meni',
+    deadEnd: 'Tästä ei pääse perille',
+    again: 'Tämä jono meni aiemmin ohi.',
+    rate: ({ wins, tries }) =>
+      tries === 0
+        ? 'Aloita millä vain'
+        : `${formatNumber(wins)}/${formatNumber(tries)} · ${Math.round((100 * wins) / tries)} %`,
+    streak: ({ streak, bestMs }) => `Putki ${formatNumber(streak)} · Paras ${formatTime(bestMs ?? 0)}`,
+    bestStreak: (streak) => `Paras putki ${formatNumber(streak)}`,
+  },
+  solver: {
+    open: 'Etsi täydet tyhjennykset',
+    title: 'Täydet tyhjennykset',
+    solve: 'Ratkaise',
+    failed: 'Ratkaisijaa ei saatu ladattua.',
+    chance: (share) => `${formatDecimal(100 * share, 2)} %`,
+    solved: (solved, queues, lines) =>
+      `${formatNumber(solved)}/${formatNumber(queues)} jonosta tyhjentää ${counted(lines, 'rivin', 'riviä')}.`,
+    failures: (count) => `Epäonnistuvia jonoja: ${formatNumber(count)}`,
+    solution: (queue) => `Ratkaisu jonolle ${queue}`,
+    step: 'Pala',
+    previous: 'Edellinen',
+    next: 'Seuraava',
+    outlook: {
+      found: (pieces) => `Täysi tyhjennys ${formatNumber(pieces)} palalla`,
+      none: (pieces) => `Ei täyttä tyhjennystä ${pieces} seuraavalla palalla`,
+      unknown: 'Täyttä tyhjennystä ei löytynyt',
     },
   },
   editor: {
@@ -98,6 +144,12 @@ export const levels: typeof english = {
     seconds: 'Aikaraja',
     score: 'Pistetavoite',
     chain: 'Ketjun askelet',
+    lines: 'Rivejä kerralla',
+    clears: 'Poistoja peräkkäin',
+    spin: 'Spinni',
+    spins: { none: 'Vapaa', mini: 'Mini', full: 'T-spinni' },
+    drill: 'Treeni',
+    drillHelp: 'Alkaa heti alusta jonolla, jolla voi onnistua',
     saveQuestion: (why) => ({ title: 'Kenttää ei voi vielä pelata', text: why, yes: 'Tallenna silti' }),
   },
   blocks: {
@@ -106,24 +158,32 @@ export const levels: typeof english = {
       'time-attack': (goal) => `Poista kaikki kohteet ${within(goal)}.`,
       'beat-the-score': (goal) => `Kerää ${counted(goal.score, 'piste', 'pistettä')} ${within(goal)}.`,
       dodge: (goal) => `Aseta kaikki palat ${within(goal)} koskematta kohteisiin.`,
-      chain: ({ chain = 4 }) => `Tee ketju, jossa on ${chain} askelta.`,
+      chain: ({ chain }) => `Tee ketju, jossa on ${chain} askelta.`,
+      'perfect-clear': () => 'Tyhjennä kuilu.',
+      clear: ({ lines, spin }) => `Tee ${say(clearName(lines, spin, 'T', true))}.`,
+      combo: ({ clears }) => `Poista rivejä ${clears} palalla peräkkäin.`,
+      shape: () => 'Rakenna muoto.',
     },
     supply: (count, hasRuleset) =>
       `Sinulla on ${counted(count, 'pala', 'palaa')}${hasRuleset ? ', ja kentällä on omat sääntönsä' : ''}.`,
     obstacles: {
       'no-targets': 'Siinä ei ole kohteita.',
+      'no-shape': 'Siinä ei ole muotoa. Piirrä se Muoto-työkalulla.',
+      'large-shape': 'Sen muoto on liian suuri: raja on 400 ruutua riveillä, joilla on yhteensä noin 1 800 ruutua.',
+      'beyond-solver': 'Siitä ei voi tehdä treeniä, koska ratkaisija ei tunne sen tavoitetta tai sääntöjä.',
       'blocked-spawn': 'Ensimmäisen palan tiellä on ruutuja.',
       'no-move-needed': 'Sen voittaa pudottamalla palat sellaisinaan, ilman siirtoja.',
       'no-pieces': 'Sen säännöstö ei tuo paloja.',
     },
     canvas: 'Lauta. Liiku nuolilla ja käytä työkalua välilyönnillä.',
     square: (column, row, what) => `Sarake ${column}, rivi ${row}: ${SQUARES[what]}`,
-    tools: { paint: 'Maalaa', erase: 'Pyyhi', target: 'Kohde', row: 'Rivi' },
+    tools: { paint: 'Maalaa', erase: 'Pyyhi', target: 'Kohde', row: 'Rivi', shape: 'Muoto' },
     help: {
       paint: 'Maalaa ruutuja.',
       erase: 'Poistaa ruutuja.',
       target: 'Tekee ruuduista kohteita tai taas tavallisia.',
       row: 'Täyttää rivin ja jättää aukon osoittamaasi kohtaan.',
+      shape: 'Piirtää rakennettavan muodon. Väri vaatii oman palansa, harmaaseen käy mikä vain.',
     },
     keys: 'Hiiren oikea painike pyyhkii. Laudalla liikut nuolilla ja käytät työkalua välilyönnillä.',
     colour: 'Väri',
@@ -137,10 +197,12 @@ export const levels: typeof english = {
     queue: 'Jono',
     noSuchPiece: (typed, pieces) => `”${typed}” ei ole pala. Käytä kirjaimia ${pieces}.`,
     noSuchColors: (typed, example) => `”${typed}” ei ole pala. Kirjoita kukin kuten ${example}.`,
+    queues: (count, length) =>
+      `${count > 1e15 ? 'Yli 10¹⁵ jonoa' : counted(count, 'jono', 'jonoa')}, kussakin ${counted(length, 'pala', 'palaa')}`,
     queueRepeats: 'Jono alkaa alusta, kunnes kaikki palat on jaettu.',
     queueIsCut: 'Paloja on vähemmän kuin jonossa, joten sen loppua ei jaeta.',
     useCount: (count) => `Palojen määräksi ${formatNumber(count)}`,
-    fromSeed: (example) => `Arvottu, tai kirjoita ${example}…`,
+    fromSeed: (example) => `Arvottu, ${example} tai kaava`,
     seed: 'Siemen',
     ruleset: 'Säännöt',
     usualRules: 'Kuten Maratonissa',

@@ -565,4 +565,58 @@ export const phrases = {
   'Doubled pieces': 'Tuplapalat',
   'Every piece is twice as wide and twice as high, and still moves a square at a time. Keep to the even columns, or pay for it.':
     'Jokainen pala on kaksi kertaa leveämpi ja korkeampi mutta liikkuu yhä ruudun kerrallaan. Pysy parillisissa sarakkeissa tai maksa siitä.',
+  'Into the Slot': 'Koloon',
+  'Stand the T up beside the roof, lower it with soft drop, and turn it under.':
+    'Nosta T pystyyn katon viereen, laske se alas ja käännä se katon alle.',
+  'Add a Roof': 'Katto päälle',
+  'Hang the first piece over one corner of the slot. Then spin the T in from the other side.':
+    'Ripusta ensimmäinen pala kolon toisen kulman ylle. Kierrä sitten T sisään toiselta puolelta.',
+  'Make the Slot': 'Tee kolo',
+  'Two pieces must shape the slot, and roof it. Leave a gap of three over a gap of one.':
+    'Kahden palan on muotoiltava kolo ja katettava se. Jätä yhden levyisen aukon päälle kolmen levyinen.',
+  'Three at Once': 'Kolme kerralla',
+  'Build an overhang two squares above the slot. Slide the T under it, and turn it down.':
+    'Rakenna uloke kaksi ruutua kolon yläpuolelle. Liu’uta T sen alle ja käännä se alas.',
+  TKI: 'TKI',
+  'An opener with a T-spin double in the first bag. The I goes down first, and the T waits in the hold.':
+    'Avaus, jossa on T-spinnitupla jo ensimmäisessä pussissa. I lasketaan ensin, ja T odottaa varastossa.',
+  'DT Cannon': 'DT-kanuuna',
+  'The first bag of an opener that ends in a double and a triple. Keep the third column open.':
+    'Tuplaan ja triplaan päättyvän avauksen ensimmäinen pussi. Pidä kolmas sarake auki.',
+  'Fire the Cannon': 'Laukaise kanuuna',
+  'Turn the first T in twice, down to the double. That opens the triple for the second.':
+    'Käännä ensimmäistä T:tä kahdesti, alas tuplaan asti. Se avaa triplan toiselle.',
+  'Grace System': 'Grace-avaus',
+  'Fill a box of six by four with any six pieces. The square that is left is an easy perfect clear.':
+    'Täytä kuusi kertaa neljä ruutua millä tahansa kuudella palalla. Jäljelle jäävä neliö on helppo tyhjentää.',
+  'Perfect Clear Opener': 'Tyhjennysavaus',
+  'A box on one side, and steps on the other. Keep the I in the hold.':
+    'Toiselle puolelle laatikko, toiselle portaat. Pidä I varastossa.',
+  'Two Rows': 'Kaksi riviä',
+  'Three pieces fill the gap exactly. Look at them all before you drop the first.':
+    'Kolme palaa täyttää aukon tarkalleen. Katso ne kaikki ennen kuin pudotat ensimmäisen.',
+  'Finish the Opener': 'Viimeistele avaus',
+  'Four pieces empty the well. An upright I on the left often helps.':
+    'Neljä palaa tyhjentää kuilun. Pysty I vasemmalla auttaa usein.',
+  'First Perfect Clear': 'Ensimmäinen tyhjennys',
+  'Ten pieces from an empty well. Build an opener that you know, and stay within four rows.':
+    'Kymmenen palaa tyhjästä kuilusta. Rakenna tuttu avaus ja pysy neljässä rivissä.',
+  'Four Wide': 'Neljän leveä',
+  'Every piece clears one row, and leaves three cells. Keep those where the next piece can fit.':
+    'Joka pala poistaa rivin ja jättää kolme ruutua. Pidä ne niin, että seuraava pala sopii.',
+  'Wins the game when a clear empties the well.': 'Voittaa pelin, kun poisto tyhjentää kuilun.',
+  'Wins the game at one kind of clear, such as a T-spin double.':
+    'Voittaa pelin tietynlaisesta poistosta, kuten T-spinnituplasta.',
+  'How many go at once.': 'Montako poistuu kerralla.',
+  'The spin that it takes.': 'Vaadittu spinni.',
+  'Wins the game when enough pieces in a row clear lines, and loses it when such a run is broken.':
+    'Voittaa pelin, kun tarpeeksi moni pala peräkkäin poistaa rivejä, ja häviää sen, jos putki katkeaa.',
+  'Wins the game when a shape or its mirror image is built, and loses it when a piece lands outside both.':
+    'Voittaa pelin, kun muoto tai sen peilikuva on valmis, ja häviää sen, jos pala jää kummankin ulkopuolelle.',
+  'A letter takes that piece, and an X any.': 'Kirjain vaatii oman palansa, X:ään käy mikä vain.',
+  'Shows the shape that is to be built, as faint tiles with a dot.':
+    'Näyttää rakennettavan muodon himmeinä ruutuina, joissa on piste.',
+  'Which side shows while both can be built.': 'Kumpi puoli näkyy, kun kummankin voi vielä rakentaa.',
+  'A board to start on': 'Aloituslauta',
+  'Keep the best': 'Pidä paras',
 };

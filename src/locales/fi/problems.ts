@@ -36,6 +36,8 @@ const ALLOWED: AllowedWords = {
     `${sets.length > 0 ? `${sets.map(quote).join(', ')}, palojen luettelo tai ` : ''}kirjaimia joukosta ${letters}`,
   coloredPieces: (length, example, colors) =>
     `paloja, joissa on ${length} kirjainta, kuten ${example}, väreissä ${colors}`,
+  board: (most) => `yhtä pitkiä pisteiden ja kirjainten rivejä, kuten "X..X/XX.X", enintään ${most} merkkiä`,
+  rows: (most) => `luettelo yhtä pitkiä pisteiden ja kirjainten rivejä, yhteensä alle ${most} ruutua`,
   distinctPieces: () => 'vähintään yksi pala, kukin enintään kerran',
   counterName: () => 'enintään 24 merkin nimi, jossa on kirjaimia sekä halutessasi numeroita, välejä ja yhdysmerkkejä',
 };
@@ -73,6 +75,8 @@ const FIELDS: FieldWords = {
     pieces: 'palat',
     hold: 'varasto',
     queue: 'jono',
+    pattern: 'kaava',
+    shape: 'muoto',
     width: 'leveys',
     height: 'korkeus',
     rows: 'rivit',

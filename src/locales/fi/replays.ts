@@ -13,6 +13,7 @@ const GAINED: Record<StoreName, [one: string, many: string]> = {
   rulesets: ['säännöstö', 'säännöstöä'],
   levels: ['kenttä', 'kenttää'],
   drafts: ['luonnos', 'luonnosta'],
+  drills: ['treenin tulos', 'treenin tulosta'],
   settings: ['asetus', 'asetusta'],
   setAside: ['vioittunut tietue', 'vioittunutta tietuetta'],
 };

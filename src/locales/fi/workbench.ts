@@ -8,6 +8,12 @@ export const workbench: typeof english = {
   modes: 'Pelimuodot',
   rulesets: 'Säännöstöt',
   drafts: 'Luonnokset',
+  ownRules: 'Säännöstön omat osat',
+  board: {
+    repeat: 'Toista ylin rivi',
+    clear: 'Tyhjennä',
+    square: (column, row, isFilled) => `Sarake ${column}, rivi ${row}: ${isFilled ? 'ruutu' : 'tyhjä'}`,
+  },
   status: {
     saved: 'Tallennettu yksinpeliin',
     draft: 'Säilyy luonnoksena',

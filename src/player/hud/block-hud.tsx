@@ -8,7 +8,7 @@ import { measuresOf, sizeStyleOf } from '../looks/well-measures';
 import type { BlockStage } from '../stage/block-stage';
 import { PassingHelp, SideHelp } from './block-help';
 import { CalloutView } from './callout-view';
-import { AdviceView, PracticeTools } from './coach-view';
+import { AdviceView, OutlookView, PracticeTools } from './coach-view';
 import type { HudProps } from './hud-props';
 import { hudStateOf, useHudValue, type HudState } from './hud-state';
 import { isEssential } from './hud-stats';
@@ -43,7 +43,7 @@ export function BlockHud(props: BlockHudProps): JSX.Element {
 function PlainWell({ view, stage, state, coach, overStage }: LayoutProps): JSX.Element {
   return (
     <WellView stage={stage} well={view.game.world.get(Well)}>
-      {coach && view.phase.value !== 'over' && <AdviceView coach={coach} />}
+      {coach && view.phase.value !== 'over' && [<OutlookView coach={coach} />, <AdviceView coach={coach} />]}
       <Gauge state={state} />
       <Lanes state={state} />
       {overStage}

@@ -34,6 +34,15 @@ export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
   );
 }
 
+/** At the top of the well: what the solver says. */
+export function OutlookView({ coach }: { coach: Coach }): JSX.Element | null {
+  return coach.outlook.value === null ? null : (
+    <p class="well-note" role="status">
+      {coach.outlook.value}
+    </p>
+  );
+}
+
 export function PracticeTools({ coach }: { coach: Coach }): JSX.Element {
   const { texts, labels } = useHost();
   const isUseful = { undo: coach.canUndo.value, redo: coach.canRedo.value, hint: true };

@@ -1,8 +1,12 @@
 import { signal } from '@preact/signals';
+import type { Move } from '../../bot/situation';
 import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events';
+import { Piece } from '../../components/piece';
+import { Tally } from '../../components/records';
 import { suitsAdvice, Well } from '../../components/resources';
 import { eventsOf } from '../../engine/event';
 import { gridOf } from '../../entities/grid-index';
+import { poseOf } from '../../entities/piece';
 import type { PracticeCommand } from '../../formats/settings/bindings';
 import type { Stroke } from '../../geometry/finesse';
 import { squaresOf } from '../../geometry/grid';
@@ -26,6 +30,11 @@ interface Advice {
 /** The help in unranked play: undo, redo, hints and the finesse trainer. With no timeline there are only hints. */
 export class Coach {
   readonly advice = signal<Advice | null>(null);
+  /** What the solver says of the game as it stands, if it is following it, and its next move. */
+  readonly outlook = signal<string | null>(null);
+  way: Promise<Move | null> | null = null;
+  afterFrame: (() => void) | null = null;
+  hasHinted = false;
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
   private readonly loop: GameLoop;
@@ -51,13 +60,17 @@ export class Coach {
     }
   }
 
-  /** The bot is fetched only now. */
+  /** The solver's move, or else the bot's, which is fetched only now. */
   private async hint(): Promise<void> {
     const { game } = this.loop;
-    const move = (await import('../../runtime/blocks/hint')).hintOf(game);
-    this.advice.value = move && {
+    const { pieces } = game.world.get(Tally);
+    this.hasHinted = true;
+    const move = (await this.way) ?? (await import('../../runtime/blocks/hint')).hintOf(game);
+    const falling = game.world.all(Piece).at(0);
+    if (!move || falling === undefined || pieces !== game.world.get(Tally).pieces) return;
+    this.advice.value = {
       squares: squaresOf(gridOf(game.world), move.pose),
-      holds: move.holds,
+      holds: move.pose.kind !== poseOf(game.world, falling).kind,
       spins: move.spin !== 'none',
     };
   }
@@ -72,6 +85,7 @@ export class Coach {
       loop.jump(() => history.undoToSpawn(faulted.timeMs));
       this.advice.value = { squares: squaresOf(gridOf(loop.game.world), pose), fault };
     }
+    this.afterFrame?.();
     this.canUndo.value = history?.canUndo ?? false;
     this.canRedo.value = history?.canRedo ?? false;
   }

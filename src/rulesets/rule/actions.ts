@@ -1,23 +1,20 @@
 import { counterOf, Counters, setCounter } from '../../components/counters';
-import { CellsDestroyed, GarbageRaised, ToppedOut } from '../../components/events';
-import { addPoints, Progress, Supply } from '../../components/progress';
-import { Pieces, Queue, Well } from '../../components/resources';
-import type { Entity } from '../../engine/component';
+import { CellsDestroyed, GarbageRaised, StackChanged, ToppedOut } from '../../components/events';
+import { addPoints, Progress } from '../../components/progress';
+import { Well } from '../../components/resources';
+import { Attack, AttackMade, ItemSent } from '../../components/versus';
 import type { EventType } from '../../engine/event';
-import { CurrentSystems, override, Overrides } from '../../engine/overrides';
-import { accepts, isWhole, type NumberParam, type Param, type ParamValue } from '../../engine/params';
-import type { TunedSystem } from '../../engine/slot';
+import { findParam, paramOf, switchSystem, tuneSystem } from '../../engine/other-systems';
+import { CurrentSystems } from '../../engine/overrides';
+import { accepts, type NumberParam, type Param, type ParamValue } from '../../engine/params';
 import type { SystemContext } from '../../engine/system';
-import type { World } from '../../engine/world';
-import { moveCells, raiseStack } from '../../entities/cell';
-import { gridOf } from '../../entities/grid-index';
-import { tryFall } from '../../entities/movement';
-import { createPiece, isRoomFor, ownPieces, poseOf, removePiece, spawnPoseOf } from '../../entities/piece';
+import { addBoard, removeBoard, removeRows } from '../../entities/boards';
+import { raiseStack } from '../../entities/cell';
+import { setNextPieces } from '../../entities/next-pieces';
 import { isAtCeiling } from '../../entities/rows';
-import { MAX_ROWS, squaresOf } from '../../geometry/grid';
 import type { Square } from '../../geometry/shapes';
-import { isPieceOf, piecesIn } from '../../pieces/piece-table';
-import { inFullColor } from '../resolve-well';
+import { isPattern } from '../../pieces/pattern';
+import { checkPattern } from '../resolve-well';
 import type { Amount, RuleAction } from './rule';
 import { VALUES, type Occasion } from './values';
 
@@ -35,10 +32,25 @@ export interface Doing extends Occasion {
 
 /** What a field holds. A range is an {@link Amount}, and a `setting` a value for the parameter in the field `param`. */
 export type Field =
-  NumberParam | 'counter' | 'label' | 'max' | 'text' | 'notes' | 'pieces' | 'param' | 'setting' | 'system' | 'switch';
+  | NumberParam
+  | 'counter'
+  | 'label'
+  | 'max'
+  | 'text'
+  | 'notes'
+  | 'pieces'
+  | 'param'
+  | 'setting'
+  | 'system'
+  | 'switch'
+  | 'board'
+  | 'item'
+  | 'unit';
 
 interface ActionKind<A> {
   readonly fields: { readonly [Name in Exclude<keyof A, 'do'>]-?: Field };
+  /** Whether it changes the counter that it names. */
+  readonly counts?: boolean;
   /** Whether it changes the well or the list, which takes far longer than the others do. */
   readonly isHeavy?: boolean;
   readonly emits?: readonly EventType[];
@@ -52,6 +64,27 @@ const ROWS = { default: 1, min: 0, max: 20 };
 const within = (value: number, { min, max }: Pick<NumberParam, 'min' | 'max'>): number =>
   Math.min(Math.max(value, min), max);
 
+const FACTOR = { ...ANY_NUMBER, default: 2, takesFractions: true };
+const MOST_ATTACK = { default: 1, min: 0, max: 20 };
+
+/** An action that gives a counter a new value, from its old one and the amount in one field. */
+function counting<Key extends string>(
+  key: Key,
+  range: NumberParam,
+  next: (old: number, amount: number) => number,
+): ActionKind<{ counter: string } & Record<Key, Amount>> {
+  return {
+    fields: { counter: 'counter', [key]: range } as never,
+    counts: true,
+    run: (action, { world, numberOf }) =>
+      setCounter(world, action.counter, next(counterOf(world, action.counter), numberOf(action[key]))),
+  };
+}
+
+function destroy({ emit }: Doing, squares: readonly Square[]): void {
+  if (squares.length > 0) emit(CellsDestroyed, { squares });
+}
+
 export const RULE_ACTIONS: { readonly [A in RuleAction as A['do']]: ActionKind<A> } = {
   win: { fields: {}, run: (_, { world }) => void (world.clock.status = 'won') },
   lose: { fields: {}, run: (_, { world }) => void (world.clock.status = 'lost') },
@@ -61,14 +94,14 @@ export const RULE_ACTIONS: { readonly [A in RuleAction as A['do']]: ActionKind<A
       addPoints(world, Math.max(Math.round(numberOf(amount)), -world.get(Progress).score)),
   },
   add: {
+    ...counting('amount', ANY_NUMBER, (old, amount) => old + amount),
     fields: { amount: ANY_NUMBER, counter: 'counter' },
-    run: ({ counter, amount }, { world, numberOf }) =>
-      setCounter(world, counter, counterOf(world, counter) + numberOf(amount)),
   },
-  set: {
-    fields: { counter: 'counter', to: { ...ANY_NUMBER, default: 0 } },
-    run: ({ counter, to }, { world, numberOf }) => setCounter(world, counter, numberOf(to)),
-  },
+  set: counting('to', { ...ANY_NUMBER, default: 0 }, (_, to) => to),
+  multiply: counting('by', FACTOR, (old, by) => old * by),
+  divide: counting('by', FACTOR, (old, by) => (by === 0 ? old : old / by)),
+  least: counting('of', { ...FACTOR, default: 10 }, Math.min),
+  greatest: counting('of', { ...FACTOR, default: 0 }, Math.max),
   show: {
     fields: { counter: 'counter', label: 'label', max: 'max' },
     run: ({ counter }, { world, ruleName }) => void (world.get(Counters).shownBy[counter] = ruleName),
@@ -93,78 +126,91 @@ export const RULE_ACTIONS: { readonly [A in RuleAction as A['do']]: ActionKind<A
     fields: { rows: ROWS },
     isHeavy: true,
     emits: [CellsDestroyed],
-    run: ({ rows }, doing) => takeLowestRows(doing, within(Math.floor(doing.numberOf(rows)), ROWS)),
+    run: ({ rows }, doing) => destroy(doing, removeRows(doing.world, within(Math.floor(doing.numberOf(rows)), ROWS))),
   },
-  empty: { fields: {}, isHeavy: true, emits: [CellsDestroyed], run: (_, doing) => takeLowestRows(doing, MAX_ROWS) },
+  empty: {
+    fields: {},
+    isHeavy: true,
+    emits: [CellsDestroyed],
+    run: (_, doing) => destroy(doing, removeRows(doing.world)),
+  },
+  board: {
+    fields: { rows: 'board' },
+    isHeavy: true,
+    emits: [StackChanged],
+    run({ rows }, { world, emit }) {
+      removeRows(world);
+      addBoard(world, rows);
+      emit(StackChanged, {});
+    },
+  },
+  'add-board': {
+    fields: { rows: 'board' },
+    isHeavy: true,
+    emits: [StackChanged],
+    run({ rows }, { world, emit }) {
+      addBoard(world, rows);
+      emit(StackChanged, {});
+    },
+  },
+  'remove-board': {
+    fields: { rows: 'board' },
+    isHeavy: true,
+    emits: [CellsDestroyed],
+    run: ({ rows }, doing) => destroy(doing, removeBoard(doing.world, rows)),
+  },
+  attack: {
+    fields: { lines: MOST_ATTACK },
+    emits: [AttackMade],
+    run(action, { world, emit, numberOf }) {
+      const lines = within(Math.floor(numberOf(action.lines)), MOST_ATTACK);
+      world.get(Attack).made += lines;
+      if (lines > 0) emit(AttackMade, { lines });
+    },
+  },
+  item: { fields: { item: 'item' }, emits: [ItemSent], run: ({ item }, { emit }) => emit(ItemSent, { item }) },
+  // The rule itself puts off the actions that follow it.
+  wait: { fields: { amount: { default: 3, min: 0, max: 86_400, takesFractions: true }, unit: 'unit' } },
   next: {
     fields: { pieces: 'pieces' },
-    run({ pieces }, { world, isBeforePlay }) {
-      const [queue, table] = [world.get(Queue), world.get(Pieces)];
-      const fitting = piecesIn(table, inFullColor(pieces, world.get(Well))).filter((letter) =>
-        isPieceOf(table, letter, world.get(Well).width),
-      );
-      const first = isBeforePlay && fitting.length > 0 ? ownPieces(world).at(0) : undefined;
-      if (first !== undefined && swapPiece(world, first, fitting[0])) fitting.shift();
-      // A level's supply must not grow.
-      const replacing = fitting
-        .slice(0, world.get(Supply).left === null ? Infinity : queue.pieces.length / table.nameLength)
-        .join('');
-      queue.pieces = replacing + queue.pieces.slice(replacing.length);
+    run({ pieces }, { world, random, isBeforePlay }) {
+      if (fitsWell(pieces, world.get(Well))) setNextPieces(world, pieces, random, isBeforePlay);
     },
   },
   tune: {
     fields: { param: 'param', to: 'setting' },
     isHeavy: true,
-    run({ param, to }, { world }) {
+    run({ param, to }, { world, numberOf }) {
       const declared = findParam(world.get(CurrentSystems).listed, param)?.declared;
-      if (declared && accepts(declared, to)) override(world, param, to);
+      if (declared && accepts(declared, to)) tuneSystem(world, param, to);
+      else if (namesValue(declared, to)) tuneSystem(world, param, numberOf(to));
     },
   },
   adjust: {
     fields: { param: 'param', by: { ...ANY_NUMBER, takesFractions: true } },
     isHeavy: true,
-    run({ param, by }, { world, numberOf }) {
-      const found = findParam(world.get(CurrentSystems).listed, param);
-      if (!found || !('min' in found.declared)) return;
-      const next = (Number(world.get(Overrides).values[param] ?? found.value) || 0) + numberOf(by);
-      override(world, param, within(isWhole(found.declared) ? Math.round(next) : next, found.declared));
-    },
+    run: ({ param, by }, { world, numberOf }) =>
+      tuneSystem(world, param, (Number(paramOf(world, param)) || 0) + numberOf(by)),
   },
   switch: {
     fields: { system: 'system', on: 'switch' },
     isHeavy: true,
-    run: ({ system, on }, { world }) => override(world, system, on),
+    run: ({ system, on }, { world }) => switchSystem(world, system, on),
   },
 };
 
 export const kindOfAction = (action: RuleAction): ActionKind<RuleAction> =>
   RULE_ACTIONS[action.do] as ActionKind<RuleAction>;
 
-/** By its full name, as `lock.lockDelayMs`. */
-export function findParam(
-  list: readonly TunedSystem[],
-  fullName: string,
-): { declared: Param; value: ParamValue } | null {
-  const [systemName, name] = fullName.split('.');
-  const tuned = list.find(({ system }) => system.name === systemName && Object.hasOwn(system.params, name));
-  return tuned ? { declared: tuned.system.params[name], value: tuned.params[name] } : null;
-}
+/** Whether a setting is the name of a value, as a text is where the parameter is a number and has no such word. */
+export const namesValue = (declared: Param | undefined, to: ParamValue): to is string =>
+  declared !== undefined && 'min' in declared && typeof to === 'string' && !accepts(declared, to);
 
-/** Returns whether there was room for the other piece. */
-function swapPiece(world: World, piece: Entity, letter: string): boolean {
-  // It comes in as the one that it replaces did.
-  const isInside = squaresOf(gridOf(world), poseOf(world, piece)).every(({ y }) => y < world.get(Well).height);
-  const pose = spawnPoseOf(world, letter, isInside ? 'inside' : 'above');
-  if (!isRoomFor(world, pose)) return false;
-  removePiece(world, piece);
-  const other = createPiece(world, pose);
-  if (!isInside) tryFall(world, other);
-  return true;
-}
-
-/** They count as no lines. */
-function takeLowestRows({ world, emit }: Doing, count: number): void {
-  const squares: Square[] = [];
-  moveCells(world, ({ x, y }) => (y < count ? (squares.push({ x, y }), null) : { x, y: y - count }));
-  if (squares.length > 0) emit(CellsDestroyed, { squares });
+/** False for a pattern that has pieces which the well does not deal. */
+export function fitsWell(pieces: string, well: Well): boolean {
+  try {
+    return !isPattern(pieces) || checkPattern('', pieces, well).length > 0;
+  } catch {
+    return false;
+  }
 }

@@ -12,15 +12,20 @@ import {
 } from '../../engine/params';
 import { checkNotes } from '../../engine/presentation/cues';
 import { checkWords, type Words } from '../../engine/presentation/words';
+import { TETROMINOES } from '../../geometry/shapes';
 import { ACTIONS, isAction } from '../../geometry/tables/actions';
+import { isPattern, readPattern } from '../../pieces/pattern';
 import { RULE_ACTIONS, type Field } from './actions';
 import {
+  checkBoard,
   checkCounter,
   COMPARISONS,
   COUNTER,
   RULE_LIMITS,
+  STACK_COMPARISONS,
   TRIGGERS,
   VALUE_NAMES,
+  WAIT_UNITS,
   type RuleAction,
   type RuleBody,
 } from './rule';
@@ -108,6 +113,21 @@ function checkText(name: string, given: unknown): Words {
   throw refusal(name, `a line of 1 to ${RULE_LIMITS.text} characters`, texts.find((text) => !isFit(text)) ?? words);
 }
 
+/** Which pieces the well has is not known here, so a pattern's own letters count as such. */
+function checkPieces(name: string, given: unknown): string {
+  if (typeof given === 'string' && given.length <= 200 && isPattern(given)) {
+    const own = given.replace(/(?<=[*\]])p\d+|[^a-zA-WYZ\d]/g, '');
+    readPattern(given, [...new Set(TETROMINOES + own)].join(''));
+    return given;
+  }
+  if (typeof given === 'string' && given.length <= RULE_LIMITS.pieces && /^[a-zA-WYZ\d]+$/.test(given)) return given;
+  throw refusal(
+    name,
+    `1 to ${RULE_LIMITS.pieces} letters of pieces, such as "TI", or a pattern of up to 200 characters`,
+    given,
+  );
+}
+
 const Text = checkedBy(checkText);
 
 const ValueName = matching(
@@ -123,13 +143,13 @@ const amount = (range: NumberParam): Schema =>
 const FIELDS: Record<Exclude<Field, NumberParam>, Schema> = {
   counter: checkedBy(checkCounter),
   label: v.optional(Text),
-  max: unless(0, within(RULE_NUMBERS.max)),
+  max: unless(0, amount(RULE_NUMBERS.max)),
   text: Text,
   notes: checkedBy(checkNotes),
-  pieces: matching(
-    new RegExp(`^[a-zA-WYZ\\d]{1,${RULE_LIMITS.pieces}}$`),
-    `1 to ${RULE_LIMITS.pieces} letters of pieces, such as "TI"`,
-  ),
+  pieces: checkedBy(checkPieces),
+  board: checkedBy(checkBoard),
+  item: matching(/^[\w-]{1,40}$/, 'a name of up to 40 letters, digits and hyphens'),
+  unit: oneOf(WAIT_UNITS),
   param: matching(/^[a-z][\w-]{0,79}\.[\w-]{1,80}$/i, 'a parameter in full, such as "lock.lockDelayMs"'),
   setting: only(
     (value) =>
@@ -143,6 +163,7 @@ const FIELDS: Record<Exclude<Field, NumberParam>, Schema> = {
 const Condition = v.lazy((given) => {
   const { value, is, to } = Object(given) as Fields;
   const equality = { value: ValueName, is: oneOf(['=', '!=']) };
+  if (Array.isArray(to)) return fields({ value: oneOf(['stack']), is: oneOf(STACK_COMPARISONS), to: FIELDS.board });
   if (value === 'spin') return fields({ ...equality, to: oneOf(SPIN_NAMES) });
   if (value === 'piece') return fields({ ...equality, to: matching(/^[a-zA-WYZ\d]$/, 'the letter of a piece') });
   // A stat may be a text. Any other value is compared with a number, or with another value.
@@ -167,12 +188,12 @@ const Trigger = only(
 );
 
 const Body = depending('when', Trigger, ({ when }) => ({
-  ...(when === 'time' && { seconds: within(RULE_NUMBERS.seconds) }),
+  ...(when === 'time' && { seconds: amount(RULE_NUMBERS.seconds) }),
   ...(when === 'key' && {
     key: v.optional(matching(/^[A-Z][A-Za-z\d]{1,31}$/, 'a key\'s code, such as "KeyV"')),
     label: FIELDS.label,
   }),
-  every: unless(1, within(RULE_NUMBERS.every)),
+  every: unless(1, amount(RULE_NUMBERS.every)),
   if: v.optional(
     v.pipe(
       listOf(Condition, 0, RULE_LIMITS.conditions),

@@ -55,4 +55,21 @@ export const RECIPES: readonly Recipe[] = [
     title: 'Faster and faster',
     rules: [{ name: 'hurry', when: 'time', seconds: 20, then: [{ do: 'adjust', param: 'speed.startLevel', by: 1 }] }],
   },
+  {
+    title: 'A board to start on',
+    rules: [{ name: 'first-board', when: 'start', then: [{ do: 'board', rows: ['XXXX..XXXX', 'XXXX..XXXX'] }] }],
+  },
+  {
+    title: 'Keep the best',
+    rules: [
+      {
+        name: 'best',
+        when: 'clear',
+        then: [
+          { do: 'greatest', counter: 'best combo', of: 'combo' },
+          { do: 'show', counter: 'best combo' },
+        ],
+      },
+    ],
+  },
 ];

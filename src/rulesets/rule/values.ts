@@ -2,17 +2,15 @@ import { counterOf } from '../../components/counters';
 import { Piece } from '../../components/piece';
 import { Progress } from '../../components/progress';
 import { LastLock, spinOfClear } from '../../components/records';
+import { statOf } from '../../engine/other-systems';
 import { CurrentSystems } from '../../engine/overrides';
-import { askSystem } from '../../engine/presentation/readings';
-import type { StatDeclaration } from '../../engine/presentation/stats';
-import { inEnglish } from '../../engine/presentation/words';
 import type { Random } from '../../engine/random';
 import type { TunedSystem } from '../../engine/slot';
 import type { World } from '../../engine/world';
 import { letterOf, letterOfPose } from '../../entities/piece';
 import { fullRowsOf, stackHeightOf } from '../../entities/rows';
 import type { Pose } from '../../geometry/pose';
-import type { Condition, RuleBody, VALUE_NAMES } from './rule';
+import type { Amount, Condition, RuleBody, VALUE_NAMES } from './rule';
 
 /** What a rule remembers of the pieces that have locked. */
 export const NO_LOCKS = { lastPiece: '', clearsInRow: 0, lastPieceCleared: false };
@@ -23,7 +21,13 @@ export interface Occasion {
   readonly random: Random;
   readonly locks: typeof NO_LOCKS;
   /** That of the event, if it was one. */
-  readonly data: { readonly piece?: unknown; readonly pose?: Pose; readonly rows?: unknown; readonly marked?: unknown };
+  readonly data: {
+    readonly piece?: unknown;
+    readonly pose?: Pose;
+    readonly rows?: unknown;
+    readonly marked?: unknown;
+    readonly item?: unknown;
+  };
 }
 
 /** The rows of the clear that set the rule off, if one did. */
@@ -65,45 +69,31 @@ export const rulesIn = (list: readonly TunedSystem[]): [string, RuleBody][] =>
   list.flatMap(({ system: { name, rule } }): [string, RuleBody][] => (rule ? [[name, rule as RuleBody]] : []));
 
 /** The counters that they write or show. */
-export function countersOf(list: readonly TunedSystem[]): string[] {
-  const actions = rulesIn(list).flatMap(([, { then }]) => then);
-  return [...new Set(actions.flatMap((action) => ('counter' in action ? action.counter : [])))];
-}
+export const countersOf = (list: readonly TunedSystem[]): string[] => [
+  ...new Set(
+    list.flatMap(
+      ({ system: { rule, counters } }) =>
+        (rule as RuleBody | undefined)?.then.flatMap((action) => ('counter' in action ? action.counter : [])) ??
+        counters,
+    ),
+  ),
+];
 
 /** Those that can ever be anything but 0. */
-export function writtenCountersOf(list: readonly TunedSystem[]): string[] {
-  const actions = rulesIn(list).flatMap(([, { then }]) => then);
-  return [...new Set(actions.flatMap((action) => (action.do === 'add' || action.do === 'set' ? action.counter : [])))];
-}
+export const writtenCountersOf = (list: readonly TunedSystem[]): string[] => [
+  ...new Set(list.flatMap(({ system }) => system.counters)),
+];
 
 const countersByList = new WeakMap<readonly TunedSystem[], ReadonlySet<string>>();
-
-/** The stat that a name means. A frame system's depend on the display, so no rule may look at them. */
-export function findStat(
-  list: readonly TunedSystem[],
-  name: string,
-): { tuned: TunedSystem; stat: StatDeclaration } | null {
-  const [statName, systemName] = name.split('.').reverse() as [string, string?];
-  const tuned = list.findLast(
-    ({ system }) =>
-      (systemName ?? system.name) === system.name &&
-      system.phase === 'tick' &&
-      !system.rule &&
-      Object.hasOwn(system.stats, statName),
-  );
-  return tuned ? { tuned, stat: tuned.system.stats[statName] } : null;
-}
 
 /** Null while there is no such figure. A counter comes before a stat of the same name. */
 export function valueOf(name: string, occasion: Occasion): number | string | null {
   if (isUsualValue(name)) return VALUES[name](occasion);
   const { world } = occasion;
-  const { listed, running } = world.get(CurrentSystems);
+  const { listed } = world.get(CurrentSystems);
   if (!countersByList.has(listed)) countersByList.set(listed, new Set(countersOf(listed)));
   if (countersByList.get(listed)?.has(name)) return counterOf(world, name);
-  const found = findStat(running, name);
-  const value = found && askSystem(world, found.tuned, (context) => found.stat.value(world, context));
-  return value === null || typeof value === 'number' ? value : inEnglish(value);
+  return name === 'item' && typeof occasion.data.item === 'string' ? occasion.data.item : statOf(world, name);
 }
 
 export function holds(value: number | string | null, is: Condition['is'], to: number | string): boolean {
@@ -112,3 +102,9 @@ export function holds(value: number | string | null, is: Condition['is'], to: nu
   const gap = Number(value) - Number(to);
   return { '<': gap < 0, '<=': gap <= 0, '>': gap > 0, '>=': gap >= 0 }[is];
 }
+
+export const numberIn = (amount: Amount, occasion: Occasion): number =>
+  typeof amount === 'number' ? amount : Number(valueOf(amount, occasion)) || 0;
+
+/** For what is only shown: it draws no random number. */
+export const lookAt = (world: World): Occasion => ({ world, random: () => 0, locks: NO_LOCKS, data: {} });

@@ -1,14 +1,17 @@
 import { RuleFired } from '../../components/events';
+import { ItemReceived } from '../../components/versus';
+import { findParam, findStat } from '../../engine/other-systems';
 import { plainName } from '../../engine/own-name';
 import { accepts, describeAllowed, quote, type ParamValue } from '../../engine/params';
 import type { StatDeclaration } from '../../engine/presentation/stats';
 import type { TunedSystem } from '../../engine/slot';
-import { isPieceOf, piecesIn, pieceTableOf } from '../../pieces/piece-table';
-import { inFullColor } from '../resolve-well';
+import type { Rows } from '../../entities/boards';
+import { isPattern } from '../../pieces/pattern';
+import { inFullColor, isPieceOf, piecesIn, pieceTableOf } from '../../pieces/piece-table';
 import type { ResolvedRuleset } from '../resolved-ruleset';
-import { findParam, kindOfAction, type Field } from './actions';
+import { fitsWell, kindOfAction, namesValue, type Field } from './actions';
 import { TRIGGERS, type Amount, type RuleAction } from './rule';
-import { countersOf, findStat, isUsualValue, rulesIn, VALUES, writtenCountersOf } from './values';
+import { countersOf, isUsualValue, rulesIn, VALUES, writtenCountersOf } from './values';
 
 /** The names that the rules of a list can use. They all come from what its systems declare. */
 export interface Vocabulary {
@@ -59,7 +62,12 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
   const { events, counters, stats, params, systems } = vocabularyOf(list);
   const emitted = list.flatMap(({ system }) => system.emits.map(({ name }) => plainName(name)));
   const written = writtenCountersOf(list);
-  const values = [...Object.keys(VALUES), ...counters, ...stats.map(({ name }) => name)];
+  const values = [
+    ...Object.keys(VALUES),
+    ...counters,
+    ...stats.map(({ name }) => name),
+    ...(emitted.includes(ItemReceived.name) ? ['item'] : []),
+  ];
 
   const queued = rules.flatMap(([, { then }]) => then.flatMap((action) => ('pieces' in action ? action.pieces : [])));
   const dealt = [...new Set(well.pieces + queue + queued.join(''))].join('');
@@ -67,7 +75,7 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
   const triggers = [...Object.keys(TRIGGERS), ...events];
   const isPiece = (letter: string): boolean => isPieceOf(pieceTableOf(well), letter, well.width);
 
-  return rules.flatMap(([system, { when, key, if: conditions = [], then }]) => {
+  return rules.flatMap(([system, { when, key, seconds = 0, every = 1, if: conditions = [], then }]) => {
     const before = list.slice(0, systems.indexOf(system));
     const keysTaken = before.flatMap((tuned) => Object.values(tuned.system.keys).flatMap((own) => own.key ?? []));
     function unless(isKnown: unknown, field: string, got: ParamValue, known: string | readonly string[]): LooseEnd[] {
@@ -82,17 +90,29 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
         ? ofCounter(field, name)
         : unless(typeof name === 'number' || values.includes(name) || findStat(list, name), field, name, values);
 
+    const ofBoard = (field: string, rows: Rows): LooseEnd[] =>
+      unless(
+        rows.every((row) => row.length === well.width),
+        field,
+        rows[0],
+        `rows of ${well.width} squares`,
+      );
     const ofAction = (action: RuleAction, place: number): LooseEnd[] =>
       Object.entries<Field>(kindOfAction(action).fields).flatMap(([key, field]) => {
         const [path, value] = [`then[${place}].${key}`, (action as Record<string, ParamValue>)[key]];
         const declared = 'param' in action ? findParam(list, action.param)?.declared : undefined;
-        if (typeof field !== 'string') return ofValue(path, value as Amount);
+        if (typeof field !== 'string' || field === 'max') return ofValue(path, (value as Amount | undefined) ?? 0);
+        if (field === 'board') return ofBoard(path, value as unknown as Rows);
+        if (field === 'setting' && namesValue(declared, value) && [...values, ...counters].includes(value))
+          return ofValue(path, value);
         if (field === 'system') return unless(systems.includes(String(value)), path, value, systems);
         if (field === 'setting' && declared)
           return unless(accepts(declared, value), path, value, describeAllowed(declared));
         if (field === 'pieces')
           return unless(
-            piecesIn(pieceTableOf(well), inFullColor(String(value), well)).every(isPiece),
+            isPattern(String(value))
+              ? fitsWell(String(value), well)
+              : piecesIn(pieceTableOf(well), inFullColor(String(value), well)).every(isPiece),
             path,
             value,
             `letters of pieces, such as ${well.pieces}`,
@@ -109,17 +129,21 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
         'key-taken',
         unless(!key || !keysTaken.includes(key), 'key', key ?? '', 'a key that no other system has'),
       ),
-      ...conditions.flatMap(({ value }, place) => ofValue(`if[${place}].value`, value)),
+      ...ofValue('seconds', seconds),
+      ...ofValue('every', every),
+      ...conditions.flatMap(({ value, to }, place) =>
+        typeof to === 'object' ? ofBoard(`if[${place}].to`, to) : ofValue(`if[${place}].value`, value),
+      ),
       ...conditions.flatMap(({ value, is, to }, place) => {
         // Only a stat can be a text, and only = and ≠ compare one.
         const mayBeText =
           value === 'piece' ||
           value === 'spin' ||
           (!counters.includes(value) && !isUsualValue(value) && (is === '=' || is === '!='));
-        return mayBeText ? [] : ofValue(`if[${place}].to`, to);
+        return mayBeText || typeof to === 'object' ? [] : ofValue(`if[${place}].to`, to);
       }),
       ...conditions.flatMap(({ value, to }, place) =>
-        unless(value !== 'piece' || dealt.includes(String(to)), `if[${place}].to`, to, Array.from(dealt)),
+        unless(value !== 'piece' || dealt.includes(String(to)), `if[${place}].to`, String(to), Array.from(dealt)),
       ),
       ...then.flatMap(ofAction),
     ];

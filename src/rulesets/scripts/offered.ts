@@ -2,7 +2,9 @@
 import { Color } from '../../components/cell';
 import { Piece } from '../../components/piece';
 import { checkSystem } from '../../engine/check-system';
-import { checkObject, checkParam, refusal } from '../../engine/params';
+import { findStat } from '../../engine/other-systems';
+import { CurrentSystems } from '../../engine/overrides';
+import { checkName, checkObject, checkParam, refusal } from '../../engine/params';
 import type { Script } from '../../engine/script';
 import { systemOf, type System } from '../../engine/system';
 import type { World } from '../../engine/world';
@@ -10,6 +12,7 @@ import type { World } from '../../engine/world';
 import { isNamedValue, type NamedValue } from '../../pieces/catalogue';
 import { MATCH_CATALOGUE } from '../match-catalogue';
 import { defineMode, type Mode } from '../mode';
+import { checkBoard, checkCounter } from '../rule/rule';
 import { SYSTEMS } from '../system-catalogue';
 import { checkShown } from './check-shown';
 import * as kit from './importable';
@@ -24,6 +27,7 @@ const MOVERS = named('tryShift tryFall tryTurn dropToRest lockPiece removePiece'
 const WRITERS = [
   ...MOVERS,
   ...named('addCell removeCell moveCell moveCells paintCell raiseStack clearRows clearSlowly createPiece fillQueue'),
+  ...named('addBoard removeBoard removeRows setNextPieces setCounter tuneSystem switchSystem'),
   ...named('addPoints addPacePoint pushInput discardInputs redirectInputs takePress takeAttacks'),
 ];
 const PAINTERS = named('applyLooks drawCell drawPreviewsAs');
@@ -43,6 +47,17 @@ export function checkArguments(call: unknown, values: readonly unknown[]): void 
   const [world, piece] = values;
   if (call === kit.raiseStack) checkParam('The rows to raise', COUNT, values[2] ?? 1);
   if (call === kit.addPoints && !Number.isFinite(values[1])) throw refusal('The points', ['number'], values[1]);
+  if (call === kit.setCounter && !Number.isFinite(values[2]))
+    throw refusal("The counter's value", ['number'], values[2]);
+  if (call === kit.setCounter) checkCounter('The counter', values[1]);
+  if (call === kit.switchSystem) checkParam(checkName('A system', values[1]), { default: true }, values[2]);
+  if (named('addBoard removeBoard matchesBoard').includes(call)) checkBoard('The board', values[1]);
+  // One script can't be entered from inside another.
+  if (
+    call === kit.statOf &&
+    findStat((world as World).get(CurrentSystems).running, String(values[1]))?.tuned.system.script
+  )
+    throw refusal('The stat', "one that is not a script's", values[1]);
   if (call === kit.fillQueue) checkParam('The count of pieces', COUNT, values[1]);
   if ((call === kit.colorOf || call === kit.paintCell) && !(world as World).has(Number(piece), Color))
     throw refusal('The cell', 'one that exists', piece);

@@ -1,7 +1,9 @@
 import { checkKeys, refusal } from '../../engine/params';
 import { checkBlockLevel } from '../../formats/level/block-level';
 import type { Level } from '../../formats/level/level-file';
+import { dealBySeed, isPattern } from '../../pieces/pattern';
 import { sharedActions } from '../../rulesets/order-warnings';
+import { checkPattern } from '../../rulesets/resolve-well';
 import { looseEndsOf } from '../../rulesets/rule/vocabulary';
 import { checkNoneHidden } from '../../rulesets/scripts/loaded';
 import { modeOrRuleset } from '../lists/ruleset-mode';
@@ -29,7 +31,8 @@ export function startOf(options: GameOptions): GameStart {
   const given = Object.fromEntries(
     Object.entries<unknown>({ ...rest, mode: modeOrRuleset(rest.mode) }).filter(([, value]) => value !== undefined),
   );
-  const start = resolveOptions({ ...(level !== undefined && optionsOfLevel(checkBlockLevel(level))), ...given });
+  const ofLevel = level !== undefined && optionsOfLevel(checkBlockLevel(level), rest.seed);
+  const start = withPatternDealt(resolveOptions({ ...ofLevel, ...given }));
   checkNoneHidden(start.rules);
   for (const { system, other, action } of sharedActions(start.rules.systems))
     console.warn(`The systems "${other}" and "${system}" both take "${action}". The first gets the presses.`);
@@ -37,4 +40,12 @@ export function startOf(options: GameOptions): GameStart {
   for (const { system, field, allowed, got } of level ? [] : looseEndsOf(start.rules, start.queue))
     throw refusal(`${system}.${field}`, allowed, got);
   return options.strict === undefined ? start : { ...start, referee: options.strict ? referee : null };
+}
+
+/** Its replay then has the pieces themselves. */
+function withPatternDealt(start: GameStart): GameStart {
+  const { queue, seed, rules } = start;
+  if (typeof queue !== 'string' || !(isPattern(queue) || queue.includes(','))) return start;
+  checkPattern('queue', queue, rules.well);
+  return { ...start, queue: dealBySeed(queue, rules.well.pieces, seed) };
 }

@@ -26,6 +26,7 @@ function modeOfLevel(level: BlockLevel): Mode {
 
   const rules: Tuning = {
     ...tuningOfGoal(level.goal),
+    ...(level.goal.kind === 'shape' && { 'shape-goal.shape': level.shape?.join('/') ?? '' }),
     'supply.count': level.supply.count,
     'supply.randomizer': paramValueOf(base, 'randomizer'),
     'supply.previews': paramValueOf(base, 'previews'),
@@ -45,10 +46,11 @@ function modeOfLevel(level: BlockLevel): Mode {
 /** The options of `createGame` that play a level. */
 export function optionsOfLevel(
   level: BlockLevel,
+  seed = level.supply.seed,
 ): { mode: Mode; seed: number; queue: string } & Pick<BlockLevel, 'board' | 'targets'> {
-  const { count, hold, seed } = level.supply;
+  const { count, hold } = level.supply;
   const { board, targets } = level;
-  return { mode: modeOfLevel(level), seed, board, targets, queue: hold + dealtOf(level, count) };
+  return { mode: modeOfLevel(level), seed, board, targets, queue: hold + dealtOf(level, count, seed) };
 }
 
 /** That of a level with no ruleset. */

@@ -1,11 +1,12 @@
-import { Supply, Target, Touches } from '../../components/progress';
+import { Streak, Supply, Target, Touches, Wanted } from '../../components/progress';
+import { LastLock } from '../../components/records';
 import { askSystem } from '../../engine/presentation/readings';
 import type { TunedSystem } from '../../engine/slot';
 import type { World } from '../../engine/world';
 import type { RuleState } from '../../rulesets/rule/define-rule';
 import type { RuleBody } from '../../rulesets/rule/rule';
 
-type Loss = 'touch' | 'targets' | 'supply' | 'time' | 'rule' | 'other';
+type Loss = 'shape' | 'combo' | 'touch' | 'targets' | 'supply' | 'time' | 'rule' | 'other';
 
 /** Why a level was lost, in the order that its goal's systems give their verdicts. `other` is the game's own way to lose. */
 export function lossOf(world: World, systems: readonly TunedSystem[]): Loss {
@@ -17,6 +18,8 @@ export function lossOf(world: World, systems: readonly TunedSystem[]): Loss {
   if (systems.some(hasLost)) return 'rule';
   if (paramsOf('dodge-goal') && world.get(Touches).count > 0) return 'touch';
   if (paramsOf('target-goal')?.withNoneLeft === 'lost' && world.all(Target).length === 0) return 'targets';
+  if (paramsOf('shape-goal') && world.all(Wanted).length === 0) return 'shape';
   if (world.get(Supply).isSpent) return 'supply';
+  if (world.get(Streak).clears > 0 && world.get(LastLock).lines === 0) return 'combo';
   return world.clock.timeMs >= Number(paramsOf('time-limit')?.limitMs) ? 'time' : 'other';
 }

@@ -25,7 +25,7 @@ export interface BasicOptions {
   readonly board?: readonly string[];
   /** As many rows as `board`, with `*` for each of its cells that is a target. */
   readonly targets?: readonly string[];
-  /** The letters of pieces to deal before the randomizer's, to each player. */
+  /** The letters of pieces to deal before the randomizer's, to each player, or a pattern such as `T,*p4`. */
   readonly queue?: string;
   /** The first piece, placed exactly there. */
   readonly active?: PieceView;

@@ -94,6 +94,12 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     name: 'game',
     open: async ({ id }, route) => (await games()).openGame(id, route),
   },
+  '/drill/:id': {
+    name: 'game',
+    above: () => '/levels/blocks',
+    open: async ({ id }, route) =>
+      (await games()).openGame(id, route, async () => (await import('../levels/play-level')).reopenDrill(id)),
+  },
   '/result/:id': {
     name: 'leaderboard',
     Behind: Skyline,

@@ -4,7 +4,9 @@ import type { System } from '../../engine/system';
 import type { GameName } from '../../formats/level/level';
 import type { Level } from '../../formats/level/level-file';
 import type { SystemEntry } from '../../formats/ruleset/ruleset-file';
+import type { Goal } from '../../rulesets/goals';
 import type { Simulation } from '../../runtime/simulation';
+import type { LevelTag } from '../play/filing';
 import type { Editing } from './editing';
 
 /** What a game puts into the editor's screen. */
@@ -17,8 +19,8 @@ export interface EditorParts {
   readonly onApply: () => void;
   /** The highest target score that is worth a place on the slider. */
   readonly usualScore: number;
-  /** Whether its rules make chains, so that one can be the goal. */
-  readonly hasChains?: boolean;
+  /** The goals to choose from, if not those that both games have. */
+  readonly goals?: readonly Goal['kind'][];
   /** Why what was last tried could not be done. */
   readonly complaint?: string | null;
   /** Further ways to share it. */
@@ -52,5 +54,6 @@ export interface GameLevels<L extends Level = Level> {
   /** Why it can't be played, in words. */
   readonly obstaclesOf: (level: L) => string[];
   readonly createGame: (level: L) => Simulation;
+  readonly playDrill?: (level: L, tag: LevelTag) => Promise<void>;
   readonly systems?: LevelSystems<L>;
 }

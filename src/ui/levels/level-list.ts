@@ -1,6 +1,7 @@
 import { canonicalJson, digest } from '../../engine/digest';
 import { leaderboardKeyOf, type GameName } from '../../formats/level/level';
 import { checkLevel, type Level, type StoredLevel } from '../../formats/level/level-file';
+import { checkDrillRecord, type DrillRecord } from '../../formats/saves/drill-record';
 import { checkScore } from '../../formats/saves/score';
 import { say } from '../../locales/chosen-language';
 import { levelTexts } from '../../locales/en/levels';
@@ -19,6 +20,8 @@ export interface ListedLevel {
   readonly level: Level;
   readonly stored?: StoredLevel;
   readonly bestMs: number | null;
+  /** Of a drill that has been tried. */
+  readonly record?: DrillRecord;
   /** For a shipped level that has been reworked since. */
   readonly isEarlier?: boolean;
 }
@@ -57,17 +60,20 @@ export const nameOf = ({ name }: Level): string => name || levelTexts.untitled;
 const worded = (level: Level): Level => ({ ...level, name: say(level.name), hint: say(level.hint) });
 
 export async function levelListOf({ game, shipped, earlier = [] }: GameLevels): Promise<ListedLevel[]> {
-  const [stored, results] = await Promise.all([listLevels(database), load(database, 'scores', checkScore)]);
+  const [stored, results, records] = await Promise.all([
+    listLevels(database),
+    load(database, 'scores', checkScore),
+    load(database, 'drills', checkDrillRecord),
+  ]);
   const bestOfLeaderboard = new Map<string, number>();
   for (const { board, timeMs } of [...results, ...scores.unsaved.values()]) {
     bestOfLeaderboard.set(board, Math.min(timeMs, bestOfLeaderboard.get(board) ?? Infinity));
   }
-  const entry = (id: string, origin: ListedLevel['origin'], level: Level): ListedLevel => ({
-    id,
-    origin,
-    level,
-    bestMs: bestOfLeaderboard.get(leaderboardKeyOf(level)) ?? null,
-  });
+  const entry = (id: string, origin: ListedLevel['origin'], level: Level): ListedLevel => {
+    const key = leaderboardKeyOf(level);
+    const record = records.find((each) => each.id === key);
+    return { id, origin, level, record, bestMs: record?.bestMs ?? bestOfLeaderboard.get(key) ?? null };
+  };
 
   return [
     ...Object.entries(guests.value).flatMap(([id, level]) => (level.game === game ? entry(id, 'guest', level) : [])),

@@ -1,5 +1,5 @@
 import { leaderboardKeyOf, type GameName } from '../../formats/level/level';
-import type { Level } from '../../formats/level/level-file';
+import { isDrill, type Level } from '../../formats/level/level-file';
 import { texts } from '../../locales/en/core';
 import { levelTexts } from '../../locales/en/levels';
 import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
@@ -7,10 +7,10 @@ import { isTimed } from '../../runtime/lists/list-traits';
 import { styleNamed, type LevelTag } from '../play/filing';
 import { loadAdapter } from '../play/game-adapter';
 import { startGame } from '../play/start-game';
-import { tell } from '../stores/notices';
+import { reportLoadFailure, tell } from '../stores/notices';
 import { withProgress } from '../stores/overlays';
 import type { GameLevels } from './game-levels';
-import { chooseLevel, nameOf } from './level-list';
+import { chooseLevel, levelListOf, nameOf } from './level-list';
 
 /** A game's levels. Null if the player cancels the wait. */
 export function loadLevels(game: GameName): Promise<GameLevels | null> {
@@ -20,9 +20,11 @@ export function loadLevels(game: GameName): Promise<GameLevels | null> {
 /** Starts a level, or says why it can't be played. */
 export function playLevel(levels: GameLevels, { id, level }: { id: string; level: Level }, isTest = false): void {
   const obstacles = levels.obstaclesOf(level);
+  const [name, tag] = [nameOf(level), { game: levels.game, id, hint: level.hint, isTest }];
   if (!isTest) chooseLevel(levels.game, id);
   if (obstacles.length > 0) tell(`${levelTexts.notPlayable} ${obstacles.join(' ')}`);
-  else void start(levels, { ...level, name: nameOf(level) }, { game: levels.game, id, hint: level.hint, isTest });
+  else if (isDrill(level)) void levels.playDrill?.({ ...level, name }, tag).catch(reportLoadFailure);
+  else void start(levels, { ...level, name }, { ...tag, ...(isTest && { goal: level.goal }) });
 }
 
 function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
@@ -41,4 +43,15 @@ function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
       again: () => void start(levels, level, tag),
     };
   });
+}
+
+/** After a reload, or Forward, a drill goes on with a new try. */
+export async function reopenDrill(id: string): Promise<void> {
+  const levels = await loadLevels('blocks');
+  const { level } = (levels && (await levelListOf(levels)).find((listed) => listed.id === id)) ?? {};
+  if (level && isDrill(level))
+    await levels?.playDrill?.(
+      { ...level, name: nameOf(level) },
+      { game: 'blocks', id, hint: level.hint, isTest: false },
+    );
 }

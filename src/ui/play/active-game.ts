@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
 import type { AnyReplay } from '../../formats/replay/replay';
 import type { Result, Score } from '../../formats/saves/score';
 import { Controls } from '../../player/input/controls';
@@ -10,6 +12,15 @@ import type { Placing } from '../../storage/score-store';
 import type { Filing, LevelTag } from './filing';
 import type { GameAdapter } from './game-adapter';
 
+/** A try of a drill is neither saved nor put in the history. */
+export interface DrillTry {
+  /** Counts the try when it ends and starts the next, until the returned function is called. */
+  readonly follow: (active: ActiveGame) => () => void;
+  /** The figures so far, and the word on this try once it is over. */
+  readonly Tally: FunctionComponent;
+  readonly verdict: ReadonlySignal<string | undefined>;
+}
+
 /** A game in play. */
 export interface ActiveGame extends Filing {
   /** That of its save. */
@@ -21,6 +32,7 @@ export interface ActiveGame extends Filing {
   readonly best: Score | null;
   readonly isPractice: boolean;
   readonly level?: LevelTag;
+  readonly drill?: DrillTry;
   /** In unranked play. */
   readonly coach: Coach | null;
   /** Starts another like it. */
@@ -39,7 +51,10 @@ export interface Outcome extends Placing {
 }
 
 /** A game that is ready to be played. */
-export interface PreparedGame extends Pick<ActiveGame, keyof Filing | 'adapter' | 'isPractice' | 'level' | 'again'> {
+export interface PreparedGame extends Pick<
+  ActiveGame,
+  keyof Filing | 'adapter' | 'isPractice' | 'level' | 'drill' | 'again'
+> {
   readonly game: Simulation;
   /** One that has watched the game from its start, if there is one already. */
   readonly timeline?: Timeline;
@@ -52,7 +67,7 @@ export async function activate(
   { game, timeline, opening, id = randomId(), ...given }: PreparedGame,
   best: Score | null,
 ): Promise<ActiveGame> {
-  const { adapter, leaderboard, isPractice, level } = given;
+  const { adapter, leaderboard, isPractice, level, drill } = given;
   const isCoached = adapter.hasCoach && (isPractice || leaderboard.rankedBy === 'nothing');
   const coaching = isCoached ? await import('../../player/loop/coach') : null;
   const loop = new GameLoop(game, {
@@ -62,6 +77,6 @@ export async function activate(
   });
   if (opening === 'paused') loop.pause('continued');
   if (opening === 'waiting') loop.waitForKey();
-  const coach = coaching?.coachOf(loop, adapter.milestones, timeline) ?? null;
+  const coach = coaching && (drill ? new coaching.Coach(loop) : coaching.coachOf(loop, adapter.milestones, timeline));
   return { ...given, id, loop, controls: new Controls(loop), best, coach };
 }

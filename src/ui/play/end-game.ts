@@ -36,7 +36,7 @@ export function leavingOf(active: ActiveGame): { save: Save; ending: Ending } | 
   const { game, phase } = active.loop;
   const isOver = game.isOver() || phase.peek() === 'over';
   const hasBegun = game.standing().score > 0 || game.world.get(LastLock).happened;
-  const replay = !isOver && hasBegun && !active.level?.isTest && replayToKeep(game);
+  const replay = !isOver && hasBegun && !active.level?.isTest && !active.drill && replayToKeep(game);
   return replay ? { save: saveOf(active, replay), ending: endingOf(active, replay).ending } : null;
 }
 

@@ -1,5 +1,6 @@
 import type { ParamValue } from '../../engine/params';
 import type { GameName } from '../../formats/level/level';
+import type { Goal } from '../../rulesets/goals';
 import type { Leaderboard } from '../../runtime/leaderboards/ranking';
 
 /** A mode's name and the options chosen for it, which decide the leaderboard that a game counts for. */
@@ -20,6 +21,8 @@ export interface LevelTag {
   readonly id: string;
   readonly hint: string;
   readonly isTest: boolean;
+  /** Its goal, where the solver can show a way there. It is not saved. */
+  readonly goal?: Goal;
 }
 
 /** For a game that has no choices in the menu, as a level has none. */

@@ -34,7 +34,8 @@ export async function startGame(
     if (!active || route.value !== from) return;
     if (from.active) setAside(from.active);
     putInPlay(prepared.adapter, prepared.game);
-    show({ path: `/game/${encodeURIComponent(active.id)}`, active });
+    const [screen, id] = active.drill && active.level ? ['drill', active.level.id] : ['game', active.id];
+    show({ path: `/${screen}/${encodeURIComponent(id)}`, active });
   } catch (error) {
     tell(texts.cannotStart(reasonOf(error)));
   } finally {

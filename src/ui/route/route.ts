@@ -48,7 +48,7 @@ export const loopInPlay = (): GameLoop | undefined => route.peek().active?.loop 
 const screenOf = ({ path }: Route): string => path.split('/')[1];
 
 /** There is no way back into these. */
-const IN_PLAY = ['game', 'match', 'online-match'];
+const IN_PLAY = ['game', 'drill', 'match', 'online-match'];
 
 /** A game that is started from a result takes its place. */
 const RESULT_OF: Partial<Record<string, string>> = { game: 'result', match: 'match-result' };

@@ -16,6 +16,8 @@ interface EditorCanvasProps {
   readonly onArrow: (dx: number, dy: number) => boolean;
   /** It returns what to do along the drag that follows. The right button `erases`. */
   readonly onPress: (at: Place, erases: boolean) => ((to: Place) => void) | null;
+  /** For one that is a field among others: it leaves the focus where it is, and is told when a drag ends. */
+  readonly onLift?: () => void;
   readonly onHover?: (at: Place) => void;
   /** What a screen reader says of the cursor. */
   readonly status?: string;
@@ -30,12 +32,15 @@ export function EditorCanvas({
   onArrow,
   onPress,
   onHover,
+  onLift,
   status,
   children,
 }: EditorCanvasProps): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const drag = useRef<ReturnType<typeof onPress>>(null);
-  useLayoutEffect(() => svg.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (!onLift) svg.current?.focus({ preventScroll: true });
+  }, []);
   useLayoutEffect(() => {
     const step = (dx: number, dy: number) => (): boolean => onArrow(dx, dy);
     return takeArrows(svg.current, { left: step(-1, 0), right: step(1, 0), up: step(0, 1), down: step(0, -1) });
@@ -55,7 +60,10 @@ export function EditorCanvas({
     onHover?.(placeOf(event));
     drag.current?.(placeOf(event));
   };
-  const lift = (): void => void (drag.current = null);
+  const lift = (): void => {
+    drag.current = null;
+    onLift?.();
+  };
 
   return (
     <div class="canvas-slot" style={{ '--aspect': width / height }}>

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { suitsSolver } from '../../../bot/solver/rate';
 import { ChainMade } from '../../../components/events';
 import { dealtOf, wellOf, type BlockLevel } from '../../../formats/level/block-level';
 import { COLOR_LETTERS, COLORS, TETROMINOES, usualKindOf } from '../../../geometry/shapes';
@@ -10,11 +11,14 @@ import { modeOf } from '../../../runtime/lists/ruleset-mode';
 import { CopyBoard } from '../../files/copy-button';
 import type { Editing } from '../../levels/editing';
 import type { EditorParts } from '../../levels/game-levels';
+import { showDialog } from '../../stores/overlays';
 import { Button, IconButton } from '../../widgets/button';
-import { Choice, Switch } from '../../widgets/choice';
+import { Choice, optionsOf, Switch } from '../../widgets/choice';
 import { ToolChoice, toolShortcuts } from '../../widgets/tool-choice';
 import { applyAtCursor, BoardCanvas, brush, tool } from './board-canvas';
 import { cleared, mirrored, shifted, withAllMarked } from './board-edits';
+import { GoalFields } from './goal-fields';
+import { SolverDialog } from './solver-dialog';
 import { SupplyFields } from './supply-fields';
 
 const SHIFTS = [
@@ -33,15 +37,21 @@ export function useBlockEditor(editing: Editing<BlockLevel>): EditorParts {
   const queue = dealtOf(level, supply.count - Number(supply.hold !== ''));
   const letters = `X${wellOf(level).colors ? COLOR_LETTERS : TETROMINOES}`;
   if (!letters.includes(brush.peek().letter)) brush.value = { ...brush.peek(), letter: 'X' };
+  const hasChains = useMemo(() => ruleset !== null && isSupplied(modeOf(ruleset).resolved, ChainMade), [ruleset]);
   const names: Partial<Record<string, string>> = { X: words.grey, ...words.colors };
 
   return {
     usualScore: 10_000,
-    hasChains: useMemo(() => ruleset !== null && isSupplied(modeOf(ruleset).resolved, ChainMade), [ruleset]),
+    goals: optionsOf(levelTexts.goals).flatMap(([kind]) => (kind === 'chain' && !hasChains ? [] : kind)),
     onApply: () => applyAtCursor(editing),
     shortcuts: toolShortcuts(words.tools, tool),
     canvas: <BoardCanvas editing={editing} />,
-    fields: <SupplyFields editing={editing} />,
+    fields: (
+      <>
+        <GoalFields editing={editing} />
+        <SupplyFields editing={editing} />
+      </>
+    ),
     exports: !wellOf(level).colors && <CopyBoard position={() => [board, queue, supply.hold]} />,
     tools: (
       <>
@@ -81,6 +91,12 @@ export function useBlockEditor(editing: Editing<BlockLevel>): EditorParts {
           <Button label={words.markAll} onPress={() => editing.change(withAllMarked)} />
           <Button label={levelTexts.editor.clear} onPress={() => editing.change(cleared)} />
         </div>
+        {suitsSolver(wellOf(level)) && (
+          <Button
+            label={levelTexts.solver.open}
+            onPress={() => showDialog((close) => <SolverDialog level={level} onClose={close} />)}
+          />
+        )}
         <p class="note key-help">{words.keys}</p>
       </>
     ),

@@ -18,6 +18,8 @@ const cursor = signal<Square>({ x: 0, y: 0 });
 function strokeFrom(start: BlockLevel, from: Square, chosen: Tool): (level: BlockLevel, at: Square) => BlockLevel {
   const isTarget = !paintAt(start, from)?.isTarget;
   return (level, at) => {
+    if (chosen === 'shape')
+      return { ...painted(level, at, { ...brush.peek(), isWanted: true }), goal: { ...level.goal, kind: 'shape' } };
     if (chosen === 'row') return withRowFilled(level, at, brush.peek());
     if (chosen !== 'target') return painted(level, at, chosen === 'paint' ? brush.peek() : null);
     const paint = paintAt(level, at);
@@ -67,7 +69,11 @@ export function BoardCanvas({ editing }: { editing: Editing<BlockLevel> }): JSX.
   };
 
   const under = paintAt(level, { x, y });
-  const status = levelTexts.blocks.square(x + 1, y + 1, under ? (under.isTarget ? 'target' : 'cell') : 'empty');
+  const status = levelTexts.blocks.square(
+    x + 1,
+    y + 1,
+    under ? (under.isWanted ? 'shape' : under.isTarget ? 'target' : 'cell') : 'empty',
+  );
   return (
     <EditorCanvas
       width={width}

@@ -1,32 +1,45 @@
-import { allAsTargets, embedded, ROWS_OVER_FIELD, wellOf, type BlockLevel } from '../../../formats/level/block-level';
+import {
+  allAsTargets,
+  embedded,
+  ROWS_OVER_FIELD,
+  wellOf,
+  withoutEmptyTop,
+  type BlockLevel,
+} from '../../../formats/level/block-level';
 import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { COLOR_LETTERS, type Square } from '../../../geometry/shapes';
-import { isPieceOf, piecesIn, pieceTableOf } from '../../../pieces/piece-table';
-import { inFullColor } from '../../../rulesets/resolve-well';
+import type { Pattern } from '../../../pieces/pattern';
+import { inFullColor, isPieceOf, piecesIn, pieceTableOf } from '../../../pieces/piece-table';
+import { checkPattern } from '../../../rulesets/resolve-well';
 
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
 
-/** Null is an empty square. */
-type Paint = { readonly letter: string; readonly isTarget: boolean } | null;
+/** Null is an empty square. One that `isWanted` is no cell, but a square of the shape to build. */
+type Paint = { readonly letter: string; readonly isTarget: boolean; readonly isWanted?: boolean } | null;
+
+/** A level leaves out a field that it does not use. */
+export function withField<T extends object, Name extends keyof T>(data: T, name: Name, value: T[Name]): T {
+  return Object.fromEntries(Object.entries({ ...data, [name]: value }).filter(([, each]) => each !== undefined)) as T;
+}
 
 export const rowsOf = (level: BlockLevel): number => wellOf(level).height + ROWS_OVER_FIELD;
 
-export function paintAt({ board, targets }: BlockLevel, { x, y }: Square): Paint {
-  const row = board.length - 1 - y;
-  const letter = y < 0 || row < 0 ? '.' : board[row].charAt(x) || '.';
-  return letter === '.' ? null : { letter, isTarget: targets[row][x] === '*' };
+export function paintAt({ board, targets, shape = [] }: BlockLevel, { x, y }: Square): Paint {
+  const [letter, mark, wanted] = [board, targets, shape].map((rows) => (y >= 0 && rows.at(-1 - y)?.charAt(x)) || '.');
+  if (letter !== '.') return { letter, isTarget: mark === '*' };
+  return wanted === '.' ? null : { letter: wanted, isTarget: false, isWanted: true };
 }
 
 function redrawn(level: BlockLevel, paintOf: (square: Square) => Paint): BlockLevel {
   const rows = Array.from({ length: rowsOf(level) }, (_, y) =>
     Array.from({ length: wellOf(level).width }, (_, x) => paintOf({ x, y })),
   );
-  const kept = rows.slice(0, rows.findLastIndex((row) => row.some(Boolean)) + 1).reverse();
-  return {
-    ...level,
-    board: kept.map((row) => row.map((paint) => paint?.letter ?? '.').join('')),
-    targets: kept.map((row) => row.map((paint) => (paint?.isTarget ? '*' : '.')).join('')),
-  };
+  const textOf = (markOf: (paint: NonNullable<Paint>) => string | false): string[] =>
+    rows.map((row) => row.map((paint) => (paint && markOf(paint)) || '.').join('')).reverse();
+  const board = withoutEmptyTop(textOf(({ letter, isWanted }) => !isWanted && letter));
+  const shape = withoutEmptyTop(textOf(({ letter, isWanted = false }) => isWanted && letter));
+  const targets = textOf(({ isTarget, isWanted }) => isTarget && !isWanted && '*').slice(rows.length - board.length);
+  return withField({ ...level, board, targets }, 'shape', shape.length > 0 ? shape : undefined);
 }
 
 export function painted(level: BlockLevel, at: Square, paint: Paint): BlockLevel {
@@ -55,6 +68,7 @@ export function mirrored(level: BlockLevel): BlockLevel {
     supply: {
       ...supply,
       queue: onlyPieces(level, supply.queue.replace(/./g, twinOf)),
+      ...(supply.pattern && { pattern: supply.pattern.replace(/[JLSZ]/gi, (letter) => twinOf(letter.toUpperCase())) }),
       hold: onlyPieces(level, supply.hold.replace(/./, twinOf)),
     },
   };
@@ -66,7 +80,7 @@ export function shifted(level: BlockLevel, by: Square): BlockLevel {
   return redrawn(level, ({ x, y }) => paintAt(level, { x: (x - by.x + width) % width, y: y - by.y }));
 }
 
-export const cleared = (level: BlockLevel): BlockLevel => ({ ...level, board: [], targets: [] });
+export const cleared = (level: BlockLevel): BlockLevel => redrawn(level, () => null);
 
 /** Makes every cell a target, or none if they all are. */
 export function withAllMarked(level: BlockLevel): BlockLevel {
@@ -94,6 +108,15 @@ export function typedPieces(level: BlockLevel, typed: string): { name: string; i
   }));
 }
 
+/** What is wrong with a pattern, if it is none for the level's well. */
+export function patternIn(level: BlockLevel, text: string): Pattern | Error {
+  try {
+    return checkPattern('queue', text, wellOf(level));
+  } catch (error) {
+    return error as Error;
+  }
+}
+
 export const onlyPieces = (level: BlockLevel, typed: string): string =>
   typedPieces(level, typed)
     .flatMap(({ name, isPiece }) => (isPiece ? name : []))
@@ -104,7 +127,11 @@ export function withRuleset(level: BlockLevel, ruleset: RulesetFile | null): Blo
   const next = { ...level, ruleset: ruleset && embedded(ruleset) };
   const fitting = (letters: string): string => onlyPieces(next, letters);
   const supply = {
-    ...level.supply,
+    ...withField(
+      level.supply,
+      'pattern',
+      patternIn(next, level.supply.pattern ?? '') instanceof Error ? undefined : level.supply.pattern,
+    ),
     queue: fitting(level.supply.queue),
     hold: typedPieces(next, fitting(level.supply.hold)).at(0)?.name ?? '',
   };

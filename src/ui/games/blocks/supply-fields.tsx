@@ -8,6 +8,8 @@ import { withoutSeparators } from '../../../formats/typed-board/typed-supply';
 import { STANDARD_KEYS } from '../../../geometry/tables/actions';
 import { say } from '../../../locales/chosen-language';
 import { levelTexts } from '../../../locales/en/levels';
+import { reasonOf } from '../../../locales/reason';
+import { isPattern, readPattern, type Pattern } from '../../../pieces/pattern';
 import { pieceTableOf } from '../../../pieces/piece-table';
 import type { Mode } from '../../../rulesets/mode';
 import { modesInOrder } from '../../../runtime/blocks/options';
@@ -18,7 +20,7 @@ import { Button } from '../../widgets/button';
 import { NumberField } from '../../widgets/number-field';
 import { useRefusal, Warning } from '../../widgets/refusal';
 import { TextField } from '../../widgets/text-field';
-import { typedPieces, withRuleset } from './board-edits';
+import { patternIn, typedPieces, withField, withRuleset } from './board-edits';
 
 /** The modes whose wells have colours, which a board can only be drawn in under their rules. */
 const otherWells = (): Mode[] => modesInOrder().filter(({ resolved }) => resolved.well.colors);
@@ -34,14 +36,21 @@ interface PiecesFieldProps {
   readonly placeholder?: string;
   readonly value: string;
   readonly onChange: (names: string[]) => void;
+  /** For a field that takes patterns too. */
+  readonly onPattern?: (text: string) => void;
   /** Is told what was typed that is no piece of this well, or null. */
   readonly refuse: (stranger: string | null) => void;
 }
 
-function PiecesField({ level, value, onChange, refuse, ...rest }: PiecesFieldProps): JSX.Element {
+function PiecesField({ level, value, onChange, onPattern, refuse, ...rest }: PiecesFieldProps): JSX.Element {
   // A piece that has colours takes several letters, so the box must be able to hold half of one.
   const [typed, setTyped] = useState({ text: '', gave: '' });
   const change = (text: string): void => {
+    if (onPattern && isPattern(text)) {
+      refuse(null);
+      onPattern(text);
+      return;
+    }
     const pieces = typedPieces(level, withoutSeparators(text));
     const stranger = pieces.find(({ isPiece }) => !isPiece)?.name ?? null;
     const names = pieces.map(({ name }) => name);
@@ -49,8 +58,23 @@ function PiecesField({ level, value, onChange, refuse, ...rest }: PiecesFieldPro
     setTyped({ text, gave: stranger === null ? names.join('') : value });
     if (stranger === null) onChange(names);
   };
-  const isTyping = wellOf(level).colors !== undefined && typed.gave === value;
+  // A comma or a semicolon may be the start of a pattern.
+  const isTyping =
+    (wellOf(level).colors !== undefined || (onPattern !== undefined && /[,;]/.test(typed.text))) &&
+    typed.gave === value;
   return <TextField {...rest} value={isTyping ? typed.text : value} most={Infinity} onChange={change} />;
+}
+
+/** How many queues a pattern has, or what is wrong with it. */
+export function PatternNote({ pattern }: { pattern: Pattern | Error | null }): JSX.Element | null {
+  if (pattern instanceof Error) return <Warning text={reasonOf(pattern)} />;
+  return (
+    pattern && (
+      <p class="note" role="status">
+        {levelTexts.blocks.queues(pattern.count, pattern.length)}
+      </p>
+    )
+  );
 }
 
 export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX.Element {
@@ -60,7 +84,16 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
   const set = (changes: Partial<PieceSupply>, subject?: string): void =>
     editing.change((old) => ({ ...old, supply: { ...old.supply, ...changes } }), subject);
   const { nameLength } = pieceTableOf(wellOf(level));
-  const queued = supply.queue.length / nameLength + Number(supply.hold !== '');
+  // A pattern that is half typed stays in the box, and the level keeps the last one that was whole.
+  const [draft, setDraft] = useState<{ text: string; over: PieceSupply } | null>(null);
+  const typed = draft?.over === supply ? draft.text : supply.pattern;
+  const pattern = typed === undefined ? null : patternIn(level, typed);
+  const length = supply.pattern
+    ? readPattern(supply.pattern, wellOf(level).pieces).length
+    : supply.queue.length / nameLength;
+  const queued = length + Number(supply.hold !== '');
+  const setQueue = (queue: string, text?: string): void =>
+    editing.change((old) => ({ ...old, supply: withField({ ...old.supply, queue }, 'pattern', text) }), 'queue');
   const typedCount = Math.min(queued, SUPPLY_NUMBERS.count.max);
   const [stranger, refuse] = useRefusal(null);
   const example = exampleOf(wellOf(level));
@@ -89,8 +122,11 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
           {...{ level, refuse }}
           label={words.queue}
           placeholder={words.fromSeed(example)}
-          value={supply.queue}
-          onChange={(names) => set({ queue: names.slice(0, SUPPLY_NUMBERS.count.max).join('') }, 'queue')}
+          value={typed ?? supply.queue}
+          onChange={(names) => setQueue(names.slice(0, SUPPLY_NUMBERS.count.max).join(''))}
+          onPattern={(text) =>
+            patternIn(level, text) instanceof Error ? setDraft({ text, over: supply }) : setQueue('', text)
+          }
         />
         <PiecesField
           {...{ level, refuse }}
@@ -107,13 +143,14 @@ export function SupplyFields({ editing }: { editing: Editing<BlockLevel> }): JSX
             : words.noSuchPiece(stranger, wellOf(level).pieces))
         }
       />
-      {supply.queue !== '' && supply.count !== typedCount && (
+      <PatternNote pattern={pattern} />
+      {length > 0 && supply.count !== typedCount && (
         <>
           <p class="note">{supply.count > typedCount ? words.queueRepeats : words.queueIsCut}</p>
           <Button label={words.useCount(typedCount)} onPress={() => set({ count: typedCount })} />
         </>
       )}
-      {supply.queue === '' && (
+      {length === 0 && !level.drill && (
         <NumberField
           label={words.seed}
           param={SUPPLY_NUMBERS.seed}

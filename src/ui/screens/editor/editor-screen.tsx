@@ -31,6 +31,8 @@ export async function openEditor(id: string): Promise<JSX.Element | null> {
   return levels && <EditorScreen key={editing} levels={levels} editing={editing} />;
 }
 
+const USUAL_GOALS: Goal['kind'][] = ['standard', 'time-attack', 'beat-the-score', 'dodge'];
+
 const focusCanvas = (): void => document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
 
 /** After a click on a tool, the keys should work the canvas again. */
@@ -40,8 +42,17 @@ function refocusAfterMouse({ detail, target }: MouseEvent): void {
 
 /** What the editors of both games share: undo, saving, test play, the name, the goal and sharing. */
 function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editing<Level> }): JSX.Element {
-  const { shortcuts, onApply, canvas, tools, fields, usualScore, hasChains, complaint, exports } =
-    levels.useEditor(editing);
+  const {
+    shortcuts,
+    onApply,
+    canvas,
+    tools,
+    fields,
+    usualScore,
+    goals = USUAL_GOALS,
+    complaint,
+    exports,
+  } = levels.useEditor(editing);
   const words = levelTexts.editor;
   const level = editing.level.value;
   const tidied = editing.tidied.value;
@@ -127,18 +138,11 @@ function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editin
         <TextField label={words.hint} value={level.hint} most={MAX_HINT} onChange={(hint) => set({ hint }, 'hint')} />
         <Choice
           label={words.goal}
-          options={optionsOf(levelTexts.goals).filter(([kind]) => kind !== 'chain' || hasChains || goal.kind === kind)}
+          options={optionsOf(levelTexts.goals).filter(([kind]) => goals.includes(kind) || goal.kind === kind)}
           value={goal.kind}
           onChange={(chosen) => setGoal({ kind: chosen })}
         />
-        {goal.kind === 'chain' && (
-          <NumberField
-            label={words.chain}
-            param={GOAL_NUMBERS.chain}
-            value={goal.chain ?? GOAL_NUMBERS.chain.default}
-            onChange={(chain) => setGoal({ chain: Number(chain) }, 'chain')}
-          />
-        )}
+
         {isTimedGoal(goal.kind) && (
           <NumberField
             label={words.seconds}

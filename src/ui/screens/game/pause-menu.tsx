@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FinesseFaulted } from '../../../components/events';
+import { FinesseFaulted, PerfectClearMade } from '../../../components/events';
 import { texts } from '../../../locales/en/core';
 import { reasonOf } from '../../../locales/reason';
 import { isSupplied } from '../../../runtime/lists/list-traits';
@@ -51,7 +51,10 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
         <Button label={texts.toMenu} onPress={showMenu} />
         <MuteButton />
       </div>
-      {coach && isSupplied(loop.game, FinesseFaulted) && <SettingSwitch name="trainer" help={texts.trainerHelp} />}
+      {coach && !active.drill && isSupplied(loop.game, FinesseFaulted) && (
+        <SettingSwitch name="trainer" help={texts.trainerHelp} />
+      )}
+      {coach?.offers('hint') && !level && isSupplied(loop.game, PerfectClearMade) && <SettingSwitch name="scout" />}
       <Steering />
     </Dialog>
   );

@@ -10,10 +10,15 @@ import { cleanName } from '../../../formats/saves/player-name';
 import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
 import { reasonOf } from '../../../locales/reason';
+import { drillOfBoard } from '../../../runtime/solver/drill-of-board';
+import { randomId } from '../../../storage/database';
+import { putLevel } from '../../../storage/level-store';
 import { textOfFile } from '../../files/file-work';
 import type { GameLevels } from '../../levels/game-levels';
-import { showGuest } from '../../levels/level-list';
+import { addGuest, showGuest } from '../../levels/level-list';
 import { editNew } from '../../levels/open-editor';
+import { playLevel } from '../../levels/play-level';
+import { database, refreshSaves } from '../../stores/saves';
 import { Button, FileButton } from '../../widgets/button';
 import { Switch } from '../../widgets/choice';
 import { Dialog } from '../../widgets/dialog';
@@ -69,6 +74,16 @@ export function ImportDialog({
   const lifted = useMemo(() => drawn && liftedLevel(drawn), [drawn]);
   const board = lifts && lifted ? lifted : drawn;
   const level = whole ?? board;
+  const queue = board?.supply.pattern ?? board?.supply.queue;
+  const drill = useMemo(() => drawn && drillOfBoard(drawn), [drawn]);
+  const [id] = useState(randomId);
+  const practise = async (saved: BlockLevel): Promise<void> => {
+    // If it can't be stored, it can still be played.
+    const isStored = await putLevel(database, id, { saved });
+    refreshSaves();
+    onClose();
+    playLevel(levels, { id: isStored ? id : addGuest(saved), level: saved });
+  };
   const open = (): void => {
     if (whole) showGuest(whole);
     else if (level) editNew(level, true);
@@ -104,10 +119,11 @@ export function ImportDialog({
       )}
       {lifted && <Switch label={words.lift} help={words.liftHelp} value={lifts} onChange={setLifts} />}
       <p class="note" dir="auto">
-        {[level?.name, board?.supply.queue && words.queue(board.supply.queue), level?.hint].filter(Boolean).join(' · ')}
+        {[level?.name, queue && words.queue(queue), level?.hint].filter(Boolean).join(' · ')}
       </p>
       <div class="actions" data-row>
         <Button label={words.open} isIdle={!level} onPress={open} isPrimary />
+        {drill && levels.playDrill && <Button label={words.practise} onPress={() => void practise(drill)} />}
         <FileButton
           label={words.file}
           onPick={(file) => void pick(file).catch((error: unknown) => setReading({ error }))}

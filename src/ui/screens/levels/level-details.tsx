@@ -24,7 +24,7 @@ interface DetailsProps {
 }
 
 export function LevelDetails({ levels, entry, onRename, onDelete }: DetailsProps): JSX.Element {
-  const { origin, level, stored, bestMs } = entry;
+  const { origin, level, stored, bestMs, record } = entry;
   const obstacles = useMemo(() => levels.obstaclesOf(level), [level, levelTexts.notPlayable]);
 
   // One id for as long as this level is the chosen one, so that a double click makes one copy.
@@ -49,6 +49,7 @@ export function LevelDetails({ levels, entry, onRename, onDelete }: DetailsProps
       <p>
         <strong>{levels.describeGoal(level)}</strong> {levels.describeSupply(level)}
       </p>
+      {record && <p>{[levelTexts.drill.rate(record), levelTexts.drill.bestStreak(record.bestStreak)].join(' · ')}</p>}
       {level.hint && (
         <p class="note" dir="auto">
           {level.hint}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_LEVEL_NAME, type GameName } from '../../../formats/level/level';
+import { isDrill, type Level } from '../../../formats/level/level-file';
 import { levelTexts } from '../../../locales/en/levels';
 import { formatNumber, formatTime } from '../../../locales/format';
 import type { GameLevels } from '../../levels/game-levels';
@@ -44,8 +45,14 @@ function chosenOf(levelList: readonly ListedLevel[], id?: string): ListedLevel {
 }
 
 function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
-  const levelList = useLoaded(levels.game, () => levelListOf(levels)) ?? first;
-  const chosen = chosenOf(levelList, chosenIds.value[levels.game]);
+  const all = useLoaded(levels.game, () => levelListOf(levels)) ?? first;
+  const chosen = chosenOf(all, chosenIds.value[levels.game]);
+  const showsDrills = isDrill(chosen.level);
+  const listOf = (drills: boolean): ListedLevel[] => all.filter(({ level }) => isDrill(level) === drills);
+  const levelList = listOf(showsDrills);
+  const showDrills = (drills: boolean): void =>
+    void (levels.playDrill && chooseLevel(levels.game, chosenOf(listOf(drills)).id));
+  const makeNew = (): void => editNew(showsDrills ? ({ ...levels.blank, drill: true } as Level) : levels.blank);
   const [dialog, setDialog] = useState<'import' | 'rename' | null>(pasted === undefined ? null : 'import');
   const shipped = levelList.filter(({ origin, isEarlier }) => origin === 'shipped' && !isEarlier);
 
@@ -59,7 +66,8 @@ function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
     Escape: goUp,
     Enter: () => playLevel(levels, chosen),
     KeyE: () => editLevel(chosen),
-    KeyN: () => editNew(levels.blank),
+    KeyN: makeNew,
+    KeyD: () => showDrills(!showsDrills),
     KeyI: () => setDialog('import'),
   });
 
@@ -67,17 +75,24 @@ function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
     <>
       <main class="page picker-page" inert={dialog !== null}>
         <header class="page-head">
-          <h1>{levelTexts.titles[levels.game]}</h1>
+          <h1>{showsDrills ? levelTexts.drill.title : levelTexts.titles[levels.game]}</h1>
           <p class="note">
             {levelTexts.wonCount(shipped.filter(({ bestMs }) => bestMs !== null).length, shipped.length)}
           </p>
           <div class="tools" data-row>
-            <Button label={levelTexts.new} shortcut="KeyN" onPress={() => editNew(levels.blank)} />
+            {levels.playDrill && (
+              <Button
+                label={showsDrills ? levelTexts.titles[levels.game] : levelTexts.drill.title}
+                shortcut="KeyD"
+                onPress={() => showDrills(!showsDrills)}
+              />
+            )}
+            <Button label={showsDrills ? levelTexts.drill.new : levelTexts.new} shortcut="KeyN" onPress={makeNew} />
             <Button label={levelTexts.import.title} shortcut="KeyI" onPress={() => setDialog('import')} />
             <BackButton />
           </div>
         </header>
-        <Tiles levels={levels} levelList={levelList} chosen={chosen} />
+        <Tiles key={showsDrills} levels={levels} levelList={levelList} chosen={chosen} />
         <LevelDetails
           key={chosen.id}
           levels={levels}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Progress } from '../../../components/progress';
+import { isDrill } from '../../../formats/level/level-file';
 import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
 import { formatNumber, formatTime } from '../../../locales/format';
@@ -44,7 +45,9 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
   const next =
     tag.isTest || place < 0
       ? undefined
-      : levelList.slice(place + 1).find(({ level, isEarlier }) => !isEarlier && levels.obstaclesOf(level).length === 0);
+      : levelList
+          .slice(place + 1)
+          .find(({ level, isEarlier }) => !isEarlier && !isDrill(level) && levels.obstaclesOf(level).length === 0);
   const isRecord = top.length > 1 && entry === top[0];
   const title = isWon ? words.won : words.lost;
   const remark = isWon ? (isRecord ? texts.newRecord : '') : words.losses[tag.game][lossOf(world, systems)];

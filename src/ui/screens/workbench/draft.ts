@@ -77,6 +77,7 @@ export function draftAsList(): ListDraft {
   return {
     scope: { well: rules.well, list, vocabulary: vocabularyOf(list) },
     entries: draft.value.systems,
+    description: draft.value.description,
     catalogue: new Map([...catalogue].filter(([, { ofMatch }]) => !ofMatch)),
     orderWarnings: [...orderWarningsOf(rules.systems), ...looseEndsOf(rules), ...hintsOf(rules)],
     edit: (systems, subject, [from, to] = ['', '']) =>

@@ -1,5 +1,5 @@
 import type { Well } from '../../../components/resources';
-import type { ParamValue } from '../../../engine/params';
+import { accepts, type ParamValue } from '../../../engine/params';
 import type { TunedSystem } from '../../../engine/slot';
 import type { System } from '../../../engine/system';
 import type { SystemEntry } from '../../../formats/ruleset/ruleset-file';
@@ -25,6 +25,9 @@ export interface ListDraft {
   readonly scope?: RuleScope;
   /** In a list that can have scripts: opens a system's code, or with none a new script. */
   readonly openCode?: (system?: System) => void;
+  readonly turnIntoScript?: (rule: System) => void;
+  /** What its ruleset says of itself. */
+  readonly description?: string;
   /** A run of edits to one `subject`, as a slider makes, is one step to undo. */
   readonly edit: (
     entries: readonly SystemEntry[],
@@ -50,7 +53,13 @@ export function toggleSystem(list: ListDraft, name: string): void {
 }
 
 export function setParam(list: ListDraft, name: string, key: string, value: ParamValue): void {
-  const subject = typeof value === 'number' ? `${name}.${key}` : undefined;
+  const subject =
+    typeof value === 'number' || 'maxLength' in (list.catalogue.get(name)?.params[key] ?? {})
+      ? `${name}.${key}`
+      : undefined;
+  const declared = list.catalogue.get(name)?.params[key];
+  // A field may offer more than fits.
+  if (declared && !accepts(declared, value)) return;
   editSystem(list, name, (entry) => ({ ...entry, params: { ...entry.params, [key]: value } }), subject);
 }
 

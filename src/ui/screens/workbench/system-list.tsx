@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../../../locales/chosen-language';
+import { groupOf } from '../../../rulesets/known';
 import { systemOfEntry } from '../../../rulesets/rule/define-rule';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import { devices, labels } from '../../stores/player-host';
 import { Switch } from '../../widgets/choice';
 import { moveSystem, type ListDraft } from './list-edits';
-import { SystemRow } from './system-row';
+import { sentenceOf } from './rules/rule-words';
+import { focusSystem, SystemRow } from './system-row';
 import { describeWarning } from './warning-text';
 import { focusWell } from './workbench-game';
 import { showsTimings, type WorkbenchSession } from './workbench-session';
@@ -68,6 +71,7 @@ export function SystemList({ session, list, openName, onOpen, title }: SystemLis
 
   return (
     <section class={title ? 'systems' : 'card systems'} aria-label={title ?? workbenchTexts.systems}>
+      {!title && <OwnFirst list={list} onOpen={onOpen} />}
       <h2>{title ?? workbenchTexts.systems}</h2>
       {!title && (
         <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>
@@ -106,5 +110,28 @@ export function SystemList({ session, list, openName, onOpen, title }: SystemLis
         />
       )}
     </section>
+  );
+}
+
+/** What makes this ruleset its own, ahead of the whole list. Each line leads to its row there. */
+function OwnFirst({ list, onOpen }: Pick<SystemListProps, 'list' | 'onOpen'>): JSX.Element | null {
+  const { entries, catalogue, scope, description } = list;
+  const own = entries.flatMap((entry) => {
+    const system = systemOfEntry(entry, catalogue);
+    if (entry.rule && scope) return { name: entry.name, about: sentenceOf(entry.rule, scope.vocabulary) };
+    return system && groupOf(system) === 'mods'
+      ? { name: entry.name, about: `${entry.name}: ${say(system.about)}` }
+      : [];
+  });
+  if (!description && own.length === 0) return null;
+  return (
+    <nav class="own-first" aria-label={workbenchTexts.ownRules}>
+      {description && <p dir="auto">{say(description)}</p>}
+      {own.map(({ name, about }) => (
+        <button key={name} type="button" onClick={() => (onOpen(name), focusSystem(name))}>
+          {about}
+        </button>
+      ))}
+    </nav>
   );
 }

@@ -123,6 +123,7 @@ export function SystemRow({
               label={key}
               help={say(param.description ?? '')}
               param={param}
+              width={scope?.well.width}
               value={entry.params[key] ?? param.default}
               onChange={(value) => setParam(list, name, key, value)}
             />
@@ -141,6 +142,9 @@ export function SystemRow({
                 label={system.script ? scriptTexts.edit : scriptTexts.editCopy}
                 onPress={() => list.openCode?.(system)}
               />
+            )}
+            {list.turnIntoScript && rule && (
+              <Button label={workbenchTexts.rules.toScript} onPress={() => list.turnIntoScript?.(system)} />
             )}
             <Button label={workbenchTexts.remove} onPress={remove} />
           </div>

@@ -29,7 +29,7 @@ import { WorkbenchGame } from './workbench-game';
 import { useWorkbenchSession } from './workbench-session';
 import { ownOf } from '../../../rulesets/scripts/loaded';
 import { CodePanel } from './code/code-panel';
-import { hasFailed, shownPanel, useScriptFailures, openCode } from './code/scripts';
+import { hasFailed, openCode, shownPanel, turnIntoScript, useScriptFailures } from './code/scripts';
 
 function gameOfRuleset(file: RulesetFile, bots: readonly Entrant[]): BlockGame | LocalMatch {
   const start = resolveOptions({ mode: modeOf(file), handling: handlingOf(settings.peek()) });
@@ -93,7 +93,12 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
   };
 
   return (
-    <WorkbenchFrame session={session} list={{ ...draftAsList(), openCode }} steps={history} toolbar={<Toolbar />}>
+    <WorkbenchFrame
+      session={session}
+      list={{ ...draftAsList(), openCode, turnIntoScript }}
+      steps={history}
+      toolbar={<Toolbar />}
+    >
       <WorkbenchGame
         session={session}
         onRestart={restart}

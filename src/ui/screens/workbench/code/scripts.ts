@@ -10,12 +10,17 @@ import { cleanName } from '../../../../formats/saves/player-name';
 import { scriptTexts } from '../../../../locales/en/scripts';
 import type { workbenchTexts } from '../../../../locales/en/workbench';
 import { reasonOf } from '../../../../locales/reason';
+import type { RuleBody } from '../../../../rulesets/rule/rule';
+import { scriptOfRule } from '../../../../rulesets/rule/rule-script';
+import { vocabularyOf } from '../../../../rulesets/rule/vocabulary';
 import { MAX_SCRIPT_CHARACTERS, MAX_SCRIPTS } from '../../../../rulesets/scripts/limits';
 import { loadSandbox } from '../../../../rulesets/scripts/fetch-sandbox';
+import { tunedListOf } from '../../../../runtime/lists/ruleset-mode';
 import { tryScripts, withScript } from '../../../../runtime/lists/script-edits';
-import { reportLoadFailure, tellAhead } from '../../../stores/notices';
+import { reportLoadFailure, tell, tellAhead } from '../../../stores/notices';
 import { tabSignal } from '../../../stores/tab-storage';
 import { draft, edit, history } from '../draft';
+import { sentenceOf } from '../rules/rule-words';
 import type { WorkbenchSession } from '../workbench-session';
 import { catalogueWith } from '../../../../rulesets/scripts/loaded';
 
@@ -130,6 +135,27 @@ export function addExample(name: string, source: string, scriptName = name): Pro
 export function openCode(system?: System, ofMatch = false): void {
   if (system?.script) open(system.script.name);
   else addFrom(system, ofMatch).catch(reportLoadFailure);
+}
+
+/** Puts code that does the same in a rule's place, as one step. */
+export function turnIntoScript(rule: System): void {
+  loadSandbox()
+    .then(() => {
+      const file = draft.peek();
+      if (scriptsNow().length >= MAX_SCRIPTS) {
+        tell(scriptTexts.tooMany(MAX_SCRIPTS));
+        return;
+      }
+      const list = tunedListOf(file.systems, catalogueWith(file.scripts));
+      const source = scriptOfRule(rule, list, sentenceOf(rule.rule as RuleBody, vocabularyOf(list)));
+      const name = unusedName(rule.name, scriptsNow());
+      const systems = file.systems.map((entry) =>
+        entry.name === rule.name ? { name: entry.name, params: {}, ...(entry.off && { off: true }) } : entry,
+      );
+      edit({ systems, scripts: [...scriptsNow(), { name, source }] });
+      open(name);
+    })
+    .catch(reportLoadFailure);
 }
 
 async function addFrom(system: System | undefined, ofMatch: boolean): Promise<void> {

@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
+import { findParam } from '../../../../engine/other-systems';
 import type { ParamValue } from '../../../../engine/params';
 import type { Words } from '../../../../engine/presentation/words';
+import type { Rows } from '../../../../entities/boards';
 import { withoutSeparators } from '../../../../formats/typed-board/typed-supply';
 import { say } from '../../../../locales/chosen-language';
 import { texts } from '../../../../locales/en/core';
 import { workbenchTexts } from '../../../../locales/en/workbench';
-import { findParam, kindOfAction, type Field } from '../../../../rulesets/rule/actions';
-import type { RuleAction } from '../../../../rulesets/rule/rule';
+import { isPattern } from '../../../../pieces/pattern';
+import { kindOfAction, namesValue, type Field } from '../../../../rulesets/rule/actions';
+import type { Amount, RuleAction } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
+import { BoardField } from '../../../widgets/board-field';
 import { optionsOf } from '../../../widgets/choice';
 import { ParamField } from '../../../widgets/param-field';
 import type { RuleScope } from '../list-edits';
 import { newAction, paramsFor } from './rule-edits';
-import { Box, Menu, NumberBox, SmallButton, ValueMenu } from './rule-fields';
+import { AmountField, Box, Menu, SmallButton } from './rule-fields';
 
 interface ActionLineProps {
   readonly action: RuleAction;
@@ -34,10 +38,11 @@ export function ActionLine(props: ActionLineProps): JSX.Element {
       />
       {Object.entries<Field>(kindOfAction(action).fields).map(([key, field], place) => (
         <span key={`${action.do} ${key}`} class="part" data-field={typeof field === 'string' ? field : 'amount'}>
-          {field !== 'setting' && <small aria-hidden="true">{names[place]}</small>}
+          {!['setting', 'board', 'unit'].includes(field as string) && <small aria-hidden="true">{names[place]}</small>}
           <ActionField {...props} name={key} label={names[place]} field={field} />
         </span>
       ))}
+      {action.do === 'say' && <small class="note">{words.gapHelp}</small>}
     </>
   );
 }
@@ -69,25 +74,34 @@ function ActionField({
     />
   );
 
+  const cased = (letter: string): string => (well.pieces.includes(letter) ? letter : letter.toUpperCase());
+  const amountOf = (usual: number, change = set): JSX.Element => (
+    <AmountField {...{ label, usual, vocabulary }} value={value as Amount | undefined} onChange={change} />
+  );
+
   switch (field) {
     case 'counter':
       return boxOf(String, { suggestions: vocabulary.counters });
     case 'text':
-      return boxOf(String);
+      return boxOf(String, { suggestions: vocabulary.counters.map((counter) => `${counter}: {${counter}}`) });
     case 'label':
       return boxOf((typed) => typed || undefined, { placeholder: 'counter' in action ? action.counter : '' });
     case 'notes':
       return boxOf((typed) => typed.replace(/[\s,]+/g, ' ').replace(/(^| )[a-g]/g, (note) => note.toUpperCase()));
     case 'pieces':
       return boxOf((typed) =>
-        withoutSeparators(typed).replace(/./g, (letter) =>
-          well.pieces.includes(letter) ? letter : letter.toUpperCase(),
-        ),
+        isPattern(typed)
+          ? typed.replace(/(?<![*\]])p|[iotjlsz]/g, cased)
+          : withoutSeparators(typed).replace(/./g, cased),
       );
     case 'max':
-      return (
-        <NumberBox label={label} value={(value ?? '') as number | string} onChange={(max) => set(max || undefined)} />
-      );
+      return amountOf(0, (max) => set(max || undefined));
+    case 'board':
+      return <BoardField label={label} rows={value as unknown as Rows} width={well.width} onChange={set} />;
+    case 'item':
+      return boxOf(String);
+    case 'unit':
+      return <Menu label={label} value={value as string} options={optionsOf(words.units)} onChange={set} />;
     case 'system':
       return menuOf(vocabulary.systems);
     case 'switch':
@@ -105,27 +119,23 @@ function ActionField({
       );
     case 'setting': {
       const declared = 'param' in action && findParam(list, action.param)?.declared;
-      return declared ? (
-        <ParamField
-          label={label}
-          help={say(declared.description ?? '')}
-          param={declared}
-          value={value as ParamValue}
-          onChange={set}
-        />
-      ) : null;
-    }
-    default:
-      return typeof value === 'string' ? (
+      if (!declared) return null;
+      if (namesValue(declared, value as ParamValue)) return amountOf(Number(declared.default));
+      return (
         <>
-          <ValueMenu label={label} value={value} vocabulary={vocabulary} onlyNumbers onChange={set} />
-          <SmallButton label={words.useNumber} onPress={() => set(field.default)} />
-        </>
-      ) : (
-        <>
-          <NumberBox label={label} value={value as number} onChange={set} />
-          <SmallButton label={words.useValue} onPress={() => set('cleared')} />
+          <ParamField
+            label={label}
+            help={say(declared.description ?? '')}
+            param={declared}
+            value={value as ParamValue}
+            width={well.width}
+            onChange={set}
+          />
+          {'min' in declared && <SmallButton label={words.useValue} onPress={() => set('level')} />}
         </>
       );
+    }
+    default:
+      return amountOf(field.default);
   }
 }

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSame } from '../../../../formats/reading/is-same';
 import { say } from '../../../../locales/chosen-language';
 import { workbenchTexts } from '../../../../locales/en/workbench';
+import { RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
 import { TRIGGERS, type RuleAction, type RuleBody } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
 import { CopyButton } from '../../../files/copy-button';
@@ -12,8 +14,17 @@ import type { ListDraft, RuleScope } from '../list-edits';
 import { ActionLine } from './action-line';
 import { ConditionLine } from './condition-line';
 import { codeOf } from './rule-code';
-import { changeRule, conditionOn, freeKeys, newAction, renameRule, withTrigger } from './rule-edits';
-import { Box, Menu, NumberBox, SmallButton } from './rule-fields';
+import {
+  changeRule,
+  conditionOn,
+  freeKeys,
+  newAction,
+  renameCounter,
+  renameRule,
+  withCounterRenamed,
+  withTrigger,
+} from './rule-edits';
+import { AmountField, Box, Menu, SmallButton } from './rule-fields';
 import { triggerName } from './rule-words';
 
 interface RuleEditorProps {
@@ -30,6 +41,7 @@ const showCode = (code: HTMLElement | null): void => code?.scrollIntoView({ bloc
 export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorProps): JSX.Element {
   const words = workbenchTexts.rules;
   const { when, seconds = 0, key = '', label = '', every = 1, if: conditions = [], then } = rule;
+  const counters = scope.vocabulary.counters.filter((counter) => !isSame(withCounterRenamed(rule, counter, ''), rule));
   const root = useRef<HTMLDivElement>(null);
   const [refusal, attempt] = useAttempt(rule);
   const [showsCode, setShowsCode] = useState(false);
@@ -58,7 +70,13 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
           />
           {when === 'time' && (
             <span class="part">
-              <NumberBox label={words.seconds} value={seconds} onChange={(next) => change({ seconds: next })} /> s
+              <AmountField
+                label={words.seconds}
+                value={seconds}
+                usual={RULE_NUMBERS.seconds.default}
+                vocabulary={scope.vocabulary}
+                onChange={(next) => change({ seconds: next })}
+              />
             </span>
           )}
           {when === 'key' && (
@@ -83,7 +101,13 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
       {when !== 'start' && (
         <Clause heading={words.every}>
           <div class="line">
-            <NumberBox label={words.everyHelp} value={every} onChange={(next) => change({ every: next })} />
+            <AmountField
+              label={words.everyHelp}
+              value={every}
+              usual={1}
+              vocabulary={scope.vocabulary}
+              onChange={(next) => change({ every: next })}
+            />
             <span class="note">{words.times}</span>
           </div>
         </Clause>
@@ -146,6 +170,21 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
           />
         </div>
       </Clause>
+      {counters.length > 0 && (
+        <Clause heading={words.counters}>
+          <div class="line">
+            {counters.map((counter, place) => (
+              <Box
+                key={place}
+                label={words.rename(counter)}
+                value={counter}
+                onChange={(typed) => attempt(() => renameCounter(list, counter, typed.trim()))}
+              />
+            ))}
+            <span class="note">{words.renameHelp}</span>
+          </div>
+        </Clause>
+      )}
       <Warning text={refusal} scrolls />
       <Button label={showsCode ? words.hideCode : words.showCode} onPress={() => setShowsCode(!showsCode)} />
       {showsCode && (

@@ -1,22 +1,27 @@
 import type { Well } from '../../../../components/resources';
+import { findParam } from '../../../../engine/other-systems';
 import { checkName, type NumberParam } from '../../../../engine/params';
+import type { Words } from '../../../../engine/presentation/words';
 import { supplies } from '../../../../engine/system';
 import type { SystemEntry } from '../../../../formats/ruleset/ruleset-file';
 import { workbenchTexts } from '../../../../locales/en/workbench';
 import { naturalPlace, warningsBetween } from '../../../../rulesets/order-warnings';
-import { findParam, kindOfAction, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
+import { kindOfAction, RULE_ACTIONS, type Field } from '../../../../rulesets/rule/actions';
 import { checkRuleBody, RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
 import {
+  checkCounter,
   checkRuleCount,
   type Condition,
   type Rule,
   type RuleAction,
   type RuleBody,
 } from '../../../../rulesets/rule/rule';
+import { changedIn } from '../../../../rulesets/rule/rule-presentation';
 import { writtenCountersOf } from '../../../../rulesets/rule/values';
 import { tunedListOf } from '../../../../runtime/lists/ruleset-mode';
 import { devices } from '../../../stores/player-host';
 import type { ListDraft, RuleScope } from '../list-edits';
+import { STACK } from './rule-fields';
 
 /** A name that no system has, in the list or out of it. */
 function freeName({ entries, catalogue }: Pick<ListDraft, 'entries' | 'catalogue'>, wanted: string): string {
@@ -62,29 +67,43 @@ export function changeRule(list: ListDraft, name: string, changed: object): void
   ];
   // The one place that counted it has another name for it now, so those that use it follow.
   if (from === undefined || to === undefined) setEntries(list, entries);
-  else
-    list.edit(
-      entries.map((entry) => (entry.rule ? { ...entry, rule: withCounterRenamed(entry.rule, from, to) } : entry)),
-      undefined,
-      [from, to],
-    );
+  else renameCounter({ ...list, entries }, from, to, true);
 }
 
-function withCounterRenamed({ if: conditions, then, ...rest }: RuleBody, from: string, to: string): RuleBody {
-  const renamed = <T extends object>(part: T, holdsValue: (key: string) => boolean): T =>
+/** In every rule and text, and in the ranking. It throws if the name is wrong or taken. */
+export function renameCounter(list: ListDraft, from: string, to: string, isMade = false): void {
+  checkCounter(from, to);
+  if (!isMade && list.scope?.vocabulary.counters.includes(to)) throw new Error(workbenchTexts.rules.counterTaken(to));
+  const script = list.scope?.list.find(({ system }) => system.script && system.counters.includes(from));
+  if (script) throw new Error(workbenchTexts.rules.counterInScript(script.system.name));
+  const renamed = list.entries.map((entry) =>
+    entry.rule ? { ...entry, rule: checkRuleBody(entry.name, withCounterRenamed(entry.rule, from, to)) } : entry,
+  );
+  list.edit(renamed, undefined, [from, to]);
+}
+
+export function withCounterRenamed(rule: RuleBody, from: string, to: string): RuleBody {
+  const renamed = <T extends object>(part: T, holdsOf: (key: string) => 'name' | 'text' | false): T =>
     Object.fromEntries(
-      Object.entries(part).map(([key, value]) => [key, value === from && holdsValue(key) ? to : value]),
+      Object.entries(part).map(([key, value]: [string, unknown]) => {
+        if (holdsOf(key) === 'text' && value)
+          return [key, changedIn(value as Words, (text) => text.replaceAll(`{${from}}`, `{${to}}`))];
+        return [key, value === from && holdsOf(key) ? to : value];
+      }),
     ) as T;
-  const fieldOf = (action: RuleAction, key: string): unknown =>
-    (kindOfAction(action).fields as Record<string, Field>)[key];
+  const inAction = (action: RuleAction) => (key: string) => {
+    const field = (kindOfAction(action).fields as Partial<Record<string, Field>>)[key];
+    if (field === 'text' || field === 'label') return 'text';
+    return (typeof field === 'object' || field === 'counter' || field === 'max' || field === 'setting') && 'name';
+  };
+  const inCondition =
+    ({ value, to: other }: Condition) =>
+    (key: string) =>
+      key !== 'is' && typeof other !== 'object' && !['piece', 'spin'].includes(value) && 'name';
   return {
-    ...rest,
-    ...(conditions && {
-      if: conditions.map((each) => renamed(each, (key) => key === 'value' || !['piece', 'spin'].includes(each.value))),
-    }),
-    then: then.map((action) =>
-      renamed(action, (key) => fieldOf(action, key) === 'counter' || typeof fieldOf(action, key) === 'object'),
-    ),
+    ...renamed(rule, (key) => (key === 'seconds' || key === 'every') && 'name'),
+    ...(rule.if && { if: rule.if.map((each) => renamed(each, inCondition(each))) }),
+    then: rule.then.map((action) => renamed(action, inAction(action))),
   };
 }
 
@@ -139,8 +158,14 @@ export function withTrigger(list: ListDraft, { every, if: conditions, then }: Ru
 
 /** A condition on a value, which keeps what it can of the one that it replaces. */
 export function conditionOn(value: string, well: Well, old?: Condition): Condition {
-  const own = { spin: ['=', 'full'], piece: ['=', well.pieces[0]], chance: ['<', 50], cleared: ['=', 1] }[value] as
-    [Condition['is'], Condition['to']] | undefined;
+  if (value === STACK) return { value: 'stack', is: '=', to: [] };
+  const own = {
+    item: ['=', 'gift'],
+    spin: ['=', 'full'],
+    piece: ['=', well.pieces[0]],
+    chance: ['<', 50],
+    cleared: ['=', 1],
+  }[value] as [Condition['is'], Condition['to']] | undefined;
   const isKept = typeof old?.to === 'number' && old.value !== 'chance' && old.value !== 'cleared';
   const [is, to] = Array.isArray(own) ? own : isKept ? [old.is, old.to] : (['>=', 1] as const);
   return { value, is, to };
@@ -164,6 +189,9 @@ export function newAction(kind: RuleAction['do'], scope: RuleScope): RuleAction 
     setting: findParam(list, param)?.value ?? 0,
     system: (list.find(({ off }) => off) ?? list[0]).system.name,
     switch: true,
+    board: [],
+    item: 'gift',
+    unit: 'seconds',
   };
   const fields = Object.entries<Field>(RULE_ACTIONS[kind].fields).map(([key, field]) => [
     key,

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { ItemReceived } from '../../../../components/versus';
 import { readTypedNumber } from '../../../../formats/settings/typed-number';
 import { workbenchTexts } from '../../../../locales/en/workbench';
 import { formatDecimal, formatNumber } from '../../../../locales/format';
 import { isShortcut } from '../../../../player/input/keyboard';
 import { RULE_NUMBERS } from '../../../../rulesets/rule/check-rule';
+import type { Amount } from '../../../../rulesets/rule/rule';
 import type { Vocabulary } from '../../../../rulesets/rule/vocabulary';
 import { commitsBy } from '../../../widgets/typed-value';
 import { valueName } from './rule-words';
 
 // The small controls that a rule's sentence is made of.
+
+/** In the menu of values. No counter can have this name. */
+export const STACK = '#stack';
 
 type Option = readonly [value: string, label: string];
 
@@ -139,16 +144,45 @@ export function ValueMenu({
   const words = workbenchTexts.rules;
   const named = (names: readonly string[]): Option[] => names.map((name) => [name, valueName(name, vocabulary)]);
   const usual = Object.keys(words.values).filter((name) => !onlyNumbers || !['piece', 'spin', 'chance'].includes(name));
+  const others: Option[] = [
+    [STACK, words.stack],
+    ...(vocabulary.events.includes(ItemReceived.name) ? [['item', words.item] as const] : []),
+  ];
   const stats = vocabulary.stats.filter(({ stat }) => stat.shownIn !== 'plot').map(({ name }) => name);
   return (
     <Menu
       {...menu}
-      options={named(usual)}
+      options={[...named(usual), ...(onlyNumbers ? [] : others)]}
       groups={[
         [words.counters, named(vocabulary.counters)],
         [words.stats, named(stats)],
       ]}
     />
+  );
+}
+
+interface AmountFieldProps {
+  readonly label: string;
+  readonly value: Amount | undefined;
+  /** The number that it goes back to. */
+  readonly usual: number;
+  readonly vocabulary: Vocabulary;
+  readonly onChange: (value: Amount) => boolean;
+}
+
+/** A number, or in its place a value. */
+export function AmountField({ value = '', usual, vocabulary, ...shared }: AmountFieldProps): JSX.Element {
+  const words = workbenchTexts.rules;
+  return typeof value === 'string' && value !== '' ? (
+    <>
+      <ValueMenu {...shared} value={value} vocabulary={vocabulary} onlyNumbers />
+      <SmallButton label={words.useNumber} onPress={() => shared.onChange(usual)} />
+    </>
+  ) : (
+    <>
+      <NumberBox {...shared} value={value} />
+      <SmallButton label={words.useValue} onPress={() => shared.onChange('cleared')} />
+    </>
   );
 }
 

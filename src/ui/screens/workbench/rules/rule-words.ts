@@ -1,8 +1,9 @@
 import type { ParamValue } from '../../../../engine/params';
 import type { Words } from '../../../../engine/presentation/words';
+import type { Rows } from '../../../../entities/boards';
 import { kindOfAction, type Field } from '../../../../rulesets/rule/actions';
 import type { RuleState } from '../../../../rulesets/rule/define-rule';
-import type { Condition, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
+import type { Amount, Condition, RuleAction, RuleBody } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
 import type { Vocabulary } from '../../../../rulesets/rule/vocabulary';
 import { lookUp, say } from '../../../../locales/chosen-language';
@@ -36,6 +37,8 @@ export function wordValue(name: string, value: number | string | null): string {
 }
 
 function conditionText({ value, is, to }: Condition, vocabulary: Vocabulary): string {
+  if (typeof to === 'object')
+    return `${workbenchTexts.rules.stack} ${lookUp(workbenchTexts.rules.stackSigns, is) ?? is}`;
   if (value === 'chance' && is === '<') return workbenchTexts.rules.byChance(wordValue(value, to));
   return `${valueName(value, vocabulary)} ${SIGNS[is]} ${typeof to === 'string' && value !== 'spin' ? valueName(to, vocabulary) : wordValue(value, to)}`;
 }
@@ -45,6 +48,8 @@ function actionText(action: RuleAction, vocabulary: Vocabulary): string {
   const fields = Object.entries<Field>(kindOfAction(action).fields).map(([key, field]) => {
     const value = (action as Partial<Record<string, ParamValue | Words>>)[key] ?? '';
     if (typeof value === 'number') return formatNumber(value);
+    if (field === 'unit') return rules.units[value as keyof typeof rules.units];
+    if (field === 'board') return formatNumber((value as unknown as Rows).length);
     if (typeof value === 'boolean') return texts[value ? 'on' : 'off'].toLowerCase();
     return typeof field === 'string' ? say(asWritten(value)) : `(${valueName(value as string, vocabulary)})`;
   });
@@ -54,11 +59,17 @@ function actionText(action: RuleAction, vocabulary: Vocabulary): string {
 export function sentenceOf(rule: RuleBody, vocabulary: Vocabulary): string {
   const words = workbenchTexts.rules;
   const { when, seconds = 0, key, every } = rule;
+  const amountText = (amount: Amount): string =>
+    typeof amount === 'number' ? formatNumber(amount) : `(${valueName(amount, vocabulary)})`;
   const trigger =
-    { time: words.everySeconds(formatNumber(seconds)), key: words.whenKey(key && labels.key(key)) }[when] ??
+    { time: words.everySeconds(amountText(seconds)), key: words.whenKey(key && labels.key(key)) }[when] ??
     words.whenThat(triggerName(when));
   const conditions = rule.if?.map((condition) => conditionText(condition, vocabulary));
-  const parts = [trigger, every && words.everyNth(every), conditions && words.ifThat(conditions.join(words.and))];
+  const parts = [
+    trigger,
+    every && (typeof every === 'number' ? words.everyNth(every) : words.everyTimes(amountText(every))),
+    conditions && words.ifThat(conditions.join(words.and)),
+  ];
   return `${parts.filter(Boolean).join(', ')}: ${rule.then.map((action) => actionText(action, vocabulary)).join(', ')}.`;
 }
 
@@ -70,6 +81,6 @@ export function reportOf(rule: RuleBody, { fired, triggers, miss }: RuleState, v
     ? words.missed(conditionText(condition, vocabulary), wordValue(condition.value, miss.saw))
     : miss === 'work'
       ? words.heldBack
-      : rule.every && words.counted(triggers % rule.every, rule.every);
+      : typeof rule.every === 'number' && words.counted(triggers % rule.every, rule.every);
   return [words.fired(fired), why].filter(Boolean).join(' ');
 }
