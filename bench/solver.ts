@@ -20,6 +20,7 @@ const timed = <T>(work: () => T): [T, number] => {
 };
 
 if (!peer) console.log('There is no peer: set SOLUTION_FINDER to the command that runs solution-finder.');
+const totals = { own: 0, theirs: 0 };
 for (const board of BOARDS) {
   const startMs = performance.now();
   const { solved, queues } = await perfectClearRate({ board, pattern: PATTERN, lines: 4 });
@@ -45,8 +46,12 @@ for (const board of BOARDS) {
   const [theirs, theirMs] = [/success = .*\((\d+)\//, /avg\.time = (\d+)/].map((figure) =>
     Number(figure.exec(output)?.[1]),
   );
+  totals.own += ownMs;
+  totals.theirs += theirMs;
   if (theirs !== solved) throw new Error(`solution-finder has ${theirs}.`);
   console.log(
     `  solution-finder agrees, in ${theirMs} ms by its own clock (${(theirMs / ownMs).toFixed(1)} times as long), or ${wholeMs.toFixed(0)} as a command.`,
   );
 }
+
+if (peer) console.log(`In all, solution-finder takes ${(totals.theirs / totals.own).toFixed(1)} times as long.`);

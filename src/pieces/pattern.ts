@@ -13,7 +13,7 @@ export interface Pattern {
   /** How many different queues that makes, and how many pieces each has. */
   readonly count: number;
   readonly length: number;
-  readonly next: ReadonlyMap<string, Pattern>;
+  readonly next: readonly (readonly [letter: string, rest: Pattern])[];
 }
 
 /** So many different ones of some letters. */
@@ -108,8 +108,8 @@ export function readPattern(text: string, pieces = TETROMINOES): Pattern {
         ]);
       }
     }
-    const next = new Map([...after].map(([letter, onward]) => [letter, goOn(onward, left - 1)]));
-    const pattern = { next, length: left, count: [...next.values()].reduce((sum, { count }) => sum + count, 0) || 1 };
+    const next = [...after].map(([letter, onward]) => [letter, goOn(onward, left - 1)] as const);
+    const pattern = { next, length: left, count: next.reduce((sum, [, { count }]) => sum + count, 0) || 1 };
     known.set(key, pattern);
     return pattern;
   }
@@ -124,8 +124,7 @@ const FINEST = 2 ** 30;
 /** Each of its queues is as likely as any other. */
 export function drawQueue(pattern: Pattern, random: Random): string {
   let share = (random(FINEST) / FINEST) * pattern.count;
-  const branches = [...pattern.next];
-  const drawn = branches.find(([, { count }]) => (share -= count) < 0) ?? branches.at(-1);
+  const drawn = pattern.next.find(([, { count }]) => (share -= count) < 0) ?? pattern.next.at(-1);
   return drawn ? drawn[0] + drawQueue(drawn[1], random) : '';
 }
 
@@ -138,13 +137,14 @@ export function dealBySeed(text: string, pieces: string, seed: number, count = 1
 }
 
 /** Each way in which its queues can begin, up to so many pieces, and how many begin so. */
-export function* beginningsOf(
-  pattern: Pattern,
-  length: number,
-  before = '',
-): Generator<[pieces: string, count: number]> {
-  if (before.length >= length || pattern.length === 0) yield [before, pattern.count];
-  else for (const [letter, rest] of pattern.next) yield* beginningsOf(rest, length, before + letter);
+export function beginningsOf(pattern: Pattern, length: number): { pieces: string; count: number }[] {
+  const all: { pieces: string; count: number }[] = [];
+  function visit(rest: Pattern, pieces: string): void {
+    if (pieces.length >= length || rest.length === 0) all.push({ pieces, count: rest.count });
+    else rest.next.forEach((branch) => visit(branch[1], pieces + branch[0]));
+  }
+  visit(pattern, '');
+  return all;
 }
 
 /** How many of those there are. */
@@ -153,7 +153,7 @@ export function countBeginnings(pattern: Pattern, length: number): number {
   for (let at = 0; at < Math.min(length, pattern.length); at++) {
     const next = new Map<Pattern, number>();
     for (const [place, count] of counts)
-      for (const rest of place.next.values()) next.set(rest, (next.get(rest) ?? 0) + count);
+      for (const [, rest] of place.next) next.set(rest, (next.get(rest) ?? 0) + count);
     counts = next;
   }
   return [...counts.values()].reduce((sum, count) => sum + count);

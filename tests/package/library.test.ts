@@ -108,10 +108,11 @@ test('the examples in the manual print what their last comment says', () => {
     'scripts',
     'wells',
     'teams',
+    'drills',
   ]
     .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
-  expect(examples).toHaveLength(16);
+  expect(examples).toHaveLength(17);
   for (const [, code, printed] of examples) expect(node('--input-type=module', '-e', code)).toBe(printed);
 });

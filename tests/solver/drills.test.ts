@@ -20,7 +20,7 @@ test.each(shippedDrills().map((level) => [level.name, level]))(
   '%s is won by keys, with each queue that it deals',
   (_, level) => {
     expect(obstaclesOf(level)).toEqual([]);
-    for (const first of [100, 200, 300]) {
+    for (const first of [0, 1000, 2000, 3000]) {
       const game = play(level, dealSolvable(level, first)!.seed);
       followSolver(game, level.goal);
       expect(game.view().status).toBe('won');
@@ -72,7 +72,7 @@ test('a shape follows the rows that are cleared as it is built', () => {
 test('the shape is drawn unlike the ghost, on the side that is being built', () => {
   const game = play(CORNER);
   const at = (x, y) => ['tile', 'mark', 'opacity'].map((channel) => game.draw()[channel][squareIndex(x, y)]);
-  expect([at(0, 0), at(3, 0)[0], at(9, 0)[0]]).toEqual([[Tile.Locked, Mark.Special, 89], Tile.Ghost, Tile.Empty]);
+  expect([at(0, 0), at(3, 0)[0], at(9, 0)[0]]).toEqual([[Tile.Locked, Mark.Special, 127], Tile.Ghost, Tile.Empty]);
   dropAt(game, 3);
   expect([at(0, 1)[0], at(9, 1)[0]]).toEqual([Tile.Empty, Tile.Locked]);
 });

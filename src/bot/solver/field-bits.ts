@@ -48,19 +48,21 @@ export interface Spot extends Bits {
 }
 
 /** Each differently shaped turn of a piece, at each place. */
-export function spotsOf({ forms, outlines }: Shape, kind: number, width: number): Spot[] {
+export function spotsOf({ forms, outlines }: Shape, kind: number, width: number, lines: number): Spot[] {
   return outlines.flatMap(({ left, right, bottom, top, key }, rotation) => {
     const spots: Spot[] = [];
     if (outlines.findIndex((other) => other.key === key) < rotation) return spots;
-    for (let y = 0 - bottom; y + top < MOST_LINES; y++)
+    for (let y = 0 - bottom; y + top < lines; y++)
       for (let x = 0 - left; x + right < width; x++) {
         const squares = forms[rotation].map((square) => ({ x: square.x + x, y: square.y + y }));
         const lifted = (rows: number): Square[] =>
           squares
             .map((square) => ({ x: square.x, y: square.y + rows }))
             .filter((square) => square.y >= 0 && square.y < MOST_LINES);
+        const bits = bitsOf(squares);
         spots.push({
-          ...bitsOf(squares),
+          left: bits.left,
+          right: bits.right,
           pose: { kind, rotation, x, y },
           under: bitsOf(lifted(-1)),
           over: bitsOf([1, 2, 3, 4, 5].flatMap(lifted)),
@@ -69,4 +71,42 @@ export function spotsOf({ forms, outlines }: Shape, kind: number, width: number)
       }
     return spots;
   });
+}
+
+/** Values by the two halves of a field. A `Map` of `Map`s would take most of the solver's time. */
+export class FieldMap<T> {
+  /** For each slot: the two halves, and a place in `values` from 1. */
+  private slots = new Int32Array(3 << 12);
+  private readonly values: T[] = [];
+
+  get(left: number, right: number): T | undefined {
+    const place = this.slots[this.slotOf(left, right) + 2];
+    return place === 0 ? undefined : this.values[place - 1];
+  }
+
+  /** For a field that is not there yet. */
+  add(left: number, right: number, value: T): T {
+    const old = this.slots;
+    if (this.values.length * 6 > old.length) {
+      this.slots = new Int32Array(old.length * 2);
+      for (let at = 0; at < old.length; at += 3) if (old[at + 2] > 0) this.put(old[at], old[at + 1], old[at + 2]);
+    }
+    this.put(left, right, this.values.push(value));
+    return value;
+  }
+
+  private put(left: number, right: number, place: number): void {
+    const at = this.slotOf(left, right);
+    this.slots[at] = left;
+    this.slots[at + 1] = right;
+    this.slots[at + 2] = place;
+  }
+
+  private slotOf(left: number, right: number): number {
+    const { slots } = this;
+    const mixed = Math.imul(Math.imul(left, 0x9e3779b1) ^ right ^ (left >> 15), 0x85ebca6b);
+    let at = 3 * (mixed >>> (Math.clz32(slots.length / 3) + 1));
+    while (slots[at + 2] > 0 && (slots[at] !== left || slots[at + 1] !== right)) at = (at + 3) % slots.length;
+    return at;
+  }
 }

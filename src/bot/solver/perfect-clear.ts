@@ -7,6 +7,8 @@ import { PlaceFinder } from '../places';
 import { routeTo, squaresKey } from '../route';
 import { gridOfSituation, type Situation } from '../situation';
 import {
+  bitsOf,
+  FieldMap,
   FLOOR,
   fullRowsIn,
   isSet,
@@ -14,17 +16,13 @@ import {
   MOST_LINES,
   spotsOf,
   withoutRow,
-  bitsOf,
   type Bits,
   type Spot,
 } from './field-bits';
-import { isWithin, plusOne, Tiling, type Counts } from './tiling';
+import { isWithin, MOST_TILED, ONE_OF, plusOne, Tiling, type Counts } from './tiling';
 
 const KINDS = 7;
 const NO_PIECE = KINDS;
-
-/** Of a larger field, the sets of pieces that could fill it are too many to be worth listing. */
-const MOST_TILED = 7;
 
 /** What a field counts for, in work. A set of pieces counts for one. */
 const FIELD_WORK = 4;
@@ -35,6 +33,8 @@ interface Field extends Bits {
   readonly pieces: number;
   /** Null if it is too large to say. */
   readonly sets: readonly Counts[] | null;
+  /** Has some of each kind that is in one of those. */
+  readonly kinds: Counts;
   /** By kind, once they have been asked for. */
   readonly steps: (readonly Step[] | null)[];
   /** The queue that was last tried here, and a bit for each piece in the hold with which that failed. */
@@ -47,6 +47,12 @@ interface Step {
   readonly to: Field;
 }
 
+/** The orders of pieces that are known to clear, kind by kind. A whole one has its way. */
+interface Orders {
+  readonly next: (Orders | undefined)[];
+  way?: Pose[];
+}
+
 export type Rules = Pick<Situation, 'well' | 'mobility'>;
 
 export class PerfectClears {
@@ -55,8 +61,9 @@ export class PerfectClears {
   private readonly finder: PlaceFinder;
   private readonly spots: readonly (readonly Spot[])[];
   private readonly tiling: Tiling;
-  private readonly fields = new Map<number, Map<number, Field>>();
+  private readonly fields = new FieldMap<Field>();
   private readonly start: Field;
+  private readonly orders: Orders = { next: [] };
   private readonly mostWork: number;
   private work = 0;
   private tries = 0;
@@ -73,8 +80,8 @@ export class PerfectClears {
     this.grid = gridOfSituation({ well: rules.well, rows: [] });
     this.finder = new PlaceFinder(this.grid, rules.mobility);
     const shapes = this.grid.shapes.slice(0, KINDS);
-    this.spots = shapes.map((shape, kind) => spotsOf(shape, kind, width));
-    this.tiling = new Tiling(shapes, width, most);
+    this.spots = shapes.map((shape, kind) => spotsOf(shape, kind, width, lines));
+    this.tiling = new Tiling(shapes, width, lines, most);
     const squares = Array.from({ length: MOST_LINES * MOST_COLUMNS }, (_, at) => ({
       x: at % MOST_COLUMNS,
       y: Math.floor(at / MOST_COLUMNS),
@@ -89,12 +96,23 @@ export class PerfectClears {
     const held = mayHold ? pieces[0] : NO_PIECE;
 
     const queue = (this.queue = pieces.slice(Number(mayHold), Number(mayHold) + this.start.pieces));
+    // With the hold, one order serves dozens of queues.
+    const known = firstWaits ? null : this.recall(this.orders, held, 0);
+    if (known) return known;
     this.rests = [0];
     for (const kind of queue.toReversed()) this.rests.unshift(plusOne(this.rests[0], kind));
     this.tries++;
     this.way.length = 0;
     const isFound = firstWaits ? this.place(this.start, queue[0], held, 1) : this.search(this.start, held, 0);
-    return isFound ? this.way.toReversed() : null;
+    if (!isFound) return null;
+    const way = this.way.toReversed();
+    return (way.reduce<Orders>((orders, { kind }) => (orders.next[kind] ??= { next: [] }), this.orders).way = way);
+  }
+
+  private recall(orders: Orders | undefined, held: number, at: number): Pose[] | undefined {
+    if (!orders || orders.way) return orders?.way;
+    const next = at < this.queue.length ? this.queue[at] : NO_PIECE;
+    return this.recall(orders.next[held], next, at + 1) ?? this.recall(orders.next[next], held, at + 1);
   }
 
   private search(field: Field, held: number, at: number): boolean {
@@ -109,7 +127,7 @@ export class PerfectClears {
   }
 
   private place(field: Field, kind: number, held: number, at: number): boolean {
-    if (kind === NO_PIECE) return false;
+    if (kind === NO_PIECE || !(field.kinds & (7 * ONE_OF[kind]))) return false;
     for (const { pose, to } of (field.steps[kind] ??= this.stepsFrom(field, kind))) {
       if (!this.search(to, held, at)) continue;
       this.way.push(pose);
@@ -158,9 +176,7 @@ export class PerfectClears {
       const row = lowestBit(full);
       [left, right] = [withoutRow(left, row), withoutRow(right, row)];
     }
-    let withLeft = this.fields.get(left);
-    if (!withLeft) this.fields.set(left, (withLeft = new Map<number, Field>()));
-    let field = withLeft.get(right);
+    let field = this.fields.get(left, right);
     if (!field) {
       const sets = pieces > MOST_TILED ? null : this.tiling.setsFor(left, right);
       field = {
@@ -169,11 +185,12 @@ export class PerfectClears {
         lines,
         pieces,
         sets,
+        kinds: sets?.reduce((all, counts) => all | counts, 0) ?? -1,
         steps: [null, null, null, null, null, null, null],
         triedBy: 0,
         failedWith: 0,
       };
-      withLeft.set(right, field);
+      this.fields.add(left, right, field);
       this.work += FIELD_WORK;
     }
     return field;

@@ -93,8 +93,8 @@ export function* findRate(question: RateQuestion): Generator<number, Rate> {
   const solver = new PerfectClears(question, rows, lines, most, MOST_WORK);
   const [failures, solutions] = [[] as string[], new Map<string, Rate['solutions'][0]>()];
   let [done, solved] = [0, 0];
-  for (const [queue, count] of beginningsOf(pattern, seen)) {
-    const way = solver.solve(Array.from(queue, usualKindOf), mayHold);
+  for (const { pieces: queue, count } of beginningsOf(pattern, seen)) {
+    const way = solver.solve(queue.split('').map(usualKindOf), mayHold);
     if (way) solved += count;
     else if (failures.length < FAILURES_KEPT) failures.push(queue);
     if (way && solutions.size < SOLUTIONS_KEPT)

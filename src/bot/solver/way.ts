@@ -3,15 +3,15 @@
 import { problemOf } from '../../formats/reading/problems';
 import { countBits, squaresOf } from '../../geometry/grid';
 import { spawnPose } from '../../geometry/pose';
-import { usualKindOf } from '../../geometry/shapes';
+import { usualKindOf, type Shape } from '../../geometry/shapes';
 import type { Goal } from '../../rulesets/goals';
 import { PlaceFinder } from '../places';
 import { routeTo } from '../route';
 import { gridOfSituation, type Move, type Situation } from '../situation';
-import { MOST_LINES } from './field-bits';
+import { bitsOf, FULL, MOST_LINES } from './field-bits';
 import { PerfectClears } from './perfect-clear';
 import { clearsFor, suitsSolver } from './rate';
-import { plusOne } from './tiling';
+import { isWithin, MOST_TILED, ONE_OF, plusOne, Tiling } from './tiling';
 
 /** A position, with all the pieces that are known to come as its `next`. */
 export interface Puzzle extends Situation {
@@ -70,6 +70,7 @@ function search(puzzle: Puzzle): Way {
   const full = 2 ** well.width - 1;
   const failed = new Set<string>();
   let places = 0;
+  const mayFill = fillTestOf(puzzle, grid.shapes);
 
   /** Null if the move spoils the goal. */
   function after({ rows, marks, clears }: Position, { pose, spin }: Move): Position | 'won' | null {
@@ -92,7 +93,7 @@ function search(puzzle: Puzzle): Way {
 
   /** Whether the pieces could be enough, if each went wherever it was needed. */
   function mayDo({ rows, marks, clears }: Position, kinds: readonly number[]): boolean {
-    if (goal.kind === 'shape') return true;
+    if (goal.kind === 'shape') return mayFill(marks, kinds);
     if (goal.kind === 'combo') return clears + kinds.length >= goal.clears;
     const gaps = rows.map((row) => well.width - countBits(row));
     const needed =
@@ -149,4 +150,31 @@ function search(puzzle: Puzzle): Way {
       if (way) return way;
     }
   return places > MOST_PLACES ? 'unknown' : 'none';
+}
+
+/** Whether some of the pieces could fill a shape. It is asked only of small grey ones: colours leave little to search. */
+function fillTestOf(
+  puzzle: Puzzle,
+  shapes: readonly Shape[],
+): (marks: readonly string[], kinds: readonly number[]) => boolean {
+  const { well } = puzzle;
+  let tiling: Tiling | undefined;
+  return (marks, kinds) => {
+    const squares = marks.flatMap((row, y) => Array.from(row.matchAll(/[^.]/g), ({ index: x }) => ({ x, y })));
+    if (
+      !suitsSolver(well) ||
+      marks.length > MOST_LINES ||
+      squares.length > 4 * MOST_TILED ||
+      !marks.join('').includes('X')
+    )
+      return true;
+    tiling ??= new Tiling(
+      shapes.slice(0, ONE_OF.length),
+      well.width,
+      MOST_LINES,
+      piecesOf(puzzle).pieces.reduce(plusOne, 0),
+    );
+    const [{ left, right }, counts] = [bitsOf(squares), kinds.reduce(plusOne, 0)];
+    return tiling.setsFor(left ^ FULL, right ^ FULL).some((set) => isWithin(set, counts));
+  };
 }

@@ -587,8 +587,8 @@ export const phrases = {
   'Turn the first T in twice, down to the double. That opens the triple for the second.':
     'Käännä ensimmäistä T:tä kahdesti, alas tuplaan asti. Se avaa triplan toiselle.',
   'Grace System': 'Grace-avaus',
-  'Fill a box of six by four with any six pieces. The square that is left is an easy perfect clear.':
-    'Täytä kuusi kertaa neljä ruutua millä tahansa kuudella palalla. Jäljelle jäävä neliö on helppo tyhjentää.',
+  'Fill a box of six by four as you like, and keep the T in the hold. The square that is left is an easy perfect clear.':
+    'Täytä kuusi kertaa neljä ruutua vapaasti ja pidä T varastossa. Jäljelle jäävä neliö on helppo tyhjentää.',
   'Perfect Clear Opener': 'Tyhjennysavaus',
   'A box on one side, and steps on the other. Keep the I in the hold.':
     'Toiselle puolelle laatikko, toiselle portaat. Pidä I varastossa.',

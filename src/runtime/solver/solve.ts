@@ -16,7 +16,7 @@ export function expandPattern(text: string): string[] {
     throw new Error(
       `This pattern has ${pattern.count.toLocaleString('en')} queues: at most ${MOST_LISTED.toLocaleString('en')} can be listed.`,
     );
-  return Array.from(beginningsOf(pattern, Infinity), ([queue]) => queue);
+  return beginningsOf(pattern, Infinity).map(({ pieces }) => pieces);
 }
 
 export interface RateOptions {

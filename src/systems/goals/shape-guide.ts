@@ -16,7 +16,7 @@ export default defineSystem({
       const square = squareIndex(x[wanted], y[wanted]);
       if (tile[square] !== Tile.Empty) continue;
       drawCell(world, wanted, Tile.Locked, NO_BAND, Mark.Special);
-      opacity[square] = OPAQUE * 0.35;
+      opacity[square] = OPAQUE / 2;
     }
   },
 });

@@ -127,7 +127,7 @@ function Answer({ level, rate }: { level: BlockLevel; rate: Rate }): JSX.Element
       {failures.length > 0 && (
         <details>
           <summary>{words.failures(queues - solved)}</summary>
-          <p class="failures">
+          <p class="failures" tabindex={0}>
             {failures.join(' ')}
             {failures.length === FAILURES_KEPT && ' …'}
           </p>
@@ -156,7 +156,7 @@ function Stepper({ label, at, least, most, onChange }: StepperProps): JSX.Elemen
         onPress={() => onChange(Math.max(at - 1, least))}
       />
       <span role="status">
-        {label}: {at} / {most}
+        {label}: {at}/{most}
       </span>
       <IconButton
         icon="right"

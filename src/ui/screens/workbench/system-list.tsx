@@ -71,7 +71,7 @@ export function SystemList({ session, list, openName, onOpen, title }: SystemLis
 
   return (
     <section class={title ? 'systems' : 'card systems'} aria-label={title ?? workbenchTexts.systems}>
-      {!title && <OwnFirst list={list} onOpen={onOpen} />}
+      {!title && openName === null && <OwnFirst list={list} onOpen={onOpen} />}
       <h2>{title ?? workbenchTexts.systems}</h2>
       {!title && (
         <p class="note">{devices.inUse.value === 'touch' ? workbenchTexts.orderByTouch : workbenchTexts.order}</p>

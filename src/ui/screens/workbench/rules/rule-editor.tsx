@@ -169,10 +169,9 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
             onChange={(typed) => attempt(() => onRenamed(renameRule(list, name, typed)))}
           />
         </div>
-      </Clause>
-      {counters.length > 0 && (
-        <Clause heading={words.counters}>
+        {counters.length > 0 && (
           <div class="line">
+            <span class="note">{words.counters}</span>
             {counters.map((counter, place) => (
               <Box
                 key={place}
@@ -183,8 +182,8 @@ export function RuleEditor({ list, scope, name, rule, onRenamed }: RuleEditorPro
             ))}
             <span class="note">{words.renameHelp}</span>
           </div>
-        </Clause>
-      )}
+        )}
+      </Clause>
       <Warning text={refusal} scrolls />
       <Button label={showsCode ? words.hideCode : words.showCode} onPress={() => setShowsCode(!showsCode)} />
       {showsCode && (
