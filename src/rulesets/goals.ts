@@ -30,6 +30,9 @@ export interface Goal {
 /** The values that a goal may leave out. */
 export const GOAL_DEFAULTS = { chain: 4, lines: 2, spin: 'full', clears: 5 } as const;
 
+/** What the solver looks for in a game that has no goal. */
+export const PERFECT_CLEAR: Goal = { kind: 'perfect-clear', seconds: 0, score: 0 };
+
 export const fullGoal = (goal: Goal): Required<Goal> => ({ ...GOAL_DEFAULTS, ...goal });
 
 export const hasTargets = (kind: Goal['kind']): boolean => ['standard', 'time-attack', 'dodge'].includes(kind);

@@ -21,18 +21,19 @@ test('the built package exports its promised names', () => {
       'PerfectClearMade Picks Piece PieceHeld PieceLocked PieceMoved PieceSpawned PieceSteered Position Progress ' +
       'QUAD Queue RANDOMIZER_PARAM RESIGN_ACTION RETRO_RATE ROW_PARTS Round RoundDecided SCORE_STAT SECTION_LEVELS ' +
       'SLOW_CLEAR_CUES STANDARD_KEYS STEERING_KEYS SUPPLY_STAT Seat Settling SoftDropped SpinMade StackChanged ' +
-      'StackSettled Supply TARGETINGS TIME_STAT TRAVEL_PARAM Tally Target TargetPicked Team Tile ToppedOut Touches ' +
-      'UP Well Wins Won addCell addPacePoint addPoints applyLooks bestKeysOf bottomRowOf canShift cellAt cellsOf ' +
-      'clearName clearPoints clearRows clearSlowly colorOf createGame createPiece defineComponent defineEvent ' +
-      'defineMode definePieceSet defineRandomizer defineRelation defineResource defineRotation defineRule ' +
-      'defineSystem discardInputs drawCell drawPreviewsAs dropDistanceOf dropToRest entryFrames fillQueue ' +
-      'findSystem frameAt framesPerRow fullRowsOf gradeName hueOf importFumen inEnglish isAccepted isAtCeiling ' +
-      'isHard isHeld isResting isRoomFor letterOf letterOfPose lettersPerPiece levelStop lockPiece markedCellsIn ' +
-      'microsPerRow moveCell moveCells nextVanishingMs notesOfClear ownPieces paintCell partsPerFrame ' +
-      'perfectClearLines perfectClearPoints playReplay poseOf pushInput raiseStack readLevel recordBand ' +
-      'redirectInputs removeCell removePiece retroLevel retroPoints rivalsOf settledAtMs shiftDirection shorterWay ' +
-      'spawnPoseOf spinOfClear spinOfLock squareIndex squaresOfPose stackHeightOf strengthOf surgeParts takeAttacks ' +
-      'takePress targetOf teamOf timeOfFrame touchingCells tryFall tryShift tryTurn without',
+      'StackSettled Streak Supply TARGETINGS TIME_STAT TRAVEL_PARAM Tally Target TargetPicked Team Tile ToppedOut ' +
+      'Touches UP Wanted Well Wins Won addBoard addCell addPacePoint addPoints applyLooks bestKeysOf bottomRowOf ' +
+      'canShift cellAt cellsOf clearName clearPoints clearRows clearSlowly colorOf counterOf createGame createPiece ' +
+      'defineComponent defineEvent defineMode definePieceSet defineRandomizer defineRelation defineResource ' +
+      'defineRotation defineRule defineSystem discardInputs drawCell drawPreviewsAs dropDistanceOf dropToRest ' +
+      'entryFrames fillQueue findSystem frameAt framesPerRow fullRowsOf gradeName hueOf importFumen inEnglish ' +
+      'isAccepted isAtCeiling isHard isHeld isResting isRoomFor letterOf letterOfPose lettersPerPiece levelStop ' +
+      'lockPiece markedCellsIn matchesBoard microsPerRow moveCell moveCells nextVanishingMs notesOfClear ownPieces ' +
+      'paintCell paramOf partsPerFrame perfectClearLines perfectClearPoints playReplay poseOf pushInput raiseStack ' +
+      'readLevel recordBand redirectInputs removeBoard removeCell removePiece removeRows retroLevel retroPoints ' +
+      'rivalsOf setCounter setNextPieces settledAtMs shiftDirection shorterWay spawnPoseOf spinOfClear spinOfLock ' +
+      'squareIndex squaresOfPose stackHeightOf statOf strengthOf surgeParts switchSystem takeAttacks takePress ' +
+      'targetOf teamOf timeOfFrame touchingCells tryFall tryShift tryTurn tuneSystem without',
   );
 });
 

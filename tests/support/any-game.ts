@@ -8,6 +8,7 @@ const ENDS_AT_ONCE = ['target-goal', 'time-limit', 'game-over'];
 
 function valuesOf(param) {
   if (param.choices) return fc.constantFrom(...param.choices);
+  if (param.isBoard) return fc.constantFrom(param.default, '', 'TTT./.T..');
   if (param.min === undefined) return fc.boolean();
   const { min, max } = param;
   return fc.oneof(

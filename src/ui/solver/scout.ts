@@ -3,7 +3,7 @@ import { PieceLocked, PieceSpawned } from '../../components/events';
 import { levelTexts } from '../../locales/en/levels';
 import { Coach } from '../../player/loop/coach';
 import { GameLoop } from '../../player/loop/game-loop';
-import type { Goal } from '../../rulesets/goals';
+import { PERFECT_CLEAR, type Goal } from '../../rulesets/goals';
 import type { Simulation } from '../../runtime/simulation';
 import { canBeSolved, puzzleOf } from '../../runtime/solver/puzzle';
 import { reportLoadFailure } from '../stores/notices';
@@ -11,8 +11,6 @@ import { sharedSolver } from './solver';
 
 /** In an endless game, it looks this far ahead: four rows from an empty well, and one piece to hold. */
 const PIECES_AHEAD = 11;
-
-const PERFECT_CLEAR: Goal = { kind: 'perfect-clear', seconds: 0, score: 0 };
 
 export const canScout = (game: Simulation, goal = PERFECT_CLEAR): boolean => canBeSolved(game, goal);
 
