@@ -1,5 +1,6 @@
 // The games that the bot is measured and tuned on. They go through the real engine, key by key.
-import { Hands, ownMind } from '../src/bot/hands';
+import { Hands } from '../src/bot/hands';
+import { ownMind, type Answer } from '../src/runtime/bot/own-mind';
 import type { Skill } from '../src/bot/levels';
 import { Tally } from '../src/components/records';
 import { Garbage } from '../src/components/resources';
@@ -11,12 +12,12 @@ import { matchRuleset } from '../src/runtime/match/match-ruleset';
 
 export interface Bot {
   readonly skill: Skill;
-  readonly answer: Parameters<typeof ownMind>[2];
+  readonly answer: Answer;
 }
 
 export function playAlone({ skill, answer }: Bot, options, pieces: number) {
   const game = createBlockGame(resolveOptions({ ...options, handling: { bounceGuardMs: 0 } }));
-  const hands = new Hands(game, ownMind(skill, options.seed, answer), skill.pace);
+  const hands = new Hands(game, ownMind(game, skill, options.seed, answer), skill.pace);
   while (!game.isOver() && game.world.get(Tally).pieces < pieces) {
     hands.act();
     game.advance(2);
@@ -39,7 +40,9 @@ export function piecesPerRowDug(bot: Bot, seed: number, rows: number) {
 
 /** One round, which is stopped after so many pieces. */
 export function playRound(bots: readonly Bot[], seed: number, pieces: number) {
-  const seats = bots.map(({ skill, answer }) => seatOfMind({}, skill.pace, (own) => ownMind(skill, own, answer)));
+  const seats = bots.map(({ skill, answer }) =>
+    seatOfMind({}, skill.pace, (own, game) => ownMind(game, skill, own, answer)),
+  );
   const match = new LocalMatch({ mode: 'versus', seed, rules: matchRuleset(usualMatchMode()), wins: 1, seats });
   while (!match.state.round.end && match.games[0].world.get(Tally).pieces < pieces) match.advance(100);
   return { winner: match.state.view().winner, attack: match.games.map(({ world }) => world.get(Attack).made) };

@@ -15,6 +15,7 @@ const ALL = [
   'frames',
   'bot',
   'levels',
+  'any-rules',
   'matches',
   'review',
   'solver',

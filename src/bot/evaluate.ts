@@ -16,9 +16,17 @@ const MOST_BURIED_ROWS = 4;
 const LEAST_HEADROOM = 6;
 
 /** Where no spin can come of it, a hole is a loss even if it is soon mended. */
-const NEW_HOLE = -400;
+export const NEW_HOLE = -400;
 
-const WITHOUT_SPINS = { slotForNone: 0, slotForOne: 0, slotForTwo: 0, secondSlot: 0, heldT: 0, wastedT: 0, chain: 0 };
+export const WITHOUT_SPINS = {
+  slotForNone: 0,
+  slotForOne: 0,
+  slotForTwo: 0,
+  secondSlot: 0,
+  heldT: 0,
+  wastedT: 0,
+  chain: 0,
+};
 
 /** Score comes of the same clears as attack does. A race is won by any clear, and a stack that wastes nothing. */
 export function weightsFor(situation: Situation, { building, digging }: Styles = TUNED): Weights {

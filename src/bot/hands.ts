@@ -1,15 +1,13 @@
 import { PieceLocked } from '../components/events';
-import { Dropped, Piece } from '../components/piece';
+import { Dropped } from '../components/piece';
 import type { GameEvent } from '../engine/event';
 import { DOWN, InputBuffer, isAccepted, UP } from '../engine/input-buffer';
-import { createStream, draw } from '../engine/random';
 import type { TunedSystem } from '../engine/slot';
-import type { World } from '../engine/world';
+import { nameFor, type World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
-import type { Skill } from './levels';
+import { obstaclesOf, ownPieces } from '../entities/piece';
 import { routeOfMove, type RouteStep } from './route';
 import { gridOfSituation, situationOf, type Move, type Situation } from './situation';
-import type { BotQuestion } from './think';
 
 type Moves = readonly Move[];
 
@@ -19,12 +17,6 @@ export interface Mind {
   readonly suggest: (situation: Situation) => Moves | Promise<Moves>;
   /** It is told which that was, or −1 if there was none. */
   readonly played?: (index: number) => void;
-}
-
-/** `answer` is `think`, here or in a worker. */
-export function ownMind(skill: Skill, seed: number, answer: (question: BotQuestion) => Moves | Promise<Moves>): Mind {
-  const stream = createStream(seed, 'luck');
-  return { suggest: (situation) => answer({ situation, skill, luck: draw(stream, 0x1_0000_0000) }) };
 }
 
 /** What hands need of a game. */
@@ -50,36 +42,48 @@ export class Hands {
   private readonly game: Keyboard;
   private readonly mind: Mind;
   private readonly pieceMs: number;
+  private readonly player: number;
   private move: Move | null = null;
   private plans = 0;
   private locks = 0;
   private nextKeyAtMs = 0;
   private dropAtMs = 0;
 
-  constructor(game: Keyboard, mind: Mind, pace: number) {
+  constructor(game: Keyboard, mind: Mind, pace: number, player = 0) {
+    this.player = player;
     this.game = game;
     this.mind = mind;
     this.pieceMs = 1000 / pace;
     game.listen(({ name }) => {
-      if (name !== PieceLocked.name) return;
-      // Only on the next tick does the hold hear of the lock, and work again.
-      [this.move, this.plans, this.nextKeyAtMs] = [null, 0, game.world.clock.timeMs + 1];
-      this.locks++;
+      // A partner's piece may take the place, which the next key finds out.
+      if (name === PieceLocked.name && game.world.player === player) this.forget();
     });
+  }
+
+  /** Drops its plan, and any answer that is on its way. */
+  forget(): void {
+    // Only on the next tick does the hold hear of a lock, and work again.
+    [this.move, this.plans, this.nextKeyAtMs] = [null, 0, this.game.world.clock.timeMs + 1];
+    this.locks++;
   }
 
   /** Called before each tick. */
   act(): void {
+    const { world } = this.game;
+    if (world.clock.timeMs >= this.nextKeyAtMs && !this.thinking) world.asPlayer(this.player, () => this.press());
+  }
+
+  private press(): void {
     const { world, systems } = this.game;
     const now = world.clock.timeMs;
-    if (now < this.nextKeyAtMs || this.thinking || world.get(InputBuffer).waiting.length > 0) return;
-    if (!this.move) this.game.give('soft-drop', UP);
-    const situation = world.all(Piece, Dropped).length === 0 && situationOf(world, systems);
+    if (world.get(InputBuffer).waiting.length > 0) return;
+    if (!this.move) this.give('soft-drop', UP);
+    const situation = !ownPieces(world).some((piece) => world.has(piece, Dropped)) && situationOf(world, systems);
     if (!situation) return;
     if (this.plans === 0) this.dropAtMs = now + this.pieceMs - 2;
 
     // The keys are worked out anew before each one, from where the piece then is.
-    const steps = this.move && routeOfMove(gridOf(world), situation, this.move);
+    const steps = this.move && this.routeTo(this.move, situation);
     const usualMs = Math.min(this.pieceMs / KEYS_PER_PIECE, SLOWEST_KEY_MS);
     // It hurries through a long route, or after a long thought.
     const spareMs = steps?.length ? (this.dropAtMs - now) / (steps.length + 1) : usualMs;
@@ -90,7 +94,14 @@ export class Hands {
     else if (steps?.length) this.take(steps[0]);
     else if (now < this.dropAtMs) this.nextKeyAtMs = Math.min(this.nextKeyAtMs, this.dropAtMs);
     else if (isAccepted(world, 'hard-drop')) this.tap('hard-drop');
-    else this.game.give('soft-drop', DOWN);
+    else this.give('soft-drop', DOWN);
+  }
+
+  /** Round a partner's piece, or else to where it is in the way, to wait there. */
+  private routeTo(move: Move, situation: Situation): RouteStep[] | null {
+    const { world } = this.game;
+    const around = world.playerCount > 1 && routeOfMove(obstaclesOf(world, ownPieces(world)[0]), situation, move);
+    return around || routeOfMove(gridOf(world), situation, move);
   }
 
   private plan(situation: Situation): void {
@@ -98,7 +109,8 @@ export class Hands {
     const choose = (moves: readonly Move[]): void => {
       this.thinking = null;
       if (locks !== this.locks) return;
-      const index = moves.findIndex((move) => routeOfMove(gridOfSituation(situation), situation, move));
+      const grid = situation.rows.length > 0 ? gridOfSituation(situation) : gridOf(this.game.world);
+      const index = moves.findIndex((move) => routeOfMove(grid, situation, move));
       this.move = moves[index] ?? null;
       this.mind.played?.(index);
     };
@@ -114,7 +126,11 @@ export class Hands {
   }
 
   private tap(action: string): void {
-    this.game.give(action, DOWN);
-    this.game.give(action, UP);
+    this.give(action, DOWN);
+    this.give(action, UP);
+  }
+
+  private give(action: string, value: number): void {
+    this.game.give(nameFor(action, this.player), value);
   }
 }

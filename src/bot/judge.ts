@@ -23,7 +23,7 @@ const EFFORT: Effort = { depth: 6, width: 60, overlooksPerfectClears: true };
 
 /** The least loss of each grade. */
 const LOSSES: Record<Grade, number> = { best: 0, good: 30, inaccuracy: 250, mistake: 550, blunder: 1200 };
-const GREATEST_LOSS = 3000;
+export const GREATEST_LOSS = 3000;
 
 /** The search mends a hole better than a person will, so one that is made for nothing costs this much more. */
 const HOLE_COST = 590;
@@ -54,9 +54,11 @@ export function judge(situation: Situation, move: Move): Judgement {
   // Where the best move makes a hole too, one is held against this move only if it is the worse of the two.
   const isNeedless = isHole(reason) && (gap >= LOSSES.good || !isHole(reasonFor(situation, best, best)));
   const loss = Math.round(gap + (isNeedless ? HOLE_COST : 0));
-  const grade = GRADES.findLast((each) => loss >= LOSSES[each]) ?? 'best';
+  const grade = gradeOf(loss);
   return grade === 'best' ? asBest : { grade, loss, played, better: best, reason };
 }
+
+export const gradeOf = (loss: number): Grade => GRADES.findLast((each) => loss >= LOSSES[each]) ?? 'best';
 
 /** From 100 for no loss, to 0 for a blunder. */
 export const accuracyOf = (loss: number): number => 100 * Math.max(1 - loss / LOSSES.blunder, 0);

@@ -14,6 +14,9 @@ export type Reason =
   | {
       readonly kind:
         | 'tops-out'
+        | 'loses'
+        | 'misses-win'
+        | 'earns-less'
         | 'covers-hole'
         | 'blocks-well'
         | 'buries-hole'
@@ -87,6 +90,9 @@ export function reasonFor(situation: Situation, played: Plan, better: Plan): Rea
 
 const WORDS: Record<Exclude<Reason['kind'], 'misses' | 'spoils'>, Words> = {
   'tops-out': 'leads to a top-out',
+  loses: 'loses the game',
+  'misses-win': 'misses a win',
+  'earns-less': 'earns less than it could',
   'covers-hole': 'covers a hole',
   'blocks-well': 'blocks the well',
   'buries-hole': 'buries a hole deeper',

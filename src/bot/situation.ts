@@ -1,14 +1,14 @@
-import { LastMove, Piece } from '../components/piece';
-import { Hold, Pieces, suitsBot, Well } from '../components/resources';
+import { LastMove } from '../components/piece';
+import { Hold, Pieces, Well } from '../components/resources';
 import { Attack, Incoming, pendingLines } from '../components/versus';
 import { isAccepted } from '../engine/input-buffer';
 import type { TunedSystem } from '../engine/slot';
 import type { World } from '../engine/world';
 import { gridOf } from '../entities/grid-index';
 import { isResting } from '../entities/movement';
-import { poseOf } from '../entities/piece';
+import { ownPieces, poseOf } from '../entities/piece';
 import { previewsOf } from '../entities/queue';
-import { poseFits, ROWS_ABOVE_FIELD, type Grid, type QuarterTurns } from '../geometry/grid';
+import { poseFits, ROWS_ABOVE_FIELD, WIDEST_SEARCHED, type Grid, type QuarterTurns } from '../geometry/grid';
 import { moved, spawnPose, type Pose } from '../geometry/pose';
 import type { Spin } from '../geometry/spins';
 import { TURNS } from '../geometry/tables/actions';
@@ -23,6 +23,8 @@ export interface Mobility {
   /** Whether it falls so fast that it is always on the stack. */
   readonly sinks: boolean;
   readonly spinners: 'none' | 'T' | 'all';
+  /** The squares that a shift takes it, if more than one. */
+  readonly stride?: number;
 }
 
 export interface LastTurn {
@@ -39,7 +41,7 @@ export interface Situation {
   readonly mobility: Mobility;
   readonly aim: Aim;
   readonly table: AttackTable;
-  /** From the floor up, with bit x set for column x. */
+  /** From the floor up, with bit x set for column x. There are none in a well that is too wide for that. */
   readonly rows: readonly number[];
   readonly piece: Pose;
   /** How it came there, if by a turn. */
@@ -59,10 +61,11 @@ export interface Move {
   readonly spin: Spin;
 }
 
-/** Null while no piece is in play, and in a well that does not suit the bot. */
+/** Of the player whom the world is turned to. Null while they have no piece in play. */
 export function situationOf(world: World, systems: readonly TunedSystem[]): Situation | null {
-  const piece = world.all(Piece).at(0);
-  if (piece === undefined || !suitsBot(world.get(Well))) return null;
+  const piece = ownPieces(world).at(0);
+  if (piece === undefined) return null;
+  const isNarrow = world.get(Well).width <= WIDEST_SEARCHED;
   const rules: Partial<TunedSystem['params']> = Object.assign({}, ...systems.map(({ params }) => params)) as object;
   const [hold, { clears, hardClears }] = [world.get(Hold), world.get(Attack)];
   const kindOf = (letter: string): number => kindIn(world.get(Pieces), letter);
@@ -71,13 +74,14 @@ export function situationOf(world: World, systems: readonly TunedSystem[]): Situ
     well: { ...world.get(Well) },
     mobility: {
       turns: Object.entries(TURNS).flatMap(([action, turn]) => (canPress(action) ? turn : [])),
-      tucks: canPress('soft-drop') && canPress('hard-drop'),
+      tucks: canPress('soft-drop') && canPress('hard-drop') && isNarrow && !world.get(Well).colors,
+      ...(Number(rules.shiftSquares) > 1 && { stride: Number(rules.shiftSquares) }),
       sinks: isResting(world, piece),
       spinners: (rules.spinners ?? 'none') as Mobility['spinners'],
     },
     aim: rules.goalLines ? 'lines' : rules.garbageRows ? 'digging' : rules.attackTable ? 'attack' : 'score',
     table: (rules.attackTable ?? 'classic') as AttackTable,
-    rows: [...gridOf(world).rows.subarray(0, gridOf(world).rowCount)],
+    rows: isNarrow ? [...gridOf(world).rows.subarray(0, gridOf(world).rowCount)] : [],
     piece: poseOf(world, piece),
     turn: { quarterTurns: world.store(LastMove).quarterTurns[piece], kick: world.store(LastMove).kick[piece] },
     next: previewsOf(world).map(kindOf),
@@ -105,3 +109,6 @@ export function entryPose(grid: Grid, well: Well, kind: number): Pose {
   const pose = spawnPose(grid.shapes, kind, well);
   return poseFits(grid, pose) && poseFits(grid, moved(pose, 0, -1)) ? moved(pose, 0, -1) : pose;
 }
+
+/** Whether its stack is rows that clear when they are full, as far as the well tells. */
+export const hasRows = ({ rows, well }: Situation): boolean => rows.length > 0 && !well.colors;

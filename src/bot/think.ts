@@ -7,29 +7,38 @@ import { search } from './search';
 import { entryPose, gridOfSituation, type Move, type Situation } from './situation';
 
 /** All that a move depends on, as plain data, so that a worker can be asked. */
-export interface BotQuestion {
+export interface Question {
   readonly situation: Situation;
   readonly skill: Skill;
   /** Decides whether its fingers slip. */
   readonly luck: number;
 }
 
-/** Our bot's moves, best first. */
-export function think({ situation, skill, luck }: BotQuestion, styles: Styles = TUNED): Move[] {
-  const { well, mobility, canHold } = situation;
-  const grid = gridOfSituation(situation);
-  const height = stackHeight(grid);
-  const seen = {
-    ...situation,
-    canHold: canHold && skill.holds,
-    mobility: { ...mobility, tucks: mobility.tucks && skill.tucks },
-  };
-  const plans = search(seen, skill, skill.builds ? weightsFor(situation, styles) : styles.digging);
-  const moves = plans.map(({ moves: [{ pose, spin }] }) => ({ pose, spin }));
+/** Without the keys that a level does not use. */
+export const withinSkill = (situation: Situation, { holds, tucks }: Skill): Situation => ({
+  ...situation,
+  canHold: situation.canHold && holds,
+  mobility: { ...situation.mobility, tucks: situation.mobility.tucks && tucks },
+});
 
+/** The fast search's moves, best first. */
+export function think({ situation, skill, luck }: Question, styles: Styles = TUNED): Move[] {
+  const plans = search(
+    withinSkill(situation, skill),
+    skill,
+    skill.builds ? weightsFor(situation, styles) : styles.digging,
+  );
+  return withSlip(
+    plans.map(({ moves: [{ pose, spin }] }) => ({ pose, spin })),
+    gridOfSituation(situation),
+    { situation, skill, luck },
+  );
+}
+
+export function withSlip(moves: Move[], grid: Grid, { situation, skill, luck }: Question): Move[] {
   // Like a person, it slips more as the stack rises: twice as often at the top.
   const stream = createStream(luck, 'slip');
-  const slips = moves.length > 0 && draw(stream, 1000) < skill.slips * (1 + height / well.height);
+  const slips = moves.length > 0 && draw(stream, 1000) < skill.slips * (1 + stackHeight(grid) / situation.well.height);
   return slips ? [...slipOf(grid, situation, moves[0], draw(stream, 5)), ...moves] : moves;
 }
 

@@ -59,7 +59,7 @@ function command<const Options extends typeof COMMON>(
 const COMMANDS = new Map(
   Object.entries({
     simulate: command(
-      { ...GAMES, cap: TEXT },
+      { ...GAMES, cap: TEXT, bot: TEXT },
       [1, 'one mode or ruleset file, as in "cellfall simulate marathon"'],
       ([what], flags) => simulate(what, flags),
     ),

@@ -43,6 +43,7 @@ A ruleset is compared with the mode that it was made from.
   --games <N>      How many games (default ${games.default}).
   --seed <S>       The first game's seed; the others follow it (default ${seed.default}).
   --pace <number>  Pieces a second (default ${pace.default}).
+  --bot <level>    Have the bot play, by the game's own rules, from level 1 to 10. It is far slower.
   --cap <seconds>  The game time at which a game is stopped (default ${cap.default}).
   --json           Print JSON.
 
@@ -56,7 +57,7 @@ review has the bot grade every piece of a replay, and prints the accuracy and th
 
 solve prints how many queues of a pattern, such as "T,*p4", can make a perfect clear, and which fail.
 The board is a fumen, its rows from the top with / between them, or a file with either or with a level.
-  --lines <N>      The rows to clear, from 1 to 6 (default the most that the queue is long enough for).
+  --lines <N>      The rows to clear, from 1 to 6 (default the most up to 4 that the queue is long enough for).
   --rotation <name>
                    How pieces turn (default srs).
   --half-turns     Allow half turns.

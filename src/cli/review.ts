@@ -7,6 +7,12 @@ import { readNumbers } from './numbers';
 import { hideProgress, showProgress } from './progress';
 import { readReplay } from './read-file';
 
+const SURENESS = {
+  sure: 'The bot knows these rules well.',
+  fair: 'The bot has tried the moves under these rules, and is fairly sure.',
+  rough: 'Take it as a rough guide.',
+};
+
 type Flags = { json?: boolean; player?: string; round?: string };
 
 /** Has the bot grade a replay from a file or a link, and prints its mistakes. */
@@ -27,6 +33,7 @@ export async function review(source: string, flags: Flags): Promise<void> {
   }
   const counts = GRADES.map((grade) => `${grade} ${summary.moves.filter((move) => move.grade === grade).length}`);
   console.log(`Accuracy ${summary.accuracy?.toFixed(1) ?? '–'}%: ${counts.join(', ')}`);
+  console.log(SURENESS[summary.sureness]);
   for (const [index, { grade, reason }] of full.pieces.entries()) {
     const { timeMs, piece } = summary.moves[index];
     const fault = reason && isFault(grade) && inEnglish(wordsOfReason(reason));

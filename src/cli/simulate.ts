@@ -2,9 +2,19 @@ import { existsSync } from 'node:fs';
 import { quote, type NumberParam } from '../engine/params';
 import { readRulesetFile } from '../formats/reading/file-bytes';
 import { RULESET } from '../formats/ruleset/ruleset-file';
+import { LEVEL_PARAM } from '../geometry/tables/match-limits';
 import { MODES } from '../modes/catalogue';
 import type { Mode } from '../rulesets/mode';
-import { balanceOf, playOnce, TRIAL_PARAMS, type Balance, type Spread } from '../runtime/blocks/simulate';
+import {
+  balanceOf,
+  isNeverWon,
+  playOnce,
+  TRIAL_BOT,
+  TRIAL_PARAMS,
+  type Balance,
+  type Spread,
+} from '../runtime/blocks/simulate';
+import { suitsFastSearch } from '../runtime/bot/fast-rules';
 import { modeOf, shippedRulesets } from '../runtime/lists/ruleset-mode';
 import { readNumbers } from './numbers';
 import { hideProgress, showProgress } from './progress';
@@ -15,26 +25,32 @@ export const SIMULATE_NUMBERS = {
   seed: { default: 1, min: 0, max: 0xffff_ffff },
   pace: TRIAL_PARAMS.pace,
   cap: TRIAL_PARAMS.capSeconds,
+  bot: { ...LEVEL_PARAM, default: TRIAL_BOT },
 } satisfies Record<string, NumberParam>;
 
 type Flags = Partial<Record<keyof typeof SIMULATE_NUMBERS, string>> & { json?: boolean };
 
 /** Has the autoplayer play a mode, or a ruleset and its base mode, and prints how the games went. */
 export async function simulate(what: string, flags: Flags): Promise<void> {
-  const { games, seed, pace, cap: capSeconds } = readNumbers(SIMULATE_NUMBERS, flags);
+  const { games, seed, pace, cap: capSeconds, bot: level } = readNumbers(SIMULATE_NUMBERS, flags);
+  const bot = flags.bot === undefined ? undefined : level;
   const subjects = await findSubjects(what);
   const results = subjects.map(([name, mode], index) => {
     const played = Array.from({ length: games }, (_, game) => {
       showProgress(index * games + game, subjects.length * games);
-      return playOnce(mode, seed + game, { pace, capSeconds });
+      return playOnce(mode, seed + game, { pace, capSeconds, bot });
     });
-    return { name, ...balanceOf(played) };
+    return { name, ...balanceOf(played), ...(isNeverWon(mode, played) && { neverWon: true }) };
   });
   hideProgress();
 
-  const heading = `${games} games from seed ${seed}, at ${pace} pieces/s, each for at most ${capSeconds} s`;
-  if (flags.json) console.log(JSON.stringify({ seed, pace, capSeconds, results }, null, 2));
-  else console.log([heading, ...results.map(describe)].join('\n\n'));
+  const heading = `${games} games from seed ${seed}, by ${bot ? `the bot at level ${bot}` : 'the autoplayer'} at ${pace} pieces/s, each for at most ${capSeconds} s`;
+  const remark = bot
+    ? results[0].neverWon && "It has a goal that the bot never reached. It may be one that can't be won."
+    : !suitsFastSearch(subjects[0][1].resolved) &&
+      `The autoplayer only clears rows, and knows nothing of these rules. With --bot ${TRIAL_BOT}, the bot plays by them.`;
+  if (flags.json) console.log(JSON.stringify({ seed, pace, capSeconds, bot, results }, null, 2));
+  else console.log([heading, ...results.map(describe), ...(remark ? [remark] : [])].join('\n\n'));
 }
 
 async function findSubjects(what: string): Promise<[name: string, mode: Mode][]> {

@@ -41,7 +41,7 @@ export async function solve(source: string, flags: Flags): Promise<void> {
     rotation: flags.rotation ?? wellOf(level).rotation,
     hold: !flags['no-hold'],
     halfTurns: flags['half-turns'] ?? false,
-    onProgress: (share) => showProgress(Math.floor(share * 100), 100, '%'),
+    onProgress: (share) => showProgress(Math.floor(share * 100), 100),
   }).finally(hideProgress);
   const { queues, solved, failures } = rate;
   if (flags.json) {

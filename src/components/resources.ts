@@ -32,11 +32,9 @@ export const Well = coreResource<Well>('Well', {
   pieces: TETROMINOES,
 });
 
-/** Whether the bot's search can play in a well. */
-export const suitsBot = ({ width, players }: Well): boolean => width <= WIDEST_SEARCHED && !players;
-
-/** Whether its advice is worth having there: it does not see colours. */
-export const suitsAdvice = (well: Well): boolean => suitsBot(well) && !well.colors;
+/** Whether a well's rows fit in a number each, and clear for one player, as the fast search and the solver need. */
+export const isPlainWell = ({ width, players, colors }: Well): boolean =>
+  width <= WIDEST_SEARCHED && !players && !colors;
 
 /** The pieces and kicks that follow from the well's rules. */
 export const Pieces = defineDerived<PieceTable>('Pieces', () => ({ ...pieceTableOf(Well.create()) }));

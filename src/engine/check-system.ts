@@ -42,7 +42,7 @@ type Declared = Presentation &
 export function checkSystem(system: Declared, declaration: Parameters<typeof checkTiming>[1]): void {
   const { name, phase, params, actions, reads, mayRead, emits } = system;
   checkName('A system', name);
-  for (const hook of ['run', 'ignores', 'banner', 'tempo'] as const)
+  for (const hook of ['run', 'ignores', 'banner', 'tempo', 'worth'] as const)
     if (typeof system[hook] !== 'function') throw refusal(`${name}.${hook}`, 'a function', system[hook]);
   checkState(`${name}.state`, system.state);
   checkParam(`${name}.phase`, { default: 'tick', choices: ['tick', 'frame'] }, phase);

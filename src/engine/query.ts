@@ -12,7 +12,9 @@ export class Query {
   private readonly component: Component;
   /** By entity, a bit for each component that it has. */
   private readonly masks: readonly number[];
-  private readonly bit: number;
+  /** Which of bitecs' masks has its bit. */
+  readonly generation: number;
+  readonly bit: number;
   private changes = 0;
   private listed: readonly Entity[] | null = null;
   /** bitecs tells of a destroyed entity before it clears the mask, and another observer may ask in between. */
@@ -24,6 +26,7 @@ export class Query {
     this.world = world;
     this.component = component;
     this.masks = entityMasks[generationId];
+    this.generation = generationId;
     this.bit = bitflag;
   }
 

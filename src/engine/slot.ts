@@ -42,7 +42,14 @@ export const firstMemoryOf = ({ state }: System): Memory => ({
   stream: null,
 });
 
-const memoryName = ({ name }: System): string => `system:${name}`;
+const MEMORY = 'system:';
+const memoryName = ({ name }: System): string => MEMORY + name;
+
+/** Makes every random number from now on another, so that a copy of a game does not know what the game will draw. */
+export function reseed(world: World, seed: number): void {
+  world.get(Seed).value = seed;
+  for (const [name, { value }] of world.resources) if (name.startsWith(MEMORY)) (value as Memory).stream = null;
+}
 
 /** A system's own state, as it is now. */
 export function stateOf(world: World, system: System): object {

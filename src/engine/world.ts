@@ -89,9 +89,18 @@ export class World {
    * @internal
    */
   eachPlayer<T>(work: (player: number) => T): T[] {
+    return Array.from({ length: this.playerCount }, (_, player) => this.asPlayer(player, () => work(player)));
+  }
+
+  /**
+   * Likewise for one of them.
+   * @internal
+   */
+  asPlayer<T>(player: number, work: () => T): T {
     const before = this.player;
     try {
-      return Array.from({ length: this.playerCount }, (_, player) => work((this.player = player)));
+      this.player = player;
+      return work();
     } finally {
       this.player = before;
     }

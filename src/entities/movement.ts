@@ -5,6 +5,7 @@ import type { Entity } from '../engine/component';
 import { refusal } from '../engine/params';
 import type { World } from '../engine/world';
 import { dropDistance, fits, type QuarterTurns } from '../geometry/grid';
+import type { Pose } from '../geometry/pose';
 import { findTurn } from '../geometry/turns';
 import { gridOf } from './grid-index';
 import { cellsOf, obstaclesOf, outlineOf, poseOf, removePiece } from './piece';
@@ -32,6 +33,13 @@ function moveBy(world: World, piece: Entity, dx: number, dy: number): void {
     y[cell] = y[piece] + form[part[cell]].y;
   }
   setLastMove(world, piece, 0, 0);
+}
+
+/** Puts the piece somewhere at once, as if a turn with that kick had brought it there, or none. */
+export function putPiece(world: World, piece: Entity, { rotation, x, y }: Pose, kick: number | null): void {
+  world.store(Piece).rotation[piece] = rotation;
+  moveBy(world, piece, x - world.store(Position).x[piece], y - world.store(Position).y[piece]);
+  if (kick !== null) setLastMove(world, piece, 1, kick);
 }
 
 function setLastMove(world: World, piece: Entity, quarterTurns: number, kick: number): void {

@@ -11,7 +11,10 @@ import { useFrames, type FrameOptions } from './use-frames';
 
 interface PlayerProps
   extends
-    Pick<HudProps, 'view' | 'controls' | 'rankedBy' | 'figure' | 'mainStat' | 'best' | 'hint' | 'coach' | 'overStage'>,
+    Pick<
+      HudProps,
+      'view' | 'controls' | 'rankedBy' | 'figure' | 'mainStat' | 'best' | 'hint' | 'coach' | 'overStage' | 'isAlone'
+    >,
     FrameOptions {
   readonly display: GameDisplay;
   readonly layout?: HudProps['layout'];
@@ -40,7 +43,7 @@ export function Player({
   const { view, controls, coach } = shown;
   const area = useRef<HTMLDivElement>(null);
   const frame = useFrames(view, display, { record, isSilent, afterFrame });
-  const isShared = view.game.world.playerCount > 1;
+  const isShared = view.game.world.playerCount > 1 && !shown.isAlone;
   usePlayDevices(devices, isShared ? undefined : controls, commands, coach);
   const phase = view.phase.value;
 

@@ -13,6 +13,7 @@ import { Seed, type TunedSystem } from '../engine/slot';
 import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
 import type { System } from '../engine/system';
 import type { World } from '../engine/world';
+import { restoreCopy, type WorldCopy } from '../engine/world-copy';
 import { headerOf } from '../formats/reading/versions';
 import {
   recordedHandling,
@@ -102,6 +103,8 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly savePoint: () => SavePoint;
   /** Goes back, in the replay too. It makes the game an edited one. */
   readonly rewind: (savePoint: SavePoint) => void;
+  /** For a search, on a game that has no replay: goes back to a cheap copy of its own world. */
+  readonly goBack: (copy: WorldCopy) => void;
   /** False after a restore of a snapshot from elsewhere, and past the limits of a replay. */
   readonly hasReplay: () => boolean;
   /** Whether the game was changed by other means than playing. Such a game is not ranked. */
@@ -230,6 +233,11 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       structuredClone({ ...headerOf(REPLAY), mode, result: standing(), ...setup, ...recorder.finish() }) as R,
     savePoint,
     rewind,
+    goBack(copy) {
+      restoreCopy(world, copy);
+      schedule.followOverrides();
+      parts.afterRestore?.();
+    },
     snapshot() {
       const now = savePoint();
       ownSnapshots.set(now.snapshot, now);

@@ -101,7 +101,7 @@ test('the editor counts a pattern, and solves its board', async ({ page, context
   await look('shape-editor');
   await button(page, 'Find perfect clears').click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('88.57% 744 of 840 queues can clear 4 rows.');
+  await expect(dialog).toContainText('88.57% · 744 of 840 queues can clear 4 rows.');
   await dialog.getByRole('group', { name: 'Piece' }).getByRole('button', { name: 'Next' }).click();
   await dialog.getByText('Queues that fail: 96').click();
   await look('solver');
@@ -156,7 +156,7 @@ test('a four-wide trainer is built from the menus, and a rule of it turns into a
   await page.getByRole('textbox', { name: 'Rename best combo' }).fill('record');
   await page.keyboard.press('Tab');
   await expect(page.locator('[data-system=best] .about')).toContainText(
-    'set record to the greatest of it and (combo), show record, fill in a board of 6 rows',
+    'raise record to (combo) if it is less, show record, add the cells of a board of 6 rows',
   );
   await lookingAt(page, faults)('board-rule');
   await button(page, 'Turn into a script').click();

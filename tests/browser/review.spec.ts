@@ -45,15 +45,13 @@ test('a game is reviewed, a moment is tried again and made a level, and the hist
   await expect(page.getByRole('radio', { name: 'Accuracy' })).toBeAttached();
 });
 
-test('rules that the bot cannot judge are named', async ({ page }) => {
+test('a game under other rules is reviewed by them, with a word on how sure that is', async ({ page }) => {
   await openMenu(page);
-  await dropFile(page, 'game.json', JSON.stringify(fixture('replays/landslide.json')));
+  await dropFile(page, 'game.json', JSON.stringify(fixture('replays/level-chain.json')));
   await expectScreen(page, 'replay');
   await button(page, 'Review').click();
-  await expect(page.locator('.notices p')).toContainText("There is no review. The bot can't judge this game");
-  await expectScreen(page, 'replay');
-  await go(page, 'Escape', 'menu');
-  await expect(page.locator('.notices p')).toHaveCount(0);
+  await expect(page.getByRole('main')).toContainText(/under its own rules.*rough guide/);
+  await go(page, 'Escape', 'replay');
 });
 
 test("a match's review keeps its board over a reload, and shows the garbage that waits", async ({ page }) => {

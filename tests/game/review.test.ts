@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { wordsOfReason } from '../../src/bot/reasons';
 import { inEnglish } from '../../src/engine/presentation/words';
-import { createGame } from '../../src/runtime';
+import { createGame, defineRule } from '../../src/runtime';
+import { positionOf } from '../../src/runtime/bot/own-mind';
+import { judgeByTries } from '../../src/runtime/review/judge-by-tries';
+import { mapPlayedPieces, tapTimeOf } from '../../src/runtime/review/played-pieces';
 import { createMatch, reviewReplay } from '../../src/runtime/match';
 import { levelOfPiece } from '../../src/runtime/review/level-of-piece';
 import { fullReviewOf } from '../../src/runtime/review/review';
@@ -53,7 +56,7 @@ test('there is a move for each lock, with the cells of a better one', () => {
     grade: expect.not.stringMatching('best'),
     better: expect.any(Array),
   });
-  expect(reviewReplay(start().replay())).toEqual({ accuracy: null, moves: [] });
+  expect(reviewReplay(start().replay())).toEqual({ accuracy: null, sureness: 'sure', moves: [] });
 });
 
 test('a stronger bot is more accurate, on either board of a match', () => {
@@ -84,11 +87,52 @@ test.each(['classic', 'retro', 'master', 'zen'])('%s is judged from what the pla
 });
 
 test.each([
-  ['replays/landslide.json', /can't judge this game: it does not know what "\S+" means/],
-  ['replays/high-tide.json', "can't judge this game"],
-  ['replays/level-dodge.json', "can't judge"],
-  ['peg-replays/smile.json', "can't judge a level, or a game of Pegs"],
-])('%s is refused, not guessed at', (name, message) => expect(() => reviewReplay(fixture(name))).toThrow(message));
+  ['level-dodge', 'fair'],
+  ['level-combo', 'fair'],
+  ['level-chain', 'rough'],
+  ['co-op', 'rough'],
+  ['sprint', 'sure'],
+])('%s is reviewed, and the review is %s', (name, sureness) => {
+  const review = reviewReplay(fixture(`replays/${name}.json`));
+  expect([review.sureness, review.moves.length > 0]).toEqual([sureness, true]);
+});
+
+test('Pegs is refused', () => expect(() => reviewReplay(fixture('peg-replays/smile.json'))).toThrow('a game of Pegs'));
+
+test('a move is judged by a rule that the bot has never met', () => {
+  const rule = defineRule({
+    name: 'no-quads',
+    when: 'clear',
+    if: [{ value: 'cleared', is: '=', to: 4 }],
+    then: [{ do: 'lose' }],
+  });
+  const keys = ['rotate-cw', ...times(4, 'right')];
+  expect(judged({ queue: 'IOOO', board: WELL }, ...keys).grade).toBe('best');
+  expect(judged({ queue: 'IOOO', board: WELL, systems: (list) => [...list, rule] }, ...keys)).toMatchObject({
+    grade: 'blunder',
+    why: 'loses the game',
+  });
+});
+
+test('at speed, only what the player could tap to is suggested', () => {
+  const game = start({ mode: 'retro', rules: { startLevel: 19 }, queue: 'OIOO', board: Array(8).fill('.XXXXXXXXX') });
+  game.advance(3000);
+  const linesWith = (tapMs) =>
+    mapPlayedPieces(game.replay(), (played, at) => judgeByTries(positionOf(at), played, tapMs)).at(1)!.better?.moves[0]
+      .lines;
+  expect([linesWith(40), linesWith(200) ?? 0]).toEqual([4, 0]);
+});
+
+test("the time between taps is the player's own", () => {
+  const game = start({ mode: 'classic' });
+  for (let piece = 0; piece < 4; piece++) {
+    for (const action of [...times(3, 'left'), 'hard-drop']) {
+      tap(game, action);
+      game.advance(84);
+    }
+  }
+  expect(tapTimeOf(game.replay())).toBe(85);
+});
 
 test('a moment makes a level that the better move solves', () => {
   const game = createGame({

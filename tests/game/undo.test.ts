@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { gridOf } from '../../src/entities/grid-index';
 import { squaresOf } from '../../src/geometry/grid';
 import { playReplay } from '../../src/runtime';
-import { hintOf } from '../../src/runtime/blocks/hint';
+import { hintOf } from '../../src/runtime/bot/hint';
 import { Timeline } from '../../src/runtime/replay/timeline';
 import { Undo } from '../../src/runtime/replay/undo';
 import { playLikeAPerson } from '../support/person';
@@ -63,12 +63,12 @@ test('going back to a spawn keeps the hold that brought the piece', () => {
   expect(game.view()).toMatchObject({ board: [], hold: 'T', active: { piece: 'I' } });
 });
 
-test("the hint is the bot's move", () => {
+test("the hint is the bot's move", async () => {
   const { game } = practice({ queue: 'SO', board: ['XXXXXXXX..', 'XXXXXXXX..'] });
   expect(
-    squaresOf(gridOf(game.world), hintOf(game)!.pose)
+    squaresOf(gridOf(game.world), (await hintOf(game))!.pose)
       .map(({ x, y }) => `${x},${y}`)
       .sort(),
   ).toEqual(['8,0', '8,1', '9,0', '9,1']);
-  expect(hintOf(game)!.pose.kind).not.toBe(poseOf(game.world, game.world.all(Piece)[0]).kind);
+  expect((await hintOf(game))!.pose.kind).not.toBe(poseOf(game.world, game.world.all(Piece)[0]).kind);
 });

@@ -13,7 +13,7 @@ import { resolveWell } from '../../src/rulesets/resolve-well';
 import { findSystem } from '../../src/rulesets/system-catalogue';
 import { createGame } from '../../src/runtime/blocks/create-game';
 import { trayPieceOf } from '../../src/runtime/blocks/drawing';
-import { hintOf } from '../../src/runtime/blocks/hint';
+import { hintOf } from '../../src/runtime/bot/hint';
 import { findMode } from '../../src/runtime/blocks/options';
 import { modeOf, rulesetOf } from '../../src/runtime/lists/ruleset-mode';
 import { playReplay } from '../../src/runtime/replay/play-replay';
@@ -77,9 +77,9 @@ test('a piece can have states and a spawn place of its own', () => {
   ]);
 });
 
-test('finesse, the hint and the autoplayer follow them', () => {
+test('finesse, the hint and the autoplayer follow them', async () => {
   const game = withPieces([BAR], { board: ['XXXXXXX...'] });
-  expect(squaresOf(gridOf(game.world), hintOf(game)!.pose).map(({ x }) => x)).toEqual([7, 8, 9]);
+  expect(squaresOf(gridOf(game.world), (await hintOf(game))!.pose).map(({ x }) => x)).toEqual([7, 8, 9]);
   tap(game, ...times(4, 'right'), 'hard-drop');
   expect(eventsOf(game.events, FinesseFaulted)[0].shortest).toEqual(['far-right']);
 

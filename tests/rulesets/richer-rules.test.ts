@@ -139,6 +139,7 @@ test.each([
   [{ do: 'board', rows: 'XXX' }, 'a list of rows'],
   [{ do: 'board', rows: ['XXX'] }, 'rows of 10 squares'],
   [{ do: 'next', pieces: '[SZ' }, 'no ]'],
+  [{ do: 'show', counter: 'a', label: 'Now {combo}' }, 'a value that lasts'],
   [{ do: 'wait', amount: 1, unit: 'days' }, '"seconds"'],
   [{ do: 'multiply', counter: 'a', by: 'nobody' }, 'nobody'],
 ])('%j is refused', (action, why) => {
@@ -229,6 +230,11 @@ describe('as a script, a rule plays, shows and says the same', () => {
       { do: 'least', counter: 'n', of: 99 },
       { do: 'greatest', counter: 'n', of: 'cleared' },
     ),
+    {
+      when: 'LinesCleared',
+      if: [{ value: 'piece', is: '=', to: 'I' }],
+      then: [{ do: 'show', counter: 'n', label: '{cleared} {chance}', max: 'cleared' }, count(1)],
+    },
     { ...lock({ do: 'win' }), if: [{ value: 'lines', is: '>', to: 'level' }] },
   ])('%# $when', async (rule) => {
     const [own, other] = systemsOf([rule, { when: 'start', then: [set('n', 1)] }]);

@@ -72,7 +72,12 @@ test('a shape follows the rows that are cleared as it is built', () => {
 test('the shape is drawn unlike the ghost, on the side that is being built', () => {
   const game = play(CORNER);
   const at = (x, y) => ['tile', 'mark', 'opacity'].map((channel) => game.draw()[channel][squareIndex(x, y)]);
-  expect([at(0, 0), at(3, 0)[0], at(9, 0)[0]]).toEqual([[Tile.Locked, Mark.Special, 127], Tile.Ghost, Tile.Empty]);
+  expect([at(0, 0), at(3, 0)[2], at(4, 0)[0], at(9, 0)[0]]).toEqual([
+    [Tile.Locked, Mark.Special, 114],
+    229,
+    Tile.Ghost,
+    Tile.Empty,
+  ]);
   dropAt(game, 3);
   expect([at(0, 1)[0], at(9, 1)[0]]).toEqual([Tile.Empty, Tile.Locked]);
 });

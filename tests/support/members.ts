@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Hands, ownMind } from '../../src/bot/hands';
+import { Hands } from '../../src/bot/hands';
 import { skillOf } from '../../src/bot/levels';
-import { think } from '../../src/bot/think';
+import { answer, ownMind } from '../../src/runtime/bot/own-mind';
 import { Handling } from '../../src/components/handling';
 import { DOWN, UP } from '../../src/engine/input-buffer';
 import { RoomClient } from '../../src/online/room-client';
@@ -33,5 +33,5 @@ export function tap(own: OwnBoard, action: string) {
 export function handsOn(own: OwnBoard, level: number, seed: number, pace: number) {
   const { game } = own;
   const keyboard = { world: game.world, systems: game.systems, give: own.give.bind(own), listen: game.listen };
-  return new Hands(keyboard, ownMind(skillOf(level), seed, think), pace);
+  return new Hands(keyboard, ownMind(game, skillOf(level), seed, answer), pace);
 }

@@ -1,4 +1,5 @@
 import { query } from 'bitecs';
+import { Wanted } from '../../src/components/progress';
 import { expect } from 'vitest';
 import fc from 'fast-check';
 import { Well } from '../../src/components/resources';
@@ -40,7 +41,8 @@ export function checkWell(game) {
     cells.filter((cell) => x[cell] < 0 || x[cell] >= width || y[cell] < 0 || y[cell] >= height + 20),
     'outside',
   ).toEqual([]);
-  expect(query(world, [Position]).length, 'no stray entity').toBe(cells.length + query(world, [Piece]).length);
+  const others = query(world, [Piece]).length + query(world, [Wanted]).length;
+  expect(query(world, [Position]).length, 'no stray entity').toBe(cells.length + others);
   expect(active.map((cell) => `${x[cell]},${y[cell]}`).sort()).toEqual(
     game
       .view()

@@ -15,6 +15,7 @@ import { ONE_OF } from './tiling';
 export const mostQueuesFor = (pieces: number): number =>
   pieces <= 7 ? 250_000 : pieces === 8 ? 50_000 : pieces <= 10 ? 50 : 1;
 
+const USUAL_LINES = 4;
 const MOST_WORK = 12_000_000;
 export const FAILURES_KEPT = 500;
 const SOLUTIONS_KEPT = 50;
@@ -53,16 +54,17 @@ export function clearsFor(rows: readonly number[], width: number): { lines: numb
   })).filter(({ lines, pieces }) => lines >= height && Number.isInteger(pieces) && pieces > 0);
 }
 
-/** Unless the `lines` are given, they are the most that the queue is long enough for. */
+/** Unless the `lines` are given, they are the most up to four that the queue is long enough for, or else the fewest. */
 function clearOf({ rows, well, lines }: RateQuestion, length: number): { lines: number; pieces: number } {
   const height = rows.findLastIndex(Boolean) + 1;
   if (!suitsSolver(well) || height > MOST_LINES) throw problem('beyondTheSolver');
   if (lines !== undefined) checkParam('lines', { default: 4, min: Math.max(height, 1), max: MOST_LINES }, lines);
   const possible = clearsFor(rows, well.width).filter((clear) => clear.lines === (lines ?? clear.lines));
-  const clear = possible.findLast(({ pieces }) => pieces <= length);
+  const within = possible.filter(({ pieces }) => pieces <= length);
+  const clear = within.findLast((each) => each.lines <= USUAL_LINES) ?? within.at(0);
   if (clear) return clear;
   if (possible.length > 0) throw problem('queueTooShort', possible[0].pieces, length);
-  const tried = lines ?? Math.max(height, 4);
+  const tried = lines ?? Math.max(height, USUAL_LINES);
   throw problem(
     'unevenBoard',
     tried,

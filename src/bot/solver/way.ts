@@ -69,7 +69,7 @@ function search(puzzle: Puzzle): Way {
   const { pieces, mayHold, mustWait } = piecesOf(puzzle);
   const full = 2 ** well.width - 1;
   const failed = new Set<string>();
-  let places = 0;
+  let [places, mustClear] = [0, false];
   const mayFill = fillTestOf(puzzle, grid.shapes);
 
   /** Null if the move spoils the goal. */
@@ -82,12 +82,16 @@ function search(puzzle: Puzzle): Way {
       left[y] = `${left[y].slice(0, x)}.${left[y].slice(x + 1)}`;
     }
     const stays = (_: unknown, y: number): boolean => filled[y] !== full;
-    const next = { rows: Array.from(filled, (row = 0) => row).filter(stays), marks: left.filter(stays), clears };
+    const next = {
+      rows: Array.from(filled, (_, y) => filled.at(y) ?? 0).filter(stays),
+      marks: left.filter(stays),
+      clears,
+    };
     const lines = filled.length - next.rows.length;
     if (goal.kind === 'perfect-clear') return next.rows.length === 0 ? 'won' : next;
     if (goal.kind === 'clear') return lines === goal.lines && [spin, 'none'].includes(goal.spin) ? 'won' : next;
     if (goal.kind !== 'combo') return /[^.]/.test(next.marks.join('')) ? next : 'won';
-    if (lines === 0) return clears > 0 ? null : next;
+    if (lines === 0) return clears > 0 || mustClear ? null : next;
     return ++next.clears >= goal.clears ? 'won' : next;
   }
 
@@ -137,9 +141,10 @@ function search(puzzle: Puzzle): Way {
 
   const rows = puzzle.rows.slice(0, puzzle.rows.findLastIndex(Boolean) + 1);
   // Where any move is allowed, a short way is sought before a long one.
-  const shortest = ['shape', 'combo'].includes(goal.kind) ? pieces.length : 1;
+  const shortest = goal.kind === 'shape' ? pieces.length : goal.kind === 'combo' ? goal.clears - puzzle.clears : 1;
   for (let most = shortest; most <= pieces.length; most++)
     for (const marks of puzzle.marks) {
+      mustClear = most === shortest;
       const way = goOn(
         { rows, marks, clears: puzzle.clears },
         mayHold ? pieces[0] : NO_PIECE,

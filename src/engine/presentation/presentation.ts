@@ -22,6 +22,8 @@ export interface Presentation<
   readonly banner: (world: World, context: ViewContext<P, S>) => Words | null;
   /** How heated the game is, from 1 to 20, for the music's speed and the backdrop. If no system says, the level does. */
   readonly tempo: (world: World, context: ViewContext<P, S>) => number | null;
+  /** A hint for the bot: how good the position is, in rows cleared. The bot needs none. */
+  readonly worth: (world: World, context: ViewContext<P, S>) => number | null;
 }
 
 export const NO_PRESENTATION: Presentation = {
@@ -31,4 +33,5 @@ export const NO_PRESENTATION: Presentation = {
   cues: [],
   banner: () => null,
   tempo: () => null,
+  worth: () => null,
 };

@@ -46,9 +46,7 @@ const PROBLEMS = {
   listedTwice: (name: string) => `The system ${quote(name)} is listed twice; each may run once.`,
   badRecord: (key: string, store: string, reason: { message: string; key?: string; facts?: unknown[] }) =>
     `The record ${quote(key)} in ${store}: ${reason.message}`,
-  cannotJudge: (name: string) =>
-    `The bot can't judge this game: it does not know what ${quote(name)} means for a good move.`,
-  wellBeyondTheBot: (widest: number) => `The bot knows only wells for one player, of at most ${widest} columns.`,
+
   oneTeam: () => 'A match needs two sides, but all of its players are in one team.',
   tooHardToSolve: () => 'The search has reached its limit with no answer. Fill more of the board.',
   tooManyQueues: (pieces: number, most: number) =>
@@ -58,7 +56,7 @@ const PROBLEMS = {
     `Its ${lines} rows have ${empty} empty squares, which no number of pieces fills.`,
   queueTooShort: (needed: number, length: number) =>
     `This board takes ${needed} pieces, but the queue has only ${length}.`,
-  noReviewOfLevels: () => "The bot can't judge a level, or a game of Pegs.",
+  noReviewOfPegs: () => "The bot can't judge a game of Pegs.",
   mismatch: (timeMs: number) => `At ${clockTime(timeMs)} the game differs from the one that was recorded.`,
 };
 

@@ -118,6 +118,8 @@ const SETTINGS = {
   secrets: setting(v.array(v.string()), []),
   trainer: onOrOff(false),
   scout: onOrOff(false),
+  /** The level of the bots that share a well with the player, or 0 for people. */
+  partner: setting(count(LEVEL_PARAM.max), 0),
 
   muted: onOrOff(false),
   musicMode: onOrOff(true),

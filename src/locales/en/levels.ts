@@ -57,6 +57,7 @@ export const levels = {
       `Queue: ${letters.length > 30 ? `${letters.slice(0, 30)}… (${formatNumber(letters.length)})` : letters}`,
     open: 'Open',
     practise: 'Practise as a drill',
+    asDrill: (goal: string) => `As a drill: ${goal}`,
     file: 'Choose a file',
   },
   result: {
@@ -97,9 +98,7 @@ export const levels = {
     deadEnd: 'No way from here',
     again: 'You missed this queue before.',
     rate: ({ wins, tries }: DrillRecord) =>
-      tries === 0
-        ? 'Any key starts'
-        : `${formatNumber(wins)} of ${formatNumber(tries)} · ${Math.round((100 * wins) / tries)}%`,
+      `${formatNumber(wins)} of ${formatNumber(tries)} · ${Math.round((100 * wins) / tries)}%`,
     streak: ({ streak, bestMs }: DrillRecord) => `Streak ${formatNumber(streak)} · Best ${formatTime(bestMs ?? 0)}`,
     bestStreak: (streak: number) => `Best streak ${formatNumber(streak)}`,
   },
@@ -114,12 +113,14 @@ export const levels = {
     failures: (count: number) => `Queues that fail: ${formatNumber(count)}`,
     solution: (queue: string) => `Solution for ${queue}`,
     step: 'Piece',
+    rows: 'Rows to clear',
+    rowCount: (rows: number) => counted(rows, 'row'),
     previous: 'Previous',
     next: 'Next',
     outlook: {
       found: (pieces: number) => `Perfect clear in ${counted(pieces, 'piece')}`,
       none: (pieces: number) => `No perfect clear with the next ${pieces} pieces`,
-      unknown: 'No perfect clear found',
+      unknown: 'No perfect clear found within six rows',
     },
   },
   editor: {

@@ -52,6 +52,9 @@ export const matches = {
   },
   howTo:
     'Clear two or more lines, or make a chain, to attack. The bar beside your well is garbage on its way: red lands when your next piece clears nothing, and your own attacks cancel it.',
+  people: 'People',
+  botOf: (level: number) => `Bot ${level}`,
+  partnerHelp: 'A game with bots is not ranked',
   sharedPads: 'Gamepads go to the last players, one each.',
   whoseKeys: 'Whose keys',
   pads: 'With two gamepads, each has one. A single gamepad is Player 2’s.',

@@ -13,6 +13,13 @@ export const review = {
     digging: 'Judged for digging down in few pieces.',
     score: 'Judged for score and safety.',
   },
+  byItsRules: (tapsASecond: number) =>
+    `Judged by trying moves under its own rules, at your ${formatDecimal(Math.min(tapsASecond, 30), 0)} taps a second.`,
+  sureness: {
+    sure: 'The bot knows these rules well.',
+    fair: 'The bot is fairly sure.',
+    rough: 'Take it as a rough guide.',
+  },
   grades: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
   verdicts: {
     best: 'The best move.',

@@ -32,6 +32,7 @@ export const settingTexts = {
     deadZone: 'Dead zone',
     touch: 'Play by',
     trainer: 'Finesse trainer',
+    partner: 'Partners',
     scout: 'Look for perfect clears',
     muted: 'Sound',
     musicMode: 'Music mode',

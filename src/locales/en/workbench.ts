@@ -160,6 +160,11 @@ export const workbench = {
     median: (value: string) => `median ${value}`,
     endings: (won: number, lost: number, capped: number) =>
       `${formatNumber(won)} won, ${formatNumber(lost)} lost, ${formatNumber(capped)} capped`,
+    player: 'Played by',
+    playerHelp: 'The bot plays by your rules, and takes far longer',
+    autoplayer: 'Autoplayer',
+    bot: 'Bot',
+    neverWon: 'The bot has won none of these games. The goal may be out of reach.',
     allCapped: 'Every game reached the cap. To see how long it lasts, lower the pace or raise the cap.',
     stale: 'The ruleset, the pace or the cap has changed since these games.',
     failed: 'The autoplayer could not be started.',

@@ -57,6 +57,7 @@ export const levels: typeof english = {
       `Jono: ${letters.length > 30 ? `${letters.slice(0, 30)}… (${formatNumber(letters.length)})` : letters}`,
     open: 'Avaa',
     practise: 'Harjoittele treeninä',
+    asDrill: (goal) => `Treeninä: ${goal}`,
     file: 'Valitse tiedosto',
   },
   result: {
@@ -96,10 +97,7 @@ export const levels: typeof english = {
     lost: 'Ohi meni',
     deadEnd: 'Tästä ei pääse perille',
     again: 'Tämä jono meni aiemmin ohi.',
-    rate: ({ wins, tries }) =>
-      tries === 0
-        ? 'Aloita millä vain'
-        : `${formatNumber(wins)}/${formatNumber(tries)} · ${Math.round((100 * wins) / tries)} %`,
+    rate: ({ wins, tries }) => `${formatNumber(wins)}/${formatNumber(tries)} · ${Math.round((100 * wins) / tries)} %`,
     streak: ({ streak, bestMs }) => `Putki ${formatNumber(streak)} · Paras ${formatTime(bestMs ?? 0)}`,
     bestStreak: (streak) => `Paras putki ${formatNumber(streak)}`,
   },
@@ -114,12 +112,14 @@ export const levels: typeof english = {
     failures: (count) => `Epäonnistuvia jonoja: ${formatNumber(count)}`,
     solution: (queue) => `Ratkaisu jonolle ${queue}`,
     step: 'Pala',
+    rows: 'Poistettavat rivit',
+    rowCount: (rows) => counted(rows, 'rivi', 'riviä'),
     previous: 'Edellinen',
     next: 'Seuraava',
     outlook: {
       found: (pieces) => `Täysi tyhjennys ${formatNumber(pieces)} palalla`,
       none: (pieces) => `Ei täyttä tyhjennystä ${pieces} seuraavalla palalla`,
-      unknown: 'Täyttä tyhjennystä ei löytynyt',
+      unknown: 'Enintään kuuden rivin tyhjennystä ei löytynyt',
     },
   },
   editor: {

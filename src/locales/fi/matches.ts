@@ -51,6 +51,9 @@ export const matches: typeof english = {
   },
   howTo:
     'Hyökkää poistamalla vähintään kaksi riviä tai tekemällä ketju. Palkki kuilun vieressä on tulossa olevaa roskaa: punainen nousee, kun seuraava palasi ei poista mitään, ja omat hyökkäyksesi kumoavat sitä.',
+  people: 'Ihmiset',
+  botOf: (level) => `Botti ${level}`,
+  partnerHelp: 'Peli bottien kanssa ei pääse listalle',
   sharedPads: 'Peliohjaimet menevät viimeisille pelaajille, yksi kullekin.',
   whoseKeys: 'Kenen näppäimet',
   pads: 'Kahdesta peliohjaimesta kumpikin saa omansa. Ainoa ohjain on pelaajan 2.',

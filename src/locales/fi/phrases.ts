@@ -391,6 +391,9 @@ export const phrases = {
   'Count, and win': 'Laske ja voita',
   'A power on a key': 'Voima näppäimeen',
   'Faster and faster': 'Yhä nopeammin',
+  'loses the game': 'häviää pelin',
+  'misses a win': 'jättää voiton käyttämättä',
+  'earns less than it could': 'tuottaa vähemmän kuin voisi',
   'leads to a top-out': 'johtaa kuilun täyttymiseen',
   'covers a hole': 'jättää alleen kolon',
   'blocks the well': 'tukkii kaivon',
@@ -618,5 +621,7 @@ export const phrases = {
     'Näyttää rakennettavan muodon himmeinä ruutuina, joissa on piste.',
   'Which side shows while both can be built.': 'Kumpi puoli näkyy, kun kummankin voi vielä rakentaa.',
   'A board to start on': 'Aloituslauta',
+  'Walls that refill': 'Täyttyvät seinät',
+  'A course of stages': 'Monivaiheinen rata',
   'Keep the best': 'Pidä paras',
 };

@@ -179,7 +179,7 @@ export const problems: Problems = {
     const inner = problems[reason.key as keyof Problems] as ((...facts: unknown[]) => string) | undefined;
     return `Tietue ${quote(key)} kohdassa ${store}: ${inner?.(...(reason.facts ?? [])) ?? reason.message}`;
   },
-  wellBeyondTheBot: (widest) => `Botti tuntee vain yhden pelaajan kuilut, joissa on enintään ${widest} saraketta.`,
+
   oneTeam: () => 'Otteluun tarvitaan kaksi puolta, mutta kaikki pelaajat ovat samassa joukkueessa.',
   tooHardToSolve: () => 'Haku saavutti rajansa ilman vastausta. Täytä kenttää enemmän.',
   tooManyQueues: (pieces, most) =>
@@ -188,8 +188,7 @@ export const problems: Problems = {
   unevenBoard: (lines, empty) =>
     `Sen ${lines} rivillä on ${empty} tyhjää ruutua, eikä mikään määrä paloja täytä niitä.`,
   queueTooShort: (needed, length) => `Kenttä vaatii ${needed} palaa, mutta jonossa on vain ${length}.`,
-  cannotJudge: (name) =>
-    `Botti ei osaa arvioida tätä peliä: se ei tiedä, miten ${quote(name)} vaikuttaa siirron arvoon.`,
-  noReviewOfLevels: () => 'Botti ei osaa arvioida kenttää eikä Tapit-peliä.',
+
+  noReviewOfPegs: () => 'Botti ei osaa arvioida Tapit-peliä.',
   mismatch: (timeMs) => `Kohdassa ${clockTime(timeMs).replace('.', ',')} peli poikkeaa tallennetusta.`,
 };

@@ -12,6 +12,13 @@ export const review: typeof english = {
     digging: 'Arvioitu sen kannalta, että pohjalle pääsee vähillä paloilla.',
     score: 'Arvioitu pisteiden ja turvallisuuden kannalta.',
   },
+  byItsRules: (tapsASecond) =>
+    `Arvioitu kokeilemalla siirtoja pelin omilla säännöillä ja omalla tahdillasi, ${formatDecimal(Math.min(tapsASecond, 30), 0)} painallusta sekunnissa.`,
+  sureness: {
+    sure: 'Botti tuntee nämä säännöt hyvin.',
+    fair: 'Botti on melko varma.',
+    rough: 'Pidä arviota suuntaa antavana.',
+  },
   grades: { best: 'Paras', good: 'Hyvä', inaccuracy: 'Epätarkka', mistake: 'Virhe', blunder: 'Paha virhe' },
   verdicts: {
     best: 'Paras siirto.',

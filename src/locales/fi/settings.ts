@@ -32,6 +32,7 @@ export const settingTexts: typeof english = {
     deadZone: 'Kuollut alue',
     touch: 'Ohjaustapa',
     trainer: 'Tekniikkavalmentaja',
+    partner: 'Pelikaverit',
     scout: 'Etsi täysiä tyhjennyksiä',
     muted: 'Äänet',
     musicMode: 'Musiikkitila',

@@ -159,6 +159,11 @@ export const workbench: typeof english = {
     median: (value) => `mediaani ${value}`,
     endings: (won, lost, capped) =>
       `voitot ${formatNumber(won)}, tappiot ${formatNumber(lost)}, keskeytetyt ${formatNumber(capped)}`,
+    player: 'Pelaaja',
+    playerHelp: 'Botti pelaa sinun säännöilläsi, ja siltä kuluu paljon kauemmin',
+    autoplayer: 'Automaatti',
+    bot: 'Botti',
+    neverWon: 'Botti ei ole voittanut yhtään näistä peleistä. Tavoite voi olla saavuttamaton.',
     allCapped: 'Jokainen peli kesti aikarajaan asti. Näet keston hidastamalla tahtia tai nostamalla rajaa.',
     stale: 'Säännöstö, vauhti tai aikaraja on muuttunut näiden pelien jälkeen.',
     failed: 'Automaatti ei käynnistynyt.',

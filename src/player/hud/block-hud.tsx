@@ -28,7 +28,7 @@ export function BlockHud(props: BlockHudProps): JSX.Element {
   const state = useSignal(useMemo(() => hudStateOf(view, props, controls), []));
   useLayoutEffect(() => frame.subscribe(() => (state.value = hudStateOf(view, props, controls))), []);
   const keys = useHudValue(state, 'keys');
-  const isShared = view.game.world.playerCount > 1;
+  const isShared = view.game.world.playerCount > 1 && !props.isAlone;
   useGestures(devices, area, isShared ? undefined : controls);
   const Layout = { full: FullLayout, compact: CompactLayout, bare: PlainWell }[layout];
 
@@ -83,7 +83,9 @@ function FullLayout(props: LayoutProps): JSX.Element {
           <div class="side after">
             <NextTray state={state} />
             {controls && <OwnButtons controls={controls} keys={keys} />}
-            <div class="hints">{controls && <SideHelp keys={keys} hint={hint} players={game.world.playerCount} />}</div>
+            <div class="hints">
+              {controls && <SideHelp keys={keys} hint={hint} players={props.isAlone ? 1 : game.world.playerCount} />}
+            </div>
           </div>
           {corner}
           {coach && <PracticeTools coach={coach} />}

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { PRACTICE_COMMANDS } from '../../formats/settings/bindings';
 import type { Stroke } from '../../geometry/finesse';
+import { COLORS, usualKindOf } from '../../geometry/shapes';
 import { useHost, type PlayerHost } from '../host';
 import type { Coach } from '../loop/coach';
+import { useHueLooks } from './cell-art';
 import { Icon } from './icon';
 import { Keys } from './keys';
 
@@ -14,14 +16,14 @@ function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): s
 
 /** Over the well: the place that the coach points at, and after a fault the shortest way there. */
 export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
-  const host = useHost();
+  const [host, looks] = [useHost(), useHueLooks()];
   if (!coach.advice.value) return null;
-  const { squares, fault, holds, spins, remark } = coach.advice.value;
+  const { squares, colors, fault, holds, spins, remark } = coach.advice.value;
   const words = [remark, holds && host.texts.practice.holdFirst, spins && host.texts.practice.spinIn].filter(Boolean);
   return (
     <div class="advice">
-      {squares.map(({ x, y }) => (
-        <i style={{ '--x': x, '--y': y }} />
+      {squares.map(({ x, y }, part) => (
+        <i style={{ '--x': x, '--y': y, backgroundColor: colors && looks[usualKindOf(COLORS[colors[part]])].color }} />
       ))}
       {words.length > 0 && <p role="status">{words.join(' ')}</p>}
       {fault && (

@@ -23,6 +23,8 @@ export interface HudProps {
   readonly mainStat?: Mode['mainStat'];
   /** The entry to beat. Null if there is none yet, and undefined where no record can be set. */
   readonly best?: Score | null;
+  /** Whether one person plays, although the well is for several. */
+  readonly isAlone?: boolean;
   /** A level's words of advice, which may be empty. */
   readonly hint?: string;
   readonly coach?: Coach | null;

@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Move } from '../../bot/situation';
 import { FinesseFaulted, PieceHeld, PieceLocked } from '../../components/events';
-import { Piece } from '../../components/piece';
 import { Tally } from '../../components/records';
-import { suitsAdvice, Well } from '../../components/resources';
+import { Pieces } from '../../components/resources';
 import { eventsOf } from '../../engine/event';
 import { gridOf } from '../../entities/grid-index';
-import { poseOf } from '../../entities/piece';
+import { ownPieces, poseOf } from '../../entities/piece';
 import type { PracticeCommand } from '../../formats/settings/bindings';
 import type { Stroke } from '../../geometry/finesse';
 import { squaresOf } from '../../geometry/grid';
@@ -14,12 +13,15 @@ import type { Square } from '../../geometry/shapes';
 import type { Milestones } from '../../runtime/replay/milestones';
 import { Timeline } from '../../runtime/replay/timeline';
 import { Undo } from '../../runtime/replay/undo';
+import type { Simulation } from '../../runtime/simulation';
 import type { GameLoop } from './game-loop';
 import type { TimedEvent } from './loop-view';
 
 /** A place for the falling piece. After a fault, also the keys that it took and the fewest that would do. */
 interface Advice {
   readonly squares: readonly Square[];
+  /** The letter of each, for a piece in colours. */
+  readonly colors?: readonly string[];
   /** Whether the way there begins with a hold, and ends in a spin. */
   readonly holds?: boolean;
   readonly spins?: boolean;
@@ -35,6 +37,8 @@ export class Coach {
   way: Promise<Move | null> | null = null;
   afterFrame: (() => void) | null = null;
   hasHinted = false;
+  /** The bot is fetched only when it is asked. */
+  suggest = async (game: Simulation): Promise<Move | null> => (await import('../../runtime/bot/hint')).hintOf(game);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
   private readonly loop: GameLoop;
@@ -46,7 +50,7 @@ export class Coach {
   }
 
   offers(command: PracticeCommand): boolean {
-    return command === 'hint' ? suitsAdvice(this.loop.game.world.get(Well)) : this.history !== null;
+    return command === 'hint' || this.history !== null;
   }
 
   obey(command: PracticeCommand): void {
@@ -60,16 +64,19 @@ export class Coach {
     }
   }
 
-  /** The solver's move, or else the bot's, which is fetched only now. */
+  /** The solver's move, or else the bot's. */
   private async hint(): Promise<void> {
     const { game } = this.loop;
     const { pieces } = game.world.get(Tally);
     this.hasHinted = true;
-    const move = (await this.way) ?? (await import('../../runtime/blocks/hint')).hintOf(game);
-    const falling = game.world.all(Piece).at(0);
+    const move = (await this.way) ?? (await this.suggest(game));
+    const falling = ownPieces(game.world).at(0);
     if (!move || falling === undefined || pieces !== game.world.get(Tally).pieces) return;
     this.advice.value = {
       squares: squaresOf(gridOf(game.world), move.pose),
+      colors: game.world
+        .get(Pieces)
+        .shapes[move.pose.kind].cellKinds?.map((kind) => game.world.get(Pieces).letters[kind]),
       holds: move.pose.kind !== poseOf(game.world, falling).kind,
       spins: move.spin !== 'none',
     };

@@ -73,7 +73,7 @@ function systemOfRule(name: string, rule: RuleBody): System {
       runsAtStart: true,
       isRace: then.some((action) => action.do === 'win'),
       params: wasMisread(rule) ? MENDED : {},
-      state: { ...UNFIRED, ...(waits && { pieces: 0, waiting: [] }) } as RuleState,
+      state: { ...UNFIRED, ...(waits && { pieces: 0, waiting: [] }) } satisfies RuleState,
       counters: then.flatMap((action) => ('counter' in action && kindOfAction(action).counts ? action.counter : [])),
       ...(when === 'key' && {
         actions: [name],

@@ -60,6 +60,26 @@ export const RECIPES: readonly Recipe[] = [
     rules: [{ name: 'first-board', when: 'start', then: [{ do: 'board', rows: ['XXXX..XXXX', 'XXXX..XXXX'] }] }],
   },
   {
+    title: 'Walls that refill',
+    rules: [{ name: 'walls', when: 'spawn', then: [{ do: 'add-board', rows: Array<string>(12).fill('XXX....XXX') }] }],
+  },
+  {
+    title: 'A course of stages',
+    rules: [
+      {
+        name: 'course',
+        when: 'start',
+        then: [
+          { do: 'board', rows: ['XXX....XXX'] },
+          { do: 'wait', amount: 1, unit: 'lines' },
+          { do: 'board', rows: ['XXXX..XXXX', 'XXXX..XXXX'] },
+          { do: 'wait', amount: 2, unit: 'lines' },
+          { do: 'win' },
+        ],
+      },
+    ],
+  },
+  {
     title: 'Keep the best',
     rules: [
       {

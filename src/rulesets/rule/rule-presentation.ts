@@ -7,7 +7,7 @@ import type { StatDeclaration } from '../../engine/presentation/stats';
 import type { Words } from '../../engine/presentation/words';
 import type { World } from '../../engine/world';
 import { GAP, type RuleBody } from './rule';
-import { lookAt, numberIn, valueOf } from './values';
+import { lastingValueOf } from './values';
 
 /** A plain text that happens to be one of the game's own phrases must not be translated. */
 export const asWritten = (words: Words): Words => (typeof words === 'string' ? { en: words } : words);
@@ -39,9 +39,10 @@ export function presentationOfRule(name: string, { then }: RuleBody): Pick<Prese
     const { counter, label = counter, max } = action;
     const value = (world: World): number | null =>
       world.get(Counters).shownBy[counter] === name ? counterOf(world, counter) : null;
-    const most = (world: World): number => numberIn(max ?? 0, lookAt(world));
+    const most = (world: World): number =>
+      typeof max === 'string' ? Number(lastingValueOf(max, world)) || 0 : (max ?? 0);
     const status = (world: World): string => `${counterOf(world, counter)} / ${most(world)}`;
-    const worded = (world: World): Words => filledIn(label, (gap) => valueOf(gap, lookAt(world)));
+    const worded = (world: World): Words => filledIn(label, (gap) => lastingValueOf(gap, world));
     return [
       [
         counter,

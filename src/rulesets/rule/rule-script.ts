@@ -10,7 +10,7 @@ import * as kit from '../../kit/cellfall';
 import { namesValue } from './actions';
 import { GAP, TRIGGERS, type Amount, type Condition, type RuleAction, type RuleBody } from './rule';
 import { asWritten } from './rule-presentation';
-import { countersOf, isUsualValue } from './values';
+import { countersOf, isPassing, isUsualValue } from './values';
 
 /** As a program would write some data. */
 export function literal(value: unknown): string {
@@ -46,10 +46,11 @@ class Terms {
   }
 
   value(name: string): string {
-    const { when } = this.rule;
+    // An event may be named in place of its trigger.
+    const when = Object.entries(TRIGGERS).find(([, event]) => event?.name === this.rule.when)?.[0] ?? this.rule.when;
     const cleared = when === 'clear' ? 'event.rows.length' : '';
     const falling = 'world.all(Piece).length > 0 ? letterOf(world, world.all(Piece)[0]) : state.lastPiece';
-    const hasPose = ['lock', 'PieceLocked', 'HardDropped', 'SpinMade', 'FinesseFaulted'].includes(when);
+    const hasPose = ['lock', 'HardDropped', 'SpinMade', 'FinesseFaulted'].includes(when);
     this.needsLocks ||= name === 'combo' || (name === 'piece' && !hasPose && when !== 'hold');
     if (!isUsualValue(name)) {
       if (countersOf(this.list).includes(name)) return `counterOf(world, ${literal(name)})`;
@@ -87,7 +88,7 @@ class Terms {
       : `Math.min(Math.max(Math.floor(${this.number(amount)}), 0), 20)`;
   }
 
-  text(words: Words): string {
+  text(words: Words, staysUp = false): string {
     const filled = (text: string): string =>
       text
         .split(GAP)
@@ -96,7 +97,7 @@ class Terms {
             ? part
               ? literal(part)
               : []
-            : this.isValue(part)
+            : this.isValue(part) && !(staysUp && isPassing(part))
               ? `String(${this.value(part)})`
               : literal(`{${part}}`),
         )
@@ -173,8 +174,8 @@ class Terms {
       case 'item':
         return `emit(ItemSent, { item: ${literal(action.item)} });`;
       case 'tune': {
-        const isValue = namesValue(findParam(this.list, action.param)?.declared, action.to);
-        return `tuneSystem(world, ${literal(action.param)}, ${isValue ? this.number(String(action.to)) : literal(action.to)});`;
+        const { param, to } = action;
+        return `tuneSystem(world, ${literal(param)}, ${namesValue(findParam(this.list, param)?.declared, to) ? this.number(to) : literal(to)});`;
       }
       case 'adjust':
         return `tuneSystem(world, ${literal(action.param)}, (Number(paramOf(world, ${literal(action.param)})) || 0) + ${this.number(action.by)});`;
@@ -255,13 +256,15 @@ export function scriptOfRule(system: System, list: readonly TunedSystem[], descr
   const has = (text: string): boolean => body.some((line) => line.includes(text));
   const stats = then.flatMap((action) => {
     if (action.do !== 'show') return [];
-    const [counter, label] = [literal(action.counter), terms.text(action.label ?? action.counter)];
+    const [counter, label] = [literal(action.counter), terms.text(action.label ?? action.counter, true)];
     return block(
       `${counter}: {`,
       [
         `label: ${label.includes('String(') ? `(world, { state }) => (${label})` : label},`,
         `value: (world, { state }) => (state.shown[${counter}] ? counterOf(world, ${counter}) : null),`,
-        ...(action.max ? [`max: (world, { state }) => Math.max(${terms.number(action.max)}, 1),`] : []),
+        ...(action.max
+          ? [`max: (world, { state }) => Math.max(${isPassing(action.max) ? 1 : terms.number(action.max)}, 1),`]
+          : []),
         'order: -5,',
       ],
       '},',

@@ -106,5 +106,10 @@ export function holds(value: number | string | null, is: Condition['is'], to: nu
 export const numberIn = (amount: Amount, occasion: Occasion): number =>
   typeof amount === 'number' ? amount : Number(valueOf(amount, occasion)) || 0;
 
-/** For what is only shown: it draws no random number. */
-export const lookAt = (world: World): Occasion => ({ world, random: () => 0, locks: NO_LOCKS, data: {} });
+/** Whether a value is that of one moment, which a label or a meter that stays up can't show. */
+export const isPassing = (name: Amount): boolean =>
+  ['piece', 'cleared', 'spin', 'combo', 'chance'].includes(String(name));
+
+/** For what stays up. */
+export const lastingValueOf = (name: string, world: World): number | string | null =>
+  isPassing(name) ? null : valueOf(name, { world, random: () => 0, locks: NO_LOCKS, data: {} });

@@ -4,6 +4,7 @@ import { findParam, findStat } from '../../engine/other-systems';
 import { plainName } from '../../engine/own-name';
 import { accepts, describeAllowed, quote, type ParamValue } from '../../engine/params';
 import type { StatDeclaration } from '../../engine/presentation/stats';
+import type { Words } from '../../engine/presentation/words';
 import type { TunedSystem } from '../../engine/slot';
 import type { Rows } from '../../entities/boards';
 import { isPattern } from '../../pieces/pattern';
@@ -11,7 +12,8 @@ import { inFullColor, isPieceOf, piecesIn, pieceTableOf } from '../../pieces/pie
 import type { ResolvedRuleset } from '../resolved-ruleset';
 import { fitsWell, kindOfAction, namesValue, type Field } from './actions';
 import { TRIGGERS, type Amount, type RuleAction } from './rule';
-import { countersOf, isUsualValue, rulesIn, VALUES, writtenCountersOf } from './values';
+import { gapsIn } from './rule-presentation';
+import { countersOf, isPassing, isUsualValue, rulesIn, VALUES, writtenCountersOf } from './values';
 
 /** The names that the rules of a list can use. They all come from what its systems declare. */
 export interface Vocabulary {
@@ -101,6 +103,10 @@ export function looseEndsOf({ well, systems: list }: ResolvedRuleset, queue = ''
       Object.entries<Field>(kindOfAction(action).fields).flatMap(([key, field]) => {
         const [path, value] = [`then[${place}].${key}`, (action as Record<string, ParamValue>)[key]];
         const declared = 'param' in action ? findParam(list, action.param)?.declared : undefined;
+        const passing = (
+          field === 'label' && value ? gapsIn(value as Words) : field === 'max' ? [value as Amount] : []
+        ).find(isPassing);
+        if (passing) return unless(false, path, passing, 'a value that lasts, such as a counter');
         if (typeof field !== 'string' || field === 'max') return ofValue(path, (value as Amount | undefined) ?? 0);
         if (field === 'board') return ofBoard(path, value as unknown as Rows);
         if (field === 'setting' && namesValue(declared, value) && [...values, ...counters].includes(value))

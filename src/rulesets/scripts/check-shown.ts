@@ -28,7 +28,7 @@ export function checkAnswer(key: string, answer: unknown): void {
   else if (key === 'value' && !isNothing && !Number.isFinite(answer) && !isText(answer)) {
     if (typeof answer !== 'object') throw refusal(name, 'a number, text or null', answer);
     checkWords(name, answer);
-  } else if (['max', 'tempo'].includes(key) && !isNothing && !Number.isFinite(answer))
+  } else if (['max', 'tempo', 'worth'].includes(key) && !isNothing && !Number.isFinite(answer))
     throw refusal(name, ['number'], answer);
   else if (key === 'ignores') checkList(name, answer, 'a list of actions', isText);
   else if ((CUE_PARTS as readonly string[]).includes(key)) checkParts('A cue', { [key]: answer });

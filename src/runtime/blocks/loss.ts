@@ -1,7 +1,7 @@
-import { Streak, Supply, Target, Touches, Wanted } from '../../components/progress';
+import { Streak, Supply, Target, Touches } from '../../components/progress';
 import { LastLock } from '../../components/records';
 import { askSystem } from '../../engine/presentation/readings';
-import type { TunedSystem } from '../../engine/slot';
+import { stateOf, type TunedSystem } from '../../engine/slot';
 import type { World } from '../../engine/world';
 import type { RuleState } from '../../rulesets/rule/define-rule';
 import type { RuleBody } from '../../rulesets/rule/rule';
@@ -18,7 +18,7 @@ export function lossOf(world: World, systems: readonly TunedSystem[]): Loss {
   if (systems.some(hasLost)) return 'rule';
   if (paramsOf('dodge-goal') && world.get(Touches).count > 0) return 'touch';
   if (paramsOf('target-goal')?.withNoneLeft === 'lost' && world.all(Target).length === 0) return 'targets';
-  if (paramsOf('shape-goal') && world.all(Wanted).length === 0) return 'shape';
+  if (systems.some(({ system }) => (stateOf(world, system) as { hasStrayed?: boolean }).hasStrayed)) return 'shape';
   if (world.get(Supply).isSpent) return 'supply';
   if (world.get(Streak).clears > 0 && world.get(LastLock).lines === 0) return 'combo';
   return world.clock.timeMs >= Number(paramsOf('time-limit')?.limitMs) ? 'time' : 'other';

@@ -1,10 +1,14 @@
+import { Hands } from '../../bot/hands';
+import { skillOf } from '../../bot/levels';
 import type { NumberParam } from '../../engine/params';
 import type { Figure } from '../../engine/presentation/readings';
+import { Seed } from '../../engine/slot';
 import type { Status } from '../../engine/world';
 import type { Mode } from '../../rulesets/mode';
 import { findSystem } from '../../rulesets/system-catalogue';
+import { answer, ownMind } from '../bot/own-mind';
 import { plottedFigures } from '../leaderboards/figure';
-import { createBlockGame } from './block-game';
+import { createBlockGame, type BlockGame } from './block-game';
 import { resolveOptions } from './options';
 
 export const TRIAL_PARAMS = {
@@ -13,7 +17,33 @@ export const TRIAL_PARAMS = {
 } satisfies Record<string, NumberParam>;
 
 /** How the autoplayer plays: its pieces a second, and the game time after which a game is stopped. */
-export type Trial = Record<keyof typeof TRIAL_PARAMS, number>;
+export interface Trial extends Record<keyof typeof TRIAL_PARAMS, number> {
+  /** The level of the bot that plays in its place. */
+  readonly bot?: number;
+}
+
+/** The lowest level that saves up for what a game pays best. */
+export const TRIAL_BOT = 5;
+
+/** Its hands are asked this often. */
+const STRIDE_MS = 4;
+
+function playByBots(game: BlockGame, mode: Mode, { pace, capSeconds }: Trial, level: number): void {
+  const { world } = game;
+  const hands = world.eachPlayer(
+    (player) =>
+      new Hands(
+        game,
+        ownMind(game, { ...skillOf(level), slips: 0 }, world.get(Seed).value + player, answer, mode),
+        pace,
+        player,
+      ),
+  );
+  while (!game.isOver() && world.clock.timeMs < capSeconds * 1000) {
+    for (const each of hands) each.act();
+    game.advance(STRIDE_MS);
+  }
+}
 
 export interface PlayedGame {
   /** `playing` if the cap stopped it. */
@@ -25,18 +55,25 @@ export interface PlayedGame {
   readonly figures: readonly Figure[];
 }
 
-export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial): PlayedGame {
+export function playOnce(mode: Mode, seed: number, trial: Trial): PlayedGame {
+  const { pace, capSeconds, bot } = trial;
   const game = createBlockGame(
     resolveOptions({
       mode,
       seed,
-      systems: (list) => (list.some(({ name }) => name === 'autoplay') ? list : [...list, findSystem('autoplay')]),
-      rules: { 'autoplay.pace': pace },
+      systems: (list) =>
+        list.some(({ name }) => name === 'autoplay')
+          ? list.filter(({ name }) => !bot || name !== 'autoplay')
+          : bot
+            ? list
+            : [...list, findSystem('autoplay')],
+      rules: bot ? {} : { 'autoplay.pace': pace },
       // They are there for slips of the finger, and would only hold back a fast pace.
       handling: { lockGuardMs: 0, bounceGuardMs: 0 },
     }),
   );
-  game.advance(capSeconds * 1000);
+  if (bot) playByBots(game, mode, trial, bot);
+  else game.advance(capSeconds * 1000);
   const { status, timeMs, score, lines } = game.view();
   // Only the ends are compared, and the points of a hundred thousand games would fill the memory.
   const figures = plottedFigures(game, mode).flatMap((figure) =>
@@ -45,6 +82,10 @@ export function playOnce(mode: Mode, seed: number, { pace, capSeconds }: Trial):
   game.dispose();
   return { status, timeMs, score, lines, figures };
 }
+
+/** Whether a mode has a goal, and none of some games has reached it. */
+export const isNeverWon = ({ rankedBy }: Mode, games: readonly PlayedGame[]): boolean =>
+  rankedBy === 'time' && games.every(({ status }) => status !== 'won');
 
 /** `low` and `high` are the 10th and 90th percentiles. */
 export interface Spread {

@@ -1,4 +1,3 @@
-import { think } from '../../bot/think';
 import { Handling, HANDLING_PARAMS } from '../../components/handling';
 import { checkKeys, checkParam, refusal, resolveParams } from '../../engine/params';
 import { systemsIn } from '../../engine/slot';
@@ -18,6 +17,7 @@ import type { Mode } from '../../rulesets/mode';
 import { checkSystemList } from '../../rulesets/resolved-ruleset';
 import type { Game } from '../blocks/block-game';
 import { findMode, resolveSeed, resolveSystems, usualMatchMode, type BasicOptions } from '../blocks/options';
+import { answer } from '../bot/own-mind';
 import { modeOrRuleset } from '../lists/ruleset-mode';
 import { LocalMatch, seatOfLevel, type Entrant, type MatchStart } from './match';
 import { matchRuleset, usualMatchList } from './match-ruleset';
@@ -128,5 +128,5 @@ function seatOf(name: string, player: PlayerOptions, mode: Mode): Entrant {
   const handling = { ...resolveParams(`${name}.handling`, HANDLING_PARAMS, player.handling), ...mode.handling };
   if (pace !== undefined) checkParam(`${name}.pace`, PACE_PARAM, pace);
   if (bot === undefined) return { who, handling, board, queue };
-  return { ...seatOfLevel(Number(checkParam(`${name}.bot`, LEVEL_PARAM, bot)), think, pace), who, board, queue };
+  return { ...seatOfLevel(Number(checkParam(`${name}.bot`, LEVEL_PARAM, bot)), answer, pace), who, board, queue };
 }

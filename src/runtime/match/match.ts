@@ -1,7 +1,6 @@
-import { Hands, ownMind, type Mind } from '../../bot/hands';
+import { Hands, type Mind } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
 import { Handling } from '../../components/handling';
-import { suitsBot, Well } from '../../components/resources';
 import { RESIGN_ACTION } from '../../components/versus';
 import { digest32 } from '../../engine/digest';
 import { DOWN } from '../../engine/input-buffer';
@@ -11,9 +10,9 @@ import { type Contestant, type MatchReplay } from '../../formats/replay/match-re
 import { Heard } from '../../formats/replay/match-reports';
 import { type Replay } from '../../formats/replay/replay';
 import { sidesOf, type Seating } from '../../formats/replay/seating';
-import { WIDEST_SEARCHED } from '../../geometry/grid';
 import { createBlockGame, type BlockGame } from '../blocks/block-game';
 import type { GameStart } from '../blocks/options';
+import { ownMind, type Answer } from '../bot/own-mind';
 import { wholeTicks } from '../simulation';
 import { giveParcel, listenForNews } from './board-news';
 import type { MatchRules } from './match-ruleset';
@@ -23,7 +22,7 @@ export interface Entrant extends Pick<GameStart, 'board' | 'queue'> {
   readonly who: Contestant;
   readonly handling: Handling;
   /** For a bot: its pieces a second, and its mind for a round with some seed. */
-  readonly bot?: { readonly pace: number; readonly mindFor: (seed: number) => Mind };
+  readonly bot?: { readonly pace: number; readonly mindFor: (seed: number, game: BlockGame) => Mind };
 }
 
 /** How a match begins, with nothing left to look up. */
@@ -36,20 +35,23 @@ export interface MatchStart extends Pick<GameStart, 'mode' | 'seed'> {
 /** The guards are for fingers, and would only cost a bot its drops. */
 export const BOT_HANDLING: Handling = { ...Handling.create(), lockGuardMs: 0, bounceGuardMs: 0 };
 
-export const seatOfMind = (who: Contestant, pace: number, mindFor: (seed: number) => Mind): Entrant => ({
+export const seatOfMind = (
+  who: Contestant,
+  pace: number,
+  mindFor: (seed: number, game: BlockGame) => Mind,
+): Entrant => ({
   who,
   handling: BOT_HANDLING,
   bot: { pace, mindFor },
 });
 
-/** One of our bots. `answer` is `think`, here or in a worker. */
-export function seatOfLevel(level: number, answer: Parameters<typeof ownMind>[2], pace = skillOf(level).pace): Entrant {
-  return seatOfMind({ bot: level }, pace, (seed) => ownMind(skillOf(level), seed, answer));
+/** One of our bots.  */
+export function seatOfLevel(level: number, ask: Answer, pace = skillOf(level).pace): Entrant {
+  return seatOfMind({ bot: level }, pace, (seed, game) => ownMind(game, skillOf(level), seed, ask));
 }
 
-export function checkSeats(players: readonly Seating[], well: Well): void {
+export function checkSeats(players: readonly Seating[]): void {
   if (sidesOf(players).length < 2) throw problem('oneTeam');
-  if (players.some(({ bot }) => bot) && !suitsBot(well)) throw problem('wellBeyondTheBot', WIDEST_SEARCHED);
 }
 
 /** A match whose boards are all played here, in step. */
@@ -63,7 +65,7 @@ export class LocalMatch {
   /** With `played`, it goes on from those rounds, whose games have been played to their ends. */
   constructor(start: MatchStart, played: readonly { games: readonly BlockGame[]; heard: Heard }[] = []) {
     const players = start.seats.map(({ who }) => who);
-    checkSeats(players, start.rules.well);
+    checkSeats(players);
     this.start = start;
     this.state = new MatchWorld(players, start.wins, start.rules.match);
     for (const { games, heard } of played) {
@@ -117,7 +119,7 @@ export class LocalMatch {
       given ??
       seats.map(({ handling, board, queue }) => createBlockGame({ mode, seed, rules, handling, board, queue }));
     this.hands = seats.flatMap(({ bot }, index) =>
-      bot ? new Hands(games[index], bot.mindFor(digest32(`${seed}:${index}`)), bot.pace) : [],
+      bot ? new Hands(games[index], bot.mindFor(digest32(`${seed}:${index}`), games[index]), bot.pace) : [],
     );
     games.forEach((game, from) => listenForNews(game, (news) => this.state.tell(from, news)));
     this.state.beginRound(games);

@@ -1,12 +1,12 @@
-import { Hands, ownMind } from '../../bot/hands';
+import { Hands } from '../../bot/hands';
 import { skillOf, type Skill } from '../../bot/levels';
-import { think } from '../../bot/think';
 import { digest32 } from '../../engine/digest';
 import { InputBuffer, isAccepted, UP } from '../../engine/input-buffer';
 import { Seed } from '../../engine/slot';
 import type { Moves, TimedInput } from '../../formats/online/match-log';
 import type { Seating } from '../../formats/replay/seating';
 import { LEVEL_PARAM } from '../../geometry/tables/match-limits';
+import { answer, ownMind } from '../bot/own-mind';
 import { RelayedBoard } from './relayed-board';
 
 /** Its hands are asked this often. They are slower than that anyway. */
@@ -48,7 +48,11 @@ export class RoomBot {
       },
     };
     this.board = board;
-    this.hands = new Hands(keyboard, ownMind(skill, digest32(`${world.get(Seed).value}:${seat}`), think), skill.pace);
+    this.hands = new Hands(
+      keyboard,
+      ownMind(board.game, skill, digest32(`${world.get(Seed).value}:${seat}`), answer),
+      skill.pace,
+    );
   }
 
   /** Plays its board on, and returns the moves that it has made, or null if there was no time to play. */

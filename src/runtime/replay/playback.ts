@@ -26,7 +26,7 @@ type ReplayStep = { readonly timeMs: number } & (
   | { readonly hash: string }
 );
 
-function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<ReplayStep, undefined> {
+export function* stepsOf({ stretches, actions }: Recording, fromMs: number): Generator<ReplayStep, undefined> {
   let timeMs = 0;
   for (const { systems, scripts, handling, player, inputs, untilMs, hash } of stretches) {
     if (untilMs >= fromMs) {

@@ -28,6 +28,6 @@ export function boardAfter(
 export function supplyOf({ situation }: PlayedPiece): { queue: string; hold: string } {
   const { shapes } = gridOfSituation(situation);
   const lettersOf = (kinds: readonly (number | null)[]): string =>
-    kinds.map((kind) => (kind === null ? '' : shapes[kind].letter)).join('');
+    kinds.map((kind) => (kind === null ? '' : shapes[kind].name)).join('');
   return { queue: lettersOf([situation.piece.kind, ...situation.next]), hold: lettersOf([situation.hold]) };
 }

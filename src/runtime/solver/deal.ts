@@ -1,6 +1,7 @@
 import { findWay } from '../../bot/solver/way';
-import type { BlockLevel } from '../../formats/level/block-level';
+import { wellOf, type BlockLevel } from '../../formats/level/block-level';
 import type { Deal } from '../../formats/saves/drill-record';
+import { readPattern } from '../../pieces/pattern';
 import { withTuning, type ResolvedRuleset } from '../../rulesets/resolved-ruleset';
 import type { BlockGame } from '../blocks/block-game';
 import { createGame } from '../blocks/create-game';
@@ -13,8 +14,14 @@ const MOST_UNKNOWN = 6;
 /** The first from a seed on whose queue can reach the goal. Null if none is found. */
 export function dealSolvable(level: BlockLevel, firstSeed: number): Deal | null {
   const tried = new Set<string>();
-  const seeds = level.supply.queue ? 1 : MOST_SEEDS;
-  for (let seed = firstSeed, unknown = 0; seed < firstSeed + seeds && unknown < MOST_UNKNOWN; seed++) {
+  const { queue: fixed, pattern, count } = level.supply;
+  const drawn = pattern ? readPattern(pattern, wellOf(level).pieces) : null;
+  const queues = fixed ? 1 : drawn ? drawn.count ** Math.ceil(count / drawn.length) : Infinity;
+  for (
+    let seed = firstSeed, unknown = 0;
+    seed < firstSeed + MOST_SEEDS && tried.size < queues && unknown < MOST_UNKNOWN;
+    seed++
+  ) {
     const game = createGame({ level, seed, strict: false });
     const puzzle = puzzleOf(game as BlockGame, level.goal);
     game.dispose();

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../bot/solver/way';
 import { Position } from '../../components/cell';
 import { LinesCleared } from '../../components/events';
 import { Streak, Target, Wanted } from '../../components/progress';
-import { Pieces, Queue, suitsAdvice, Well } from '../../components/resources';
+import { Pieces, Queue, isPlainWell, Well } from '../../components/resources';
 import type { Entity } from '../../engine/component';
 import { isAccepted } from '../../engine/input-buffer';
 import { systemsIn } from '../../engine/slot';
@@ -27,7 +27,7 @@ export function canBeSolved(
     (system.rule ?? system.script) !== undefined || ['mods', 'colors'].includes(groupOf(system));
   return (
     canBeDrilled(goal.kind) &&
-    suitsAdvice(world.get(Well)) &&
+    isPlainWell(world.get(Well)) &&
     isSupplied({ systems }, LinesCleared) &&
     !list.some(isOdd)
   );

@@ -23,7 +23,7 @@ export interface RateOptions {
   /** Top row first: `.` is empty. */
   readonly board: readonly string[];
   readonly pattern: string;
-  /** The rows to clear, from 1 to 6. The default is the most that the pattern has pieces for. */
+  /** The rows to clear, from 1 to 6. The default is the most up to 4 that the pattern has pieces for, or else the fewest. */
   readonly lines?: number;
   /** The default is `'srs'`, with hold and without half turns. */
   readonly rotation?: string;

@@ -111,7 +111,7 @@ export class Lobby {
       ...[...this.bots].map(([id, seating]) => ({ id, ...seating, handling: BOT_HANDLING })),
     ];
     try {
-      checkSeats(players, terms.well);
+      checkSeats(players);
     } catch (error) {
       throw refuse('badRules', (error as Error).message);
     }

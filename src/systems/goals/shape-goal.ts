@@ -41,9 +41,15 @@ export default defineSystem({
       for (const isMirrored of isSymmetrical(world) ? [0, 1] : [0]) lay(world, params.shape, isMirrored);
     state.isLaid = true;
     for (const { pose } of read(PieceLocked)) {
-      const isBuilt = [0, 1].map((isMirrored) => fill(world, pose, isMirrored)).includes(true);
-      state.hasStrayed = !isBuilt && world.all(Wanted).length === 0;
-      if (isBuilt || state.hasStrayed) world.clock.status = isBuilt ? 'won' : 'lost';
+      const sides = [0, 1].map((isMirrored) => sideOf(world, pose, isMirrored));
+      state.hasStrayed = !sides.some(({ fits }) => fits);
+      // The shape stays, to show where the piece should have gone.
+      if (state.hasStrayed) {
+        world.clock.status = 'lost';
+        return;
+      }
+      for (const { all, filled, fits } of sides) for (const square of fits ? filled : all) world.destroy(square);
+      if (sides.some(({ all, filled, fits }) => fits && filled.length === all.length)) world.clock.status = 'won';
     }
     const { y } = world.store(Position);
     for (const { rows } of read(LinesCleared))
@@ -71,15 +77,13 @@ function lay(world: World, shape: string, isMirrored: number): void {
     }
 }
 
-/** Takes away the squares that a piece has filled, or all of that side if it does not fit. Returns whether the side is built. */
-function fill(world: World, pose: Pose, isMirrored: number): boolean {
+/** The squares of one side, those of them that a piece fills, and whether that is the whole piece. */
+function sideOf(world: World, pose: Pose, isMirrored: number): { all: Entity[]; filled: Entity[]; fits: boolean } {
   const [{ x, y }, squares] = [world.store(Position), squaresOfPose(world, pose)];
-  const side = world.all(Wanted).filter((each) => world.store(Wanted).isMirrored[each] === isMirrored);
+  const all = world.all(Wanted).filter((each) => world.store(Wanted).isMirrored[each] === isMirrored);
   const isFilled = (each: Entity): boolean =>
     ['X', letterOfPose(world, pose)].includes(colorOf(world, each)) &&
     squares.some((square) => square.x === x[each] && square.y === y[each]);
-  const filled = side.filter(isFilled);
-  const fits = filled.length === squares.length;
-  for (const each of fits ? filled : side) world.destroy(each);
-  return fits && filled.length === side.length;
+  const filled = all.filter(isFilled);
+  return { all, filled, fits: filled.length === squares.length };
 }

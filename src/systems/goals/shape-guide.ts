@@ -1,4 +1,18 @@
-import { defineSystem, drawCell, DrawList, Mark, NO_BAND, OPAQUE, Position, squareIndex, Tile, Wanted } from 'cellfall';
+import {
+  colorOf,
+  defineSystem,
+  drawCell,
+  DrawList,
+  letterOf,
+  Mark,
+  NO_BAND,
+  OPAQUE,
+  Piece,
+  Position,
+  squareIndex,
+  Tile,
+  Wanted,
+} from 'cellfall';
 
 export default defineSystem({
   name: 'shape-guide',
@@ -11,12 +25,15 @@ export default defineSystem({
   run(world, { params }) {
     const [{ tile, opacity }, { x, y }] = [world.get(DrawList), world.store(Position)];
     const all = world.all(Wanted);
+    const takers = ['X', ...world.all(Piece).map((piece) => letterOf(world, piece))];
     const side = all.filter((each) => world.store(Wanted).isMirrored[each] === Number(params.showsMirror));
     for (const wanted of side.length > 0 ? side : all) {
       const square = squareIndex(x[wanted], y[wanted]);
-      if (tile[square] !== Tile.Empty) continue;
+      // Where the ghost is on a square that takes its piece, that square lights up.
+      const isAimedAt = tile[square] === Tile.Ghost && takers.includes(colorOf(world, wanted));
+      if (tile[square] !== Tile.Empty && !isAimedAt) continue;
       drawCell(world, wanted, Tile.Locked, NO_BAND, Mark.Special);
-      opacity[square] = OPAQUE / 2;
+      opacity[square] = OPAQUE * (isAimedAt ? 0.9 : 0.45);
     }
   },
 });

@@ -1,5 +1,3 @@
-import type { Move } from '../../bot/situation';
-import type { BotQuestion, think } from '../../bot/think';
 import { problem } from '../../formats/reading/problems';
 import { checkMatchReplay, type MatchReplay } from '../../formats/replay/match-replay';
 import { seatedInTurn, seatingOf, type Seating } from '../../formats/replay/seating';
@@ -7,7 +5,7 @@ import { texts } from '../../locales/en/core';
 import { reasonOf } from '../../locales/reason';
 import { createBlockDisplay } from '../../player/block-display';
 import type { GameDisplay } from '../../player/game-display';
-import { GameLoop, releaseAll } from '../../player/loop/game-loop';
+import { releaseAll } from '../../player/loop/game-loop';
 import { Rounds } from '../../player/match/rounds';
 import type { Mode } from '../../rulesets/mode';
 import { loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
@@ -32,12 +30,7 @@ import { restoreRulesets } from '../stores/rulesets';
 import { restoreRulesetsFor } from '../stores/rulesets-if-needed';
 import { database, editStoredSetting, refreshSaves, settings } from '../stores/saves';
 import { keepInTab, readFromTab } from '../stores/tab-storage';
-import { connect } from '../stores/threads';
-
-/** Starts the bot's worker, and gives the function that asks it. */
-const botThread = once((): Promise<(question: BotQuestion) => Promise<Move[]>> =>
-  connect<typeof think>(new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' }), 'No answer'),
-);
+import { botAnswers, botThread } from './bot-thread';
 
 /** The modes that a match can be played under. One in which nobody can lose is left out, and so is one for several players. */
 export const matchModes = (): Mode[] => [
@@ -61,19 +54,6 @@ export function chosenSeats(): readonly Seating[] {
 
 /** So many people fit at one screen. */
 export const MOST_PEOPLE = 2;
-
-/** Asks the bot's worker. A failure stops the loop that `loopOf` gives. */
-export function botAnswers(
-  loopOf: () => Pick<GameLoop, 'fail'> | null | undefined,
-): (question: BotQuestion) => Promise<Move[]> {
-  return (question) =>
-    botThread()
-      .then((ask) => ask(question))
-      .catch((error: unknown) => {
-        loopOf()?.fail(error);
-        return [];
-      });
-}
 
 async function seatsFor(players: readonly Seating[], mode: string): Promise<Entrant[]> {
   const people = [...players.keys()].filter((seat) => !players[seat].bot);

@@ -9,6 +9,7 @@ import type { Timeline } from '../../runtime/replay/timeline';
 import type { Simulation } from '../../runtime/simulation';
 import { randomId } from '../../storage/database';
 import type { Placing } from '../../storage/score-store';
+import { settings } from '../stores/saves';
 import type { Filing, LevelTag } from './filing';
 import type { GameAdapter } from './game-adapter';
 
@@ -33,6 +34,8 @@ export interface ActiveGame extends Filing {
   readonly isPractice: boolean;
   readonly level?: LevelTag;
   readonly drill?: DrillTry;
+  /** Whether bots play all but the first of those who share its well. */
+  readonly hasBots: boolean;
   /** In unranked play. */
   readonly coach: Coach | null;
   /** Starts another like it. */
@@ -70,7 +73,10 @@ export async function activate(
   const { adapter, leaderboard, isPractice, level, drill } = given;
   const isCoached = adapter.hasCoach && (isPractice || leaderboard.rankedBy === 'nothing');
   const coaching = isCoached ? await import('../../player/loop/coach') : null;
-  const loop = new GameLoop(game, {
+  const { partner } = settings.peek();
+  const hasBots = isPractice && partner > 0 && game.world.playerCount > 1;
+  const source = hasBots && (await import('../match/bot-thread')).withPartners(game, partner, leaderboard, () => loop);
+  const loop: GameLoop = new GameLoop(source || game, {
     countdownMs: opening === 'at-once' ? 0 : adapter.countdownMs,
     resumeMs: adapter.countdownMs,
     waitsWhenLost: isPractice && !level && adapter.hasCoach,
@@ -78,5 +84,6 @@ export async function activate(
   if (opening === 'paused') loop.pause('continued');
   if (opening === 'waiting') loop.waitForKey();
   const coach = coaching && (drill ? new coaching.Coach(loop) : coaching.coachOf(loop, adapter.milestones, timeline));
-  return { ...given, id, loop, controls: new Controls(loop), best, coach };
+  if (coach) coach.suggest = async () => (await import('../match/bot-thread')).hintFor(loop, leaderboard);
+  return { ...given, id, hasBots, loop, controls: new Controls(loop), best, coach };
 }

@@ -9,7 +9,7 @@ import { randomSeed } from '../../runtime/seed';
 import { isStarting, route, show } from '../route/route';
 import { tell } from '../stores/notices';
 import { once } from '../stores/once';
-import { endings } from '../stores/saves';
+import { endings, settings } from '../stores/saves';
 import { hasServer } from '../stores/server';
 import { activate, type PreparedGame } from './active-game';
 import { leavingOf, setAside } from './end-game';
@@ -46,7 +46,8 @@ export async function startGame(
 /** Plays a mode of the menu, which becomes the one that Play starts. */
 export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
   chooseStyle(setup.style);
-  return startSetup(setup, isPractice);
+  // A game with bots is not ranked.
+  return startSetup(setup, isPractice || (setup.rules.well.players !== undefined && settings.peek().partner > 0));
 }
 
 const tickets = once(() => import('../online/tickets'));

@@ -12,6 +12,7 @@ import {
   type DrillRecord,
 } from '../../../formats/saves/drill-record';
 import { levelTexts } from '../../../locales/en/levels';
+import { fullGoal } from '../../../rulesets/goals';
 import { LEVEL_PREFIX } from '../../../rulesets/mode-prefixes';
 import { load } from '../../../storage/records';
 import { randomSeed } from '../../../runtime/seed';
@@ -73,7 +74,13 @@ function startTry(drill: Drill): Promise<void> {
       drill: {
         verdict,
         follow: (active) => follow(drill, deal, active, verdict),
-        Tally: () => <Tally record={record.value} isRepeat={failed !== undefined && !level.supply.queue} />,
+        Tally: () => (
+          <Tally
+            goal={levelTexts.blocks.goals[level.goal.kind](fullGoal(level.goal))}
+            record={record.value}
+            isRepeat={failed !== undefined && !level.supply.queue}
+          />
+        ),
       },
     };
   });
@@ -117,13 +124,14 @@ function follow(drill: Drill, deal: Deal, active: ActiveGame, verdict: Signal<st
   };
 }
 
-function Tally({ record, isRepeat }: { record: DrillRecord; isRepeat: boolean }): JSX.Element {
+function Tally({ goal, record, isRepeat }: { goal: string; record: DrillRecord; isRepeat: boolean }): JSX.Element {
   const words = levelTexts.drill;
   return (
     <p class="well-note drill-tally">
-      <strong>{words.rate(record)}</strong>
-      {record.wins > 0 && words.streak(record)}
-      {isRepeat && <span> {words.again}</span>}
+      <strong>{goal}</strong>
+      {record.tries > 0 && <span>{words.rate(record)}</span>}
+      {record.wins > 0 && <span>{words.streak(record)}</span>}
+      {isRepeat && <span>{words.again}</span>}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { situationOf } from '../../../bot/situation';
-import { FAILURES_KEPT, type Rate, type RateQuestion } from '../../../bot/solver/rate';
+import { clearsFor, FAILURES_KEPT, type Rate, type RateQuestion } from '../../../bot/solver/rate';
 import { writeFumenPages } from '../../../formats/fumen/fumen';
 import { patternOfLevel, wellOf, type BlockLevel } from '../../../formats/level/block-level';
 import { problem } from '../../../formats/reading/problems';
@@ -16,6 +16,7 @@ import { boardsAlong } from '../../../runtime/solver/steps';
 import { CopyButton } from '../../files/copy-button';
 import { startSolver, type Solver } from '../../solver/solver';
 import { Button, IconButton } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
 import { Dialog } from '../../widgets/dialog';
 import { Warning } from '../../widgets/refusal';
 import { TextField } from '../../widgets/text-field';
@@ -26,12 +27,12 @@ import { PatternNote } from './supply-fields';
 
 type Search = { share: number } | { rate: Rate } | { error: unknown } | null;
 
-function questionOf(level: BlockLevel, pattern: string): RateQuestion {
+function questionOf(level: BlockLevel, pattern: string, lines?: number): RateQuestion {
   const game = createGame({ level: { ...level, board: [], targets: [] } }) as BlockGame;
   const { mobility, canHold = true } = situationOf(game.world, game.systems) ?? {};
   game.dispose();
   if (!mobility) throw problem('beyondTheSolver');
-  return { well: wellOf(level), mobility, rows: rowsOfBoard(level.board), pattern, mayHold: canHold };
+  return { well: wellOf(level), mobility, rows: rowsOfBoard(level.board), pattern, lines, mayHold: canHold };
 }
 
 /** The chance of a perfect clear on a level's board, the queues that fail, and solutions. */
@@ -39,6 +40,8 @@ export function SolverDialog({ level, onClose }: { level: BlockLevel; onClose: (
   const words = levelTexts.solver;
   const [text, setText] = useState(patternOfLevel(level) || '*p7');
   const [search, setSearch] = useState<Search>(null);
+  const [lines, setLines] = useState<number>();
+  const clears = clearsFor(rowsOfBoard(level.board), wellOf(level).width);
   const solver = useRef<Solver | null>(null);
   const pattern = patternIn(level, text);
   const stop = (): void => {
@@ -46,39 +49,57 @@ export function SolverDialog({ level, onClose }: { level: BlockLevel; onClose: (
     solver.current = null;
     setSearch(null);
   };
-  const solve = (): void => {
+  const solve = (rows = lines): void => {
     stop();
+    setLines(rows);
     if (pattern instanceof Error) return;
-    const show = (next: Search): void => void (solver.current === own && setSearch(next));
+    const show = (next: Search): void => {
+      if (solver.current === own) setSearch(next);
+    };
     const own: Solver = (solver.current = startSolver((share) => show({ share })));
     show({ share: 0 });
     void own.jobs
-      .then((jobs) => jobs.rate(questionOf(level, text)))
+      .then((jobs) => jobs.rate(questionOf(level, text, rows)))
       .then(
         (rate) => show({ rate }),
         (error: unknown) => show({ error }),
       )
       .finally(own.stop);
   };
-  useLayoutEffect(() => (solve(), stop), []);
+  useLayoutEffect(() => {
+    if (level.board.length > 0 || patternOfLevel(level)) solve();
+    return stop;
+  }, []);
   const isRunning = search !== null && 'share' in search;
 
   return (
-    <Dialog title={words.title} keys={{ Escape: onClose, Enter: solve }}>
+    <Dialog title={words.title} keys={{ Escape: onClose, Enter: () => solve() }}>
       <div class="solver-question" data-row>
         <TextField
           label={levelTexts.blocks.queue}
           value={text}
           most={MAX_PATTERN_TEXT}
           takesFocus
-          onChange={(typed) => (stop(), setText(typed))}
+          onChange={(typed) => {
+            stop();
+            setText(typed);
+          }}
         />
         <Button
           label={isRunning ? texts.cancel : words.solve}
-          onPress={isRunning ? stop : solve}
+          onPress={isRunning ? stop : () => solve()}
           isPrimary={!isRunning}
         />
       </div>
+      {clears.length > 1 && (
+        <Choice
+          look="tabs"
+          label={words.rows}
+          options={clears.map((clear) => [clear.lines, words.rowCount(clear.lines)])}
+          value={search && 'rate' in search ? search.rate.lines : (lines ?? 0)}
+          onChange={solve}
+        />
+      )}
       {!(search && 'rate' in search) && <PatternNote pattern={pattern} />}
       {isRunning && <progress aria-label={words.title} value={search.share} />}
       {search && 'error' in search && <Warning text={reasonOf(search.error)} />}
@@ -98,7 +119,7 @@ function Answer({ level, rate }: { level: BlockLevel; rate: Rate }): JSX.Element
   return (
     <>
       <p role="status">
-        <strong>{words.chance(solved / queues)}</strong> {words.solved(solved, queues, lines)}
+        <strong>{words.chance(solved / queues)}</strong> · {words.solved(solved, queues, lines)}
       </p>
       {solution && (
         <>
@@ -119,7 +140,7 @@ function Answer({ level, rate }: { level: BlockLevel; rate: Rate }): JSX.Element
           />
           <CopyButton
             label={texts.sharing.copyFumen}
-            text={() => writeFumenPages(boards.map((each) => ({ board: each })))}
+            text={() => writeFumenPages(boards.map((each) => ({ board: each, comment: solution.queue })))}
             whyNot={texts.sharing.boardTooLarge}
           />
         </>

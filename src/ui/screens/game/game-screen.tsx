@@ -48,7 +48,7 @@ function useScout({ loop, coach, level, drill }: ActiveGame): void {
 }
 
 function GameScreen({ active }: { active: ActiveGame }): JSX.Element {
-  const { adapter, loop, controls, style, leaderboard, best, coach, level, drill, isPractice, again } = active;
+  const { adapter, loop, controls, style, leaderboard, best, coach, level, drill, hasBots, isPractice, again } = active;
   const { rankedBy, figure } = leaderboard;
   const isPaused = loop.phase.value === 'paused';
   useLayoutEffect(() => (drill?.follow ?? followGame)(active), []);
@@ -64,6 +64,7 @@ function GameScreen({ active }: { active: ActiveGame }): JSX.Element {
         mainStat={modeNamed(style.mode)?.mainStat}
         commands={{ restart: again }}
         hint={level?.hint}
+        isAlone={hasBots}
         verdict={drill?.verdict.value}
         overStage={drill && <drill.Tally />}
         record={rankedBy === 'score' && !figure && !isPractice ? best?.score : undefined}

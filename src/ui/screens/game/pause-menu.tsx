@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FinesseFaulted, PerfectClearMade } from '../../../components/events';
+import { isPlainWell, Well } from '../../../components/resources';
 import { texts } from '../../../locales/en/core';
 import { reasonOf } from '../../../locales/reason';
 import { isSupplied } from '../../../runtime/lists/list-traits';
@@ -54,7 +55,9 @@ export function PauseMenu({ active }: { active: ActiveGame }): JSX.Element {
       {coach && !active.drill && isSupplied(loop.game, FinesseFaulted) && (
         <SettingSwitch name="trainer" help={texts.trainerHelp} />
       )}
-      {coach?.offers('hint') && !level && isSupplied(loop.game, PerfectClearMade) && <SettingSwitch name="scout" />}
+      {coach && !level && isPlainWell(loop.game.world.get(Well)) && isSupplied(loop.game, PerfectClearMade) && (
+        <SettingSwitch name="scout" />
+      )}
       <Steering />
     </Dialog>
   );

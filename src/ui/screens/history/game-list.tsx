@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { suitsAdvice } from '../../../components/resources';
 import { texts } from '../../../locales/en/core';
 import { replayTexts } from '../../../locales/en/replays';
 import { formatDateTime } from '../../../locales/format';
@@ -12,7 +11,7 @@ import { listTickets } from '../../../storage/ticket-store';
 import { PostGame } from '../../online/post-game';
 import { describeOptions, describeResult, modeTitle, styleOfLeaderboard } from '../../play/mode-words';
 import { showReplay, showReview } from '../../route/route';
-import { modeOrFirst, rankingOfGame } from '../../stores/modes';
+import { rankingOfGame } from '../../stores/modes';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { useLoaded } from '../../stores/use-loaded';
@@ -59,7 +58,7 @@ export function GameRow({ game, namesMode }: { game: ListedGame; namesMode: bool
       {hasReplay && (
         <>
           <IconButton icon="play" label={texts.watch} onPress={() => showReplay(id)} />
-          {!mode.startsWith(LEVEL_PREFIX) && suitsAdvice(modeOrFirst(mode).resolved.well) && (
+          {!mode.startsWith(LEVEL_PREFIX) && (
             <IconButton icon="hint" label={texts.review} onPress={() => showReview(id)} />
           )}
           <IconButton

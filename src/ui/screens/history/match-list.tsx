@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { suitsAdvice } from '../../../components/resources';
 import type { PastMatch } from '../../../formats/saves/past-match';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
@@ -9,7 +8,6 @@ import { deleteMatch, listMatches, loadMatchReplay } from '../../../storage/matc
 import { namesOf, ownSeatOf, ownSideFirst, reviewBoard, verdictOf } from '../../match/match-words';
 import { modeTitle } from '../../play/mode-words';
 import { showMatch } from '../../route/route';
-import { modeOrFirst } from '../../stores/modes';
 import { tell } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
@@ -65,9 +63,7 @@ function MatchRow({ match }: { match: PastMatch }): JSX.Element {
         </small>
       </p>
       <IconButton icon="play" label={matchTexts.open} onPress={() => showMatch('match-result', id)} />
-      {suitsAdvice(modeOrFirst(mode).resolved.well) && (
-        <IconButton icon="hint" label={texts.review} onPress={() => void review()} />
-      )}
+      <IconButton icon="hint" label={texts.review} onPress={() => void review()} />
       <IconButton icon="delete" label={replayTexts.history.delete} onPress={() => void remove()} />
     </li>
   );

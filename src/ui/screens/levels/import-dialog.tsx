@@ -18,6 +18,9 @@ import type { GameLevels } from '../../levels/game-levels';
 import { addGuest, showGuest } from '../../levels/level-list';
 import { editNew } from '../../levels/open-editor';
 import { playLevel } from '../../levels/play-level';
+import { sharedSolver } from '../../solver/solver';
+import { reportLoadFailure, tell } from '../../stores/notices';
+import { withProgress } from '../../stores/overlays';
 import { database, refreshSaves } from '../../stores/saves';
 import { Button, FileButton } from '../../widgets/button';
 import { Switch } from '../../widgets/choice';
@@ -77,7 +80,13 @@ export function ImportDialog({
   const queue = board?.supply.pattern ?? board?.supply.queue;
   const drill = useMemo(() => drawn && drillOfBoard(drawn), [drawn]);
   const [id] = useState(randomId);
-  const practise = async (saved: BlockLevel): Promise<void> => {
+  const practise = async (made: BlockLevel): Promise<void> => {
+    const saved = { ...made, name: made.name || levelTexts.goals[made.goal.kind] };
+    const dealt = await withProgress(levelTexts.drill.dealing, async () => [
+      await (await sharedSolver()).dealSolvable(saved, 0),
+    ]);
+    if (dealt?.[0] === null) tell(levelTexts.drill.noQueue);
+    if (!dealt?.[0]) return;
     // If it can't be stored, it can still be played.
     const isStored = await putLevel(database, id, { saved });
     refreshSaves();
@@ -121,9 +130,12 @@ export function ImportDialog({
       <p class="note" dir="auto">
         {[level?.name, queue && words.queue(queue), level?.hint].filter(Boolean).join(' · ')}
       </p>
+      {drill && levels.playDrill && <p class="note">{words.asDrill(levels.describeGoal(drill))}</p>}
       <div class="actions" data-row>
         <Button label={words.open} isIdle={!level} onPress={open} isPrimary />
-        {drill && levels.playDrill && <Button label={words.practise} onPress={() => void practise(drill)} />}
+        {drill && levels.playDrill && (
+          <Button label={words.practise} onPress={() => void practise(drill).catch(reportLoadFailure)} />
+        )}
         <FileButton
           label={words.file}
           onPick={(file) => void pick(file).catch((error: unknown) => setReading({ error }))}

@@ -50,8 +50,9 @@ function PickerScreen({ levels, first, pasted }: PickerProps): JSX.Element {
   const showsDrills = isDrill(chosen.level);
   const listOf = (drills: boolean): ListedLevel[] => all.filter(({ level }) => isDrill(level) === drills);
   const levelList = listOf(showsDrills);
-  const showDrills = (drills: boolean): void =>
-    void (levels.playDrill && chooseLevel(levels.game, chosenOf(listOf(drills)).id));
+  const showDrills = (drills: boolean): void => {
+    if (levels.playDrill) chooseLevel(levels.game, chosenOf(listOf(drills)).id);
+  };
   const makeNew = (): void => editNew(showsDrills ? ({ ...levels.blank, drill: true } as Level) : levels.blank);
   const [dialog, setDialog] = useState<'import' | 'rename' | null>(pasted === undefined ? null : 'import');
   const shipped = levelList.filter(({ origin, isEarlier }) => origin === 'shipped' && !isEarlier);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { PacePoint } from '../../../components/records';
-import { suitsAdvice } from '../../../components/resources';
 import { sidesOf } from '../../../formats/replay/seating';
 import { LEVEL_PARAM } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
@@ -78,9 +77,7 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
   const harder =
     isOwn && score.winner === 0 && level > 0 && level < LEVEL_PARAM.max ? (): void => play(level + 1) : undefined;
   const watch = (): void => showMatch('match-replay', id, replay);
-  const review = suitsAdvice(boards[0].replay.well)
-    ? (): void => reviewBoard(id, replay, shownRound.value, own)
-    : undefined;
+  const review = (): void => reviewBoard(id, replay, shownRound.value, own);
   // Two people have most of the letters between them, and may still be pressing those.
   const hasLetters = !isOwn || players.filter(({ bot }) => !bot).length === 1;
   useScreenKeys({
@@ -154,14 +151,13 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         <RoundPlot caption={matchTexts.plot} names={names} curves={boards.map(({ attack }) => attack)} />
         <RoundPlot caption={matchTexts.heights} curves={boards.map(({ heights }) => heights)} />
         <div class="tools minor" data-row>
-          {review &&
-            names.map((name, player) => (
-              <Button
-                label={`${texts.review}: ${name}`}
-                shortcut={hasLetters && player === own ? 'KeyV' : undefined}
-                onPress={() => reviewBoard(id, replay, shownRound.value, player)}
-              />
-            ))}
+          {names.map((name, player) => (
+            <Button
+              label={`${texts.review}: ${name}`}
+              shortcut={hasLetters && player === own ? 'KeyV' : undefined}
+              onPress={() => reviewBoard(id, replay, shownRound.value, player)}
+            />
+          ))}
         </div>
       </section>
     </main>

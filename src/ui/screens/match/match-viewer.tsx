@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { suitsAdvice } from '../../../components/resources';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { replayTexts } from '../../../locales/en/replays';
@@ -52,12 +51,11 @@ export function MatchViewer({ recorded, displays }: MatchViewerProps): JSX.Eleme
         </div>
         <RoundChoice recorded={recorded} />
         <ReplayTransport key={playhead} playhead={playhead} steps="pieces" />
-        {suitsAdvice(replay.rounds[0][0].well) && (
-          <Button
-            label={`${texts.review}: ${names[large]}`}
-            onPress={() => reviewBoard(recorded.id, replay, round, large)}
-          />
-        )}
+
+        <Button
+          label={`${texts.review}: ${names[large]}`}
+          onPress={() => reviewBoard(recorded.id, replay, round, large)}
+        />
       </section>
     </main>
   );

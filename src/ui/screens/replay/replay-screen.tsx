@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { suitsAdvice } from '../../../components/resources';
 import { problem } from '../../../formats/reading/problems';
 import { REPLAY } from '../../../formats/replay/replay';
 import type { GameKey } from '../../../formats/settings/bindings';
@@ -41,10 +40,7 @@ export function ReplayScreen({ playhead, recorded, figures, mismatchAtMs }: Repl
 
   // Only when it leaves the screen, so that a replay that fails to open, or is cancelled, does it no harm.
   useLayoutEffect(() => game.dispose, []);
-  const review =
-    'well' in playhead.replay && suitsAdvice(playhead.replay.well)
-      ? (): void => showReview(idOf(playhead.replay), playhead.replay)
-      : undefined;
+  const review = 'well' in playhead.replay ? (): void => showReview(idOf(playhead.replay), playhead.replay) : undefined;
   const takeOver = (): void => {
     playhead.loop.pause('player');
     const timeMs = playhead.timeMs.peek();

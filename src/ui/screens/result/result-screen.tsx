@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { suitsAdvice } from '../../../components/resources';
 import { texts } from '../../../locales/en/core';
 import { formatResult } from '../../../locales/format';
 import { lead, PLACES } from '../../../runtime/leaderboards/ranking';
@@ -24,8 +23,7 @@ export function ResultScreen({ outcome }: { outcome: Outcome }): JSX.Element {
   const top = useTopScores(leaderboard) ?? outcome.top;
   const isRanked = leaderboard.rankedBy !== 'nothing';
   const watch = replay ? (): void => showReplay(result.id, replay) : undefined;
-  const review =
-    replay && 'well' in replay && suitsAdvice(replay.well) ? (): void => showReview(result.id, replay) : undefined;
+  const review = replay && 'well' in replay ? (): void => showReview(result.id, replay) : undefined;
   const shatter = adapter.shatterOf?.(loop.game);
   useScreenKeys({
     KeyW: watch,

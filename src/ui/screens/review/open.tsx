@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { problem } from '../../../formats/reading/problems';
 import type { AnyReplay } from '../../../formats/replay/replay';
 import { replayTexts } from '../../../locales/en/replays';
 import { reviewTexts } from '../../../locales/en/review';
 import { reasonOf } from '../../../locales/reason';
-import { checkJudgeable } from '../../../runtime/review/judgeable';
+
+import type { Ranking } from '../../../runtime/leaderboards/ranking';
 import type { FullReview } from '../../../runtime/review/review';
 import { keepAccuracy } from '../../../storage/match-store';
 import { findReplay, recordedGame } from '../../play/recorded-game';
@@ -23,10 +25,10 @@ import './review.css';
 let last: ReviewedGame | null = null;
 
 /** Null if the player cancels it. */
-function reviewInWorker(replay: AnyReplay): Promise<FullReview | null> {
+function reviewInWorker(replay: AnyReplay, ranking?: Ranking): Promise<FullReview | null> {
   const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
   const work = async (onProgress: (share: number) => void): Promise<FullReview> =>
-    (await connect<typeof review>(worker, replayTexts.workerFailed, { onProgress }))(replay);
+    (await connect<typeof review>(worker, replayTexts.workerFailed, { onProgress }))(replay, ranking);
   return withProgress(reviewTexts.working, work).finally(() => worker.terminate());
 }
 
@@ -42,8 +44,10 @@ function boardOf(id: string, { board }: Route): ReviewedBoard | null {
 export async function openReview(id: string, route: Route): Promise<JSX.Element | null> {
   try {
     if (last?.id !== id) {
-      const replay = checkJudgeable(await findReplay(id, route));
-      const [review, { leaderboard }] = await Promise.all([reviewInWorker(replay), recordedGame(replay)]);
+      const replay = await findReplay(id, route);
+      if ('level' in replay) throw problem('noReviewOfPegs');
+      const { leaderboard } = await recordedGame(replay);
+      const review = await reviewInWorker(replay, leaderboard);
       if (!review) return null;
       if (review.accuracy === null) throw new Error(reviewTexts.noPieces);
       last = { id, replay, leaderboard, review, shown: signal(worstPieces(review).at(0) ?? 0) };

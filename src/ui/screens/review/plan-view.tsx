@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Plan } from '../../../bot/search';
-import { gridOfSituation } from '../../../bot/situation';
+import { gridOfSituation, hasRows } from '../../../bot/situation';
 import { clearName } from '../../../components/events.cues';
 import { squaresOf } from '../../../geometry/grid';
 import type { Square } from '../../../geometry/shapes';
@@ -34,7 +34,7 @@ export function PlanView({ title, judged, plan }: { title: string; judged: Judge
     moves
       .flatMap((move) => (move.lines > 0 ? say(clearName(move.lines, move.spin, letterOf(move.pose))) : []))
       .join(', ');
-  const now = clearsOf(plan.moves.slice(0, 1));
+  const now = hasRows(situation) && clearsOf(plan.moves.slice(0, 1));
   return (
     <section class="plan" aria-label={title}>
       <h3>
@@ -44,7 +44,10 @@ export function PlanView({ title, judged, plan }: { title: string; judged: Judge
         {...{ judged, rows, board }}
         label={title}
         waiting={situation.pending}
-        piece={{ letter: letterOf(pose), squares: squaresOf(grid, pose) }}
+        piece={squaresOf(grid, pose).map((square, part) => ({
+          ...square,
+          letter: grid.shapes[grid.shapes[pose.kind].cellKinds?.[part] ?? pose.kind].letter,
+        }))}
       />
       {later.length > 0 && (
         <Picture
@@ -69,7 +72,7 @@ interface PictureProps {
   readonly board: readonly string[];
   /** Lines of garbage. */
   readonly waiting?: number;
-  readonly piece?: { readonly letter: string; readonly squares: readonly Square[] };
+  readonly piece?: readonly (Square & { readonly letter: string })[];
 }
 
 function Picture({ judged, label, rows, board, piece, waiting = 0 }: PictureProps): JSX.Element {
@@ -85,7 +88,7 @@ function Picture({ judged, label, rows, board, piece, waiting = 0 }: PictureProp
       <g opacity={piece ? 0.4 : 0.85}>
         {board.toReversed().flatMap((row, y) => Array.from(row, (letter, x) => letter !== '.' && tile(letter, x, y)))}
       </g>
-      {piece?.squares.map(({ x, y }) => tile(piece.letter, x, y))}
+      {piece?.map(({ x, y, letter }) => tile(letter, x, y))}
       {waiting > 0 && <rect class="waiting-garbage" y={rows - waiting} width={0.3} height={waiting} />}
     </svg>
   );

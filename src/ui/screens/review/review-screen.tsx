@@ -9,6 +9,7 @@ import { replayTexts } from '../../../locales/en/replays';
 import { reviewTexts } from '../../../locales/en/review';
 import { formatNumber, formatTime } from '../../../locales/format';
 import { reasonOf } from '../../../locales/reason';
+import { piecesIn, pieceTableOf } from '../../../pieces/piece-table';
 import { obstaclesOf } from '../../../runtime/blocks/levels';
 import { supplyOf } from '../../../runtime/review/boards-along';
 import { levelOfPiece } from '../../../runtime/review/level-of-piece';
@@ -59,7 +60,11 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
           <span class="caption">{replayTexts.history.accuracy}</span>
         </p>
         <p class="note">
-          <bdi>{about ?? modeTitle(replay.mode)}</bdi>. {reviewTexts.aims[pieces[0].situation.aim]}
+          <bdi>{about ?? modeTitle(replay.mode)}</bdi>.{' '}
+          {review.sureness === 'sure'
+            ? reviewTexts.aims[pieces[0].situation.aim]
+            : reviewTexts.byItsRules(1000 / review.tapMs)}{' '}
+          {reviewTexts.sureness[review.sureness]}
         </p>
         <dl class="grades">
           {GRADES.map((each) => (
@@ -89,7 +94,7 @@ export function ReviewScreen({ game, about }: { game: ReviewedGame; about?: stri
               {[
                 reviewTexts.piece(index + 1),
                 formatTime(judged.lockMs, 1),
-                reviewTexts.inSight(Array.from(queue).join(' '), hold),
+                reviewTexts.inSight(piecesIn(pieceTableOf(replay.well), queue).join(' '), hold),
                 judged.situation.pending > 0 && reviewTexts.waiting(judged.situation.pending),
               ]
                 .filter(Boolean)

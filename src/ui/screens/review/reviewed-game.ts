@@ -4,9 +4,11 @@ import { wordsOfReason } from '../../../bot/reasons';
 import type { Replay } from '../../../formats/replay/replay';
 import { say } from '../../../locales/chosen-language';
 import { reviewTexts } from '../../../locales/en/review';
+import { positionOf } from '../../../runtime/bot/own-mind';
 import type { Leaderboard } from '../../../runtime/leaderboards/ranking';
+import { judgeByTries } from '../../../runtime/review/judge-by-tries';
 import { moveOfEvent } from '../../../runtime/review/played-pieces';
-import type { FullReview } from '../../../runtime/review/review';
+import { isJudgedFast, type FullReview } from '../../../runtime/review/review';
 import type { RecordedGame } from '../../play/recorded-game';
 import { playFrom } from '../../play/resume-game';
 import { route } from '../../route/route';
@@ -32,8 +34,9 @@ export function worstPieces({ pieces }: FullReview): number[] {
 
 /** Opens a piece as practice. Its piece is graded each time that it locks, so an undo gives another try. */
 export function tryAgain({ replay, leaderboard, review }: ReviewedGame, index: number): Promise<void> {
-  const { situation, startMs } = review.pieces[index];
-  const watch = ({ game, timeline }: RecordedGame): void =>
+  const { situation, startMs, player } = review.pieces[index];
+  const watch = ({ game, timeline }: RecordedGame): void => {
+    const moment = isJudgedFast(game, situation) ? null : positionOf(game, leaderboard, player);
     game.listen((event) => {
       const move = moveOfEvent(game, event);
       const lockMs = timeline.nowMs;
@@ -48,7 +51,9 @@ export function tryAgain({ replay, leaderboard, review }: ReviewedGame, index: n
         setTimeout(() => {
           const coach = route.peek().active?.coach;
           if (!coach || !isThisPiece()) return;
-          const { grade, reason } = judge(situation, move);
+          const { grade, reason } = moment
+            ? judgeByTries(moment, { situation, move }, review.tapMs)
+            : judge(situation, move);
           const why = reason && grade !== 'good' ? reviewTexts.because(say(wordsOfReason(reason))) : '';
           coach.advice.value = {
             squares: [],
@@ -57,5 +62,6 @@ export function tryAgain({ replay, leaderboard, review }: ReviewedGame, index: n
         }),
       );
     });
+  };
   return playFrom(replay, leaderboard, startMs, watch);
 }

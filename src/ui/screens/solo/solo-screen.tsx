@@ -19,6 +19,7 @@ import { goUp, isStarting, showSharedBoard } from '../../route/route';
 import { modeOrFirst } from '../../stores/modes';
 import { devices } from '../../stores/player-host';
 import { restoreChosenMode } from '../../stores/rulesets';
+import { changeSettings, settings } from '../../stores/saves';
 import { hasServer } from '../../stores/server';
 import { useTopScores } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
@@ -28,6 +29,8 @@ import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { SettingChoice, SettingSwitch } from '../settings/setting-choice';
 import { SofaKeyDialog, SofaSeat, type SofaBinding } from '../versus/sofa-seat';
 import { ModeChoice, ModeOptions } from './mode-choice';
+
+const PARTNERS = [0, 3, 6, 9];
 
 export async function openSolo(): Promise<JSX.Element> {
   await restoreChosenMode();
@@ -51,6 +54,7 @@ function SoloScreen(): JSX.Element {
   );
   const top = useTopScores(leaderboard);
   const [{ players }, keys] = [rules.well, keysOf(rules)];
+  const { partner } = settings.value;
   const [binding, setBinding] = useState<SofaBinding | null>(null);
   // Not the setup above: a number that is being typed takes effect just before this.
   const play = (isPractice = false): void => void startMode(setupOf(), isPractice);
@@ -97,7 +101,16 @@ function SoloScreen(): JSX.Element {
         <section class="card quiet">
           <h2>{texts.menu.howTo}</h2>
           <p class="note">{goal}</p>
-          {players ? (
+          {players && (
+            <Choice
+              label={texts.settingNames.partner}
+              help={matchTexts.partnerHelp}
+              options={PARTNERS.map((level) => [level, level === 0 ? matchTexts.people : matchTexts.botOf(level)])}
+              value={partner}
+              onChange={(level) => changeSettings({ partner: level })}
+            />
+          )}
+          {players && partner === 0 ? (
             <SharedKeys {...{ players, keys }} onBind={setBinding} />
           ) : (
             <KeyGuide keys={keys} device={devices.inUse.value} />

@@ -2,15 +2,11 @@ import { history } from './draft';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { suitsBot } from '../../../components/resources';
 import type { System } from '../../../engine/system';
-import { problem } from '../../../formats/reading/problems';
-import { WIDEST_SEARCHED } from '../../../geometry/grid';
 import { LEVEL_PARAM } from '../../../geometry/tables/match-limits';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { workbenchTexts } from '../../../locales/en/workbench';
-import { reasonOf } from '../../../locales/reason';
 import { Crowd } from '../../../player/match/crowd';
 import { placingsOf } from '../../../player/match/match-words';
 import { SeatStats, useSeatViews } from '../../../player/match/standing';
@@ -22,7 +18,7 @@ import { Button } from '../../widgets/button';
 import { Choice } from '../../widgets/choice';
 import { ParamField } from '../../widgets/param-field';
 import { openCode } from './code/scripts';
-import { draft, draftAsMatchList } from './draft';
+import { draftAsMatchList } from './draft';
 import { addSystem } from './list-edits';
 import { SystemList } from './system-list';
 import { WorkbenchSession } from './workbench-session';
@@ -46,20 +42,17 @@ export function MatchPanel({ session }: { session: WorkbenchSession }): JSX.Elem
   const choose = (changes: Partial<typeof rivals.value>): void =>
     void (chosen.value = { count, level, ...changes, opening: history.present.peek().opening });
   const unused = [...list.catalogue.values()].filter(({ name }) => !list.entries.some((entry) => entry.name === name));
-  const canPlay = suitsBot(draft.value.well);
+
   return (
     <div class="match-panel">
-      {canPlay ? (
-        <Choice
-          look="tabs"
-          label={workbenchTexts.match.bots}
-          options={BOT_COUNTS.map((each) => [each, workbenchTexts.match.count(each)])}
-          value={count}
-          onChange={(each) => choose({ count: each })}
-        />
-      ) : (
-        <p class="note">{reasonOf(problem('wellBeyondTheBot', WIDEST_SEARCHED))}</p>
-      )}
+      <Choice
+        look="tabs"
+        label={workbenchTexts.match.bots}
+        options={BOT_COUNTS.map((each) => [each, workbenchTexts.match.count(each)])}
+        value={count}
+        onChange={(each) => choose({ count: each })}
+      />
+
       {session.match && (
         <ParamField
           label={matchTexts.level}

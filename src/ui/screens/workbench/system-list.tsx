@@ -128,7 +128,14 @@ function OwnFirst({ list, onOpen }: Pick<SystemListProps, 'list' | 'onOpen'>): J
     <nav class="own-first" aria-label={workbenchTexts.ownRules}>
       {description && <p dir="auto">{say(description)}</p>}
       {own.map(({ name, about }) => (
-        <button key={name} type="button" onClick={() => (onOpen(name), focusSystem(name))}>
+        <button
+          key={name}
+          type="button"
+          onClick={() => {
+            onOpen(name);
+            focusSystem(name);
+          }}
+        >
           {about}
         </button>
       ))}

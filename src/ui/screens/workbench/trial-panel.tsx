@@ -9,6 +9,7 @@ import { wordStat } from '../../../player/hud/stats';
 import {
   balanceOf,
   figuresIn,
+  isNeverWon,
   spreadOf,
   TRIAL_PARAMS,
   valuesOf,
@@ -20,11 +21,21 @@ import { wordsFor } from '../../play/mode-words';
 import { modeOrFirst } from '../../stores/modes';
 import { siteHost } from '../../stores/player-host';
 import { Button } from '../../widgets/button';
+import { Choice } from '../../widgets/choice';
 import { NumberField } from '../../widgets/number-field';
 import { Warning } from '../../widgets/refusal';
 import { draft } from './draft';
 import { baseName, rulesetNamed } from './toolbar';
-import { startTrial, stopTrial, TRIAL_GAMES, trialSettings, trialState, type TrialState } from './trial';
+import {
+  startTrial,
+  stopTrial,
+  TRIAL_GAMES,
+  trialByBot,
+  trialFor,
+  trialSettings,
+  trialState,
+  type TrialState,
+} from './trial';
 
 export function TrialPanel(): JSX.Element {
   const words = workbenchTexts.trial;
@@ -37,6 +48,16 @@ export function TrialPanel(): JSX.Element {
   return (
     <>
       <p class="note">{words.about(TRIAL_GAMES, baseName())}</p>
+      <Choice
+        label={words.player}
+        help={words.playerHelp}
+        options={[
+          [false, words.autoplayer],
+          [true, words.bot],
+        ]}
+        value={trialFor(draft.value).bot !== undefined}
+        onChange={(isByBot) => (trialByBot.value = isByBot)}
+      />
       {fields.map(([name, label, help]) => (
         <NumberField
           key={name}
@@ -77,7 +98,8 @@ function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX
     canonicalJson([modeOf(ruleset).edition, ruleset.base, how]);
   return (
     <>
-      {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="caution">{words.stale}</p>}
+      {keyOf(file, trial) !== keyOf(draft.value, trialFor(draft.value)) && <p class="caution">{words.stale}</p>}
+      {trial.bot && isNeverWon(modeOf(file), subjects[0].games) && <p class="caution">{words.neverWon}</p>}
       {subjects[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
       {figuresIn(rounds.flat()).map((figure) => (
         <Strips

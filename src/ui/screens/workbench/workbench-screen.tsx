@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { suitsBot } from '../../../components/resources';
 import { canonicalJson } from '../../../engine/digest';
 import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { handlingOf } from '../../../formats/settings/settings';
@@ -11,7 +10,7 @@ import { resolveOptions } from '../../../runtime/blocks/options';
 import { modeOf } from '../../../runtime/lists/ruleset-mode';
 import { LocalMatch, seatOfLevel, type Entrant } from '../../../runtime/match/match';
 import { matchRuleset, type MatchRules } from '../../../runtime/match/match-ruleset';
-import { botAnswers } from '../../match/play-match';
+import { botAnswers } from '../../match/bot-thread';
 import type { GameAdapter } from '../../play/game-adapter';
 import { savesEdition, settings } from '../../stores/saves';
 import { Choice, optionsOf } from '../../widgets/choice';
@@ -53,7 +52,7 @@ function rulesOf(file: RulesetFile, bots: number): MatchRules {
 export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Element {
   const { well, systems, matchSystems, scripts = [] } = draft.value;
   const { level } = rivals.value;
-  const bots = suitsBot(well) ? rivals.value.count : 0;
+  const bots = rivals.value.count;
   const sources = scripts.map(({ source }) => source).join();
   // A game's rotation and randomizers are its own from the start.
   const ownSources = ownOf(scripts)

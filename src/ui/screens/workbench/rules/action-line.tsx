@@ -6,9 +6,10 @@ import type { Rows } from '../../../../entities/boards';
 import { withoutSeparators } from '../../../../formats/typed-board/typed-supply';
 import { say } from '../../../../locales/chosen-language';
 import { texts } from '../../../../locales/en/core';
+import { levelTexts } from '../../../../locales/en/levels';
 import { workbenchTexts } from '../../../../locales/en/workbench';
-import { isPattern } from '../../../../pieces/pattern';
-import { kindOfAction, namesValue, type Field } from '../../../../rulesets/rule/actions';
+import { isPattern, readPattern, type Pattern } from '../../../../pieces/pattern';
+import { fitsWell, kindOfAction, namesValue, type Field } from '../../../../rulesets/rule/actions';
 import type { Amount, RuleAction } from '../../../../rulesets/rule/rule';
 import { asWritten } from '../../../../rulesets/rule/rule-presentation';
 import { BoardField } from '../../../widgets/board-field';
@@ -23,6 +24,8 @@ interface ActionLineProps {
   readonly scope: RuleScope;
   readonly onChange: (action: object) => boolean;
 }
+
+const queuesIn = ({ count, length }: Pattern): string => levelTexts.blocks.queues(count, length);
 
 export function ActionLine(props: ActionLineProps): JSX.Element {
   const { action, scope, onChange } = props;
@@ -42,6 +45,9 @@ export function ActionLine(props: ActionLineProps): JSX.Element {
           <ActionField {...props} name={key} label={names[place]} field={field} />
         </span>
       ))}
+      {action.do === 'next' && isPattern(action.pieces) && fitsWell(action.pieces, scope.well) && (
+        <small class="note">{queuesIn(readPattern(action.pieces, scope.well.pieces))}</small>
+      )}
       {action.do === 'say' && <small class="note">{words.gapHelp}</small>}
     </>
   );

@@ -74,7 +74,9 @@ export function changeRule(list: ListDraft, name: string, changed: object): void
 export function renameCounter(list: ListDraft, from: string, to: string, isMade = false): void {
   checkCounter(from, to);
   if (!isMade && list.scope?.vocabulary.counters.includes(to)) throw new Error(workbenchTexts.rules.counterTaken(to));
-  const script = list.scope?.list.find(({ system }) => system.script && system.counters.includes(from));
+  const script = list.scope?.list.find(({ system }) =>
+    new RegExp(`['"\`]${from}['"\`]`).test(system.script?.source ?? ''),
+  );
   if (script) throw new Error(workbenchTexts.rules.counterInScript(script.system.name));
   const renamed = list.entries.map((entry) =>
     entry.rule ? { ...entry, rule: checkRuleBody(entry.name, withCounterRenamed(entry.rule, from, to)) } : entry,

@@ -181,7 +181,7 @@ export function AmountField({ value = '', usual, vocabulary, ...shared }: Amount
   ) : (
     <>
       <NumberBox {...shared} value={value} />
-      <SmallButton label={words.useValue} onPress={() => shared.onChange('cleared')} />
+      <SmallButton label={words.useValue} onPress={() => shared.onChange(vocabulary.counters.at(0) ?? 'level')} />
     </>
   );
 }
