@@ -2,6 +2,7 @@
 
 import * as ecs from 'bitecs';
 import { isPair, type Entity, type Store } from './component';
+import type { Resource } from './resource';
 import { overwrite } from './snapshot';
 import { World } from './world';
 
@@ -39,10 +40,21 @@ function isAlike(a: unknown, b: unknown): boolean {
   }
   let keys = 0;
   for (const key in a) {
-    if (!isAlike((a as Plain)[key], (b as Plain)[key])) return false;
+    const own = (a as Plain)[key];
+    const other = (b as Plain)[key];
+    if (own !== other && !isAlike(own, other)) return false;
     keys++;
   }
   return a.constructor === Object && keys === Object.keys(b).length;
+}
+
+const firstValues = new WeakMap<Resource, object>();
+
+/** For a resource that was first used after a copy was made. */
+function firstValueOf(resource: Resource): object {
+  const value = firstValues.get(resource) ?? resource.create();
+  firstValues.set(resource, value);
+  return value;
 }
 
 /** What has not changed since an `earlier` copy is shared with that. */
@@ -50,12 +62,15 @@ export function copyWorld(world: World, earlier?: WorldCopy): WorldCopy {
   const { dense, aliveCount, maxId } = world.ids;
   const columns: Store[string][] = [];
   for (const slot of world.components.values())
-    for (const { column } of slot.columns) columns.push(column.slice(0, maxId + 1));
+    for (const { column } of slot.columns) {
+      columns.push(column.slice(0, maxId + 1));
+    }
   const resources: (Plain | undefined)[] = [];
   for (const { value, resource } of world.resources.values()) {
     const before = earlier?.resources[resources.length];
+    const usual = before ?? (resource?.isState && (firstValueOf(resource) as Plain));
     resources.push(
-      resource?.isState === false ? undefined : before && isAlike(value, before) ? before : cloned(value as Plain),
+      resource?.isState === false ? undefined : usual && isAlike(value, usual) ? usual : cloned(value as Plain),
     );
   }
   return { ids: dense.slice(), aliveCount, masks: masksOf(world).map((mask) => mask.slice()), columns, resources };
@@ -69,7 +84,7 @@ export function restoreCopy(world: World, copy: WorldCopy): void {
     for (const { column } of slot.columns) if (at < copy.columns.length) column.set(copy.columns[at++]);
   at = 0;
   for (const { value, resource } of world.resources.values()) {
-    const saved = copy.resources[at++] ?? (resource?.isState && resource.create());
+    const saved = copy.resources[at++] ?? (resource?.isState && firstValueOf(resource));
     if (saved && !isAlike(value, saved)) overwrite(value, cloned(saved));
   }
 }

@@ -37,7 +37,7 @@ export interface TriedMove extends Move {
 
 /** The work that it may do for each stack that the fast search would keep, and the least for any move. */
 const [TRIES_A_STACK, FEWEST_TRIES] = [2.4, 90];
-const MOST_FIRST_WORK = 5000;
+const MOST_FIRST_WORK = 1500;
 /** With fewer tries for each piece, looking further ahead would only mislead. */
 const FEWEST_A_PLY = 10;
 
