@@ -68,9 +68,13 @@ const offline = VitePWA({
 /** Only a game that is being edited calls these, although the first one imports them. */
 const CHECKS = /[\\/](check-system|check-menu-entry|referee)\.ts$/;
 
+/** Likewise, only rules, levels and scripts call these exports. */
+const TOOLS = /[\\/](pattern|boards|next-pieces|other-systems)\.ts$/;
+
 /** What a first game needs beside Pixi comes in two files, which compress far better than thirty. */
 const groups = [
   { name: 'checks', test: CHECKS, priority: 3, includeDependenciesRecursively: false },
+  { name: 'tools', test: TOOLS, priority: 3, includeDependenciesRecursively: false },
   { name: 'menu', tags: ['$initial'], priority: 2 },
   { name: 'play', test: /[\\/](last-game|demo|game-screen|blocks[\\/]adapter|updates|game-audio)\.tsx?$/, priority: 1 },
 ];
@@ -107,7 +111,7 @@ export default defineConfig({
       resolveDependencies: (file, needed, { hostType }) => (hostType === 'html' || /-stage-/.test(file) ? needed : []),
     },
     rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: CHECKS, sideEffects: false }] },
+      treeshake: { moduleSideEffects: [CHECKS, TOOLS].map((test) => ({ test, sideEffects: false })) },
       output: { codeSplitting: { groups } },
     },
   },

@@ -31,7 +31,7 @@ for (const [name, keep] of Object.entries(steps)) {
     for (let at = 0; at < TRIES; at++) {
       tries.place(moves[at % moves.length]);
       keep();
-      copy.goBack(root);
+      tries.goBack(root);
     }
     return ((performance.now() - startMs) * 1000) / TRIES;
   });

@@ -4,7 +4,6 @@ import { COLOR_LETTERS, TETROMINOES } from '../geometry/shapes';
 import { PLAYERS_PARAM } from '../geometry/tables/match-limits';
 import { isNamedValue, PIECE_SETS } from '../pieces/catalogue';
 import { checkDrawnPieces } from '../pieces/drawn-piece';
-import { readPattern, type Pattern } from '../pieces/pattern';
 import { readPieceList } from '../pieces/piece-set';
 import { inFullColor, isPieceOf, kindIn, piecesIn, pieceTableOf } from '../pieces/piece-table';
 
@@ -74,10 +73,4 @@ function checkWidths(name: string, pieces: readonly string[], well: Well): void 
     const message = `${name} has the piece ${piece}, which needs a width of ${box}; got ${well.width}.`;
     throw errorWithFacts(message, 'pieceTooWide', piece, box, well.width);
   }
-}
-
-/** Reads a pattern of the well's pieces. Where those have colours, there are no patterns. */
-export function checkPattern(name: string, text: string, well: Well): Pattern {
-  if (well.colors) throw refusal(name, allowedPieces(well), text);
-  return readPattern(text, well.pieces);
 }

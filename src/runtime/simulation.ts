@@ -13,7 +13,6 @@ import { Seed, type TunedSystem } from '../engine/slot';
 import { hashWorld, restoreSnapshot, takeSnapshot, type Snapshot } from '../engine/snapshot';
 import type { System } from '../engine/system';
 import type { World } from '../engine/world';
-import { restoreCopy, type WorldCopy } from '../engine/world-copy';
 import { headerOf } from '../formats/reading/versions';
 import {
   recordedHandling,
@@ -103,8 +102,8 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly savePoint: () => SavePoint;
   /** Goes back, in the replay too. It makes the game an edited one. */
   readonly rewind: (savePoint: SavePoint) => void;
-  /** For a search, on a game that has no replay: goes back to a cheap copy of its own world. */
-  readonly goBack: (copy: WorldCopy) => void;
+  /** For a search, on a game that has no replay: takes in that its world has been put back to a copy. */
+  readonly followWorld: () => void;
   /** False after a restore of a snapshot from elsewhere, and past the limits of a replay. */
   readonly hasReplay: () => boolean;
   /** Whether the game was changed by other means than playing. Such a game is not ranked. */
@@ -182,11 +181,15 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     edited = true;
   }
 
+  function followWorld(): void {
+    schedule.followOverrides();
+    parts.afterRestore?.();
+  }
+
   function rewind(to: Omit<SavePoint, 'timeMs'>): void {
     if (to.systems !== systems) schedule.setSystems((systems = to.systems));
     restoreSnapshot(world, to.snapshot);
-    schedule.followOverrides();
-    parts.afterRestore?.();
+    followWorld();
     recorder.log = copyOfLog(to.log);
     spare.ms = 0;
     edited = true;
@@ -233,11 +236,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
       structuredClone({ ...headerOf(REPLAY), mode, result: standing(), ...setup, ...recorder.finish() }) as R,
     savePoint,
     rewind,
-    goBack(copy) {
-      restoreCopy(world, copy);
-      schedule.followOverrides();
-      parts.afterRestore?.();
-    },
+    followWorld,
     snapshot() {
       const now = savePoint();
       ownSnapshots.set(now.snapshot, now);

@@ -1,4 +1,4 @@
-import { button, go, openMenu, playFor, tap, view, waitForSaves } from './driver';
+import { button, expectScreen, go, openMenu, playFor, tap, view, waitForSaves } from './driver';
 import { expect, test } from './fixtures';
 import { lookingAt } from './sizes';
 
@@ -14,6 +14,7 @@ test('a bot is a partner in Co-op, through an undo and a reload, and the player 
   await page.getByRole('radio', { name: 'Bot 6' }).check();
   await look('partner');
   await button(page, 'Play').click();
+  await expectScreen(page, 'game');
   await expect.poll(cells, { timeout: 30_000 }).toBeGreaterThanOrEqual(8);
   expect((await view(page)).board.map((row) => row.slice(0, 6)).join('')).toMatch(/^\.+$/);
   await tap(page, 'Space');
@@ -46,12 +47,12 @@ test('the bot tries a ruleset that has rules of its own', async ({ page }) => {
   await go(page, 'w', 'workbench');
   await page.getByRole('combobox', { name: 'Start from' }).selectOption({ label: 'Spin Doctor' });
   await page.getByRole('radio', { name: 'Try 100×' }).check();
-  await expect(page.getByRole('radio', { name: 'Bot', exact: true })).toBeChecked();
+  await page.getByRole('radio', { name: 'Bot', exact: true }).check();
   await page
     .getByRole('textbox', { name: /exact value/ })
     .last()
     .fill('2');
-  await button(page, 'Try it 100 times').click();
+  await button(page, 'Try it 10 times').click();
   await expect(page.getByText('The bot has won none of these games.')).toBeVisible();
   await lookingAt(page, faults)('bot-trial');
   expect(faults).toEqual([]);

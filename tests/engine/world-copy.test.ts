@@ -1,6 +1,7 @@
 import { query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Tries } from '../../src/bot/trying/tries';
 import { Locked } from '../../src/components/cell';
 import { defineComponent, defineRelation } from '../../src/engine/component';
 import { defineResource } from '../../src/engine/resource';
@@ -27,9 +28,9 @@ test.each(['marathon', 'pairs', 'co-op', 'retro'])(
         const first = copyWorld(game.world);
         play(game, tried);
         const [second, hash] = [copyWorld(game.world, first), game.hash()];
-        for (const copy of [first, second]) game.goBack(copy);
+        for (const copy of [first, second]) new Tries(game).goBack(copy);
         expect(game.hash()).toBe(hash);
-        game.goBack(first);
+        new Tries(game).goBack(first);
         for (const each of [plain, game]) play(each, after);
         expect([game.hash(), game.world.all(Locked)]).toEqual([plain.hash(), plain.world.all(Locked)]);
         expect([...query(game.world, [Locked])].sort((a, b) => a - b)).toEqual(game.world.all(Locked));

@@ -71,7 +71,7 @@ function eachClear(
     staged.map(([spin, stages]) => [
       spin,
       stages.map((stage, place) => {
-        tries.game.goBack(start);
+        tries.goBack(start);
         return payoffOf(stage, spin, place);
       }),
     ]),

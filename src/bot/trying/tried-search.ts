@@ -89,7 +89,7 @@ export class TriedSearch {
       ]);
       all = [...lines, ...all];
     }
-    this.tries.game.goBack(this.start);
+    this.tries.goBack(this.start);
     const begun = new Set<Move>();
     return all
       .sort((a, b) => Number(a.value < FATAL / 2) - Number(b.value < FATAL / 2))
@@ -118,7 +118,7 @@ export class TriedSearch {
     forced?: Move,
   ): Line[] {
     const { tries, taste } = this;
-    const { world, goBack } = tries.game;
+    const { world } = tries.game;
     const options = lines.flatMap((line) => {
       if (!line.copy) return [];
       const earned = (line.value ?? 0) - (line.atEnd ?? 0);
@@ -132,7 +132,7 @@ export class TriedSearch {
           moves.push({ move: forced, guess: Infinity });
         return moves.map(({ move, guess }) => ({ line, copy, used, move, guess: earned + guess }));
       };
-      goBack(line.copy);
+      tries.goBack(line.copy);
       const own = movesFrom(line.copy, line.used + 1);
       const used = line.used + Number(world.get(Hold, tries.player).piece === null);
       const mayHold = this.mayHold && used <= this.situation.next.length;
@@ -143,7 +143,7 @@ export class TriedSearch {
     let alive = 0;
     for (const { line, copy, used, move } of options.sort((a, b) => b.guess - a.guess)) {
       if (alive >= count || tried.length >= 3 * count || (alive > 0 && tries.work > lastWork)) break;
-      goBack(copy);
+      tries.goBack(copy);
       const { made, goesOn } = this.play(move);
       const { status } = world.clock;
       const ply = line.yields.length;

@@ -7,7 +7,7 @@ import type { GameEvent } from '../../engine/event';
 import { DOWN, UP } from '../../engine/input-buffer';
 import type { TunedSystem } from '../../engine/slot';
 import { nameFor, World } from '../../engine/world';
-import type { WorldCopy } from '../../engine/world-copy';
+import { restoreCopy, type WorldCopy } from '../../engine/world-copy';
 import { gridOf } from '../../entities/grid-index';
 import { putPiece } from '../../entities/movement';
 import { ownPieces } from '../../entities/piece';
@@ -21,7 +21,7 @@ export interface GameCopy {
   readonly give: (action: string, value: number) => void;
   readonly advance: (ms: number) => void;
   readonly listen: (listener: (event: GameEvent) => void) => void;
-  readonly goBack: (copy: WorldCopy) => void;
+  readonly followWorld: () => void;
   readonly work: () => number;
 }
 
@@ -56,6 +56,11 @@ export class Tries {
   situation(): Situation | null {
     const { world, systems } = this.game;
     return world.asPlayer(this.player, () => situationOf(world, systems));
+  }
+
+  goBack(copy: WorldCopy): void {
+    restoreCopy(this.game.world, copy);
+    this.game.followWorld();
   }
 
   tap(action: string): void {

@@ -148,7 +148,7 @@ export const workbench = {
   },
   trial: {
     about: (games: number, base: string) =>
-      `The autoplayer plays ${games} games of this ruleset, and the same ${games} of ${base}.`,
+      `It plays ${games} games of this ruleset, and the same ${games} of ${base}.`,
     pace: 'Pace',
     cap: 'Cap',
     capHelp: 'A game is stopped after this long.',
@@ -161,7 +161,7 @@ export const workbench = {
     endings: (won: number, lost: number, capped: number) =>
       `${formatNumber(won)} won, ${formatNumber(lost)} lost, ${formatNumber(capped)} capped`,
     player: 'Played by',
-    playerHelp: 'The bot plays by your rules, and takes far longer',
+    playerHelp: 'Only the bot plays by your own rules. It is far slower',
     autoplayer: 'Autoplayer',
     bot: 'Bot',
     neverWon: 'The bot has won none of these games. The goal may be out of reach.',

@@ -160,7 +160,7 @@ export const workbench: typeof english = {
     endings: (won, lost, capped) =>
       `voitot ${formatNumber(won)}, tappiot ${formatNumber(lost)}, keskeytetyt ${formatNumber(capped)}`,
     player: 'Pelaaja',
-    playerHelp: 'Botti pelaa sinun säännöilläsi, ja siltä kuluu paljon kauemmin',
+    playerHelp: 'Vain botti pelaa omilla säännöilläsi. Se on paljon hitaampi',
     autoplayer: 'Automaatti',
     bot: 'Botti',
     neverWon: 'Botti ei ole voittanut yhtään näistä peleistä. Tavoite voi olla saavuttamaton.',

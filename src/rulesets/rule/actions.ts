@@ -14,7 +14,7 @@ import { setNextPieces } from '../../entities/next-pieces';
 import { isAtCeiling } from '../../entities/rows';
 import type { Square } from '../../geometry/shapes';
 import { isPattern } from '../../pieces/pattern';
-import { checkPattern } from '../resolve-well';
+import { checkPattern } from '../check-pattern';
 import type { Amount, RuleAction } from './rule';
 import { VALUES, type Occasion } from './values';
 

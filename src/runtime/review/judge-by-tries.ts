@@ -52,7 +52,7 @@ export function judgeByTries(
   if (!played) return { grade: 'best', loss: 0, played: asMade, better: null, reason: null };
   const { tries, start } = search;
   const isWithinReach = (other: TriedMove): boolean => {
-    tries.game.goBack(start);
+    tries.goBack(start);
     return canReach(tries, other, tapMs);
   };
   const best = search

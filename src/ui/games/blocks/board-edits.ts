@@ -10,7 +10,7 @@ import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { COLOR_LETTERS, type Square } from '../../../geometry/shapes';
 import type { Pattern } from '../../../pieces/pattern';
 import { inFullColor, isPieceOf, piecesIn, pieceTableOf } from '../../../pieces/piece-table';
-import { checkPattern } from '../../../rulesets/resolve-well';
+import { checkPattern } from '../../../rulesets/check-pattern';
 
 // Each edit gives a new level that is valid, so whatever the editor holds can be saved and loaded.
 

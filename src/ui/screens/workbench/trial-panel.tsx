@@ -11,11 +11,13 @@ import {
   figuresIn,
   isNeverWon,
   spreadOf,
+  TRIAL_BOT,
   TRIAL_PARAMS,
   valuesOf,
   type PlayedGame,
   type Trial,
 } from '../../../runtime/blocks/simulate';
+import { suitsFastSearch } from '../../../runtime/bot/fast-rules';
 import { modeOf } from '../../../runtime/lists/ruleset-mode';
 import { wordsFor } from '../../play/mode-words';
 import { modeOrFirst } from '../../stores/modes';
@@ -26,16 +28,7 @@ import { NumberField } from '../../widgets/number-field';
 import { Warning } from '../../widgets/refusal';
 import { draft } from './draft';
 import { baseName, rulesetNamed } from './toolbar';
-import {
-  startTrial,
-  stopTrial,
-  TRIAL_GAMES,
-  trialByBot,
-  trialFor,
-  trialSettings,
-  trialState,
-  type TrialState,
-} from './trial';
+import { gamesOf, startTrial, stopTrial, trialSettings, trialState, type TrialState } from './trial';
 
 export function TrialPanel(): JSX.Element {
   const words = workbenchTexts.trial;
@@ -47,16 +40,16 @@ export function TrialPanel(): JSX.Element {
   ] as const;
   return (
     <>
-      <p class="note">{words.about(TRIAL_GAMES, baseName())}</p>
+      <p class="note">{words.about(gamesOf(chosen), baseName())}</p>
       <Choice
         label={words.player}
-        help={words.playerHelp}
+        help={suitsFastSearch(modeOf(draft.value).resolved) ? undefined : words.playerHelp}
         options={[
           [false, words.autoplayer],
           [true, words.bot],
         ]}
-        value={trialFor(draft.value).bot !== undefined}
-        onChange={(isByBot) => (trialByBot.value = isByBot)}
+        value={chosen.bot !== undefined}
+        onChange={(isByBot) => (trialSettings.value = { ...chosen, bot: isByBot ? TRIAL_BOT : undefined })}
       />
       {fields.map(([name, label, help]) => (
         <NumberField
@@ -69,13 +62,13 @@ export function TrialPanel(): JSX.Element {
         />
       ))}
       <Button
-        label={state?.isRunning ? words.cancel : words.start(TRIAL_GAMES)}
+        label={state?.isRunning ? words.cancel : words.start(gamesOf(chosen))}
         isPrimary={!state?.isRunning}
         onPress={() => (state?.isRunning ? stopTrial() : startTrial(draft.value, rulesetNamed(draft.value.base)))}
       />
       {state && (
         <label class="progress note">
-          {words.progress} <progress max={TRIAL_GAMES} value={state.rounds.length} /> {state.rounds.length}
+          {words.progress} <progress max={gamesOf(state.trial)} value={state.rounds.length} /> {state.rounds.length}
         </label>
       )}
       <Warning text={state?.failure} />
@@ -98,7 +91,7 @@ function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX
     canonicalJson([modeOf(ruleset).edition, ruleset.base, how]);
   return (
     <>
-      {keyOf(file, trial) !== keyOf(draft.value, trialFor(draft.value)) && <p class="caution">{words.stale}</p>}
+      {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="caution">{words.stale}</p>}
       {trial.bot && isNeverWon(modeOf(file), subjects[0].games) && <p class="caution">{words.neverWon}</p>}
       {subjects[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
       {figuresIn(rounds.flat()).map((figure) => (
@@ -156,7 +149,7 @@ function Strips({ title, rows, format }: StripsProps): JSX.Element {
         );
       })}
       <p class="axis">
-        <small>{format(bottom)}</small> <small>{format(top)}</small>
+        <span>{format(bottom)}</span> <span>{format(top)}</span>
       </p>
     </figure>
   );

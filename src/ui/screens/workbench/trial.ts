@@ -2,13 +2,12 @@ import { signal } from '@preact/signals';
 import type { RulesetFile } from '../../../formats/ruleset/ruleset-file';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import { reasonOf } from '../../../locales/reason';
-import { TRIAL_BOT, TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../runtime/blocks/simulate';
-import { suitsFastSearch } from '../../../runtime/bot/fast-rules';
-import { modeOf } from '../../../runtime/lists/ruleset-mode';
+import { TRIAL_PARAMS, type PlayedGame, type Trial } from '../../../runtime/blocks/simulate';
 import { connect } from '../../stores/threads';
 import type { playRound } from './trial-worker';
 
-export const TRIAL_GAMES = 100;
+/** The bot takes seconds over each. */
+export const gamesOf = ({ bot }: Trial): number => (bot ? 10 : 100);
 
 export interface TrialState {
   readonly file: RulesetFile;
@@ -23,13 +22,6 @@ export const trialSettings = signal<Trial>({
   pace: TRIAL_PARAMS.pace.default,
   capSeconds: TRIAL_PARAMS.capSeconds.default,
 });
-/** Null leaves it to the rules: the bot plays those that the autoplayer knows nothing of. */
-export const trialByBot = signal<boolean | null>(null);
-
-export function trialFor(file: RulesetFile): Trial {
-  const isByBot = trialByBot.value ?? !suitsFastSearch(modeOf(file).resolved);
-  return { ...trialSettings.value, ...(isByBot && { bot: TRIAL_BOT }) };
-}
 
 export const trialState = signal<TrialState | null>(null);
 
@@ -45,11 +37,11 @@ export function stopTrial(failure?: string): void {
 
 export function startTrial(file: RulesetFile, base: RulesetFile): void {
   stopTrial();
-  let state: TrialState = (trialState.value = { file, trial: trialFor(file), rounds: [], isRunning: true });
+  let state: TrialState = (trialState.value = { file, trial: trialSettings.value, rounds: [], isRunning: true });
   const own = (worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' }));
   async function playAll(): Promise<void> {
     const play = await connect<typeof playRound>(own, workbenchTexts.trial.failed);
-    for (let seed = 1; seed <= TRIAL_GAMES; seed++) {
+    for (let seed = 1; seed <= gamesOf(state.trial); seed++) {
       const round = await play([file, base], seed, state.trial);
       if (worker !== own) return;
       trialState.value = state = { ...state, rounds: [...state.rounds, round] };

@@ -89,7 +89,7 @@ function ActionField({
     case 'counter':
       return boxOf(String, { suggestions: vocabulary.counters });
     case 'text':
-      return boxOf(String, { suggestions: vocabulary.counters.map((counter) => `${counter}: {${counter}}`) });
+      return boxOf(String);
     case 'label':
       return boxOf((typed) => typed || undefined, { placeholder: 'counter' in action ? action.counter : '' });
     case 'notes':
