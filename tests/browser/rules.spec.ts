@@ -71,7 +71,8 @@ test('by keyboard alone, a rule says a text that stays text', async ({ page }) =
   await page.keyboard.press('e');
   await page.keyboard.press('Enter');
   await expect(menu(page, 'When')).toBeFocused();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 's', 'a', 'ArrowDown']) await page.keyboard.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 's', 'a', 'ArrowDown'])
+    await page.keyboard.press(key);
   await page.keyboard.type('<b>Score</b>');
   await page.keyboard.press('Tab');
   await dropPieces(page, 1);

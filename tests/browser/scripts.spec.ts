@@ -161,7 +161,7 @@ test('a dropped file is added, and its link, trial, replay and backup play in an
   await linked.goto(link);
   await expect(linked.locator('.notices')).toContainText('This ruleset has a script');
   await tab(linked, 'Code');
-  await expect(code(linked)).toContainText('Twos: a colour-matching game');
+  await expect(code(linked)).toContainText('Pairs: a colour-matching game');
   expect(await names(linked)).toContain('pop');
   await openMenu(watching);
   await dropFile(watching, 'replay.json', replay);

@@ -146,8 +146,7 @@ export const workbench: typeof english = {
     onlyOwn: 'Vain piirretyt',
   },
   trial: {
-    about: (games, base) =>
-      `Automaatti pelaa ${games} peliä tällä säännöstöllä ja samat ${games} pelimuodossa ${base}.`,
+    about: (games, base) => `Se pelaa ${games} peliä tällä säännöstöllä ja samat ${games} pelimuodossa ${base}.`,
     pace: 'Tahti',
     cap: 'Aikaraja',
     capHelp: 'Peli keskeytetään tämän ajan kuluttua.',

@@ -6,7 +6,8 @@ import type { Words } from '../../engine/presentation/words';
 import type { TunedSystem } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import type { Rows } from '../../entities/boards';
-import * as kit from '../../kit/cellfall';
+
+import * as kit from '../scripts/importable';
 import { namesValue } from './actions';
 import { GAP, TRIGGERS, type Amount, type Condition, type RuleAction, type RuleBody } from './rule';
 import { asWritten } from './rule-presentation';

@@ -7,6 +7,7 @@ import { adapterLoaders, loadModeAdapter } from '../play/game-adapter';
 import { installMashGuard } from '../play/mash-guard';
 import { roomAbove } from '../route/route';
 import { watchAppearance } from '../stores/appearance';
+import { codeEdition } from '../stores/code-edition';
 import { reportLoadFailure } from '../stores/notices';
 import { once } from '../stores/once';
 import { withProgress } from '../stores/overlays';
@@ -22,7 +23,7 @@ import { loadSandbox } from '../../rulesets/scripts/fetch-sandbox';
 import { tabHasScripts } from '../stores/tab-storage';
 
 // So that a mistake in any mode's file is told at once.
-if (import.meta.env.DEV) void import('../../modes/catalogue').then(() => import('../../rulesets/system-catalogue'));
+if (import.meta.env.DEV) void import('../../modes/catalogue').then(() => codeEdition.value++);
 
 /** It works on every screen, but not while something else is taking the keys. */
 function watchMuteKey(): void {
