@@ -6,7 +6,7 @@ import { buriedRows, lockInto, stackOf } from '../src/bot/stack';
 import { think } from '../src/bot/think';
 import { createStream, draw } from '../src/engine/random';
 import { createMatch } from '../src/runtime/match/create-match';
-import { playedPiecesOf } from '../src/runtime/review/played-pieces';
+import { mapPlayedPieces } from '../src/runtime/review/played-pieces';
 import { fullReviewOf } from '../src/runtime/review/review';
 import { playAlone } from './bot-games';
 import { report, timed } from './measure';
@@ -27,7 +27,7 @@ function matchOf(level: number, seed: number) {
 /** For each clean stack of a game, one straight drop, chosen at random, that covers a hole. */
 function plantedIn(replay) {
   const stream = createStream(replay.seed, 'plant');
-  return playedPiecesOf(replay).flatMap(({ situation }) => {
+  return mapPlayedPieces(replay, ({ situation }) => situation).flatMap((situation) => {
     if (buriedRows(stackOf(situation)) > 0) return [];
     const grid = gridOfSituation(situation);
     const moves = [];

@@ -16,6 +16,7 @@ const ALL = [
   'bot',
   'levels',
   'any-rules',
+  'peers',
   'matches',
   'review',
   'solver',

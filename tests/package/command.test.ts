@@ -118,6 +118,20 @@ test("simulate gives the same figures twice, and a ruleset file's beside its bas
   expect(run(...args).stdout).toMatch(new RegExp(`Blackout: 3 won[^]*score +${low} +${median} +${high}`));
 });
 
+test('simulate offers the bot for rules that the autoplayer does not know, and the bot says when it never won', () => {
+  const args = ['simulate', 'spin doctor', '--games', '1', '--cap', '10', '--pace', '1'];
+  expect(run(...args).stdout).toMatch(/Spin Doctor: 0 won[^]*With --bot/);
+  expect(run(...args, '--bot', '1').stdout).toMatch(/by the bot at level 1 [^]*the bot never reached/);
+});
+
+test('solve counts the queues that clear a board, and names those that fail', () => {
+  const board = 'XXXXXXXX../XXXXXXXX..';
+  expect(run('solve', board, '--queue', '[OT]', '--lines', '2').stdout).toBe(
+    '50.00%: 1 of 2 queues clear 2 rows.\nThese fail: T\n',
+  );
+  expect(run('solve', board).stderr).toContain('solve needs a queue');
+});
+
 const SPRINT = 'tests/fixtures/replays/sprint.json';
 
 test('verify prints the result of a file or a link', async () => {
