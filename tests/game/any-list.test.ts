@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Hold } from '../../src/components/resources';
 import { resolveRuleset } from '../../src/rulesets/resolved-ruleset';
 import { findSystem } from '../../src/runtime';
+import { reviewReplay } from '../../src/runtime/match';
 import { anyGame, anyList } from '../support/any-game';
 import { triesOf } from '../support/long-run';
 import { column, row, start, tap } from '../support/play';
@@ -31,6 +32,16 @@ test('any subset of the systems, in any order and with any numbers, runs soundly
   expect([...seen]).toEqual(
     expect.arrayContaining(['LinesCleared', 'StackChanged', 'CellsDestroyed', 'PieceHeld', 'ToppedOut']),
   );
+});
+
+test('a game of any list is reviewed', () => {
+  const counts = fc.sample(anyGame, { seed: 9, numRuns: 10 }).map((options) => {
+    const game = start(options);
+    tap(game, 'left', 'hard-drop');
+    game.advance(700);
+    return reviewReplay(game.replay()).moves.length;
+  });
+  expect(Math.max(...counts)).toBeGreaterThan(0);
 });
 
 function retune(running, systems, rules = {}) {

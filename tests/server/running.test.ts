@@ -99,7 +99,7 @@ describe.concurrent('the process', () => {
       status: 500,
       error: expect.stringMatching(/its database/),
     });
-    await expect.poll(servers.log).toMatch(/health: .*disk is full/);
+    await until(() => /health: .*disk is full/.test(servers.log()));
     expect(await namesOn(servers)).toEqual([]);
     await run('drop trigger refuse');
     await db.destroy();

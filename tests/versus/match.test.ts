@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { createMatch, playMatchReplay } from '../../src/runtime/match';
 import { playReplay } from '../../src/runtime/replay/play-replay';
+import { IS_LONG } from '../support/long-run';
 import { NO_GUARDS } from '../support/play';
 import { SHIPPED_MODES } from '../support/shipped';
 
@@ -140,8 +141,9 @@ test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mo
         { bot: 7, pace: 3 },
       ],
     });
-    match.advance(25_000);
-    expect(Math.max(...match.games.map((game) => game.view().lines))).toBeGreaterThan(0);
+    const mostLines = () => Math.max(...match.games.map((game) => game.view().lines));
+    for (let second = 0; second < 25 && (IS_LONG || mostLines() === 0); second++) match.advance(1000);
+    expect(mostLines()).toBeGreaterThan(0);
     expect(playMatchReplay(match.replay()).view()).toEqual(match.view());
   },
 );
