@@ -5,7 +5,7 @@ import { afterMove, Letter, moveFor, PROTOCOL_WELL, ProtocolMove, readMessage, r
 import { routeOfMove } from '../bot/route';
 import { entryPose, gridOfSituation, type Situation } from '../bot/situation';
 import { think } from '../bot/think';
-import { usualKindOf } from '../geometry/shapes';
+import { TETROMINOES, usualKindOf } from '../geometry/shapes';
 import { LEVEL_PARAM } from '../geometry/tables/match-limits';
 
 const MOST_MOVES = 10;
@@ -34,11 +34,18 @@ function suggest(game: Start | null): ProtocolMove[] {
   return moves.filter((move) => routeOfMove(grid, situation, move)).map(moveFor);
 }
 
+/** The first few searches take several times as long as later ones, so they are made before the game. */
+function warmUp(): void {
+  let game = v.parse(Start, { board: [], queue: Array.from(TETROMINOES.repeat(2)) });
+  while (game.queue.length > TETROMINOES.length) game = afterMove(game, suggest(game)[0]);
+}
+
 /** Our strongest bot, on standard input and output. A line that it can't use is reported, and changes nothing. */
 export async function speakProtocol(version: string): Promise<void> {
   const say = (message: object): void => console.log(JSON.stringify(message));
   let game = null as Start | null;
   process.stdout.on('error', () => process.exit());
+  warmUp();
   say({ type: 'info', name: 'Cellfall', version, author: 'Cellfall', features: [] });
 
   for await (const line of createInterface({ input: process.stdin })) {

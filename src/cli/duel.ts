@@ -41,6 +41,8 @@ interface DuelGame {
   readonly attack: number[];
   /** For each side, why it forfeited, or null. */
   readonly forfeits: (string | null)[];
+  /** Null for one of our levels. */
+  readonly slowestMs: (number | null)[];
 }
 
 /** A level, or a command. */
@@ -80,6 +82,7 @@ async function playGame(
     pieces: match.games.map(({ world }) => world.get(Tally).pieces),
     attack: match.games.map(({ world }) => world.get(Attack).made),
     forfeits,
+    slowestMs: minds.map((mind) => mind?.slowestMs ?? null),
   };
   return [outcome, match.replay()];
 }

@@ -21,6 +21,8 @@ export interface Patience {
 export class OutsideMind implements Mind {
   /** Why it has lost, if not by topping out. */
   forfeit: string | null = null;
+  /** The longest that it has taken to answer, once it was asked. */
+  slowestMs = 0;
   private readonly program: BotProcess;
   private readonly thinkMs: number;
   private readonly bagNow: () => string[];
@@ -42,8 +44,10 @@ export class OutsideMind implements Mind {
       if (this.isReady) this.catchUp(startFor(situation));
       else await this.greet(startFor(situation));
       await wait(this.thinkMs);
+      const askedMs = performance.now();
       this.program.say({ type: 'suggest' });
       const moves = movesIn(await this.hear('suggestion'));
+      this.slowestMs = Math.max(this.slowestMs, Math.ceil(performance.now() - askedMs));
       this.suggested = moves.filter((move) => move !== null);
       this.hasItsBest = moves[0] !== null;
       return this.suggested.map(moveFrom);

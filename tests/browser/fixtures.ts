@@ -1,6 +1,16 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from './serve';
 
+/** A tab's games get the same seeds in every run, so no test passes or fails by luck. Its name counts them through reloads. */
+function countSeeds() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (values) => {
+    if (!(values instanceof Uint32Array && values.length === 1)) return random(values);
+    window.name = String(Number(window.name) + 1);
+    return values.fill(Number(window.name));
+  };
+}
+
 /** Serves the production build from a sub-path, and fails any test that logs an error or calls another address. */
 export const test = base.extend<
   { expectedErrors: RegExp | null; watchdog: void },
@@ -19,6 +29,7 @@ export const test = base.extend<
   expectedErrors: [null, { option: true }],
   watchdog: [
     async ({ context, site, expectedErrors }, use) => {
+      await context.addInitScript(countSeeds);
       const problems: string[] = [];
       context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
       context.on('weberror', (error) => problems.push(String(error.error().stack)));

@@ -37,8 +37,9 @@ test('in Co-op each of three has their own keys, number and trays, also after a 
   await button(page, 'Play').click();
   await expectScreen(page, 'game');
   const before = await corners(page);
-  for (const key of ['a', 'ArrowRight', 'b', 'b']) await tap(page, key);
-  expect(await corners(page)).toEqual([before[0] - 1, before[1] + 1, before[2] - 2]);
+  // Falling pieces block each other, so none comes more than a square nearer to the next.
+  for (const key of ['a', 'ArrowLeft', 'ArrowLeft', 'b', 'b', 'b']) await tap(page, key);
+  expect(await corners(page)).toEqual([before[0] - 1, before[1] - 2, before[2] - 3]);
   for (const key of ['w', 'l', '8']) await tap(page, key);
   await playFor(page, 30);
   await expect(page.getByRole('group', { name: 'Player 2' }).locator('.held svg')).toBeVisible();
