@@ -20,15 +20,19 @@ const PIECES = 200;
 const RATE = 0.12;
 
 /** How much better the first bot did, about from −1 to 1. */
-const CONTESTS: Record<string, ((a: Bot, b: Bot, seed: number) => number)[]> = {
-  building: [
-    (a, b, seed) => (attackAlone(a, seed, PIECES).perPiece - attackAlone(b, seed, PIECES).perPiece) * 10,
-    (a, b, seed) => {
-      const { winner, attack } = playRound([a, b], seed, PIECES);
-      return (winner === null ? 0 : 0.5 - winner) + ((attack[0] - attack[1]) / (attack[0] + attack[1] + 1)) * 3;
-    },
-  ],
-  digging: [(a, b, seed) => piecesPerRowDug(b, seed, 40) - piecesPerRowDug(a, seed, 40)],
+type Contest = (a: Bot, b: Bot, seed: number) => number;
+
+const attacking: Contest = (a, b, seed) =>
+  (attackAlone(a, seed, PIECES).perPiece - attackAlone(b, seed, PIECES).perPiece) * 10;
+const fighting: Contest = (a, b, seed) => {
+  const { winner, attack } = playRound([a, b], seed, PIECES);
+  return (winner === null ? 0 : 0.5 - winner) + ((attack[0] - attack[1]) / (attack[0] + attack[1] + 1)) * 3;
+};
+const digging: Contest = (a, b, seed) => (piecesPerRowDug(b, seed, 60) - piecesPerRowDug(a, seed, 60)) * 2;
+
+const CONTESTS: Record<string, Contest[]> = {
+  building: [attacking, fighting],
+  digging: [digging],
 };
 
 const styles = structuredClone(TUNED);
