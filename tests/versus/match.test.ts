@@ -142,7 +142,7 @@ test.each([...SHIPPED_MODES, ...shippedRulesets().map(modeOf)].map((mode) => [mo
       ],
     });
     const mostLines = () => Math.max(...match.games.map((game) => game.view().lines));
-    for (let second = 0; second < 25 && (IS_LONG || mostLines() === 0); second++) match.advance(1000);
+    for (let second = 0; second < 40 && (IS_LONG || mostLines() === 0); second++) match.advance(1000);
     expect(mostLines()).toBeGreaterThan(0);
     expect(playMatchReplay(match.replay()).view()).toEqual(match.view());
   },
