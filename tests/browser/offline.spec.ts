@@ -35,7 +35,15 @@ async function sizeOfImage(src: string) {
 
 async function visit(page) {
   await page.goto('./');
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  // It has the whole site to download first.
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
+}
+
+async function askToImport(page) {
+  await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
+  await expect(page.getByRole('dialog', { name: 'Import this backup?' })).toBeVisible();
 }
 
 test('after one visit it can be installed, and every screen works with the server gone', async ({
@@ -101,16 +109,20 @@ test('an update waits until no tab has a game in play', async ({ page, context, 
   await other.waitForTimeout(1500);
   expect([await isWaiting(), (await view(page)).board]).toEqual([true, board]);
 
+  // A dialog holds the other tab back, since Chromium's debugger can crash when two reload at once.
+  await askToImport(other);
   await page.bringToFront();
-  await Promise.all([page.waitForEvent('load'), other.waitForEvent('load'), button(page, 'Menu').click()]);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Menu').click()]);
   await expect(button(page, 'Continue')).toBeVisible();
+  await other.bringToFront();
+  await Promise.all([other.waitForEvent('load'), button(other, 'Cancel').click()]);
+  await expect(button(other, 'Continue')).toBeVisible();
   expect(await isWaiting()).toBe(false);
 });
 
 test('an update that comes while a dialog is open takes over when that closes', async ({ page, host }) => {
   await visit(page);
-  await dropFile(page, 'backup.json', JSON.stringify(fixture('formats/backup-1.json')));
-  await expect(page.getByRole('dialog', { name: 'Import this backup?' })).toBeVisible();
+  await askToImport(page);
   host.release++;
   const isWaiting = () =>
     page.evaluate(async () => (await (await navigator.serviceWorker.ready).update()).waiting !== null);

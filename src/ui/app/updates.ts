@@ -54,6 +54,8 @@ export async function workOffline(): Promise<void> {
   waiting = () => registration.waiting;
   // Also whenever a dialog has closed.
   computed(hasOverlay).subscribe(update);
+  // Its closing steps back in the history, which cancels a reload.
+  window.addEventListener('popstate', update);
   // An installed game may stay open for weeks.
   window.addEventListener('focus', () => void registration.update().then(update, update));
 }
