@@ -1,7 +1,7 @@
 // A cheap copy of a world, for a search that tries a move and takes it back. Unlike a snapshot, it serves only the world that it is of.
 
 import * as ecs from 'bitecs';
-import { isPair, type Entity } from './component';
+import { isPair, type Entity, type Store } from './component';
 import type { Resource } from './resource';
 import { overwrite } from './snapshot';
 import { World } from './world';
@@ -13,8 +13,8 @@ export interface WorldCopy {
   readonly ids: readonly Entity[];
   readonly aliveCount: number;
   readonly masks: readonly (readonly number[])[];
-  /** Each column in turn, with a value for each id. They share an array, since to make one costs more than to fill it. */
-  readonly values: Float64Array;
+  /** In the order in which the world has made them. */
+  readonly columns: readonly Store[string][];
   readonly resources: readonly (Plain | undefined)[];
 }
 
@@ -59,14 +59,12 @@ function firstValueOf(resource: Resource): object {
 
 /** What has not changed since an `earlier` copy is shared with that. */
 export function copyWorld(world: World, earlier?: WorldCopy): WorldCopy {
-  const { dense, aliveCount } = world.ids;
-  const maxId = dense.length;
-  let at = 0;
-  for (const { columns } of world.components.values()) at += columns.length * maxId;
-  const values = new Float64Array(at);
-  at = 0;
-  for (const { columns } of world.components.values())
-    for (const { column } of columns) for (let id = 1; id <= maxId; id++) values[at++] = column[id];
+  const { dense, aliveCount, maxId } = world.ids;
+  const columns: Store[string][] = [];
+  for (const slot of world.components.values())
+    for (const { column } of slot.columns) {
+      columns.push(column.slice(0, maxId + 1));
+    }
   const resources: (Plain | undefined)[] = [];
   for (const { value, resource } of world.resources.values()) {
     const before = earlier?.resources[resources.length];
@@ -75,17 +73,15 @@ export function copyWorld(world: World, earlier?: WorldCopy): WorldCopy {
       resource?.isState === false ? undefined : usual && isAlike(value, usual) ? usual : cloned(value as Plain),
     );
   }
-  return { ids: dense.slice(), aliveCount, masks: masksOf(world).map((mask) => mask.slice()), values, resources };
+  return { ids: dense.slice(), aliveCount, masks: masksOf(world).map((mask) => mask.slice()), columns, resources };
 }
 
 /** It touches only what differs, and goes through bitecs, whose queries so stay right. */
 export function restoreCopy(world: World, copy: WorldCopy): void {
   restoreEntities(world, copy);
-  const [{ values }, maxId] = [copy, copy.ids.length];
   let at = 0;
-  for (const { columns } of world.components.values())
-    for (const { column } of columns)
-      if (at < values.length) for (let id = 1; id <= maxId; id++) column[id] = values[at++];
+  for (const slot of world.components.values())
+    for (const { column } of slot.columns) if (at < copy.columns.length) column.set(copy.columns[at++]);
   at = 0;
   for (const { value, resource } of world.resources.values()) {
     const saved = copy.resources[at++] ?? (resource?.isState && firstValueOf(resource));
