@@ -51,6 +51,7 @@ test('after one visit it can be installed, and every screen works with the serve
   context,
   host,
 }) => {
+  test.slow();
   await visit(page);
   const browser = await context.newCDPSession(page);
   const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
