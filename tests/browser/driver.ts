@@ -46,6 +46,19 @@ export function waitForSaves(page: Page) {
 /** `keyboard.press` holds the key until the page has answered, which on a busy machine is long enough for it to repeat. */
 export const tap = (page: Page, key: string) => Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
 
+/** Plugs in a gamepad, and presses one of its buttons. */
+export async function tapPad(page: Page, index: number) {
+  await page.evaluate(async (index) => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    navigator.getGamepads = () => [{ id: 'Pad', index: 0, connected: true, timestamp: 0, axes: [], buttons } as never];
+    window.dispatchEvent(new Event('gamepadconnected'));
+    for (const pressed of [false, true, false]) {
+      buttons[index].pressed = pressed;
+      await new Promise(requestAnimationFrame);
+    }
+  }, index);
+}
+
 export async function openMenu(page: Page) {
   if (page.url() !== 'about:blank') await waitForSaves(page);
   await page.goto('./');

@@ -7,6 +7,7 @@ import {
   playFor,
   storeSettings,
   tap,
+  tapPad,
   topOut,
   waitForSaves,
 } from './driver';
@@ -20,7 +21,7 @@ const seatsWith = (page, mark) =>
   page.locator(`.crowd > :has(.${mark})`).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.seat)));
 
 withoutServer(
-  'eight seats are set up, aimed at by key and click, continued, and kept with their teams',
+  'eight seats are set up, aimed at by key, pad and click, continued, and kept with their teams',
   async ({ page }) => {
     const faults = [];
     const look = lookingAt(page, faults);
@@ -47,6 +48,8 @@ withoutServer(
     expect(await seatsWith(page, 'attacker')).toEqual([7]);
     await tap(page, 'e');
     await expect.poll(() => seatsWith(page, 'target')).toEqual([3]);
+    await tapPad(page, 10);
+    await expect.poll(() => seatsWith(page, 'target')).toEqual([5]);
     await page.locator('.crowd [data-seat="7"]').click();
     await expect.poll(() => seatsWith(page, 'target')).toEqual([7]);
 

@@ -9,6 +9,7 @@ import {
   startGame,
   startWith,
   tap,
+  tapPad,
   view,
   waitForSaves,
 } from './driver';
@@ -63,15 +64,7 @@ test('in Co-op each of three has their own keys, number and trays, also after a 
 test('in Co-op a single gamepad is the last player’s', async ({ page }) => {
   await startWith(page, { mode: 'co-op' });
   const before = await corners(page);
-  await page.evaluate(async () => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    navigator.getGamepads = () => [{ id: 'Pad', index: 0, connected: true, timestamp: 0, axes: [], buttons } as never];
-    window.dispatchEvent(new Event('gamepadconnected'));
-    for (const pressed of [false, true, false]) {
-      buttons[14].pressed = pressed;
-      await new Promise(requestAnimationFrame);
-    }
-  });
+  await tapPad(page, 14);
   const after = await corners(page);
   expect([after[0] === before[0], after[1] < before[1]]).toEqual([true, true]);
 });
