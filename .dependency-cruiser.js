@@ -35,7 +35,7 @@ export default {
       'app',
       'screens',
       'games',
-      'play|match|levels|solver|online|files|gamepad|route',
+      'play|match|levels|solver|online|gallery|files|gamepad|route',
       'stores',
       'widgets',
     ]),
@@ -55,7 +55,7 @@ export default {
     forbid('player-knows-no-storage', { path: '^src/player/' }, { path: '^src/storage/' }),
     forbid(
       'only-adapters-know-pegs',
-      { path: '^src/ui/(screens|play|match|levels|solver|online|files|gamepad|route|stores|widgets)/' },
+      { path: '^src/ui/(screens|play|match|levels|solver|online|gallery|files|gamepad|route|stores|widgets)/' },
       { path: '/pegs/|/peg-|^src/physics/' },
     ),
     forbid(

@@ -22,6 +22,7 @@ const ALL = [
   'solver',
   'rooms',
   'boards',
+  'gallery',
   'peg-levels',
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;

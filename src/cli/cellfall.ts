@@ -44,13 +44,13 @@ function printHelpOrVersion({ help, version }: { help?: boolean; version?: boole
 /** Reads a command's flags and its `count` other arguments, and runs it. `usage` says what those are. */
 function command<const Options extends typeof COMMON>(
   options: Options,
-  [count, usage]: [number | 'many', string],
+  [count, usage]: [number | number[] | 'many', string],
   run: (positionals: string[], flags: ReturnType<typeof parseArgs<{ options: Options }>>['values']) => unknown,
 ): () => unknown {
   return () => {
     const { values, positionals } = readArguments({ args: process.argv.slice(3), options, allowPositionals: true });
     if (printHelpOrVersion(values)) return undefined;
-    if (count === 'many' ? positionals.length === 0 : positionals.length !== count)
+    if (count === 'many' ? positionals.length === 0 : ![count].flat().includes(positionals.length))
       throw new Error(`${process.argv[2]} takes ${usage}.`);
     return run(positionals, values);
   };
@@ -80,8 +80,15 @@ const COMMANDS = new Map(
     }),
     remove: command(
       DATA,
-      [2, 'a board and a name, as in "cellfall remove sprint Ada"'],
-      async ([board, name], { data }) => (await import('./upkeep')).remove(board, name, data),
+      [[1, 2], 'a board and a name, as in "cellfall remove sprint Ada", or the id of an item of the gallery'],
+      async (given, { data }) => {
+        const upkeep = await import('./upkeep');
+        await (given.length > 1 ? upkeep.remove(given[0], given[1], data) : upkeep.removeFromGallery(given[0], data));
+      },
+    ),
+    reports: command(DATA, [0, 'only --data'], async (_, { data }) => (await import('./upkeep')).reports(data)),
+    dismiss: command(DATA, [1, 'the id of an item of the gallery'], async ([item], { data }) =>
+      (await import('./upkeep')).dismiss(item, data),
     ),
     ban: command(DATA, [1, 'one name. Put one with spaces in quotes'], async ([name], { data }) =>
       (await import('./upkeep')).ban(name, data),

@@ -10,6 +10,9 @@ const { games, seed, pace, cap } = SIMULATE_NUMBERS;
 export const HELP = `Usage: cellfall [--port <number>] [--no-open]
        cellfall host [options]
        cellfall remove <board> <name> [--data <dir>]
+       cellfall remove <item> [--data <dir>]
+       cellfall reports [--data <dir>]
+       cellfall dismiss <item> [--data <dir>]
        cellfall ban <name> [--data <dir>]
        cellfall free <name> [--data <dir>]
        cellfall move [--data <dir>]
@@ -25,7 +28,8 @@ Serves the game on this computer and opens it in your browser.
                    The browser keeps scores by address, so each port has its own.
   --no-open        Don't open the browser.
 
-host serves the game with rooms and shared boards. DATABASE_URL and REDIS_URL put it on PostgreSQL and Redis.
+host serves the game with rooms, shared boards and a gallery.
+DATABASE_URL and REDIS_URL put it on PostgreSQL and Redis.
   --port <number>  The port (default ${HOST_DEFAULTS.port}; 0 picks a free one).
   --host <address> The address to listen on (default ${HOST_DEFAULTS.host}). 0.0.0.0 lets others in.
   --data <dir>     The folder of the embedded database (default ${HOST_DEFAULTS.data}).
@@ -33,9 +37,10 @@ host serves the game with rooms and shared boards. DATABASE_URL and REDIS_URL pu
   --peer-address <name:port>
                    Where the other processes reach this one, if not where it listens.
 
-remove takes a name off a shared board, as in "cellfall remove sprint Ada".
-ban takes a name off every board, and keeps it off them and out of the rooms.
-free lifts a ban, or lets anyone take a name whose secret is lost. For these three, the server may be running.
+remove takes a name off a shared board, as in "cellfall remove sprint Ada", or an item out of the gallery.
+reports lists the items that players have reported, and dismiss drops the reports of one that may stay.
+ban removes a name's entries, items and rating, and keeps it off the boards and out of the rooms.
+free lifts a ban, or lets anyone take a name whose secret is lost. For all these, the server may be running.
 move copies the embedded database into the empty PostgreSQL database at DATABASE_URL. Stop the server first.
 
 simulate has the autoplayer play, and prints survival time, score and lines.

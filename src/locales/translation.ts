@@ -2,6 +2,7 @@ import type { Phrases } from '../engine/presentation/words';
 import type { RefusalCode } from '../formats/online/refusals';
 import type { Problems } from '../formats/reading/problems';
 import type { core } from './en/core';
+import type { gallery } from './en/gallery';
 import type { levels } from './en/levels';
 import type { matches } from './en/matches';
 import type { online } from './en/online';
@@ -15,6 +16,7 @@ import type { workbench } from './en/workbench';
 /** What a language's `site.ts` exports. Each table has the type of its English one, so a missing text does not compile. */
 export interface Translation {
   readonly core: typeof core;
+  readonly gallery: typeof gallery;
   readonly levels: typeof levels;
   readonly matches: typeof matches;
   readonly online: typeof online;

@@ -62,12 +62,12 @@ export class RoomClient {
 
   private constructor(options: RoomClientOptions) {
     this.options = options;
-    const { site, release, room, name, earlierTokens } = options;
+    const { site, release, room, name, earlierTokens, signed } = options;
     this.token = options.token;
     this.link = new RoomLink(site, {
       request: () => {
         const seen = this.match ? { match: this.match.terms.id, events: this.match.eventCount } : undefined;
-        const where = this.lobby ? { room: this.lobby.code } : { room, earlierTokens };
+        const where = this.lobby ? { room: this.lobby.code } : { room, earlierTokens, signed };
         return { release, name, token: this.token, ...where, seen };
       },
       patienceMs: () => (this.match?.ending === null ? GIVE_UP_IN_PLAY_MS : LONE_WAIT_MS),

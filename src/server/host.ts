@@ -42,7 +42,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   server.maxConnections = MAX_CONNECTIONS;
   const starting = listen(server, options.port, host).then(async (port) => {
     const peerAddress = options.peerAddress ?? withPort(isWildcard(host) ? hostname() : host, port);
-    const rooms = await startRooms(redis, peerAddress);
+    const rooms = await startRooms(redis, peerAddress, (...match) => boards.rate(...match));
     const answer = getRequestListener(createApi({ boards, rooms, spend, trustsProxy }).fetch);
     return { port, rooms, answer };
   });

@@ -6,6 +6,8 @@ import { refuse } from '../formats/online/refusals';
 
 export const MAX_POST_BYTES = 1_000_000;
 export const MAX_REQUEST_BYTES = 4000;
+/** Of one that may have proofs of a name. */
+export const MAX_SIGNED_BYTES = 8000;
 export const MAX_CONNECTIONS = 5000;
 
 export const MAX_ROOMS = 1000;
@@ -16,12 +18,18 @@ export const MAX_RULESET_MATCHES = 16;
 /** In a game's own steps, so that a busy machine is never held against a player. */
 export const MAX_POST_WORK = 50_000_000;
 export const MAX_WAITING_CHECKS = 32;
+/** A script's steps are smaller than a game's. */
+export const SCRIPT_STEPS_A_STEP = 20;
+
+export const MAX_GALLERY_BYTES = 2_000_000_000;
+/** Of one item, until the host has dealt with them. */
+export const MAX_REPORTS = 20;
 
 /** How long the rounds in play may hold up a stop. */
 export const LAST_ROUND_MS = 60_000;
 
-/** What one address may do in a minute. */
-const A_MINUTE = { requests: 1200, tickets: 120, posts: 30, joins: 240 };
+/** What one address may do in a minute. `plays` are of one item, and those past it are only not counted. */
+const A_MINUTE = { requests: 1200, tickets: 120, posts: 30, joins: 240, items: 30, reports: 5, plays: 1 };
 
 /** Counts one more of a kind for an address, and throws if that is too many. */
 export type Spend = (kind: keyof typeof A_MINUTE, address: string) => Promise<void>;

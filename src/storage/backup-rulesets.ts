@@ -16,7 +16,7 @@ type Stores = Backup['stores'];
 const boardOf = (file: RulesetFile): string => leaderboardOf(modeOf(file)).key;
 
 /** Its own name if that is free or has the same rules, and else "Name 2", which an earlier merge may have given it. */
-function nameFor(file: RulesetFile, taken: ReadonlyMap<string, unknown>): string {
+export function freeNameFor(file: RulesetFile, taken: ReadonlyMap<string, unknown>): string {
   for (let copy = 1; ; copy++) {
     const name =
       copy === 1 ? file.name : `${limitName(file.name, MAX_RULESET_NAME - ` ${copy}`.length).trim()} ${copy}`;
@@ -39,7 +39,7 @@ export function withRulesetsPlaced(stores: Stores, rulesetsHere: ReadonlyMap<str
   const rulesets = stores.rulesets.map(({ key, record }) => {
     const file = readOrNull(checkRulesetFile, key, record);
     if (!file) return { key, record };
-    const placed = rulesetData({ ...file, name: nameFor(file, taken) });
+    const placed = rulesetData({ ...file, name: freeNameFor(file, taken) });
     theirs.push(file);
     taken.set(placed.name, placed);
     if (placed.name !== file.name) moves.set(boardOf(file), boardOf(placed));

@@ -6,7 +6,7 @@
 // At each stage something is owed to the player until they answer: a way to continue, a question for a name, an offer to post.
 import * as v from 'valibot';
 import { versionOf } from '../formats/reading/versions';
-import type { AnyReplay, Replay } from '../formats/replay/replay';
+import type { AnyReplay } from '../formats/replay/replay';
 import { checkPastGame, type PastGame } from '../formats/saves/past-game';
 import { checkScore, SCORE, type Score } from '../formats/saves/score';
 import type { UnfinishedGame } from '../formats/saves/unfinished-game';
@@ -112,7 +112,7 @@ export class Endings {
   }
 
   /** ended or named → posted. Returns the post, which waits in its ticket until the server has it. */
-  post(ticket: KeptTicket, name: string, replay: Replay): KeptTicket {
+  post(ticket: KeptTicket, name: string, replay: AnyReplay): KeptTicket {
     const post = { ...ticket, gameId: idOf(replay), waiting: { name, replay } };
     keepTicket(post);
     return post;
@@ -186,7 +186,7 @@ export class Endings {
 
   private async file({ game, result }: Ending, replay: AnyReplay | null): Promise<Placing> {
     const leaderboard = game.board ?? { key: game.mode, rankedBy: 'score' };
-    const ticket = result && replay && 'well' in replay && ticketOf(game.id, replay);
+    const ticket = result && replay && ticketOf(game.id, replay, leaderboard.key);
     if (ticket) keepTicket({ ...ticket, playedId: game.id });
     // The smallest and dearest goes first, in case there is room for no more.
     const placing = result

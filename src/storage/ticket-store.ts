@@ -1,6 +1,6 @@
 // Tickets last a week and mean something to one server only, so they are in local storage, and in no backup.
 import type { Ranks, Ticket } from '../formats/online/requests';
-import type { Replay } from '../formats/replay/replay';
+import type { AnyReplay, Replay } from '../formats/replay/replay';
 import { TICKET_DAYS } from '../geometry/tables/online-limits';
 
 const PREFIX = 'cellfall-ticket-';
@@ -11,12 +11,14 @@ const MOST_UNUSED = 300;
 export interface KeptTicket extends Omit<Ticket, 'day' | 'dayLeftMs'>, Partial<Pick<Ticket, 'day' | 'dayLeftMs'>> {
   readonly board: string;
   readonly dealtAt: number;
+  /** For an item of the gallery: the leaderboard that its games count for here, which stands for its rules. */
+  readonly key?: string;
   /** The game that has ended with a result under it. */
   readonly playedId?: string;
   /** The game that the player has chosen to post with it. */
   readonly gameId?: string;
   /** Until the server has answered. */
-  readonly waiting?: { readonly name: string; readonly replay: Replay };
+  readonly waiting?: { readonly name: string; readonly replay: AnyReplay };
   readonly ranks?: Ranks;
 }
 
@@ -47,12 +49,19 @@ export const listTickets = (): KeptTicket[] =>
     .filter(isAlive)
     .sort((a, b) => a.dealtAt - b.dealtAt);
 
-/** The ticket that a game was played or posted with, or else one that it could be. */
-export function ticketOf(id: string, replay: Pick<Replay, 'mode' | 'seed'>): KeptTicket | undefined {
-  const own = listTickets().filter(({ mode, seed }) => mode === replay.mode && seed === replay.seed);
+/** The ticket that a game was played or posted with, or else one that it could be. `key` is its leaderboard's. */
+export function ticketOf(
+  id: string,
+  replay: Pick<Replay, 'mode' | 'seed' | 'result'>,
+  key?: string,
+): KeptTicket | undefined {
+  const own = listTickets().filter(({ seed }) => seed === replay.seed);
+  const unused = own.filter(({ gameId, playedId }) => !gameId && !playedId);
   return (
     own.find(({ gameId, playedId }) => (gameId ?? playedId) === id) ??
-    own.find(({ gameId, playedId }) => !gameId && !playedId)
+    unused.find(({ mode }) => mode === replay.mode) ??
+    // Two items may have the same rules, and a level's seed is always the same.
+    unused.findLast((kept) => key && kept.key === key && kept.dealtAt + replay.result.timeMs <= Date.now())
   );
 }
 

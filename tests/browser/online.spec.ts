@@ -79,7 +79,9 @@ test('two pages play a match by link, one drops and one reloads, and they agree 
   await expect(bea.locator('.games li')).toHaveText(/Bea 1–0 <i>Ada<\/i>/);
 });
 
-test('a quick match starts by itself, and one whose opponent has gone waits for the next', async ({ visit }) => {
+test('a quick match starts by itself and is rated, and one whose opponent has gone waits for the next', async ({
+  visit,
+}) => {
   const [ada, bea] = [await visit(), await visit()];
   const queue = async (page: Page, name: string) => {
     await page.getByRole('radio', { name: 'Online' }).check();
@@ -88,15 +90,16 @@ test('a quick match starts by itself, and one whose opponent has gone waits for 
     await expect(page.locator('html')).toHaveAttribute('data-screen', /room|game/);
   };
   for (const page of [ada, bea]) await go(page, 'b', 'versus');
-  await queue(ada, 'Ada');
+  await queue(ada, 'Quinn');
   await queue(bea, 'Bea');
-  await expect(ada.locator('.standing bdi')).toHaveText(['Ada', 'Bea']);
+  await expect(ada.locator('.standing bdi')).toHaveText(['Quinn', 'Bea']);
   await ada.keyboard.press('Escape');
   await answer(ada, 'Give up');
   await button(ada, 'Back to the room').click();
   await button(ada, 'Leave').click();
   await queue(ada, 'Ada 2');
-  await expect(bea.getByText('Forfeited: Ada')).toBeVisible();
+  await expect(bea.getByText('Forfeited: Quinn')).toBeVisible();
+  await expect(bea.locator('.rating-changes')).toContainText('Quinn 895 −105Bea 1,105 +105');
   await button(bea, 'Rematch').click();
   await expect(bea.locator('.standing bdi')).toHaveText(['Bea', 'Ada 2']);
 });

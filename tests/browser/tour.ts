@@ -46,6 +46,9 @@ export async function tour(page: Page, settings: object, look: (stop: string) =>
   await go('Escape', 'match-result');
   await go('Escape', 'menu');
 
+  await go('a', 'gallery');
+  await look('gallery');
+  await go('Escape', 'menu');
   await go('s', 'settings');
   await lookAtTabs('settings', '.settings .tabs');
   await page.locator('.settings .tabs [type=radio]').nth(1).click();

@@ -8,7 +8,7 @@ import { ownerOf, signPost } from '../../src/formats/online/name-proof';
 import { playReplay } from '../../src/runtime';
 import { MIGRATIONS } from '../../src/server/boards/migrations';
 import { foldName } from '../../src/server/boards/names';
-import { TABLES } from '../../src/server/boards/tables';
+
 import { join } from '../support/members';
 import { namesOn, post, postOf } from '../support/posts';
 import { call, freshDatabases, IS_CLUSTER, newFolder, startServers, type Servers } from '../support/servers';
@@ -102,7 +102,7 @@ async function copyAsReleased(folder: string, connectionString: string) {
     new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString }) }) }),
   ];
   await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo('001-shared-boards');
-  for (const table of TABLES)
+  for (const table of ['tickets', 'dailies', 'names', 'replays', 'entries'])
     await db
       .insertInto(table)
       .values(from.prepare(`select * from ${table}`).all())

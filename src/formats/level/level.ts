@@ -4,6 +4,7 @@ import type { NumberParam } from '../../engine/params';
 import { fullGoal, GOAL_DEFAULTS, isTimedGoal, type Goal } from '../../rulesets/goals';
 import { between, count, fields, label, oneOf, required, text } from '../reading/shape';
 import type { FileFormat } from '../reading/versions';
+import { Credit } from '../ruleset/ruleset-file';
 
 // What the levels of both games have in common.
 
@@ -30,6 +31,7 @@ export interface LevelBase {
   /** Shown before and during play. */
   readonly hint: string;
   readonly goal: Goal;
+  readonly credit?: Credit;
 }
 
 /** A goal of one of some kinds. The first is the default. */
@@ -55,6 +57,7 @@ export const LEVEL_FIELDS = {
   version: count(),
   name: v.optional(label(MAX_LEVEL_NAME), ''),
   hint: v.optional(label(MAX_HINT), ''),
+  credit: v.optional(Credit),
   goal: goalOf(
     'standard',
     'time-attack',
@@ -75,5 +78,5 @@ export function leaderboardKeyOf(level: LevelBase & { readonly ruleset?: object 
   const goal = [kind, isTimedGoal(kind) && seconds, own[kind] ?? false];
   // As the first release had it, so that a later version of that format keeps the results.
   const ruleset = level.ruleset && { ...level.ruleset, version: 1 };
-  return `level@${digest(canonicalJson({ ...level, format: 0, version: 0, name: 0, hint: 0, goal, ruleset }))}`;
+  return `level@${digest(canonicalJson({ ...level, format: 0, version: 0, name: 0, hint: 0, credit: undefined, goal, ruleset }))}`;
 }

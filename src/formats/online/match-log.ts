@@ -48,7 +48,7 @@ export type MatchEvent =
   | ({ readonly type: 'heard' } & Heard)
   | { readonly type: 'forfeit'; readonly seat: number }
   | ({ readonly type: 'round-over'; readonly hashes: readonly string[] } & RoundEnd)
-  | { readonly type: 'over' }
+  | { readonly type: 'over'; readonly winner: number | null }
   | { readonly type: 'stopped'; readonly reason: StopReason };
 
 export type StopReason = 'deserted' | 'tooHeavy' | 'tooLong' | 'closing' | 'script' | 'fault';

@@ -7,6 +7,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 export interface SignedPost {
   readonly ticket: string;
   readonly name: string;
+  /** A game, or for any other request what it asks. */
   readonly replay: unknown;
 }
 

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
-import { MAX_MEMBERS, TICKET_DAYS } from '../../geometry/tables/online-limits';
+import { MAX_ITEMS_A_NAME, MAX_MEMBERS, TICKET_DAYS } from '../../geometry/tables/online-limits';
 
 /** Why the server says no, with the HTTP status for it. `detail` is in English. */
 export const REFUSALS = {
@@ -14,7 +14,7 @@ export const REFUSALS = {
 
   unwell: [500, (part: string) => `The server can’t use ${part}. Its log has the cause.`],
 
-  noSuchBoard: [404, (names: string) => `There is no such shared board. There are ${names}.`],
+  noSuchBoard: [404, (names: string) => `There is no such shared board. There are ${names}, and gallery:ID.`],
   noSuchTicket: [403, () => `The server has no such ticket. One lasts for ${TICKET_DAYS} days.`],
   dayOver: [403, () => 'That day’s board has closed. It takes games until an hour after midnight UTC.'],
   noSuchReplay: [404, () => 'This entry has been replaced or removed.'],
@@ -29,6 +29,14 @@ export const REFUSALS = {
   noResult: [422, () => 'This game has no result to rank: a race must be finished, and a score be above 0.'],
   badReplay: [422, (detail: string) => `The replay does not hold. ${detail}`],
   tooSlow: [422, (limit: string) => `The replay takes too much work to play: the limit is ${limit} steps.`],
+
+  noSuchItem: [404, () => 'The gallery has no such item. Its host may have removed it.'],
+  needsSecret: [403, () => 'This takes a name of your own: give "secrets", or use a browser that can save.'],
+  notAuthor: [403, () => 'Only the item’s author can do that.'],
+  badItem: [422, (detail: string) => `This can’t be published. ${detail}`],
+  needsWin: [422, () => 'A level must come with a "replay" in which its author wins it.'],
+  tooManyItems: [429, () => `A name can publish ${MAX_ITEMS_A_NAME} items, counting each version.`],
+  galleryFull: [507, (limit: string) => `This server’s gallery is full: it holds ${limit}.`],
 
   otherRelease: [409, () => 'The server runs another release of Cellfall. Reload the page.'],
   noSuchRoom: [404, () => 'There is no room with this code. A room closes when its last member has left.'],

@@ -27,18 +27,20 @@ export interface Ticket {
 const hex = (digits: number): v.GenericSchema<string> =>
   v.pipe(text(), v.regex(new RegExp(`^[\\da-f]{${digits}}$`), `${digits} hexadecimal digits`));
 
-export const ScoreRequest = v.object(
-  {
-    ticket: text(100),
-    name: PlayerName,
-    replay: v.unknown(),
-    /** Any of them proves that the name is the poster's. The first takes a name that is free. */
-    secrets: v.optional(listOf(Secret, MAX_SECRETS), []),
-    /** They do the same, and give no secret away. */
-    proofs: v.optional(listOf(v.object({ owner: hex(64), signature: hex(128) }, 'an object'), MAX_SECRETS), []),
-  },
-  'an object',
-);
+/** The fields by which a request shows whose it is. */
+export const SIGNED = {
+  name: PlayerName,
+  /** Any of them proves that the name is the sender's. The first takes a name that is free. */
+  secrets: v.optional(listOf(Secret, MAX_SECRETS), []),
+  /** They do the same, and give no secret away. */
+  proofs: v.optional(listOf(v.object({ owner: hex(64), signature: hex(128) }, 'an object'), MAX_SECRETS), []),
+  /** Proofs need one, so that they are good for one request. */
+  ticket: v.optional(text(100), ''),
+};
+export const Signed = v.object(SIGNED, 'an object');
+export type Signed = v.InferOutput<typeof Signed>;
+
+export const ScoreRequest = v.object({ ...SIGNED, ticket: text(100), replay: v.unknown() }, 'an object');
 export type ScoreRequest = v.InferOutput<typeof ScoreRequest>;
 
 export interface Ranks {
@@ -56,7 +58,10 @@ export const BoardQuery = v.object({
   /** A day of the week, or the day of the daily game. The default is today. */
   date: v.optional(v.pipe(text(), v.check(isDay, 'a date, as in 2026-12-31'))),
   after: v.optional(
-    v.pipe(text(100), v.regex(/^\d{1,9}_-?\d{1,16}_\d{1,16}_[\da-f]+$/, 'the "next" of the page before')),
+    v.pipe(
+      text(100),
+      v.regex(/^\d{1,9}_-?\d{1,21}(\.\d+)?(e-\d+)?_\d{1,16}_[\da-f]+$/, 'the "next" of the page before'),
+    ),
   ),
 });
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
@@ -77,6 +82,16 @@ export interface SharedBoard {
   readonly today: string;
   readonly entries: readonly SharedEntry[];
   /** Give it as `after` for the following page. The last has none. */
+  readonly next?: string;
+}
+
+export const LadderQuery = v.object({
+  after: v.optional(v.pipe(text(), v.regex(/^\d{1,9}$/, 'the "next" of the page before')), '0'),
+});
+
+export interface Ladder {
+  readonly entries: readonly (Pick<SharedEntry, 'rank' | 'name' | 'owner'> &
+    Record<'rating' | 'matches' | 'wins', number>)[];
   readonly next?: string;
 }
 

@@ -11,7 +11,7 @@ import { count, fields, figure, flag, listOf, oneOf, readBy, required, text } fr
 import { SEATING, type Seating } from '../replay/seating';
 import type { MatchEvent, MatchTerms } from './match-log';
 import type { RefusalFacts } from './refusals';
-import { PlayerName, Secret } from './requests';
+import { PlayerName, Secret, Signed } from './requests';
 import type { Script } from '../../engine/script';
 
 /** What a page may ask for in place of a room's code. */
@@ -27,6 +27,8 @@ export const JoinRequest = fields({
   name: PlayerName,
   /** Made up by the page. Whoever comes with it again is the same member. */
   token: Secret,
+  /** For a quick match, which is rated if the name is shown to be the player's. */
+  signed: v.optional(Signed),
   /** Those of the browser's other tabs. If one of them is away from the room, this page takes its place. */
   earlierTokens: v.optional(listOf(Secret, MAX_EARLIER_TOKENS)),
   /** How much of which match's log the page has already. */
@@ -92,12 +94,20 @@ export interface Member extends Seating {
   readonly plays: boolean;
   readonly isReady: boolean;
   readonly isHere: boolean;
+  /** In a quick match, if they have shown that the name is theirs. */
+  readonly rating?: number;
 }
 
 /** What a menu lets the players choose. Each is null where the ruleset has its own, or needs none. */
 export interface MenuRules {
   readonly attackTable: AttackTable | null;
   readonly targeting: Targeting | null;
+}
+
+/** What a quick match has done to its players' ratings. */
+export interface RatedMatch {
+  readonly id: string;
+  readonly players: readonly { readonly name: string; readonly rating: number; readonly change: number }[];
 }
 
 export interface LobbyView {
@@ -115,6 +125,9 @@ export interface LobbyView {
     readonly scripts?: readonly Script[];
   };
   readonly isPlaying: boolean;
+  /** One who waits alone should ask for a quick match again, since another room now has an opponent for them. */
+  readonly hasRival: boolean;
+  readonly rated?: RatedMatch;
 }
 
 /** What a room sends. */

@@ -7,14 +7,15 @@ import { resolveWell } from '../../rulesets/resolve-well';
 import { checkRuleBody } from '../../rulesets/rule/check-rule';
 import { checkCounter, checkRuleCount, RANKINGS, type RuleBody } from '../../rulesets/rule/rule';
 import { problem } from '../reading/problems';
-import { anyText, fields, flag, label, listOf, readShape } from '../reading/shape';
+import { anyText, fields, flag, label, listOf, readShape, text } from '../reading/shape';
 import { headerOf, type FileFormat } from '../reading/versions';
 import type { Script } from '../../engine/script';
 import type { System } from '../../engine/system';
 import { catalogueWith } from '../../rulesets/scripts/loaded';
+import { MAX_NAME_CHARACTERS } from '../saves/player-name';
 import { EditedScripts } from './script';
 
-/** Version 2 can hold rules, drawn pieces and `rankedBy`, and version 3 scripts and a match's list. The earlier mean what they did. */
+/** Version 2 can hold rules, drawn pieces and `rankedBy`, and version 3 scripts, a match's list and a credit. The earlier mean what they did. */
 export const RULESET: FileFormat = {
   noun: 'ruleset',
   migrations: [(ruleset) => ruleset, (ruleset) => ruleset],
@@ -24,6 +25,10 @@ export const RULESET: FileFormat = {
 
 export const MAX_RULESET_NAME = 32;
 export const MAX_DESCRIPTION = 200;
+
+/** What a remix was made from. `id` is that item's in the gallery where it was found. */
+export const Credit = fields({ title: label(100), author: label(MAX_NAME_CHARACTERS), id: v.optional(text(100)) });
+export type Credit = v.InferOutput<typeof Credit>;
 
 export interface SystemEntry {
   readonly name: string;
@@ -53,6 +58,7 @@ export interface RulesetFile {
   /** The list of a match under it, if that is not the usual one. */
   readonly matchSystems?: readonly SystemEntry[];
   readonly scripts?: readonly EditedScript[];
+  readonly credit?: Credit;
 }
 
 const Entry = fields({
@@ -73,6 +79,7 @@ const Shape = fields({
   systems: listOf(Entry, 200),
   matchSystems: v.optional(listOf(Entry, 200)),
   scripts: EditedScripts,
+  credit: v.optional(Credit),
 });
 
 /** Checks parsed data. The error names the first thing that is wrong. */
@@ -86,6 +93,7 @@ export function checkRulesetFile(data: unknown): RulesetFile {
     systems,
     matchSystems,
     scripts = [],
+    credit,
   } = readShape(RULESET, Shape, data);
   if (!MODES.has(base)) throw problem('unknownMode', base, [...MODES.keys()]);
 
@@ -106,6 +114,7 @@ export function checkRulesetFile(data: unknown): RulesetFile {
     systems: entries,
     ...(matchSystems && { matchSystems: checkList(matchSystems, scripts, true) }),
     ...(scripts.length > 0 && { scripts }),
+    ...(credit && { credit }),
   };
 }
 

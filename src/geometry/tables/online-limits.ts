@@ -39,3 +39,20 @@ export const TICKET_DAYS = 7;
 export const DAILY_GRACE_MS = 3_600_000;
 export const ENTRIES_A_PAGE = 20;
 export const MAX_SECRETS = 16;
+
+/** Before an item's id, it makes the name of the item's board. */
+export const GALLERY_PREFIX = 'gallery:';
+export const ITEMS_A_PAGE = 24;
+export const MAX_ITEM_BYTES = 250_000;
+/** Each version counts. */
+export const MAX_ITEMS_A_NAME = 200;
+export const MAX_REASON = 300;
+
+/** Any other room begins with them too. */
+export const QUICK_RULES = { attackTable: 'charging', wins: 2 } as const;
+/** The ratings' place among the shared boards. */
+export const LADDER = 'ladder';
+/** That of a name which has not played a quick match. */
+export const FIRST_RATING = 1000;
+/** How long a player waits for a quick match before a bot is offered. */
+export const BOT_OFFER_MS = 10_000;

@@ -78,6 +78,16 @@ export const online = {
       `A game that was waiting could not be posted. ${reason} It is still in your history.`,
     seeBoard: 'See the board',
   },
+  ratings: {
+    ladder: 'Ladder',
+    help: 'A quick match between two names of their own is rated. Leaving it is a loss.',
+    empty: 'Nobody has played a rated match yet.',
+    rating: 'Rating',
+    won: 'Won',
+    unrated: 'not rated',
+    playBot: (level: number) => `Play a level ${level} bot instead, not rated`,
+  },
+
   boards: {
     daily: 'Daily',
     dailyHelp: (mode: string) => `${mode}, with the same pieces for all. A new game comes at midnight UTC.`,

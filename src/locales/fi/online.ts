@@ -1,6 +1,6 @@
 import type { RefusalCode } from '../../formats/online/refusals';
 import { MAX_PLAYERS } from '../../geometry/tables/match-limits';
-import { CODE_LENGTH, MAX_MEMBERS, TICKET_DAYS } from '../../geometry/tables/online-limits';
+import { CODE_LENGTH, MAX_ITEMS_A_NAME, MAX_MEMBERS, TICKET_DAYS } from '../../geometry/tables/online-limits';
 import type { online as english } from '../en/online';
 import { formatNumber } from '../format';
 
@@ -76,6 +76,16 @@ export const online: typeof english = {
     refusedLater: (reason) => `Odottanutta peliä ei voitu lähettää. ${reason} Peli on yhä historiassasi.`,
     seeBoard: 'Katso lista',
   },
+  ratings: {
+    ladder: 'Ranking',
+    help: 'Kahden omalla nimellään pelaavan pikaottelu vaikuttaa vahvuuslukuun. Poistuminen on tappio.',
+    empty: 'Kukaan ei ole vielä pelannut rankingottelua.',
+    rating: 'Vahvuus',
+    won: 'Voitot',
+    unrated: 'ei vahvuuslukua',
+    playBot: (level) => `Pelaa tason ${level} bottia vastaan, ei rankingia`,
+  },
+
   boards: {
     daily: 'Päivän peli',
     dailyHelp: (mode) => `${mode}, kaikille samat palat. Peli vaihtuu keskiyöllä UTC-aikaa.`,
@@ -121,6 +131,14 @@ export const refusals: Record<RefusalCode, (detail: string) => string> = {
   noResult: () => 'Pelissä ei ole listalle kelpaavaa tulosta: kisa on pelattava loppuun, ja pisteitä on oltava.',
   badReplay: (detail) => `Uusinta ei pidä paikkaansa. (${detail})`,
   tooSlow: (limit) => `Uusinnan pelaaminen vaatii liikaa työtä: raja on ${limit} askelta.`,
+  noSuchItem: () => 'Galleriassa ei ole tällaista teosta. Ylläpitäjä on voinut poistaa sen.',
+  needsSecret: () => 'Tähän tarvitaan oma nimi, ja siis selain, joka voi tallentaa.',
+  notAuthor: () => 'Vain teoksen tekijä voi tehdä sen.',
+  badItem: (detail) => `Tätä ei voi julkaista. (${detail})`,
+  needsWin: () => 'Tekijän on voitettava kenttä, ennen kuin sen voi julkaista.',
+  tooManyItems: () => `Yhdellä nimellä voi julkaista ${MAX_ITEMS_A_NAME} teosta, versiot mukaan lukien.`,
+  galleryFull: (limit) => `Tämän palvelimen galleria on täynnä: siihen mahtuu ${limit.replace('B', 't')}.`,
+
   otherRelease: () => 'Palvelimella on Cellfallin eri versio. Lataa sivu uudelleen.',
   noSuchRoom: () => 'Tällä koodilla ei ole huonetta. Huone sulkeutuu, kun sen viimeinen jäsen on lähtenyt.',
   roomFull: () => `Huone on täynnä: siihen mahtuu ${MAX_MEMBERS}.`,

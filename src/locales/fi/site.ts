@@ -1,5 +1,6 @@
 import type { Translation } from '../translation';
 import { core } from './core';
+import { gallery } from './gallery';
 import { levels } from './levels';
 import { matches } from './matches';
 import { online, refusals } from './online';
@@ -14,6 +15,7 @@ import { workbench } from './workbench';
 
 export const site: Translation = {
   core,
+  gallery,
   settingsScreen,
   replays,
   workbench,

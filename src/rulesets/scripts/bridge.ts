@@ -218,6 +218,8 @@ function loadAnew(script: Script): LoadedScript {
   return { exports, systems, values, mode };
 }
 
+export { stepsTaken } from './call';
+
 const KEPT = 40;
 /** The one that was used last comes last. */
 const kept = new Map<string, LoadedScript>();

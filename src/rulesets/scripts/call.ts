@@ -50,6 +50,9 @@ const now = (): number => performance.now();
 /** The innermost is last. One that another leads to shares its budget. */
 const calls: Call[] = [];
 
+/** By all the scripts on this thread so far. */
+export let stepsTaken = 0;
+
 export class Call implements Visitor {
   readonly guest: Guest;
   readonly shared: SharedWorld;
@@ -91,7 +94,8 @@ export class Call implements Visitor {
       throw new ScriptError(this.guest.script, this.stop ?? message, this.line ?? line);
     } finally {
       calls.pop();
-      this.outer?.spend(this.steps);
+      if (this.outer) this.outer.spend(this.steps);
+      else stepsTaken += this.steps;
     }
   }
 

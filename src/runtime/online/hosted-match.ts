@@ -94,7 +94,7 @@ export class HostedMatch {
       this.events.push({ type: 'round-over', ...round.end, hashes: games.map((game) => game.viewHash()) });
       [this.round, this.startMs] = [null, nowMs + BETWEEN_ROUNDS_MS];
     }
-    if (this.state.isOver) this.end({ type: 'over' });
+    if (this.state.isOver) this.end({ type: 'over', winner: this.state.score().winner });
     else if (this.terms.players.every(({ bot }, seat) => bot ?? this.state.hasForfeited(seat)))
       this.end({ type: 'stopped', reason: 'deserted' });
     else if (this.isLastRound && (!this.round || nowMs < this.startMs))

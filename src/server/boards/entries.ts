@@ -4,10 +4,11 @@ import { periodsOf } from '../../formats/online/periods';
 import { refuse } from '../../formats/online/refusals';
 import type { Ranks, SharedBoard } from '../../formats/online/requests';
 import { DAILY, ENTRIES_A_PAGE } from '../../geometry/tables/online-limits';
+import { findItem } from '../gallery/find';
 import type { ProvenGame } from './check-worker';
 import { claimName, spellingMeant } from './names';
 import type { BoardDatabase, Tables } from './tables';
-import { useTicket } from './tickets';
+import { itemOfBoard, useTicket } from './tickets';
 
 type Entry = Tables['entries'];
 
@@ -21,7 +22,10 @@ export interface Post {
 /** Uses the ticket and stores the game, both or neither. On each list a name keeps its best game. */
 export function addEntry(db: BoardDatabase, { ticket, name, game }: Post): Promise<Ranks> {
   const { board } = ticket;
-  const replay = hash('sha256', board === DAILY ? game.keys : ticket.id).slice(0, 16);
+  const replay = hash('sha256', board === DAILY ? game.keys : itemOfBoard(board) ? board + game.keys : ticket.id).slice(
+    0,
+    16,
+  );
   const { standing, score, lines, timeMs } = game;
   const periods = periodsOf(board, ticket.day);
 
@@ -30,7 +34,7 @@ export function addEntry(db: BoardDatabase, { ticket, name, game }: Post): Promi
     const nameKey = await claimName(db, name, game.owners);
     const entry = { board, name_key: nameKey, name, standing, score, lines, time_ms: timeMs, replay };
     const stored = db.insertInto('replays').values({ id: replay, data: game.replayJson });
-    // All have the daily game's seed, so an entry's replay would fit anybody's ticket.
+    // All have the seed of a daily game or a level, so an entry's replay would fit anybody's ticket.
     const added = await stored.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
     if (added.numInsertedOrUpdatedRows === 0n) throw refuse('copied');
     const own = db.selectFrom('entries').selectAll().where('board', '=', board).where('name_key', '=', nameKey);
@@ -71,7 +75,7 @@ async function rankOf(db: BoardDatabase, { board, period, standing, posted_at, r
   return Number(ahead) + 1;
 }
 
-async function dropUnusedReplays(db: BoardDatabase, ids: readonly string[]): Promise<void> {
+export async function dropUnusedReplays(db: BoardDatabase, ids: readonly string[]): Promise<void> {
   const users = db.selectFrom('entries').select('replay').where('replay', 'in', ids);
   await db.deleteFrom('replays').where('id', 'in', ids).where('id', 'not in', users).execute();
 }
@@ -83,6 +87,8 @@ export async function listEntries(
   period: string,
   after?: string,
 ): Promise<Omit<SharedBoard, 'mode' | 'today'>> {
+  const item = itemOfBoard(board);
+  if (item) await findItem(db, item);
   const [rank, standing, postedAt, replay] = after?.split('_') ?? ['0'];
   const rows = await db
     .selectFrom('entries')

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import type { ColumnDefinitionBuilder, CreateIndexBuilder, CreateTableBuilder, Kysely, Migration } from 'kysely';
 import { ownerOfHash } from '../../formats/online/name-proof';
 import { foldName } from './names';
 import type { Tables } from './tables';
@@ -74,6 +74,47 @@ export const MIGRATIONS: Record<string, Migration> = {
           .insertInto('names')
           .values({ name_key, folded: foldName(name_key), owner, banned: 0 })
           .execute();
+    },
+  },
+  '003-gallery-and-ratings': {
+    async up({ schema }) {
+      const tableOf = (name: string, texts: string, numbers = ''): CreateTableBuilder<string, string> => {
+        let table: CreateTableBuilder<string, string> = schema.createTable(name);
+        for (const column of texts.split(' ')) table = table.addColumn(column, 'text', given);
+        for (const column of numbers.split(' ').filter(Boolean)) table = table.addColumn(column, NUMBER, given);
+        return table;
+      };
+      // A search walks these, and needs no row until it has found its page.
+      const listedBy = (name: string, columns: string[]): CreateIndexBuilder =>
+        schema
+          .createIndex(name)
+          .on('items')
+          .columns(['state', ...columns, 'kind', 'words']);
+      const statements = [
+        tableOf('items', 'id first state kind title author name_key words', 'version plays likes published_at')
+          .addPrimaryKeyConstraint('items_by_id', ['id'])
+          .addUniqueConstraint('one_item_a_version', ['first', 'version']),
+        listedBy('items_by_age', ['id']),
+        listedBy('items_by_plays', ['plays', 'id']),
+        listedBy('items_by_likes', ['likes', 'id']),
+        schema.createIndex('items_by_author').on('items').column('name_key'),
+        tableOf('item_files', 'id data digest exhibit', 'bytes')
+          .addColumn('seed', NUMBER)
+          .addPrimaryKeyConstraint('files_by_id', ['id']),
+        schema.createIndex('files_by_size').on('item_files').column('bytes'),
+        tableOf('item_terms', 'item', 'term').addPrimaryKeyConstraint('items_by_term', ['term', 'item']),
+        tableOf('likes', 'first name_key').addPrimaryKeyConstraint('one_like_a_name', ['first', 'name_key']),
+        tableOf('reports', 'item reason', 'reported_at').addPrimaryKeyConstraint('one_report_a_reason', [
+          'item',
+          'reason',
+        ]),
+        tableOf('ratings', 'name_key name', 'mu sigma matches wins').addPrimaryKeyConstraint('ratings_by_name', [
+          'name_key',
+        ]),
+        schema.createIndex('ratings_by_skill').on('ratings').columns(['mu', 'name_key']),
+        tableOf('rated_matches', 'id outcome').addPrimaryKeyConstraint('rated_once', ['id']),
+      ];
+      for (const statement of statements) await statement.execute();
     },
   },
 };

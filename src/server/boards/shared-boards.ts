@@ -1,23 +1,27 @@
 import { setTimeout } from 'node:timers/promises';
+import { PublishRequest } from '../../formats/online/gallery';
 import { dayOf, periodsOf } from '../../formats/online/periods';
 import { refusalOf, refuse } from '../../formats/online/refusals';
-import type { BoardQuery, Ranks, ScoreRequest, SharedBoard, Ticket } from '../../formats/online/requests';
+import type { BoardQuery, Ranks, ScoreRequest, SharedBoard } from '../../formats/online/requests';
+import { QUICK_MATCH, type JoinRequest, type RatedMatch } from '../../formats/online/room-messages';
+import type { CheckedItem } from '../gallery/check-item';
 import { MAX_WAITING_CHECKS } from '../limits';
 import { ONE_THREAD, startThreads, stopThreads, UNTRUSTED } from '../threads';
 import type { CheckTask, ProvenGame } from './check-worker';
 import type { DatabaseOptions } from './database';
+import type { Rated } from './ratings';
 import type { Queries, StoreTask } from './store-worker';
-import { modeOfBoard } from './tickets';
+import { itemOfBoard, modeOfBoard } from './tickets';
 
 type ValuesOf<Name extends keyof Queries> = Parameters<Queries[Name]> extends [unknown, ...infer Rest] ? Rest : never;
 
-const BAN_PATIENCE_MS = 1000;
+const [JOIN_PATIENCE_MS, RATING_PATIENCE_MS, RETRY_MS] = [2000, 3_600_000, 2000];
 
-/** The shared boards as the routes see them. The work is done on other threads. */
+/** The shared boards, the gallery and the ratings as the routes see them. The work is done on other threads. */
 export class SharedBoards {
   private readonly store;
   private probing: Promise<void> | null = null;
-  private readonly checks = startThreads<CheckTask, ProvenGame>('check-worker', {
+  private readonly checks = startThreads<object, unknown>('check-worker', {
     ...UNTRUSTED,
     minThreads: 0,
     maxThreads: 2,
@@ -35,17 +39,18 @@ export class SharedBoards {
     this.store = startThreads<StoreTask, unknown>('store-worker', { ...ONE_THREAD, workerData });
   }
 
-  deal(boards: readonly string[]): Promise<Ticket[]> {
-    return this.query('dealTickets', boards);
-  }
-
   async post(post: ScoreRequest): Promise<Ranks> {
     const postedAt = Date.now();
     const ticket = await this.query('unusedTicket', post.ticket);
-    if (this.checks.queueSize >= MAX_WAITING_CHECKS) throw refuse('busy');
-    const { mode, seed } = ticket;
-    const game = await this.checks.run({ post, mode, seed, ageMs: postedAt - ticket.dealt_at });
-    return this.query('addEntry', { ticket, name: post.name, game });
+    const [{ mode, seed }, item] = [ticket, itemOfBoard(ticket.board)];
+    const file = item && (await this.query('storedFile', item)).data;
+    const task: CheckTask = { post, mode, file, seed, ageMs: postedAt - ticket.dealt_at };
+    return this.query('addEntry', { ticket, name: post.name, game: await this.check<ProvenGame>('default', task) });
+  }
+
+  async publish(request: PublishRequest): Promise<{ id: string }> {
+    const { file, replay } = request;
+    return this.query('addItem', request, await this.check<CheckedItem>('checkItem', { file, replay }));
   }
 
   async list(board: string, query: BoardQuery): Promise<SharedBoard> {
@@ -56,15 +61,28 @@ export class SharedBoards {
     return { mode, today, ...(await this.query('listEntries', board, period === 'week' ? week : main, after)) };
   }
 
-  replay(id: string): Promise<string> {
-    return this.query('storedReplay', id);
+  /** Rooms need no database, so one that is down or slow keeps nobody out. Their match is then not rated. */
+  async admit({ name, room, signed }: JoinRequest): Promise<Rated | undefined> {
+    const asked =
+      signed && room === QUICK_MATCH
+        ? this.query('ratedPlayer', { ...signed, name })
+        : this.query('refuseIfBanned', name).then(() => undefined);
+    const answered = asked.catch((error: unknown) => {
+      if (refusalOf(error)) throw error;
+      return undefined;
+    });
+    return Promise.race([answered, setTimeout(JOIN_PATIENCE_MS, undefined)]);
   }
 
-  /** Rooms need no database, so one that is down or slow keeps nobody out. */
-  async refuseIfBanned(name: string): Promise<void> {
-    const asked = this.query('refuseIfBanned', name).catch((error: unknown) => (refusalOf(error) ? error : null));
-    const refusal = await Promise.race([asked, setTimeout(BAN_PATIENCE_MS)]);
-    if (refusal) throw refusal as Error;
+  /** It keeps trying through an outage of the database. */
+  async rate(id: string, players: readonly Rated[], winner: number): Promise<RatedMatch> {
+    for (const lastMs = Date.now() + RATING_PATIENCE_MS; ; await setTimeout(RETRY_MS)) {
+      try {
+        return await this.query('rateMatch', id, players, winner);
+      } catch (error) {
+        if (Date.now() > lastMs) throw error;
+      }
+    }
   }
 
   /** It throws unless the database can be read and written. Those who ask meanwhile share the answer. */
@@ -78,7 +96,12 @@ export class SharedBoards {
     await Promise.all([stopThreads(this.store), stopThreads(this.checks)]);
   }
 
-  private query<Name extends keyof Queries>(name: Name, ...values: ValuesOf<Name>): ReturnType<Queries[Name]> {
+  query<Name extends keyof Queries>(name: Name, ...values: ValuesOf<Name>): ReturnType<Queries[Name]> {
     return this.store.run({ name, values }) as ReturnType<Queries[Name]>;
+  }
+
+  private check<Result>(name: string, task: object): Promise<Result> {
+    if (this.checks.queueSize >= MAX_WAITING_CHECKS) throw refuse('busy');
+    return this.checks.run(task, { name }) as Promise<Result>;
   }
 }

@@ -5,11 +5,15 @@ import { workerData } from 'piscina';
 import { dayOf } from '../../formats/online/periods';
 import { refusalOf } from '../../formats/online/refusals';
 import { DAILY } from '../../geometry/tables/online-limits';
+import { storedFile, wholeItem } from '../gallery/find';
+import { addItem, countPlay, likeItem, reportItem, withdrawItem } from '../gallery/publishing';
+import { searchItems } from '../gallery/search';
 import { openDatabase, type DatabaseOptions } from './database';
 import { addEntry, listEntries, storedReplay } from './entries';
 import { refuseIfBanned } from './names';
+import { listLadder, ratedPlayer, rateMatch } from './ratings';
 import { TABLES, type BoardDatabase } from './tables';
-import { dealTickets, unusedTicket } from './tickets';
+import { dealPass, dealTickets, unusedTicket } from './tickets';
 
 type Query = (db: BoardDatabase, ...values: unknown[]) => Promise<unknown>;
 
@@ -39,7 +43,12 @@ async function probe(db: BoardDatabase): Promise<void> {
 const open = (db: BoardDatabase): Promise<unknown> => sql`select 1`.execute(db);
 const close = (db: BoardDatabase): Promise<void> => db.destroy();
 
-const QUERIES = { dealTickets, unusedTicket, addEntry, listEntries, storedReplay, refuseIfBanned, open, probe, close };
+const QUERIES = {
+  ...{ dealTickets, dealPass, unusedTicket, addEntry, listEntries, storedReplay, refuseIfBanned },
+  ...{ searchItems, wholeItem, storedFile, addItem, withdrawItem, likeItem, countPlay, reportItem },
+  ...{ ratedPlayer, rateMatch, listLadder },
+  ...{ open, probe, close },
+};
 export type Queries = typeof QUERIES;
 
 export interface StoreTask {

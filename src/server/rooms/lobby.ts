@@ -5,22 +5,24 @@ import { refuse } from '../../formats/online/refusals';
 import { idOfToken, type JoinRequest, type LobbyView, type Member } from '../../formats/online/room-messages';
 import { seatedInTurn, seatingOf, sidesOf, type Seating } from '../../formats/replay/seating';
 import { LEVEL_PARAM, MAX_PLAYERS } from '../../geometry/tables/match-limits';
-import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
+import { MAX_MEMBERS, QUICK_RULES } from '../../geometry/tables/online-limits';
 import { BOT_HANDLING, checkSeats } from '../../runtime/match/match';
+import type { Rated } from '../boards/ratings';
 import { rulesOf, type RoomRules } from './room-rules';
 
-type Seated = { -readonly [Key in Exclude<keyof Member, keyof Seating>]-?: Member[Key] } & {
+type Seated = { -readonly [Key in Exclude<keyof Member, keyof Seating | 'rating'>]-?: Member[Key] } & {
   seating: Seating;
   handling: Handling;
   /** They were left alone, and then dropped. The room waits long for them, and a match does not. */
   keepsRoom: boolean;
+  rated?: Rated;
 };
 
 /** Who is in a room, and what they will play. */
 export class Lobby {
   /** In the order that they came. The first is the host. */
   readonly members = new Map<number, Seated>();
-  rules = rulesOf({ attackTable: 'charging', wins: 2 });
+  rules = rulesOf(QUICK_RULES);
   private readonly bots = new Map<number, Seating>();
   /** No member's id is below 0, and a page takes −1 for none. */
   private lastBotId = -1;
@@ -62,9 +64,9 @@ export class Lobby {
   }
 
   /** One who was here before has their place back. */
-  admit(id: number, name: string): void {
+  admit(id: number, name: string, rated?: Rated): void {
     if (!this.members.has(id) && this.members.size >= MAX_MEMBERS) throw refuse('roomFull');
-    const newcomer = { id, plays: !this.isFull, isReady: false, seating: {}, handling: Handling.create() };
+    const newcomer = { id, rated, plays: !this.isFull, isReady: false, seating: {}, handling: Handling.create() };
     const { name: own = this.unusedName(name) } = this.members.get(id) ?? {};
     this.members.set(id, { ...newcomer, ...this.members.get(id), name: own, isHere: true, keepsRoom: false });
   }
@@ -119,12 +121,13 @@ export class Lobby {
   }
 
   view(): Pick<LobbyView, 'members' | 'rules'> {
-    const members = [...this.members.values()].map(({ id, name, plays, isReady, isHere, seating }) => ({
+    const members = [...this.members.values()].map(({ id, name, plays, isReady, isHere, seating, rated }) => ({
       id,
       name,
       plays,
       isReady,
       isHere,
+      ...(rated && { rating: rated.rating }),
       ...seating,
     }));
     const bots = [...this.bots].map(([id, seating]) => ({ id, plays: true, isReady: true, isHere: true, ...seating }));

@@ -2,13 +2,17 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Room, type Client } from '@colyseus/core';
 import { refusalOf, refuse } from '../../formats/online/refusals';
-import { CHANNEL, type JoinRequest, type PageMessage } from '../../formats/online/room-messages';
+import { CHANNEL, idOfToken, type JoinRequest, type PageMessage } from '../../formats/online/room-messages';
 import { ABSENCE_MS, CODE_ALPHABET, CODE_LENGTH, LONE_WAIT_MS } from '../../geometry/tables/online-limits';
+import type { Rated } from '../boards/ratings';
+import { SharedBoards } from '../boards/shared-boards';
 import { logFault } from '../log';
 import { Connection, FAREWELL_MS } from './connection';
 import { Inbox } from './inbox';
 import { Lobby } from './lobby';
 import { MatchRun } from './match-run';
+import type { Seeker } from './pairing';
+import { QuickMatch } from './quick-match';
 import { type RulesChoice, rulesOf } from './room-rules';
 import { RulesReader } from './rules-reader';
 
@@ -19,7 +23,11 @@ export interface RoomOptions {
   /** The address that opened it. */
   readonly opener: string;
   readonly isQuick: boolean;
+  readonly rate: SharedBoards['rate'];
 }
+
+/** A request to join, with what the database has said of its name. */
+export type Joiner = JoinRequest & { readonly rated?: Rated };
 
 async function unusedCode(): Promise<string> {
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
@@ -30,7 +38,7 @@ async function unusedCode(): Promise<string> {
 export const openRooms = new Set<MatchRoom>();
 
 /** A room: its members' connections, its lobby and its match. A member outlasts a connection. */
-export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
+export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'> & { seeker?: Seeker }> {
   private readonly lobby = new Lobby();
   private readonly inbox = new Inbox();
   private readonly reader = new RulesReader();
@@ -39,7 +47,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   private readonly absences = new Map<number, number>();
   /** The one in play, or else the last, for those who dropped before its end. */
   private match: MatchRun | null = null;
-  private isQuick = false;
+  private quick: QuickMatch | null = null;
   /** Set once the server is stopping. */
   private onLastRoundOver: (() => void) | null = null;
 
@@ -47,26 +55,30 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     return this.match?.isOver === false;
   }
 
+  private get isQuick(): boolean {
+    return this.quick !== null;
+  }
+
   /** Whether it is a quick match that has not begun, and so takes whoever comes. */
   private get isGathering(): boolean {
     return this.isQuick && !this.match;
   }
 
-  override async onCreate({ opener, isQuick }: RoomOptions): Promise<void> {
+  override async onCreate({ opener, isQuick, rate, token, rated }: RoomOptions & Joiner): Promise<void> {
     this.roomId = await unusedCode();
-    this.isQuick = isQuick;
+    if (isQuick) this.quick = new QuickMatch(this.lobby, rate, idOfToken(token), rated);
     this.patchRate = 0;
-    await this.setMetadata({ opener });
+    await this.setMetadata({ opener, seeker: this.quick?.seeker });
     this.setSimulationInterval(() => this.beat(), BEAT_MS);
     this.onMessage(CHANNEL, (client, bytes: Uint8Array) => this.receive(client, bytes));
     openRooms.add(this);
   }
 
-  override onJoin(client: Client, request: JoinRequest): void {
-    const { name, seen } = request;
+  override onJoin(client: Client, request: Joiner): void {
+    const { name, seen, rated } = request;
     const [id, connection] = [this.lobby.memberFor(request), new Connection(client)];
     try {
-      this.lobby.admit(id, name);
+      this.lobby.admit(id, name, rated);
     } catch (error) {
       connection.refuse(error, true);
       return;
@@ -126,6 +138,12 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
 
   private beat(): void {
     for (const connection of this.connections.values()) connection.beat();
+    // While Redis is down there is no list to look in.
+    if (this.isGathering)
+      this.quick?.lookForRival(this.roomId).then(
+        (isNews) => isNews && this.showLobby(),
+        () => undefined,
+      );
     for (const [id, awayMs] of this.absences) {
       if (this.lobby.members.size === 1 && !this.isQuick) this.lobby.change(id, { keepsRoom: true });
       this.absences.set(id, awayMs + BEAT_MS);
@@ -192,6 +210,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     this.play(id, { type: 'forfeit' });
     this.absences.delete(id);
     this.lobby.members.delete(id);
+    if (this.isGathering && this.quick?.noteSeeker()) void this.setMetadata({ seeker: this.quick.seeker });
     this.showLobby();
     this.startIfAllReady();
     // Colyseus then closes it, unless somebody is on the way in.
@@ -207,6 +226,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
     try {
       const match = (this.match = new MatchRun(this.lobby.terms(), this.lobby.rules.isBuiltIn, () => this.relay()));
       this.connections.forEach((each, id) => each.follow(match, 0, id));
+      this.quick?.begin(match.terms);
       // A quick match takes no more strangers once it has begun.
       void this.setPrivate();
     } catch (error) {
@@ -219,6 +239,11 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
   private relay(): void {
     this.connections.forEach((each) => each.sendEvents(false));
     if (this.isPlaying) return;
+    if (this.match)
+      this.quick?.end(this.match.terms, this.match.winner).then(
+        () => this.showLobby(),
+        (error: unknown) => logFault('ratings', error),
+      );
     this.onLastRoundOver?.();
     this.showLobby();
     this.startIfAllReady();
@@ -226,7 +251,8 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'>> {
 
   private showLobby(): void {
     const { roomId: code, isQuick, isGathering, isPlaying } = this;
-    const lobby = { ...this.lobby.view(), code, isQuick, isGathering, isPlaying };
+    const { hasRival = false, rated } = this.quick ?? {};
+    const lobby = { ...this.lobby.view(), code, isQuick, isGathering, isPlaying, hasRival, rated };
     this.connections.forEach((each, you) => each.tell({ type: 'lobby', lobby, you }));
   }
 

@@ -16,6 +16,8 @@ export class MatchRun {
   readonly terms: MatchTerms;
   readonly log = new MatchLog();
   isOver = false;
+  /** The seat that has won it, if it was played to its end. */
+  winner: number | null = null;
   private readonly thread: MatchThread;
   private readonly onEvents: () => void;
 
@@ -44,6 +46,7 @@ export class MatchRun {
     this.log.add(events);
     if (events.some(({ type }) => type === 'over' || type === 'stopped')) {
       this.isOver = true;
+      this.winner = events.find((event) => event.type === 'over')?.winner ?? null;
       this.thread.end(this.terms.id);
       if (this.thread !== sharedThread) void this.thread.stop().finally(() => ownThreads--);
     }

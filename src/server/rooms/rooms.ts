@@ -2,16 +2,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server, type RoomCache } from '@colyseus/core';
 import type { Redis } from 'ioredis';
 import { refuse } from '../../formats/online/refusals';
-import { NEW_ROOM, QUICK_MATCH, type JoinRequest, type Reservation } from '../../formats/online/room-messages';
-import { MAX_MEMBERS } from '../../geometry/tables/online-limits';
+import {
+  idOfToken,
+  NEW_ROOM,
+  QUICK_MATCH,
+  type JoinRequest,
+  type Reservation,
+} from '../../formats/online/room-messages';
+import { FIRST_RATING, MAX_MEMBERS } from '../../geometry/tables/online-limits';
 import { MAX_ROOMS, MAX_ROOMS_AN_ADDRESS } from '../limits';
 import { logFault } from '../log';
-import { MatchRoom, openRooms, type RoomOptions } from './match-room';
+import { MatchRoom, openRooms, type Joiner, type RoomOptions } from './match-room';
+import { roomFor } from './pairing';
 import { overRedis } from './room-list';
 import { Sockets } from './sockets';
 
 export interface Rooms {
-  readonly reserveSeat: (request: JoinRequest, address: string) => Promise<Reservation>;
+  readonly reserveSeat: (request: Joiner, address: string) => Promise<Reservation>;
   readonly upgrade: Sockets['upgrade'];
   /** This process' own. */
   readonly counts: () => { rooms: number; connections: number };
@@ -44,11 +51,14 @@ async function checkRoomLimits(address: string): Promise<void> {
   if (own.length >= MAX_ROOMS_AN_ADDRESS) throw refuse('tooManyRooms', String(MAX_ROOMS_AN_ADDRESS));
 }
 
-async function openRoom(request: JoinRequest, opener: string): ReturnType<typeof matchMaker.create> {
-  const options = { ...request, opener, isQuick: request.room === QUICK_MATCH };
-  const isAwaited = options.isQuick && (await matchMaker.query({ name: QUICK_MATCH, private: false })).length > 0;
-  if (!isAwaited) await checkRoomLimits(opener);
-  return options.isQuick ? matchMaker.joinOrCreate(QUICK_MATCH, options) : matchMaker.create(NEW_ROOM, options);
+async function openRoom(request: Joiner, opener: string): ReturnType<typeof matchMaker.create> {
+  const isQuick = request.room === QUICK_MATCH;
+  const awaited = isQuick && (await roomFor(idOfToken(request.token), request.rated?.rating ?? FIRST_RATING));
+  // That room may have closed since.
+  const seat = awaited && (await matchMaker.joinById(awaited, request).catch(() => undefined));
+  if (seat) return seat;
+  await checkRoomLimits(opener);
+  return matchMaker.create(request.room, { ...request, opener, isQuick });
 }
 
 async function joinRoom(request: JoinRequest, isListShared: boolean): ReturnType<typeof matchMaker.joinById> {
@@ -60,7 +70,7 @@ async function joinRoom(request: JoinRequest, isListShared: boolean): ReturnType
   return matchMaker.joinById(request.room, request);
 }
 
-export async function startRooms(redis: Redis | null, peerAddress: string): Promise<Rooms> {
+export async function startRooms(redis: Redis | null, peerAddress: string, rate: RoomOptions['rate']): Promise<Rooms> {
   const transport = new Sockets();
   const report = (error: unknown): void => {
     if (!VISITORS_DOING.test(String(error))) logFault('rooms', error);
@@ -77,7 +87,7 @@ export async function startRooms(redis: Redis | null, peerAddress: string): Prom
     // A room opens where it is asked for. That process is alive, and is not stopping.
     selectProcessIdToCreateRoom: () => Promise.resolve(matchMaker.processId),
   });
-  for (const kind of [NEW_ROOM, QUICK_MATCH]) server.define(kind, MatchRoom);
+  for (const kind of [NEW_ROOM, QUICK_MATCH]) server.define(kind, MatchRoom, { rate } as RoomOptions & Joiner);
   await inTime(matchMaker.accept());
   const listings = (): RoomCache[] => [...openRooms].map(({ listing }) => listing);
   const mending = setInterval(() => void shared?.driver.mend(listings).catch(ignore), MEND_EVERY_MS);
@@ -85,7 +95,7 @@ export async function startRooms(redis: Redis | null, peerAddress: string): Prom
 
   // One at a time, or many requests at once would all find themselves under the limit.
   let opening: Promise<unknown> = Promise.resolve();
-  function openInTurn(request: JoinRequest, address: string): ReturnType<typeof openRoom> {
+  function openInTurn(request: Joiner, address: string): ReturnType<typeof openRoom> {
     const opened = opening.then(() => inTime(openRoom(request, address)));
     opening = opened.catch(ignore);
     return opened;

@@ -19,7 +19,9 @@ export default defineSystem({
   description: 'Shows the shape that is to be built, as faint tiles with a dot.',
   phase: 'frame',
   after: ['render'],
-  params: { showsMirror: { default: false, description: 'Which side shows while both can be built.' } },
+  params: {
+    showsMirror: { default: false, personal: 'side', description: 'Which side shows while both can be built.' },
+  },
   needs: [Wanted],
 
   run(world, { params }) {

@@ -26,6 +26,7 @@ const games = once(() => import('../screens/game/game-screen'));
 const matches = once(() => import('../screens/match/open'));
 /** With all that an online match leads to, since the network may be gone by then. */
 const rooms = once(async () => (await Promise.all([import('../screens/room/open'), matches()]))[0]);
+const gallery = once(() => import('../screens/gallery/open'));
 const results = once(() => import('../screens/result/open'));
 
 /** Every screen, by its address. Only the menu comes with the first download. */
@@ -70,6 +71,16 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     name: 'shared',
     Behind: Skyline,
     open: async ({ id, day }) => (await import('../screens/shared/shared-screen')).openShared(id, day),
+  },
+  '/gallery': {
+    name: 'gallery',
+    open: async () => (await gallery()).openGallery(),
+  },
+  '/item/:id': {
+    name: 'item',
+    Behind: Skyline,
+    above: () => '/gallery',
+    open: async ({ id }) => (await gallery()).openItem(id),
   },
   '/records': {
     name: 'leaderboard',

@@ -53,7 +53,7 @@ export interface GameLevels<L extends Level = Level> {
   readonly describeSupply: (level: L) => string;
   /** Why it can't be played, in words. */
   readonly obstaclesOf: (level: L) => string[];
-  readonly createGame: (level: L) => Simulation;
+  readonly createGame: (level: L, seed?: number) => Simulation;
   readonly playDrill?: (level: L, tag: LevelTag) => Promise<void>;
   readonly systems?: LevelSystems<L>;
 }

@@ -6,7 +6,7 @@ import { LEVEL_PREFIX } from '../../rulesets/mode-prefixes';
 import { isTimed } from '../../runtime/lists/list-traits';
 import { styleNamed, type LevelTag } from '../play/filing';
 import { loadAdapter } from '../play/game-adapter';
-import { startGame } from '../play/start-game';
+import { seedFor, startGame } from '../play/start-game';
 import { reportLoadFailure, tell } from '../stores/notices';
 import { withProgress } from '../stores/overlays';
 import type { GameLevels } from './game-levels';
@@ -24,14 +24,15 @@ export function playLevel(levels: GameLevels, { id, level }: { id: string; level
   if (!isTest) chooseLevel(levels.game, id);
   if (obstacles.length > 0) tell(`${levelTexts.notPlayable} ${obstacles.join(' ')}`);
   else if (isDrill(level)) void levels.playDrill?.({ ...level, name }, tag).catch(reportLoadFailure);
-  else void start(levels, { ...level, name }, { ...tag, ...(isTest && { goal: level.goal }) });
+  else void startLevel(levels, { ...level, name }, { ...tag, ...(isTest && { goal: level.goal }) });
 }
 
-function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
+/** A drill too can be played so, once and against the clock. */
+export function startLevel(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
   const leaderboard = { key: leaderboardKeyOf(level), rankedBy: 'time' } as const;
   return startGame(leaderboard, async () => {
-    const adapter = await loadAdapter(levels.game);
-    const game = levels.createGame(level);
+    const [adapter, seed] = await Promise.all([loadAdapter(levels.game), seedFor(leaderboard, tag.isTest)]);
+    const game = levels.createGame(level, seed ?? undefined);
     return {
       adapter,
       game,
@@ -39,8 +40,8 @@ function start(levels: GameLevels, level: Level, tag: LevelTag): Promise<void> {
       leaderboard,
       level: tag,
       isPractice: tag.isTest,
-      opening: isTimed(game) && !tag.isTest ? 'countdown' : 'at-once',
-      again: () => void start(levels, level, tag),
+      opening: seed === null || (isTimed(game) && !tag.isTest) ? 'countdown' : 'at-once',
+      again: () => void startLevel(levels, level, tag),
     };
   });
 }

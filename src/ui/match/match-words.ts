@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { RatedMatch } from '../../formats/online/room-messages';
 import type { Contestant, MatchReplay } from '../../formats/replay/match-replay';
 import { sidesOf } from '../../formats/replay/seating';
 import { texts } from '../../locales/en/core';
@@ -43,3 +44,6 @@ export function reviewBoard(id: string, { players, rounds }: MatchReplay, round:
 
 /** The names of the others in the room who are ready for another match. */
 export const readyInRoom = signal<readonly string[]>([]);
+
+/** What the last quick match in the room has done to the ratings. */
+export const ratedInRoom = signal<RatedMatch | undefined>(undefined);

@@ -1,6 +1,7 @@
 import { problem } from '../../formats/reading/problems';
 import { checkMatchReplay, type MatchReplay } from '../../formats/replay/match-replay';
 import { seatedInTurn, seatingOf, type Seating } from '../../formats/replay/seating';
+import { QUICK_RULES } from '../../geometry/tables/online-limits';
 import { texts } from '../../locales/en/core';
 import { reasonOf } from '../../locales/reason';
 import { createBlockDisplay } from '../../player/block-display';
@@ -118,6 +119,20 @@ export const startMatch = (): Promise<void> =>
       rules,
       wins,
       seats: await seatsFor(chosenSeats(), mode.name),
+    });
+  });
+
+/** Under the rules of a quick match. */
+export const startAgainstBot = (bot: number): Promise<void> =>
+  play(randomId(), async () => {
+    const [mode, { attackTable, wins }] = [usualMatchMode(), QUICK_RULES];
+    const seats = await seatsFor([{}, { bot }], mode.name);
+    return new LocalMatch({
+      mode: mode.name,
+      seed: randomSeed(),
+      rules: rulesFromMenu(mode, { attackTable }).rules,
+      wins,
+      seats,
     });
   });
 

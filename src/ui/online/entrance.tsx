@@ -5,8 +5,12 @@ import { refusalOf } from '../../formats/online/refusals';
 import { cleanName, MAX_NAME_CHARACTERS } from '../../formats/saves/player-name';
 import { onlineTexts, refusalText } from '../../locales/en/online';
 import { changeSettings, settings } from '../stores/saves';
+import { tabSignal } from '../stores/tab-storage';
 import { Button } from '../widgets/button';
 import { TextField } from '../widgets/text-field';
+
+/** Whether Versus opens on its Online tab. */
+export const wantsOnline = tabSignal('online', false);
 
 interface Entrance {
   readonly nameField: JSX.Element;

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dayOf, endOf, mondayOf } from '../../formats/online/periods';
 import { refuse } from '../../formats/online/refusals';
-import type { AnyReplay, Replay } from '../../formats/replay/replay';
-import { MAX_NAME_CHARACTERS } from '../../formats/saves/player-name';
+import type { AnyReplay } from '../../formats/replay/replay';
 import { DAILY, DAILY_GRACE_MS } from '../../geometry/tables/online-limits';
 import { onlineTexts, refusalText } from '../../locales/en/online';
 import { formatDay } from '../../locales/format';
@@ -11,10 +10,8 @@ import { departureFromMode } from '../../runtime/replay/departure';
 import { idOf } from '../../storage/game-store';
 import { ticketOf, type KeptTicket } from '../../storage/ticket-store';
 import { showSharedBoard } from '../route/route';
-import { showDialog } from '../stores/overlays';
-import { changeSettings, settings } from '../stores/saves';
 import { Button } from '../widgets/button';
-import { TextDialog } from '../widgets/text-dialog';
+import { askUnderName } from './ask-under-name';
 import { ownSecrets, postGame, postsEdition } from './posts';
 import './post-game.css';
 
@@ -38,32 +35,18 @@ function describePost(ticket: KeptTicket): string {
 
 /** Nothing for a game that the server did not deal, or whose ticket has run out. */
 function useTicket(replay: AnyReplay | null | undefined): KeptTicket | undefined {
-  return useMemo(
-    () => (!replay || 'level' in replay || departureFromMode(replay) ? undefined : ticketOf(idOf(replay), replay)),
-    [replay, postsEdition.value],
-  );
+  return useMemo(() => {
+    const ticket = replay ? ticketOf(idOf(replay), replay) : undefined;
+    return replay && ticket && (ticket.key ?? (!('level' in replay) && !departureFromMode(replay)))
+      ? ticket
+      : undefined;
+  }, [replay, postsEdition.value]);
 }
 
-async function askToPost(ticket: KeptTicket, replay: Replay): Promise<void> {
-  const hasSecret = (await ownSecrets()).length > 0;
-  const words = onlineTexts.post;
-  const post = async (name: string): Promise<unknown> => {
-    if (!name) return onlineTexts.needsName;
-    changeSettings({ lastName: name });
-    return postGame(ticket, name, replay).catch(refusalText);
-  };
-  showDialog((close) => (
-    <TextDialog
-      title={words.title}
-      help={`${words.help} ${hasSecret ? words.becomesYours : words.staysFree}`}
-      label={onlineTexts.name}
-      first={settings.peek().lastName}
-      most={MAX_NAME_CHARACTERS}
-      yes={words.send}
-      onAnswer={post}
-      onClose={close}
-    />
-  ));
+async function askToPost(ticket: KeptTicket, replay: AnyReplay): Promise<void> {
+  const { title, help, becomesYours, staysFree, send } = onlineTexts.post;
+  const promise = (await ownSecrets()).length > 0 ? becomesYours : staysFree;
+  askUnderName({ title, help: `${help} ${promise}`, yes: send }, (name) => postGame(ticket, name, replay));
 }
 
 interface PostGameProps {
@@ -75,7 +58,7 @@ interface PostGameProps {
 /** Offers to post a ranked game, and says how the post fares. */
 export function PostGame({ replay, isShared }: PostGameProps): JSX.Element | null {
   const [ticket, words] = [useTicket(replay), onlineTexts.post];
-  if (!ticket) return isShared ? <p class="note post-game">{words.notDealt}</p> : null;
+  if (!ticket || !replay) return isShared ? <p class="note post-game">{words.notDealt}</p> : null;
   const day = dayOfTicket(ticket);
   if (ticket.board === DAILY && !ticket.gameId && serverNowMs(ticket) > endOf(day) + DAILY_GRACE_MS)
     return <p class="note post-game">{refusalText(refuse('dayOver'))}</p>;
@@ -87,7 +70,7 @@ export function PostGame({ replay, isShared }: PostGameProps): JSX.Element | nul
       {ticket.gameId ? (
         <Button label={words.seeBoard} onPress={() => showSharedBoard(ticket.board, day)} />
       ) : (
-        <Button label={words.begin} onPress={() => void askToPost(ticket, replay as Replay)} />
+        <Button label={words.begin} onPress={() => void askToPost(ticket, replay)} />
       )}
     </div>
   );

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { signPost } from '../../formats/online/name-proof';
 import { refusalOf } from '../../formats/online/refusals';
-import type { Ranks } from '../../formats/online/requests';
-import type { Replay } from '../../formats/replay/replay';
+import { Signed, type Ranks, type Ticket } from '../../formats/online/requests';
+import type { AnyReplay } from '../../formats/replay/replay';
 import { cleanName } from '../../formats/saves/player-name';
 import { MAX_SECRETS } from '../../geometry/tables/online-limits';
 import { onlineTexts, refusalText } from '../../locales/en/online';
@@ -36,6 +36,15 @@ export async function ownSecrets(): Promise<string[]> {
   return secrets.slice(0, MAX_SECRETS);
 }
 
+/** The fields that show a request to come from a name. `about` is what it asks, as the server spells that out. */
+export async function signedAs(name: string, about: unknown): Promise<Omit<Signed, 'secrets'>> {
+  const [{ ticket }, secrets] = await Promise.all([
+    askServer<Pick<Ticket, 'ticket'>>(siteUrl('api/passes'), {}),
+    ownSecrets(),
+  ]);
+  return { name, ticket, proofs: signPost({ ticket, name, replay: about }, secrets) };
+}
+
 /** It throws the server's refusal. A post that does not get there keeps waiting, and is tried again. */
 async function send({ waiting, ...kept }: KeptTicket): Promise<void> {
   try {
@@ -62,7 +71,7 @@ function retryLater(): void {
   retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
 }
 
-export function postGame(ticket: KeptTicket, name: string, replay: Replay): Promise<void> {
+export function postGame(ticket: KeptTicket, name: string, replay: AnyReplay): Promise<void> {
   const post = endings.post(ticket, name, replay);
   postsEdition.value++;
   return send(post);

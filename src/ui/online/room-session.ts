@@ -8,7 +8,7 @@ import { RoomClient } from '../../online/room-client';
 import type { JoinedMatch } from '../../runtime/online/joined-match';
 import { randomId } from '../../storage/database';
 import { putMatch } from '../../storage/match-store';
-import { readyInRoom } from '../match/match-words';
+import { ratedInRoom, readyInRoom } from '../match/match-words';
 import { handlingIn } from '../play/game-setup';
 import { roomAbove, route, show, trail } from '../route/route';
 import { tell, tellAhead } from '../stores/notices';
@@ -16,6 +16,7 @@ import { closeDialogs } from '../stores/overlays';
 import { database, settings } from '../stores/saves';
 import { siteUrl } from '../stores/server';
 import { tabSignal } from '../stores/tab-storage';
+import { signedAs } from './posts';
 
 /** In a new box whenever the room has changed. */
 export const session = signal<{ readonly client: RoomClient } | null>(null);
@@ -88,8 +89,8 @@ export async function goToRoom(room: string): Promise<boolean> {
 function seekOpponent({ lobby, you }: RoomClient): void {
   const isReady = lobby?.members.find(({ id }) => id === you)?.isReady;
   if (lobby?.isGathering && !isReady) setReady(true);
-  if (lobby?.isQuick && !lobby.isGathering && isReady && lobby.members.length === 1)
-    goToRoom(QUICK_MATCH).catch((error: unknown) => tell(refusalText(error)));
+  const isLeftAlone = lobby?.isQuick && !lobby.isGathering && isReady && lobby.members.length === 1;
+  if (isLeftAlone || lobby?.hasRival) goToRoom(QUICK_MATCH).catch((error: unknown) => tell(refusalText(error)));
 }
 
 function keepOnlineMatch(match: JoinedMatch | null | undefined): void {
@@ -135,12 +136,24 @@ async function connectTo(room: string): Promise<RoomClient> {
     readyInRoom.value =
       client.lobby?.members.flatMap(({ id, name, isReady }) => (name && isReady && id !== client?.you ? name : [])) ??
       [];
+    ratedInRoom.value = client.lobby?.rated;
     follow(client);
     seekOpponent(client);
   };
   const onError = (error: unknown): void => tell(refusalText(error));
   const visitor = { name: settings.peek().lastName, token: token.peek(), earlierTokens: swapTokens(token.peek()) };
-  client = await RoomClient.join({ site: siteUrl().href, release: RELEASE, room, ...visitor, onChange, onError });
+  // With the database down, the match is only not rated.
+  const signed = room === QUICK_MATCH ? await signedAs(visitor.name, [QUICK_MATCH]).catch(() => undefined) : undefined;
+  const proof = signed?.proofs.length ? { signed: { ...signed, secrets: [] } } : {};
+  client = await RoomClient.join({
+    site: siteUrl().href,
+    release: RELEASE,
+    room,
+    ...visitor,
+    ...proof,
+    onChange,
+    onError,
+  });
   token.value = client.token;
   leaveRoom();
   session.value = { client };

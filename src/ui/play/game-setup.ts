@@ -15,6 +15,8 @@ import type { Filing, PlayStyle } from './filing';
 /** A mode as the player has set it up. Its rules are resolved here, and handed on from here. */
 export interface GameSetup extends Filing {
   readonly rules: ResolvedRuleset;
+  /** What it fixes of the handling, if its mode is not the one of that name in the menu. */
+  readonly fixed?: Partial<Handling>;
 }
 
 /** By default the mode that is chosen in the menu, with the options that it last had. */
@@ -44,14 +46,14 @@ export function withPersonalTuning(rules: ResolvedRuleset, best: Score | null): 
 }
 
 /** The player's own, or that of one `seat` of several at this screen, but for what the mode fixes. */
-export function handlingIn(mode: string, seat?: number): Handling {
+export function handlingIn(mode: string, seat?: number, fixed = modeNamed(mode)?.handling): Handling {
   const usual = handlingOf(settings.value);
   const own = seat === undefined ? undefined : settings.value.sofa.at(seat);
   const { dasMs = usual.dasMs, arrMs = usual.arrMs, softDropFactor = usual.softDropFactor } = own ?? {};
-  return { ...usual, dasMs, arrMs, softDropFactor, ...modeNamed(mode)?.handling };
+  return { ...usual, dasMs, arrMs, softDropFactor, ...fixed };
 }
 
 /** One for each player of a well. */
-export function handlingsIn(mode: string, { players }: Well): Handling[] {
-  return players ? Array.from({ length: players }, (_, seat) => handlingIn(mode, seat)) : [handlingIn(mode)];
+export function handlingsIn(mode: string, { players }: Well, fixed?: Partial<Handling>): Handling[] {
+  return Array.from({ length: players ?? 1 }, (_, seat) => handlingIn(mode, players && seat, fixed));
 }

@@ -19,11 +19,15 @@ import { gamesToContinue } from './end-game';
 import type { LevelTag } from './filing';
 import { handlingsIn, setupOf } from './game-setup';
 import { recordedGame, type RecordedGame } from './recorded-game';
-import { startGame, startMode, startSetup } from './start-game';
+import { seedFor, startGame, startMode, startSetup } from './start-game';
 
-function handOver({ game, style }: RecordedGame): void {
+/** Rules that are not in the menu can't say what handling they fix, so a game under them keeps the one that it had. */
+const isInMenu = ({ style, board }: UnfinishedGame): boolean =>
+  setupOf(style.mode, style.options).leaderboard.key === board.key;
+
+function handOver({ game, style }: RecordedGame, takesHandling = true): void {
   releaseAll(game);
-  if (game.systems.some(({ system }) => system.actions.includes('left')))
+  if (takesHandling && game.systems.some(({ system }) => system.actions.includes('left')))
     handlingsIn(style.mode, game.world.get(Well)).forEach((handling, player) => game.setHandling(handling, player));
 }
 
@@ -53,27 +57,25 @@ export async function prepareSaved(saved: UnfinishedGame, isTest = false): Promi
   if (mismatchAtMs !== null) tellAhead(texts.continuedAsPractice(reasonOf(problem('mismatch', mismatchAtMs))));
   const isPractice = saved.isPractice || mismatchAtMs !== null;
   const level = saved.level && { ...saved.level, isTest };
-  handOver(recorded);
+  handOver(recorded, isInMenu(saved));
   const again = (): void => void (level ? restartLevel(saved, level) : restartMode(saved, game));
   return { ...recorded, id, style, leaderboard, isPractice, level, opening: 'paused', again };
 }
 
-function restartMode(
-  { style, board: leaderboard, isPractice, replay }: UnfinishedGame,
-  { world, listed: systems, own }: Simulation,
-): Promise<void> {
+function restartMode(saved: UnfinishedGame, { world, listed: systems, own }: Simulation): Promise<void> {
+  const { style, board: leaderboard, isPractice, replay } = saved;
   if (listTickets().some(({ board, seed }) => board === DAILY && seed === replay.seed)) return startDaily();
-  const listed = setupOf(style.mode, style.options);
-  if (listed.leaderboard.key === leaderboard.key) return startMode(listed, isPractice);
-  return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems, own } }, isPractice);
+  if (isInMenu(saved)) return startMode(setupOf(style.mode, style.options), isPractice);
+  const fixed = 'handling' in replay ? replay.handling : undefined;
+  return startSetup({ style, leaderboard, rules: { well: world.get(Well), systems, own }, fixed }, isPractice);
 }
 
 /** A replay begins with all of its level, even one that has been deleted since. */
 function restartLevel(saved: UnfinishedGame, level: LevelTag): Promise<void> {
   const { replay, style, board: leaderboard } = saved;
   return startGame(leaderboard, async () => {
-    const recorded = await recordedGame(replay);
-    handOver(recorded);
+    const [recorded] = await Promise.all([recordedGame(replay), seedFor(leaderboard, level.isTest)]);
+    handOver(recorded, false);
     const again = (): void => void restartLevel(saved, level);
     return { ...recorded, style, leaderboard, level, isPractice: level.isTest, opening: 'countdown', again };
   });

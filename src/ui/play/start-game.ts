@@ -53,7 +53,7 @@ export function startMode(setup: GameSetup, isPractice = false): Promise<void> {
 const tickets = once(() => import('../online/tickets'));
 
 /** Where there are shared boards, the server deals the games that could go on one. Null if it has not. */
-async function seedFor({ leaderboard }: GameSetup, isPractice: boolean): Promise<number | null | undefined> {
+export async function seedFor(leaderboard: Leaderboard, isPractice: boolean): Promise<number | null | undefined> {
   if (!hasServer.peek() || isPractice) return undefined;
   return tickets().then(
     ({ dealtSeed }) => dealtSeed(leaderboard),
@@ -70,8 +70,8 @@ export function startSetup(
   const { style, leaderboard, rules } = setup;
   return startGame(leaderboard, async (best) => {
     const adapter = await loadModeAdapter();
-    const seed = given?.seed ?? (await seedFor(setup, isPractice));
-    const [handling, ...otherHandling] = handlingsIn(style.mode, rules.well);
+    const seed = given?.seed ?? (await seedFor(leaderboard, isPractice));
+    const [handling, ...otherHandling] = handlingsIn(style.mode, rules.well, setup.fixed);
     return {
       adapter,
       game: createBlockGame({

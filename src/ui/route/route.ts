@@ -3,6 +3,7 @@ import type { GameName } from '../../formats/level/level';
 import type { MatchReplay } from '../../formats/replay/match-replay';
 import type { AnyReplay } from '../../formats/replay/replay';
 import type { RulesetFile } from '../../formats/ruleset/ruleset-file';
+import { GALLERY_PREFIX } from '../../geometry/tables/online-limits';
 import type { GameLoop } from '../../player/loop/game-loop';
 import type { Rounds } from '../../player/match/rounds';
 import type { ActiveGame, Outcome } from '../play/active-game';
@@ -74,7 +75,9 @@ export function showMenu(): void {
   trail.value = [MENU];
 }
 
-export function showScreen(name: 'solo' | 'versus' | 'records' | 'history' | 'settings' | 'workbench'): void {
+export function showScreen(
+  name: 'solo' | 'versus' | 'records' | 'history' | 'settings' | 'workbench' | 'gallery',
+): void {
   show({ path: `/${name}` });
 }
 
@@ -101,8 +104,17 @@ export function showMatch(screen: 'match-result' | 'match-replay', id: string, m
 
 /** With a day, it is that day's board, or that week's. */
 export function showSharedBoard(board: string, day?: string): void {
-  show({ path: `/shared/${encodeURIComponent(board)}${day ? `/${day}` : ''}` });
+  if (board.startsWith(GALLERY_PREFIX)) showItem(board.slice(GALLERY_PREFIX.length));
+  else show({ path: `/shared/${encodeURIComponent(board)}${day ? `/${day}` : ''}` });
 }
+
+export function showItem(id: string): void {
+  show({ path: `/item/${encodeURIComponent(id)}` });
+}
+
+/** How far down the trail the gallery or its item is, or 0 if neither is on it. */
+export const galleryDepth = (): number =>
+  trail.value.findLastIndex((step) => ['gallery', 'item'].includes(screenOf(step))) + 1;
 
 /** The code of the room that this screen is, or lies below. */
 export function roomAbove(): string | undefined {
@@ -127,5 +139,6 @@ export function isFirstVisit(to: Route): boolean {
 /** Back to where a level was started from. */
 export function leaveLevel({ game, isTest }: LevelTag): void {
   if (isTest) goUp();
+  else if (galleryDepth() > 0) trail.value = trail.peek().slice(0, galleryDepth());
   else showLevels(game);
 }

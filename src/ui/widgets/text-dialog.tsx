@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName } from '../../formats/saves/player-name';
 import { texts } from '../../locales/en/core';
@@ -18,10 +18,22 @@ interface TextDialogProps {
   /** It may give a reason for refusing the text, and the dialog then stays. */
   readonly onAnswer: (text: string) => Promise<unknown>;
   readonly onClose: () => void;
+  /** Further fields. */
+  readonly children?: ComponentChildren;
 }
 
 /** Asks for one line of text. */
-export function TextDialog({ title, help, label, first, most, yes, onAnswer, onClose }: TextDialogProps): JSX.Element {
+export function TextDialog({
+  title,
+  help,
+  label,
+  first,
+  most,
+  yes,
+  onAnswer,
+  onClose,
+  children,
+}: TextDialogProps): JSX.Element {
   const [typed, setTyped] = useState(first);
   const [{ isBusy, refusal }, setState] = useState<{ isBusy?: boolean; refusal?: string }>({});
   const answer = (): void => {
@@ -39,6 +51,7 @@ export function TextDialog({ title, help, label, first, most, yes, onAnswer, onC
     <Dialog title={title} keys={{ Enter: answer, Escape: onClose }}>
       {help && <p class="note">{help}</p>}
       <TextField {...{ label, most }} value={typed} onChange={type} takesFocus />
+      {children}
       <Warning text={refusal} />
       <Button label={yes} shortcut="Enter" isIdle={isBusy} onPress={answer} isPrimary />
       <Button label={texts.cancel} shortcut="Escape" onPress={onClose} />

@@ -17,7 +17,7 @@ export const blockLevels: GameLevels<BlockLevel> = {
   describeGoal: ({ goal }) => levelTexts.blocks.goals[goal.kind](fullGoal(goal)),
   describeSupply: ({ supply, ruleset }) => levelTexts.blocks.supply(supply.count, ruleset !== null),
   obstaclesOf: (level) => obstaclesOf(level).map((obstacle) => levelTexts.blocks.obstacles[obstacle]),
-  createGame: (level) =>
-    gameOfLevel(level, { seed: level.supply.pattern ? randomSeed() : level.supply.seed, showsMirror: false }),
+  createGame: (level, seed = level.supply.pattern ? randomSeed() : level.supply.seed) =>
+    gameOfLevel(level, { seed, showsMirror: false }),
   playDrill: async (level, tag) => (await import('./play-drill')).playDrill(level, tag),
 };

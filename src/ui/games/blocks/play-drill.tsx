@@ -17,6 +17,7 @@ import { LEVEL_PREFIX } from '../../../rulesets/mode-prefixes';
 import { load } from '../../../storage/records';
 import { randomSeed } from '../../../runtime/seed';
 import { changeDrillRecord } from '../../../storage/level-store';
+import { noteWin } from '../../gallery/wins';
 import type { ActiveGame } from '../../play/active-game';
 import { styleNamed, type LevelTag } from '../../play/filing';
 import { loadAdapter } from '../../play/game-adapter';
@@ -113,6 +114,7 @@ function follow(drill: Drill, deal: Deal, active: ActiveGame, verdict: Signal<st
       if (phase !== 'over') return;
       verdict.value = { won: words.won, lost: words.lost, playing: words.deadEnd }[clock.status];
       end();
+      noteWin(active);
       timer = window.setTimeout(again, clock.status === 'won' ? WON_MS : LOST_MS);
     }),
   ];

@@ -33,7 +33,7 @@ export function ItemArt({ item, outline }: { item: Item; outline?: string }): JS
   );
 }
 
-export function PegPreview({ level }: { level: PegLevel }): JSX.Element {
+export function PegPreview({ level }: { level: Pick<PegLevel, 'items'> }): JSX.Element {
   return (
     <svg
       class="level-preview square"

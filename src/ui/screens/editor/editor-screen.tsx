@@ -6,6 +6,8 @@ import { texts } from '../../../locales/en/core';
 import { levelTexts } from '../../../locales/en/levels';
 import { isTimedGoal, type Goal } from '../../../rulesets/goals';
 import { ShareButtons } from '../../files/copy-button';
+import { CreditNote } from '../../gallery/credit-note';
+import { PublishButton } from '../../gallery/publish-button';
 import type { Editing } from '../../levels/editing';
 import type { GameLevels } from '../../levels/game-levels';
 import { nameOf } from '../../levels/level-list';
@@ -164,8 +166,10 @@ function EditorScreen({ levels, editing }: { levels: GameLevels; editing: Editin
         {fields}
         <div class="tools minor" data-row>
           <ShareButtons format={LEVEL} data={tidied} name={nameOf(tidied)} />
+          <PublishButton file={tidied} test={test} />
           {exports}
         </div>
+        <CreditNote credit={level.credit} />
       </section>
     </main>
   );

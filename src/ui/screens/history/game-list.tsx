@@ -82,7 +82,9 @@ function mayBePosted(game: ListedGame): boolean {
     hasResult &&
     game.kind === 'played' &&
     game.hasReplay &&
-    listTickets().some(({ mode, dealtAt }) => mode === game.mode && dealtAt <= game.playedAt)
+    listTickets().some(
+      ({ mode, dealtAt, playedId }) => playedId === game.id || (mode === game.mode && dealtAt <= game.playedAt),
+    )
   );
 }
 

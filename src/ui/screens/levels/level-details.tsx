@@ -7,6 +7,7 @@ import { formatTime } from '../../../locales/format';
 import { randomId } from '../../../storage/database';
 import { putLevel } from '../../../storage/level-store';
 import { ShareButtons } from '../../files/copy-button';
+import { CreditNote } from '../../gallery/credit-note';
 import type { GameLevels } from '../../levels/game-levels';
 import { chooseLevel, dropGuest, nameOf, type ListedLevel } from '../../levels/level-list';
 import { copyOf, editLevel } from '../../levels/open-editor';
@@ -56,6 +57,7 @@ export function LevelDetails({ levels, entry, onRename, onDelete }: DetailsProps
         </p>
       )}
       {'ruleset' in level && <ScriptNote scripts={level.ruleset?.scripts} />}
+      <CreditNote credit={level.credit} />
       {entry.isEarlier && <p class="note">{levelTexts.earlierHelp}</p>}
       {stored?.saved && stored.draft && <p class="note">{levelTexts.hasDraft}</p>}
       {obstacles.length > 0 && <p class="warning">{[levelTexts.notPlayable, ...obstacles].join(' ')}</p>}

@@ -20,6 +20,7 @@ import { Button } from '../../widgets/button';
 import { TimePlot } from '../../widgets/time-plot';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { MatchFigures } from './match-figures';
+import { RatingChanges } from './rating-changes';
 import type { RecordedMatch } from './recorded-match';
 import { RoundChoice } from './round-choice';
 import { ScriptNote } from '../../files/script-note';
@@ -103,6 +104,7 @@ export function MatchResult({ recorded }: { recorded: RecordedMatch }): JSX.Elem
         </div>
         <p class="note">{describeTerms(texts, boards[0].timeline.game, wins)}</p>
         <MatchFigures recorded={recorded} />
+        <RatingChanges id={id} />
         {waiting.length > 0 && (
           <p class="wanted" role="status">
             {matchTexts.wantsRematch(waiting.join(', '))}

@@ -50,6 +50,7 @@ const DOORS = [
   { name: 'levels', key: 'KeyV', open: () => showLevels('blocks') },
   { name: 'pegs', key: 'KeyG', open: () => showLevels('pegs') },
   { name: 'workbench', key: 'KeyW', open: () => showScreen('workbench') },
+  { name: 'gallery', key: 'KeyA', open: () => showScreen('gallery') },
 ] as const;
 
 export function MenuScreen(): JSX.Element {

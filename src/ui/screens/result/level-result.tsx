@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Progress } from '../../../components/progress';
 import { isDrill } from '../../../formats/level/level-file';
 import { texts } from '../../../locales/en/core';
@@ -7,15 +7,19 @@ import { levelTexts } from '../../../locales/en/levels';
 import { formatNumber, formatTime } from '../../../locales/format';
 import { Stats } from '../../../player/hud/stats';
 import { lossOf } from '../../../runtime/blocks/loss';
+import { noteWin } from '../../gallery/wins';
 import type { GameLevels } from '../../levels/game-levels';
 import { levelListOf, type ListedLevel } from '../../levels/level-list';
 import { loadLevels, playLevel } from '../../levels/play-level';
+import { PostGame } from '../../online/post-game';
+import { sharedBoardOf } from '../../online/tickets';
 import type { Outcome } from '../../play/active-game';
 import type { LevelTag } from '../../play/filing';
 import { modeTitle } from '../../play/mode-words';
-import { leaveLevel, showReplay } from '../../route/route';
+import { galleryDepth, leaveLevel, showReplay } from '../../route/route';
 import { useAnnouncement } from '../../stores/notices';
 import { settings } from '../../stores/saves';
+import { hasServer } from '../../stores/server';
 import { Button } from '../../widgets/button';
 import { Confetti } from '../../widgets/confetti';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
@@ -43,7 +47,7 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
   const isWon = world.clock.status === 'won';
   const place = levelList.findIndex(({ id }) => id === tag.id);
   const next =
-    tag.isTest || place < 0
+    tag.isTest || place < 0 || galleryDepth() > 0
       ? undefined
       : levelList
           .slice(place + 1)
@@ -53,7 +57,7 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
   const remark = isWon ? (isRecord ? texts.newRecord : '') : words.losses[tag.game][lossOf(world, systems)];
 
   const leave = {
-    label: tag.isTest ? texts.toEditor : texts.toLevels,
+    label: tag.isTest ? texts.toEditor : galleryDepth() > 0 ? texts.back : texts.toLevels,
     shortcut: 'Escape',
     onPress: () => leaveLevel(tag),
   };
@@ -65,6 +69,7 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
   const main = isWon ? (onward ?? leave) : retry;
   const others = [retry, onward, watch, shatter, leave].flatMap((action) => (action && action !== main ? action : []));
 
+  useLayoutEffect(() => noteWin(active), []);
   useAnnouncement(`${title} ${remark}`);
   useScreenKeys({
     ...Object.fromEntries([main, ...others].map(({ shortcut = '', onPress }) => [shortcut, onPress])),
@@ -89,6 +94,9 @@ function LevelResult({ outcome, tag, levels, levelList }: LevelResultProps): JSX
             ...ownStats.map(wordResult),
           ]}
         />
+        {!outcome.unranked && (
+          <PostGame replay={replay} isShared={hasServer.value && sharedBoardOf(active.leaderboard) !== undefined} />
+        )}
         <Button {...main} shortcut="Enter" isPrimary />
         <div class="actions" data-row>
           {others.map((action) => (

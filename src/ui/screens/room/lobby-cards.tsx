@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LobbyView, Member } from '../../../formats/online/room-messages';
 import { problem } from '../../../formats/reading/problems';
 import { seatingOf, sidesOf } from '../../../formats/replay/seating';
-import { MAX_PLAYERS } from '../../../geometry/tables/match-limits';
+import { LEVEL_PARAM, MAX_PLAYERS } from '../../../geometry/tables/match-limits';
+import { BOT_OFFER_MS, FIRST_RATING } from '../../../geometry/tables/online-limits';
 import { texts } from '../../../locales/en/core';
 import { matchTexts } from '../../../locales/en/matches';
 import { onlineTexts } from '../../../locales/en/online';
+import { formatNumber } from '../../../locales/format';
 import { reasonOf } from '../../../locales/reason';
 import { TeamBadge } from '../../../player/match/standing';
 import { namesOf } from '../../match/match-words';
+import { startAgainstBot } from '../../match/play-match';
 import { sendToRoom, setReady, showRoom } from '../../online/room-session';
 import { goUp } from '../../route/route';
 import { toast } from '../../stores/notices';
@@ -44,6 +48,24 @@ function describeWait({ members, isPlaying, isQuick }: LobbyView): string {
   return onlineTexts.waits.ready(players.filter(({ isReady }) => isReady).length, players.length);
 }
 
+/** The offer goes up a level for so much rating. */
+const RATING_A_LEVEL = 100;
+
+/** After a wait, a bot of about the player's strength. */
+function BotOffer({ rating = FIRST_RATING }: { rating?: number }): JSX.Element | null {
+  const [isDue, setDue] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(setDue, BOT_OFFER_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const level = Math.min(Math.max(3 + Math.round((rating - FIRST_RATING) / RATING_A_LEVEL), 1), LEVEL_PARAM.max);
+  const play = (): void => {
+    goUp();
+    void startAgainstBot(level);
+  };
+  return isDue ? <Button label={onlineTexts.ratings.playBot(level)} onPress={play} isPrimary /> : null;
+}
+
 /** A room between matches: who is in it, how to ask others in, and the rules. */
 export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element {
   const { code, members, isPlaying, isQuick, isGathering } = lobby;
@@ -71,6 +93,7 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
         <p class="note room-wait" role="status">
           {isConnected ? describeWait(lobby) : onlineTexts.reconnecting}
         </p>
+        {isGathering && <BotOffer rating={members.find(({ id }) => id === you)?.rating} />}
         {!isGathering && (
           <div class="actions" data-row>
             <Button {...main} shortcut="Enter" isPrimary={!isReady} />
@@ -86,6 +109,7 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
                 {[
                   member.id === you && onlineTexts.you,
                   index === 0 && !isQuick && onlineTexts.host,
+                  isQuick && (member.rating === undefined ? onlineTexts.ratings.unrated : formatNumber(member.rating)),
                   !canSeat(member) && member.handicap && texts.match.handicap(member.handicap),
                 ]
                   .filter(Boolean)

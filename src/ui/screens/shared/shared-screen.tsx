@@ -1,38 +1,27 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { ownerOf } from '../../../formats/online/name-proof';
+import { useState } from 'preact/hooks';
 import { DAY_MS, dayOf, periodsOf } from '../../../formats/online/periods';
-import { isDay, type SharedBoard, type SharedEntry } from '../../../formats/online/requests';
-import { checkReplay } from '../../../formats/replay/replay-file';
-import { DAILY } from '../../../geometry/tables/online-limits';
+import { isDay } from '../../../formats/online/requests';
+import { DAILY, LADDER } from '../../../geometry/tables/online-limits';
 import { texts } from '../../../locales/en/core';
-import { onlineTexts, refusalText } from '../../../locales/en/online';
-import { formatDate, formatDay, formatNumber, formatResult } from '../../../locales/format';
-import { askServer } from '../../../online/ask-server';
+import { onlineTexts } from '../../../locales/en/online';
+import { formatDay } from '../../../locales/format';
 import { sharedModes } from '../../../runtime/online/shared-modes';
-import { idOf } from '../../../storage/game-store';
 import { startDaily } from '../../online/daily';
-import { postsEdition } from '../../online/posts';
+import { wantsOnline } from '../../online/entrance';
 import { setupOf } from '../../play/game-setup';
 import { modeTitle } from '../../play/mode-words';
 import { startMode } from '../../play/start-game';
 import { BackButton } from '../../route/back-button';
-import { goUp, route, showReplay, showSharedBoard } from '../../route/route';
-import { modeOrFirst } from '../../stores/modes';
+import { goUp, MENU, showSharedBoard, trail } from '../../route/route';
 import { tell } from '../../stores/notices';
-import { refreshSaves, settings } from '../../stores/saves';
-import { hasServer, lookForServer, siteUrl } from '../../stores/server';
-import { tabSignal } from '../../stores/tab-storage';
-import { useLoaded } from '../../stores/use-loaded';
+import { hasServer, lookForServer } from '../../stores/server';
 import { Button, IconButton } from '../../widgets/button';
-import { Choice, optionsOf } from '../../widgets/choice';
+import { Choice } from '../../widgets/choice';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { ScoreHeadings } from '../records/score-table';
-import './shared.css';
+import { BoardPages, LadderPages, period, PeriodChoice } from './board-pages';
 
-const period = tabSignal<'all' | 'week'>('period', 'all');
-
-const boardNames = (): string[] => [DAILY, ...sharedModes().map(({ name }) => name)];
+const boardNames = (): string[] => [DAILY, ...sharedModes().map(({ name }) => name), LADDER];
 
 export async function openShared(board: string, day: string): Promise<JSX.Element | null> {
   if (hasServer.peek() || (await lookForServer()))
@@ -41,32 +30,16 @@ export async function openShared(board: string, day: string): Promise<JSX.Elemen
   return null;
 }
 
-async function watch({ replay: id, name }: SharedEntry): Promise<void> {
-  const from = route.peek();
-  try {
-    const replay = checkReplay(await askServer(siteUrl(`api/replays/${id}`)));
-    if (route.peek() === from) showReplay(idOf(replay), { ...replay, player: name });
-  } catch (error) {
-    tell(refusalText(error));
-  }
-}
-
-/** Everybody's best games, which the server has played through. */
+/** Everybody's best games, which the server has played through, and the ladder of quick matches. */
 function SharedScreen({ board, day }: { board: string; day?: string }): JSX.Element {
   const words = onlineTexts.boards;
-  const list = `api/boards/${board}?period=${period.value}${day ? `&date=${day}` : ''}`;
-  /** Where each page begins, from the second to the one that is shown. */
-  const [paging, setPaging] = useState({ list, starts: [] as string[] });
-  const starts = paging.list === list ? paging.starts : [];
-  const path = [list, ...starts.slice(-1)].join('&after=');
-  const answer = useLoaded(`${path} ${postsEdition.value}`, () =>
-    askServer<SharedBoard>(siteUrl(path)).catch(refusalText),
-  );
-  const shown = typeof answer === 'string' ? null : answer;
   // Kept while the next list loads, so that the buttons stay where they are.
-  const today = useRef('');
-  today.current = shown?.today ?? today.current;
-  const play = (): void => void (board === DAILY ? startDaily() : startMode(setupOf(board, {})));
+  const [{ today, daily }, setKnown] = useState({ today: '', daily: '' });
+  const isLadder = board === LADDER;
+  const play = (): void =>
+    isLadder ? showOnline() : void (board === DAILY ? startDaily() : startMode(setupOf(board, {})));
+  const titleOf = (name: string): string =>
+    name === DAILY ? words.daily : name === LADDER ? onlineTexts.ratings.ladder : modeTitle(name);
   useScreenKeys({ Enter: play, Escape: goUp });
 
   return (
@@ -78,22 +51,18 @@ function SharedScreen({ board, day }: { board: string; day?: string }): JSX.Elem
         <Choice
           look="tabs"
           label={texts.settingNames.mode}
-          options={boardNames().map((name) => [name, name === DAILY ? words.daily : modeTitle(name)])}
+          options={boardNames().map((name) => [name, titleOf(name)])}
           value={board}
           onChange={(next) => showSharedBoard(next, day)}
         />
-        {board === DAILY ? (
-          <p class="note daily-note">{shown && words.dailyHelp(modeTitle(shown.mode))}</p>
+        {board === DAILY || isLadder ? (
+          <p class="note daily-note">
+            {isLadder ? onlineTexts.ratings.help : daily && words.dailyHelp(modeTitle(daily))}
+          </p>
         ) : (
-          <Choice
-            look="tabs"
-            label={words.period}
-            options={optionsOf(words.periods)}
-            value={period.value}
-            onChange={(next) => (period.value = next)}
-          />
+          <PeriodChoice />
         )}
-        {(board === DAILY || period.value === 'week') && <Calendar {...{ board, day }} today={today.current} />}
+        {!isLadder && (board === DAILY || period.value === 'week') && <Calendar {...{ board, day, today }} />}
         <div class="actions" data-row>
           <Button
             label={board === DAILY ? words.playDaily : texts.menu.play}
@@ -103,25 +72,22 @@ function SharedScreen({ board, day }: { board: string; day?: string }): JSX.Elem
           />
           <BackButton />
         </div>
-        {shown?.entries.length ? (
-          <Entries {...shown} />
+        {isLadder ? (
+          <LadderPages />
         ) : (
-          <p class="note no-entries" role="status">
-            {answer === null ? texts.menu.loading : shown ? words.empty : answer}
-          </p>
+          <BoardPages
+            {...{ board, day }}
+            onPage={(page) => setKnown({ today: page.today, daily: board === DAILY ? page.mode : '' })}
+          />
         )}
-        <div class="tools minor" data-row>
-          {answer !== null && !shown && <Button label={words.tryAgain} onPress={refreshSaves} />}
-          {starts.length > 0 && (
-            <Button label={words.earlier} onPress={() => setPaging({ list, starts: starts.slice(0, -1) })} />
-          )}
-          {shown?.next && (
-            <Button label={words.later} onPress={() => setPaging({ list, starts: starts.concat(shown.next ?? []) })} />
-          )}
-        </div>
       </section>
     </main>
   );
+}
+
+function showOnline(): void {
+  wantsOnline.value = true;
+  trail.value = [MENU, { path: '/versus' }];
 }
 
 /** Steps through the days of the daily game, or the weeks of another board. */
@@ -141,38 +107,5 @@ function Calendar({ board, day, today }: { board: string; day?: string; today: s
         onPress={() => step(1)}
       />
     </div>
-  );
-}
-
-function Entries({ mode, entries }: SharedBoard): JSX.Element {
-  const ranking = modeOrFirst(mode);
-  const { secrets } = settings.value;
-  const owners = useMemo<unknown[]>(() => secrets.map(ownerOf), [secrets]);
-  return (
-    <table class="scores">
-      <ScoreHeadings ranking={ranking} />
-      <tbody>
-        {entries.map((entry) => (
-          <tr key={entry.replay} aria-current={owners.includes(entry.owner) || undefined}>
-            <td>
-              <span class="medal" data-place={entry.rank}>
-                {entry.rank}
-              </span>
-            </td>
-            <td>
-              <span class="name">
-                <bdi>{entry.name}</bdi>
-              </span>
-            </td>
-            <td class="minor date">{formatDate(entry.postedAt)}</td>
-            <td class="minor">{formatNumber(entry.lines)}</td>
-            <td class="result">{formatResult(ranking, entry)}</td>
-            <td class="watch">
-              <IconButton icon="play" label={texts.watch} onPress={() => void watch(entry)} />
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NEW_ROOM, QUICK_MATCH } from '../../../formats/online/room-messages';
+import { LADDER } from '../../../geometry/tables/online-limits';
 import { onlineTexts } from '../../../locales/en/online';
 import { useEntrance } from '../../online/entrance';
 import { codeIn } from '../../online/room-code';
-import { goUp } from '../../route/route';
+import { goUp, showSharedBoard } from '../../route/route';
 import { Button } from '../../widgets/button';
 import { TextField } from '../../widgets/text-field';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
@@ -35,6 +36,7 @@ export function OnlineFields(): JSX.Element {
           isPrimary={!hasCode}
         />
         <Button label={onlineTexts.quick} shortcut="KeyQ" onPress={() => go(QUICK_MATCH)} />
+        <Button label={onlineTexts.ratings.ladder} onPress={() => showSharedBoard(LADDER)} />
       </div>
       <div class="by-code" data-row>
         <TextField label={onlineTexts.code} value={typed} most={MOST_TYPED} onChange={setTyped} />

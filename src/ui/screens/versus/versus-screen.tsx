@@ -10,6 +10,7 @@ import { KeyGuide } from '../../../player/hud/key-guide';
 import { keysOf } from '../../../runtime/lists/list-traits';
 import { chosenMatchRuleset, chosenSeats, startMatch } from '../../match/play-match';
 
+import { wantsOnline } from '../../online/entrance';
 import { wordsFor } from '../../play/mode-words';
 import { BackButton } from '../../route/back-button';
 import { goUp, isStarting } from '../../route/route';
@@ -17,7 +18,6 @@ import { devices } from '../../stores/player-host';
 import { restoreRulesets } from '../../stores/rulesets';
 import { changeSettings, settings } from '../../stores/saves';
 import { hasServer } from '../../stores/server';
-import { tabSignal } from '../../stores/tab-storage';
 import { Button } from '../../widgets/button';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
@@ -27,8 +27,6 @@ import { RulesFields } from './rules-fields';
 import { SeatList } from './seat-list';
 import { SofaKeyDialog, SofaSeat, type SofaBinding } from './sofa-seat';
 import './versus.css';
-
-const wantsOnline = tabSignal('online', false);
 
 export async function openVersus(): Promise<JSX.Element> {
   await restoreRulesets();

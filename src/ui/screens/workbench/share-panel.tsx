@@ -24,6 +24,8 @@ import { draftIdOf } from '../../../storage/ruleset-store';
 import { CopyButton } from '../../files/copy-button';
 import { download, pageAddress } from '../../files/download';
 import { textOfFile } from '../../files/file-work';
+import { CreditNote } from '../../gallery/credit-note';
+import { PublishButton } from '../../gallery/publish-button';
 import { ask } from '../../stores/overlays';
 import {
   dropRuleset,
@@ -143,6 +145,7 @@ export function SharePanel(): JSX.Element {
           />
         </label>
       ))}
+      <CreditNote credit={file.credit} />
       <RankingField />
       {file.scripts?.some((script) => script.draft !== undefined) && <p class="caution">{scriptTexts.notShared}</p>}
       <Button
@@ -176,6 +179,7 @@ export function SharePanel(): JSX.Element {
           label={words.download}
           onPress={() => download(file.name || 'ruleset', JSON.stringify(rulesetData(file), null, 2))}
         />
+        <PublishButton file={file} />
       </div>
 
       <PasteField
