@@ -35,11 +35,11 @@ export default {
       'app',
       'screens',
       'games',
-      'play|match|levels|solver|online|gallery|files|gamepad|route',
+      'play|match|levels|solver|online|gallery|media|files|gamepad|route',
       'stores',
       'widgets',
     ]),
-    ...oneWay('player/', ['embed', 'match', 'hud', 'stage', 'sound', 'input', 'loop', 'looks']),
+    ...oneWay('player/', ['embed', 'media', 'match', 'hud', 'stage', 'sound', 'input', 'loop', 'looks']),
     forbid(
       'player-parts-know-no-whole',
       { path: '^src/player/(?!embed/|match/)[^/]+/' },
@@ -55,7 +55,7 @@ export default {
     forbid('player-knows-no-storage', { path: '^src/player/' }, { path: '^src/storage/' }),
     forbid(
       'only-adapters-know-pegs',
-      { path: '^src/ui/(screens|play|match|levels|solver|online|gallery|files|gamepad|route|stores|widgets)/' },
+      { path: '^src/ui/(screens|play|match|levels|solver|online|gallery|media|files|gamepad|route|stores|widgets)/' },
       { path: '/pegs/|/peg-|^src/physics/' },
     ),
     forbid(

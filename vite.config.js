@@ -11,7 +11,8 @@ const CONTENT_SECURITY_POLICY = [
   "connect-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self'",
+  // A player's skin and backdrop are in the browser's storage.
+  "img-src 'self' blob:",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -144,6 +145,8 @@ export default defineConfig({
       'sucrase',
       'colyseus.js',
       'comlink',
+      'fflate',
+      'image-dimensions',
       'js-base64',
       'sortablejs',
       'tetris-fumen',

@@ -15,6 +15,15 @@ export interface Manner {
   readonly ring?: number;
 }
 
+/** A recording, and where its sound begins. */
+export interface Sample {
+  readonly buffer: AudioBuffer;
+  readonly fromSeconds: number;
+}
+
+/** Recordings are made near full scale, and the blips are not. */
+const SAMPLE_LEVEL = 0.6;
+
 /** Schedules tracks on the audio clock, at a volume of its own. Any number of players can share a limiter. */
 export class TrackPlayer {
   instrument: Instrument = guitar;
@@ -50,6 +59,18 @@ export class TrackPlayer {
 
   playBlips(blips: readonly Blip[], at = this.now): void {
     for (const blip of blips) this.keep(playBlip(this.output, blip, this.early(at + (blip.after ?? 0))));
+  }
+
+  playSample({ buffer, fromSeconds }: Sample, at = this.now): void {
+    const { context } = this.output;
+    const [source, envelope] = [
+      new AudioBufferSourceNode(context, { buffer }),
+      new GainNode(context, { gain: SAMPLE_LEVEL }),
+    ];
+    source.connect(envelope).connect(this.output);
+    source.addEventListener('ended', () => envelope.disconnect());
+    source.start(this.early(at), fromSeconds);
+    this.keep({ source, envelope });
   }
 
   /** Fades what is sounding, and drops what is to come. */

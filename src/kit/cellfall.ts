@@ -179,7 +179,8 @@ export type { Pose } from '../geometry/pose';
 export type { DrawnPiece, Square } from '../geometry/shapes';
 export type { Spin } from '../geometry/spins';
 export { AFTER_A_WAIT, HELD_SOFT_DROP, STANDARD_KEYS, STEERING_KEYS, type Action } from '../geometry/tables/actions';
-export { ATTACK_TABLES, isHard, perfectClearLines, strengthOf, surgeParts } from '../geometry/tables/attack';
+export { ATTACK_TABLES } from '../geometry/tables/match-limits';
+export { isHard, perfectClearLines, strengthOf, surgeParts } from '../geometry/tables/attack';
 export { FASTEST_LEVEL, microsPerRow } from '../geometry/tables/gravity-table';
 export {
   CHECKS,

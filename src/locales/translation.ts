@@ -5,6 +5,7 @@ import type { core } from './en/core';
 import type { gallery } from './en/gallery';
 import type { levels } from './en/levels';
 import type { matches } from './en/matches';
+import type { media } from './en/media';
 import type { online } from './en/online';
 import type { pegs } from './en/pegs';
 import type { replays } from './en/replays';
@@ -19,6 +20,7 @@ export interface Translation {
   readonly gallery: typeof gallery;
   readonly levels: typeof levels;
   readonly matches: typeof matches;
+  readonly media: typeof media;
   readonly online: typeof online;
   readonly pegs: typeof pegs;
   readonly replays: typeof replays;

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameDisplay } from './game-display';
 import { BlockHud } from './hud/block-hud';
-import type { Appearance } from './looks/palette';
+import type { Appearance } from './looks/appearance';
 
 /** Pixi is most of the download, so it is fetched only now. */
 export async function createBlockDisplay(appearance: ReadonlySignal<Appearance>): Promise<GameDisplay> {

@@ -5,7 +5,7 @@ import type { PlayerTexts } from '../locales/en/player';
 import type { NumberFormats } from '../locales/number-formats';
 import type { Devices } from './input/devices';
 import type { InputLabels } from './input/input-labels';
-import type { Appearance } from './looks/palette';
+import type { Appearance } from './looks/appearance';
 import type { Speaker } from './sound/speaker';
 
 /** All that a player is handed by the page around it. The site has one, and each `mount` makes its own. */

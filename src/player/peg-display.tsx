@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { GameDisplay } from './game-display';
 import { PegHud } from './hud/peg-hud';
-import type { Appearance } from './looks/palette';
+import type { Appearance } from './looks/appearance';
 import { PegStage } from './stage/peg-stage';
 import './styles/pegs.css';
 

@@ -20,7 +20,7 @@ export function useFrames(
   { stage }: GameDisplay,
   { record, isSilent, afterFrame }: FrameOptions,
 ): ReadonlySignal<readonly FiredCue[]> {
-  const { devices, speaker } = useHost();
+  const { devices, speaker, appearance } = useHost();
   const latest = useMemo(() => signal<readonly FiredCue[]>([]), [view]);
 
   useLayoutEffect(() => {
@@ -52,7 +52,7 @@ export function useFrames(
 
     attemptIn(view, () => view.draw());
     stage.paint(world, [], performance.now());
-    const subscriptions = [view.phase.subscribe(wake), view.nudges.subscribe(wake)];
+    const subscriptions = [view.phase, view.nudges, appearance].map((each) => each.subscribe(wake));
     const listening = new AbortController();
     window.addEventListener('blur', pause, { signal: listening.signal });
     document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal: listening.signal });

@@ -20,6 +20,7 @@ const UPGRADES: readonly ((database: IDBPDatabase) => void)[] = [
   (database) => {
     for (const name of ['drafts', 'drills']) database.createObjectStore(name);
   },
+  (database) => database.createObjectStore('media'),
 ];
 
 /** These are written many times a second. The rest is worth waiting for the disk. */

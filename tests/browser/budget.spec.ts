@@ -1,4 +1,4 @@
-import { expectScreen, openMenu } from './driver';
+import { expectScreen, openMenu, storeSettings } from './driver';
 import { expect, test } from './fixtures';
 import { startFullWell } from './full-well';
 import { activityIn, framesOfQuads, hidePage, installMeter } from './meter';
@@ -10,8 +10,11 @@ test('the menu needs at most 50 kB of script, and the first piece 200 kB', async
   expect(firstPiece).toBeLessThanOrEqual(200_000);
 });
 
-test('a full well with effects takes at most 4 draw calls, and what stands still takes none', async ({ page }) => {
+test('a full well with a skin and effects takes at most 4 draw calls, and what stands still takes none', async ({
+  page,
+}) => {
   await installMeter(page);
+  await storeSettings(page, { skin: 'joined' });
   await startFullWell(page);
   expect([1, 2, 3, 4]).toContain(Math.max(...(await framesOfQuads(page, 1))));
 

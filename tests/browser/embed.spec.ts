@@ -1,8 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { fixture } from '../support/fixtures';
 import { cellsPlaced } from './driver';
+import { stripOf, tilesSeenIn, wavOf } from './media';
 import { buildPackedProject } from './packed-project';
 import { serve } from './serve';
 
@@ -273,4 +275,32 @@ test('it shows a match against a bot, and a level of Pegs', async ({ page }) => 
   await show({ level: fixture('formats/peg-level-1.json') });
   await page.keyboard.press('Space');
   await page.waitForFunction(() => window.player.game.replay().actions.length > 0);
+});
+
+test('a skin and sounds come by Blob or URL, and a bad one is refused by name', async ({ page }) => {
+  await page.goto(`${site.address}host.html`);
+  await page.waitForFunction(() => window.mount);
+  const refusals = await page.evaluate(
+    async ([strip, zip]) => {
+      const [box, blobOf] = [document.querySelector('#box'), (bytes) => new Blob([new Uint8Array(bytes)])];
+      const bad = [{ skin: blobOf(zip) }, { sounds: 'gone.zip' }, { skin: 5 }];
+      const errors = await Promise.all(
+        bad.map((options) => window.mount(box, options).catch(({ message }) => message)),
+      );
+      await window.mount(box, {
+        board: ['IIII......'],
+        queue: 'Z',
+        rules: { colorBy: 'piece' },
+        skin: blobOf(strip),
+        sounds: URL.createObjectURL(blobOf(zip)),
+      });
+      return errors;
+    },
+    [[...(await stripOf(page, 9, 30))], [...zipSync({ 'move.wav': wavOf(0.1) })]],
+  );
+  expect(refusals.join('\n')).toMatch(
+    /“skin” is damaged.*\nsounds could not be fetched from .*gone.zip: 404.\n.*must be a URL or a Blob/,
+  );
+  await page.locator('#box').focus();
+  await expect.poll(() => tilesSeenIn(page, '#box .picture')).toEqual([2, 6]);
 });

@@ -35,7 +35,9 @@ export const test = base.extend<
       context.on('weberror', (error) => problems.push(String(error.error().stack)));
       context.on(
         'request',
-        (request) => request.url().startsWith(site) || problems.push(`Request to ${request.url()}`),
+        (request) =>
+          [site, 'blob:'].some((start) => request.url().startsWith(start)) ||
+          problems.push(`Request to ${request.url()}`),
       );
       await use();
       expect(problems.filter((problem) => !expectedErrors?.test(problem))).toEqual([]);

@@ -1,5 +1,6 @@
 import { errorWithFacts, quote, wordAllowed, type Allowed } from '../../engine/params';
 import type { PATTERN_FAULTS } from '../../pieces/pattern';
+import type { MediaProblems } from '../saves/media-limits';
 import type { BoardProblems } from '../typed-board/board-problems';
 
 /** The kinds of thing that are read. */
@@ -62,7 +63,8 @@ const PROBLEMS = {
 
 /** With those that the layers below word by themselves. */
 export type Problems = Omit<typeof PROBLEMS, 'notJson'> &
-  BoardProblems & {
+  BoardProblems &
+  MediaProblems & {
     notJson: (detail: string, line?: number) => string;
     badValue: (name: string, allowed: Allowed, got: Allowed) => string;
     unknownChoice: (name: string, allowed: Allowed, got: Allowed) => string;

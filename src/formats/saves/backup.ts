@@ -10,13 +10,14 @@ import { checkDraft } from '../ruleset/draft';
 import { checkRulesetFile } from '../ruleset/ruleset-file';
 import { checkSetting } from '../settings/settings';
 import { checkDrillRecord } from './drill-record';
+import { checkMedia } from './media';
 import { checkPastGame } from './past-game';
 import { checkPastMatch } from './past-match';
 import { checkScore } from './score';
 import { checkSetAside } from './set-aside';
 import { checkUnfinishedGame } from './unfinished-game';
 
-/** Version 2 can hold matches, and version 3 drafts and drills. It has room for the largest match. */
+/** Version 2 can hold matches, and version 3 drafts, drills and media. It has room for the largest match. */
 export const BACKUP: FileFormat = {
   noun: 'backup',
   migrations: [(backup) => backup, (backup) => backup],
@@ -31,6 +32,7 @@ export const READERS = {
   drafts: checkDraft,
   levels: checkStoredLevel,
   drills: checkDrillRecord,
+  media: checkMedia,
   scores: checkScore,
   games: checkPastGame,
   replays: checkReplay,

@@ -4,9 +4,15 @@ import { HANDLING_PARAMS, type Handling } from '../../components/handling';
 import { accepts, refusal, type NumberParam, type Param } from '../../engine/params';
 import { isColor } from '../../engine/presentation/looks';
 import { TETROMINOES } from '../../geometry/shapes';
-import { ATTACK_TABLES } from '../../geometry/tables/attack';
 import { FASTEST_LEVEL } from '../../geometry/tables/gravity-table';
-import { LEVEL_PARAM, MAX_PLAYERS, PLAYERS_PARAM, TARGETINGS, WINS_PARAM } from '../../geometry/tables/match-limits';
+import {
+  ATTACK_TABLES,
+  LEVEL_PARAM,
+  MAX_PLAYERS,
+  PLAYERS_PARAM,
+  TARGETINGS,
+  WINS_PARAM,
+} from '../../geometry/tables/match-limits';
 import { LANGUAGES } from '../../locales/languages';
 import type { Tuning } from '../../rulesets/resolved-ruleset';
 import { count, paramValues, required, text } from '../reading/shape';
@@ -132,6 +138,10 @@ const SETTINGS = {
   palette: choice('standard', 'red-green', 'blue-yellow'),
   /** By letter, in place of the palette's. */
   pieceColors: setting(v.record(v.picklist(Array.from(TETROMINOES)), v.custom<string>(isColor)), {}),
+  /** Each is the id of some stored media, or empty for none. A skin may also be the name of one of the game's own. */
+  skin: setting(text(), ''),
+  backdrop: setting(text(), ''),
+  sounds: setting(text(), ''),
   patterns: onOrOff(false),
   contrast: choice('system', 'normal', 'high'),
   motion: choice('system', 'full', 'reduced'),

@@ -1,4 +1,5 @@
 import type { Spin } from '../spins';
+import type { ATTACK_TABLES } from './match-limits';
 import { QUAD } from './points';
 
 /** A clear as the tables see it. `combo` and `b2b` are 0 for the first clear of their run. */
@@ -10,7 +11,6 @@ export interface Clear {
   readonly allClear: boolean;
 }
 
-export const ATTACK_TABLES = ['charging', 'chaining', 'classic', 'modern'] as const;
 export type AttackTable = (typeof ATTACK_TABLES)[number];
 
 /** By the number of lines. */

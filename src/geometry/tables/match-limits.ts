@@ -24,3 +24,5 @@ export type Targeting = (typeof TARGETINGS)[number];
 export const MAX_ITEM_CHARACTERS = 500;
 export const MAX_ITEMS_A_SECOND = 10;
 export const MAX_ATTACK_LINES = 1_000_000;
+
+export const ATTACK_TABLES = ['charging', 'chaining', 'classic', 'modern'] as const;

@@ -164,6 +164,7 @@ export const core = {
     drafts: () => 'A draft from the Workbench',
     levels: () => 'A saved level',
     drills: () => 'The record of a drill',
+    media: () => 'A skin, picture or sound pack',
     rulesets: (name: string) => `The saved ruleset “${name}”`,
     settings: (name: string) => `The saved setting “${name}”`,
   },

@@ -15,6 +15,7 @@ const GAINED: Record<StoreName, string> = {
   levels: 'level',
   drafts: 'draft',
   drills: 'drill record',
+  media: 'skin or sound pack',
   settings: 'setting',
   setAside: 'damaged record',
 };
@@ -106,7 +107,7 @@ export const replays = {
   saves: {
     backup: 'Backup',
     backupHelp:
-      'One file with your scores, history, replays, rulesets, levels and settings. Importing adds to what is here.',
+      'One file with your scores, history, replays, rulesets, levels, skins, sounds and settings. Importing adds to what is here.',
     export: 'Export everything',
     secretHelp: 'It also has the key to your names on shared boards, so keep it to yourself.',
     losesSecret: 'Your names on shared boards can’t be used again without one.',
@@ -120,7 +121,7 @@ export const replays = {
     setAside: (count: number) => `${counted(count, 'damaged record')} set aside. A backup includes such records.`,
     deleteQuestion: {
       title: 'Delete everything?',
-      text: 'All scores, history, replays, rulesets, levels and settings in this browser go. Only a backup can bring them back.',
+      text: 'All scores, history, replays, rulesets, levels, skins, sounds and settings in this browser go. Only a backup can bring them back.',
       yes: 'Delete everything',
     },
   },

@@ -9,6 +9,7 @@ export const settingsScreen = {
     touch: 'Touch',
     sound: 'Sound',
     display: 'Display',
+    skins: 'Skins',
     saves: 'Saves',
   },
   preset: 'Preset',

@@ -159,6 +159,7 @@ export const core: typeof english = {
     drafts: () => 'Työpajan luonnos',
     levels: () => 'Tallennettu kenttä',
     drills: () => 'Treenin tulos',
+    media: () => 'Ulkoasu, kuva tai äänipaketti',
     rulesets: (name) => `Tallennettu säännöstö ”${name}”`,
     settings: (name) => `Tallennettu asetus ”${name}”`,
   },

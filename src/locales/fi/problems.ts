@@ -1,5 +1,6 @@
 import { quote, wordAllowed, type Allowed, type AllowedWords } from '../../engine/params';
 import { clockTime, type Noun, type Problems } from '../../formats/reading/problems';
+import { MAX_PIXELS, MAX_SOUNDS, MEDIA_BYTES } from '../../formats/saves/media-limits';
 import { MAX_PATTERN_PIECES, MAX_PATTERN_TEXT, type PATTERN_FAULTS } from '../../pieces/pattern';
 import { fieldName, type FieldWords } from '../field-name';
 import { formatNumber } from '../format';
@@ -120,6 +121,19 @@ const PATTERNS: typeof PATTERN_FAULTS = {
 const size = (bytes: number): string => (bytes >= 1e6 ? `${bytes / 1e6} Mt` : `${bytes / 1e3} kt`);
 
 export const problems: Problems = {
+  mediaTooLarge: (name, bytes) => `”${name}” on liian suuri: raja on ${bytes / 1e6} Mt.`,
+  notAnImage: (name) => `”${name}” on vioittunut, tai se ei ole PNG-, JPEG- tai WebP-kuva.`,
+  tooManyPixels: (name) => `”${name}” on liian suuri: raja on ${MAX_PIXELS / 1e6} miljoonaa kuvapistettä.`,
+  notAStrip: (name, width, height) =>
+    `”${name}” on ${width} × ${height} kuvapistettä. Ulkoasu on yksi rivi neliöitä, ja 9 tai 12,4 kertaa korkeutensa levyinen.`,
+  notASound: (name) =>
+    `”${name}” on vioittunut, tai se ei ole WAV-, OGG- tai MP3-ääni, jonka tämä selain osaa soittaa.`,
+  damagedZip: (name) => `”${name}” on vioittunut, tai se ei ole zip-tiedosto.`,
+  noSounds: (name) => `Tiedostossa ”${name}” ei ole yhtään WAV-, OGG- tai MP3-tiedostoa.`,
+  tooManySounds: (name) => `Paketissa ”${name}” on liikaa ääniä: raja on ${MAX_SOUNDS}.`,
+  soundTooLong: (name, seconds) => `”${name}” on liian pitkä: raja on ${seconds} s.`,
+  mediaFull: (name) =>
+    `”${name}” ei mahdu: ulkoasut, kuvat ja äänet saavat viedä yhteensä ${MEDIA_BYTES.all / 1e6} Mt. Poista ensin jotakin.`,
   empty: () => 'Tiedosto on tyhjä.',
   notUtf8: () =>
     'Tämä ei ole UTF-8-tekstiä: siinä on NUL-merkki tai tavuja, jotka eivät ole merkkejä. Jos se on tekstitiedosto, tallenna se uudelleen UTF-8-koodauksella.',

@@ -14,6 +14,7 @@ const GAINED: Record<StoreName, [one: string, many: string]> = {
   levels: ['kenttä', 'kenttää'],
   drafts: ['luonnos', 'luonnosta'],
   drills: ['treenin tulos', 'treenin tulosta'],
+  media: ['ulkoasu tai äänipaketti', 'ulkoasua tai äänipakettia'],
   settings: ['asetus', 'asetusta'],
   setAside: ['vioittunut tietue', 'vioittunutta tietuetta'],
 };

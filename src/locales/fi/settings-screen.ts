@@ -9,6 +9,7 @@ export const settingsScreen: typeof english = {
     touch: 'Kosketus',
     sound: 'Ääni',
     display: 'Näyttö',
+    skins: 'Ulkoasu',
     saves: 'Tallennus',
   },
   preset: 'Esiasetus',

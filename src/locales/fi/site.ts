@@ -3,6 +3,7 @@ import { core } from './core';
 import { gallery } from './gallery';
 import { levels } from './levels';
 import { matches } from './matches';
+import { media } from './media';
 import { online, refusals } from './online';
 import { pegs } from './pegs';
 import { phrases } from './phrases';
@@ -22,6 +23,7 @@ export const site: Translation = {
   levels,
   pegs,
   matches,
+  media,
   online,
   refusals,
   review,

@@ -26,8 +26,20 @@ import { MATCH_OPTIONS, subjectOf, type Subject } from './showing';
 
 type Inputs = Readonly<Partial<Record<string, readonly string[]>>>;
 
+type Source = string | URL | Blob;
+
+export interface MediaOptions {
+  /** A strip of tiles, or `'flat'`, `'pixel'` or `'joined'`. */
+  readonly skin?: Source;
+  /** A picture for behind the well. */
+  readonly backdrop?: Source;
+  /** A zip file of sounds, or a list of files that are named for what they answer. */
+  readonly sounds?: Source | readonly Source[];
+}
+
 /** Those of `createGame`, or of `createMatch` if it has `players`, and these. */
-export interface MountOptions extends GameOptions, Pick<MatchOptions, 'players' | 'wins' | 'matchSystems'> {
+export interface MountOptions
+  extends GameOptions, MediaOptions, Pick<MatchOptions, 'players' | 'wins' | 'matchSystems'> {
   /** Other keys for some commands, as `KeyboardEvent.code` names them: `{ left: ['KeyA'] }`. */
   readonly keys?: Inputs;
   /** Likewise for a gamepad: `b3` is button 3, and `a0-` the negative half of axis 0. */
@@ -93,7 +105,9 @@ function warnOfSpares(device: 'keys' | 'buttons', bindings: Settings['keys'], ow
  * Checks the options, and parts the game's from the player's own.
  * @internal
  */
-export async function readMountOptions(options: MountOptions): Promise<{ subject: Subject; settings: Settings }> {
+export async function readMountOptions(
+  options: MountOptions,
+): Promise<{ subject: Subject; settings: Settings; media: MediaOptions }> {
   checkKeys('mount', options, [
     ...OPTION_NAMES,
     ...MATCH_OPTIONS,
@@ -101,6 +115,9 @@ export async function readMountOptions(options: MountOptions): Promise<{ subject
     'keys',
     'buttons',
     'pieceColors',
+    'skin',
+    'backdrop',
+    'sounds',
     ...Object.keys(PARAMS),
   ]);
   const {
@@ -113,6 +130,9 @@ export async function readMountOptions(options: MountOptions): Promise<{ subject
     musicVolume,
     effectsVolume,
     language,
+    skin,
+    backdrop,
+    sounds,
     ...gameOptions
   } = options;
   const usualEffects = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'off' : 'full';
@@ -130,5 +150,9 @@ export async function readMountOptions(options: MountOptions): Promise<{ subject
   const subject = await subjectOf(gameOptions);
   const ownKeys = keysOf(subject.rules).filter(({ commands }) => commands.some(isOwnCommand));
   const bindings = { keys: rebound('keys', ownKeys, keys), buttons: rebound('buttons', ownKeys, buttons) };
-  return { subject, settings: { ...DEFAULT_SETTINGS, ...own, ...bindings, pieceColors } };
+  return {
+    subject,
+    settings: { ...DEFAULT_SETTINGS, ...own, ...bindings, pieceColors },
+    media: { skin, backdrop, sounds },
+  };
 }

@@ -16,7 +16,7 @@ import type { GameLoop } from '../loop/game-loop';
 import { Speaker } from '../sound/speaker';
 import css from './embed.css?inline';
 import { EmbeddedPlayer } from './embedded-player';
-import { readMountOptions, type MountOptions } from './mount-options';
+import { readMountOptions, type MediaOptions, type MountOptions } from './mount-options';
 import type { Showing } from './showing';
 
 /** Adds an element whose styles neither reach the page nor come from it. It goes when `ending` is aborted. */
@@ -50,7 +50,14 @@ export interface MountedPlayer {
 
 const TRANSLATIONS = import.meta.glob<PlayerTexts>(['../../locales/*/player.ts', '!**/en/*'], { import: 'player' });
 
-async function createHost(element: HTMLElement, settings: Signal<Settings>, ending: AbortSignal): Promise<PlayerHost> {
+async function createHost(
+  element: HTMLElement,
+  settings: Signal<Settings>,
+  media: MediaOptions,
+  ending: AbortSignal,
+): Promise<PlayerHost> {
+  const hasMedia = Object.values(media).some((source) => source !== undefined);
+  const { pack, ...worn } = hasMedia ? await (await import('./mount-media')).readMedia(media, ending) : {};
   const { language, palette, pieceColors, patterns, effects } = settings.peek();
   const format = numberFormatsOf(language);
   const texts = language === 'en' ? playerEnglish : await TRANSLATIONS[`../../locales/${language}/player.ts`]();
@@ -60,9 +67,9 @@ async function createHost(element: HTMLElement, settings: Signal<Settings>, endi
     texts,
     format,
     devices,
-    appearance: signal({ palette, pieceColors, hasPatterns: patterns, isHighContrast, effects }),
+    appearance: signal({ palette, pieceColors, hasPatterns: patterns, isHighContrast, effects, ...worn }),
     labels: new InputLabels(devices, texts, ending),
-    speaker: new Speaker(element, settings, ending),
+    speaker: Object.assign(new Speaker(element, settings, ending), { pack }),
   };
 }
 
@@ -80,7 +87,7 @@ export async function mount(element: HTMLElement, options: MountOptions = {}): P
   const loop = computed(() => showing.value.loop.value);
   const ending = new AbortController();
   const settings = signal(read.settings);
-  const host = await createHost(element, settings, ending.signal);
+  const host = await createHost(element, settings, read.media, ending.signal);
   const displays = await subject.createDisplays(host.appearance).catch((error: unknown) => {
     ending.abort();
     throw error;

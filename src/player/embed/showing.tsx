@@ -24,7 +24,7 @@ import type { GameDisplay } from '../game-display';
 import { useHost } from '../host';
 import type { HudProps } from '../hud/hud-props';
 import { Controls } from '../input/controls';
-import type { Appearance } from '../looks/palette';
+import type { Appearance } from '../looks/appearance';
 import { GameLoop } from '../loop/game-loop';
 import { Boards } from '../match/boards';
 import { Rounds, useAfterRound } from '../match/rounds';

@@ -4,7 +4,8 @@ import type { Looks } from '../../components/draw-list';
 import type { PatternName } from '../../engine/presentation/looks';
 import type { Square } from '../../geometry/shapes';
 import { useHost } from '../host';
-import { hueLooksOf, type HueLook } from '../looks/hues';
+import type { HueLook } from '../looks/appearance';
+import { hueLooksOf } from '../looks/hues';
 import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH, WEAVE_SHADE } from '../looks/patterns';
 import { DOT_MARK, TARGET_MARK, TILE_LAYERS } from '../looks/tile';
 
@@ -46,13 +47,18 @@ interface TileArtProps extends Square {
   readonly mark?: string;
   /** It takes the place of the look's own pattern. */
   readonly sign?: PatternName;
+  readonly joins?: number;
 }
 
-export function TileArt({ x, y, look, mark, sign }: TileArtProps): JSX.Element {
+export function TileArt({ x, y, look, mark, sign, joins = 0 }: TileArtProps): JSX.Element {
   const pattern = sign ? NAMED_PATTERNS[sign] : look.pattern;
   return (
     <>
-      <use href="#tile" x={x} y={y} style={{ color: look.color, '--row': y }} data-mark={mark} />
+      {look.tileUrl ? (
+        <image href={look.tileUrl(joins)} x={x} y={y} width={1.02} height={1.02} />
+      ) : (
+        <use href="#tile" x={x} y={y} style={{ color: look.color, '--row': y }} data-mark={mark} />
+      )}
       {sign === 'star' && <use href="#target" x={x} y={y} />}
       {sign === 'dot' &&
         DOT_MARK.map(({ radius, fill }) => <circle cx={x + 0.5} cy={y + 0.46} r={radius} fill={fill} />)}
@@ -60,11 +66,23 @@ export function TileArt({ x, y, look, mark, sign }: TileArtProps): JSX.Element {
         <path
           class="pattern"
           d={pattern}
-          stroke={PATTERN_INK}
+          stroke={look.ink ?? PATTERN_INK}
           stroke-width={PATTERN_WIDTH}
           transform={`translate(${x} ${y}) scale(${1 / PATTERN_BOX})`}
         />
       )}
+    </>
+  );
+}
+
+/** Cells that belong together, as those of a board or a piece do. */
+export function Tiles({ cells }: { cells: readonly TileArtProps[] }): JSX.Element {
+  const { skin } = useHost().appearance.value;
+  return (
+    <>
+      {cells.map((cell) => (
+        <TileArt {...cell} joins={skin?.joinsOf?.(cell, cells)} />
+      ))}
     </>
   );
 }

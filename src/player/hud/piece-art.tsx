@@ -6,7 +6,7 @@ import { NO_BAND } from '../../geometry/tables/record-bands';
 import { kindIn, pieceTableOf } from '../../pieces/piece-table';
 import { placeLooks, type TrayPiece } from '../../runtime/blocks/drawing';
 import { useHost } from '../host';
-import { plainSquares, TileArt, TileFrame, useHueLooks } from './cell-art';
+import { plainSquares, TileFrame, Tiles, useHueLooks } from './cell-art';
 import type { HudState } from './hud-state';
 
 /** A piece of a well, as it spawns, in its own colour or that of a record band. */
@@ -47,11 +47,18 @@ export function TrayPieceArt({ piece, looks }: { piece: TrayPiece; looks: HudSta
       columns={Math.max(...columns) - left + 1}
       rows={top - Math.min(...rows) + 1}
     >
-      {piece.cells.length > MOST_TILES
-        ? plainSquares(piece.cells.map(({ x, y, hue }) => ({ x: x - left, y: top - y, look: hueLooks[hue] })))
-        : piece.cells.map(({ x, y, hue, mark }) => (
-            <TileArt x={x - left} y={top - y} look={hueLooks[hue]} sign={looks.marks[mark - 1]} />
-          ))}
+      {piece.cells.length > MOST_TILES ? (
+        plainSquares(piece.cells.map(({ x, y, hue }) => ({ x: x - left, y: top - y, look: hueLooks[hue] })))
+      ) : (
+        <Tiles
+          cells={piece.cells.map(({ x, y, hue, mark }) => ({
+            x: x - left,
+            y: top - y,
+            look: hueLooks[hue],
+            sign: looks.marks[mark - 1],
+          }))}
+        />
+      )}
     </TileFrame>
   );
 }

@@ -13,7 +13,7 @@ interface WellViewProps {
 
 /** Puts the stage on the page, as large as whole device pixels a cell allow. The children lie over the field. */
 export function WellView({ stage, well, children }: WellViewProps): JSX.Element {
-  const { texts } = useHost();
+  const { texts, appearance } = useHost();
   const slot = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const measures = useMemo(() => measuresOf(well), [well]);
@@ -56,7 +56,7 @@ export function WellView({ stage, well, children }: WellViewProps): JSX.Element 
   }, [stage, columns, fieldRows, rows]);
 
   return (
-    <div ref={slot} class="well-slot" style={sizeStyleOf(measures)}>
+    <div ref={slot} class="well-slot" style={{ ...sizeStyleOf(measures), '--backdrop': appearance.value.backdrop }}>
       <div class="well" style={{ width: `calc(var(--grain) * ${columns})`, height: `calc(var(--grain) * ${rows})` }}>
         <div ref={picture} class="picture" role="img" aria-label={texts.game.well} />
         {children}

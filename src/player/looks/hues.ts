@@ -1,23 +1,15 @@
 import type { Looks } from '../../components/draw-list';
 import { GREY, USUAL_LETTERS } from '../../geometry/shapes';
-import { PALETTES, type Appearance } from './palette';
-import { NAMED_PATTERNS, PATTERNS, WEAVES, type Weave } from './patterns';
-
-/** How the cells of one hue are drawn. */
-export interface HueLook {
-  readonly color: string;
-  /** Strokes, as in patterns.ts. */
-  readonly pattern?: string;
-  readonly weave?: Weave;
-  readonly glows?: boolean;
-}
+import type { Appearance, HueLook } from './appearance';
+import { PALETTES } from './palette';
+import { NAMED_PATTERNS, PATTERNS, WEAVES } from './patterns';
 
 /** The least luminance that has a contrast of 3 to the well, and to a pattern's ink. */
 const LEAST_LUMINANCE = 0.12;
 const SPARE_PATTERNS = Object.values(NAMED_PATTERNS);
 
 /** A colour as `#rgb` or `#rrggbb`, lightened if it would be too dark to see. */
-function legible(color: string): string {
+export function legible(color: string): string {
   const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
   let rgb = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
   const luminance = (): number =>
@@ -27,7 +19,8 @@ function legible(color: string): string {
 }
 
 /** By hue: the palette with the player's own colours, and then the colours that a game's systems declare. */
-export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, declared: Looks['hues'] = []): HueLook[] {
+export function hueLooksOf(appearance: Appearance, declared: Looks['hues'] = []): HueLook[] {
+  const { palette, pieceColors, hasPatterns, skin } = appearance;
   const usual = PALETTES[palette].map((color, hue) => ({
     color: USUAL_LETTERS[hue] in pieceColors ? legible(pieceColors[USUAL_LETTERS[hue]]) : color,
     pattern: hasPatterns ? PATTERNS[hue] : '',
@@ -35,7 +28,7 @@ export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, de
   }));
   // No one has checked these under colour blindness, so there each gets a pattern.
   const needsPatterns = hasPatterns || palette !== 'standard';
-  return [
+  const looks = [
     ...usual,
     ...declared.map(({ color, glows }, index) => ({
       color: legible(color),
@@ -44,4 +37,5 @@ export function hueLooksOf({ palette, pieceColors, hasPatterns }: Appearance, de
       glows,
     })),
   ];
+  return skin?.dress(looks, appearance) ?? looks;
 }

@@ -25,12 +25,3 @@ export const PALETTES: Readonly<Record<Settings['palette'], readonly string[]>> 
     '#ff0e35 #ffdaa3 #a1ffff #00a475',
   ),
 };
-
-/** How a game is drawn. */
-export interface Appearance {
-  readonly palette: Settings['palette'];
-  readonly pieceColors: Settings['pieceColors'];
-  readonly hasPatterns: boolean;
-  readonly isHighContrast: boolean;
-  readonly effects: Settings['effects'];
-}

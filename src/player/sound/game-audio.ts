@@ -3,7 +3,7 @@ import { connectLimiter } from '../../audio/limiter';
 import { Loop } from '../../audio/loop';
 import { sine } from '../../audio/sine';
 import { Beat, track, trackOf } from '../../audio/track';
-import { TrackPlayer } from '../../audio/track-player';
+import { TrackPlayer, type Sample } from '../../audio/track-player';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { Settings } from '../../formats/settings/settings';
 import { FASTEST_LEVEL } from '../../geometry/tables/gravity-table';
@@ -47,6 +47,11 @@ export interface HeardFrame {
   readonly level: number | null;
 }
 
+export type { Sample };
+
+/** A player's own recording for a cue, if there is one. */
+export type SoundPack = (cue: FiredCue) => Sample | undefined;
+
 /** Turns cues into sound. It never touches a game. */
 export class GameAudio {
   private readonly effects: TrackPlayer;
@@ -78,7 +83,7 @@ export class GameAudio {
     this.playsMusic = musicMode && musicVolume > 0;
   }
 
-  hear({ cues, timeMs, level }: HeardFrame): void {
+  hear({ cues, timeMs, level }: HeardFrame, pack?: SoundPack): void {
     // A new game, or a leap back in one, starts the music afresh.
     const isAfresh = level !== null && timeMs < this.timeMs;
     if (isAfresh) this.loop = new Loop(this.backing, ACCOMPANIMENT);
@@ -88,7 +93,9 @@ export class GameAudio {
     else this.backing.stop();
     if (cues.length === 0) return;
 
-    this.effects.playBlips(blipsOf(cues));
+    const samples = cues.map((cue) => pack?.(cue));
+    for (const sample of new Set(samples)) if (sample) this.effects.playSample(sample);
+    this.effects.playBlips(blipsOf(cues.filter((_, index) => !samples[index])));
     for (const played of this.playsMusic ? this.melody.notesOf(cues) : []) {
       const at = this.lead.now + FRAME_SECONDS + (played.timeMs - timeMs) / 1000;
       // A string dies away by itself, and a sine has to be kept short.

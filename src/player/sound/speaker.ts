@@ -1,11 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { GameAudio, HeardFrame, SoundSettings } from './game-audio';
+import type { GameAudio, HeardFrame, SoundPack, SoundSettings } from './game-audio';
 
 /** Stopping the clock in the middle of a wave would click. */
 const FADE_MS = 80;
 
 /** Keeps an audio context running while sound is wanted. Whatever goes wrong in it ends the sound, and nothing else. */
 export class Speaker {
+  pack?: SoundPack;
   private readonly settings: ReadonlySignal<SoundSettings>;
   private context: AudioContext | null = null;
   private audio: GameAudio | null = null;
@@ -42,7 +43,7 @@ export class Speaker {
 
   hear(frame: HeardFrame): void {
     // A clock that stands still would pile up every sound for the moment that it starts.
-    if (this.context?.state === 'running' && this.isWanted) this.safely(() => this.audio?.hear(frame));
+    if (this.context?.state === 'running' && this.isWanted) this.safely(() => this.audio?.hear(frame, this.pack));
   }
 
   /** Lets a change of the settings be heard. */

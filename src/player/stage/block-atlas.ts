@@ -1,7 +1,7 @@
 import { Rectangle, type Texture } from 'pixi.js';
 import type { Looks } from '../../components/draw-list';
-import { hueLooksOf, type HueLook } from '../looks/hues';
-import type { Appearance } from '../looks/palette';
+import type { Appearance, HueLook, Painter } from '../looks/appearance';
+import { hueLooksOf } from '../looks/hues';
 import { PATTERN_INK } from '../looks/patterns';
 import {
   paintBlank,
@@ -14,7 +14,6 @@ import {
   paintTrail,
   withMark,
   withPattern,
-  type Painter,
 } from './painters';
 import { Sheet } from './sheet';
 
@@ -26,7 +25,7 @@ const RING_CELLS = 5;
 /** Every picture that the stage uses. The lists go by hue. */
 export interface Atlas {
   readonly looks: readonly HueLook[];
-  /** By mark first, from none. */
+  /** By mark first, from none. A skin's joins come after the marks. */
   readonly tiles: readonly (readonly Texture[])[];
   readonly ghosts: readonly Texture[];
   readonly trails: readonly Texture[];
@@ -44,7 +43,8 @@ export function createAtlas(cellPx: number, appearance: Appearance, { hues, mark
   const { isHighContrast } = appearance;
   const looks = hueLooksOf(appearance, hues);
   const stride = cellPx + GUTTER_PX;
-  const count = looks.length * (marks.length + 4) + 4;
+  const joins = Array.from({ length: appearance.skin?.joined ? 15 : 0 }, (_, index) => index + 1);
+  const count = looks.length * (marks.length + joins.length + 4) + 4;
   const columns = Math.ceil(Math.sqrt(count));
   const rowsOfCells = Math.ceil(count / columns);
   const sheet = new Sheet(columns * stride, (rowsOfCells + RING_CELLS) * stride);
@@ -54,15 +54,19 @@ export function createAtlas(cellPx: number, appearance: Appearance, { hues, mark
     addAt((sheet.count % columns) * stride, Math.floor(sheet.count / columns) * stride, cellPx, paint, color);
   const inEveryHue = (painterOf: (look: HueLook) => Painter): Texture[] =>
     looks.map((look) => add(painterOf(look), look.color));
-  const tileOf = ({ glows }: HueLook): Painter => (glows ? paintGlowingTile : paintTile);
+  const tileOf = ({ glows, tile }: HueLook, sides = 0): Painter =>
+    tile?.(sides) ?? (glows ? paintGlowingTile : paintTile);
+  const unmarked = (sides: number): Texture[] =>
+    inEveryHue((look) => withPattern(tileOf(look, sides), look.pattern, look.ink ?? PATTERN_INK));
 
   return {
     looks,
     tiles: [
-      inEveryHue((look) => withPattern(tileOf(look), look.pattern, PATTERN_INK)),
-      ...marks.map((mark) => inEveryHue((look) => withMark(tileOf(look), mark))),
+      unmarked(0),
+      ...marks.map((mark) => inEveryHue((look) => withMark(tileOf(look), mark, look.ink))),
+      ...joins.map(unmarked),
     ],
-    ghosts: inEveryHue(({ pattern }) => withPattern(paintGhost(isHighContrast ? 0.11 : 0.06), pattern)),
+    ghosts: inEveryHue(({ pattern, ghost }) => withPattern(ghost ?? paintGhost(isHighContrast ? 0.11 : 0.06), pattern)),
     trails: inEveryHue(() => paintTrail),
     sparks: inEveryHue(() => paintSolid),
     empty: add(paintBlank, `rgb(150 165 255 / ${isHighContrast ? 0.13 : 0.07})`),

@@ -5,7 +5,7 @@ import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { gridOf } from '../../entities/grid-index';
 import { GREY } from '../../geometry/shapes';
-import type { Appearance } from '../looks/palette';
+import type { Appearance } from '../looks/appearance';
 import { MOST_TILED_SQUARES } from '../looks/well-measures';
 import { createAtlas } from './block-atlas';
 import { effectsOf } from './block-effects';
@@ -73,7 +73,7 @@ export class BlockStage extends Stage {
       if (needsAtlas) this.rebuild();
     }
     if (cues.length > 0 && this.appearance.effects !== 'off') this.addEffects(world, cues, nowMs);
-    const squaresChanged = this.copy(world.get(DrawList));
+    const squaresChanged = this.copy(this.appearance.skin?.joined?.(world) ?? world.get(DrawList));
     const effectsMoved = this.particles.update(nowMs, this.layout.cellPx, this.layout.rows, this.layout.unit);
     if (squaresChanged || effectsMoved) this.surface.render(this.scene);
     return effectsMoved;

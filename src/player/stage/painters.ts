@@ -1,8 +1,7 @@
 import type { PatternName } from '../../engine/presentation/looks';
+import type { Painter } from '../looks/appearance';
 import { NAMED_PATTERNS, PATTERN_BOX, PATTERN_INK, PATTERN_WIDTH } from '../looks/patterns';
 import { DOT_MARK, TARGET_MARK, TILE_LAYERS } from '../looks/tile';
-
-export type Painter = (context: CanvasRenderingContext2D, color: string, size: number) => void;
 
 export const paintTile: Painter = (context, color, size) => {
   // Edges on whole pixels stay sharp.
@@ -28,8 +27,8 @@ export const paintGlowingTile: Painter = (context, color, size) => {
   context.globalAlpha = 1;
 };
 
-export function withMark(paint: Painter, mark: PatternName): Painter {
-  if (mark !== 'dot' && mark !== 'star') return withPattern(paint, NAMED_PATTERNS[mark], PATTERN_INK);
+export function withMark(paint: Painter, mark: PatternName, ink = PATTERN_INK): Painter {
+  if (mark !== 'dot' && mark !== 'star') return withPattern(paint, NAMED_PATTERNS[mark], ink);
   return (context, color, size) => {
     paint(context, color, size);
     context.scale(size, size);

@@ -1,6 +1,6 @@
 import { Rectangle, type Texture } from 'pixi.js';
 import { LOOKS, type Look } from '../../components/pegs/draw-list';
-import type { Appearance } from '../looks/palette';
+import type { Appearance } from '../looks/appearance';
 import { PATTERN_INK } from '../looks/patterns';
 import { DISC_LOOKS, type DiscLook, type DiscLooks } from '../looks/peg-looks';
 import { Sheet } from './sheet';

@@ -4,7 +4,7 @@ import { LOOKS, PegDrawList } from '../../components/pegs/draw-list';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
 import { BOARD } from '../../geometry/pegs/board';
-import type { Appearance } from '../looks/palette';
+import type { Appearance } from '../looks/appearance';
 import { BLOCK_COLORS } from '../looks/peg-looks';
 import { CloseUp } from './close-up';
 import { createPegAtlas, MARGIN } from './peg-atlas';

@@ -2,7 +2,7 @@
 
 import { CanvasSource, Color, Container, Sprite, Texture } from 'pixi.js';
 import { Mark, OPAQUE, Tile } from '../../components/draw-list';
-import type { HueLook } from '../looks/hues';
+import type { HueLook } from '../looks/appearance';
 import { WEAVE_SHADE } from '../looks/patterns';
 import type { WellMeasures } from '../looks/well-measures';
 import type { Atlas } from './block-atlas';

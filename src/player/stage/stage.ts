@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Container } from 'pixi.js';
 import type { FiredCue } from '../../engine/presentation/cues';
 import type { World } from '../../engine/world';
-import type { Appearance } from '../looks/palette';
+import type { Appearance } from '../looks/appearance';
 import { Particles } from './particles';
 import type { Surface } from './surface';
 

@@ -13,8 +13,8 @@ type Range = readonly [from: number, before: number];
 
 /** So many of a word's first bytes fit in a number, which unlike text is ordered alike everywhere. */
 const TERM_BYTES = 6;
-/** A term that fewer items have is rare. */
-const RARE = 700;
+/** A term that fewer items have is rare. Beside another term, which makes the walk longer, one of more is too. */
+const [RARE, RARE_BESIDE] = [700, 2500];
 const MOST_WORDS = 8;
 
 const ORDERS = { new: null, played: 'plays', liked: 'likes' } as const;
@@ -108,10 +108,10 @@ const itemsIn = (
     .where('term', '>=', from)
     .where('term', '<', before)
     .orderBy('term')
-    .limit(RARE);
+    .limit(RARE_BESIDE);
 
 async function rarestOf(db: BoardDatabase, ranges: readonly Range[]): Promise<Range | undefined> {
-  let rarest = { range: undefined as Range | undefined, count: RARE };
+  let rarest = { range: undefined as Range | undefined, count: ranges.length > 1 ? RARE_BESIDE : RARE };
   for (const range of ranges) {
     const found = await db
       .selectFrom(itemsIn(db, range).as('some'))

@@ -28,9 +28,9 @@ export function watchImports(): void {
     if (files.length === 0) return;
     event.preventDefault();
     makeWay();
-    opener().then(async ({ openFile }) => {
-      for (const file of files) await openFile(file);
-    }, reportLoadFailure);
+    opener()
+      .then(({ openFiles }) => openFiles(files))
+      .catch(reportLoadFailure);
   });
 
   window.addEventListener('paste', (event) => {

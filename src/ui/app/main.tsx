@@ -49,6 +49,15 @@ watchMuteKey();
 watchAppearance();
 devices.inUse.subscribe((device) => (document.documentElement.dataset.device = device));
 
+/** Its code is fetched when the settings first name a skin, a picture or a pack, and then follows them by itself. */
+function wearMediaIfAny(): Promise<unknown> {
+  const hasAny = computed(() => [settings.value.skin, settings.value.backdrop, settings.value.sounds].some(Boolean));
+  const wear = async (): Promise<unknown> =>
+    hasAny.peek() && import('../media/wear').then(({ isWorn }) => isWorn, reportLoadFailure);
+  hasAny.subscribe(() => void wear());
+  return wear();
+}
+
 async function start(): Promise<void> {
   // At once, with no screen yet: another tab may keep the saves busy for a long while, as it imports a backup.
   render(<App />, document.body);
@@ -60,6 +69,7 @@ async function start(): Promise<void> {
   window.addEventListener('languagechange', () => void translate());
 
   if (tabHasScripts()) await loadSandbox().catch(reportLoadFailure);
+  await wearMediaIfAny();
   watchSaves();
   watchImports();
   watchAddress();

@@ -25,6 +25,15 @@ const isScript = (text: string, name = ''): boolean =>
 
 const openReplay = (replay: AnyReplay): void => showReplay(idOf(replay), replay);
 
+const isMedia = ({ name, type }: File): boolean =>
+  /^(image|audio)\//.test(type) || /\.(png|jpe?g|webp|zip|wav|ogg|mp3)$/i.test(name);
+
+/** Sounds that come together are one pack. */
+export async function openFiles(files: readonly File[]): Promise<void> {
+  for (const file of files.filter((each) => !isMedia(each))) await openFile(file);
+  if (files.some(isMedia)) await (await import('../media/add-media')).addMedia(files.filter(isMedia));
+}
+
 /** Opens a replay, a ruleset, a level or a backup. A bad file is reported, and changes nothing. */
 export async function openFile(file: File): Promise<void> {
   await withFileWorker(async (run) => {

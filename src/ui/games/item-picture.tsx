@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Picture, WellPicture } from '../../formats/online/gallery';
-import { plainSquares, TileArt, useHueLooks } from '../../player/hud/cell-art';
+import { plainSquares, Tiles, useHueLooks } from '../../player/hud/cell-art';
 import { PegPreview } from './pegs/item-art';
 
 /** Past this, tiles are too small to see, and too many for a page of cards. */
@@ -20,7 +20,7 @@ function WellArt({ rows, markRows, hues, marks }: WellPicture): JSX.Element {
   return (
     <svg class="level-preview" viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="xMidYMax" aria-hidden="true">
       <rect {...{ width, height }} fill="url(#squares)" />
-      {cells.length > MOST_TILES ? plainSquares(cells) : cells.map((cell) => <TileArt {...cell} />)}
+      {cells.length > MOST_TILES ? plainSquares(cells) : <Tiles cells={cells} />}
     </svg>
   );
 }

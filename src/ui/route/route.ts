@@ -9,6 +9,7 @@ import type { Rounds } from '../../player/match/rounds';
 import type { ActiveGame, Outcome } from '../play/active-game';
 import type { LevelTag } from '../play/filing';
 import type { Script } from '../../engine/script';
+import { tabSignal } from '../stores/tab-storage';
 
 /** For the review of a board of a match: whose it is, in words, and the match that gets its accuracy. */
 export interface ReviewedBoard {
@@ -142,3 +143,6 @@ export function leaveLevel({ game, isTest }: LevelTag): void {
   else if (galleryDepth() > 0) trail.value = trail.peek().slice(0, galleryDepth());
   else showLevels(game);
 }
+
+/** The tab that the settings are on, if one has been chosen. */
+export const settingsSection = tabSignal<string | null>('settings', null);

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Appearance } from '../../player/looks/palette';
+import type { Appearance } from '../../player/looks/appearance';
 import { settings } from './saves';
 
 const system = { reducedMotion: signal(false), moreContrast: signal(false) };
@@ -26,7 +26,13 @@ const appearanceJson = computed(() => {
   } satisfies Appearance);
 });
 
-export const appearance = computed(() => JSON.parse(appearanceJson.value) as Appearance);
+/** What the settings name, once that has been read from storage. */
+export const worn = signal<Pick<Appearance, 'skin' | 'backdrop'>>({});
+
+export const appearance = computed((): Appearance => ({
+  ...(JSON.parse(appearanceJson.value) as Appearance),
+  ...worn.value,
+}));
 
 /** Follows the system's wishes, and tells the style sheets the outcome. */
 export function watchAppearance(): void {

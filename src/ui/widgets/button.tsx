@@ -57,7 +57,14 @@ export function IconButton({ icon, label, onPress, shortcut, isOn, isIdle }: Ico
   );
 }
 
-export function FileButton({ label, onPick }: { label: string; onPick: (file: File) => void }): JSX.Element {
+interface FileButtonProps {
+  readonly label: string;
+  readonly onPick: (...files: File[]) => void;
+  readonly accept?: string;
+  readonly multiple?: boolean;
+}
+
+export function FileButton({ label, onPick, ...wanted }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -65,9 +72,10 @@ export function FileButton({ label, onPick }: { label: string; onPick: (file: Fi
       <input
         ref={picker}
         type="file"
+        {...wanted}
         hidden
         onChange={({ currentTarget }) => {
-          for (const picked of currentTarget.files ?? []) onPick(picked);
+          if (currentTarget.files?.length) onPick(...currentTarget.files);
           // Or the same file could not be picked again.
           currentTarget.value = '';
         }}

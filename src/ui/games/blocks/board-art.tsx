@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { wellOf, type BlockLevel } from '../../../formats/level/block-level';
 import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
-import { plainSquares, TileArt, useHueLooks } from '../../../player/hud/cell-art';
-import type { HueLook } from '../../../player/looks/hues';
+import { plainSquares, TileArt, Tiles, useHueLooks } from '../../../player/hud/cell-art';
+import type { HueLook } from '../../../player/looks/appearance';
 import { MOST_TILED_SQUARES } from '../../../player/looks/well-measures';
 import { placeLooks } from '../../../runtime/blocks/drawing';
 
@@ -39,12 +39,8 @@ export function BoardCells({ level, rows }: { level: BlockLevel; rows: number })
           <circle cx={x + 0.5} cy={y + 0.5} r={0.14} fill="#fff" />,
         ])}
       </g>
-      {cells.map(({ x, y, look, isTarget }) => (
-        <>
-          <TileArt x={x} y={y} look={look} />
-          {isTarget && <use href="#target" x={x} y={y} />}
-        </>
-      ))}
+      <Tiles cells={cells} />
+      {cells.map(({ x, y, isTarget }) => isTarget && <use href="#target" x={x} y={y} />)}
     </>
   );
 }

@@ -8,7 +8,7 @@ const BOARDS = {
   solo: ['..TTT..', '...T...', 'J.....L', 'JJJ.LLL'],
   versus: ['..I....', 'L.I.ZZ.', 'L.I.X.X', 'LLI.X.X'],
   levels: ['.......', '.....OO', '*...*OO', '**.****'],
-  gallery: ['.ZZ.ZZ.', '.ZZZZZ.', '..ZZZ..', '...Z...'],
+  gallery: ['.JJ.JJ.', '.JJJJJ.', '..JJJ..', '...J...'],
 };
 
 const PEGS = [

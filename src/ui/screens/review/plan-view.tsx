@@ -8,7 +8,8 @@ import type { Square } from '../../../geometry/shapes';
 import { say } from '../../../locales/chosen-language';
 import { reviewTexts } from '../../../locales/en/review';
 import { kindIn, pieceTableOf } from '../../../pieces/piece-table';
-import { TileArt, useHueLooks } from '../../../player/hud/cell-art';
+import { Tiles, useHueLooks } from '../../../player/hud/cell-art';
+import type { HueLook } from '../../../player/looks/appearance';
 import { placeLooks } from '../../../runtime/blocks/drawing';
 import { boardAfter } from '../../../runtime/review/boards-along';
 import type { JudgedPiece } from '../../../runtime/review/review';
@@ -79,16 +80,22 @@ function Picture({ judged, label, rows, board, piece, waiting = 0 }: PictureProp
   const { well } = judged.situation;
   const [table, { ofKinds, hues }] = useMemo(() => [pieceTableOf(well), placeLooks(well)], []);
   const looks = useHueLooks(hues);
-  const tile = (letter: string, x: number, y: number): JSX.Element => (
-    <TileArt x={x} y={rows - 1 - y} look={looks[ofKinds[kindIn(table, letter)]]} />
-  );
+  const cellOf = (letter: string, x: number, y: number): Square & { look: HueLook } => ({
+    x,
+    y: rows - 1 - y,
+    look: looks[ofKinds[kindIn(table, letter)]],
+  });
   return (
     <svg viewBox={`0 0 ${well.width} ${rows}`} preserveAspectRatio="xMidYMax" role="img" aria-label={label}>
       <rect width={well.width} height={rows} fill="url(#squares)" />
       <g opacity={piece ? 0.4 : 0.85}>
-        {board.toReversed().flatMap((row, y) => Array.from(row, (letter, x) => letter !== '.' && tile(letter, x, y)))}
+        <Tiles
+          cells={board
+            .toReversed()
+            .flatMap((row, y) => Array.from(row).flatMap((letter, x) => (letter === '.' ? [] : cellOf(letter, x, y))))}
+        />
       </g>
-      {piece?.map(({ x, y, letter }) => tile(letter, x, y))}
+      <Tiles cells={piece?.map(({ x, y, letter }) => cellOf(letter, x, y)) ?? []} />
       {waiting > 0 && <rect class="waiting-garbage" y={rows - waiting} width={0.3} height={waiting} />}
     </svg>
   );

@@ -7,11 +7,12 @@ import { settingsTexts } from '../../../locales/en/settings-screen';
 import { KeyGuide } from '../../../player/hud/key-guide';
 
 import { BackButton } from '../../route/back-button';
-import { goUp } from '../../route/route';
+import { goUp, settingsSection } from '../../route/route';
+import { reportLoadFailure } from '../../stores/notices';
 import { ask } from '../../stores/overlays';
 import { devices } from '../../stores/player-host';
 import { changeSettings, settings } from '../../stores/saves';
-import { tabSignal } from '../../stores/tab-storage';
+import { useLoaded } from '../../stores/use-loaded';
 import { Button } from '../../widgets/button';
 import { Choice, optionsOf } from '../../widgets/choice';
 import { Steering } from '../../widgets/shortcut';
@@ -43,15 +44,18 @@ async function reset(section: Section, names: readonly SettingName[]): Promise<v
     changeSettings(Object.fromEntries(names.map((name) => [name, DEFAULT_SETTINGS[name]])));
 }
 
-const shownSection = tabSignal<Section | null>('settings', null);
+function Skins(): JSX.Element | null {
+  const loaded = useLoaded('', () => import('./media-fields').catch(reportLoadFailure));
+  return loaded ? <loaded.MediaFields /> : null;
+}
 
 export const openSettings = (): JSX.Element => <SettingsScreen />;
 
 function SettingsScreen(): JSX.Element {
   const [usualSection] = useState<Section>(devices.inUse.peek() === 'touch' ? 'touch' : 'handling');
-  const section = shownSection.value ?? usualSection;
+  const section = (settingsSection.value as Section | null) ?? usualSection;
   // It is kept only over a reload.
-  useLayoutEffect(() => () => void (shownSection.value = null), []);
+  useLayoutEffect(() => () => void (settingsSection.value = null), []);
   const [request, setRequest] = useState<BindingRequest | null>(null);
   const resettable = RESETS[section];
   useScreenKeys({ Escape: goUp });
@@ -66,7 +70,7 @@ function SettingsScreen(): JSX.Element {
             label={settingsTexts.section}
             options={optionsOf(settingsTexts.sections)}
             value={section}
-            onChange={(chosen) => (shownSection.value = chosen)}
+            onChange={(chosen) => (settingsSection.value = chosen)}
           />
           <div class="fields">
             <Fields section={section} onAdd={setRequest} />
@@ -92,6 +96,8 @@ function Fields({ section, onAdd }: { section: Section; onAdd: (request: Binding
       return <SoundFields />;
     case 'display':
       return <DisplayFields />;
+    case 'skins':
+      return <Skins />;
     case 'saves':
       return <SavesFields />;
     case 'keyboard':
