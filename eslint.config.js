@@ -9,7 +9,7 @@ const INEXACT_MATH = 'sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 
 const INEXACT = 'Its last digits differ between JavaScript engines, so a game would not play the same everywhere.';
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'bench/.releases'] },
+  { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
   {
     files: ['*.js', 'scripts/**', 'public/*.js', 'bench/**', 'tests/**'],

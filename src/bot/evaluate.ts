@@ -3,7 +3,18 @@ import type { Situation } from './situation';
 import { buriedRows, clearFull, stackOf, type Stack } from './stack';
 import tuned from './weights.json';
 
-/** What each feature of a stack or a move is worth. docs/versus.md says what they mean. */
+/**
+ * What each feature of a stack or a move is worth.
+ * - `height`, `high`, `veryHigh`: the stack's rows, and those within 10 and within 5 of the top.
+ * - `bump`, `bumpSquared`, `rowEdge`: steps between columns, and changes between filled and empty along a row.
+ * - `hole`, `overhang`, `buriedRow`: covered squares, those of them that are open from the side, and rows with a hole.
+ * - `cover`, `lid`: cells above a hole. `lid` halves with each buried row from the top.
+ * - `wellDepth`, `wellAtWall`, `wellNearWall`: rows that are full but for the lowest column, and where that column is.
+ * - `slotForNone` to `secondSlot`: a place that is ready for a T-spin, by the lines that it would clear.
+ * - `chain`, `heldT`: a back-to-back chain, and a T in the hold.
+ * - `newHole`: a move that buries a row, where no spin can come of that.
+ * - `attack`, `single` to `spinTriple`, `wastedT`: what a move sends, its kind of clear, and a T that makes no spin.
+ */
 export type Weights = Readonly<typeof tuned.building>;
 
 /** `building` makes attack, and `digging` gets down. `npm run tune` writes both. */

@@ -33,9 +33,12 @@ export async function putMedia(
   const others = (await loadMedia(database)).filter(({ id }) => id !== media.id && id !== replaces);
   if ([media, ...others].reduce((sum, each) => sum + bytesOf(each), 0) > MEDIA_BYTES.all)
     throw mediaProblem('mediaFull', name);
+  let freeName = name;
+  for (let count = 2; others.some((each) => each.kind === kind && each.name === freeName); count++)
+    freeName = `${name} ${count}`;
   const isStored = await database.change(['media'], async (stores) => {
     await stores.media.delete(replaces);
-    await stores.media.put(media, media.id);
+    await stores.media.put({ ...media, name: freeName }, media.id);
   });
   return isStored ? media.id : null;
 }

@@ -55,7 +55,10 @@ test('a ruleset is published, found, played for its board, kept, remixed and ope
   await answer(ada, 'Withdraw');
   await expect(ada.locator('.caution')).toContainText('withdrawn');
   await button(ada, 'All by Gail').click();
+  await ada.reload();
   await expect(ada.getByText('Nothing fits this search.')).toBeVisible();
+  await ada.goBack();
+  await expectScreen(ada, 'item');
 });
 
 test('a level is published only once its author has won it, and has a board', async ({ visit }) => {

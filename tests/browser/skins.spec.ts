@@ -96,11 +96,14 @@ test('a pack’s sounds are listed and played from their onset, and a bad file c
     'Pack/crumbled.wav': wavOf(0.1),
     '__MACOSX/._move.wav': mp3.subarray(0, 9),
     'read me.txt': ogg,
+    'music.wav': wavOf(11),
+    'theme.wav': new Uint8Array(3e6),
   };
   await dropFiles(page, { 'Arcade.zip': zipSync(pack) });
   const matched = page.locator('[data-matched=true]');
   await expect(matched).toHaveText([/^hard drop✓ 01 SFX/, /^hold✓/, 'Pack/crumbled.wav']);
-  await dropFiles(page, { 'Move.mp3': mp3 });
+  await expect(page.locator('.notices')).toContainText('Left out as too long: music.wav, theme.wav.');
+  await dropFiles(page, { 'Move (1).mp3': mp3 });
   await expect(matched).toHaveCount(4);
 
   const strip = await stripOf(page, 9, 30);

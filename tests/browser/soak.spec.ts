@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
 import { IS_LONG } from '../support/long-run';
-import { startServers } from '../support/servers';
-import { button, expectScreen, openMenu, playFor, storeSettings } from './driver';
+import { call, startServers } from '../support/servers';
+import { answer, button, expectScreen, openMenu, playFor, storeSettings } from './driver';
 import { expect, test } from './fixtures';
 import { watchHoldings } from './holdings';
 import { addDropper } from './hosted';
+import { dropFiles, stripOf, wavOf } from './media';
+import { rulesetWith } from './rulesets';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 200);
 
@@ -40,6 +42,17 @@ async function playAGame(page: Page) {
   await expectScreen(page, 'leaderboard');
 }
 
+async function tryOnSkins(page: Page) {
+  await go(page, 's > settings');
+  await page.getByRole('radio', { name: 'Skins' }).check();
+  await dropFiles(page, { 'tiles.png': await stripOf(page, 9, 16), 'move.wav': wavOf(0.1) });
+  await answer(page, 'Use this skin');
+  await expect(page.getByRole('radio', { name: 'tiles' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Joined' }).check();
+  await page.getByRole('radio', { name: 'Handling' }).check();
+  await go(page, 'Menu > menu');
+}
+
 async function goRoundAlone(page: Page) {
   await go(page, 'w > workbench', 'Menu > menu', 'o > solo', 'Escape > menu');
   await playAGame(page);
@@ -51,7 +64,16 @@ async function goRoundAlone(page: Page) {
   await go(page, 'Levels > levels', 'Menu > menu', 'h > history', 'Escape > menu', 'v > levels', 'e > editor');
   await go(page, 'Levels > levels', 'Play > game');
   await dropToTheEnd(page, /level-result/);
-  await go(page, 'Levels > levels', 'Menu > menu');
+  await go(page, 'Levels > levels', 'Menu > menu', 'a > gallery');
+  await page.locator('.item-card', { hasText: 'TKI' }).locator('.level-tile').click();
+  await go(page, 'Play > game');
+  await expect(page.locator('.drill-tally')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/workbench'));
+  await button(page, 'Write a system').click();
+  await expect(page.getByRole('log')).toContainText('A gust');
+  await button(page, 'Undo').click();
+  await go(page, 'Menu > menu');
+  await tryOnSkins(page);
 }
 
 async function goRoundWithOthers(page: Page, site: string) {
@@ -81,7 +103,16 @@ async function goRoundWithOthers(page: Page, site: string) {
   await go(page, 'Ready > game');
   await expectScreen(page, 'match-result');
   for (const leave of leavers) leave();
-  await go(page, 'Back > room', 'Leave > versus', 'Menu > menu');
+  await go(page, 'Back > room', 'Leave > versus', 'Menu > menu', 'a > gallery');
+  await page.locator('.item-card .level-tile').first().click();
+  await go(page, 'Play > game');
+  await dropToTheEnd(page, /name-entry|leaderboard/);
+  await page.evaluate(() => document.querySelector<HTMLElement>('.dialog .primary')?.click());
+  await go(page, 'Post it > leaderboard', 'Enter > leaderboard', 'See the board > item');
+  await page.evaluate(() => (location.hash = '#/shared/ladder'));
+  await expectScreen(page, 'shared');
+  await page.evaluate(() => (location.hash = '#/'));
+  await expectScreen(page, 'menu');
 }
 
 /** Goes round with no reload. The first round fetches and makes all that lasts. */
@@ -119,6 +150,11 @@ const withServer = test.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright asks for a pattern.
     async ({}, use) => {
       const servers = await startServers();
+      await call(servers.first, 'api/gallery', {
+        name: 'Gail',
+        secrets: ['the secret of Gail'],
+        file: rulesetWith('Gale', { name: 'wind' }),
+      });
       await use(servers.first);
       await servers.stop();
     },

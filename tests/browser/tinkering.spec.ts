@@ -6,7 +6,8 @@ import { createServer } from 'vite';
 import { codeBlocks } from '../support/manual';
 import { button, cellsPlaced, chooseMode, expectScreen, go, pauseMenu, playFor, startGame, view } from './driver';
 
-const [crumble, wholeCrumble, ruins] = codeBlocks('tuning.md', 'ts');
+const [crumble, ruins] = codeBlocks('tuning.md', 'ts');
+const wholeCrumble = readFileSync('examples/crumble.ts', 'utf8');
 
 let root: string;
 let server: Awaited<ReturnType<typeof createServer>>;

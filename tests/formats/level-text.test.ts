@@ -145,7 +145,7 @@ describe('a fumen', () => {
 });
 
 describe("a level's file", () => {
-  const [example] = codeBlocks('levels.md', 'json');
+  const [, example] = codeBlocks('formats.md', 'json');
   const level = readLevel(example);
   const changed = (changes) => JSON.stringify({ ...level, ...changes });
 

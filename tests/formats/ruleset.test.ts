@@ -11,7 +11,7 @@ import { modeOf, rulesetOf, shippedRulesets } from '../../src/runtime/lists/rule
 import { codeBlocks } from '../support/manual';
 import { start, tap } from '../support/play';
 
-const [example] = codeBlocks('workbench.md', 'json');
+const [example] = codeBlocks('formats.md', 'json');
 const read = (data: unknown) => readRulesetFile(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data)));
 const changed = (changes: object) => ({ ...JSON.parse(example), ...changes });
 const keyOf = (file) => leaderboardOf(modeOf(file)).key;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { USUAL_HUES } from '../../src/components/draw-list';
 import * as modern from '../../src/rulesets/modern';
@@ -11,7 +12,8 @@ import { codeBlocks } from '../support/manual';
 import { runWith } from '../support/outside';
 import { cellCount, start, tap } from '../support/play';
 
-const [first, whole, ruins] = codeBlocks('tuning.md', 'ts');
+const [first, ruins] = codeBlocks('tuning.md', 'ts');
+const whole = readFileSync('examples/crumble.ts', 'utf8');
 
 function edited(code: string, hunk: string) {
   const side = (leftOut) =>

@@ -98,20 +98,9 @@ test('every package that is bundled into the site is in the notices', () => {
 });
 
 test('the examples in the manual print what their last comment says', () => {
-  const manual = [
-    'library',
-    'pegs',
-    'declarations',
-    'pieces',
-    'making-rules',
-    'versus',
-    'review',
-    'scripts',
-    'wells',
-    'teams',
-    'drills',
-  ]
-    .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+  const manual = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((page) => readFileSync(`docs/${page}`, 'utf8'))
     .join('');
   const examples = [...manual.matchAll(/```js\n([^]*?\/\/ (.*))\n```/g)];
   expect(examples).toHaveLength(17);

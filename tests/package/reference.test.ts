@@ -10,9 +10,10 @@ test('the reference of systems is up to date; if not, run "npm run docs"', () =>
   const [written, fresh] = ['docs', folder].map((place) => readFileSync(join(place, 'systems.md'), 'utf8'));
   rmSync(folder, { recursive: true });
 
-  const sections = (page: string) => page.split(/^(?=##)/m).map((section) => section.trim());
-  // A mod that someone has dropped in need not be listed. Everything that is listed must be right.
-  const isOwed = (section: string) =>
-    fresh.indexOf(section) < fresh.indexOf('## Mods') || written.includes(`${section.split('\n')[0]}\n`);
-  expect(sections(written)).toEqual(sections(fresh).filter(isOwed));
+  // A system is one entry, and so is each line of the lists before the systems.
+  const entries = (page: string) =>
+    page.split(/^(?=##)/m).flatMap((section) => (section.startsWith('###') ? section.trim() : section.split('\n')));
+  // A file that someone has dropped in need not be listed. Everything that is listed must be right.
+  const isOwed = (entry: string) => written.includes(entry.split(/(?<=\n|`[: ])/)[0]);
+  expect(entries(written)).toEqual(entries(fresh).filter(isOwed));
 });

@@ -41,16 +41,17 @@ test('the example game of release 865ce90, as a script, has the same hashes, and
     expect([game.hash(), playReplay(asFile(game.replay())).hash()]).toEqual([own.hash(), own.hash()]);
 });
 
-test.each([...codeBlocks('tuning.md', 'ts').slice(0, 2), codeBlocks('../README.md', 'ts')[0]])(
-  'the manual’s mod %# has the same hashes as a script',
-  async (source) => {
-    const systems = [runWith(source, cellfall), (await loadScript(source)).default];
-    const [own, script] = systems.map((system) =>
-      played({ board: ['XXX....XXX'], queue: 'II', systems: (list) => [...list, system] }),
-    );
-    expect(script.hash()).toBe(own.hash());
-  },
-);
+test.each([
+  codeBlocks('tuning.md', 'ts')[0],
+  readFileSync('examples/crumble.ts', 'utf8'),
+  codeBlocks('../README.md', 'ts')[0],
+])('the manual’s mod %# has the same hashes as a script', async (source) => {
+  const systems = [runWith(source, cellfall), (await loadScript(source)).default];
+  const [own, script] = systems.map((system) =>
+    played({ board: ['XXX....XXX'], queue: 'II', systems: (list) => [...list, system] }),
+  );
+  expect(script.hash()).toBe(own.hash());
+});
 
 test('a copy of gravity takes its place, and its ruleset, level, match and top five are its own', () => {
   const source = readFileSync('src/systems/gravity.ts', 'utf8').replace(

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { openDatabase } from '../../src/server/boards/database';
 import { addressOf } from '../../src/server/limits';
@@ -114,7 +115,11 @@ describe.concurrent('the process', () => {
     await post(servers, 'Ada');
     await servers.kill('SIGTERM');
     const file = joinPath(servers.folder, 'cellfall.db');
-    writeFileSync(file, readFileSync(file).fill(0, 4096 * 5));
+    const database = new Database(file);
+    const { rootpage } = database.prepare("select rootpage from sqlite_schema where name = 'replays'").get();
+    database.exec('pragma wal_checkpoint(truncate)');
+    database.close();
+    writeFileSync(file, readFileSync(file).fill(0, 4096 * (rootpage - 1), 4096 * rootpage));
     await servers.restart();
     expect((await call(servers.first, 'api/health')).code).toBe('unwell');
     (await join(servers.first, 'new', 'Ada')).leave();

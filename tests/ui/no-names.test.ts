@@ -25,6 +25,8 @@ const HOMONYMS = {
   spin: 'a value that a rule can test',
   combo: 'likewise',
   versus: 'the screen',
+  lock: 'the name of a sound’s file',
+  garbage: 'likewise',
   pace: "a class, and the trial's setting",
   ...Object.fromEntries(PEG_KINDS.map((kind) => [kind, 'a kind of peg'])),
 };

@@ -16,6 +16,8 @@ export type Content =
   | { readonly level: Level }
   | { readonly backup: Backup };
 
+export const FILE_FORMATS = [REPLAY, MATCH, RULESET, LEVEL, BACKUP];
+
 /** A small file whose kind does not show at its start is still read, in case its keys are in another order. */
 const ANY_FILE: FileFormat = { ...REPLAY, noun: 'file', maxBytes: 2_000_000 };
 
@@ -27,7 +29,7 @@ export function formatOfHead(bytes: Uint8Array, size = bytes.length): FileFormat
   const [own, inner] = headOf(bytes).split(/"(ruleset|level|rounds)"\s*:\s*[{[]/);
   const [head, ...stores] = own.split('"stores"');
   const tag = /"format"\s*:\s*"([^"]*)"/.exec(head)?.[1];
-  const named = [REPLAY, MATCH, RULESET, LEVEL, BACKUP].find((format) => tagOf(format) === tag);
+  const named = FILE_FORMATS.find((format) => tagOf(format) === tag);
   if (named) return named;
   if (tag === undefined && stores.length > 0) return BACKUP;
   if (tag === undefined && (inner === 'rounds' || head.includes('"players"'))) return MATCH;

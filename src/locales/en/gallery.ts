@@ -6,6 +6,7 @@ export const gallery = {
   about: {
     hosted: 'Publish your own from the Workbench or a level’s editor.',
     alone: 'On a Cellfall server, players’ own work shows here too.',
+    offline: 'You are offline. What you have kept is in Solo, Levels and Pegs.',
   },
   search: 'Search',
   kind: 'Kind',
@@ -35,6 +36,7 @@ export const gallery = {
 
   room: 'Room',
   remix: 'Remix',
+  edit: 'Edit a new version',
   timed: 'Play for time',
   keep: 'Keep',
   keptRuleset: (name: string) => `It is in Solo as “${name}”, and needs no network.`,
@@ -48,7 +50,7 @@ export const gallery = {
   },
   withdrawQuestion: {
     title: 'Withdraw this item?',
-    text: 'It leaves the gallery’s lists. Its link, boards and replays keep working.',
+    text: 'It leaves the gallery’s lists for good, and can get no new version. Its link, boards and replays keep working.',
     yes: 'Withdraw',
   },
   report: {

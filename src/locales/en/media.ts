@@ -19,8 +19,10 @@ export const media = {
   ownSounds: 'My sounds',
   soundsKept: (name: string) => `The sound pack “${name}” is in use.`,
   doubles: (names: string) => `Left out, since another file has the same name: ${names}.`,
-  soundHelp: 'Name each WAV, OGG or MP3 file for what it answers, as in “hard drop.wav”. Press a name to hear it.',
-  unmatched: 'These have none of those names. Each plays only for a cue whose event has its name, as a script’s may.',
+  tooLong: (names: string) => `Left out as too long: ${names}.`,
+  soundHelp:
+    'Name each WAV, OGG or MP3 file for what it answers, as in “hard drop.wav”. Names with capitals are the events of mods. Press a name to hear it.',
+  unmatched: 'These match no name above. One plays only if a script has an event of its name.',
   deleteQuestion: (name: string) => ({
     title: `Delete “${name}”?`,
     text: 'It goes from this browser, and can’t be brought back without its file or a backup.',

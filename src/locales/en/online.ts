@@ -80,7 +80,7 @@ export const online = {
   },
   ratings: {
     ladder: 'Ladder',
-    help: 'A quick match between two names of their own is rated. Leaving it is a loss.',
+    help: 'Quick matches are rated, if each player owns their name. Leaving it is a loss.',
     empty: 'Nobody has played a rated match yet.',
     rating: 'Rating',
     won: 'Won',

@@ -5,6 +5,7 @@ export const gallery: typeof english = {
   about: {
     hosted: 'Julkaise omasi Työpajasta tai kentän muokkaimesta.',
     alone: 'Cellfall-palvelimella täällä näkyvät myös pelaajien teokset.',
+    offline: 'Verkkoyhteyttä ei ole. Tallentamasi löytyvät Yksinpelistä, Kentistä ja Tapeista.',
   },
   search: 'Haku',
   kind: 'Laji',
@@ -33,6 +34,7 @@ export const gallery: typeof english = {
 
   room: 'Huone',
   remix: 'Muuntele',
+  edit: 'Muokkaa uusi versio',
   timed: 'Pelaa aikaa vastaan',
   keep: 'Säilytä',
   keptRuleset: (name) => `Se on yksinpelissä nimellä ”${name}”, eikä tarvitse verkkoa.`,
@@ -46,7 +48,7 @@ export const gallery: typeof english = {
   },
   withdrawQuestion: {
     title: 'Poistetaanko teos galleriasta?',
-    text: 'Se ei enää näy gallerian hauissa. Sen linkki, listat ja uusinnat toimivat yhä.',
+    text: 'Se poistuu gallerian hauista pysyvästi, eikä siitä voi julkaista uutta versiota. Sen linkki, listat ja uusinnat toimivat yhä.',
     yes: 'Poista galleriasta',
   },
   report: {

@@ -18,10 +18,10 @@ export const media: typeof english = {
   ownSounds: 'Omat äänet',
   soundsKept: (name) => `Äänipaketti ”${name}” on käytössä.`,
   doubles: (names) => `Jätettiin pois, koska toisella tiedostolla on sama nimi: ${names}.`,
+  tooLong: (names) => `Jätettiin pois liian pitkänä: ${names}.`,
   soundHelp:
-    'Nimeä jokainen WAV-, OGG- tai MP3-tiedosto tapahtumansa mukaan, esimerkiksi ”hard drop.wav”. Kuuntele painamalla nimeä.',
-  unmatched:
-    'Näillä ei ole mitään noista nimistä. Kukin soi vain, jos jollakin tapahtumalla, esimerkiksi skriptin, on sen nimi.',
+    'Nimeä WAV-, OGG- tai MP3-tiedosto tapahtuman mukaan, esimerkiksi ”hard drop.wav”. Isolla kirjoitetut nimet ovat modien tapahtumia. Kuulet äänen painamalla nimeä.',
+  unmatched: 'Nämä eivät vastaa mitään yllä olevaa nimeä. Ne soivat vain, jos skriptillä on samanniminen tapahtuma.',
   deleteQuestion: (name) => ({
     title: `Poistetaanko ”${name}”?`,
     text: 'Se poistuu tästä selaimesta, eikä sitä saa takaisin ilman tiedostoa tai varmuuskopiota.',

@@ -26,7 +26,18 @@ export async function readMedia(
   ending: AbortSignal,
 ): Promise<Pick<Appearance, 'skin' | 'backdrop'> & { pack?: SoundPack }> {
   const packOf = async (sources: unknown[]): Promise<SoundPack> =>
-    readSoundPack('sounds', (await Promise.all(sources.map((each) => fileOf('sounds', each).then(soundsIn)))).flat());
+    readSoundPack(
+      'sounds',
+      (
+        await Promise.all(
+          sources.map((each) =>
+            fileOf('sounds', each).then((file) =>
+              soundsIn(file, (name) => console.warn(`The sound “${name}” is too long, and is left out.`)),
+            ),
+          ),
+        )
+      ).flat(),
+    );
   const [design, picture, pack] = await Promise.all([
     skin === undefined ? skin : (OWN_SKINS.get(skin as string) ?? fileOf('skin', skin).then(readStrip)),
     backdrop === undefined ? backdrop : fileOf('backdrop', backdrop).then(shrunkBackdrop),

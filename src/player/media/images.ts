@@ -6,7 +6,7 @@ import { checkBytes, MAX_PIXELS, mediaProblem } from '../../formats/saves/media-
 export async function readImage(file: File, kind: 'skin' | 'backdrop'): Promise<ImageBitmap> {
   checkBytes(file.name, file.size, kind);
   const head = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()));
-  if (!head || !['png', 'jpeg', 'webp'].includes(head.type)) throw mediaProblem('notAnImage', file.name);
+  if (!head) throw mediaProblem('notAnImage', file.name);
   if (head.width * head.height > MAX_PIXELS) throw mediaProblem('tooManyPixels', file.name);
   return createImageBitmap(file).catch(() => Promise.reject(mediaProblem('notAnImage', file.name)));
 }

@@ -24,10 +24,10 @@ export const SOUND_FILES: Readonly<Record<SoundName, readonly string[]>> = {
 
 export const QUAD_FILES = ['quad', 'clear quad'];
 
-/** `Sounds/03 - SFX_Hard-Drop.WAV` and `hard drop` are one name. */
+/** `Sounds/03 - SFX_Hard-Drop (1).WAV` and `hard drop` are one name. */
 export function soundKeyOf(name: string): string {
   const base = name
-    .replace(/^.*[/\\]|\.(wav|ogg|mp3)$/gi, '')
+    .replace(/^.*[/\\]|( ?\(\d+\))?\.(wav|ogg|mp3)$/gi, '')
     .normalize('NFKC')
     .toLowerCase();
   return base.replace(/^[\d\s_.-]*(sfx[\s_-]+)?|[^\p{L}\p{N}]/gu, '');

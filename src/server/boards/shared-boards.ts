@@ -76,11 +76,12 @@ export class SharedBoards {
 
   /** It keeps trying through an outage of the database. */
   async rate(id: string, players: readonly Rated[], winner: number): Promise<RatedMatch> {
-    for (const lastMs = Date.now() + RATING_PATIENCE_MS; ; await setTimeout(RETRY_MS)) {
+    for (const lastMs = Date.now() + RATING_PATIENCE_MS; ;) {
       try {
         return await this.query('rateMatch', id, players, winner);
       } catch (error) {
         if (Date.now() > lastMs) throw error;
+        await setTimeout(RETRY_MS);
       }
     }
   }

@@ -72,9 +72,9 @@ const SCREENS: Readonly<Record<string, ScreenEntry>> = {
     Behind: Skyline,
     open: async ({ id, day }) => (await import('../screens/shared/shared-screen')).openShared(id, day),
   },
-  '/gallery': {
+  '/gallery/:id?': {
     name: 'gallery',
-    open: async () => (await gallery()).openGallery(),
+    open: async ({ id }) => (await gallery()).openGallery(id),
   },
   '/item/:id': {
     name: 'item',

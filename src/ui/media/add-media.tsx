@@ -53,7 +53,11 @@ function offer(title: string, body: JSX.Element, yes: string, onYes: () => Promi
     );
   });
   return new Promise((resolve) => {
-    const stop = dialog.subscribe((now) => now ?? queueMicrotask(() => resolve(stop())));
+    const stop = dialog.subscribe((now) => {
+      if (now) return;
+      queueMicrotask(stop);
+      resolve();
+    });
   });
 }
 
@@ -79,7 +83,8 @@ async function addSounds(given: readonly File[]): Promise<void> {
   const zip = (await Promise.all(given.map(async (file) => ((await isZip(file)) ? file : [])))).flat().at(0);
   const { sounds: inUse } = settings.peek();
   const base = zip || !inUse ? undefined : (await loadMedia(database, inUse)).at(0);
-  const added = (await Promise.all(given.map(soundsIn))).flat();
+  const long: string[] = [];
+  const added = (await Promise.all(given.map((file) => soundsIn(file, (name) => long.push(name))))).flat();
   const [name, files] = [
     zip ? nameOf(zip) : (base?.name ?? mediaTexts.ownSounds),
     [...filesByKey([...(base ? filesOf(base) : []), ...added]).values()],
@@ -89,6 +94,7 @@ async function addSounds(given: readonly File[]): Promise<void> {
   const doubles = added.filter((file) => !files.includes(file)).map((file) => file.name);
   const word = [
     mediaTexts.soundsKept(name),
+    ...(long.length > 0 ? [mediaTexts.tooLong(long.join(', '))] : []),
     ...(doubles.length > 0 ? [mediaTexts.doubles(doubles.join(', '))] : []),
   ].join(' ');
   // A game in play stays where it is.

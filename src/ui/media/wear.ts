@@ -28,7 +28,10 @@ function follow<T>(
     computed(() => settings.value[kind]).subscribe((id) => {
       const own = (latest = new AbortController());
       void read(id, own.signal)
-        .catch((error: unknown) => void notify(() => reasonOf(error)))
+        .catch((error: unknown) => {
+          notify(() => reasonOf(error));
+          return undefined;
+        })
         .then((value) => {
           const isLatest = own === latest;
           if (isLatest) use(value);

@@ -59,7 +59,9 @@ const RESULT_OF: Partial<Record<string, string>> = { game: 'result', match: 'mat
 export function show(next: Route): void {
   const screen = screenOf(next);
   const kept = trail.peek().filter((step) => !IN_PLAY.includes(screenOf(step)));
-  const replaces = [screen, RESULT_OF[screen]].includes(screenOf(route.peek()));
+  // An item links to others, from which Back returns.
+  const replaces =
+    screen === 'item' ? next.path === route.peek().path : [screen, RESULT_OF[screen]].includes(screenOf(route.peek()));
   if (replaces && kept.at(-1) === route.peek()) kept.pop();
   const likes = kept.flatMap((step, index) => (screenOf(step) === screen ? index : []));
   // A player is in one room. Any other screen can be on the trail twice, so that going round and round does not lengthen it.

@@ -23,7 +23,7 @@ import { Choice, optionsOf } from '../../widgets/choice';
 import { TextField } from '../../widgets/text-field';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { ItemCard } from './item-card';
-import { search, searchFor } from './search';
+import { search, searchFor, showWorksOf } from './search';
 
 /** So that a word which is being typed is one request. */
 const TYPING_MS = 200;
@@ -58,16 +58,17 @@ function Cards({ items, label }: { items: readonly Card[]; label: string }): JSX
 }
 
 /** What players have published on this server, and then what comes with the game. */
-export function GalleryScreen(): JSX.Element {
+export function GalleryScreen({ author }: { author?: string }): JSX.Element {
   const words = galleryTexts;
-  const { starts, ...query } = search.value;
+  const { starts, ...sought } = search.value;
+  const query = { ...sought, author };
   const answer = usePage({ ...query, after: starts.at(-1) });
   const page = typeof answer === 'string' ? null : answer;
-  const shipped = useMemo(() => (starts.length > 0 ? [] : findShipped(query)), [search.value, words.shipped]);
+  const shipped = useMemo(() => (starts.length > 0 ? [] : findShipped(query)), [search.value, author, words.shipped]);
   const isNarrowed = Boolean(query.q || (query.kind ?? query.author));
   const isEmpty = page?.items.length === 0 && (isNarrowed ? shipped.length === 0 : hasServer.value);
   const turnTo = (next: string[]): void => {
-    search.value = { ...query, starts: next };
+    search.value = { ...sought, starts: next };
     window.scrollTo(0, 0);
   };
   useScreenKeys({ Escape: goUp, KeyF: () => document.querySelector<HTMLElement>('.gallery-search input')?.focus() });
@@ -76,7 +77,7 @@ export function GalleryScreen(): JSX.Element {
     <main class="page gallery">
       <header class="page-head">
         <h1>{texts.menu.gallery}</h1>
-        <p class="note">{words.about[hasServer.value ? 'hosted' : 'alone']}</p>
+        <p class="note">{words.about[hasServer.value ? 'hosted' : navigator.onLine ? 'alone' : 'offline']}</p>
         <BackButton />
       </header>
       <div class="gallery-search" role="search">
@@ -103,7 +104,7 @@ export function GalleryScreen(): JSX.Element {
           <h2>
             <bdi>{query.author}</bdi>
           </h2>
-          <Button label={words.allAuthors} onPress={() => searchFor({ author: undefined })} />
+          <Button label={words.allAuthors} onPress={() => showWorksOf()} />
         </div>
       )}
       <div class="tools gallery-state" data-row>
@@ -112,7 +113,7 @@ export function GalleryScreen(): JSX.Element {
             ? texts.menu.loading
             : typeof answer === 'string'
               ? answer
-              : isEmpty && words[isNarrowed ? 'noneFound' : 'empty']}
+              : isEmpty && words[query.q || author || !hasServer.value ? 'noneFound' : 'empty']}
         </p>
         {typeof answer === 'string' && <Button label={onlineTexts.boards.tryAgain} onPress={refreshSaves} />}
       </div>

@@ -18,7 +18,7 @@ import { ItemPicture } from '../../games/item-picture';
 import { askUnderName } from '../../online/ask-under-name';
 import { signedAs } from '../../online/posts';
 import { BackButton } from '../../route/back-button';
-import { goUp, MENU, showItem, trail } from '../../route/route';
+import { goUp, showItem } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { ask, showDialog } from '../../stores/overlays';
 import { settings } from '../../stores/saves';
@@ -27,7 +27,7 @@ import { Button } from '../../widgets/button';
 import { TextDialog } from '../../widgets/text-dialog';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import { BoardPages, PeriodChoice } from '../shared/board-pages';
-import { searchFor } from './search';
+import { showWorksOf } from './search';
 
 function askToReport({ id }: Item): void {
   const { noReason, thanks, ...words } = galleryTexts.report;
@@ -36,11 +36,6 @@ function askToReport({ id }: Item): void {
       ? askServer(siteUrl(`api/gallery/${id}/report`), { reason }).then(() => tell(thanks), refusalText)
       : noReason;
   showDialog((close) => <TextDialog {...words} first="" most={MAX_REASON} onAnswer={report} onClose={close} />);
-}
-
-function showWorksOf(author: string): void {
-  searchFor({ author, q: '', kind: undefined });
-  trail.value = [MENU, { path: '/gallery' }];
 }
 
 /** One item, with all that can be done with it, and its board. */
@@ -95,7 +90,11 @@ export function ItemScreen({ first }: { first: Item }): JSX.Element {
           <Button label={texts.menu.play} shortcut="Enter" onPress={does(playItem)} isPrimary />
           {kind === 'drill' && isPublished && <Button label={words.timed} onPress={does(() => playItem(item, true))} />}
           {room && <Button label={words.room} shortcut="KeyR" onPress={room} />}
-          <Button label={words.remix} shortcut="KeyE" onPress={does(remix)} />
+          <Button
+            label={isOwn && latest === id && !item.isWithdrawn ? words.edit : words.remix}
+            shortcut="KeyE"
+            onPress={does(remix)}
+          />
         </div>
         <div class="tools minor" data-row>
           <Button label={words.by(author)} onPress={() => showWorksOf(author)} />

@@ -10,8 +10,12 @@ import { tell } from '../../stores/notices';
 import { speaker } from '../../stores/player-host';
 import { settings } from '../../stores/saves';
 
-const cueOf = (event: string, sound?: SoundName, data = {}): FiredCue =>
-  ({ declaration: { on: { name: event } }, sound, data, timeMs: 0 }) as FiredCue;
+const cueOf = (event: string, sound?: SoundName, data = {}): FiredCue => ({
+  declaration: { on: { name: event } },
+  sound,
+  data,
+  timeMs: 0,
+});
 
 /** A cue for each name that a file can have: the game's sounds, and then the events of the mods. */
 function namedCues(): Map<string, FiredCue> {
