@@ -1,19 +1,14 @@
 // Opens a page in each of three browser engines. Each has what the jobs use of a Puppeteer page.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { launch } from 'puppeteer-core';
 import { findBrowser } from '../scripts/find-browser.js';
-import { installWithApt, mayUseApt, onPath } from '../scripts/programs.js';
+import { findEngines } from '../scripts/find-engines.js';
 
-function find(command: string, packages: string[]) {
-  const look = () => onPath(command).find((path) => existsSync(path));
-  if (!look() && mayUseApt()) installWithApt(packages);
-  if (!look()) throw new Error(`There is no ${command} on the PATH. Debian has it in ${packages[0]}.`);
-  return look();
-}
+const programs = findEngines();
 
 async function withPuppeteer(options: object) {
   const browser = await launch({ defaultViewport: { width: 1000, height: 700 }, ...options });
@@ -40,8 +35,8 @@ const WEBDRIVER_KEYS = {
 
 /** WebKitGTK speaks only the classic WebDriver protocol, and needs a screen. */
 async function webKit() {
-  const [port, screen] = [await freePort(), find('xvfb-run', ['xvfb', 'xauth'])];
-  const driver = spawn(screen, ['-a', find('WebKitWebDriver', ['webkit2gtk-driver']), `--port=${port}`], {
+  const port = await freePort();
+  const driver = spawn(programs['xvfb-run'], ['-a', programs.WebKitWebDriver, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
   });
@@ -70,8 +65,10 @@ async function webKit() {
   return { page, version: `WebKitGTK ${capabilities.browserVersion}`, close: () => ask('', undefined, 'DELETE') };
 }
 
+/** One that this machine lacks is undefined. */
 export const BROWSERS = {
   chromium: () => withPuppeteer({ executablePath: findBrowser(), args: ['--no-sandbox', '--disable-webgl'] }),
-  firefox: () => withPuppeteer({ browser: 'firefox', executablePath: find('firefox-esr', ['firefox-esr']) }),
-  webkit: webKit,
+  firefox:
+    programs['firefox-esr'] && (() => withPuppeteer({ browser: 'firefox', executablePath: programs['firefox-esr'] })),
+  webkit: programs.WebKitWebDriver && programs['xvfb-run'] && webKit,
 };

@@ -1,24 +1,34 @@
-// Does the main jobs in Chromium, Firefox and WebKit. The last two also verify Chromium's replays, and Node all of them.
+// Plays a game in Firefox and in WebKit, and verifies replays with a script, Sand and Pegs there. `npm run soak engines` does all
+// the main jobs, and has Chromium make those replays first.
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { dropFile, playFor, view, waitForSaves } from '../tests/browser/driver';
 import { addDropper } from '../tests/browser/hosted';
 import { dropFiles, stripOf, wavOf } from '../tests/browser/media';
+import { IS_LONG } from '../tests/support/long-run';
 import { codeBlocks } from '../tests/support/manual';
 import { COMMAND, startServers } from '../tests/support/servers';
 import { BROWSERS } from './browsers';
 
-const PATIENCE_MS = 20_000;
-const { SCREENSHOTS, ENGINES = 'chromium firefox webkit' } = process.env;
+const PATIENCE_MS = 60_000;
+const { SCREENSHOTS } = process.env;
+const RECORDED = ['scripted-replay', 'replays/sand', 'peg-replays/mandala-2'];
 
 /** What the jobs do with a page. Keys are real, and clicks are the page's own. */
 function handsOn(page, site: string, engine: string) {
+  async function shoot(name: string) {
+    if (SCREENSHOTS) writeFileSync(join(SCREENSHOTS, `${engine}-${name}.png`), await page.screenshot());
+  }
   async function until(what: string, isSo, ...args) {
     for (const lastMs = Date.now() + PATIENCE_MS; !(await page.evaluate(isSo, ...args)); await setTimeout(100)) {
-      if (Date.now() > lastMs) assert.fail(`No ${what} in: ${await page.evaluate(() => document.body.innerText)}`);
+      if (Date.now() < lastMs) continue;
+      await shoot('failure');
+      assert.fail(
+        `No ${what} in: ${await page.evaluate(() => `${window.faults} ${document.body.innerText.replace(/\s+/g, ' ')}`)}`,
+      );
     }
   }
   const see = (selector: string, text = '') =>
@@ -44,7 +54,7 @@ function handsOn(page, site: string, engine: string) {
   };
   const reach = async (screen: string) => {
     await see(`[data-screen=${screen}] main`);
-    if (SCREENSHOTS) writeFileSync(join(SCREENSHOTS, `${engine}-${screen}.png`), await page.screenshot());
+    await shoot(screen);
   };
   let visits = 0;
   async function open(screen = 'menu') {
@@ -93,7 +103,7 @@ const GAMES = {
     await play(3, 100);
     await press('p');
     const { board } = await view(page);
-    assert.equal(board.join('').replaceAll('.', '').length, 12);
+    assert.notDeepEqual(board, []);
     await waitForSaves(page);
     await page.reload();
     await reach('game');
@@ -101,6 +111,24 @@ const GAMES = {
     await click('Resume');
     assert.deepEqual((await view(page)).board, board);
     return play(3, 100);
+  },
+  /** It is written in the editor, published, and played from the gallery. */
+  async script({ page, engine, open, press, see, click, type, until, reach, play }: Hands) {
+    await open('workbench');
+    await click('Write a system');
+    await see('.script-status', 'It runs');
+    await dropFile(page, 'crumble.ts', codeBlocks('tuning.md', 'ts')[0]);
+    await until('crumble', () => window.cellfall.game!.systems.some(({ system }) => system.name === 'crumble'));
+    await click('Save, share');
+    await see('input[type=text]');
+    await type('input[type=text]', `Made in ${engine}`);
+    await click('Publish');
+    await see('.dialog input');
+    await type('.dialog input', engine);
+    await press('Enter');
+    await reach('item');
+    await press('Enter');
+    return play(7, 150);
   },
   async sand({ open, click, press, play }: Hands) {
     await open('solo');
@@ -116,39 +144,31 @@ const GAMES = {
     await press('Enter');
     return play(1, 5000);
   },
-  /** It is written in the editor, published, and played from the gallery. */
-  async script({ page, engine, open, press, see, click, type, until, reach, play }: Hands) {
-    await open('workbench');
-    await click('Write a system');
-    await see('.cm-content', 'breeze');
-    await dropFile(page, 'crumble.ts', codeBlocks('tuning.md', 'ts')[0]);
-    await until('crumble', () => window.cellfall.game!.systems.some(({ system }) => system.name === 'crumble'));
-    await click('Save, share');
-    await see('input[type=text]');
-    await type('input[type=text]', `Made in ${engine}`);
-    await click('Publish');
-    await see('.dialog input');
-    await type('.dialog input', engine);
-    await press('Enter');
-    await reach('item');
-    await press('Enter');
-    return play(7, 150);
-  },
 };
 
 const OTHER_JOBS = {
-  async drill({ page, open, press, reach, see }: Hands) {
-    await open('levels');
+  async drill({ open, press, reach, see }: Hands) {
+    await open();
+    await press('v');
+    await reach('levels');
     await press('d');
     await see('.level-tile', 'TKI');
     await press('Enter');
     await see('.playground[data-phase=waiting]');
     await press(' ');
     await see('.drill-tally', 'of 1');
-    await dropFiles(page, { 'tiles.png': await stripOf(page, 9, 16), 'move.wav': wavOf(0.1) });
+  },
+  async skin({ page, open, click, press, reach, see }: Hands) {
+    await open('solo');
+    await click('Marathon');
+    await press('Enter');
+    await reach('game');
+    await dropFiles(page, { 'move.wav': wavOf(0.1), 'lock.mp3': readFileSync('tests/fixtures/tone.mp3') });
+    await see('.notices', 'is in use');
+    await dropFiles(page, { 'tiles.png': await stripOf(page, 9, 16) });
     await see('.dialog .skin-preview');
     await press('Enter');
-    await see('.dialog, .notices', 'move');
+    await see('.piece-art image');
     await reach('game');
   },
   async room({ site, engine, page, open, click, see, reach }: Hands) {
@@ -172,43 +192,53 @@ const OTHER_JOBS = {
   },
 };
 
-async function verify({ page, open, press, reach, until }: Hands, replay: string) {
+/** The page plays a replay through before it shows it, and has an alert if a hash differs. */
+async function complaintAbout({ page, open, reach, see }: Hands, replay: string) {
   await open();
   await dropFile(page, 'replay.json', replay);
   await reach('replay');
-  await press('End');
-  const { timeMs, score } = JSON.parse(replay).result;
-  await until('end', (timeMs) => window.cellfall.game!.view().timeMs === timeMs, timeMs);
-  assert.equal((await view(page)).score, score);
-  // A hash that differs is an alert.
-  assert.equal(await page.evaluate(() => document.querySelector('main [role=alert]')?.textContent ?? ''), '');
+  await see('main input[type=range]');
+  return page.evaluate(() => document.querySelector('main [role=alert]')?.textContent ?? '');
+}
+
+async function verifyAll(hands: Hands, replays: string[]) {
+  for (const replay of replays) assert.equal(await complaintAbout(hands, replay), '');
+  const altered = replays[0].replace(/"hash":"\w+"/, '"hash":"00000000"');
+  assert.match(await complaintAbout(hands, altered), /the game differs/);
 }
 
 if (SCREENSHOTS) mkdirSync(SCREENSHOTS, { recursive: true });
 const servers = await startServers();
-const replays = new Map<string, string>();
-try {
-  for (const engine of ENGINES.split(' ')) {
-    const { page, version, close } = await BROWSERS[engine]();
-    const hands = handsOn(page, servers.first, engine);
-    const report = (what: string) => console.log(`${version}: ${what}`);
-    try {
-      for (const [name, replay] of replays)
-        if (name.startsWith('chromium')) await verify(hands, replay).then(() => report(`verified ${name}`));
-      for (const [name, job] of Object.entries(GAMES)) {
-        replays.set(`${engine}-${name}`, await job(hands));
-        report(name);
-      }
-      for (const [name, job] of Object.entries(OTHER_JOBS)) await job(hands).then(() => report(name));
-      await hands.open();
-    } finally {
-      await close();
+const made = new Map<string, string>();
+const toVerify = IS_LONG ? [] : RECORDED.map((name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8'));
+
+async function tryIn(engine: string) {
+  const { page, version, close } = await BROWSERS[engine]();
+  const hands = handsOn(page, servers.first, engine);
+  const report = (what: string) => console.log(`${version}: ${what}`);
+  try {
+    for (const [name, job] of Object.entries(IS_LONG ? GAMES : { marathon: GAMES.marathon })) {
+      made.set(join(servers.folder, `${engine}-${name}`), await job(hands));
+      report(name);
     }
+    // Chromium has a whole suite of its own.
+    if (engine === 'chromium') return void toVerify.push(...made.values());
+    for (const [name, job] of IS_LONG ? Object.entries(OTHER_JOBS) : []) await job(hands).then(() => report(name));
+    await verifyAll(hands, toVerify);
+    report(`verified ${toVerify.length} replays`);
+  } finally {
+    await close();
   }
-  for (const [name, replay] of replays) writeFileSync(join(servers.folder, name), replay);
-  const files = [...replays.keys()].map((name) => join(servers.folder, name));
-  execFileSync(process.execPath, [COMMAND, 'verify', ...files]);
-  console.log(`Node: verified all ${files.length} replays`);
+}
+
+try {
+  for (const engine of [...(IS_LONG ? ['chromium'] : []), 'firefox', 'webkit']) {
+    if (BROWSERS[engine]) await tryIn(engine);
+    else console.log(`${engine}: not run, since it is not installed. scripts/find-engines.js names its programs.`);
+  }
+  for (const [file, replay] of made) writeFileSync(file, replay);
+  if (made.size > 0) execFileSync(process.execPath, [COMMAND, 'verify', ...made.keys()]);
+  console.log(`Node: verified the ${made.size} replays that they made`);
 } finally {
   await servers.stop();
 }

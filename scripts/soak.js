@@ -7,6 +7,7 @@ const PARTS = {
   screens: ['scripts/browser-tests.js', 'soak', '--grep', 'solo screens'],
   matches: ['scripts/browser-tests.js', 'soak', '--grep', 'of matches'],
   monkey: ['scripts/browser-tests.js', 'monkey'],
+  engines: ['bench/run.js', 'engines'],
   browser: ['scripts/browser-tests.js', '--grep', '@long'],
 };
 

@@ -121,7 +121,7 @@ test('an update waits until no tab has a game in play', async ({ page, context, 
   expect(await isWaiting()).toBe(false);
 });
 
-test('an update that comes while a dialog is open takes over when that closes', async ({ page, host }) => {
+test('an update that comes while a dialog is open takes over when that closes @long', async ({ page, host }) => {
   await visit(page);
   await askToImport(page);
   host.release++;

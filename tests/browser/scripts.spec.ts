@@ -125,7 +125,7 @@ test('an endless loop pauses the game at its line, and a reload does not run int
   expect((await playFor(page, 500)).board).toEqual(board);
 });
 
-test('a dropped file is added, and its link, trial, replay and backup play in another browser', async ({
+test('a dropped file is added, and its link, trial, replay and backup play in another browser @long', async ({
   page,
   browser,
   site,
@@ -211,7 +211,7 @@ hosted('gravity is changed in one browser, and a friend plays against it in anot
   await expect(button(bea, 'Read gravity')).toBeVisible();
 });
 
-test('in fi, the code fits every size and passes axe', async ({ page }) => {
+test('in fi, the code fits every size and passes axe @long', async ({ page }) => {
   const faults: string[] = [];
   const look = lookingAt(page, faults);
   await storeSettings(page, { language: 'fi' });

@@ -133,7 +133,7 @@ test('an edit reaches a level of either game too, with no reload @long', async (
   }
 });
 
-test("a mod's key, meter and label come and go with its file, and a mistake leaves the rest playable", async ({
+test("a mod's key, meter and label come and go with its file, and a mistake leaves the rest playable @long", async ({
   page,
 }) => {
   const notices = page.locator('.notices');
@@ -187,7 +187,7 @@ test("a mod's key, meter and label come and go with its file, and a mistake leav
   await expect(page.locator('.strips').first()).toBeVisible({ timeout: 60_000 });
 });
 
-test('a script runs under the development server too', async ({ page }) => {
+test('a script runs under the development server too @long', async ({ page }) => {
   await page.goto(`${server.resolvedUrls!.local[0]}#/workbench`);
   await button(page, 'Write a system').click({ timeout: 60_000 });
   await expect(page.getByRole('log')).toContainText('A gust', { timeout: 30_000 });
