@@ -35,6 +35,10 @@ const FASTEST_KEY_MS = 11;
 /** A mod may move the piece or the stack under it. After so many new plans, it drops the piece where it is. */
 const MOST_PLANS = 3;
 
+/** For how long, up to `most`, neither a game nor its hands have anything to do. Crossing that in one step spares its scripts. */
+export const idleMsOf = (game: { idleMs: (most: number) => number }, hands: readonly Hands[], most: number): number =>
+  game.idleMs(Math.min(most, ...hands.map((each) => each.idleMs)));
+
 /** Plays a mind's moves by pressing keys, at a steady pace. */
 export class Hands {
   /** Set while it waits for a mind that answers later. */
@@ -67,7 +71,13 @@ export class Hands {
     this.locks++;
   }
 
-  /** Called before each tick. */
+  /** For how long it has no key to press. */
+  get idleMs(): number {
+    const { timeMs, status } = this.game.world.clock;
+    return this.thinking || status !== 'playing' ? Infinity : Math.max(Math.ceil(this.nextKeyAtMs - timeMs), 0);
+  }
+
+  /** Called before each tick, or once it is no longer idle. */
   act(): void {
     const { world } = this.game;
     if (world.clock.timeMs >= this.nextKeyAtMs && !this.thinking) world.asPlayer(this.player, () => this.press());

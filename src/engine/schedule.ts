@@ -99,6 +99,17 @@ export class Schedule {
     }
   }
 
+  /** How many of the coming ticks, up to `most`, no system has anything to do on. */
+  idleMs(most: number): number {
+    const { clock } = this.world;
+    const nextMs = ++clock.timeMs;
+    try {
+      return Math.max(this.firstDueMs(nextMs + most) - nextMs, 0);
+    } finally {
+      clock.timeMs--;
+    }
+  }
+
   /** `check` is called after each frame system, and throws if that has drawn what can't be shown. */
   frame(check?: (system: System) => void): void {
     for (const slot of this.frameSlots) {

@@ -90,6 +90,8 @@ export interface Simulation<R extends AnyReplay = AnyReplay> extends Playable<R>
   readonly standing: () => Standing;
   /** How much it has taken to play so far, in steps. */
   readonly work: () => number;
+  /** How many of the coming ticks, up to `most`, nothing would happen on. */
+  readonly idleMs: (most: number) => number;
   readonly viewHash: () => string;
   readonly listen: (listener: (event: GameEvent) => void) => void;
   /** The listener is called just after each tick whose view is hashed. */
@@ -230,6 +232,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
     standing,
     viewHash,
     work: () => schedule.work,
+    idleMs: (most) => (isOver() ? most : schedule.idleMs(most)),
     hash: () => hashWorld(world),
     hasReplay: () => recorder.obstacle() === null,
     replay: () =>

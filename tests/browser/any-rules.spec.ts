@@ -2,7 +2,7 @@ import { button, expectScreen, go, openMenu, playFor, tap, view, waitForSaves } 
 import { expect, test } from './fixtures';
 import { lookingAt } from './sizes';
 
-test('a bot is a partner in Co-op, through an undo and a reload, and the player has the usual keys', async ({
+test('a bot is a partner in Co-op, through an undo and a reload, and the player has the usual keys @long', async ({
   page,
 }) => {
   const faults = [];

@@ -129,7 +129,7 @@ test('practice says whether a perfect clear is left', async ({ page }) => {
   await expect(page.locator('.well-note')).toContainText('No perfect clear');
 });
 
-test('a four-wide trainer is built from the menus, and a rule of it turns into a script', async ({ page }) => {
+test('a four-wide trainer is built from the menus, and a rule of it turns into a script @long', async ({ page }) => {
   const faults = [];
   await openMenu(page);
   await go(page, 'w', 'workbench');

@@ -109,6 +109,7 @@ test('one who waits long for a quick match is offered a bot @long', async ({ vis
   const page = await visit();
   await storeSettings(page, { lastName: 'Lone' });
   await page.goto('#/shared/ladder');
+  await expectScreen(page, 'shared');
   await button(page, 'Play').click();
   await button(page, 'Quick match').click();
   await expect(page.locator('.members small')).toHaveText('you, 1,000');

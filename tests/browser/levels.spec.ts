@@ -87,7 +87,7 @@ test('a level is built, tried, saved, reloaded and won, and its link opens in a 
   await friend.context().close();
 });
 
-test('the picker goes on to the next level, and copies, renames and deletes', async ({ page }) => {
+test('the picker goes on to the next level, and copies, renames and deletes @long', async ({ page }) => {
   await openLevels(page);
   await page.keyboard.press('Enter');
   await expect(page.locator('.stat').first()).toHaveText('Targets6');

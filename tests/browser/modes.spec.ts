@@ -20,7 +20,7 @@ import { expect, test } from './fixtures';
 const figure = (page, label: string) =>
   page.locator('.stat', { has: page.getByText(label, { exact: true }) }).locator('dd');
 
-test('a Sprint is finished by key presses, with splits, a time and a summary', async ({ page }) => {
+test('a Sprint is finished by key presses, with splits, a time and a summary @long', async ({ page }) => {
   test.slow();
   await openMenu(page);
   const pace = [10, 20, 30, 40].map((lines) => [lines * 60_000, lines]);

@@ -20,7 +20,7 @@ async function expectFocusBy(page: Page, press: () => Promise<unknown>) {
   await expect(meter(page)).toContainText('0 banked');
 }
 
-test('Deep Focus is played by key, and its result and replay show what it did', async ({ page }) => {
+test('Deep Focus is played by key, and its result and replay show what it did @long', async ({ page }) => {
   await openMenu(page);
   await chooseMode(page, 'Deep Focus');
   await expect(page.locator('.guide')).toContainText('FocusV');

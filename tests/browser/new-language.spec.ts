@@ -55,7 +55,9 @@ test.afterAll(async () => {
   rmSync(root, { recursive: true });
 });
 
-test('a new language is one folder: the browser, the settings, errors and mount all find it', async ({ page }) => {
+test('a new language is one folder: the browser, the settings, errors and mount all find it @long', async ({
+  page,
+}) => {
   const address = server.resolvedUrls!.local[0];
   await page.goto(address);
   await expect(page.getByRole('button', { name: 'Blorp' })).toBeVisible({ timeout: 60_000 });

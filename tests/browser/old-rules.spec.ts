@@ -1,7 +1,7 @@
 import { button, chooseMode, exactValue, expectScreen, go, openMenu, startWith, view } from './driver';
 import { expect, test } from './fixtures';
 
-test('Retro starts from a chosen level, is continued, and ends on its own board', async ({ page }) => {
+test('Retro starts from a chosen level, is continued, and ends on its own board @long', async ({ page }) => {
   await openMenu(page);
   await chooseMode(page, 'Retro');
   await expect(page.locator('.guide')).not.toContainText(/Hold|Hard drop/);

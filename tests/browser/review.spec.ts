@@ -54,7 +54,7 @@ test('a game under other rules is reviewed by them, with a word on how sure that
   await go(page, 'Escape', 'replay');
 });
 
-test("a match's review keeps its board over a reload, and shows the garbage that waits", async ({ page }) => {
+test("a match's review keeps its board over a reload, and shows the garbage that waits @long", async ({ page }) => {
   await openMenu(page);
   const match = createMatch({ seed: 1, wins: 1, players: [{ bot: 3 }, { bot: 9 }] });
   while (match.view().status !== 'over') match.advance(1000);

@@ -21,7 +21,7 @@ const seatsWith = (page, mark) =>
   page.locator(`.crowd > :has(.${mark})`).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.seat)));
 
 withoutServer(
-  'eight seats are set up, aimed at by key, pad and click, continued, and kept with their teams',
+  'eight seats are set up, aimed at by key, pad and click, continued, and kept with their teams @long',
   async ({ page }) => {
     const faults = [];
     const look = lookingAt(page, faults);
@@ -112,52 +112,55 @@ withoutServer('two people play Mischief against two bots, and are warned of a tr
   expect(faults).toEqual([]);
 });
 
-withoutServer("the Workbench edits the match's list against a bot, and the ruleset keeps it", async ({ page }) => {
-  const faults = [];
-  const names = page.locator('.match-panel .system-name');
-  await storeSettings(page, { mode: 'marathon' });
-  await page.goto('#/workbench');
-  await page.getByRole('combobox', { name: 'Start from' }).selectOption('versus');
-  await page.getByRole('radio', { name: 'Match' }).check();
-  await page.getByRole('radio', { name: '2 bots' }).check();
-  await button(page, 'Add king-of-the-hill').click();
-  await expect(page.locator('.rivals .seat-stats small')).toHaveText(Array(3).fill('Hill 0 / 45'));
-  await names.filter({ hasText: 'king' }).click();
-  await button(page, 'Edit a copy').click();
-  await expect(page.locator('.script-status')).toContainText('It runs as it is written.');
-  await page.getByRole('radio', { name: 'Match' }).check();
-  await button(page, 'Write one for the match').click();
-  await expect(page.locator('.cm-content')).toContainText('bounty');
-  await page.reload();
-  await page.getByRole('radio', { name: 'Match' }).check();
-  await expect(names).toHaveText([
-    'teams',
-    'target',
-    'king-of-the-hill',
-    'bounty',
-    'handicap',
-    'deliver',
-    'pass-items',
-    'decide-round',
-    'decide-match',
-  ]);
-  await expect(page.locator('.rivals canvas')).toHaveCount(2);
-  await lookingAt(page, faults)('match-list');
-  await page.getByRole('radio', { name: 'Save, share' }).check();
-  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Crown');
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.kept')).toHaveText('Saved in Solo');
+withoutServer(
+  "the Workbench edits the match's list against a bot, and the ruleset keeps it @long",
+  async ({ page }) => {
+    const faults = [];
+    const names = page.locator('.match-panel .system-name');
+    await storeSettings(page, { mode: 'marathon' });
+    await page.goto('#/workbench');
+    await page.getByRole('combobox', { name: 'Start from' }).selectOption('versus');
+    await page.getByRole('radio', { name: 'Match' }).check();
+    await page.getByRole('radio', { name: '2 bots' }).check();
+    await button(page, 'Add king-of-the-hill').click();
+    await expect(page.locator('.rivals .seat-stats small')).toHaveText(Array(3).fill('Hill 0 / 45'));
+    await names.filter({ hasText: 'king' }).click();
+    await button(page, 'Edit a copy').click();
+    await expect(page.locator('.script-status')).toContainText('It runs as it is written.');
+    await page.getByRole('radio', { name: 'Match' }).check();
+    await button(page, 'Write one for the match').click();
+    await expect(page.locator('.cm-content')).toContainText('bounty');
+    await page.reload();
+    await page.getByRole('radio', { name: 'Match' }).check();
+    await expect(names).toHaveText([
+      'teams',
+      'target',
+      'king-of-the-hill',
+      'bounty',
+      'handicap',
+      'deliver',
+      'pass-items',
+      'decide-round',
+      'decide-match',
+    ]);
+    await expect(page.locator('.rivals canvas')).toHaveCount(2);
+    await lookingAt(page, faults)('match-list');
+    await page.getByRole('radio', { name: 'Save, share' }).check();
+    await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Crown');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.kept')).toHaveText('Saved in Solo');
 
-  await openMenu(page);
-  await go(page, 'b', 'versus');
-  await page.getByRole('combobox', { name: 'Rules' }).selectOption('tuned:Crown');
-  await button(page, 'Play').click();
-  await expect(page.locator('.board .seat-stats')).toHaveText(Array(2).fill('Hill 0 / 45'));
-  await playFor(page, 100);
-  await page.reload();
-  await expect(pauseMenu(page)).toBeVisible();
-  expect(faults).toEqual([]);
-});
+    await openMenu(page);
+    await go(page, 'b', 'versus');
+    await page.getByRole('combobox', { name: 'Rules' }).selectOption('tuned:Crown');
+    await button(page, 'Play').click();
+    await expect(page.locator('.board .seat-stats')).toHaveText(Array(2).fill('Hill 0 / 45'));
+    await playFor(page, 100);
+    await page.reload();
+    await expect(pauseMenu(page)).toBeVisible();
+    expect(faults).toEqual([]);
+  },
+);
 
 test('in a room, two take a team against bots under King of the Hill', async ({ visit }) => {
   const faults = [];

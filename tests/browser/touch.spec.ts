@@ -56,7 +56,7 @@ for (const [held, width, height] of [
   test.describe(`a phone held ${held}`, () => {
     test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
 
-    test('plays a whole game by gestures', async ({ page }) => {
+    test(`plays a whole game by gestures ${width > height ? '@long' : ''}`, async ({ page }) => {
       await openMenu(page);
       await page.getByRole('button', { name: 'Solo' }).tap();
       await expect(page.getByText('Flick down')).toBeAttached();

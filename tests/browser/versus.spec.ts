@@ -65,7 +65,7 @@ test('the menu remembers the highest level beaten', async ({ page }) => {
   await expect(page.getByText('Best beaten: level 2')).toBeVisible();
 });
 
-test('two share a keyboard, each with their own keys and handling, over two rounds', async ({ page }) => {
+test('two share a keyboard, each with their own keys and handling, over two rounds @long', async ({ page }) => {
   await storeSettings(page, { match: match(0, 2) });
   await go(page, 'b', 'versus');
   const [left, right] = [1, 2].map((number) => page.getByRole('region', { name: `Player ${number}` }));

@@ -75,7 +75,7 @@ for (const [mode, count, waitMs, patterns] of [
   ['pairs', 8, 400, true],
   ['tuned:Big', 3, 70, false],
 ] as const) {
-  test(`${mode}${patterns ? ' with patterns' : ''} fits every screen, is continued, and has a result`, async ({
+  test(`${mode}${patterns ? ' with patterns' : ''} fits every screen, is continued, and has a result ${mode === 'sand' && !patterns ? '' : '@long'}`, async ({
     page,
   }) => {
     const faults = [];

@@ -45,3 +45,12 @@ test('a script that never loads is refused, and the room goes on', async ({ onTe
   await until(() => ada.errors.length > 0);
   expect([ada.errors, ada.lobby.rules.mode]).toEqual([['badRules'], 'versus']);
 });
+
+test('a change of rounds keeps a ruleset whose scripts are still being read', async ({ onTestFinished }) => {
+  const ada = await join(servers.first, 'new', 'Ada');
+  onTestFinished(() => ada.leave());
+  ada.send({ type: 'rules', mode: scripted(example('conveyor')), attackTable: 'classic', wins: 1 });
+  ada.send({ type: 'rules', attackTable: 'classic', wins: 5 });
+  await until(() => ada.lobby.rules.wins === 5);
+  expect(ada.lobby.rules.mode).toBe('tuned:Scripted');
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defineSystem } from '../../src/engine/system';
 import { modeOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { createMatch, playMatchReplay } from '../../src/runtime/match';
 import { playReplay } from '../../src/runtime/replay/play-replay';
@@ -161,3 +162,18 @@ test.each([
   [{ wins: 0 }, 'wins must be'],
   [{ rules: { attackTable: 'x' } }, 'rules.attackTable must be one of'],
 ])('%j is refused', (options, message) => expect(() => createMatch(options as never)).toThrow(message));
+
+test('boards cross idle time in one step, and the match is the same as when each tick is played', () => {
+  let asked = 0;
+  const play = (dueAtMs) => {
+    const counted = defineSystem({ name: 'counted', dueAtMs: () => (asked++, dueAtMs), run() {} });
+    const players = [{ bot: 3 }, { bot: 4 }, {}];
+    const match = createMatch({ seed: 2, mode: 'King of the Hill', players, systems: (list) => [...list, counted] });
+    match.advance(30_000);
+    return match.replay();
+  };
+  const jumped = play(Infinity);
+  // Its three boards have 90,000 ticks.
+  expect(asked).toBeLessThan(30_000);
+  expect(jumped).toEqual(play(0));
+});

@@ -2,6 +2,7 @@
 import { PieceLocked, StackChanged } from '../../components/events';
 import { Dropped } from '../../components/piece';
 import { Settling } from '../../components/resources';
+import { ScriptSteps } from '../../components/script-steps';
 import type { Entity } from '../../engine/component';
 import type { GameEvent } from '../../engine/event';
 import { DOWN, UP } from '../../engine/input-buffer';
@@ -29,8 +30,8 @@ const LAST_KICK = 4;
 /** Cells that move by themselves have stopped when they have been still for this long. */
 const STILL_MS = 40;
 const LONGEST_WAIT_MS = 20_000;
-/** The runs of systems that a usual try takes, the entities that make each twice as slow, and the tries that a script is worth. */
-const [USUAL_RUNS, MANY_ENTITIES, SCRIPT_COST] = [40, 300, 3];
+/** The runs of systems that a usual try takes, the entities that make each twice as slow, and the steps of a script that count as one more. */
+const [USUAL_RUNS, MANY_ENTITIES, SCRIPT_STEPS] = [40, 300, 300];
 
 export class Tries {
   readonly game: GameCopy;
@@ -92,16 +93,18 @@ export class Tries {
   playUntil(isDone: () => boolean, firstMs = 1): boolean {
     const { game } = this;
     const { clock, ids } = game.world;
-    const [runs, lastMs] = [game.work(), clock.timeMs + LONGEST_WAIT_MS];
+    const scripts = game.world.get(ScriptSteps);
+    const [runs, steps, lastMs] = [game.work(), scripts.total, clock.timeMs + LONGEST_WAIT_MS];
     try {
       game.advance(firstMs);
       while (clock.status === 'playing' && clock.timeMs < lastMs && !isDone()) game.advance(STILL_MS / 2);
     } catch {
       clock.status = 'lost';
     }
-    const scripts = game.systems.reduce((count, { system }) => count + Number(system.script !== undefined), 0);
+
     this.work +=
-      Math.max((game.work() - runs) / USUAL_RUNS, 0.5) * (1 + ids.aliveCount / MANY_ENTITIES + scripts * SCRIPT_COST);
+      Math.max((game.work() - runs) / USUAL_RUNS, 0.5) * (1 + ids.aliveCount / MANY_ENTITIES) +
+      (scripts.total - steps) / SCRIPT_STEPS;
     return clock.status === 'playing' && clock.timeMs < lastMs;
   }
 }

@@ -1,8 +1,9 @@
 // Loads a script, and gives what it exports as the game's own kind of systems, whose functions run in the sandbox.
+import { ScriptSteps } from '../../components/script-steps';
 import { USUAL_CAPACITY, type Component } from '../../engine/component';
 import { DrawList } from '../../components/draw-list';
 import { refusal } from '../../engine/params';
-import { defineDerived, type Resource } from '../../engine/resource';
+import { type Resource } from '../../engine/resource';
 import { scriptConsole, ScriptError, type Script, type Scripted } from '../../engine/script';
 import { World } from '../../engine/world';
 import { Call, type Callable, type Guest } from './call';
@@ -17,9 +18,6 @@ import { type NamedValue, isNamedValue, isNameTaken } from '../../pieces/catalog
 import type { Mode } from '../mode';
 import { moveCells, type Square } from './importable';
 import { checkAnswer } from './check-shown';
-
-/** Not state, so that a mod has the same hashes as a script. Going back in time only makes it more lenient. */
-const Spent = defineDerived('ScriptSteps', () => ({ sinceMs: 0, lastMs: 0, steps: 0 }));
 
 function componentOf(call: Call, given: unknown): Component {
   if (call.isKnown(given) && 'fields' in (given as object)) return given as Component;
@@ -99,10 +97,11 @@ const SERVED: Record<(typeof SERVICES)[number], (this: Call, ...values: unknown[
 const sharesOf = (world?: World): number => Math.min(Math.ceil((world?.capacity ?? 1) / USUAL_CAPACITY), MOST_SHARES);
 
 function spendOfSecond(world: World, steps: number, script: Script): void {
-  const [spent, { timeMs }] = [world.get(Spent), world.clock];
+  const [spent, { timeMs }] = [world.get(ScriptSteps), world.clock];
   if (timeMs < spent.lastMs || timeMs >= spent.sinceMs + 1000)
     [spent.sinceMs, spent.steps] = [timeMs - (timeMs % 1000), 0];
   spent.lastMs = timeMs;
+  spent.total += steps;
   const most = STEPS_A_SECOND * sharesOf(world);
   if ((spent.steps += steps) <= most) return;
   spent.steps = 0;

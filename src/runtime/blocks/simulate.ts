@@ -1,4 +1,4 @@
-import { Hands } from '../../bot/hands';
+import { Hands, idleMsOf } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
 import type { NumberParam } from '../../engine/params';
 import type { Figure } from '../../engine/presentation/readings';
@@ -25,7 +25,7 @@ export interface Trial extends Record<keyof typeof TRIAL_PARAMS, number> {
 /** The lowest level that saves up for what a game pays best. */
 export const TRIAL_BOT = 5;
 
-/** Its hands are asked this often. */
+/** Its hands are asked no more often than this. */
 const STRIDE_MS = 4;
 
 function playByBots(game: BlockGame, mode: Mode, { pace, capSeconds }: Trial, level: number): void {
@@ -41,7 +41,8 @@ function playByBots(game: BlockGame, mode: Mode, { pace, capSeconds }: Trial, le
   );
   while (!game.isOver() && world.clock.timeMs < capSeconds * 1000) {
     for (const each of hands) each.act();
-    game.advance(STRIDE_MS);
+    const idleMs = idleMsOf(game, hands, capSeconds * 1000 - world.clock.timeMs);
+    game.advance(Math.max(Math.floor(idleMs / STRIDE_MS), 1) * STRIDE_MS);
   }
 }
 

@@ -201,6 +201,17 @@ export class MatchWorld {
     return this.delivered.splice(0);
   }
 
+  /** Runs the list for a time in which no board has news. It stops once it delivers something or ends the round, or at once if it has been told something. */
+  wait(mostMs: number): { passedMs: number; delivered: Delivered[] } {
+    const { clock } = this.world;
+    let [passedMs, delivered] = [0, [] as Delivered[]];
+    // On its first tick it has yet to hear how the boards begin.
+    const isUpToDate = clock.timeMs > 0 && this.told.length === 0;
+    for (; isUpToDate && passedMs < mostMs && delivered.length === 0 && !this.round.end; passedMs++)
+      delivered = this.hear({ reports: [], untilMs: clock.timeMs + 1 });
+    return { passedMs, delivered };
+  }
+
   /** Goes on through a round that has been recorded, up to a time. */
   follow({ reports, untilMs }: Heard, stopMs = Infinity): void {
     const from = this.heard[this.round.index].reports.length;

@@ -1,4 +1,4 @@
-import { Hands, type Mind } from '../../bot/hands';
+import { Hands, idleMsOf, type Mind } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
 import { Handling } from '../../components/handling';
 import { RESIGN_ACTION } from '../../components/versus';
@@ -86,10 +86,13 @@ export class LocalMatch {
   /** Runs all the games, until the round is over. */
   advance(ms: number): void {
     const { state, games, hands } = this;
-    for (let left = wholeTicks(this.spare, ms); left > 0 && !state.round.end; left--) {
+    for (let left = wholeTicks(this.spare, ms); left > 0 && !state.round.end;) {
       for (const each of hands) each.act();
-      for (const game of games) game.advance(1);
-      for (const { to, parcel } of state.hear(state.look())) giveParcel(games[to], parcel);
+      const idleMs = games.reduce((most, game) => most && idleMsOf(game, hands, most), left);
+      const { passedMs, delivered } = state.wait(idleMs);
+      for (const game of games) game.advance(Math.max(passedMs, 1));
+      for (const { to, parcel } of passedMs > 0 ? delivered : state.hear(state.look())) giveParcel(games[to], parcel);
+      left -= Math.max(passedMs, 1);
     }
   }
 

@@ -1,4 +1,4 @@
-import { Hands } from '../../bot/hands';
+import { Hands, idleMsOf } from '../../bot/hands';
 import { skillOf, type Skill } from '../../bot/levels';
 import { digest32 } from '../../engine/digest';
 import { InputBuffer, isAccepted, UP } from '../../engine/input-buffer';
@@ -9,7 +9,7 @@ import { LEVEL_PARAM } from '../../geometry/tables/match-limits';
 import { answer, ownMind } from '../bot/own-mind';
 import { RelayedBoard } from './relayed-board';
 
-/** Its hands are asked this often. They are slower than that anyway. */
+/** Its hands are asked no more often than this. They are slower than that anyway. */
 const STRIDE_MS = 4;
 
 /** A room's bots together search no more in a second than this many of the highest level do. Past that, each looks at fewer stacks. */
@@ -61,7 +61,8 @@ export class RoomBot {
     const fromMs = board.timeMs;
     while (board.timeMs + STRIDE_MS <= nowMs && !board.isOver && !board.failure) {
       this.hands.act();
-      board.addMoves({ inputs: [], untilMs: board.timeMs + STRIDE_MS });
+      const idleMs = idleMsOf(board.game, [this.hands], Math.floor(nowMs) - board.timeMs);
+      board.addMoves({ inputs: [], untilMs: board.timeMs + Math.max(idleMs, STRIDE_MS) });
       board.play();
     }
     return board.timeMs > fromMs ? { inputs: this.inputs.splice(0), untilMs: board.timeMs } : null;

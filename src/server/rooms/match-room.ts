@@ -175,7 +175,8 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'> & { seek
   private arrange(id: number, message: PageMessage): void {
     const isHostsTurn = this.lobby.isHost(id) && !this.isPlaying && !this.isQuick;
     if ((message.type === 'rules' || message.type === 'start') && !isHostsTurn) throw refuse('notHost');
-    if (message.type === 'rules') this.chooseRules(id, { ...message, mode: message.mode ?? this.lobby.rules.given });
+    if (message.type === 'rules')
+      this.chooseRules(id, { ...message, mode: message.mode ?? this.reader.coming?.mode ?? this.lobby.rules.given });
     if (message.type === 'seat') {
       // Each may change their own seat.
       if (!isHostsTurn && (message.id !== id || this.isPlaying || this.isQuick)) throw refuse('notHost');
@@ -222,7 +223,7 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'> & { seek
   }
 
   private start(): void {
-    if (this.onLastRoundOver ?? this.reader.isBusy) return;
+    if (this.onLastRoundOver ?? this.reader.coming) return;
     try {
       const match = (this.match = new MatchRun(this.lobby.terms(), this.lobby.rules.isBuiltIn, () => this.relay()));
       this.connections.forEach((each, id) => each.follow(match, 0, id));

@@ -12,9 +12,9 @@ export class RulesReader {
   private latest: RulesChoice | null = null;
   private reading: Promise<unknown> = Promise.resolve();
 
-  /** Whether the room's rules are about to change. */
-  get isBusy(): boolean {
-    return this.latest !== null;
+  /** What the room's rules are about to change to, if anything. */
+  get coming(): RulesChoice | null {
+    return this.latest;
   }
 
   cancel(): void {

@@ -159,7 +159,10 @@ export function screenAt(path: string): Match | null {
   const router = navaid();
   for (const [pattern, entry] of Object.entries(SCREENS)) {
     router.on(pattern, (params = {}) => {
-      const { game = '', id = '', day = '' } = params as Partial<Params>;
+      // A part that is left out is null.
+      const [game, id, day] = ['game', 'id', 'day'].map(
+        (part) => (params as Partial<Record<string, string>>)[part] ?? '',
+      );
       if (game === '' || adapterLoaders.has(game))
         match = { ...entry, params: { game, day, id: decodeURIComponent(id) } };
     });

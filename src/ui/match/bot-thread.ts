@@ -1,4 +1,4 @@
-import { Hands } from '../../bot/hands';
+import { Hands, idleMsOf } from '../../bot/hands';
 import { skillOf } from '../../bot/levels';
 import type { Move } from '../../bot/situation';
 import { GameLoop } from '../../player/loop/game-loop';
@@ -48,9 +48,11 @@ export function withPartners(game: Simulation, level: number, ranking: Ranking, 
     advance(ticks) {
       // An undo has taken the game elsewhere.
       if (clock.timeMs !== playedToMs) for (const each of hands) each.forget();
-      for (let left = ticks; left > 0; left--) {
+      for (let left = ticks; left > 0;) {
         for (const each of hands) each.act();
-        game.advance(1);
+        const ms = Math.max(idleMsOf(game, hands, left), 1);
+        game.advance(ms);
+        left -= ms;
       }
       playedToMs = clock.timeMs;
     },

@@ -8,7 +8,7 @@ import { ItemScreen } from './item-screen';
 import '../levels/levels.css';
 import './gallery.css';
 
-export const openGallery = (author?: string): JSX.Element => <GalleryScreen author={author} />;
+export const openGallery = (author: string): JSX.Element => <GalleryScreen author={author || undefined} />;
 
 export async function openItem(id: string): Promise<JSX.Element | null> {
   try {
