@@ -12,7 +12,7 @@ import { PerfectClears, type Rules } from './perfect-clear';
 import { ONE_OF } from './tiling';
 
 /** By the pieces to place, the most queues that are tried. Only as many of a queue's pieces count as could be used. */
-export const mostQueuesFor = (pieces: number): number =>
+const mostQueuesFor = (pieces: number): number =>
   pieces <= 7 ? 250_000 : pieces === 8 ? 50_000 : pieces <= 10 ? 50 : 1;
 
 const USUAL_LINES = 4;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count, fields, flag, listOf, readShape, text } from '../reading/shape';
 import { versionOf, type Format } from '../reading/versions';
 
-export const DRILL_RECORD: Format = { noun: 'score', migrations: [] };
+const DRILL_RECORD: Format = { noun: 'score', migrations: [] };
 
 /** The oldest of more than these are forgotten. */
 const FAILURES_KEPT = 20;

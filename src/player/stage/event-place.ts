@@ -11,7 +11,7 @@ export interface EventPlace extends Partial<Square> {
   readonly pose?: Pose;
 }
 
-export const rowsOfEvent = ({ rows }: EventPlace): readonly number[] => (typeof rows === 'object' ? rows : []);
+const rowsOfEvent = ({ rows }: EventPlace): readonly number[] => (typeof rows === 'object' ? rows : []);
 
 /** Null if the data names no place. */
 export function squaresOfPlace(place: EventPlace, grid: Grid): readonly Square[] | null {

@@ -75,7 +75,7 @@ async function rankOf(db: BoardDatabase, { board, period, standing, posted_at, r
   return Number(ahead) + 1;
 }
 
-export async function dropUnusedReplays(db: BoardDatabase, ids: readonly string[]): Promise<void> {
+async function dropUnusedReplays(db: BoardDatabase, ids: readonly string[]): Promise<void> {
   const users = db.selectFrom('entries').select('replay').where('replay', 'in', ids);
   await db.deleteFrom('replays').where('id', 'in', ids).where('id', 'not in', users).execute();
 }

@@ -20,7 +20,7 @@ const patient = ({ options }: Redis): Redis['options'] => ({
 });
 
 /** Colyseus' own reading keeps a failure for good, and lists the rooms of a process that has died. */
-export class RoomList extends RedisDriver {
+class RoomList extends RedisDriver {
   private readonly redis: Redis;
 
   constructor(redis: Redis) {

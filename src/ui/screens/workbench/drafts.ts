@@ -33,7 +33,7 @@ export const draftStatus = computed((): 'saved' | 'draft' | 'notStored' | null =
 
 export const isUnsaved = computed(() => draftStatus.value === 'draft' || draftStatus.value === 'notStored');
 
-export async function restoreDrafts(): Promise<void> {
+async function restoreDrafts(): Promise<void> {
   drafts.value = await listDrafts(database);
 }
 
