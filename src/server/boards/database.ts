@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
+import { CompiledQuery, Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, type Dialect } from 'kysely';
 import { logFault } from '../log';
 import { MIGRATIONS } from './migrations';
 import type { BoardDatabase, Tables } from './tables';
@@ -46,7 +46,17 @@ async function postgres(connectionString: string): Promise<Dialect> {
   pool.on('error', (error) => logFault('database', error));
   // The pool does not listen to a client that is in use. Its query fails with the same error.
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return new PostgresDialect({ pool });
+  // With its default costs, which are a spinning disk's, it reads the whole gallery sooner than fetch 2,000 items.
+  const costs = CompiledQuery.raw('set random_page_cost = 1.1; set max_parallel_workers_per_gather = 0');
+  return new PostgresDialect({
+    pool,
+    // A throw from here would keep the client out of the pool. The query that follows fails as well.
+    onCreateConnection: (connection) =>
+      connection.executeQuery(costs).then(
+        () => undefined,
+        () => undefined,
+      ),
+  });
 }
 
 /** Opens the database, and brings its tables up to date. */

@@ -13,8 +13,8 @@ type Range = readonly [from: number, before: number];
 
 /** So many of a word's first bytes fit in a number, which unlike text is ordered alike everywhere. */
 const TERM_BYTES = 6;
-/** A term that fewer items have is rare. Beside another term, which makes the walk longer, one of more is too. */
-const [RARE, RARE_BESIDE] = [700, 2500];
+/** A term that fewer items have is rare. Beside a kind or another word, which make the walk longer, one of more is too. */
+const RARE = { alone: 700, withKind: 1100, withWord: 2200 };
 const MOST_WORDS = 8;
 
 const ORDERS = { new: null, played: 'plays', liked: 'likes' } as const;
@@ -55,14 +55,14 @@ export async function searchItems(
 
   const tags = [...(kind ? [kind] : []), ...(keys?.length === 1 ? keys : [])];
   const ranges = [...tags.map(rangeOfTag), ...words.slice(0, MOST_WORDS).map(rangeOfWord)];
-  const rare = await rarestOf(db, ranges);
+  const rare = await rarestOf(db, ranges, RARE[words.length > 1 ? 'withWord' : kind ? 'withKind' : 'alone']);
 
   const column = ORDERS[sort];
   const [count, lastId] = after?.split('_') ?? [];
   let query = db.selectFrom('items').select('id');
   // With `|| ''` a column has no index, and so is no reason to walk the whole list.
   query = rare
-    ? query.where('id', 'in', itemsIn(db, rare)).where(sql`state || ''`, '=', 'listed')
+    ? query.where('id', 'in', itemsIn(db, rare, RARE.withWord)).where(sql`state || ''`, '=', 'listed')
     : query.where('state', '=', 'listed');
   // Written so, PostgreSQL does not guess that few items match, and then read them all.
   const hasWords = sql.join(
@@ -101,6 +101,7 @@ export async function searchItems(
 const itemsIn = (
   db: BoardDatabase,
   [from, before]: Range,
+  most: number,
 ): SelectQueryBuilder<Tables, 'item_terms', { item: string }> =>
   db
     .selectFrom('item_terms')
@@ -108,13 +109,13 @@ const itemsIn = (
     .where('term', '>=', from)
     .where('term', '<', before)
     .orderBy('term')
-    .limit(RARE_BESIDE);
+    .limit(most);
 
-async function rarestOf(db: BoardDatabase, ranges: readonly Range[]): Promise<Range | undefined> {
-  let rarest = { range: undefined as Range | undefined, count: ranges.length > 1 ? RARE_BESIDE : RARE };
+async function rarestOf(db: BoardDatabase, ranges: readonly Range[], most: number): Promise<Range | undefined> {
+  let rarest = { range: undefined as Range | undefined, count: most };
   for (const range of ranges) {
     const found = await db
-      .selectFrom(itemsIn(db, range).as('some'))
+      .selectFrom(itemsIn(db, range, rarest.count).as('some'))
       .select(({ fn }) => fn.countAll().as('count'))
       .executeTakeFirstOrThrow();
     if (Number(found.count) < rarest.count) rarest = { range, count: Number(found.count) };
