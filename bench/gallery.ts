@@ -77,6 +77,7 @@ const QUERIES = {
   'two words': () => ({ q: phrase(2) }),
   'a word and a kind': () => ({ q: word(), kind: KINDS[below(4)] }),
 };
+const searches = [];
 for (const [name, queryOf] of Object.entries(QUERIES)) {
   const times = [];
   while (times.length < TRIES) {
@@ -90,6 +91,8 @@ for (const [name, queryOf] of Object.entries(QUERIES)) {
     }
   }
   report(`among 100,000 items, ${name}, 95th percentile`, percentile(times, 0.95), 'ms');
+  if ('q' in queryOf()) searches.push(...times);
 }
+report('among 100,000 items, all those with words, 95th percentile', percentile(searches, 0.95), 'ms');
 await db.destroy();
 await servers.stop();
