@@ -27,7 +27,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'webgl', testMatch: ON_WEBGL, use: { launchOptions: { executablePath } } },
+    { name: 'webgl', testMatch: ON_WEBGL, use: { launchOptions: { executablePath, args: [PLAIN_HTTP_NAME] } } },
     // WebGL in software is slow, so tests that are not about the picture use the canvas renderer, and no motion.
     {
       name: 'canvas',

@@ -1,7 +1,7 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { createStream, draw } from '../../src/engine/random';
 import { IS_LONG } from '../support/long-run';
-import { example } from '../support/scripts';
 import { storeScores } from './driver';
 import { expect, test } from './fixtures';
 import { test as hosted } from './hosted';
@@ -51,7 +51,7 @@ async function letLoose(page: Page, seed: number) {
   const files = [
     { 'tiles.png': await stripOf(page, 9, 8) },
     { 'move.wav': wavOf(0.1) },
-    { 'laser.ts': Buffer.from(example('laser')) },
+    { 'laser.ts': readFileSync('examples/scripts/laser.ts') },
   ];
   const antics = [
     ...Array(8).fill(press),

@@ -56,6 +56,11 @@ test('a system is written, mended and undone in the running game, and no text is
   expect(fetched.filter((url) => /bridge|wasm|code-editor/.test(url))).toEqual([]);
   await button(page, 'Write a system').click();
   await expect(code(page)).toBeFocused();
+  // A stall does not pause it.
+  await page.evaluate(() => {
+    for (const endMs = Date.now() + 1100; Date.now() < endMs;);
+  });
+  await expect(button(page, 'Pause')).toBeVisible();
   await expect(page.getByRole('log')).toContainText('A gust');
 
   await write(page, codeBlocks('../README.md', 'ts')[0]);

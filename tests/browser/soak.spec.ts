@@ -69,17 +69,22 @@ async function goRoundAlone(page: Page) {
   await go(page, 'Play > game');
   await expect(page.locator('.drill-tally')).toBeVisible();
   await page.evaluate(() => (location.hash = '#/workbench'));
-  await button(page, 'Write a system').click();
-  await expect(page.getByRole('log')).toContainText('A gust');
+  await button(page, 'Write a system').first().click();
+  await expect(page.locator('.script-status')).toContainText('It runs');
   await button(page, 'Undo').click();
   await go(page, 'Menu > menu');
   await tryOnSkins(page);
 }
 
+async function post(page: Page) {
+  await go(page, 'Post it > leaderboard');
+  await answer(page, 'Post');
+  await expect(page.locator('.post-game')).toContainText('You are #1');
+}
+
 async function goRoundWithOthers(page: Page, site: string) {
   await playAGame(page);
-  await go(page, 'Post it > leaderboard', 'Enter > leaderboard');
-  await expect(page.locator('.post-game')).toContainText('You are #1');
+  await post(page);
   await go(page, 'See the board > shared', 'Watch > replay');
   await go(page, 'Back > shared', 'Back > leaderboard', 'Menu > menu', 'b > versus');
   await page.getByRole('radio', { name: 'A bot' }).check();
@@ -104,11 +109,14 @@ async function goRoundWithOthers(page: Page, site: string) {
   await expectScreen(page, 'match-result');
   for (const leave of leavers) leave();
   await go(page, 'Back > room', 'Leave > versus', 'Menu > menu', 'a > gallery');
-  await page.locator('.item-card .level-tile').first().click();
+  await page.locator('.item-card .level-tile', { hasText: 'Gale' }).click();
   await go(page, 'Play > game');
+  // The drops take no real time, and a game can't be longer than its ticket is old.
+  await page.waitForTimeout(2000);
   await dropToTheEnd(page, /name-entry|leaderboard/);
   await page.evaluate(() => document.querySelector<HTMLElement>('.dialog .primary')?.click());
-  await go(page, 'Post it > leaderboard', 'Enter > leaderboard', 'See the board > item');
+  await post(page);
+  await go(page, 'See the board > item');
   await page.evaluate(() => (location.hash = '#/shared/ladder'));
   await expectScreen(page, 'shared');
   await page.evaluate(() => (location.hash = '#/'));

@@ -39,6 +39,8 @@ export class GameLoop implements PlayedLoop {
   /** Ticks to a real millisecond. Below 1 is slow motion. */
   speed = 1;
   slowMotion = 1;
+  /** If not, the time of a stall is left out. */
+  pausesOnStall = true;
   private readonly source: Source;
   private readonly now: () => number;
   private readonly countdownMs: number;
@@ -234,7 +236,7 @@ export class GameLoop implements PlayedLoop {
     const [timeMs, { clock, give }] = [Math.min(atMs, this.now()), this.source];
     const hasStalled = !clock && this.now() - this.lastFrameMs > STALL_MS;
     const dueMs = this.dueMs(timeMs);
-    if (hasStalled && give) this.halt('stall');
+    if (hasStalled && give && this.pausesOnStall) this.halt('stall');
     else if (hasStalled) this.forget();
     else if (dueMs >= 0) {
       this.early?.forEach((early, seat) =>

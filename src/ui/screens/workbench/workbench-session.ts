@@ -58,6 +58,8 @@ export class WorkbenchSession {
     this.adapter = adapter;
     this.match = 'games' in played ? played : null;
     this.loop = new GameLoop('games' in played ? sourceOfRound(played) : played);
+    // On a slow device, fetching the editor or reading a script is one.
+    this.loop.pausesOnStall = false;
     this.loop.game.beStrict(referee);
     this.controls = new Controls(this.loop);
     this.coach = adapter.hasCoach && !this.match ? new Coach(this.loop) : null;
