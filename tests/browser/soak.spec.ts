@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { IS_LONG } from '../support/long-run';
 import { call, startServers } from '../support/servers';
-import { answer, button, expectScreen, openMenu, playFor, storeSettings } from './driver';
+import { answer, button, expectScreen, openMenu, playFor, storeSettings, topOut } from './driver';
 import { expect, test } from './fixtures';
 import { watchHoldings } from './holdings';
 import { addDropper } from './hosted';
@@ -66,6 +66,7 @@ async function goRoundAlone(page: Page) {
   await dropToTheEnd(page, /level-result/);
   await go(page, 'Levels > levels', 'Menu > menu', 'a > gallery');
   await page.locator('.item-card', { hasText: 'TKI' }).locator('.level-tile').click();
+  await expectScreen(page, 'item');
   await go(page, 'Play > game');
   await expect(page.locator('.drill-tally')).toBeVisible();
   await page.evaluate(() => (location.hash = '#/workbench'));
@@ -110,10 +111,11 @@ async function goRoundWithOthers(page: Page, site: string) {
   for (const leave of leavers) leave();
   await go(page, 'Back > room', 'Leave > versus', 'Menu > menu', 'a > gallery');
   await page.locator('.item-card .level-tile', { hasText: 'Gale' }).click();
+  await expectScreen(page, 'item');
   await go(page, 'Play > game');
-  // The drops take no real time, and a game can't be longer than its ticket is old.
-  await page.waitForTimeout(2000);
-  await dropToTheEnd(page, /name-entry|leaderboard/);
+  // In real time, since a game can't be longer than its ticket is old.
+  await topOut(page);
+  await expect(page.locator('html')).toHaveAttribute('data-screen', /name-entry|leaderboard/);
   await page.evaluate(() => document.querySelector<HTMLElement>('.dialog .primary')?.click());
   await post(page);
   await go(page, 'See the board > item');
@@ -132,20 +134,21 @@ async function expectNothingLeft(page: Page, goRound: () => Promise<void>) {
   await storeSettings(page, { mode: 'marathon', lastName: 'Ada', match });
   const goRoundToSettings = () => goRound().then(() => go(page, 's > settings'));
   await goRoundToSettings();
-  const { heapMegabytes, domNodes, ...first } = await holdings();
+  const { heapMegabytes, domNodes, listeners, ...first } = await holdings();
   expect([first.textures, first.audioNodes, first.webGlContexts]).not.toContain(0);
   expect(first.physicsWorlds).toBe(0);
 
   for (let round = 1; round <= ROUNDS; round++) {
     await go(page, 'Escape > menu');
     await goRoundToSettings();
-    if (round % 10 === 0) console.log(round, JSON.stringify(await holdings()));
+    if (round % Math.ceil(ROUNDS / 20) === 0) console.log(round, JSON.stringify(await holdings()));
   }
   // The last sounds must first die away.
   const grown = async () => Object.entries(await holdings()).filter(([name, count]) => count > first[name]);
   await expect.poll(grown).toEqual([]);
-  // These two vary with the scores that were announced, and with what has been compiled.
+  // These go up and down a little, as with the scores that were announced and with what has been compiled.
   const last = await holdings();
+  expect(last.listeners).toBeLessThanOrEqual(listeners + 4);
   expect(last.domNodes).toBeLessThan(domNodes + 50);
   expect(last.heapMegabytes).toBeLessThan(heapMegabytes + 10);
 }
