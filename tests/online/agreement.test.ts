@@ -93,6 +93,6 @@ test('with any teams, targets and items, under lag and drops, the server, every 
     seen.teamWins += Number(state.view().winners.length > 1);
     seen.picks += log.filter(({ reports }) => reports?.some(({ pick }) => pick)).length;
   });
-  fc.assert(property, { seed: 3, numRuns: triesOf(8), endOnFailure: true });
+  fc.assert(property, { seed: 3, numRuns: triesOf(14), endOnFailure: true });
   expect(Object.keys(seen).filter((name) => seen[name] === 0)).toEqual([]);
 });
