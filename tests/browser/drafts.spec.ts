@@ -167,7 +167,7 @@ test('what is copied by hand has the number that was just typed, and its line br
   await expect(box).toHaveValue(/^X\.{9}\n.*TIO/s);
 });
 
-test('every replaced ruleset is kept, also one that another tab saves during the question', async ({
+test('every replaced ruleset is kept, also one that another tab saves during the question @long', async ({
   page,
   context,
 }) => {

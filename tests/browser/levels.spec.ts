@@ -24,7 +24,7 @@ async function play(page, ...keys: string[]) {
   await expectScreen(page, 'level-result');
 }
 
-test('a level is built, tried, saved, reloaded and won, and its link opens in a fresh profile', async ({
+test('a level is built, tried, saved, reloaded and won, and its link opens in a fresh profile @long', async ({
   page,
   context,
   browser,

@@ -45,7 +45,7 @@ test('a Sprint is finished by key presses, with splits, a time and a summary @lo
   await expect(page.locator('.pace polyline')).toHaveCount(2);
 });
 
-test('DAS charges in the countdown and through a restart, and a lost race restarts at once', async ({ page }) => {
+test('DAS charges in the countdown and through a restart, and a lost race restarts at once @long', async ({ page }) => {
   await startWith(page, { mode: 'sprint', dasMs: 500, arrMs: 0 });
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('r');

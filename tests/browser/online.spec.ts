@@ -162,7 +162,9 @@ test('a game is posted by choice, again when the network is back, and the name g
   expect(Object.keys((await sending).postDataJSON())).toEqual(['ticket', 'name', 'replay', 'proofs']);
 });
 
-test('a game starts on a ticket that was fetched ahead, and one that has none says so first', async ({ visit }) => {
+test('a game starts on a ticket that was fetched ahead, and one that has none says so first @long', async ({
+  visit,
+}) => {
   const page = await visit();
   await Promise.all([page.waitForResponse('**/api/spares'), page.reload()]);
   await expectScreen(page, 'menu');
@@ -200,7 +202,7 @@ test('past days and weeks are a step away, and outlast a reload', async ({ visit
   await expect(button(page, 'The week after')).toHaveAttribute('aria-disabled', 'true');
 });
 
-test('a closed tab’s seat is taken back, and giving up with no network leads to the history’s round', async ({
+test('a closed tab’s seat is taken back, and giving up with no network leads to the history’s round @long', async ({
   visit,
   servers,
 }) => {
@@ -237,7 +239,7 @@ test('a closed tab’s seat is taken back, and giving up with no network leads t
   leave();
 });
 
-test('a match that ends just before the network goes still shows its result, and then the room', async ({
+test('a match that ends just before the network goes still shows its result, and then the room @long', async ({
   visit,
   servers,
 }) => {

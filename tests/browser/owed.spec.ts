@@ -129,7 +129,7 @@ test('Back closes a dialog over the menu, and stays on the site', async ({ page 
   await expect(page).not.toHaveURL(/dialog/);
 });
 
-test('Back leads to the result after Play from here, whose first Space drops', async ({ page }) => {
+test('Back leads to the result after Play from here, whose first Space drops @long', async ({ page }) => {
   await startWith(page, { mode: 'marathon' });
   await clearLine(page);
   await page.keyboard.press('p');

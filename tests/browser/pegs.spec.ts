@@ -170,7 +170,7 @@ test.describe('on a phone', () => {
     expect((await playFor(page, 20)).balls[0].x).toBeGreaterThan(6.3);
   });
 
-  test('nothing overlaps in the game or the viewer, upright or on its side', async ({ page }) => {
+  test('nothing overlaps in the game or the viewer, upright or on its side @long', async ({ page }) => {
     const atEachSize = async (parts: string) => {
       for (const [width, height] of [
         [640, 360],

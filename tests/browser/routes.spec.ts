@@ -97,7 +97,7 @@ test('a reload returns to a game, paused, even one with no move yet, and to its 
   await expect(button(page, 'Continue')).toHaveCount(0);
 });
 
-test('a reload returns to the editor and its test, Back closes a dialog first, and the picker keeps its place', async ({
+test('a reload returns to the editor and its test, Back closes a dialog first, and the picker keeps its place @long', async ({
   page,
 }) => {
   await openMenu(page);

@@ -79,7 +79,7 @@ test('by keyboard alone, a rule says a text that stays text', async ({ page }) =
   await expect(page.locator('.callout')).toHaveText('<b>Score</b>');
 });
 
-test('a ruleset is ranked by a counter, and its replay plays', async ({ page }) => {
+test('a ruleset is ranked by a counter, and its replay plays @long', async ({ page }) => {
   await addRule(page);
   await menu(page, 'Action').selectOption('add to a counter');
   await box(page, 'counter').fill('drops');

@@ -162,7 +162,7 @@ withoutServer(
   },
 );
 
-test('in a room, two take a team against bots under King of the Hill', async ({ visit }) => {
+test('in a room, two take a team against bots under King of the Hill @long', async ({ visit }) => {
   const faults = [];
   const ada = await visit();
   await go(ada, 'b', 'versus');

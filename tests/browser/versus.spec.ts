@@ -143,7 +143,9 @@ test('a match is continued after a reload and from the menu, and its rematch has
   await expect(page.locator('.terms')).toContainText('Classic');
 });
 
-test('the last presses of a hard drop on Enter do not skip the result, and P pauses for two', async ({ page }) => {
+test('the last presses of a hard drop on Enter do not skip the result, and P pauses for two @long', async ({
+  page,
+}) => {
   await startMatch(page, { match: match(0) });
   await page.keyboard.press('p');
   await expect(pauseMenu(page)).toBeVisible();

@@ -26,7 +26,7 @@ async function dropSome(page, count, waitMs) {
   }
 }
 
-test('in Co-op each of three has their own keys, number and trays, also after a reload', async ({ page }) => {
+test('in Co-op each of three has their own keys, number and trays, also after a reload @long', async ({ page }) => {
   const faults = [];
   await openMenu(page);
   await chooseMode(page, 'Co-op');

@@ -135,7 +135,7 @@ test('the game is played, paused, stepped, slowed and inspected, and its well ch
   expect([(await view(page)).board[0].length, (await view(page)).active!.cells.length]).toEqual([12, 5]);
 });
 
-test('the autoplayer tries a ruleset 100 times beside its base, and can be cancelled', async ({ page }) => {
+test('the autoplayer tries a ruleset 100 times beside its base, and can be cancelled @long', async ({ page }) => {
   await openBench(page);
   await page.getByRole('switch', { name: 'Run scoring' }).click();
   await button(page, 'Pause').click();

@@ -177,3 +177,11 @@ test('boards cross idle time in one step, and the match is the same as when each
   expect(asked).toBeLessThan(30_000);
   expect(jumped).toEqual(play(0));
 });
+
+test('a board that ends between ticks ends the round', () => {
+  const match = createMatch({ players: [{}, {}] });
+  match.advance(100);
+  match.games[1].world.clock.status = 'won';
+  match.advance(16);
+  expect(match.view().winner).toBe(1);
+});

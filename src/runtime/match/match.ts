@@ -89,10 +89,13 @@ export class LocalMatch {
     for (let left = wholeTicks(this.spare, ms); left > 0 && !state.round.end;) {
       for (const each of hands) each.act();
       const idleMs = games.reduce((most, game) => most && idleMsOf(game, hands, most), left);
-      const { passedMs, delivered } = state.wait(idleMs);
-      for (const game of games) game.advance(Math.max(passedMs, 1));
-      for (const { to, parcel } of passedMs > 0 ? delivered : state.hear(state.look())) giveParcel(games[to], parcel);
-      left -= Math.max(passedMs, 1);
+      const { passedMs, delivered } = state.wait(idleMs - 1);
+      // Unless the match has news of its own, the step ends with a look at the boards, which a program may have changed.
+      const hasNews = delivered.length > 0 || Boolean(state.round.end);
+      const ms = passedMs + Number(!hasNews);
+      for (const game of games) game.advance(ms);
+      for (const { to, parcel } of hasNews ? delivered : state.hear(state.look())) giveParcel(games[to], parcel);
+      left -= ms;
     }
   }
 
