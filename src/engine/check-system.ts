@@ -81,12 +81,13 @@ function checkTiming(
   for (const [key, hook] of Object.entries({ dueAtMs, skip })) {
     if (hook !== undefined && typeof hook !== 'function') throw refusal(`${name}.${key}`, 'a function', hook);
   }
-  const timings = [everyMs, framesPerSecond, dueAtMs].filter(Boolean).length;
+  const timings = [everyMs ?? dueAtMs, framesPerSecond].filter(Boolean).length;
   if (timings > 0 && timings + Number(onlyOnEvents || phase === 'frame') > 1)
     throw new Error(
-      `${name} may have only one of everyMs, framesPerSecond, dueAtMs, onlyOnEvents and the phase "frame".`,
+      `${name} may have only one of everyMs, framesPerSecond, dueAtMs, onlyOnEvents and the phase "frame", but for everyMs with dueAtMs.`,
     );
-  if (skip && !dueAtMs) throw new Error(`${name} has skip, which only a system with dueAtMs needs.`);
+  if (skip && (!dueAtMs || everyMs))
+    throw new Error(`${name} has skip, which only a system with dueAtMs needs, and none with everyMs.`);
 }
 
 function checkPresentation(system: Presentation & { name: string; actions: readonly string[] }): void {

@@ -4,7 +4,7 @@ import { InputBuffer, takeInput, type Input } from './input-buffer';
 import { plainName } from './own-name';
 import type { ParamValue } from './params';
 import { createStream, draw, type RandomStream } from './random';
-import { coreResource } from './resource';
+import { coreResource, type Resource } from './resource';
 import type { System, SystemContext } from './system';
 import { NOW, type Timer, type Timing } from './timing';
 import { nameFor, type World } from './world';
@@ -44,6 +44,24 @@ export const firstMemoryOf = ({ state }: System): Memory => ({
 
 const MEMORY = 'system:';
 const memoryName = ({ name }: System): string => MEMORY + name;
+
+/** What all of a system's slots have in common. A server has thousands of them. */
+interface Common {
+  readonly memory: Resource<Memory>;
+  readonly readable: readonly EventType[];
+}
+
+const commons = new WeakMap<System, Common>();
+
+function commonOf(system: System): Common {
+  const common = commons.get(system) ?? {
+    // How often a frame system has run depends on the display, so its memory is not game state.
+    memory: { ...coreResource(memoryName(system), firstMemoryOf(system), system), isState: system.phase === 'tick' },
+    readable: [...system.reads, ...system.mayRead],
+  };
+  commons.set(system, common);
+  return common;
+}
 
 /** Makes every random number from now on another, so that a copy of a game does not know what the game will draw. */
 export function reseed(world: World, seed: number): void {
@@ -89,6 +107,7 @@ export class Slot implements Timer {
   private readonly takesInputs: boolean;
   /** Its player's, or else everybody's. */
   private readonly buffers: readonly InputBuffer[];
+
   private reading = NO_EVENTS;
   /** For each event that it emits, the memories of those who read it. */
   private readers: readonly (readonly Memory[])[] = [];
@@ -103,17 +122,14 @@ export class Slot implements Timer {
     listeners: readonly ((event: GameEvent) => void)[],
     player: number,
   ) {
-    // How often a frame system has run depends on the display, so its memory is not game state.
-    const memory = world.get(
-      { ...coreResource(memoryName(system), firstMemoryOf(system), system), isState: system.phase === 'tick' },
-      player,
-    );
+    const memory = world.get(commonOf(system).memory, player);
     // Reloaded code may have declared more state.
     if (!Array.isArray(system.state)) memory.state = { ...structuredClone(system.state), ...memory.state };
     const { emits, actions } = system;
-    const readable = [...system.reads, ...system.mayRead];
+    const { readable } = commonOf(system);
 
     this.world = world;
+
     this.system = system;
     this.params = params;
     this.player = player;
@@ -156,7 +172,7 @@ export class Slot implements Timer {
     const slots = this.system.perPlayer ? rivals : all;
     this.readers = this.system.emits.map(({ name }) =>
       slots
-        .filter(({ system }) => [...system.reads, ...system.mayRead].some((type) => type.name === name))
+        .filter(({ system }) => commonOf(system).readable.some((type) => type.name === name))
         .map(({ memory }) => memory),
     );
     this.actions = this.system.actions.filter((action) => takersOf(rivals, action).includes(this));

@@ -28,7 +28,7 @@ export interface TimingDeclaration<C extends { readonly params: object }> {
   readonly framesPerSecond?: number | ((params: C['params']) => number);
   /**
    * Run it only from this time on, or when it has an event or an input. It is asked anew whenever the world may have
-   * changed, so nothing has to wake it. It must change nothing.
+   * changed, so nothing has to wake it. It must change nothing. Beside `everyMs`, it holds a beat back until that time.
    */
   readonly dueAtMs?: Hook<C, number>;
   /** For a system that counts time: it is told of the ticks that it was not run on. */
@@ -58,7 +58,7 @@ export function timingOf(
   { everyMs, framesPerSecond: rate, dueAtMs, skip }: TimingDeclaration<Context>,
   run: Hook<Context, void>,
 ): Timing | null {
-  if (everyMs !== undefined) return onBeat(typeof everyMs === 'number' ? () => everyMs : everyMs, run);
+  if (everyMs !== undefined) return onBeat(typeof everyMs === 'number' ? () => everyMs : everyMs, run, dueAtMs);
   if (rate !== undefined) return onFrames(typeof rate === 'number' ? () => rate : rate, run);
   if (!dueAtMs) return null;
   return {
@@ -72,16 +72,23 @@ export function timingOf(
   };
 }
 
-function onBeat(periodOf: (params: object) => number, run: Hook<Context, void>): Timing {
+function onBeat(
+  periodOf: (params: object) => number,
+  run: Hook<Context, void>,
+  heldUntilMs: Hook<Context, number> = () => NOW,
+): Timing {
   return {
-    dueAtMs: ({ clock }, { params, timer }) => clock.timeMs + Math.ceil(periodOf(params) - timer.memory.waitedMs) - 1,
+    dueAtMs(world, context) {
+      const waitMs = Math.ceil(periodOf(context.params) - context.timer.memory.waitedMs) - 1;
+      return waitMs > 0 ? world.clock.timeMs + waitMs : heldUntilMs(world, context);
+    },
     skip: (_world, ms, { timer }) => void (timer.memory.waitedMs += ms),
     wakesForNews: false,
     run(world, context) {
       const { memory } = context.timer;
       const lateMs = ++memory.waitedMs - periodOf(context.params);
-      if (lateMs < 0) return;
-      // The fraction is carried over, so that it never drifts. A beat that has just been shortened starts afresh.
+      if (lateMs < 0 || heldUntilMs(world, context) > world.clock.timeMs) return;
+      // The fraction is carried over, so that it never drifts. A beat that was held back, or has just been shortened, starts afresh.
       memory.waitedMs = lateMs < 1 ? lateMs : 0;
       run(world, context);
     },

@@ -52,8 +52,16 @@ export function createPiece(world: World, wanted: Pose, owner = world.player): E
     cells.pieceNumber[cell] = number;
     return cell;
   });
-  world.get(LikelyCells)[number] = own.sort((a, b) => a - b);
+  world.get(LikelyCells)[number] = inOrder(own);
   return piece;
+}
+
+/** For a few cells, `sort` takes as long as making them does. */
+function inOrder(cells: Entity[]): Entity[] {
+  for (let next = 1; next < cells.length; next++)
+    for (let at = next; at > 0 && cells[at] < cells[at - 1]; at--)
+      [cells[at], cells[at - 1]] = [cells[at - 1], cells[at]];
+  return cells;
 }
 
 function clearOfPieces(world: World, wanted: Pose): Pose {

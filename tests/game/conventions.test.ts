@@ -72,10 +72,18 @@ test('a press that its system does not take blocks no other, and is there when i
   expect([column(game), taken]).toEqual([0, [1]]);
 });
 
+test('dueAtMs holds a beat back, and the next is a whole period later', () => {
+  const times = [];
+  const dueAtMs = ({ clock }) => (clock.timeMs > 150 ? 250 : 0);
+  withSystem({ everyMs: 100, dueAtMs, run: ({ clock }) => times.push(clock.timeMs) }).advance(500);
+  expect(times).toEqual([100, 250, 350, 450]);
+});
+
 test.each([
   [{ everyMs: 0 }, 'mine.everyMs must be a number from 1 up'],
   [{ dueAtMs: 5 }, 'mine.dueAtMs must be a function'],
   [{ everyMs: 5, onlyOnEvents: true }, 'mine may have only one of everyMs, framesPerSecond, dueAtMs'],
+  [{ everyMs: 5, dueAtMs: () => 0, skip() {} }, 'none with everyMs'],
   [{ skip() {} }, 'only a system with dueAtMs needs'],
 ])('a bad timing is refused: %j', (timing, message) => {
   expect(() => withSystem({ ...timing, run() {} })).toThrow(message);

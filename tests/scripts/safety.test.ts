@@ -94,6 +94,11 @@ describe.each([
       [{ top: 'const next = ((n = 0) => () => ++n)();', run: 'next();' }, 2, /system's state/],
       [{ top: 'if (true) { var n = 0; }', run: 'n++;' }, 2, /system's state/],
       [{ top: 'class A { static n = 0; }', run: 'A.n++;' }, 5, /system's state/],
+      [{ top: 'const ids = (function* () { for (let n = 0; ; ) yield n++; })();', run: 'ids.next();' }, 2, /"ids" has/],
+      [{ top: 'const kept = { left: [1, 2].values() };', run: 'for (const each of kept.left);' }, 2, /"kept" has/],
+      [{ top: 'class A { #n = 0; }' }, 2, /#n could change.*system's state/],
+      [{ top: 'class A {}; const a = new A();', run: 'A.prototype.n = 1;' }, 5, /system's state/],
+      [{ top: 'const a = Object.create({ seen: [] });', run: 'a.seen.push(1);' }, 5, /system's state/],
       [{ run: 'globalThis.count = 1;' }, 5, /system's state/],
       [{ run: 'c.STANDARD_KEYS.left.label = "Mine";' }, 5, /read-only/],
     ],
@@ -166,11 +171,7 @@ test('an endless loop is stopped at the same step, whatever has run before', asy
 });
 
 test.each([
-  [
-    'a generator',
-    'const counter = (function* () { for (let n = 0; ; ) yield n++; })();',
-    'state.n += counter.next().value;',
-  ],
+  ['a pattern', 'const pattern = /a/g;', "state.n += pattern.exec('aaaa')?.index ?? 9;"],
   ['a prototype', '', 'state.n += Object.prototype.seen = (Object.prototype.seen ?? 0) + 1;'],
   [
     'the column of an entity that is gone',
@@ -198,4 +199,23 @@ test('state may hold what a system’s may, and scratch variables are no state',
     n: 6,
     odd: [Infinity, new Set([1]), { $: 'world' }],
   });
+});
+
+test('a run that changes nothing is charged as if it had been made, and one that draws or writes is always made', async () => {
+  const idle = 'if (world.get(c.Progress).score > 0) state.n++;';
+  const [early, late] = [await gameWith({ run: idle }), await gameWith({ run: `${idle} ` })];
+  early.advance(100);
+  late.restore(early.snapshot());
+  for (const game of [early, late]) {
+    game.advance(12_000 - 100);
+    game.press('hard-drop');
+    game.advance(1000);
+  }
+  expect(late.snapshot().resources).toEqual(early.snapshot().resources);
+  expect(early.snapshot().resources['system:mine'].state.n).toBe(10);
+
+  const scorer = await gameWith({ run: 'if (random(2) === 0) c.addPoints(world, 1);' });
+  scorer.advance(10_000);
+  expect(scorer.view().score).toBeGreaterThan(30);
+  expect(scorer.view().score).toBeLessThan(70);
 });

@@ -134,7 +134,7 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
   function visit(call: Call, values: unknown[]): Answered {
     const [clock, rest] = call.entranceOf(id, values);
     const { value, hasReadClock } = call.run(() => {
-      const entered = call.enter(clock + rest);
+      const entered = call.enter(rest, clock);
       checkAnswer(key, entered.value);
       return entered;
     });
@@ -145,7 +145,7 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
       value,
       steps: call.steps,
     };
-    last = role === 'look' && call.isRepeatable ? answered : null;
+    if (call.isRepeatable) last = answered;
     return answered;
   }
 

@@ -71,15 +71,16 @@ export class Call implements Visitor {
   private stop: string | null = null;
   private line?: number;
   private hasCalledBack = false;
+  private hasHadEffect = false;
 
   constructor(guest: Guest, role: Role, budget: number, world?: World) {
     [this.guest, this.budget] = [guest, budget];
     this.shared = new SharedWorld(world, role, this.outer?.shared.arenaUsed ?? 0);
   }
 
-  /** Whether its exchanges say all that happened. A function or a column that it was given would not be in them. */
+  /** Whether it has changed nothing, and its exchanges say all that happened. A function or a column that it was given would not be in them. */
   get isRepeatable(): boolean {
-    return this.lent.length === 0 && this.shared.isAllText && !this.hasCalledBack;
+    return this.lent.length === 0 && this.shared.isAllText && !this.hasCalledBack && !this.hasHadEffect;
   }
 
   run<T>(work: () => T): T {
@@ -128,11 +129,11 @@ export class Call implements Visitor {
     return [`[${JSON.stringify(clock)},`, this.encode([id, ...this.split(values), [], state, given]).slice(1)];
   }
 
-  /** Sends such a text to the script, and gives what its function returns. */
-  enter(sent: string): { value: unknown; hasReadClock: boolean } {
+  /** Sends such a text to the script, and gives what its function returns. The clock's is free, so that a repeated call costs the same. */
+  enter(sent: string, clock = ''): { value: unknown; hasReadClock: boolean } {
     let text: string;
     try {
-      text = enterSandbox(sent);
+      text = enterSandbox(clock + sent);
     } catch (error) {
       if (error instanceof Thrown) this.line ??= error.line;
       // The browser's own, which has left QuickJS in the middle of something.
@@ -142,6 +143,7 @@ export class Call implements Visitor {
     this.spend(STEPS_AN_ASK + (sent.length + text.length) / CHARACTERS_A_STEP);
     const [changes, hasReadClock, value] = decode(text) as [Changes, boolean, unknown];
     this.shared.take(changes);
+    this.hasHadEffect ||= changes.length > 0;
     return { value, hasReadClock };
   }
 
@@ -169,6 +171,7 @@ export class Call implements Visitor {
       checkArguments(call, values);
       this.shared.take(changes);
       hasWritten = role !== 'look';
+      this.hasHadEffect ||= hasWritten || changes.length > 0 || name === 'random' || name === 'log';
       const value = (call as Callable).apply(this, values);
       const mark = this.shared.markOf(value as object);
       reply =

@@ -64,6 +64,13 @@ function refuseWhatDiffers(tree: Program): void {
     Function(node) {
       if (node.async) refuseWaiting(node);
     },
+    PropertyDefinition({ key }) {
+      if (key.type === 'PrivateIdentifier')
+        throw mistake(
+          key,
+          `#${key.name} could change out of the game's sight. Drop the #, or keep it in the system's state.`,
+        );
+    },
     AwaitExpression: refuseWaiting,
     ImportExpression: refuseWaiting,
   });

@@ -37,6 +37,8 @@ const OF_A_PIECE = [
   ...named('poseOf letterOf cellsOf bottomRowOf isResting canShift dropDistanceOf bestKeysOf'),
 ];
 
+const OF_A_BOARD = named('addBoard removeBoard matchesBoard');
+
 export const roleOfExport = (value: unknown): Role | null =>
   WRITERS.includes(value) ? 'play' : PAINTERS.includes(value) ? 'draw' : null;
 
@@ -51,7 +53,7 @@ export function checkArguments(call: unknown, values: readonly unknown[]): void 
     throw refusal("The counter's value", ['number'], values[2]);
   if (call === kit.setCounter) checkCounter('The counter', values[1]);
   if (call === kit.switchSystem) checkParam(checkName('A system', values[1]), { default: true }, values[2]);
-  if (named('addBoard removeBoard matchesBoard').includes(call)) checkBoard('The board', values[1]);
+  if (OF_A_BOARD.includes(call)) checkBoard('The board', values[1]);
   // One script can't be entered from inside another.
   if (
     call === kit.statOf &&

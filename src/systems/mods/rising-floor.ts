@@ -23,13 +23,12 @@ export default defineSystem({
     },
     pushOutTopsOut: PUSH_OUT_PARAM,
   },
-  state: { stillMs: 0, hole: -1 },
+  state: { hole: -1 },
   emits: [ToppedOut],
-  dueAtMs: (world, { params, state }) =>
-    Math.max(world.clock.timeMs + params.riseEveryMs - state.stillMs - 1, world.get(Settling).untilMs),
-  skip: (_world, ms, { state }) => void (state.stillMs += ms),
+  everyMs: (params) => params.riseEveryMs,
+  // Not while rows are on their way out.
+  dueAtMs: (world) => world.get(Settling).untilMs,
   run(world, { params, state, random, emit }) {
-    state.stillMs = 0;
     const { width, height } = world.get(Well);
     if (state.hole < 0) state.hole = random(width);
     else if (random(100) < params.holeMoves) state.hole = (state.hole + 1 + random(width - 1)) % width;

@@ -13,6 +13,10 @@ export function noteVariable(name: string, line: number, isConstant: boolean, re
   declared.push([name, line, isConstant, read]);
 }
 
+function refuseChangeOf(name: string, line: number): never {
+  throw Object.assign(new Error(`"${name}" has changed. ${ADVICE}`), { stack: `script:${line}` });
+}
+
 function freeze(value: unknown, name: string, line: number): void {
   if (Object(value) !== value || frozen.has(value as object) || value instanceof RegExp) return;
   frozen.add(value as object);
@@ -21,8 +25,15 @@ function freeze(value: unknown, name: string, line: number): void {
     watched.push({ name, line, read, was: read() });
     return;
   }
+  // A generator or an iterator keeps its place out of sight.
+  if (Symbol.iterator in (value as object) && 'next' in (value as object) && !Object.hasOwn(value as object, 'next'))
+    Reflect.defineProperty(value as object, 'next', { value: () => refuseChangeOf(name, line) });
   const parts: unknown[] = value instanceof Map || value instanceof Set ? [...value] : [];
   for (const { value: part } of Object.values(Object.getOwnPropertyDescriptors(Object.freeze(value)))) parts.push(part);
+
+  // One that was given to Object.create. A class' own is reached through the class, and the language's must stay open.
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  if (prototype && !Object.hasOwn(prototype, 'constructor') && !(Symbol.iterator in prototype)) parts.push(prototype);
   for (const part of parts) freeze(part, name, line);
 }
 
@@ -48,8 +59,7 @@ export function freezeAll(exports: object): void {
 export function refuseChangedVariables(): void {
   for (let at = 0; at < watched.length; at++) {
     const { name, line, read, was } = watched[at];
-    if (!isSame(read(), was))
-      throw Object.assign(new Error(`"${name}" has changed. ${ADVICE}`), { stack: `script:${line}` });
+    if (!isSame(read(), was)) refuseChangeOf(name, line);
   }
 }
 
