@@ -23,8 +23,10 @@ const TIMED_EVERY = 10;
 /** A round's messages for each seat. Both play alike, so their attacks cancel, until the loser drops all that comes. */
 function record(round: number) {
   const lobby = new Lobby();
-  lobby.admit(0, 'Bot');
-  lobby.change(0, { isReady: true, handling: NO_GUARDS });
+  for (const id of [0, 1]) {
+    lobby.admit(id, 'Bot');
+    lobby.change(id, { isReady: true, handling: NO_GUARDS });
+  }
   const makeGame = () => gameMakerOf(lobby.terms())(0, digest32(`${SEED}:${round}`));
   return [0, 1].map((seat) => {
     const own = new OwnBoard(makeGame(), new RelayedBoard(makeGame()));
@@ -51,6 +53,10 @@ globalThis.fetch = (url, options) => plainFetch(url, { ...options, headers: { 'X
 
 const recorded = [0, 1, 2].map(record);
 const servers = await startServers({ TEST_SEED: String(SEED) });
+process.on('exit', () => {
+  console.error(servers.log());
+  void servers.kill('SIGKILL');
+});
 const sites = servers.all.map(({ site }) => site);
 const { release } = await call(sites[0], 'host.json');
 const tally = { pieces: 0, playedMs: 0, messages: 0, matches: 0, faults: 0 };
@@ -99,7 +105,8 @@ function enter(site: string, room: string, dueMs: Map<number, number>[], isTimed
     const { onmessage } = socket;
     const isNeeded = (bytes: Buffer) =>
       !bytes.includes('untilMs') || /round|over|stopped|forfeit/.test(bytes.toString('latin1'));
-    if (!isTimed) socket.onmessage = (event) => isNeeded(Buffer.from(event.data)) && onmessage(event);
+    if (!isTimed)
+      socket.onmessage = (event) => (isNeeded(Buffer.from(event.data)) ? onmessage(event) : link.silence.refresh());
     ready();
   }
 
@@ -147,6 +154,5 @@ report('pieces a second of a player in a round', (tally.pieces * 1000) / tally.p
 report('  and messages', (tally.messages * 1000) / tally.playedMs, '');
 report('matches played to their end', tally.matches, '');
 report('refusals, drops, forfeits and stopped matches', tally.faults, '');
-console.error(servers.log());
 await servers.stop();
 process.exit();

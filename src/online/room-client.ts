@@ -12,7 +12,8 @@ import { loadSandbox } from '../rulesets/scripts/fetch-sandbox';
 import { JoinedMatch } from '../runtime/online/joined-match';
 import { RoomLink } from './room-link';
 
-const BEATS_KEPT = 8;
+/** The server's clock is noted this often, and so many notes are kept. */
+const [NOTE_EVERY_MS, NOTES_KEPT] = [900, 8];
 const PUMP_EVERY_MS = 25;
 /** In a match, the seat is long gone by then. */
 const GIVE_UP_IN_PLAY_MS = 60_000;
@@ -41,8 +42,9 @@ export class RoomClient {
   private readonly link: RoomLink;
   /** The server's clock less ours, by the message that came fastest. So ours is never ahead. */
   private clockOffsetMs = -Infinity;
-  /** The same for each of the last beats. If ours has gained, the older ones would keep it ahead for good. */
-  private beatOffsetsMs: number[] = [];
+  /** The same for each of the last notes. If ours has gained, the older ones would keep it ahead for good. */
+  private notedOffsetsMs: number[] = [];
+  private notedAtMs = -Infinity;
   private pumpedMs = 0;
   /** The parts of a log that has not all come yet. */
   private backlog: MatchEvent[] = [];
@@ -132,9 +134,12 @@ export class RoomClient {
     const offsetMs = message.nowMs - performance.now();
     const isNewMatch = message.type === 'match' && message.from === 0;
     this.clockOffsetMs = Math.max(this.clockOffsetMs, offsetMs);
-    if (message.type === 'beat') this.beatOffsetsMs = [offsetMs, ...this.beatOffsetsMs].slice(0, BEATS_KEPT);
-    const measuredMs = Math.max(offsetMs, ...this.beatOffsetsMs);
-    if (this.beatOffsetsMs.length === BEATS_KEPT && this.clockOffsetMs - measuredMs > MOST_AHEAD_MS)
+    if (Math.abs(message.nowMs - this.notedAtMs) >= NOTE_EVERY_MS) {
+      this.notedOffsetsMs = [offsetMs, ...this.notedOffsetsMs].slice(0, NOTES_KEPT);
+      this.notedAtMs = message.nowMs;
+    }
+    const measuredMs = Math.max(offsetMs, ...this.notedOffsetsMs);
+    if (this.notedOffsetsMs.length === NOTES_KEPT && this.clockOffsetMs - measuredMs > MOST_AHEAD_MS)
       this.clockOffsetMs = measuredMs;
     if (message.type === 'refused') this.options.onError?.(errorOfRefusal(message.refusal));
     if (message.type === 'lobby' && !this.lobby)

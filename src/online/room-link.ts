@@ -10,7 +10,7 @@ import {
 import { MAX_MESSAGE_BYTES } from '../geometry/tables/online-limits';
 import { askServer, isPassing } from './ask-server';
 
-/** The room beats once a second. After this long without a word, the connection counts as dead. */
+/** The room has a word each second. After this long without a word, the connection counts as dead. */
 const SILENCE_MS = 4000;
 const RETRY_MS = 500;
 
@@ -25,6 +25,7 @@ export interface LinkListener {
   readonly onClosed: (error: unknown) => void;
 }
 
+const decoder = new TextDecoder();
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A connection to a room that comes back by itself after a drop. */
@@ -50,7 +51,7 @@ export class RoomLink {
       throw refuse('unreachable');
     }
     this.room = room;
-    room.onMessage(CHANNEL, (message: StampedMessage) => this.room === room && this.hear(message));
+    room.onMessage(CHANNEL, (bytes: Uint8Array) => this.room === room && this.hear(bytes));
     room.onLeave(() => this.room === room && void this.reconnect());
     this.expectWord();
     this.listener.onConnection(true);
@@ -69,7 +70,8 @@ export class RoomLink {
     this.hangUp(true);
   }
 
-  private hear(message: StampedMessage): void {
+  private hear(bytes: Uint8Array): void {
+    const message = JSON.parse(decoder.decode(bytes)) as StampedMessage;
     this.expectWord();
     if (message.type === 'refused' && message.isFinal) this.end(errorOfRefusal(message.refusal));
     else this.listener.onMessage(message);

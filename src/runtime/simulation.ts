@@ -131,6 +131,7 @@ interface SimulationParts<R extends AnyReplay> {
   readonly checkDrawing?: (system: System) => void;
   /** Under the development server and in the tests, there is one unless this is null. */
   readonly referee?: Referee | null;
+  readonly isUnseen?: boolean;
   readonly afterRestore?: () => void;
 }
 
@@ -151,7 +152,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
 
   const setup = structuredClone({
     seed,
-    systems: parts.recorded ?? replayedSystems(parts.systems),
+    systems: parts.recorded ?? replayedSystems(parts.isUnseen ? [] : parts.systems),
     ...carriedBy(parts),
     ...parts.start,
   });
@@ -159,6 +160,7 @@ export function createSimulation<R extends AnyReplay>(parts: SimulationParts<R>)
   let lastViewHash: string | null = null;
   const viewHash = (): string => lastViewHash ?? parts.viewHash();
   const recorder = new Recorder(clock, viewHash, { mode, ...setup });
+  if (parts.isUnseen) recorder.log = null;
   const ownSnapshots = new WeakMap<Snapshot, SavePoint>();
   let { systems } = parts;
   const spare = { ms: 0 };

@@ -46,9 +46,10 @@ export async function addDropper(site: string, room: string, name: string, every
   const connection = await new Client(site).consumeSeatReservation(seat);
   const send = (message: object) => connection.sendBytes(0, Buffer.from(JSON.stringify(message)));
   let [startMs, drops] = [Infinity, 0];
-  connection.onMessage(0, ({ type, events = [], nowMs }) => {
+  connection.onMessage(0, (bytes) => {
+    const { events = [], nowMs } = JSON.parse(new TextDecoder().decode(bytes));
     startMs = events.find((event) => event.type === 'round')?.startMs ?? startMs;
-    if (type !== 'beat' || nowMs < startMs) return;
+    if (nowMs < startMs) return;
     const [untilMs, inputs] = [Math.floor(nowMs - startMs), []];
     while ((drops + 1) * everyMs < untilMs)
       inputs.push([++drops * everyMs, 'hard-drop', 1], [drops * everyMs, 'hard-drop', 0]);

@@ -233,7 +233,7 @@ test('rules are too heavy by their work alone', () => {
       () => undefined,
     );
     for (const seat of [0, 1]) round.takeMoves(seat, { inputs: [], untilMs: 3000 }, 3000);
-    return round.isTooHeavy();
+    return round.isTooHeavy;
   });
   expect(verdicts).toEqual([false, true]);
 });

@@ -31,7 +31,7 @@ for (const id of [0, 1]) {
 }
 const begin = (id: string, isBuiltIn = false, terms = {}) =>
   runs[runs.push(new MatchRun({ ...lobby.terms(), id, ...terms }, isBuiltIn, () => undefined)) - 1];
-const reasonOf = ({ log }: MatchRun) => log.partFrom(log.length - 1).at(-1)?.reason;
+const reasonOf = ({ log }: MatchRun) => JSON.parse(log.partFrom(log.length - 1).at(-1)).reason;
 
 test('a fault stops one match alone, and a thread that hangs is the server’s fault', async () => {
   const all = [begin('hung'), begin('faulty', true, { systems: [{ name: 'two\nlines' }] }), begin('usual', true)];
@@ -48,4 +48,13 @@ test('past 16 matches under rulesets, only the built-in modes can start', () => 
   for (let count = 0; count < 16; count++) begin(`own ${count}`);
   expect(() => begin('one more')).toThrow(/busy/);
   expect(begin('usual', true).isOver).toBe(false);
+});
+
+test('the built-in modes get another thread once one is full, and go back to the first when it has room', () => {
+  const before = threads.length;
+  const [first] = Array.from({ length: 171 }, (_, count) => begin(`usual ${count}`, true));
+  expect(threads).toHaveLength(before + 1);
+  first.stop('closing');
+  for (let count = 0; count < 170; count++) begin(`later ${count}`, true);
+  expect(threads).toHaveLength(before + 1);
 });

@@ -50,7 +50,7 @@ export function createBlockGame(start: GameStart): BlockGame {
   const world = new World(start.capacity ?? capacityOf(well), well.players);
   Object.assign(world.get(Well), well);
   Object.assign(world.get(Pieces), pieceTableOf(well));
-  Object.assign(world.get(DrawList), createDrawList(well.width));
+  if (!start.isUnseen) Object.assign(world.get(DrawList), createDrawList(well.width));
   world.eachPlayer(() => Object.assign(world.get(Handling), handling));
   for (const value of own) if (value.type === 'randomizer') world.get(OwnRandomizers).set(value.name, value);
   setStartingPosition(world, start);
@@ -73,6 +73,7 @@ export function createBlockGame(start: GameStart): BlockGame {
     },
     checkDrawing: (system) => checkDrawList(world, system),
     referee: start.referee,
+    isUnseen: start.isUnseen,
     afterRestore: () => invalidateGrid(world),
   });
 

@@ -46,6 +46,8 @@ export interface GameStart extends Pick<BasicOptions, 'board' | 'targets' | 'que
   readonly recorded?: readonly RecordedSystem[];
   /** The most entities that it can need, where that is known. */
   readonly capacity?: number;
+  /** Nobody will draw it or ask for its replay, so it keeps nothing for either. */
+  readonly isUnseen?: boolean;
   readonly referee?: Referee | null;
 }
 

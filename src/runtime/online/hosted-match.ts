@@ -37,7 +37,7 @@ export class HostedMatch {
   constructor(terms: MatchTerms, seed: number, nowMs: number) {
     this.terms = terms;
     this.seed = seed;
-    this.makeGame = gameMakerOf(terms);
+    this.makeGame = gameMakerOf(terms, true);
     this.conducts = terms.players.map(() => ({ lateMs: 0, inputs: 0 }));
     this.state = worldOfTerms(terms);
     this.isLively =
@@ -99,7 +99,7 @@ export class HostedMatch {
       this.end({ type: 'stopped', reason: 'deserted' });
     else if (this.isLastRound && (!this.round || nowMs < this.startMs))
       this.end({ type: 'stopped', reason: 'closing' });
-    else if (this.round?.isTooHeavy()) this.end({ type: 'stopped', reason: 'tooHeavy' });
+    else if (this.round?.isTooHeavy) this.end({ type: 'stopped', reason: 'tooHeavy' });
     else if (nowMs > this.deadlineMs) this.end({ type: 'stopped', reason: 'tooLong' });
   }
 

@@ -33,6 +33,7 @@ export interface Conduct {
 
 /** A round as the server plays it. All times are the round's own, and `nowMs` is by the server's clock. */
 export class HostedRound {
+  isTooHeavy = false;
   readonly boards: readonly RelayedBoard[];
   private readonly conducts: readonly Conduct[];
   private readonly publish: (event: MatchEvent) => void;
@@ -65,10 +66,9 @@ export class HostedRound {
       ([timeMs, action]) => timeMs >= fromMs && timeMs < given.untilMs && isAccepted(board.game.world, action),
     );
     conduct.inputs += added.length;
-    const [all, knownMs] = [
-      [...early.inputs, ...added].sort(([a], [b]) => a - b),
-      Math.max(early.untilMs, given.untilMs),
-    ];
+    const all = early.inputs.concat(added);
+    if (all.some(([timeMs], at) => at > 0 && timeMs < all[at - 1][0])) all.sort(([a], [b]) => a - b);
+    const knownMs = Math.max(early.untilMs, given.untilMs);
     const untilMs = Math.min(knownMs, nowMs + MOST_AHEAD_MS);
     if (knownMs > untilMs)
       this.early.set(seat, { inputs: all.filter(([timeMs]) => timeMs >= untilMs), untilMs: knownMs });
@@ -118,7 +118,7 @@ export class HostedRound {
   }
 
   /** By the work and not the clock, so that a busy server never blames the rules. */
-  isTooHeavy(): boolean {
+  private hasWorkedTooMuch(): boolean {
     let [work, playedMs] = [this.match.work - this.workBefore, this.match.world.clock.timeMs];
     for (const { game, timeMs } of this.boards) [work, playedMs] = [work + game.work(), Math.max(playedMs, timeMs)];
     return work > WORK_A_SECOND * (playedMs / 1000 + SPARE_SECONDS);
@@ -158,6 +158,7 @@ export class HostedRound {
       events.push({ type: 'delivery', seat: to, ...delivery });
     }
     this.workBefore -= JSON.stringify(events).length * WORK_A_CHARACTER;
+    this.isTooHeavy = this.hasWorkedTooMuch();
     events.forEach(this.publish);
   }
 }

@@ -116,13 +116,13 @@ export class RelayedBoard {
   }
 }
 
-/** Gives a function that makes a seat's game for a round. */
-export function gameMakerOf(terms: MatchTerms): (seat: number, seed: number) => BlockGame {
+/** Gives a function that makes a seat's game for a round. The server's are unseen. */
+export function gameMakerOf(terms: MatchTerms, isUnseen = false): (seat: number, seed: number) => BlockGame {
   const { mode, well, players, scripts } = terms;
   const rules = { well, systems: tune(terms.systems, catalogueWith(scripts), 'match'), own: ownOf(scripts) };
   // A server holds a thousand of these. The built-in modes have no entities but the cells and the piece.
   const capacity = MODES.has(mode) ? well.width * (well.height + ROWS_ABOVE_FIELD + 1) : undefined;
-  return (seat, seed) => createBlockGame({ mode, seed, rules, capacity, handling: players[seat].handling });
+  return (seat, seed) => createBlockGame({ mode, seed, rules, capacity, isUnseen, handling: players[seat].handling });
 }
 
 /** `member` is the one whose page it is on. */

@@ -1,7 +1,8 @@
 import { ClientState, type Client } from '@colyseus/core';
-import type { MatchEvent } from '../../formats/online/match-log';
+
 import { refusalOf, refuse, type RefusalFacts } from '../../formats/online/refusals';
 import { CHANNEL, type RoomMessage } from '../../formats/online/room-messages';
+import type { Dispatch } from './match-log';
 import type { MatchRun } from './match-run';
 
 const BETWEEN_PARTS_MS = 10;
@@ -13,22 +14,22 @@ export class Connection {
   private match: MatchRun | null = null;
   private seat = -1;
   private sent = 0;
-  private sentAtBeat = 0;
+  private isQuiet = true;
   private nextPart: NodeJS.Timeout | null = null;
 
   constructor(client: Client) {
     this.client = client;
   }
 
-  /** Tells the page that the room is there, and sends what has waited since the beat before. */
+  /** If the page has had no word since the beat before, sends it what has waited, or else that the room is there. */
   beat(): void {
-    if (this.sent === this.sentAtBeat) this.sendEvents();
-    this.sentAtBeat = this.sent;
-    this.tell({ type: 'beat' });
+    if (this.isQuiet) this.sendEvents();
+    if (this.isQuiet) this.tell({ type: 'beat' });
+    this.isQuiet = true;
   }
 
   tell(message: RoomMessage): void {
-    this.client.send(CHANNEL, { ...message, nowMs: performance.now() });
+    this.send(JSON.stringify({ ...message, nowMs: performance.now() }));
   }
 
   refuse(error: unknown, isFinal: boolean): void {
@@ -45,19 +46,23 @@ export class Connection {
     this.sendEvents();
   }
 
-  /** Sends what is new in the match. Unless `isDue`, a page's own moves wait to go with some news, which halves the messages. */
-  sendEvents(isDue = true): void {
+  /** A page's own moves wait to go with some news, which halves the messages. */
+  relay({ from }: Dispatch): void {
+    if (from !== null && from !== this.seat) this.sendEvents();
+  }
+
+  private send(json: string): void {
+    this.client.sendBytes(CHANNEL, Buffer.from(json));
+  }
+
+  private sendEvents(): void {
     const log = this.match?.log;
     if (!log || this.nextPart || this.sent >= log.length) return;
     const events = log.partFrom(this.sent);
-    const mayWait = (event: MatchEvent): boolean =>
-      event.type === 'moves'
-        ? event.seat === this.seat
-        : event.type === 'heard' && event.reports.every(({ pick }) => pick === undefined);
-    if (!isDue && this.sent + events.length === log.length && events.every(mayWait)) return;
     this.sent += events.length;
+    this.isQuiet = false;
     const hasMore = this.sent < log.length;
-    this.tell({ type: 'events', events, hasMore });
+    this.send(`{"type":"events","events":[${events.join()}],"hasMore":${hasMore},"nowMs":${performance.now()}}`);
     if (!hasMore) return;
     this.nextPart = setTimeout(() => {
       this.nextPart = null;

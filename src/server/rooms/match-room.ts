@@ -10,6 +10,7 @@ import { logFault } from '../log';
 import { Connection, FAREWELL_MS } from './connection';
 import { Inbox } from './inbox';
 import { Lobby } from './lobby';
+import type { Dispatch } from './match-log';
 import { MatchRun } from './match-run';
 import type { Seeker } from './pairing';
 import { QuickMatch } from './quick-match';
@@ -225,7 +226,9 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'> & { seek
   private start(): void {
     if (this.onLastRoundOver ?? this.reader.coming) return;
     try {
-      const match = (this.match = new MatchRun(this.lobby.terms(), this.lobby.rules.isBuiltIn, () => this.relay()));
+      const match = (this.match = new MatchRun(this.lobby.terms(), this.lobby.rules.isBuiltIn, (dispatch) =>
+        this.relay(dispatch),
+      ));
       this.connections.forEach((each, id) => each.follow(match, 0, id));
       this.quick?.begin(match.terms);
       // A quick match takes no more strangers once it has begun.
@@ -237,8 +240,8 @@ export class MatchRoom extends Room<object, Pick<RoomOptions, 'opener'> & { seek
     this.showLobby();
   }
 
-  private relay(): void {
-    this.connections.forEach((each) => each.sendEvents(false));
+  private relay(dispatch: Dispatch): void {
+    this.connections.forEach((each) => each.relay(dispatch));
     if (this.isPlaying) return;
     if (this.match)
       this.quick?.end(this.match.terms, this.match.winner).then(

@@ -1,14 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
-import type { MatchEvent, MatchTerms } from '../../formats/online/match-log';
+import type { MatchTerms } from '../../formats/online/match-log';
 import { logFault } from '../log';
 import { ONE_THREAD, startThreads, stopThreads } from '../threads';
+import { dispatchOf, type Dispatch } from './match-log';
 import type { MatchTask } from './match-worker';
 
 const USUAL_TICK_MS = 500;
 /** Waking the thread costs as much as several moves do. */
-const GATHER_MS = 6;
+const GATHER_MS = 8;
 /** With no tick for this long, the server has stood still. */
 const STALL_MS = 1500;
 /** A thread that has let this many ticks go by is given up. They are counted, so that a pause of the process is not. */
@@ -16,8 +17,8 @@ const MOST_TICKS_BEHIND = 120;
 
 /** A thread, and the matches that it plays. What happens within a few milliseconds is given to it in one go. */
 export class MatchThread {
-  private readonly thread: Piscina<string, string>;
-  private readonly listeners = new Map<string, (events: MatchEvent[]) => void>();
+  private readonly thread: Piscina<string, [string, Dispatch][]>;
+  private readonly listeners = new Map<string, (dispatch: Dispatch) => void>();
   private readonly ticker: NodeJS.Timeout;
   private readonly waiting: MatchTask[] = [];
   private unanswered = 0;
@@ -32,7 +33,11 @@ export class MatchThread {
     }, tickMs);
   }
 
-  begin(terms: MatchTerms, listener: (events: MatchEvent[]) => void): void {
+  get matchCount(): number {
+    return this.listeners.size;
+  }
+
+  begin(terms: MatchTerms, listener: (dispatch: Dispatch) => void): void {
     this.listeners.set(terms.id, listener);
     this.tell({ type: 'begin', terms, seed: randomInt(2 ** 32) }, terms.id);
     this.tell({ type: 'tick' }, terms.id);
@@ -63,7 +68,7 @@ export class MatchThread {
     this.unanswered++;
     try {
       const answer = await this.thread.run(JSON.stringify(this.waiting.splice(0)));
-      for (const [id, events] of JSON.parse(answer) as [string, MatchEvent[]][]) this.listeners.get(id)?.(events);
+      for (const [id, dispatch] of answer) this.listeners.get(id)?.(dispatch);
     } catch (error) {
       this.fail(error);
     }
@@ -74,6 +79,6 @@ export class MatchThread {
   /** A thread that has died is started again, without its matches. */
   private fail(error: unknown): void {
     if (this.listeners.size > 0) logFault('matches', error);
-    for (const listener of [...this.listeners.values()]) listener([{ type: 'stopped', reason: 'fault' }]);
+    for (const listener of [...this.listeners.values()]) listener(dispatchOf([{ type: 'stopped', reason: 'fault' }]));
   }
 }

@@ -4,6 +4,7 @@ import type { MatchEvent, MatchTerms } from '../../formats/online/match-log';
 import { HostedMatch, type Happening } from '../../runtime/online/hosted-match';
 import { logFault } from '../log';
 import { loadSandboxFor } from '../../rulesets/scripts/fetch-sandbox';
+import { dispatchOf, type Dispatch } from './match-log';
 
 /** One with no `id` is for every match. */
 export interface MatchTask {
@@ -31,8 +32,8 @@ function play(id: string, { nowMs, happening }: MatchTask): MatchEvent[] {
   }
 }
 
-/** Takes a list of tasks, and gives each match's new events. They cross as JSON, which is several times as fast as cloning. */
-export default function playAll(tasks: string): string {
+/** Gives each match's new events. The tasks come as JSON, which is several times as fast as cloning them. */
+export default function playAll(tasks: string): [string, Dispatch][] {
   const news = new Map<string, MatchEvent[]>();
   for (const task of JSON.parse(tasks) as MatchTask[]) {
     for (const id of task.id ? [task.id] : matches.keys()) {
@@ -40,5 +41,5 @@ export default function playAll(tasks: string): string {
       if (events.length > 0) news.set(id, news.get(id)?.concat(events) ?? events);
     }
   }
-  return JSON.stringify([...news]);
+  return Array.from(news, ([id, events]) => [id, dispatchOf(events)]);
 }

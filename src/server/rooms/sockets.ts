@@ -8,7 +8,8 @@ import { CHANNEL } from '../../formats/online/room-messages';
 import { MAX_MESSAGE_BYTES } from '../../geometry/tables/online-limits';
 import { logFault } from '../log';
 
-const PING_MS = 3000;
+/** A page that has been silent for two looks is pinged, and one that stays so is let go. */
+const [LOOK_MS, MOST_SILENT_LOOKS] = [1500, 5];
 /** A page that does not read what it is sent is let go, before that fills the memory. */
 const MAX_UNREAD_BYTES = 32_000_000;
 const POLICY_VIOLATION = 1008;
@@ -19,9 +20,21 @@ function isOurs([code, type]: Uint8Array): boolean {
   return code === withData ? type === CHANNEL : bare.includes(code);
 }
 
-/** A page's socket, which lets go of one that sends other frames or reads nothing. */
+/** A page's socket, which lets go of one that sends other frames, reads nothing or has gone. */
 class PageSocket extends WebSocket {
+  private silentLooks = 0;
+
+  /** Colyseus' own pings go to all pages at once, which holds up a full server. */
+  watch(): void {
+    const looking = setInterval(() => {
+      if (++this.silentLooks > MOST_SILENT_LOOKS) this.terminate();
+      else if (this.silentLooks > 1) this.ping();
+    }, LOOK_MS).unref();
+    this.once('close', () => clearInterval(looking));
+  }
+
   override emit(name: string | symbol, ...values: unknown[]): boolean {
+    if (name === 'message' || name === 'pong') this.silentLooks = 0;
     if (this.bufferedAmount > MAX_UNREAD_BYTES) this.terminate();
     if (name !== 'message' || isOurs(values[0] as Uint8Array)) return super.emit(name, ...values);
     this.close(POLICY_VIOLATION, 'This is no message of a Cellfall page.');
@@ -35,7 +48,7 @@ export class Sockets extends WebSocketTransport {
 
   constructor() {
     super({ noServer: true, pingInterval: 0, maxPayload: MAX_MESSAGE_BYTES, WebSocket: PageSocket });
-    this.autoTerminateUnresponsiveClients(PING_MS, 2);
+    this.wss.on('connection', (page: PageSocket) => page.watch());
   }
 
   /** The path is `/process/room`. For a room of another process, the connection is passed on. */
@@ -60,7 +73,6 @@ export class Sockets extends WebSocketTransport {
   }
 
   override shutdown(): void {
-    clearInterval(this.pingInterval);
     this.wss.close();
   }
 }
