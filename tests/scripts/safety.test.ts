@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ScriptSteps } from '../../src/components/script-steps';
 import { scriptErrorOf } from '../../src/engine/script';
 import { createGame } from '../../src/runtime';
 import { loadScript } from '../../src/runtime/scripts';
@@ -202,17 +203,20 @@ test('state may hold what a system’s may, and scratch variables are no state',
 });
 
 test('a run that changes nothing is charged as if it had been made, and one that draws or writes is always made', async () => {
-  const idle = 'if (world.get(c.Progress).score > 0) state.n++;';
+  const idle = 'if (world.all(c.Locked).length > 3) state.n++;';
+  // Two scripts, so that the second has nothing to repeat when the first has.
   const [early, late] = [await gameWith({ run: idle }), await gameWith({ run: `${idle} ` })];
-  early.advance(100);
+  early.advance(12_000);
   late.restore(early.snapshot());
-  for (const game of [early, late]) {
-    game.advance(12_000 - 100);
+  const steps = [early, late].map((game) => {
+    const before = game.world.get(ScriptSteps).total;
+    game.advance(500);
     game.press('hard-drop');
     game.advance(1000);
-  }
-  expect(late.snapshot().resources).toEqual(early.snapshot().resources);
-  expect(early.snapshot().resources['system:mine'].state.n).toBe(10);
+    expect(game.snapshot().resources['system:mine'].state.n).toBe(10);
+    return game.world.get(ScriptSteps).total - before;
+  });
+  expect(steps[0]).toBe(steps[1]);
 
   const scorer = await gameWith({ run: 'if (random(2) === 0) c.addPoints(world, 1);' });
   scorer.advance(10_000);
