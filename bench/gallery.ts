@@ -4,7 +4,7 @@ import { KINDS } from '../src/formats/online/gallery';
 import { exhibitOf } from '../src/runtime/gallery/exhibit';
 import { shippedRulesets } from '../src/runtime/lists/ruleset-mode';
 import { openDatabase } from '../src/server/boards/database';
-import { termsOf, wordsOfItem } from '../src/server/gallery/search';
+import { marksOf, termsOf, wordsOfItem } from '../src/server/gallery/search';
 import { call, IS_CLUSTER, startServers } from '../tests/support/servers';
 import { percentile, report } from './measure';
 
@@ -44,6 +44,7 @@ await db.transaction().execute(async (db) => {
         author,
         name_key: author,
         words,
+        marks: marksOf(words.split(' ')),
         plays,
         likes,
         published_at: from + at,
@@ -77,7 +78,7 @@ const QUERIES = {
   'two words': () => ({ q: phrase(2) }),
   'a word and a kind': () => ({ q: word(), kind: KINDS[below(4)] }),
 };
-const searches = [];
+
 for (const [name, queryOf] of Object.entries(QUERIES)) {
   const times = [];
   while (times.length < TRIES) {
@@ -91,8 +92,7 @@ for (const [name, queryOf] of Object.entries(QUERIES)) {
     }
   }
   report(`among 100,000 items, ${name}, 95th percentile`, percentile(times, 0.95), 'ms');
-  if ('q' in queryOf()) searches.push(...times);
 }
-report('among 100,000 items, all those with words, 95th percentile', percentile(searches, 0.95), 'ms');
+
 await db.destroy();
 await servers.stop();

@@ -89,9 +89,10 @@ export const MIGRATIONS: Record<string, Migration> = {
         schema
           .createIndex(name)
           .on('items')
-          .columns(['state', ...columns, 'kind', 'words']);
+          .columns(['state', ...columns, 'marks', 'kind', 'words']);
       const statements = [
         tableOf('items', 'id first state kind title author name_key words', 'version plays likes published_at')
+          .addColumn('marks', 'bigint', given)
           .addPrimaryKeyConstraint('items_by_id', ['id'])
           .addUniqueConstraint('one_item_a_version', ['first', 'version']),
         listedBy('items_by_age', ['id']),

@@ -35,6 +35,8 @@ export interface Tables {
     name_key: string;
     /** As a search sees them, each after a space. */
     words: string;
+    /** A bit for the start of each word, which is quicker to test than the words. */
+    marks: number;
     plays: number;
     likes: number;
     published_at: number;

@@ -10,7 +10,7 @@ import type { BoardDatabase } from '../boards/tables';
 import { MAX_GALLERY_BYTES, MAX_REPORTS } from '../limits';
 import type { CheckedItem } from './check-item';
 import { findItem, itemOrNone, latestOf, storedFile, type ItemRow } from './find';
-import { termsOf, wordsOfItem } from './search';
+import { marksOf, termsOf, wordsOfItem } from './search';
 
 const newId = (): string => Date.now().toString(16).padStart(11, '0') + randomBytes(4).toString('hex');
 
@@ -80,6 +80,7 @@ export function addItem(
       author: name,
       name_key: author,
       words,
+      marks: marksOf(words.split(' ')),
       plays,
       likes,
       published_at: Date.now(),

@@ -14,8 +14,9 @@ type Range = readonly [from: number, before: number];
 /** So many of a word's first bytes fit in a number, which unlike text is ordered alike everywhere. */
 const TERM_BYTES = 6;
 /** A term that fewer items have is rare. Beside a kind or another word, which make the walk longer, one of more is too. */
-const RARE = { alone: 700, withKind: 1100, withWord: 2200 };
+const RARE = { alone: 700, withKind: 1100, withWord: 1500 };
 const MOST_WORDS = 8;
+const [MARK_LETTERS, MARK_BITS] = [4, 52];
 
 const ORDERS = { new: null, played: 'plays', liked: 'likes' } as const;
 
@@ -32,6 +33,13 @@ const rangeOfTag = (tag: string): Range => [-2 - digest32(tag), -1 - digest32(ta
 /** An entry of an index must stay under 2.7 kB in PostgreSQL. No text of a usual length comes near that. */
 export const wordsOfItem = (...texts: string[]): string =>
   ['', ...searchWordsOf(texts.join(' '))].join(' ').slice(0, 800);
+
+/** A shorter word has no mark, since it may be the start of any longer one. */
+export function marksOf(words: readonly string[]): number {
+  const starts = words.flatMap((word) => (word.length < MARK_LETTERS ? [] : word.slice(0, MARK_LETTERS)));
+  const bits = new Set(starts.map((start) => digest32(start) % MARK_BITS));
+  return [...bits].reduce((marks, bit) => marks + 2 ** bit, 0);
+}
 
 export function termsOf({ words, kind, name_key }: ItemRow): number[] {
   const ranges = [...searchWordsOf(words).map(rangeOfWord), rangeOfTag(kind), rangeOfTag(name_key)];
@@ -64,9 +72,10 @@ export async function searchItems(
   query = rare
     ? query.where('id', 'in', itemsIn(db, rare, RARE.withWord)).where(sql`state || ''`, '=', 'listed')
     : query.where('state', '=', 'listed');
+  const marks = sql.lit(marksOf(words));
   // Written so, PostgreSQL does not guess that few items match, and then read them all.
   const hasWords = sql.join(
-    words.map((word) => sql`words like ${`% ${word}%`}`),
+    [sql`(marks & ${marks}) = ${marks}`, ...words.map((word) => sql`words like ${`% ${word}%`}`)],
     sql` and `,
   );
   if (words.length > 0) query = query.where(sql`case when ${hasWords} then 1 else 0 end`, '>', sql.lit(0));
