@@ -17,6 +17,7 @@ import { percentile, report } from './measure';
 const { PLAYERS = 1000, MINUTES = 10 } = process.env;
 const [SEED, ROUND_MS, PACE] = [7, 60_000, 2.05];
 const FRAME_HEAD = Buffer.from([Protocol.ROOM_DATA_BYTES, CHANNEL]);
+const TURNING_POINT = /"type":"(round|over|stopped|forfeit)/;
 /** One room in so many reads its opponent's moves, and is timed. */
 const TIMED_EVERY = 10;
 
@@ -102,12 +103,20 @@ function enter(site: string, room: string, dueMs: Map<number, number>[], isTimed
 
   function onConnected() {
     socket = link.room.connection.transport.ws;
-    const { onmessage } = socket;
-    const isNeeded = (bytes: Buffer) =>
-      !bytes.includes('untilMs') || /round|over|stopped|forfeit/.test(bytes.toString('latin1'));
-    if (!isTimed)
-      socket.onmessage = (event) => (isNeeded(Buffer.from(event.data)) ? onmessage(event) : link.silence.refresh());
+    if (!isTimed) skim(socket);
     ready();
+  }
+
+  /** Only what says that a round or a match has begun or ended gets as far as the link. */
+  function skim(socket) {
+    const [listener] = socket.listeners('message');
+    socket.removeAllListeners('message').binaryType = 'nodebuffer';
+    socket.on('message', (bytes: Buffer) => {
+      const text = bytes.toString('latin1');
+      if (!text.includes('untilMs') || TURNING_POINT.test(text))
+        listener.call(socket, new Uint8Array(bytes).buffer, true);
+      else link.silence.refresh();
+    });
   }
 
   let onLobby, socket;

@@ -52,9 +52,9 @@ test('past 16 matches under rulesets, only the built-in modes can start', () => 
 
 test('the built-in modes get another thread once one is full, and go back to the first when it has room', () => {
   const before = threads.length;
-  const [first] = Array.from({ length: 171 }, (_, count) => begin(`usual ${count}`, true));
+  const [first] = Array.from({ length: 251 }, (_, count) => begin(`usual ${count}`, true));
   expect(threads).toHaveLength(before + 1);
   first.stop('closing');
-  for (let count = 0; count < 170; count++) begin(`later ${count}`, true);
+  for (let count = 0; count < 250; count++) begin(`later ${count}`, true);
   expect(threads).toHaveLength(before + 1);
 });

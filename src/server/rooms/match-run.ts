@@ -12,7 +12,7 @@ const sharedThreads: MatchThread[] = [];
 let ownThreads = 0;
 
 /** A thread stands still while its garbage is collected, and the longer, the more boards it holds. */
-const MATCHES_A_THREAD = 170;
+const MATCHES_A_THREAD = 250;
 
 function sharedThread(): MatchThread {
   const resourceLimits = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };

@@ -9,7 +9,7 @@ import type { MatchTask } from './match-worker';
 
 const USUAL_TICK_MS = 500;
 /** Waking the thread costs as much as several moves do. */
-const GATHER_MS = 8;
+const GATHER_MS = 12;
 /** With no tick for this long, the server has stood still. */
 const STALL_MS = 1500;
 /** A thread that has let this many ticks go by is given up. They are counted, so that a pause of the process is not. */
