@@ -85,8 +85,8 @@ export function coreRelation(name: string): Relation {
 
 export const isPair = (component: Component): component is Pair => 'relation' in component;
 
+/** Each column is of whole 32-bit words, by which it is copied. */
 export function createStore({ fields }: Component, capacity: number): Store {
-  return Object.fromEntries(
-    Object.entries(fields).map(([field, type]) => [field, new COLUMN_TYPES[type](capacity + 1)]),
-  );
+  const length = Math.ceil((capacity + 1) / 4) * 4;
+  return Object.fromEntries(Object.entries(fields).map(([field, type]) => [field, new COLUMN_TYPES[type](length)]));
 }

@@ -1,8 +1,8 @@
 // A cheap copy of a world, for a search that tries a move and takes it back. Unlike a snapshot, it serves only the world that it is of.
 
 import * as ecs from 'bitecs';
-import { isPair, type Entity, type Store } from './component';
-import type { Resource } from './resource';
+import { isPair, type Entity } from './component';
+import { defineDerived, type Resource } from './resource';
 import { overwrite } from './snapshot';
 import { World } from './world';
 
@@ -13,12 +13,27 @@ export interface WorldCopy {
   readonly ids: readonly Entity[];
   readonly aliveCount: number;
   readonly masks: readonly (readonly number[])[];
-  /** In the order in which the world has made them. */
-  readonly columns: readonly Store[string][];
+  /** The used part of each column, one after the other, in the order in which the world has made them. */
+  readonly words: Int32Array;
   readonly resources: readonly (Plain | undefined)[];
 }
 
 const masksOf = (world: World): number[][] => (world as unknown as ecs.InternalWorld)[ecs.$internal].entityMasks;
+
+/** A slice of each column would take several times as long as a loop over all of them does. */
+const Columns = defineDerived('Columns', () => ({ ofComponents: 0, all: [] as { view: Int32Array; size: number }[] }));
+
+/** Four entities take `size` words of one. */
+function columnsOf(world: World): readonly { view: Int32Array; size: number }[] {
+  const known = world.get(Columns);
+  if (known.ofComponents === world.components.size) return known.all;
+  known.ofComponents = world.components.size;
+  return (known.all = [...world.components.values()].flatMap(({ columns }) =>
+    columns.map(({ column }) => ({ view: new Int32Array(column.buffer), size: column.BYTES_PER_ELEMENT })),
+  ));
+}
+
+const foursIn = (ids: readonly Entity[]): number => Math.ceil((ids.length + 1) / 4);
 
 function cloned<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -59,12 +74,11 @@ function firstValueOf(resource: Resource): object {
 
 /** What has not changed since an `earlier` copy is shared with that. */
 export function copyWorld(world: World, earlier?: WorldCopy): WorldCopy {
-  const { dense, aliveCount, maxId } = world.ids;
-  const columns: Store[string][] = [];
-  for (const slot of world.components.values())
-    for (const { column } of slot.columns) {
-      columns.push(column.slice(0, maxId + 1));
-    }
+  const { dense, aliveCount } = world.ids;
+  const [columns, fours] = [columnsOf(world), foursIn(dense)];
+  const words = new Int32Array(fours * columns.reduce((sum, { size }) => sum + size, 0));
+  let at = 0;
+  for (const { view, size } of columns) for (let word = 0; word < fours * size; word++) words[at++] = view[word];
   const resources: (Plain | undefined)[] = [];
   for (const { value, resource } of world.resources.values()) {
     const before = earlier?.resources[resources.length];
@@ -73,15 +87,16 @@ export function copyWorld(world: World, earlier?: WorldCopy): WorldCopy {
       resource?.isState === false ? undefined : usual && isAlike(value, usual) ? usual : cloned(value as Plain),
     );
   }
-  return { ids: dense.slice(), aliveCount, masks: masksOf(world).map((mask) => mask.slice()), columns, resources };
+  return { ids: dense.slice(), aliveCount, masks: masksOf(world).map((mask) => mask.slice()), words, resources };
 }
 
 /** It touches only what differs, and goes through bitecs, whose queries so stay right. */
 export function restoreCopy(world: World, copy: WorldCopy): void {
   restoreEntities(world, copy);
+  const [{ words }, fours] = [copy, foursIn(copy.ids)];
   let at = 0;
-  for (const slot of world.components.values())
-    for (const { column } of slot.columns) if (at < copy.columns.length) column.set(copy.columns[at++]);
+  for (const { view, size } of columnsOf(world))
+    if (at < words.length) for (let word = 0; word < fours * size; word++) view[word] = words[at++];
   at = 0;
   for (const { value, resource } of world.resources.values()) {
     const saved = copy.resources[at++] ?? (resource?.isState && firstValueOf(resource));
