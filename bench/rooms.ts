@@ -1,6 +1,7 @@
 // Players in rooms of two. A thousand real pages would starve the server of its cores, so these are light: they send moves that
 // a bot made beforehand, and play no board. The server is dealt the seed that those were made for.
 import { randomUUID } from 'node:crypto';
+import http from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { Protocol } from 'colyseus.js';
 import { digest32 } from '../src/engine/digest';
@@ -49,8 +50,11 @@ function record(round: number) {
   });
 }
 
-const plainFetch = fetch;
+// Each request and each socket comes from an address of its own, as under the server's limits they must.
+const [plainFetch, plainRequest] = [fetch, http.request];
 globalThis.fetch = (url, options) => plainFetch(url, { ...options, headers: { 'X-Forwarded-For': newAddress() } });
+http.request = (options) =>
+  plainRequest({ ...options, headers: { ...options.headers, 'X-Forwarded-For': newAddress() } });
 
 const recorded = [0, 1, 2].map(record);
 const servers = await startServers({ TEST_SEED: String(SEED) });
