@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -43,6 +43,8 @@ function nextSignal(): Promise<unknown> {
 export async function host(options: Omit<HostOptions, 'databaseUrl' | 'redisUrl'>): Promise<void> {
   // Once the terminal is closed, logging that a line was not written would fail too, without end.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  // And Node would abort as it ends, on failing to reset that terminal.
+  process.once('SIGHUP', () => process.once('exit', () => [0, 1, 2].forEach((stream) => closeSync(stream))));
   // What goes wrong in one room must not end the others.
   process.on('uncaughtException', (error) => logFault('uncaught', error));
   // V8 would let a heap grow to several times what is in use before it looks for garbage.

@@ -177,6 +177,12 @@ test('a game starts on a ticket that was fetched ahead, and one that has none sa
   await expect(page.locator('.playground')).toHaveAttribute('data-phase', 'playing');
   await finish(page);
   await expect(page.locator('.post-game')).toContainText('the server had not dealt it');
+
+  await page.route('**/host.json', () => undefined);
+  await page.goto('./');
+  await expectScreen(page, 'menu');
+  await go(page, 'Enter', 'game');
+  await expect(page.locator('.notices')).toContainText('can’t go on the shared board');
 });
 
 test('a browser that refuses storage is promised no name', async ({ visit }) => {

@@ -10,7 +10,7 @@ import { isStarting, route, show } from '../route/route';
 import { tell } from '../stores/notices';
 import { once } from '../stores/once';
 import { endings, settings } from '../stores/saves';
-import { hasServer } from '../stores/server';
+import { expectsServer } from '../stores/server';
 import { activate, type PreparedGame } from './active-game';
 import { leavingOf, setAside } from './end-game';
 import { loadModeAdapter, putInPlay } from './game-adapter';
@@ -54,7 +54,7 @@ const tickets = once(() => import('../online/tickets'));
 
 /** Where there are shared boards, the server deals the games that could go on one. Null if it has not. */
 export async function seedFor(leaderboard: Leaderboard, isPractice: boolean): Promise<number | null | undefined> {
-  if (!hasServer.peek() || isPractice) return undefined;
+  if (!expectsServer() || isPractice) return undefined;
   return tickets().then(
     ({ dealtSeed }) => dealtSeed(leaderboard),
     () => undefined,

@@ -4,6 +4,17 @@ import type { HostInfo } from '../../formats/online/requests';
 /** Whether the site's server has rooms and shared boards. Nothing of them shows until it has said so. */
 export const hasServer = signal(false);
 
+const SEEN = 'cellfall-server';
+
+/** A game may start before the server has answered, so an earlier visit's answer counts too. */
+export function expectsServer(): boolean {
+  try {
+    return hasServer.peek() || localStorage.getItem(SEEN) === 'true';
+  } catch {
+    return false;
+  }
+}
+
 /** The address of one of the site's files or routes. */
 export const siteUrl = (path = '.'): URL => new URL(path, location.href);
 
@@ -11,7 +22,9 @@ export const siteUrl = (path = '.'): URL => new URL(path, location.href);
 export async function lookForServer(): Promise<boolean> {
   try {
     const response = await fetch(siteUrl('host.json'));
-    if (response.ok) hasServer.value = 'release' in ((await response.json()) as HostInfo);
+    if (!response.ok) return hasServer.peek();
+    hasServer.value = 'release' in ((await response.json()) as HostInfo);
+    localStorage.setItem(SEEN, String(hasServer.peek()));
   } catch {
     // The solo game needs none.
   }
