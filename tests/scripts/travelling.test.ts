@@ -165,6 +165,16 @@ describe('editing', () => {
     expect(game.snapshot().resources['outside:R']).toEqual({ a: 1, l: [1] });
   });
 
+  test('a script whose game would go by the frame rate is found in a trial', () => {
+    const tried = (name, source) => () => tryScripts(withScript(base, name, source));
+    const gravity = readFileSync('src/systems/gravity.ts', 'utf8');
+    expect(tried('gravity', gravity)).not.toThrow();
+    expect(tried('gravity', gravity.replace('ms * microsPerTick(world)', '$& + 500'))).toThrow(/"gravity".*frame rate/);
+    const counting =
+      'state: { n: 0 }, dueAtMs: ({ clock }) => (clock.timeMs % 7 === 1 ? 0 : c.NEVER), run(_, { state }) { state.n++; }';
+    expect(tried('a', systemSource(counting))).toThrow(/"a".*frame rate/);
+  });
+
   test('a mistake that shows only in play is found in a trial, and a draft is sent to nobody', () => {
     const file = withScript(base, 'a', systemSource('reads: [c.PieceLocked], onlyOnEvents: true, run() {\noops; }'));
     expect(() => tryScripts(file)).toThrow(/script "a", line 3: 'oops' is not defined/);

@@ -44,6 +44,12 @@ export const online = {
   reconnecting: 'Connection lost. Reconnecting…',
   away: 'away',
   left: 'forfeited',
+  youAreOut: 'You are out of this round.',
+  closeRoom: {
+    title: 'Close the room?',
+    text: 'Nobody else is in it, so its bots and its link go with you.',
+    yes: 'Close it',
+  },
   giveUp: {
     title: 'Give up the match?',
     text: 'An online match can’t be paused, and goes on meanwhile.',

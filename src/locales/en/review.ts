@@ -14,7 +14,7 @@ export const review = {
     score: 'Judged for score and safety.',
   },
   byItsRules: (tapsASecond: number) =>
-    `Judged by trying moves under its own rules, at your ${formatDecimal(Math.min(tapsASecond, 30), 0)} taps a second.`,
+    `Judged by trying moves under its own rules, at up to ${formatDecimal(Math.min(tapsASecond, 30), 0)} taps a second.`,
   sureness: {
     sure: 'The bot knows these rules well.',
     fair: 'The bot is fairly sure.',
@@ -33,7 +33,7 @@ export const review = {
   worst: 'The moments that cost most',
   noneCostly: 'No move cost much',
   piece: (number: number) => `Piece ${formatNumber(number)}`,
-  inSight: (queue: string, hold: string) => `${queue}${hold && `, with ${hold} in hold`}`,
+  inSight: (queue: string, hold: string) => `pieces ${queue}${hold && `, with ${hold} in hold`}`,
   now: 'Now',
   played: 'Played',
   better: 'Better',

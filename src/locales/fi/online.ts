@@ -43,6 +43,12 @@ export const online: typeof english = {
   reconnecting: 'Yhteys katkesi. Yhdistetään…',
   away: 'poissa',
   left: 'luovutti',
+  youAreOut: 'Putosit tästä erästä.',
+  closeRoom: {
+    title: 'Suljetaanko huone?',
+    text: 'Huoneessa ei ole muita, joten sen botit ja linkki poistuvat.',
+    yes: 'Sulje',
+  },
   giveUp: {
     title: 'Luovutatko ottelun?',
     text: 'Verkko-ottelussa ei ole taukoja, ja se jatkuu koko ajan.',

@@ -581,8 +581,8 @@ export const phrases = {
   'Build an overhang two squares above the slot. Slide the T under it, and turn it down.':
     'Rakenna uloke kaksi ruutua kolon yläpuolelle. Liu’uta T sen alle ja käännä se alas.',
   TKI: 'TKI',
-  'An opener with a T-spin double in the first bag. The I goes down first, and the T waits in the hold.':
-    'Avaus, jossa on T-spinnitupla jo ensimmäisessä pussissa. I lasketaan ensin, ja T odottaa varastossa.',
+  'An opener with a T-spin double in the first bag. The T waits in the hold until its slot is built.':
+    'Avaus, jossa on T-spinnitupla jo ensimmäisessä pussissa. T odottaa varastossa, kunnes sen kolo on valmis.',
   'DT Cannon': 'DT-kanuuna',
   'The first bag of an opener that ends in a double and a triple. Keep the third column open.':
     'Tuplaan ja triplaan päättyvän avauksen ensimmäinen pussi. Pidä kolmas sarake auki.',

@@ -13,7 +13,7 @@ export const review: typeof english = {
     score: 'Arvioitu pisteiden ja turvallisuuden kannalta.',
   },
   byItsRules: (tapsASecond) =>
-    `Arvioitu kokeilemalla siirtoja pelin omilla säännöillä ja omalla tahdillasi, ${formatDecimal(Math.min(tapsASecond, 30), 0)} painallusta sekunnissa.`,
+    `Arvioitu kokeilemalla siirtoja pelin omilla säännöillä, enintään ${formatDecimal(Math.min(tapsASecond, 30), 0)} painallusta sekunnissa.`,
   sureness: {
     sure: 'Botti tuntee nämä säännöt hyvin.',
     fair: 'Botti on melko varma.',
@@ -32,7 +32,7 @@ export const review: typeof english = {
   worst: 'Kalleimmat hetket',
   noneCostly: 'Mikään siirto ei maksanut paljon',
   piece: (number) => `Pala ${formatNumber(number)}`,
-  inSight: (queue, hold) => `${queue}${hold && `, varastossa ${hold}`}`,
+  inSight: (queue, hold) => `palat ${queue}${hold && `, varastossa ${hold}`}`,
   now: 'Nyt',
   played: 'Pelattu',
   better: 'Parempi',

@@ -36,7 +36,7 @@ export const workbench: typeof english = {
   cost: (micros) => `${formatDecimal(micros, micros < 10 ? 2 : 0)} µs`,
   timings: 'Ajat',
   costHelp: 'Keskimääräinen aika askelta kohti, piirtävillä kuvaa kohti. Mittaus lisää ajoon noin 0,1 µs.',
-  add: 'Lisää',
+  add: 'Lisää järjestelmä',
   close: 'Sulje',
   rules,
   orderWarnings: {

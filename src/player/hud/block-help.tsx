@@ -16,9 +16,15 @@ export function SideHelp({ keys, hint, players }: HelpProps & { players: number 
   const usual = keys.filter(({ commands }) => !commands.some(isOwnCommand));
   if (!hint) return device === 'touch' ? null : <KeyGuide keys={usual} device={device} />;
   return (
-    <p class="level-hint" dir="auto">
-      {hint}
-    </p>
+    <>
+      <p class="level-hint" dir="auto">
+        {hint}
+      </p>
+      {/* The first game that a newcomer plays has no hold. */}
+      {device !== 'touch' && (
+        <KeyGuide keys={usual.filter(({ action }) => action === 'hold')} device={device} commands={[]} />
+      )}
+    </>
   );
 }
 

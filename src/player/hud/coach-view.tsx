@@ -8,7 +8,7 @@ import { useHueLooks } from './cell-art';
 import { Icon } from './icon';
 import { Keys } from './keys';
 
-function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop'): string {
+function labelOf({ texts, labels }: PlayerHost, stroke: Stroke | 'hard-drop' | 'hold'): string {
   const action = stroke === 'far-left' ? 'left' : stroke === 'far-right' ? 'right' : stroke;
   const label = labels.of(action) ?? labels.nameOf(action);
   return action === stroke ? label : texts.practice.held(label);
@@ -19,13 +19,19 @@ export function AdviceView({ coach }: { coach: Coach }): JSX.Element | null {
   const [host, looks] = [useHost(), useHueLooks()];
   if (!coach.advice.value) return null;
   const { squares, colors, fault, holds, spins, remark } = coach.advice.value;
+  const isByGesture = host.devices.inUse.value === 'touch' && !host.devices.showsButtons;
   const words = [remark, holds && host.texts.practice.holdFirst, spins && host.texts.practice.spinIn].filter(Boolean);
   return (
     <div class="advice">
       {squares.map(({ x, y }, part) => (
         <i style={{ '--x': x, '--y': y, backgroundColor: colors && looks[usualKindOf(COLORS[colors[part]])].color }} />
       ))}
-      {words.length > 0 && <p role="status">{words.join(' ')}</p>}
+      {words.length > 0 && (
+        <p role="status">
+          {words.join(' ')}
+          {holds && <Keys labels={[isByGesture ? host.texts.gestures.hold : labelOf(host, 'hold')]} />}
+        </p>
+      )}
       {fault && (
         <p role="status">
           {host.texts.practice.fault(fault.presses, fault.shortest.length)}

@@ -29,6 +29,8 @@ export function describeTerms(
 export function namesIn({ match: words }: PlayerTexts, players: readonly Contestant[]): string[] {
   return players.map(({ bot, name }, seat) => {
     const alike = [...players.keys()].filter((other) => players[other].bot === bot && players[other].name === name);
+    // A match seats the teams in turn, and a bot must keep the number that it had in the lobby.
+    if (bot) alike.sort((a, b) => (players[a].team ?? '').localeCompare(players[b].team ?? ''));
     const number = alike.indexOf(seat) + 1;
     if (bot) return alike.length > 1 ? `${words.bot(bot)} #${number}` : words.bot(bot);
     return name ?? (alike.length === 1 ? words.you : words.player(number));

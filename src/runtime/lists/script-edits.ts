@@ -4,7 +4,7 @@ import type { GameEvent } from '../../engine/event';
 import { DOWN, UP } from '../../engine/input-buffer';
 import { acceptedValues } from '../../engine/params';
 import { fireCues } from '../../engine/presentation/cues';
-import { type Script } from '../../engine/script';
+import { ScriptError, type Script } from '../../engine/script';
 import { systemsIn } from '../../engine/slot';
 import type { System } from '../../engine/system';
 import { isSame } from '../../formats/reading/is-same';
@@ -23,7 +23,7 @@ import { resolveWell } from '../../rulesets/resolve-well';
 import { systemOfEntry } from '../../rulesets/rule/define-rule';
 import type { LoadedScript } from '../../rulesets/scripts/bridge';
 import { loaded } from '../../rulesets/scripts/loaded';
-import { createBlockGame } from '../blocks/block-game';
+import { createBlockGame, type BlockGame } from '../blocks/block-game';
 import { trayPieceOf } from '../blocks/drawing';
 import { findMode, resolveOptions } from '../blocks/options';
 import { startOfMatch } from '../match/create-match';
@@ -154,15 +154,29 @@ export function tryScripts(file: RulesetFile): void {
     match.advance(1200);
     match.state.seatViews();
   }
+  const game = playTrial(file, TRIAL_PIECE_MS);
+  const timed = systemsIn(game.systems).filter(({ script, timing }) => script && timing?.wakesForNews);
+  const { script } = timed.findLast(({ timing }) => timing?.skip) ?? timed.at(-1) ?? {};
+  // A replay goes in long strides and a page in short ones, and both must come to the same.
+  if (script && playTrial(file, SHORT_STRIDE_MS).hash() !== game.hash()) throw new ScriptError(script, BY_FRAME_RATE);
+}
+
+const [TRIAL_PIECE_MS, SHORT_STRIDE_MS] = [399, 7];
+const BY_FRAME_RATE =
+  'Its game would differ with the frame rate. Two short skips must do what one long one does, so keep to whole numbers, ' +
+  'and dueAtMs must give the first time at which there is something to do.';
+
+function playTrial(file: RulesetFile, strideMs: number): BlockGame {
   const game = createBlockGame(resolveOptions({ mode: modeOf(file), seed: 1 }));
   const events: (GameEvent & { timeMs: number })[] = [];
   game.listen((event) => events.push({ ...event, timeMs: 0 }));
-  for (let piece = 0; piece < 3; piece++) {
-    game.advance(400);
-    for (const value of [DOWN, UP]) game.give('hard-drop', value);
+  for (let piece = 0; piece <= 3; piece++) {
+    for (let playedMs = 0; playedMs < TRIAL_PIECE_MS; playedMs += strideMs) game.advance(strideMs);
+    if (piece < 3) for (const value of [DOWN, UP]) game.give('hard-drop', value);
     game.frame();
     game.stats();
     for (const [place, letter] of game.view().next.entries()) trayPieceOf(game, letter, place);
     fireCues(game.world, systemsIn(game.systems), events.splice(0));
   }
+  return game;
 }

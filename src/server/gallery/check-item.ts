@@ -17,6 +17,7 @@ import {
   sharedItemData,
 } from '../../runtime/gallery/exhibit';
 import { modeOf } from '../../runtime/lists/ruleset-mode';
+import { tryScripts } from '../../runtime/lists/script-edits';
 import { pegObstaclesOf } from '../../runtime/pegs/peg-levels';
 import { prove, workMeterOf } from '../boards/prove';
 
@@ -32,6 +33,7 @@ const TRIAL_MS = 30_000;
 
 /** Plays half a minute, or to the end, as a page would. What a system or a script throws is the reason to refuse. */
 function tryRuleset(file: RulesetFile): null {
+  if (file.scripts) tryScripts(file);
   const game = sampleGameOf({ mode: modeOf(file), seed: 1 });
   const isTooHeavy = workMeterOf(game);
   if (game.isOver()) throw new Error('Its game is over before it begins.');

@@ -2,6 +2,7 @@ import type { AnyReplay } from '../../formats/replay/replay';
 import { texts } from '../../locales/en/core';
 import { Playback } from '../../runtime/replay/playback';
 import type { Simulation } from '../../runtime/simulation';
+import { route } from '../route/route';
 import { withProgress } from '../stores/overlays';
 
 const SLICE_MS = 25;
@@ -12,17 +13,21 @@ function timeUpIn(ms: number): () => boolean {
   return () => performance.now() >= untilMs;
 }
 
-/** Plays a new game up to a time of its replay, without freezing the page. If the player cancels, the game is freed. */
+/** Plays a new game up to a time of its replay, without freezing the page. If the player cancels or leaves, the game is freed. */
 export function catchUp(replay: AnyReplay, game: Simulation, untilMs: number): Promise<Playback | null> {
-  return withProgress(texts.catchingUp, async (onProgress, cancelled) => {
-    const playback = new Playback(replay, game);
-    cancelled.addEventListener('abort', game.dispose);
-    while (!cancelled.aborted && !playback.playTo(untilMs, timeUpIn(SLICE_MS))) {
-      onProgress(playback.timeMs / Math.max(untilMs, 1));
-      await nextTask();
-    }
-    return playback;
-  });
+  return withProgress(
+    texts.catchingUp,
+    async (onProgress, cancelled) => {
+      const playback = new Playback(replay, game);
+      cancelled.addEventListener('abort', game.dispose);
+      while (!cancelled.aborted && !playback.playTo(untilMs, timeUpIn(SLICE_MS))) {
+        onProgress(playback.timeMs / Math.max(untilMs, 1));
+        await nextTask();
+      }
+      return playback;
+    },
+    route,
+  );
 }
 
 /** Not a timer, which a hidden tab runs only once a second. */

@@ -33,6 +33,8 @@ export interface Route {
   readonly script?: Script;
   /** Text for the picker to import. */
   readonly pasted?: string;
+  /** An item's page opens at its board. */
+  readonly isForBoard?: boolean;
 }
 
 export const MENU: Route = { path: '/' };
@@ -107,12 +109,12 @@ export function showMatch(screen: 'match-result' | 'match-replay', id: string, m
 
 /** With a day, it is that day's board, or that week's. */
 export function showSharedBoard(board: string, day?: string): void {
-  if (board.startsWith(GALLERY_PREFIX)) showItem(board.slice(GALLERY_PREFIX.length));
+  if (board.startsWith(GALLERY_PREFIX)) showItem(board.slice(GALLERY_PREFIX.length), true);
   else show({ path: `/shared/${encodeURIComponent(board)}${day ? `/${day}` : ''}` });
 }
 
-export function showItem(id: string): void {
-  show({ path: `/item/${encodeURIComponent(id)}` });
+export function showItem(id: string, isForBoard = false): void {
+  show({ path: `/item/${encodeURIComponent(id)}`, isForBoard });
 }
 
 /** How far down the trail the gallery or its item is, or 0 if neither is on it. */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 export interface Question {
@@ -52,10 +52,11 @@ export function ask(asked: Question): Promise<boolean> {
   });
 }
 
-/** Shows the progress of some work. Null if the player cancels it. */
+/** Shows the progress of some work. Null if the player cancels it, or if what it is `about` changes meanwhile. */
 export async function withProgress<T>(
   title: string,
   work: (onProgress: (share: number) => void, cancelled: AbortSignal) => Promise<T>,
+  about?: ReadonlySignal<unknown>,
 ): Promise<T | null> {
   const cancelling = new AbortController();
   const cancel = (): void => cancelling.abort();
@@ -66,10 +67,13 @@ export async function withProgress<T>(
     if (task.peek()?.cancel === cancel) task.value = state;
   };
   const cancellation = new Promise<null>((resolve) => cancelling.signal.addEventListener('abort', () => resolve(null)));
+  const first = about?.peek();
+  const unwatch = about?.subscribe((now) => now !== first && cancel());
   try {
     return await Promise.race([cancellation, work(onProgress, cancelling.signal)]);
   } finally {
     clearTimeout(timer);
+    unwatch?.();
     if (task.peek()?.cancel === cancel) task.value = null;
   }
 }

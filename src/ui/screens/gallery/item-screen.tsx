@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ownerOf } from '../../../formats/online/name-proof';
 import { GALLERY_PREFIX, MAX_REASON } from '../../../geometry/tables/online-limits';
 import { texts } from '../../../locales/en/core';
@@ -18,7 +18,7 @@ import { ItemPicture } from '../../games/item-picture';
 import { askUnderName } from '../../online/ask-under-name';
 import { signedAs } from '../../online/posts';
 import { BackButton } from '../../route/back-button';
-import { goUp, showItem } from '../../route/route';
+import { goUp, route, showItem } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { ask, showDialog } from '../../stores/overlays';
 import { settings } from '../../stores/saves';
@@ -62,6 +62,9 @@ export function ItemScreen({ first }: { first: Item }): JSX.Element {
     await askServer(siteUrl(`api/gallery/${id}/withdraw`), await signedAs(author, ['withdraw', id]));
     setItem((now) => ({ ...now, isWithdrawn: true }));
   };
+  useLayoutEffect(() => {
+    if (route.peek().isForBoard) document.querySelector('.shared-board')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   useScreenKeys({ Enter: does(playItem), KeyR: room, KeyE: does(remix), Escape: goUp });
 
   return (

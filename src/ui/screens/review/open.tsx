@@ -10,7 +10,7 @@ import type { Ranking } from '../../../runtime/leaderboards/ranking';
 import type { FullReview } from '../../../runtime/review/review';
 import { keepAccuracy } from '../../../storage/match-store';
 import { findReplay, recordedGame } from '../../play/recorded-game';
-import type { ReviewedBoard, Route } from '../../route/route';
+import { route, type ReviewedBoard, type Route } from '../../route/route';
 import { tell } from '../../stores/notices';
 import { withProgress } from '../../stores/overlays';
 import { database } from '../../stores/saves';
@@ -29,7 +29,7 @@ function reviewInWorker(replay: AnyReplay, ranking?: Ranking): Promise<FullRevie
   const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
   const work = async (onProgress: (share: number) => void): Promise<FullReview> =>
     (await connect<typeof review>(worker, replayTexts.workerFailed, { onProgress }))(replay, ranking);
-  return withProgress(reviewTexts.working, work).finally(() => worker.terminate());
+  return withProgress(reviewTexts.working, work, route).finally(() => worker.terminate());
 }
 
 /** A reload loses what the route brought. */

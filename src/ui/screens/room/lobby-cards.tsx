@@ -16,6 +16,7 @@ import { startAgainstBot } from '../../match/play-match';
 import { sendToRoom, setReady, showRoom } from '../../online/room-session';
 import { goUp } from '../../route/route';
 import { toast } from '../../stores/notices';
+import { ask } from '../../stores/overlays';
 import { siteUrl } from '../../stores/server';
 import { Button } from '../../widgets/button';
 import { Steering } from '../../widgets/shortcut';
@@ -81,14 +82,16 @@ export function LobbyCards({ lobby, you, isConnected }: LobbyProps): JSX.Element
     : plays
       ? { label: onlineTexts[isReady ? 'notReady' : 'ready'], onPress: () => setReady(!isReady) }
       : { label: onlineTexts.takeSeat, onPress: takeRole, isIdle: players.length >= MAX_PLAYERS };
-  useScreenKeys({ Enter: isGathering ? undefined : main.onPress, Escape: goUp });
+  const hasOnlyBots = members.length > 1 && members.every(({ id, bot }) => bot ?? id === you);
+  const leave = (): void => (hasOnlyBots ? void ask(onlineTexts.closeRoom).then((isYes) => isYes && goUp()) : goUp());
+  useScreenKeys({ Enter: isGathering ? undefined : main.onPress, Escape: leave });
 
   return (
     <main class="page match-menu room">
       <section class="card">
         <div class="heading">
           <h1>{isQuick ? onlineTexts.quick : onlineTexts.room(code)}</h1>
-          <Button label={onlineTexts.leave} shortcut="Escape" onPress={goUp} />
+          <Button label={onlineTexts.leave} shortcut="Escape" onPress={leave} />
         </div>
         <p class="note room-wait" role="status">
           {isConnected ? describeWait(lobby) : onlineTexts.reconnecting}

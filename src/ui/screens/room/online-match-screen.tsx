@@ -97,6 +97,8 @@ function RoundView({ room: { client }, match, round, displays }: RoundViewProps)
       note,
     };
   });
+  const isOut =
+    isIn() && boards.length > 2 && !round.end && !match.ending && loop.boards[match.seat].phase.value === 'over';
   return (
     <main class="game online">
       <h1 class="unseen">{`${texts.menu.versus}, ${matchTexts.round(round.index + 1)}`}</h1>
@@ -108,7 +110,8 @@ function RoundView({ room: { client }, match, round, displays }: RoundViewProps)
         isDrawn={round.end?.winner === null}
       />
       <div class="online-status">
-        <p role="status">{client.isConnected ? '' : onlineTexts.reconnecting}</p>
+        <p role="status">{client.isConnected ? isOut && onlineTexts.youAreOut : onlineTexts.reconnecting}</p>
+        {isOut && <Button label={onlineTexts.giveUp.yes} shortcut="Escape" onPress={leave} />}
         {!isIn() && <Button label={onlineTexts.toRoom} shortcut="Escape" onPress={leave} />}
       </div>
     </main>

@@ -59,7 +59,11 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
     .map(({ script }) => script?.source)
     .join();
   const panel = shownPanel.value;
-  const setPanel = (next: typeof panel): void => void (shownPanel.value = next);
+  const setPanel = (next: typeof panel): void => {
+    shownPanel.value = next;
+    // On a phone, the code has another place than the other panels.
+    requestAnimationFrame(() => document.querySelector('.panel .tabs')?.scrollIntoView({ block: 'nearest' }));
+  };
   const [picked, setPicked] = useState<Square>({ x: 0, y: 0 });
   const [session, restart]: ReturnType<typeof useWorkbenchSession> = useWorkbenchSession(adapter, {
     createGame: () =>

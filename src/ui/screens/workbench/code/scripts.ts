@@ -86,6 +86,7 @@ export function apply(name: string): Mistake | null {
     // What another script did wrong already is not this one's mistake.
     if (failure && failure.message !== failureInTrial(draft.peek())?.message) return mistakeOf(failure);
     history.amend({ ...history.present.peek(), file });
+    logged.length = 0;
     return null;
   } catch (error) {
     return mistakeOf(error);
