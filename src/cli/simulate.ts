@@ -44,9 +44,10 @@ export async function simulate(what: string, flags: Flags): Promise<void> {
   });
   hideProgress();
 
-  const heading = `${games} games from seed ${seed}, by ${bot ? `the bot at level ${bot}` : 'the autoplayer'} at ${pace} pieces/s, each for at most ${capSeconds} s`;
+  const heading = `${games} ${games === 1 ? 'game' : 'games'} from seed ${seed}, by ${bot ? `the bot at level ${bot}` : 'the autoplayer'} at ${pace} pieces/s, each for at most ${capSeconds} s`;
   const remark = bot
-    ? results[0].neverWon && "It has a goal that the bot never reached. It may be one that can't be won."
+    ? results[0].neverWon &&
+      "It has a goal that the bot never reached. It can't be won, or not by the bot within --cap."
     : !suitsFastSearch(subjects[0][1].resolved) &&
       `The autoplayer only clears rows, and knows nothing of these rules. With --bot ${TRIAL_BOT}, the bot plays by them.`;
   if (flags.json) console.log(JSON.stringify({ seed, pace, capSeconds, bot, results }, null, 2));

@@ -48,6 +48,7 @@ for (const [language, device] of [
     await ada.waitForFunction(() => JSON.stringify(window.cellfall.game!.replay()).includes('TICK = 3000'));
     await look('4 gravity');
     await ada.getByRole('radio', { name: say('Save, share', 'Tallenna, jaa') }).check();
+    await expect(ada.getByRole('textbox', { name: say('Name', 'Nimi'), exact: true })).toBeInViewport();
     await ada.getByRole('textbox', { name: say('Name', 'Nimi'), exact: true }).fill(`Heavy ${language}`);
     await press(ada, 'Publish', 'Julkaise');
     await ada.locator('.dialog input').fill(`Ada ${language}`);
@@ -75,7 +76,10 @@ for (const [language, device] of [
     await button(bea, 'Ready').click();
     await expect(ada.locator('.playground').first()).toHaveAttribute('data-phase', 'playing');
     await look('8 match');
-    for (const page of [ada, bea]) await topOut(page);
+    await topOut(ada);
+    await expect(button(ada, say('Give up', 'Luovuta'))).toBeVisible();
+    await look('8 out');
+    await topOut(bea);
     // The server's thread for a ruleset gives way to the pages, which share its cores here.
     await ada.waitForSelector('[data-screen=match-result]', { timeout: 120_000 });
     await look('9 result');
@@ -99,6 +103,7 @@ for (const [language, device] of [
     await look('11 posted');
     await press(ada, 'See the board', 'Katso lista');
     await expect(ada.locator('.scores .name')).toHaveText([`Ada ${language}`]);
+    await expect(ada.locator('.scores .name')).toBeInViewport();
     await look('12 board');
     expect(faults).toEqual([]);
   });

@@ -123,15 +123,26 @@ test('at speed, only what the player could tap to is suggested', () => {
   expect([linesWith(40), linesWith(200) ?? 0]).toEqual([4, 0]);
 });
 
-test("the time between taps is the player's own", () => {
+test('a move that wins is the best, whatever stack it leaves', () => {
+  const rule = defineRule({
+    name: 'tower',
+    when: 'lock',
+    if: [{ value: 'height', is: '>=', to: 3 }],
+    then: [{ do: 'win' }],
+  });
+  const options = { queue: 'OOOO', board: ['XXXX.XXXX.'], systems: (list) => [...list, rule] };
+  expect(judged(options).grade).toBe('best');
+});
+
+test.each([85, 420])("the time between taps is the player's own, %d ms", (tapMs) => {
   const game = start({ mode: 'classic' });
   for (let piece = 0; piece < 4; piece++) {
     for (const action of [...times(3, 'left'), 'hard-drop']) {
       tap(game, action);
-      game.advance(84);
+      game.advance(tapMs - 1);
     }
   }
-  expect(tapTimeOf(game.replay())).toBe(85);
+  expect(tapTimeOf(game.replay())).toBe(tapMs);
 });
 
 test('a moment makes a level that the better move solves', () => {

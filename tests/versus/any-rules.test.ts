@@ -7,6 +7,7 @@ import { defineSystem } from '../../src/engine/system';
 import { MODES } from '../../src/modes/catalogue';
 import { defineMode } from '../../src/rulesets/mode';
 import { defineRule } from '../../src/rulesets/rule/define-rule';
+import { findSystem } from '../../src/rulesets/system-catalogue';
 import { isNeverWon, playOnce } from '../../src/runtime/blocks/simulate';
 import { hintOf } from '../../src/runtime/bot/hint';
 import { answer, asSent, isFastGame, ownMind } from '../../src/runtime/bot/own-mind';
@@ -57,8 +58,26 @@ test.each([1, 2, 3])('it clears 30 lines where any clear but one of %d loses', (
   expect(played(mode, 120, 7)).toMatchObject({ status: 'won', lines: 30 });
 });
 
-test('a trial tells a goal that is out of reach', () => {
-  const mode = withRules('time', onClear('goal', 'cleared', '=', 5, 'win'));
+test.each([
+  ['a rule', onClear('goal', 'combo', '>=', 4, 'win')],
+  ['the goal that a broken run loses', findSystem('combo-goal')],
+])('it saves up for a run of clears, under %s', (_, goal) => {
+  expect(played(withRules('time', goal), 60).status).toBe('won');
+});
+
+test('a slip never breaks a rule that loses the game', () => {
+  const mode = withRules('score', onClear('only', 'cleared', '!=', 2, 'lose'));
+  const game = start({ mode, queue: 'IOOO', board: ['XXX....XXX'] });
+  const hands = new Hands(game, ownMind(game, { ...skillOf(5), slips: 1000 }, 1, answer), 2);
+  while (!game.isOver() && game.world.clock.timeMs < 5000) {
+    hands.act();
+    game.advance(4);
+  }
+  expect(game.view().status).toBe('playing');
+});
+
+test.each(['time', 'score'])('a trial tells a goal that is out of reach, in a game ranked by %s', (rankedBy) => {
+  const mode = withRules(rankedBy, onClear('goal', 'cleared', '=', 5, 'win'));
   expect(isNeverWon(mode, [played(mode, 5)])).toBe(true);
 });
 

@@ -4,6 +4,9 @@ import { Attacks, AttackSent, defineSystem, findSystem, ItemReceived, ItemSent, 
 import { checkRulesetFile, rulesetData } from '../../src/formats/ruleset/ruleset-file';
 import { findMode } from '../../src/runtime/blocks/options';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
+import { seatedInTurn } from '../../src/formats/replay/seating';
+import { playerTexts } from '../../src/locales/en/player';
+import { namesIn } from '../../src/player/match/match-words';
 import { tryScripts, withScript } from '../../src/runtime/lists/script-edits';
 import { createMatch, playMatchReplay } from '../../src/runtime/match';
 import { giveParcel } from '../../src/runtime/match/board-news';
@@ -311,4 +314,11 @@ describe("a match's scripts", () => {
       expect(scripted).toEqual(usual);
     },
   );
+});
+
+test('a bot keeps its number when the teams are seated in turn', () => {
+  const lobby = [{ name: 'Ada', team: 'A' }, ...[...'ABB'].map((team, id) => ({ bot: 3, team, id }))];
+  const seated = seatedInTurn(lobby);
+  const names = namesIn(playerTexts, seated);
+  expect(lobby.map((player) => names[seated.indexOf(player)])).toEqual(namesIn(playerTexts, lobby));
 });

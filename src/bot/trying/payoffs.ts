@@ -12,6 +12,8 @@ import { Tries } from './tries';
 /** What the bot wants: a figure to grow, or a race that clears can win. */
 export interface Want {
   readonly race?: Payoffs;
+  /** How many pieces in a row must clear, in a race that is won so. */
+  readonly run?: number;
   readonly figure: (world: World) => number;
 }
 
@@ -86,6 +88,16 @@ export function learnRace(tries: Tries): Payoffs {
     while (play(tries, stage) && count < MOST_REPEATS) count++;
     return world.clock.status === 'won' ? 1 / count : 0;
   });
+}
+
+/** So many singles win a race. It is won by a run if one piece between them, which clears nothing, spoils that. */
+export function isWonByRun(tries: Tries, singles: number): boolean {
+  const [single] = stagesIn(tries.game.world).none ?? [];
+  const stages = Array<Stage>(singles)
+    .fill(single)
+    .toSpliced(-1, 0, { ...single, rows: [] });
+  stages.every((stage) => play(tries, stage));
+  return singles > 1 && tries.game.world.clock.status !== 'won';
 }
 
 /** As the game stands, since its rules may change as it goes. */

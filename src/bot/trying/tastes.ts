@@ -55,9 +55,6 @@ export function tasteForRows(situation: Situation, payoffs: Payoffs, { race }: W
       )
     : TUNED.digging;
   const rowCost = weights === building ? ROW_WORTH : 0;
-  const grid = gridOfSituation(situation);
-  const finder = new PlaceFinder(grid, mobility);
-  const stack: Stack = { rows: new Int32Array(grid.rowCount + 1), width: well.width, height: 0 };
 
   function ofYield({ gain, lines, spin, kind }: Yield, _ply: number, leastGain: number): number {
     const unit = best || leastGain;
@@ -65,13 +62,27 @@ export function tasteForRows(situation: Situation, payoffs: Payoffs, { race }: W
     const wasted = kind === usualKindOf('T') && !(lines > 0 && spin === 'full') ? weights.wastedT : 0;
     return ((savesUp ? 2 : 0.5) * ROW_WORTH * paid) / unit - rowCost * lines + wasted;
   }
-  const ofRows = (): number => weights.newHole * buriedRows(stack) + judgeStack(stack, well.height - pending, weights);
+  const ofRows = (stack: Stack): number =>
+    weights.newHole * buriedRows(stack) + judgeStack(stack, well.height - pending, weights);
+  return tasteOfRows(situation, ofRows, ofYield, payoffs);
+}
 
+/** It guesses what each move would bring by the usual way that rows clear. */
+export function tasteOfRows(
+  situation: Situation,
+  ofRows: (stack: Stack) => number,
+  ofYield: Taste['ofYield'],
+  payoffs: Payoffs = {},
+): Taste {
+  const { well, mobility } = situation;
+  const grid = gridOfSituation(situation);
+  const finder = new PlaceFinder(grid, mobility);
+  const stack: Stack = { rows: new Int32Array(grid.rowCount + 1), width: well.width, height: 0 };
   return {
     ofYield,
     ofStack(world) {
       copyInto(stack, gridOf(world).rows, stackHeightOf(world));
-      return ofRows();
+      return ofRows(stack);
     },
     movesOf(world, from) {
       grid.rows.set(gridOf(world).rows);
@@ -83,7 +94,7 @@ export function tasteForRows(situation: Situation, payoffs: Payoffs, { race }: W
         const lines = lockInto(stack, grid.shapes[from.kind], move.pose);
         const gain = payoffOf(payoffs, lines, move.spin);
         const made = { gain, lines, spin: move.spin, removed: 0, kind: from.kind };
-        return { move, guess: (gain === -Infinity ? FATAL : ofYield(made, 0, Infinity)) + ofRows() };
+        return { move, guess: (gain === -Infinity ? FATAL : ofYield(made, 0, Infinity)) + ofRows(stack) };
       });
     },
   };

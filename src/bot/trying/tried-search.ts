@@ -11,6 +11,7 @@ import { poseOf } from '../../entities/piece';
 import { FATAL, type Effort } from '../search';
 import { hasRows, type Move, type Situation } from '../situation';
 import { learnPayoffs, type Want } from './payoffs';
+import { tasteForRun } from './run-taste';
 import { ROW_WORTH, tasteForCells, tasteForRows, type Taste, type Yield } from './tastes';
 import { Tries } from './tries';
 
@@ -41,6 +42,9 @@ const MOST_FIRST_WORK = 1500;
 /** With fewer tries for each piece, looking further ahead would only mislead. */
 const FEWEST_A_PLY = 10;
 
+/** A sooner win is better, and a later loss. */
+export const A_PIECE_SOONER = 1e4;
+
 export class TriedSearch {
   readonly tries: Tries;
   private readonly want: Want;
@@ -59,9 +63,9 @@ export class TriedSearch {
     [this.tries, this.want, this.situation, this.mayHold] = [tries, want, situation, situation.canHold];
     const start = (this.start = copyWorld(world));
 
-    this.taste = hasRows(situation)
-      ? tasteForRows(situation, learnPayoffs(tries, start, want), want)
-      : tasteForCells(situation, world, () => this.depth > 1);
+    if (!hasRows(situation)) this.taste = tasteForCells(situation, world, () => this.depth > 1);
+    else if (want.run) this.taste = tasteForRun(situation, world, want.run);
+    else this.taste = tasteForRows(situation, learnPayoffs(tries, start, want), want);
     const budget = Math.max(TRIES_A_STACK * effort.depth * effort.width, FEWEST_TRIES);
     const before = tries.work;
     const root = { first: null, yields: [], copy: start, used: 0 };
@@ -147,8 +151,7 @@ export class TriedSearch {
       const { made, goesOn } = this.play(move);
       const { status } = world.clock;
       const ply = line.yields.length;
-      // A sooner win is better, and a later loss.
-      const ending = goesOn ? 0 : status === 'won' ? -FATAL - ply * 1e4 : FATAL + ply * 1e4;
+      const ending = goesOn ? 0 : status === 'won' ? -FATAL - ply * A_PIECE_SOONER : FATAL + ply * A_PIECE_SOONER;
       alive += Number(ending >= 0);
       tried.push({
         first: line.first ?? move,

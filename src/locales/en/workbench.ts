@@ -164,7 +164,7 @@ export const workbench = {
     playerHelp: 'Only the bot plays by your own rules. It is far slower',
     autoplayer: 'Autoplayer',
     bot: 'Bot',
-    neverWon: 'The bot has won none of these games. The goal may be out of reach.',
+    neverWon: 'The bot has won none of these games. The goal is out of reach, or beyond the bot within this cap.',
     allCapped: 'Every game reached the cap. To see how long it lasts, lower the pace or raise the cap.',
     stale: 'The ruleset, the pace or the cap has changed since these games.',
     failed: 'The autoplayer could not be started.',

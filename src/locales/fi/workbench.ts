@@ -162,7 +162,8 @@ export const workbench: typeof english = {
     playerHelp: 'Vain botti pelaa omilla säännöilläsi. Se on paljon hitaampi',
     autoplayer: 'Automaatti',
     bot: 'Botti',
-    neverWon: 'Botti ei ole voittanut yhtään näistä peleistä. Tavoite voi olla saavuttamaton.',
+    neverWon:
+      'Botti ei ole voittanut yhtään näistä peleistä. Tavoite on mahdoton, tai botti ei yllä siihen aikarajassa.',
     allCapped: 'Jokainen peli kesti aikarajaan asti. Näet keston hidastamalla tahtia tai nostamalla rajaa.',
     stale: 'Säännöstö, vauhti tai aikaraja on muuttunut näiden pelien jälkeen.',
     failed: 'Automaatti ei käynnistynyt.',

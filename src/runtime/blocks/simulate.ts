@@ -85,8 +85,9 @@ export function playOnce(mode: Mode, seed: number, trial: Trial): PlayedGame {
 }
 
 /** Whether a mode has a goal, and none of some games has reached it. */
-export const isNeverWon = ({ rankedBy }: Mode, games: readonly PlayedGame[]): boolean =>
-  rankedBy === 'time' && games.every(({ status }) => status !== 'won');
+export const isNeverWon = ({ rankedBy, resolved }: Mode, games: readonly PlayedGame[]): boolean =>
+  (rankedBy === 'time' || resolved.systems.some(({ system }) => system.isRace || system.canWin)) &&
+  games.every(({ status }) => status !== 'won');
 
 /** `low` and `high` are the 10th and 90th percentiles. */
 export interface Spread {

@@ -1,10 +1,11 @@
 // Our bot's mind. It uses the fast search where that knows the rules, and tries its moves on a copy of the game everywhere else.
 import type { Mind } from '../../bot/hands';
 import type { Skill } from '../../bot/levels';
+import { squaresKey } from '../../bot/route';
 import type { Effort } from '../../bot/search';
 import type { Move, Situation } from '../../bot/situation';
 import { think, withinSkill, withSlip, type Question } from '../../bot/think';
-import { learnRace, type Payoffs, type Want } from '../../bot/trying/payoffs';
+import { isWonByRun, learnRace, type Payoffs, type Want } from '../../bot/trying/payoffs';
 import { TriedSearch } from '../../bot/trying/tried-search';
 import { Tries } from '../../bot/trying/tries';
 import { Counters } from '../../components/counters';
@@ -76,7 +77,7 @@ export function ownMind(game: Game, skill: Skill, seed: number, ask: Answer, ran
 }
 
 /** A match is played for attack. Without a ranking, a game with a goal is played for the win, and any other for its score. */
-function wantOf({ rules, ranking }: Moment, race?: Payoffs): Want {
+function wantOf({ rules, ranking }: Moment, { race, run }: Omit<Want, 'figure'>): Want {
   if (isSupplied(rules, AttackSent) && !rules.systems.some(({ system }) => system.isRace))
     return { figure: (world) => world.get(Attack).made };
   const isRace = ranking ? ranking.rankedBy === 'time' : rules.systems.some(({ system }) => system.isRace);
@@ -84,23 +85,29 @@ function wantOf({ rules, ranking }: Moment, race?: Payoffs): Want {
   // Where no clear is seen to win, what leads there is most likely counted somewhere.
   const counted = (world: World): number =>
     Object.values(world.get(Counters).values).reduce((sum, count) => sum + count, 0);
-  return { race, figure: (world) => world.get(Progress).score + 1000 * counted(world) };
+  return { race, run, figure: (world) => world.get(Progress).score + 1000 * counted(world) };
 }
 
-interface Copy {
+interface Copy extends Omit<Want, 'figure'> {
   readonly game: BlockGame;
   readonly tries: Tries;
-  /** If clears can win it. */
-  readonly race?: Payoffs;
 }
 
 function newCopy(rules: ResolvedRuleset): Copy {
   const game = createBlockGame({ mode: '', seed: 0, rules, handling: Handling.create(), referee: null });
   const tries = new Tries(game);
   // A snapshot from elsewhere ends its recording.
-  game.restore(takeSnapshot(game.world));
-  const race = rules.well.colors ? {} : rules.systems.some(({ system }) => system.isRace) ? learnRace(tries) : {};
-  return { game, tries, ...(Object.values(race).flat().some(Boolean) && { race }) };
+  const start = takeSnapshot(game.world);
+  game.restore(start);
+  const race: Payoffs = rules.well.colors
+    ? {}
+    : rules.systems.some(({ system }) => system.isRace)
+      ? learnRace(tries)
+      : {};
+  if (!Object.values(race).flat().some(Boolean)) return { game, tries };
+  const singles = race.none?.[0] ? Math.round(1 / race.none[0]) : 0;
+  game.restore(start);
+  return { game, tries, race, ...(isWonByRun(tries, singles) && { run: singles }) };
 }
 
 /** By the list of their game. */
@@ -138,9 +145,9 @@ export function searchAt(
   change: (situation: Situation) => Situation,
   forced?: Move,
 ): TriedSearch | null {
-  const { tries, race } = copyAt(position, luck);
+  const { tries, ...learnt } = copyAt(position, luck);
   const situation = tries.game.world.clock.status === 'playing' && tries.situation();
-  return situation ? new TriedSearch(tries, wantOf(position, race), change(situation), effort, forced) : null;
+  return situation ? new TriedSearch(tries, wantOf(position, learnt), change(situation), effort, forced) : null;
 }
 
 /** Our bot's moves, best first. */
@@ -148,13 +155,13 @@ export function answer(question: BotQuestion): Move[] {
   const { position, skill, luck } = question;
   if (!position) return think(question);
   const search = searchAt(position, skill, luck, (situation) => withinSkill(situation, skill));
-  return search
-    ? withSlip(
-        search.moves().map(({ pose, spin }) => ({ pose, spin })),
-        gridOf(search.tries.game.world),
-        question,
-      )
-    : [];
+  if (!search) return [];
+  const [grid, tried] = [gridOf(search.tries.game.world), search.moves()];
+  const moves = tried.map(({ pose, spin }) => ({ pose, spin }));
+  const slipped = withSlip(moves, grid, question);
+  // A slip may spoil the stack, but it doesn't lose the game outright.
+  const isSlip = ({ pose }: Move): boolean => squaresKey(grid, pose) === squaresKey(grid, slipped[0].pose);
+  return tried.find(isSlip)?.ending === 'playing' ? slipped : moves;
 }
 
 /** A question as plain data, for a worker. */

@@ -5,7 +5,7 @@ import { squaresKey } from '../../bot/route';
 import { FATAL, type Effort, type Plan } from '../../bot/search';
 import { hasRows, type Situation } from '../../bot/situation';
 import { canReach } from '../../bot/trying/reach';
-import type { TriedMove } from '../../bot/trying/tried-search';
+import { A_PIECE_SOONER, type TriedMove } from '../../bot/trying/tried-search';
 import { gridOf } from '../../entities/grid-index';
 import { dropDistance, poseFits } from '../../geometry/grid';
 import { moved } from '../../geometry/pose';
@@ -55,9 +55,11 @@ export function judgeByTries(
     tries.goBack(start);
     return canReach(tries, other, tapMs);
   };
+  // Of moves that win as soon, none is better.
+  const bar = played.value + (played.value > -FATAL / 2 ? A_PIECE_SOONER / 2 : 0);
   const best = search
     .moves()
-    .filter(({ value }) => value > played.value)
+    .filter(({ value }) => value > bar && played.ending !== 'won')
     .find(isWithinReach);
   const isOther =
     best && (squaresKey(grid, best.pose) !== squaresKey(grid, played.pose) || best.made.gain !== played.made.gain);

@@ -82,15 +82,16 @@ export function mapPlayedPieces<T>(
 
 /** For a player who seldom taps twice. */
 const USUAL_TAP_MS = 150;
-const [LONGEST_TAP_MS, FEWEST_TAPS] = [400, 5];
+const [LONGEST_TAP_MS, FEWEST_TAPS] = [1500, 5];
 
 /** How soon a player follows a tap to one side with another, when in a hurry: the lower quartile. */
 export function tapTimeOf(replay: Replay): number {
   const gaps: number[] = [];
   let last = { action: '', timeMs: 0 };
   for (const step of stepsOf(replay, 0)) {
-    if (!('action' in step) || step.value === UP || !/^(left|right)/.test(step.action)) continue;
-    if (step.action === last.action && step.timeMs - last.timeMs < LONGEST_TAP_MS) gaps.push(step.timeMs - last.timeMs);
+    if (!('action' in step) || step.value === UP || !/^(left|right|hard-drop)/.test(step.action)) continue;
+    if (step.action === last.action && !step.action.startsWith('hard') && step.timeMs - last.timeMs < LONGEST_TAP_MS)
+      gaps.push(step.timeMs - last.timeMs);
     last = step;
   }
   return gaps.length < FEWEST_TAPS ? USUAL_TAP_MS : Math.max(gaps.sort((a, b) => a - b)[gaps.length >> 2], 1);

@@ -92,8 +92,11 @@ function Results({ state: { file, trial, rounds } }: { state: TrialState }): JSX
   return (
     <>
       {keyOf(file, trial) !== keyOf(draft.value, trialSettings.value) && <p class="caution">{words.stale}</p>}
-      {trial.bot && isNeverWon(modeOf(file), subjects[0].games) && <p class="caution">{words.neverWon}</p>}
-      {subjects[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>}
+      {trial.bot && isNeverWon(modeOf(file), subjects[0].games) ? (
+        <p class="caution">{words.neverWon}</p>
+      ) : (
+        subjects[0].games.every(({ status }) => status === 'playing') && <p class="note">{words.allCapped}</p>
+      )}
       {figuresIn(rounds.flat()).map((figure) => (
         <Strips
           title={say(figure.label)}
