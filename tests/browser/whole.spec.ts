@@ -37,6 +37,7 @@ for (const [language, device] of [
     await go(ada, 'Enter', 'game');
     await press(ada, 'Hint', 'Vihje');
     await look('3 opener');
+    await expect(ada.locator('.level-hint:visible')).toContainText('T');
     await home();
 
     await go(ada, 'w', 'workbench');

@@ -5,7 +5,7 @@ import { checkRulesetFile, rulesetData } from '../../src/formats/ruleset/ruleset
 import { findMode } from '../../src/runtime/blocks/options';
 import { modeOf, rulesetOf, shippedRulesets } from '../../src/runtime/lists/ruleset-mode';
 import { seatedInTurn } from '../../src/formats/replay/seating';
-import { playerTexts } from '../../src/locales/en/player';
+import { playerEnglish } from '../../src/locales/en/player';
 import { namesIn } from '../../src/player/match/match-words';
 import { tryScripts, withScript } from '../../src/runtime/lists/script-edits';
 import { createMatch, playMatchReplay } from '../../src/runtime/match';
@@ -319,6 +319,6 @@ describe("a match's scripts", () => {
 test('a bot keeps its number when the teams are seated in turn', () => {
   const lobby = [{ name: 'Ada', team: 'A' }, ...[...'ABB'].map((team, id) => ({ bot: 3, team, id }))];
   const seated = seatedInTurn(lobby);
-  const names = namesIn(playerTexts, seated);
-  expect(lobby.map((player) => names[seated.indexOf(player)])).toEqual(namesIn(playerTexts, lobby));
+  const names = namesIn(playerEnglish, seated);
+  expect(lobby.map((player) => names[seated.indexOf(player)])).toEqual(namesIn(playerEnglish, lobby));
 });
