@@ -185,6 +185,22 @@ test('a game starts on a ticket that was fetched ahead, and one that has none sa
   await expect(page.locator('.notices')).toContainText('can’t go on the shared board');
 });
 
+test('Back asks before it closes a room that has been set up with bots', async ({ visit }) => {
+  const page = await visit();
+  await go(page, 'b', 'versus');
+  await page.getByRole('radio', { name: 'Online' }).check();
+  await nameField(page).fill('Ada');
+  await button(page, 'Make a room').click();
+  await button(page, 'Add a bot').click();
+  await expect(page.locator('.members li')).toHaveCount(2);
+  await page.goBack();
+  await answer(page, 'Cancel');
+  await expect(page.locator('.members li')).toHaveCount(2);
+  await page.goBack();
+  await answer(page, 'Close it');
+  await expectScreen(page, 'versus');
+});
+
 test('a browser that refuses storage is promised no name', async ({ visit }) => {
   const page = await visit();
   await page.addInitScript("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }");
