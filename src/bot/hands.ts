@@ -15,8 +15,8 @@ type Moves = readonly Move[];
 export interface Mind {
   /** Best first. The first that the keys can reach is played. */
   readonly suggest: (situation: Situation) => Moves | Promise<Moves>;
-  /** It is told which that was, or −1 if there was none. */
-  readonly played?: (index: number) => void;
+  /** It is told which that was, or −1 if there was none, and whether the piece had already set out for another move. */
+  readonly played?: (index: number, isUnderWay: boolean) => void;
 }
 
 /** What hands need of a game. */
@@ -49,6 +49,8 @@ export class Hands {
   private readonly player: number;
   private move: Move | null = null;
   private plans = 0;
+  /** It has let the piece down itself, so that it rests is no sign of a fast fall. */
+  private isTucking = false;
   private locks = 0;
   private nextKeyAtMs = 0;
   private dropAtMs = 0;
@@ -68,6 +70,7 @@ export class Hands {
   forget(): void {
     // Only on the next tick does the hold hear of a lock, and work again.
     [this.move, this.plans, this.nextKeyAtMs] = [null, 0, this.game.world.clock.timeMs + 1];
+    this.isTucking = false;
     this.locks++;
   }
 
@@ -108,8 +111,9 @@ export class Hands {
   }
 
   /** Round a partner's piece, or else to where it is in the way, to wait there. */
-  private routeTo(move: Move, situation: Situation): RouteStep[] | null {
+  private routeTo(move: Move, seen: Situation): RouteStep[] | null {
     const { world } = this.game;
+    const situation = this.isTucking ? { ...seen, mobility: { ...seen.mobility, sinks: false } } : seen;
     const around = world.playerCount > 1 && routeOfMove(obstaclesOf(world, ownPieces(world)[0]), situation, move);
     return around || routeOfMove(gridOf(world), situation, move);
   }
@@ -122,7 +126,7 @@ export class Hands {
       const grid = situation.rows.length > 0 ? gridOfSituation(situation) : gridOf(this.game.world);
       const index = moves.findIndex((move) => routeOfMove(grid, situation, move));
       this.move = moves[index] ?? null;
-      this.mind.played?.(index);
+      this.mind.played?.(index, this.plans > 1);
     };
     const answer = this.mind.suggest(situation);
     if (answer instanceof Promise) this.thinking = answer.then(choose);
@@ -132,7 +136,7 @@ export class Hands {
   private take({ action, rows }: RouteStep): void {
     for (let taps = 0; taps < Math.max(rows, 1); taps++) this.tap(action);
     // A piece in mid-air will not wait.
-    if (rows > 0) this.nextKeyAtMs = 0;
+    if (rows > 0) [this.nextKeyAtMs, this.isTucking] = [0, true];
   }
 
   private tap(action: string): void {

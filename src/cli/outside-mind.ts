@@ -57,9 +57,10 @@ export class OutsideMind implements Mind {
     }
   }
 
-  played(index: number): void {
+  played(index: number, isUnderWay: boolean): void {
     const [best, { believed }] = [this.suggested.at(0), this];
-    if (index < 0) {
+    // The protocol can't say where a piece has got to, so then a move out of reach is not the program's fault.
+    if (index < 0 && !isUnderWay) {
       this.forfeit ??= best
         ? `suggested no move that keys can reach; its first was ${placeOf(best)}`
         : 'suggested no move';

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Hands } from '../../src/bot/hands';
+import { usualKindOf } from '../../src/geometry/shapes';
 import { skillOf } from '../../src/bot/levels';
 import { PlaceFinder } from '../../src/bot/places';
 import { afterMove, moveFor, moveFrom } from '../../src/bot/protocol';
@@ -62,6 +64,18 @@ test('it tucks a piece under a roof', () => {
       .board.slice(1, 3)
       .map((row) => row.slice(0, 2)),
   ).toEqual(['OO', 'OO']);
+});
+
+test('it finishes a tuck that leaves the floor again', () => {
+  const board = ['......XXXX', 'XXXX...XXX', 'XXX...XXXX', 'XX....XXXX', 'XXX....XXX', 'XXXXX.XXXX'];
+  const game = start({ mode: 'versus', rules: { rotation: 'srs' }, board, queue: 'SOOO' });
+  const pose = { kind: usualKindOf('S'), rotation: 0, x: 2, y: 1 };
+  const hands = new Hands(game, { suggest: () => [{ pose, spin: 'none' }] }, 2);
+  while (!game.view().lastLock) {
+    hands.act();
+    game.advance(1);
+  }
+  expect(game.view().board.slice(2, 4)).toEqual(['XXXSS.XXXX', 'XXSS..XXXX']);
 });
 
 test('it sees no piece beyond the previews', () => {
