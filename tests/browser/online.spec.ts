@@ -129,8 +129,10 @@ test('a game is posted by choice, again when the network is back, and the name g
   await answer(ada, 'Post');
   await expect(ada.locator('.post-game')).toContainText('Not posted yet');
   await expect(ada.locator('.scores [aria-current]')).toHaveCount(1);
+  // The page is gone before the network is back, or its own retry might get there and lose the answer with the ranks.
+  await ada.goto('about:blank');
   ada.network.isDown = false;
-  await ada.reload();
+  await ada.goBack();
   await expect(ada.locator('.post-game')).toContainText('You are #1 of all time, and #1 this week.');
   await button(ada, 'See the board').click();
   await expect(ada.locator('.shared-board .name')).toHaveText(['Ada']);
