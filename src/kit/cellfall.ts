@@ -10,6 +10,7 @@ export {
   isAccepted,
   isHeld,
   pushInput,
+  inputsLeft,
   redirectInputs,
   UP,
   type Input,

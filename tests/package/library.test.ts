@@ -27,7 +27,7 @@ test('the built package exports its promised names', () => {
       'defineComponent defineEvent defineMode definePieceSet defineRandomizer defineRelation defineResource ' +
       'defineRotation defineRule defineSystem discardInputs drawCell drawPreviewsAs dropDistanceOf dropToRest ' +
       'entryFrames fillQueue findSystem frameAt framesPerRow fullRowsOf gradeName hueOf importFumen inEnglish ' +
-      'isAccepted isAtCeiling isHard isHeld isResting isRoomFor letterOf letterOfPose lettersPerPiece levelStop ' +
+      'inputsLeft isAccepted isAtCeiling isHard isHeld isResting isRoomFor letterOf letterOfPose lettersPerPiece levelStop ' +
       'lockPiece markedCellsIn matchesBoard microsPerRow moveCell moveCells nextVanishingMs notesOfClear ownPieces ' +
       'paintCell paramOf partsPerFrame perfectClearLines perfectClearPoints playReplay poseOf pushInput raiseStack ' +
       'readLevel recordBand redirectInputs removeBoard removeCell removePiece removeRows retroLevel retroPoints ' +

@@ -124,15 +124,7 @@ interface Answered {
 function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
   let last: Answered | null = null;
 
-  /** A call follows from what it is told alone, so one that would be told the same again needs no sandbox. */
-  function isAsLast(call: Call, values: unknown[]): boolean {
-    const [clock, rest] = call.entranceOf(id, values);
-    if (last?.rest !== rest || (last.clock ?? clock) !== clock) return false;
-    return last.exchanges.every(([question, answer]) => call.answer(question) === answer);
-  }
-
-  function visit(call: Call, values: unknown[]): Answered {
-    const [clock, rest] = call.entranceOf(id, values);
+  function visit(call: Call, clock: string, rest: string): Answered {
     const { value, hasReadClock } = call.run(() => {
       const entered = call.enter(rest, clock);
       checkAnswer(key, entered.value);
@@ -149,12 +141,22 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
     return answered;
   }
 
+  /** A call follows from what it is told alone, so one that would be told the same again needs no sandbox. */
+  function answerTo(newCall: () => Call): Answered {
+    const call = newCall();
+    const [clock, rest] = call.entranceOf(id);
+    if (last?.rest !== rest || (last.clock ?? clock) !== clock) return visit(call, clock, rest);
+    const isAsLast = last.exchanges.every(([question, answer]) => call.answer(question) === answer);
+    return isAsLast ? last : visit(newCall(), clock, rest);
+  }
+
   return (...values) => {
     if (!guest.image) throw new Error(`${key} can't be called while the script loads.`);
     const world = values.find((value) => value instanceof World);
     const newCall = (): Call =>
-      new Call(guest, role, role === 'look' ? STEPS_A_LOOK : STEPS_A_RUN * sharesOf(world), world);
-    const { value, steps } = last && isAsLast(newCall(), values) ? last : visit(newCall(), values);
+      new Call(guest, role, role === 'look' ? STEPS_A_LOOK : STEPS_A_RUN * sharesOf(world), world, values);
+
+    const { value, steps } = answerTo(newCall);
     if (world && (role === 'play' || key === 'dueAtMs')) spendOfSecond(world, steps, guest.script);
     return value;
   };

@@ -6,7 +6,7 @@ import { HEAP_BYTES, LONGEST_CALL_MS, MB } from './limits';
 import { checkArguments, roleOfExport, type Offer } from './offered';
 import { enter as enterSandbox, Thrown, visit, type Image, type Visitor } from './sandbox';
 import { demand, SharedWorld, type Role } from './shared-world';
-import { decode, encode, type Changes, type Kinds, type Mark } from './wire';
+import { decode, encode, isPlain, type Changes, type Kinds, type Mark } from './wire';
 
 export type Callable = (...values: unknown[]) => unknown;
 type Holder = Readonly<Record<string, unknown>>;
@@ -35,11 +35,16 @@ const [STEPS_AN_ASK, CHARACTERS_A_STEP] = [100, 2];
 /** The engine's own fields. Some differ between programs, and none is a script's business. */
 const HIDDEN = ['index', 'create', 'isState', 'isExternal', 'script', 'resolved', 'timer'];
 
+/** The parts of a context that are plain data. */
+const SENT = ['params', 'best', 'pieces', 'player'];
+
 /** By where a function stands in a declaration. */
 function roleOf(key: string, { phase }: Holder): Role {
   if (key === 'run') return phase === 'frame' ? 'draw' : 'play';
   return key === 'skip' || key === 'draw' ? 'play' : 'look';
 }
+
+const isTerm = (value: object): boolean => 'fields' in value || 'without' in value;
 
 const isContext = (value: unknown): value is Holder =>
   typeof value === 'object' && value !== null && 'state' in value && ('params' in value || 'random' in value);
@@ -58,11 +63,14 @@ export class Call implements Visitor {
   readonly shared: SharedWorld;
   steps = 0;
   /** That of the system or the randomizer whose function this is. */
-  context: Holder = {};
+  readonly context: Holder;
   /** Each question to the game, and its answer. */
   readonly exchanges: [string, string][] = [];
   private readonly outer = calls.at(-1);
   private readonly budget: number;
+  private readonly values: readonly unknown[];
+  /** Of the clock and the state. */
+  private readonly texts: string[];
   private seenAtMs = now();
   private ranMs = 0;
   /** What it is given in this call, which is numbered on from what it knows for good. */
@@ -73,9 +81,13 @@ export class Call implements Visitor {
   private hasCalledBack = false;
   private hasHadEffect = false;
 
-  constructor(guest: Guest, role: Role, budget: number, world?: World) {
-    [this.guest, this.budget] = [guest, budget];
+  constructor(guest: Guest, role: Role, budget: number, world?: World, values: readonly unknown[] = []) {
+    this.guest = guest;
+    this.budget = budget;
+    this.values = values;
+    this.context = values.find(isContext) ?? {};
     this.shared = new SharedWorld(world, role, this.outer?.shared.arenaUsed ?? 0);
+    this.texts = this.shared.begin(this.context.state as object | undefined);
   }
 
   /** Whether it has changed nothing, and its exchanges say all that happened. A function or a column that it was given would not be in them. */
@@ -116,17 +128,11 @@ export class Call implements Visitor {
   }
 
   /** The text for the first call of a visit, in two parts. */
-  entranceOf(id: number, values: readonly unknown[]): [clock: string, rest: string] {
-    const context = (this.context = values.find(isContext) ?? {});
-    const [clock, ...state] = this.shared.begin(context.state as object | undefined);
-    const { params, best, pieces, player } = context;
-    const given = {
-      ...(params !== undefined && { params }),
-      ...(best !== undefined && { best }),
-      ...(pieces !== undefined && { pieces }),
-      ...(player !== undefined && { player }),
-    };
-    return [`[${JSON.stringify(clock)},`, this.encode([id, ...this.split(values), [], state, given]).slice(1)];
+  entranceOf(id: number): [clock: string, rest: string] {
+    const given: Record<string, unknown> = {};
+    for (const key of SENT) if (this.context[key] !== undefined) given[key] = this.context[key];
+    const rest = this.encode([id, ...this.split(this.values), [], this.texts[1], given]);
+    return [`[${JSON.stringify(this.texts[0])},`, rest.slice(1)];
   }
 
   /** Sends such a text to the script, and gives what its function returns. The clock's is free, so that a repeated call costs the same. */
@@ -173,9 +179,7 @@ export class Call implements Visitor {
       hasWritten = role !== 'look';
       this.hasHadEffect ||= hasWritten || changes.length > 0 || name === 'random' || name === 'log';
       const value = (call as Callable).apply(this, values);
-      const mark = this.shared.markOf(value as object);
-      reply =
-        mark?.$ === 'shared' ? { value: mark.id, shared: mark.value as string } : value === undefined ? {} : { value };
+      reply = this.shared.replyWith(value) ?? (value === undefined ? {} : { value });
     } catch (error) {
       reply = { error: (error as Error).message };
     }
@@ -223,8 +227,10 @@ export class Call implements Visitor {
   }
 
   private encode(message: object): string {
+    const { image, numbers } = this.guest;
+    if (image && isPlain(message, (value) => numbers.has(value) || isTerm(value))) return JSON.stringify(message);
     return encode(message, (value, key, holder) =>
-      value === message || holder.$ ? undefined : (this.shared.columnOf(value) ?? this.markOf(value, key, holder)),
+      value === message || holder.$ ? undefined : this.markOf(value, key, holder),
     );
   }
 
@@ -234,7 +240,7 @@ export class Call implements Visitor {
     if (numbers.has(value)) return { $: 'known', id: numbers.get(value) };
 
     const isFunction = typeof value === 'function';
-    if (image && !isFunction && !('fields' in value || 'without' in value)) return undefined;
+    if (image && !isFunction && !isTerm(value)) return undefined;
 
     const id = known.length + this.lent.length;
     const role = roleOfExport(value) ?? roleOf(key, holder);

@@ -3,7 +3,7 @@ import { Position } from '../../components/cell';
 import { DrawList } from '../../components/draw-list';
 import { Progress } from '../../components/progress';
 import { Hold, Queue, Well } from '../../components/resources';
-import type { Component, Store } from '../../engine/component';
+import type { Component } from '../../engine/component';
 import { canonicalJson } from '../../engine/digest';
 import { InputBuffer } from '../../engine/input-buffer';
 import { plainName } from '../../engine/own-name';
@@ -13,8 +13,9 @@ import { overwrite } from '../../engine/snapshot';
 import type { World } from '../../engine/world';
 import { cellsBySquare, invalidateGrid, isGridRight } from '../../entities/grid-index';
 import { allowedPieces, checkPieceLetters } from '../resolve-well';
+import type { Place, Reply } from './inside/main';
 import { arena } from './sandbox';
-import { changesOf, decode, encode, type Changes, type Mark, type Shared } from './wire';
+import { decode, encode, isPlain, type ArrayName, type Changes, type Shared } from './wire';
 
 /** What a function may change: the game, the picture, or nothing. How often the last two are called depends on the screen. */
 export type Role = 'play' | 'draw' | 'look';
@@ -39,6 +40,8 @@ interface Column {
 }
 
 const WROTE_POSITION = 'It wrote the Position of a locked cell. Move cells with moveCells.';
+
+const textOf = (value: object): string => (isPlain(value) ? JSON.stringify(value) : encode(value));
 
 const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
 
@@ -67,7 +70,9 @@ export class SharedWorld {
   private readonly columns: Column[] = [];
   /** The script's copy of the stack's index. It sets `moved` when it has moved cells, there and in `Position`. */
   private stack: { cells: Uint16Array; moved: Uint16Array } | null = null;
-  private readonly marks = new Map<object, Mark>();
+  /** Where the copy of each typed array starts in the arena. */
+  private readonly starts = new Map<object, number>();
+  private places: Place[] = [];
 
   constructor(world: World | undefined, role: Role, arenaUsed: number) {
     [this.given, this.role, this.arenaUsed] = [world, role, arenaUsed];
@@ -78,24 +83,22 @@ export class SharedWorld {
     return this.given;
   }
 
-  /** How an object that has been opened is sent. */
-  markOf(value: object): Mark | undefined {
-    return this.marks.get(value);
-  }
-
-  columnOf(value: object): Mark | undefined {
-    return ArrayBuffer.isView(value) ? this.marks.get(value) : undefined;
+  /** How what it has just opened is sent. */
+  replyWith(value: unknown): Reply | undefined {
+    const id = this.opened.findIndex((each) => each.value === value);
+    if (id >= 0) return { value: id, shared: this.opened[id].text };
+    return value === this.places ? { columns: this.places } : undefined;
   }
 
   /** Opens the clock, and after it a system's state, and gives their texts. */
-  begin(state?: object): string[] {
+  begin(state: object = {}): string[] {
     const clock = this.given?.clock ?? { timeMs: 0 };
     this.open(clock, 'the clock', 'play', ({ timeMs, status }) => {
       if (timeMs !== clock.timeMs) throw new Error("world.clock.timeMs can't be changed.");
       checkChoice('world.clock.status', status ?? '', ['playing', 'won', 'lost']);
     });
     // A frame system's is no part of the game.
-    if (state) this.open(state, 'its state', this.role === 'draw' ? 'draw' : 'play');
+    this.open(state, 'its state', this.role === 'draw' ? 'draw' : 'play');
     return this.opened.map(({ text }) => text);
   }
 
@@ -119,28 +122,30 @@ export class SharedWorld {
     );
   }
 
-  store(component: Component): Store {
+  store(component: Component): Place[] {
     const [store, members] = [this.world.store(component), this.world.all(component)];
-    for (const column of Object.values(store).filter((each) => !this.marks.has(each))) {
+    for (const column of Object.values(store).filter((each) => !this.starts.has(each))) {
       // What an id's earlier owner left there is in no snapshot, so it must not show.
       const values = members.map((entity) => column[entity]);
       column.fill(0);
       members.forEach((entity, at) => (column[entity] = values[at]));
       this.openColumn(column, plainName(component.name), 'play');
     }
-    return store;
+    return this.placesOf(store);
   }
 
-  squares(): object {
+  squares(): Place[] {
     const own = cellsBySquare(this.world);
-    const [cells, moved] = [own.length, 1].map((length) => {
+    const [cells, moved, width] = [own.length, 1, 1].map((length) => {
       const at = this.takeArena(2 * length);
       const copy = new Uint16Array(arena.buffer, arena.byteOffset + at, length).fill(0);
-      this.marks.set(copy, { $: 'column', id: at, value: ['Uint16Array', length] });
+      this.starts.set(copy, at);
       return copy;
     });
     cells.set(own);
-    return { ...(this.stack = { cells, moved }), width: this.world.get(Well).width };
+    width[0] = this.world.get(Well).width;
+    this.stack = { cells, moved };
+    return this.placesOf({ cells, moved, width });
   }
 
   /** Brings what the script has written into the world. */
@@ -169,7 +174,12 @@ export class SharedWorld {
   give(): Changes {
     for (const { changedBy, own, copy } of this.columns) if (changedBy === this.role) copy.set(own);
     this.stack?.cells.set(cellsBySquare(this.world));
-    return changesOf(this.opened);
+    const changes: Changes = [];
+    this.opened.forEach((each, id) => {
+      const text = textOf(each.value);
+      if (text !== each.text) changes.push([id, (each.text = text)]);
+    });
+    return changes;
   }
 
   /** Throws if the script has written what it must not. */
@@ -184,19 +194,24 @@ export class SharedWorld {
     throw new Error(WROTE_POSITION);
   }
 
-  private drawList(): object {
+  private drawList(): Place[] {
     demand(this.role, 'draw', 'use the DrawList');
     const list = this.world.get(DrawList);
     const { tile, hue, opacity, mark } = list;
     for (const column of [tile, hue, opacity, mark]) this.openColumn(column, DrawList.name, 'draw');
-    return { tile, hue, opacity, mark };
+    return this.placesOf({ tile, hue, opacity, mark });
+  }
+
+  private placesOf(arrays: Readonly<Record<string, ArrayLike<number>>>): Place[] {
+    return (this.places = Object.entries(arrays).map(([field, array]): Place => {
+      const type = array.constructor.name as ArrayName;
+      return [field, type, this.starts.get(array) ?? 0, array.length];
+    }));
   }
 
   private open(value: object, name: string, changedBy: Role | null, check?: Opened['check']): object {
-    if (this.marks.has(value)) return value;
-    const text = encode(value);
-    this.marks.set(value, { $: 'shared', id: this.opened.length, value: text });
-    this.opened.push({ value, text, name, changedBy, check });
+    if (!this.opened.some((each) => each.value === value))
+      this.opened.push({ value, text: textOf(value), name, changedBy, check });
     return value;
   }
 
@@ -208,12 +223,12 @@ export class SharedWorld {
   }
 
   private openColumn(column: ArrayBufferView & { length: number }, name: string, changedBy: Role): void {
-    if (this.marks.has(column)) return;
+    if (this.starts.has(column)) return;
     const own = new Uint8Array(column.buffer);
     const at = this.takeArena(own.length);
     const copy = arena.subarray(at, at + own.length);
     copy.set(own);
     this.columns.push({ name, changedBy, own, copy });
-    this.marks.set(column, { $: 'column', id: at, value: [column.constructor.name, column.length] });
+    this.starts.set(column, at);
   }
 }

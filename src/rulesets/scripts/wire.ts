@@ -49,6 +49,18 @@ export function encode(
   });
 }
 
+/** Whether JSON says all of it, as it does of most. It then needs no `encode`, which is several times as slow. */
+export function isPlain(value: unknown, isMarked?: (value: object) => boolean): boolean {
+  if (typeof value === 'number') return value - value === 0;
+  if (typeof value !== 'object' || value === null)
+    return value === null || typeof value === 'string' || typeof value === 'boolean';
+  if (isMarked?.(value)) return false;
+  if (Array.isArray(value)) return value.findIndex((item) => !isPlain(item, isMarked)) < 0;
+  if (value.constructor !== Object || '$' in value) return false;
+  for (const key in value) if (!isPlain((value as Holder)[key], isMarked)) return false;
+  return true;
+}
+
 export function decode(text: string, valueOf?: (mark: Mark, key: string, holder: Holder) => unknown): unknown {
   if (!has(text, '"$"')) return parse(text);
   return parse(text, function (this: Holder, key, mark: Mark | null): unknown {
@@ -69,15 +81,6 @@ export type Changes = [id: number, text: string][];
 export interface Shared {
   readonly value: object;
   text: string;
-}
-
-export function changesOf(shared: readonly Shared[], textOf: (value: unknown) => string = encode): Changes {
-  const changes: Changes = [];
-  for (let id = 0; id < shared.length; id++) {
-    const text = textOf(shared[id].value);
-    if (text !== shared[id].text) changes.push([id, (shared[id].text = text)]);
-  }
-  return changes;
 }
 
 /** Which arguments are no plain data, by their places: the world, a context, or a number that both sides know a thing by. */

@@ -2,7 +2,7 @@ import {
   bestKeysOf,
   defineSystem,
   DOWN,
-  InputBuffer,
+  inputsLeft,
   isAccepted,
   NEVER,
   ownPieces,
@@ -28,20 +28,22 @@ export default defineSystem({
   run(world, { params, state, read }) {
     const now = world.clock.timeMs;
     // Where there is no hard drop, it holds soft drop down until the piece has locked.
-    const drop = isAccepted(world, 'hard-drop') ? 'hard-drop' : 'soft-drop';
-    if (drop === 'soft-drop' && read(PieceLocked).length > 0) pushInput(world, drop, UP);
-    if (now < state.nextKeyAtMs || world.get(InputBuffer).waiting.length > 0) return;
+    const drop = (): string => (isAccepted(world, 'hard-drop') ? 'hard-drop' : 'soft-drop');
+    if (read(PieceLocked).length > 0 && drop() === 'soft-drop') pushInput(world, 'soft-drop', UP);
+    if (now < state.nextKeyAtMs || inputsLeft(world).length > 0) return;
+    const piece = ownPieces(world).at(0);
+    if (piece === undefined) return;
 
-    for (const piece of ownPieces(world).slice(0, 1)) {
-      const pieceMs = 1000 / params.pace;
+    const pieceMs = 1000 / params.pace;
+    state.nextKeyAtMs = now + Math.ceil(pieceMs / KEYS_PER_PIECE);
+    // It thinks again before every key, because a mod may have moved the piece or the stack.
+    let key: string | undefined = bestKeysOf(world, piece).at(0);
+    if (!key) {
       const dropAtMs = Math.floor(world.store(Piece).spawnedAtMs[piece] + pieceMs) - 1;
-      // It thinks again before every key, because a mod may have moved the piece or the stack.
-      const keys = bestKeysOf(world, piece);
-      const key = keys.at(0) ?? (now >= dropAtMs ? drop : null);
-      state.nextKeyAtMs = now + Math.ceil(pieceMs / KEYS_PER_PIECE);
-      if (key) pushInput(world, key, DOWN);
-      else state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs);
-      if (key && key !== 'soft-drop') pushInput(world, key, UP);
+      if (now < dropAtMs) return void (state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs));
+      key = drop();
     }
+    pushInput(world, key, DOWN);
+    if (key !== 'soft-drop') pushInput(world, key, UP);
   },
 });

@@ -1,7 +1,7 @@
 // The sandbox's side of the bridge. It runs in QuickJS, so it imports nothing from the game, and the game trusts none of it.
+/* eslint-disable @typescript-eslint/restrict-plus-operands -- in QuickJS, + is several times as fast as a template literal */
 import {
   ARRAYS,
-  changesOf,
   decode,
   encode,
   has,
@@ -16,6 +16,7 @@ import { chargeForBuiltins, removeWhatDiffers } from './builtins';
 import { adviseOn, freezeAll, noteVariable, refuseChangedVariables } from './constants';
 
 type Callable = (...values: unknown[]) => unknown;
+type Fields = Record<string, unknown>;
 
 /** What the sandbox gives this file. */
 declare const outside: {
@@ -34,10 +35,14 @@ export const SERVICES = [
   ...['read', 'emit', 'takeInput', 'random'],
 ] as const;
 
+/** Where in the arena a field's typed array is. */
+export type Place = [field: string, type: ArrayName, start: number, length: number];
+
 /** With `changes`, the game may have changed anything. With `shared`, the value is the number of an object that has that text. */
 export interface Reply {
   readonly value?: unknown;
   readonly shared?: string;
+  readonly columns?: readonly Place[];
   readonly changes?: Changes;
   readonly error?: string;
 }
@@ -49,27 +54,30 @@ type Entrance = [
   values: unknown[],
   kinds: Kinds,
   changes: Changes,
-  state?: string[],
+  state?: string,
   given?: object,
 ];
 
 // Spreading and taking lists apart is slow here, so what runs in every call does neither.
-const { apply } = Reflect;
+const { apply, deleteProperty } = Reflect;
+const { isArray } = Array;
 const functions: Callable[] = [];
 /** By the game's numbers, and back. */
 const known: object[] = [];
 const numbers = new Map<object, number>();
+/** The clock once it has been read, the state, and then the resources. */
 const shared: Shared[] = [];
 let isLoading = true;
 
 /** In place, since the script may hold on to any part. */
-function follow(target: Record<string, unknown>, source: Record<string, unknown>): void {
-  if (Array.isArray(target)) target.length = source.length as number;
-  for (const key of Object.keys(target)) if (!(key in source)) Reflect.deleteProperty(target, key);
-  for (const [key, value] of Object.entries(source)) {
+function follow(target: Fields, source: Fields): void {
+  if (isArray(target)) target.length = source.length as number;
+  for (const key in target) if (!(key in source)) deleteProperty(target, key);
+  for (const key in source) {
     const own = target[key];
-    const isAlike = [Object, Array].some((kind) => own?.constructor === kind && value?.constructor === kind);
-    if (isAlike) follow(own as typeof target, value as typeof source);
+    const value = source[key];
+    const kind = typeof own === 'object' && own?.constructor;
+    if ((kind === Object || kind === Array) && value?.constructor === kind) follow(own as Fields, value as Fields);
     else target[key] = value;
   }
 }
@@ -77,8 +85,19 @@ function follow(target: Record<string, unknown>, source: Record<string, unknown>
 function takeChanges(changes: Changes): void {
   for (let at = 0; at < changes.length; at++) {
     const each = shared[changes[at][0]];
-    follow(each.value as never, decode((each.text = changes[at][1])) as never);
+    follow(each.value as Fields, decode((each.text = changes[at][1])) as Fields);
   }
+}
+
+/** The text of `Changes`, for the shared objects from one on. */
+function giveChanges(first: number): string {
+  let changes = '';
+  for (let id = first; id < shared.length; id++) {
+    if (!(id in shared)) continue;
+    const text = textOf(shared[id].value);
+    if (text !== shared[id].text) changes += (changes && ',') + stringify([id, (shared[id].text = text)]);
+  }
+  return changes;
 }
 
 function know(id: number, value: object): object {
@@ -88,10 +107,16 @@ function know(id: number, value: object): object {
 
 function valueOf({ $: kind, id = 0, value }: Mark): unknown {
   if (kind === 'known') return value ? know(id, value) : known[id];
-  if (kind === 'function') return know(id, (...values: unknown[]) => ask(id, values));
-  if (kind !== 'column') return undefined;
-  const [name, length] = value as [ArrayName, number];
-  return new ARRAYS[name](outside.arena, id, length);
+  return kind === 'function' ? know(id, (...values: unknown[]) => ask(id, values)) : undefined;
+}
+
+function arraysOf(columns: readonly Place[]): Fields {
+  const arrays: Fields = {};
+  for (let at = 0; at < columns.length; at++) {
+    const { 0: field, 1: type, 2: start, 3: length } = columns[at];
+    arrays[field] = new ARRAYS[type](outside.arena, start, length);
+  }
+  return arrays;
 }
 
 function markOf(value: object): Mark | undefined {
@@ -104,39 +129,38 @@ function markOf(value: object): Mark | undefined {
 let isOdd = false;
 
 /** Most data needs no marks, and JSON's own way with it is several times as fast. It has been told to say when it is not so. */
-function quickly(value: unknown): string {
+function textOf(value: unknown): string {
+  if (typeof value === 'string' || (typeof value === 'number' && value - value === 0)) return stringify(value);
+  if (typeof value !== 'object') return encode(value);
   isOdd = false;
   const text = stringify(value);
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- toJSON sets it
   return isOdd || has(text, 'null') || has(text, '"$"') ? encode(value) : text;
 }
 
-/** Whoever is given the world or a context may use, and change, all that is shared. */
+/** A function that is given the world may use, and change, the resources that are open. */
 function ask(id: number, values: unknown[]): unknown {
-  const kinds: Kinds = [];
-  let isWide = false;
-  let hasFunction = isLoading;
+  // JSON's own functions take microseconds to start, so the message is joined here.
+  let sent = '';
+  let kinds = '';
   for (let at = 0; at < values.length; at++) {
     const value = values[at];
-    const kind = value === world ? 'world' : value === context ? 'context' : (numbers.get(value as object) ?? false);
-    kinds[at] = kind;
-    if (kind !== false) values[at] = 0;
-    isWide ||= value === world;
-    hasFunction ||= typeof values[at] === 'function';
+    const kind =
+      value === world ? '"world"' : value === context ? '"context"' : (numbers.get(value as object) ?? false);
+    const text = kind !== false ? 0 : isLoading || typeof value === 'function' ? encode(value, markOf) : textOf(value);
+    sent += at > 0 ? ',' + text : text;
+    kinds += at > 0 ? ',' + kind : kind;
   }
-  const message = [id, values, kinds, isWide ? changesOf(shared, quickly) : []];
-  const text = hasFunction
-    ? encode(message, (value, _key, holder) =>
-        isLoading || (holder as unknown) === values ? markOf(value) : undefined,
-      )
-    : quickly(message);
-  const reply = decode(outside.ask(text), valueOf) as Reply;
+  // No function of the game's looks at the clock's status or at a script's state, so those wait until the end.
+  const changes = shared.length > 2 && has(kinds, 'world') ? giveChanges(2) : '';
+  const reply = decode(outside.ask('[' + id + ',[' + sent + '],[' + kinds + '],[' + changes + ']]'), valueOf) as Reply;
   if (reply.changes) {
     answers = new Map();
     falling = null;
     takeChanges(reply.changes);
   }
   if (reply.error !== undefined) throw new Error(reply.error);
+  if (reply.columns) return arraysOf(reply.columns);
   return reply.shared === undefined ? reply.value : share(reply.value as number, reply.shared);
 }
 
@@ -167,7 +191,7 @@ function hasComponent(entity: unknown, component: unknown): boolean {
   return (found.members ??= new Set(found.list)).has(entity);
 }
 
-let hasReadClock = false;
+let clockText = '';
 /** It is made in advance, and each call adds the rest. */
 const context = {
   read: service.read,
@@ -179,8 +203,7 @@ const context = {
 
 const world = Object.freeze({
   get clock() {
-    hasReadClock = true;
-    return shared[0].value;
+    return share(0, clockText);
   },
   get: (resource: unknown, player?: unknown) =>
     player === undefined ? once(opened, resource, service.get) : service.get(resource, player),
@@ -205,13 +228,18 @@ let falling: Set<number> | null = null;
 function quickExports({ Active, Locked, Position, moveCell: moveOutside }: Record<string, unknown>): object {
   const squareIndex = (x: number, y: number): number => x * outside.maxRows + y;
 
+  function openSquares(): NonNullable<typeof squares> {
+    const { cells, moved, width } = service.squares() as Record<string, Uint16Array>;
+    return (squares = { cells, moved, width: width[0] });
+  }
+
   function cellAt(_world: unknown, x: number, y: number): number | null {
-    const { cells, width } = (squares ??= service.squares() as NonNullable<typeof squares>);
+    const { cells, width } = squares ?? openSquares();
     return (x >= 0 && x < width && cells[y * width + x]) || null;
   }
 
   function moveCell(_world: unknown, cell: number, toX: number, toY: number): unknown {
-    const { cells, width, moved } = (squares ??= service.squares() as NonNullable<typeof squares>);
+    const { cells, moved, width } = squares ?? openSquares();
     const to = toY * width + toX;
     const isWhole = toX % 1 === 0 && toY % 1 === 0;
     if (isWhole && (toX < 0 || toX >= width || cells[to] !== 0)) return false;
@@ -271,16 +299,16 @@ export function load(names: string, body: Callable): string {
 export function enter(text: string): string {
   try {
     const { 0: clock, 1: id, 2: values, 3: kinds, 4: changes, 5: state, 6: given } = decode(text, valueOf) as Entrance;
-    share(0, clock);
-    if (state?.length) context.state = share(1, state[0]);
+    if (state) {
+      clockText = clock;
+      context.state = share(1, state);
+    }
     for (const key in given) (context as Record<string, unknown>)[key] = (given as Record<string, unknown>)[key];
     for (let at = 0; at < kinds.length; at++) if (kinds[at]) values[at] = kinds[at] === 'world' ? world : context;
-    takeChanges(changes);
+    if (changes.length > 0) takeChanges(changes);
     const value: unknown = apply(functions[id], undefined, values);
     refuseChangedVariables();
-    const result = [changesOf(shared, quickly), hasReadClock];
-    if (value !== undefined) result.push(value as never);
-    return quickly(result);
+    return '[[' + giveChanges(0) + '],' + (0 in shared) + (value === undefined ? ']' : ',' + textOf(value) + ']');
   } catch (error) {
     adviseOn(error);
     throw error;
