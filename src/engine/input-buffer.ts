@@ -125,13 +125,15 @@ export const inputsLeft = (world: World): Input[] => world.get(InputBuffer).wait
 
 function cutTaken(buffer: InputBuffer): void {
   if (buffer.taken * 2 <= buffer.waiting.length) return;
-  buffer.waiting.splice(0, buffer.taken);
+  buffer.waiting = buffer.waiting.slice(buffer.taken);
   buffer.taken = 0;
 }
 
 function countPress({ pressesLeft }: InputBuffer, { action, value }: Input, change: number): void {
   if (value === UP) return;
-  pressesLeft[action] = (Object.hasOwn(pressesLeft, action) ? pressesLeft[action] : 0) + change;
+  // An action may be named as something that every object has.
+  const left: unknown = pressesLeft[action];
+  pressesLeft[action] = (typeof left === 'number' ? left : 0) + change;
 }
 
 /** Whether an action's key is down from a press that has been dealt with. */

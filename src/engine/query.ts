@@ -58,15 +58,18 @@ export class Query {
 
   /** Not before it is needed, since it slows the adding and removing of the component. */
   private observe(): void {
-    ecs.observe(this.world, ecs.onAdd(this.component), () => this.change(0));
-    ecs.observe(this.world, ecs.onRemove(this.component), (entity) => this.change(entity));
+    ecs.observe(this.world, ecs.onAdd(this.component), (entity) => this.change(entity, 0));
+    ecs.observe(this.world, ecs.onRemove(this.component), (entity) => this.change(0, entity));
     this.changes++;
   }
 
-  private change(leaving: Entity): void {
+  private change(coming: Entity, leaving: Entity): void {
+    const { listed } = this;
     this.changes++;
     this.leaving = leaving;
-    this.listed = null;
+    // A piece comes and goes alone, and then no search is needed.
+    if (coming) this.listed = listed?.length === 0 ? [coming] : null;
+    else this.listed = listed?.length === 1 && listed[0] === leaving ? NONE : null;
   }
 
   private find(): readonly Entity[] {

@@ -113,7 +113,7 @@ export class Schedule {
   /** `check` is called after each frame system, and throws if that has drawn what can't be shown. */
   frame(check?: (system: System) => void): void {
     for (const slot of this.frameSlots) {
-      this.give(slot, false);
+      this.give(slot, false, this.isInputWaiting());
       check?.(slot.system);
     }
   }
@@ -139,10 +139,12 @@ export class Schedule {
     let verdict = clock.status;
     const { isWoken } = this;
     this.isWoken = false;
+    let isInputWaiting = this.isInputWaiting();
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index];
-      if (slot.onlyOnEvents && !isWoken && !slot.isWoken() && !this.isInputWaiting()) continue;
-      this.give(slot, isStart || isWoken);
+      if (slot.onlyOnEvents && !isWoken && !slot.isWoken() && !isInputWaiting) continue;
+      this.give(slot, isStart || isWoken, isInputWaiting);
+      isInputWaiting = this.isInputWaiting();
       // The last tick runs to its end, so that every system hears of it, but the first verdict stands.
       if (verdict === 'playing') verdict = clock.status;
       else clock.status = verdict;
@@ -150,10 +152,10 @@ export class Schedule {
     this.followOverrides();
   }
 
-  private give(slot: Slot, hasNews: boolean): void {
+  private give(slot: Slot, hasNews: boolean, isInputWaiting: boolean): void {
     this.work += 1 + slot.memory.unread.length;
     const judge = this.referee?.(this.world, slot.system);
-    slot.take(this.isInputWaiting(), hasNews);
+    slot.take(isInputWaiting, hasNews);
     try {
       judge?.();
     } catch (cause) {

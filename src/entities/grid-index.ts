@@ -67,7 +67,8 @@ const SpareRows = defineDerived('SpareRows', () => ({ rows: new Int32Array() }))
 
 /** One to change at will, until the next call. */
 export function copyOfGrid(world: World): Grid & { readonly rows: Int32Array } {
-  const [{ width, rowCount, words, rows, shapes, kicks }, spare] = [currentIndex(world), world.get(SpareRows)];
+  const { width, rowCount, words, rows, shapes, kicks } = currentIndex(world);
+  const spare = world.get(SpareRows);
   if (spare.rows.length === rows.length) spare.rows.set(rows);
   else spare.rows = rows.slice();
   return { width, rowCount, words, rows: spare.rows, shapes, kicks };

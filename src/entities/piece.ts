@@ -31,7 +31,8 @@ export function createPiece(world: World, wanted: Pose, owner = world.player): E
   const { kind, rotation } = pose;
   const { forms, outlines, cellKinds } = world.get(Pieces).shapes[kind];
   world.checkPlayer(owner);
-  const [pieces, cells] = [world.store(Piece), world.store(Active)];
+  const pieces = world.store(Piece);
+  const cells = world.store(Active);
   let number = 0;
   while (world.all(Piece).some((other) => pieces.number[other] === number)) number++;
   const piece = createAt(world, pose.x, pose.y, cellKinds?.[0] ?? kind);
@@ -103,10 +104,16 @@ const LikelyCells = defineDerived<(readonly Entity[] | undefined)[]>('LikelyCell
 export function cellsOf(world: World, piece: Entity): readonly Entity[] {
   const { kind, number } = world.store(Piece);
   const { pieceNumber } = world.store(Active);
-  const isOwn = (cell: Entity): boolean => world.has(cell, Active) && pieceNumber[cell] === number[piece];
-  const likely = world.get(LikelyCells)[number[piece]];
-  const isWhole = likely?.length === world.get(Pieces).shapes[kind[piece]].forms[0].length && likely.every(isOwn);
-  return isWhole ? likely : world.all(Active).filter(isOwn);
+  const own = number[piece];
+  const likely = world.get(LikelyCells)[own] ?? [];
+  let isWhole = likely.length === world.get(Pieces).shapes[kind[piece]].forms[0].length;
+  for (let at = 0; at < likely.length; at++)
+    isWhole &&= pieceNumber[likely[at]] === own && world.has(likely[at], Active);
+  return isWhole ? likely : cellsNumbered(world, own);
+}
+
+function cellsNumbered(world: World, number: number): Entity[] {
+  return world.all(Active).filter((cell) => world.store(Active).pieceNumber[cell] === number);
 }
 
 const TURN_ACTIONS = Object.keys(TURNS) as (keyof typeof TURNS)[];

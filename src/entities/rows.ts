@@ -15,7 +15,8 @@ export function fullRowsOf(world: World): number[] {
   const rows = fullRows(gridOf(world));
   if (rows.length === 0) return rows;
   const { y } = world.store(Position);
-  return rows.filter((row) => !world.all(Anchored).some((cell) => y[cell] === row));
+  const anchored = world.all(Locked, Anchored);
+  return rows.filter((row) => !anchored.some((cell) => y[cell] === row));
 }
 
 /** The number of rows up to and including the highest locked cell. */
@@ -44,7 +45,7 @@ export function markedCellsIn(world: World, rows: readonly number[]): FormerCell
   const { x, y } = world.store(Position);
   const namesOf = (cell: Entity): string[] => world.componentsOf(cell).map(({ name }) => name);
   return world
-    .all(Marked, Locked)
+    .all(Locked, Marked)
     .filter((cell) => rows.includes(y[cell]))
     .map((cell) => ({ x: x[cell], y: y[cell], components: namesOf(cell).sort() }))
     .sort((a, b) => a.y - b.y || a.x - b.x);

@@ -22,6 +22,7 @@ const STROKES = [
   { name: 'rotate-180', way: 0, steps: 0, quarters: 2 },
 ] as const;
 
+const TURNING = STROKES.filter(({ quarters }) => quarters !== 0);
 const STROKE_NAMES = STROKES.map(({ name }) => name);
 
 /** A pose, and the last of the strokes that lead to it. */
@@ -66,16 +67,20 @@ function search(grid: Grid, from: Pose, target: Pose, movement: Movement, most: 
   let lowestRow = bottomOf(grid, from);
   if (dropsOnto(grid, routes[0].pose, target)) return { strokes: [], lowestRow };
   const seen: number[] = [];
+  const { outlines } = grid.shapes[from.kind];
   // A loop over a list also visits what is added on the way.
   for (const before of routes) {
     if (before.length >= most) break;
-    for (const stroke of STROKES) {
+    // A last stroke can be a shift only if the piece is the right way up.
+    const mustTurn = before.length + 1 === most && outlines[before.pose.rotation].key !== outlines[target.rotation].key;
+    for (const stroke of mustTurn ? TURNING : STROKES) {
       const pose = after(grid, before.pose, stroke, movement);
       const key = (pose.y * 256 + pose.x) * 4 + pose.rotation;
       if (seen.includes(key)) continue;
       lowestRow = Math.min(lowestRow, bottomOf(grid, pose));
       const route = { pose, length: before.length + 1, last: { stroke: stroke.name, before } };
       if (dropsOnto(grid, pose, target)) return { strokes: strokesOf(route), lowestRow };
+      if (route.length === most) continue;
       seen.push(key);
       routes.push(route);
     }

@@ -21,7 +21,8 @@ export function findTurn(grid: Grid, pose: Pose, quarterTurns: QuarterTurns): Fo
     isFilled: (column, row) => isFilled(grid, column, row),
   });
   for (let kick = 0; kick < offsets.length; kick++) {
-    const [left, bottom] = [x + offsets[kick][0], y + offsets[kick][1]];
+    const left = x + offsets[kick][0];
+    const bottom = y + offsets[kick][1];
     if (fits(grid, outlines[to], left, bottom)) return { pose: { kind, rotation: to, x: left, y: bottom }, kick };
   }
   return null;

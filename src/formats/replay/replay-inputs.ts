@@ -9,9 +9,15 @@ export const MAX_ACTIONS = 4 * LETTERS;
 
 const [CAPITAL_A, SMALL_A] = ['A'.charCodeAt(0), 'a'.charCodeAt(0)];
 
+const lettersFrom = (a: number): string[] =>
+  Array.from(
+    { length: MAX_ACTIONS },
+    (_, action) => String.fromCharCode(a + (action % LETTERS)) + "'".repeat(action / LETTERS),
+  );
+const [PRESSES, RELEASES] = [CAPITAL_A, SMALL_A].map(lettersFrom);
+
 export function writeInput(waitMs: number, action: number, value: number, data?: string): string {
-  const letter =
-    String.fromCharCode((value === UP ? SMALL_A : CAPITAL_A) + (action % LETTERS)) + "'".repeat(action / LETTERS);
+  const letter = (value === UP ? RELEASES : PRESSES)[action];
   const written = value === UP || value === DOWN ? `${waitMs}${letter}` : `${waitMs}${letter}(${value})`;
   return data === undefined ? written : `${written}[${data.length}]${data}`;
 }
