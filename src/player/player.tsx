@@ -22,6 +22,8 @@ interface PlayerProps
   readonly commands?: Commands;
   /** What the banner says at the end, if not what the game has to say. */
   readonly verdict?: string;
+  /** The name of the button in its corner, where that does not pause. */
+  readonly pauseLabel?: string;
   /** For its own element. */
   readonly attributes?: JSX.IntrinsicElements['div'];
 }
@@ -33,6 +35,7 @@ export function Player({
   commands,
   attributes,
   verdict,
+  pauseLabel,
   record,
   isSilent,
   afterFrame,
@@ -69,7 +72,7 @@ export function Player({
             <button
               type="button"
               class="pause-button"
-              aria-label={texts.commands.pause}
+              aria-label={pauseLabel ?? texts.commands.pause}
               onClick={() => view.pause('player')}
             />
           )

@@ -93,6 +93,7 @@ test('a quick match starts by itself and is rated, and one whose opponent has go
   await queue(ada, 'Quinn');
   await queue(bea, 'Bea');
   await expect(ada.locator('.standing bdi')).toHaveText(['Quinn', 'Bea']);
+  await expect(ada.locator('.pause-button')).toHaveAttribute('aria-label', 'Give up the match?');
   await ada.keyboard.press('Escape');
   await answer(ada, 'Give up');
   await button(ada, 'Back to the room').click();

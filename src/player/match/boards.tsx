@@ -37,6 +37,7 @@ interface BoardsProps {
   readonly isInert?: boolean;
   /** What the key for a restart does. Without it, that pauses. */
   readonly restart?: () => void;
+  readonly pauseLabel?: string;
   /** Told which of more than two boards is large now. */
   readonly onChoose?: (index: number) => void;
 }
@@ -51,6 +52,7 @@ export function Boards({
   isDrawn,
   isInert,
   restart,
+  pauseLabel,
   onChoose,
 }: BoardsProps): JSX.Element {
   const { texts, appearance } = useHost();
@@ -91,7 +93,7 @@ export function Boards({
       {large.map((seat, index) => (
         <LargeBoard
           key={boards[seat].view}
-          {...{ seat, needed, restart }}
+          {...{ seat, needed, restart, pauseLabel }}
           board={boards[seat]}
           isSilent={!boards[seat].controls && index > 0}
           display={displays[index]}
@@ -116,7 +118,7 @@ export function Boards({
   );
 }
 
-interface LargeBoardProps extends Pick<BoardsProps, 'needed' | 'restart'> {
+interface LargeBoardProps extends Pick<BoardsProps, 'needed' | 'restart' | 'pauseLabel'> {
   readonly board: BoardProps;
   readonly display: GameDisplay;
   readonly isSilent: boolean;
@@ -132,6 +134,7 @@ function LargeBoard({
   needed,
   isSilent,
   restart,
+  pauseLabel,
   seat,
   onFrame,
   children,
@@ -154,7 +157,7 @@ function LargeBoard({
       </h2>
       <HostContext.Provider value={host}>
         <Player
-          {...{ view, display, controls, isSilent, afterFrame }}
+          {...{ view, display, controls, isSilent, afterFrame, pauseLabel }}
           mainStat={usualMatchMode().mainStat}
           commands={
             controls && view.phase.value !== 'over' ? { restart: restart ?? (() => view.pause('player')) } : undefined

@@ -108,6 +108,7 @@ function RoundView({ room: { client }, match, round, displays }: RoundViewProps)
         displays={displays}
         needed={match.terms.wins}
         isDrawn={round.end?.winner === null}
+        pauseLabel={onlineTexts.giveUp.title}
       />
       <div class="online-status">
         <p role="status">{client.isConnected ? isOut && onlineTexts.youAreOut : onlineTexts.reconnecting}</p>
