@@ -125,7 +125,7 @@ export const inputsLeft = (world: World): Input[] => world.get(InputBuffer).wait
 
 function cutTaken(buffer: InputBuffer): void {
   if (buffer.taken * 2 <= buffer.waiting.length) return;
-  buffer.waiting = buffer.waiting.slice(buffer.taken);
+  buffer.waiting.splice(0, buffer.taken);
   buffer.taken = 0;
 }
 

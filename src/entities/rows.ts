@@ -15,8 +15,7 @@ export function fullRowsOf(world: World): number[] {
   const rows = fullRows(gridOf(world));
   if (rows.length === 0) return rows;
   const { y } = world.store(Position);
-  const anchored = world.all(Locked, Anchored);
-  return rows.filter((row) => !anchored.some((cell) => y[cell] === row));
+  return rows.filter((row) => !world.all(Anchored).some((cell) => y[cell] === row));
 }
 
 /** The number of rows up to and including the highest locked cell. */

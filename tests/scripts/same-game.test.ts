@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { fireCues } from '../../src/engine/presentation/cues';
 import { MODES } from '../../src/modes/catalogue';
 import { SYSTEMS } from '../../src/rulesets/system-catalogue';
-import { createGame, findSystem, playReplay } from '../../src/runtime';
+import { createGame, defineSystem, findSystem, playReplay } from '../../src/runtime';
 import { loadScript } from '../../src/runtime/scripts';
+import { systemSource } from '../support/scripts';
 
 const copyOf = async ({ name }) => (await loadScript(readFileSync(SYSTEMS.fileOf(name), 'utf8'), name)).default;
 const autoplay = findSystem('autoplay');
@@ -83,3 +84,22 @@ test.each(readdirSync('examples/scripts').filter((file) => file !== 'bounty.ts')
     expect(playReplay(JSON.parse(JSON.stringify(game.replay()))).hash()).toBe(game.hash());
   },
 );
+
+test.each([
+  ["world.clock.status = 'won'; c.addPoints(world, c.statOf(world, 'bonus'));", 500],
+  ['state.n = 7; c.addPoints(world, 1); c.addPoints(world, state.n);', 8],
+  ['const { waiting } = world.get(c.InputBuffer); takeInput(); c.addPoints(world, 10 + waiting.length);', 10],
+  ['emit(c.StackChanged, { fields: 3, index: 2 }); c.addPoints(world, read(c.StackChanged)[0]?.index ?? 0);', 2],
+  ['emit(c.StackChanged, { constructor: 4 }); c.addPoints(world, read(c.StackChanged)[0]?.constructor ?? 0);', 4],
+])('a script and the game see the same in %s', async (body, points) => {
+  const bonus = { label: 'Bonus', value: ({ clock }) => (clock.status === 'won' ? 500 : 0) };
+  const judge = defineSystem({ name: 'judge', stats: { bonus }, run() {} });
+  const { default: mine } = await loadScript(
+    systemSource(`state: { n: 0 }, actions: ['zap'], emits: [c.StackChanged], mayRead: [c.StackChanged],
+      run(world, { state, takeInput, emit, read }) { if (world.get(c.Progress).score === 0) { ${body} } }`),
+  );
+  const game = createGame({ mode: 'zen', systems: (list) => [...list, judge, mine] });
+  game.press('zap');
+  game.advance(2);
+  expect(game.view().score).toBe(points);
+});

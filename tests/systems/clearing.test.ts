@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Anchored, Position } from '../../src/components/cell';
 import { scene, start, tap, without } from '../support/play';
 
 /** A standing I in the left column, beside as many nearly full rows as asked for. */
@@ -134,4 +135,12 @@ describe('spawn', () => {
       ]);
     }
   });
+});
+
+test('an anchor holds its row, even if it is no cell of the stack', () => {
+  const game = start({ board: ['XXX....XXX'], queue: 'I' });
+  const anchor = game.world.create();
+  for (const component of [Position, Anchored]) game.world.add(anchor, component);
+  tap(game, 'hard-drop');
+  expect(game.view().board).toEqual(['XXXIIIIXXX']);
 });

@@ -155,7 +155,6 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
     const world = values.find((value) => value instanceof World);
     const newCall = (): Call =>
       new Call(guest, role, role === 'look' ? STEPS_A_LOOK : STEPS_A_RUN * sharesOf(world), world, values);
-
     const { value, steps } = answerTo(newCall);
     if (world && (role === 'play' || key === 'dueAtMs')) spendOfSecond(world, steps, guest.script);
     return value;

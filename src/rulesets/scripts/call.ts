@@ -44,7 +44,11 @@ function roleOf(key: string, { phase }: Holder): Role {
   return key === 'skip' || key === 'draw' ? 'play' : 'look';
 }
 
-const isTerm = (value: object): boolean => 'fields' in value || 'without' in value;
+/** A component, or `without` one. An event's data may well have a field of either name. */
+const isTerm = ({ name, index, fields, without }: Holder): boolean =>
+  without
+    ? isTerm(without as Holder)
+    : typeof fields === 'object' && typeof name === 'string' && typeof index === 'number';
 
 const isContext = (value: unknown): value is Holder =>
   typeof value === 'object' && value !== null && 'state' in value && ('params' in value || 'random' in value);
@@ -228,7 +232,8 @@ export class Call implements Visitor {
 
   private encode(message: object): string {
     const { image, numbers } = this.guest;
-    if (image && isPlain(message, (value) => numbers.has(value) || isTerm(value))) return JSON.stringify(message);
+    if (image && isPlain(message, (value) => numbers.has(value) || isTerm(value as Holder)))
+      return JSON.stringify(message);
     return encode(message, (value, key, holder) =>
       value === message || holder.$ ? undefined : this.markOf(value, key, holder),
     );
@@ -240,7 +245,7 @@ export class Call implements Visitor {
     if (numbers.has(value)) return { $: 'known', id: numbers.get(value) };
 
     const isFunction = typeof value === 'function';
-    if (image && !isFunction && !isTerm(value)) return undefined;
+    if (image && !isFunction && !isTerm(value as Holder)) return undefined;
 
     const id = known.length + this.lent.length;
     const role = roleOfExport(value) ?? roleOf(key, holder);

@@ -9,6 +9,7 @@ export interface Mark {
 
 // As they are before a script's charges are put on them.
 export const { parse, stringify } = JSON;
+const { getPrototypeOf } = Object;
 // eslint-disable-next-line @typescript-eslint/unbound-method -- it is applied to a text
 const { includes } = String.prototype;
 export const has = (text: string, part: string): boolean => includes.call(text, part);
@@ -27,6 +28,9 @@ export const ARRAYS = {
 };
 export type ArrayName = keyof typeof ARRAYS;
 
+const refusalAt = (key: string, what: string): Error =>
+  new Error(`Only plain data can be kept or sent; ${key ? `"${key}"` : 'this'} is ${what}.`);
+
 /** `markOf` is asked of each object and function. */
 export function encode(
   data: unknown,
@@ -39,13 +43,12 @@ export function encode(
     const mark = markOf?.(value, key, this);
     if (mark) return mark;
     if (Array.isArray(value)) return value as unknown[];
-    if (typeof value !== 'object')
-      throw new Error(`Only plain data can be kept or sent; "${key}" is a ${typeof value}.`);
-    const { name } = (value.constructor as typeof Object | undefined) ?? Object;
+    if (typeof value !== 'object') throw refusalAt(key, `a ${typeof value}`);
+    const { name } = (getPrototypeOf(value) as object | null)?.constructor ?? Object;
     if (name === 'Object') return '$' in value ? { $: 'Object', value: Object.entries(value) } : value;
     if (name === 'Map' || name === 'Set' || name in ARRAYS)
       return { $: name, value: Array.from(value as Set<unknown>) };
-    throw new Error(`Only plain data can be kept or sent; "${key}" is an instance of ${name}.`);
+    throw refusalAt(key, `an instance of ${name}`);
   });
 }
 

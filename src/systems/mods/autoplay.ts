@@ -40,7 +40,10 @@ export default defineSystem({
     let key: string | undefined = bestKeysOf(world, piece).at(0);
     if (!key) {
       const dropAtMs = Math.floor(world.store(Piece).spawnedAtMs[piece] + pieceMs) - 1;
-      if (now < dropAtMs) return void (state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs));
+      if (now < dropAtMs) {
+        state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs);
+        return;
+      }
       key = drop();
     }
     pushInput(world, key, DOWN);

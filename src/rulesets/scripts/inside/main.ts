@@ -151,8 +151,9 @@ function ask(id: number, values: unknown[]): unknown {
     sent += at > 0 ? ',' + text : text;
     kinds += at > 0 ? ',' + kind : kind;
   }
-  // No function of the game's looks at the clock's status or at a script's state, so those wait until the end.
-  const changes = shared.length > 2 && has(kinds, 'world') ? giveChanges(2) : '';
+  // The clock and the state can wait until the end, unless the status has changed: a stat may go by that.
+  const first = 0 in shared && !has(shared[0].text, (shared[0].value as { status: string }).status) ? 0 : 2;
+  const changes = shared.length > first && has(kinds, 'world') ? giveChanges(first) : '';
   const reply = decode(outside.ask('[' + id + ',[' + sent + '],[' + kinds + '],[' + changes + ']]'), valueOf) as Reply;
   if (reply.changes) {
     answers = new Map();
@@ -287,9 +288,9 @@ export function load(names: string, body: Callable): string {
   };
   body(exports, () => cellfall, note, tick);
   // A script may export other things too, such as a pattern, which the game has no use for.
-  const isPlain = (value: unknown): boolean =>
+  const isData = (value: unknown): boolean =>
     typeof value !== 'object' || [Object, Array].includes(value?.constructor as never);
-  const text = encode(Object.fromEntries(Object.entries(exports).filter(([, value]) => isPlain(value))), markOf);
+  const text = encode(Object.fromEntries(Object.entries(exports).filter(([, value]) => isData(value))), markOf);
   freezeAll(exports);
   isLoading = false;
   return text;
