@@ -51,7 +51,7 @@ if (!existsSync('bench/node_modules/.package-lock.json'))
   execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: 'bench', stdio: 'inherit' });
 
 for (const name of names) {
-  if (![...ALL, 'engines', 'tune'].includes(name))
+  if (![...ALL, 'engines', 'tune', 'learn'].includes(name))
     throw new Error(`There is no benchmark "${name}". There are ${ALL.join(', ')}.`);
   execFileSync(process.execPath, ['--expose-gc', await bundle(name)], { stdio: 'inherit' });
 }

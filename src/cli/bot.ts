@@ -1,36 +1,24 @@
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
-import { skillOf } from '../bot/levels';
-import { afterMove, Letter, moveFor, PROTOCOL_WELL, ProtocolMove, readMessage, rowsFrom, Start } from '../bot/protocol';
+import { duelPlans, situationAt } from '../bot/learned/duellist';
+import { afterMove, Letter, moveFor, ProtocolMove, readMessage, rowsFrom, Start } from '../bot/protocol';
 import { routeOfMove } from '../bot/route';
-import { entryPose, gridOfSituation, type Situation } from '../bot/situation';
-import { think } from '../bot/think';
+import { gridOfSituation } from '../bot/situation';
 import { TETROMINOES, usualKindOf } from '../geometry/shapes';
-import { LEVEL_PARAM } from '../geometry/tables/match-limits';
 
+/** No move may take 100 ms, so a usual one has to take far less. */
+const EFFORT = { depth: 6, width: 40 };
 const MOST_MOVES = 10;
 
 function suggest(game: Start | null): ProtocolMove[] {
   if (!game?.queue.length) return [];
-  const [first, ...next] = game.queue.map(usualKindOf);
-  const [well, rows] = [PROTOCOL_WELL, rowsFrom(game)];
-  const grid = gridOfSituation({ well, rows });
-  // The protocol can tell neither the table nor the garbage that is coming, and promises no half turn.
-  const situation: Situation = {
-    well,
-    mobility: { turns: [1, 3], tucks: true, sinks: false, spinners: 'T' },
-    aim: 'attack',
-    table: 'classic',
-    rows: [...grid.rows],
-    piece: entryPose(grid, well, first),
-    next,
-    hold: game.hold === null ? null : usualKindOf(game.hold),
-    canHold: true,
-    clears: game.combo,
-    hardClears: Number(game.back_to_back),
-    pending: 0,
-  };
-  const moves = think({ situation, skill: skillOf(LEVEL_PARAM.max), luck: 0 }).slice(0, MOST_MOVES);
+  const spare = game.hold === null ? undefined : usualKindOf(game.hold);
+  const footing = { rows: rowsFrom(game), spare, clears: game.combo, hardClears: Number(game.back_to_back) };
+  const situation = situationAt(footing, game.queue.map(usualKindOf));
+  const grid = gridOfSituation(situation);
+  const moves = duelPlans(situation, EFFORT)
+    .slice(0, MOST_MOVES)
+    .map(({ moves: [first] }) => first);
   return moves.filter((move) => routeOfMove(grid, situation, move)).map(moveFor);
 }
 
