@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import * as v from 'valibot';
 import { duelPlans, situationAt } from '../bot/learned/duellist';
-import { afterMove, Letter, moveFor, ProtocolMove, readMessage, rowsFrom, Start } from '../bot/protocol';
+import { afterMove, Letter, moveFor, PROTOCOL_WELL, ProtocolMove, readMessage, rowsFrom, Start } from '../bot/protocol';
 import { routeOfMove } from '../bot/route';
 import { gridOfSituation } from '../bot/situation';
 import { TETROMINOES, usualKindOf } from '../geometry/shapes';
@@ -9,23 +9,31 @@ import { TETROMINOES, usualKindOf } from '../geometry/shapes';
 /** No move may take 100 ms, so a usual one has to take far less. */
 const EFFORT = { depth: 6, width: 40 };
 const MOST_MOVES = 10;
+const WARM_UP_PIECES = 70;
 
-function suggest(game: Start | null): ProtocolMove[] {
+function suggest(game: Start | null, effort = EFFORT): ProtocolMove[] {
   if (!game?.queue.length) return [];
   const spare = game.hold === null ? undefined : usualKindOf(game.hold);
   const footing = { rows: rowsFrom(game), spare, clears: game.combo, hardClears: Number(game.back_to_back) };
   const situation = situationAt(footing, game.queue.map(usualKindOf));
   const grid = gridOfSituation(situation);
-  const moves = duelPlans(situation, EFFORT)
+  const moves = duelPlans(situation, effort)
     .slice(0, MOST_MOVES)
     .map(({ moves: [first] }) => first);
   return moves.filter((move) => routeOfMove(grid, situation, move)).map(moveFor);
 }
 
-/** The first few searches take several times as long as later ones, so they are made before the game. */
+/** A search takes several times as long when it first meets a slot, a spin or a high stack, so a quick game comes before the real one. */
 function warmUp(): void {
-  let game = v.parse(Start, { board: [], queue: Array.from(TETROMINOES.repeat(2)) });
-  while (game.queue.length > TETROMINOES.length) game = afterMove(game, suggest(game)[0]);
+  let game = v.parse(Start, { board: [], queue: Array.from(TETROMINOES.slice(1)) });
+  for (let piece = 0; piece < WARM_UP_PIECES; piece++) {
+    const move = suggest(game, { ...EFFORT, width: 6 }).at(0);
+    if (!move) return;
+    game = afterMove(game, move);
+    while (game.queue.length < 6) game.queue.push(TETROMINOES[(piece * 3) % TETROMINOES.length]);
+    const garbage = Array.from({ length: PROTOCOL_WELL.width }, (_, x) => (x === (piece >> 2) % 10 ? null : 'G'));
+    if (piece > WARM_UP_PIECES / 2) game.board = [garbage, ...game.board.slice(0, -1)];
+  }
 }
 
 /** Our strongest bot, on standard input and output. A line that it can't use is reported, and changes nothing. */
