@@ -6,8 +6,8 @@ import { routeOfMove } from '../bot/route';
 import { gridOfSituation } from '../bot/situation';
 import { TETROMINOES, usualKindOf } from '../geometry/shapes';
 
-/** No move may take 100 ms, so a usual one has to take far less. */
-const EFFORT = { depth: 6, width: 40 };
+/** A wider search wins a little more, but then a move may take over 100 ms on a busy machine. */
+const EFFORT = { depth: 6, width: 16 };
 const MOST_MOVES = 10;
 const WARM_UP_PIECES = 70;
 
