@@ -140,7 +140,7 @@ export default defineConfig({
       '@lezer/highlight',
       'acorn',
       'acorn-walk',
-      'quickjs-emscripten-core',
+      '@jitl/quickjs-ffi-types',
 
       'sucrase',
       'colyseus.js',

@@ -137,6 +137,7 @@ describe.each([
       [{ run: 'c.stackHeightOf({ get: () => ({}), versionOf: () => 1 });' }, 5, /Only plain data/],
       [{ run: "world.get({ name: 'Seed', isState: true });" }, 5, /A resource must be/],
       [{ run: "world.store({ name: 'Piece', fields: {}, index: '__proto__' });" }, 5, /A component must be/],
+      [{ run: 'world.store(c.Piece).owner.buffer.transfer();' }, 5, /not a function/],
       [{ run: "fetch('/');" }, 5, /fetch.* is not defined/],
       [{ run: "world.all.constructor('return process')();" }, 5, /process.* is not defined/],
     ],
@@ -179,6 +180,11 @@ test.each([
     "const Note = c.defineComponent('Note', { n: 'i32' });",
     'state.n += ++world.store(Note).n[900];',
   ],
+  [
+    'the end of a column’s buffer',
+    '',
+    'const all = new Uint8Array(world.store(c.Piece).owner.buffer); state.n += ++all[all.length - 1];',
+  ],
 ])('what is hidden in %s reaches neither another game nor another time', async (_where, top, run) => {
   const [straight, undone] = [await gameWith({ top, run }), await gameWith({ top, run })];
   straight.advance(1000);
@@ -188,6 +194,15 @@ test.each([
   undone.restore(snapshot);
   undone.advance(700);
   expect(undone.hash()).toBe(straight.hash());
+});
+
+test('a column’s buffer has nothing of another game', async () => {
+  const run = 'state.n = new Uint8Array(world.store(c.Color).kind.buffer).reduce((sum, byte) => sum + byte);';
+  const [first, second] = [await gameWith({ run }), await gameWith({ run })];
+  first.advance(100);
+  (await gameWith({ run: 'world.store(c.Color); world.store(c.Piece); world.store(c.Position);' })).advance(100);
+  second.advance(100);
+  expect(second.hash()).toBe(first.hash());
 });
 
 test('state may hold what a system’s may, and scratch variables are no state', async () => {

@@ -4,7 +4,8 @@ import { World } from '../../engine/world';
 import type { Reply } from './inside/main';
 import { HEAP_BYTES, LONGEST_CALL_MS, MB } from './limits';
 import { checkArguments, roleOfExport, type Offer } from './offered';
-import { enter as enterSandbox, Thrown, visit, type Image, type Visitor } from './sandbox';
+import { Thrown, type Image } from './quickjs';
+import { enter as enterSandbox, visit, type Visitor } from './sandbox';
 import { demand, SharedWorld, type Role } from './shared-world';
 import { decode, encode, isPlain, type Changes, type Kinds, type Mark } from './wire';
 
@@ -127,6 +128,10 @@ export class Call implements Visitor {
     return this.stop !== null;
   }
 
+  columns(): Uint8Array {
+    return this.shared.filled;
+  }
+
   runOutOfMemory(): void {
     this.stop ??= `It needs more than its ${HEAP_BYTES / MB} MB of memory.`;
   }
@@ -164,6 +169,18 @@ export class Call implements Visitor {
 
   /** Calls a function of the game's for the script. */
   answer(text: string): string {
+    let answer: string;
+    try {
+      answer = this.encode(this.replyTo(text));
+    } catch (error) {
+      answer = JSON.stringify({ error: (error as Error).message });
+    }
+    this.exchanges.push([text, answer]);
+    this.spend(answer.length / CHARACTERS_A_STEP);
+    return answer;
+  }
+
+  private replyTo(text: string): Reply {
     let hasWritten = false;
     let reply: Reply;
     try {
@@ -187,10 +204,7 @@ export class Call implements Visitor {
     } catch (error) {
       reply = { error: (error as Error).message };
     }
-    const answer = this.encode(hasWritten ? { ...reply, changes: this.shared.give() } : reply);
-    this.exchanges.push([text, answer]);
-    this.spend(answer.length / CHARACTERS_A_STEP);
-    return answer;
+    return hasWritten ? { ...reply, changes: this.shared.give() } : reply;
   }
 
   /** Whether the game gave it, and the script did not make it up. */

@@ -14,7 +14,7 @@ import type { World } from '../../engine/world';
 import { cellsBySquare, invalidateGrid, isGridRight } from '../../entities/grid-index';
 import { allowedPieces, checkPieceLetters } from '../resolve-well';
 import type { Place, Reply } from './inside/main';
-import { arena } from './sandbox';
+import { arena } from './quickjs';
 import { decode, encode, isPlain, type ArrayName, type Changes, type Shared } from './wire';
 
 /** What a function may change: the game, the picture, or nothing. How often the last two are called depends on the screen. */
@@ -65,6 +65,7 @@ export class SharedWorld {
   readonly role: Role;
   /** The part of the arena that this call, and those around it, have taken. */
   arenaUsed: number;
+  private readonly arenaStart: number;
   private readonly given: World | undefined;
   private readonly opened: Opened[] = [];
   private readonly columns: Column[] = [];
@@ -75,12 +76,17 @@ export class SharedWorld {
   private places: Place[] = [];
 
   constructor(world: World | undefined, role: Role, arenaUsed: number) {
-    [this.given, this.role, this.arenaUsed] = [world, role, arenaUsed];
+    [this.given, this.role, this.arenaStart, this.arenaUsed] = [world, role, arenaUsed, arenaUsed];
   }
 
   get world(): World {
     if (!this.given) throw new Error('There is no world here. A system is given it.');
     return this.given;
+  }
+
+  /** This call's own part of the arena. */
+  get filled(): Uint8Array {
+    return arena.subarray(this.arenaStart, this.arenaUsed);
   }
 
   /** How what it has just opened is sent. */
@@ -205,7 +211,7 @@ export class SharedWorld {
   private placesOf(arrays: Readonly<Record<string, ArrayLike<number>>>): Place[] {
     return (this.places = Object.entries(arrays).map(([field, array]): Place => {
       const type = array.constructor.name as ArrayName;
-      return [field, type, this.starts.get(array) ?? 0, array.length];
+      return [field, type, (this.starts.get(array) ?? 0) - this.arenaStart, array.length];
     }));
   }
 
@@ -219,6 +225,7 @@ export class SharedWorld {
     const at = this.arenaUsed;
     this.arenaUsed += Math.ceil(bytes / 8) * 8;
     if (this.arenaUsed > arena.length) throw new Error('It has opened too many stores at once.');
+    arena.fill(0, at + bytes, this.arenaUsed);
     return at;
   }
 

@@ -63,4 +63,6 @@ export function removeWhatDiffers(): void {
     });
   for (const name of ['eval', 'BigInt', 'WeakRef', 'FinalizationRegistry', 'SharedArrayBuffer'])
     Reflect.deleteProperty(globalThis, name);
+  // They would free a column, which is not QuickJS' own.
+  for (const name of ['transfer', 'transferToFixedLength']) Reflect.deleteProperty(ArrayBuffer.prototype, name);
 }

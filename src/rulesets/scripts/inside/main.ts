@@ -22,10 +22,10 @@ type Fields = Record<string, unknown>;
 declare const outside: {
   /** Calls a function of the game's. */
   readonly ask: (text: string) => string;
-  /** Where the game puts its typed arrays. */
-  readonly arena: ArrayBuffer;
+  /** The typed arrays that the game has opened for this call. */
+  readonly columns: () => ArrayBuffer;
   readonly maxRows: number;
-  readonly mayGoOn: () => boolean;
+  readonly mustStop: () => unknown;
 };
 
 /** The game's functions that every script has, in the order of their numbers. */
@@ -35,7 +35,7 @@ export const SERVICES = [
   ...['read', 'emit', 'takeInput', 'random'],
 ] as const;
 
-/** Where in the arena a field's typed array is. */
+/** Where among the columns a field's typed array is. */
 export type Place = [field: string, type: ArrayName, start: number, length: number];
 
 /** With `changes`, the game may have changed anything. With `shared`, the value is the number of an object that has that text. */
@@ -112,9 +112,10 @@ function valueOf({ $: kind, id = 0, value }: Mark): unknown {
 
 function arraysOf(columns: readonly Place[]): Fields {
   const arrays: Fields = {};
+  const buffer = outside.columns();
   for (let at = 0; at < columns.length; at++) {
     const { 0: field, 1: type, 2: start, 3: length } = columns[at];
-    arrays[field] = new ARRAYS[type](outside.arena, start, length);
+    arrays[field] = new ARRAYS[type](buffer, start, length);
   }
   return arrays;
 }
@@ -272,7 +273,7 @@ const TICKS_A_LOOK = 32;
 let ticks = 0;
 
 function tick(): void {
-  if (++ticks % TICKS_A_LOOK === 0 && !outside.mayGoOn()) throw new Error('It must stop.');
+  if (++ticks % TICKS_A_LOOK === 0 && outside.mustStop()) throw new Error('It must stop.');
 }
 
 /** Runs a compiled script, and gives its exports. */
