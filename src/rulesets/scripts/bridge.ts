@@ -2,7 +2,7 @@
 import { ScriptSteps } from '../../components/script-steps';
 import { USUAL_CAPACITY, type Component } from '../../engine/component';
 import { DrawList } from '../../components/draw-list';
-import { refusal } from '../../engine/params';
+import { checkChoice, refusal } from '../../engine/params';
 import { type Resource } from '../../engine/resource';
 import { scriptConsole, ScriptError, type Script, type Scripted } from '../../engine/script';
 import { World } from '../../engine/world';
@@ -58,6 +58,14 @@ const SERVED: Record<(typeof SERVICES)[number], (this: Call, ...values: unknown[
       OFFERED_NAMES.filter((name) => names.includes(name)).map((name) => [name, this.guest.offer.values[name]]),
     );
   },
+  status() {
+    return this.shared.world.clock.status;
+  },
+  setStatus(status) {
+    demand(this.shared.role, 'play', 'change the clock');
+    checkChoice('world.clock.status', status ?? '', ['playing', 'won', 'lost']);
+    Object.assign(this.shared.world.clock, { status });
+  },
   get(resource, player) {
     if (this.isKnown(resource) && ((resource as Resource).isState || resource === DrawList))
       return this.shared.resource(resource as Resource, player);
@@ -112,10 +120,10 @@ function spendOfSecond(world: World, steps: number, script: Script): void {
   );
 }
 
-/** A call that changed nothing. `clock` is left out if it was not read. */
+/** A call that changed nothing. The time is left out if it was not read. */
 interface Answered {
-  readonly clock?: string;
-  readonly rest: string;
+  readonly timeMs?: number;
+  readonly entrance: string;
   readonly exchanges: Call['exchanges'];
   readonly value: unknown;
   readonly steps: number;
@@ -124,30 +132,25 @@ interface Answered {
 function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
   let last: Answered | null = null;
 
-  function visit(call: Call, clock: string, rest: string): Answered {
-    const { value, hasReadClock } = call.run(() => {
-      const entered = call.enter(rest, clock);
+  function visit(call: Call, timeMs: number, entrance: string): Answered {
+    const { value, hasReadTime } = call.run(() => {
+      const entered = call.enter(entrance, timeMs);
       checkAnswer(key, entered.value);
       return entered;
     });
-    const answered = {
-      clock: hasReadClock ? clock : undefined,
-      rest,
-      exchanges: call.exchanges,
-      value,
-      steps: call.steps,
-    };
+    const { exchanges, steps } = call;
+    const answered = { timeMs: hasReadTime ? timeMs : undefined, entrance, exchanges, value, steps };
     if (call.isRepeatable) last = answered;
     return answered;
   }
 
   /** A call follows from what it is told alone, so one that would be told the same again needs no sandbox. */
-  function answerTo(newCall: () => Call): Answered {
+  function answerTo(newCall: () => Call, timeMs = 0): Answered {
     const call = newCall();
-    const [clock, rest] = call.entranceOf(id);
-    if (last?.rest !== rest || (last.clock ?? clock) !== clock) return visit(call, clock, rest);
+    const entrance = call.entranceOf(id);
+    if (last?.entrance !== entrance || (last.timeMs ?? timeMs) !== timeMs) return visit(call, timeMs, entrance);
     const isAsLast = last.exchanges.every(([question, answer]) => call.answer(question) === answer);
-    return isAsLast ? last : visit(newCall(), clock, rest);
+    return isAsLast ? last : visit(newCall(), timeMs, entrance);
   }
 
   return (...values) => {
@@ -155,7 +158,7 @@ function hookOf(guest: Guest, id: number, role: Role, key: string): Callable {
     const world = values.find((value) => value instanceof World);
     const newCall = (): Call =>
       new Call(guest, role, role === 'look' ? STEPS_A_LOOK : STEPS_A_RUN * sharesOf(world), world, values);
-    const { value, steps } = answerTo(newCall);
+    const { value, steps } = answerTo(newCall, world?.clock.timeMs);
     if (world && (role === 'play' || key === 'dueAtMs')) spendOfSecond(world, steps, guest.script);
     return value;
   };

@@ -7,7 +7,7 @@ import { checkArguments, roleOfExport, type Offer } from './offered';
 import { Thrown, type Image } from './quickjs';
 import { enter as enterSandbox, visit, type Visitor } from './sandbox';
 import { demand, SharedWorld, type Role } from './shared-world';
-import { decode, encode, isPlain, type Changes, type Kinds, type Mark } from './wire';
+import { decode, encode, plainText, type Argument, type Changes, type Mark } from './wire';
 
 export type Callable = (...values: unknown[]) => unknown;
 type Holder = Readonly<Record<string, unknown>>;
@@ -36,6 +36,9 @@ const [STEPS_AN_ASK, CHARACTERS_A_STEP] = [100, 2];
 /** The engine's own fields. Some differ between programs, and none is a script's business. */
 const HIDDEN = ['index', 'create', 'isState', 'isExternal', 'script', 'resolved', 'timer'];
 
+/** What has an effect, although it changes nothing that the script has opened. */
+const EFFECTS = ['random', 'log', 'setStatus'];
+
 /** The parts of a context that are plain data. */
 const SENT = ['params', 'best', 'pieces', 'player'];
 
@@ -46,10 +49,10 @@ function roleOf(key: string, { phase }: Holder): Role {
 }
 
 /** A component, or `without` one. An event's data may well have a field of either name. */
-const isTerm = ({ name, index, fields, without }: Holder): boolean =>
-  without
-    ? isTerm(without as Holder)
-    : typeof fields === 'object' && typeof name === 'string' && typeof index === 'number';
+const isTerm = (value: Holder): boolean =>
+  value.without
+    ? isTerm(value.without as Holder)
+    : typeof value.index === 'number' && typeof value.fields === 'object' && typeof value.name === 'string';
 
 const isContext = (value: unknown): value is Holder =>
   typeof value === 'object' && value !== null && 'state' in value && ('params' in value || 'random' in value);
@@ -74,8 +77,7 @@ export class Call implements Visitor {
   private readonly outer = calls.at(-1);
   private readonly budget: number;
   private readonly values: readonly unknown[];
-  /** Of the clock and the state. */
-  private readonly texts: string[];
+  private readonly stateText: string;
   private seenAtMs = now();
   private ranMs = 0;
   /** What it is given in this call, which is numbered on from what it knows for good. */
@@ -92,7 +94,7 @@ export class Call implements Visitor {
     this.values = values;
     this.context = values.find(isContext) ?? {};
     this.shared = new SharedWorld(world, role, this.outer?.shared.arenaUsed ?? 0);
-    this.texts = this.shared.begin(this.context.state as object | undefined);
+    this.stateText = this.shared.begin(this.context.state as object | undefined);
   }
 
   /** Whether it has changed nothing, and its exchanges say all that happened. A function or a column that it was given would not be in them. */
@@ -136,19 +138,18 @@ export class Call implements Visitor {
     this.stop ??= `It needs more than its ${HEAP_BYTES / MB} MB of memory.`;
   }
 
-  /** The text for the first call of a visit, in two parts. */
-  entranceOf(id: number): [clock: string, rest: string] {
+  /** The text for the first call of a visit, but for the time. */
+  entranceOf(id: number): string {
     const given: Record<string, unknown> = {};
     for (const key of SENT) if (this.context[key] !== undefined) given[key] = this.context[key];
-    const rest = this.encode([id, ...this.split(this.values), [], this.texts[1], given]);
-    return [`[${JSON.stringify(this.texts[0])},`, rest.slice(1)];
+    return this.encode([id, this.argumentsOf(this.values), [], this.stateText, given]);
   }
 
-  /** Sends such a text to the script, and gives what its function returns. The clock's is free, so that a repeated call costs the same. */
-  enter(sent: string, clock = ''): { value: unknown; hasReadClock: boolean } {
+  /** Sends such a text to the script, and gives what its function returns. The time is free, so that a repeated call costs the same. */
+  enter(sent: string, timeMs = 0): { value: unknown; hasReadTime: boolean } {
     let text: string;
     try {
-      text = enterSandbox(clock + sent);
+      text = enterSandbox(`[${timeMs},${sent.slice(1)}`);
     } catch (error) {
       if (error instanceof Thrown) this.line ??= error.line;
       // The browser's own, which has left QuickJS in the middle of something.
@@ -156,15 +157,14 @@ export class Call implements Visitor {
       throw error;
     }
     this.spend(STEPS_AN_ASK + (sent.length + text.length) / CHARACTERS_A_STEP);
-    const [changes, hasReadClock, value] = decode(text) as [Changes, boolean, unknown];
+    const [changes, hasReadTime, value] = decode(text) as [Changes, boolean, unknown];
     this.shared.take(changes);
     this.hasHadEffect ||= changes.length > 0;
-    return { value, hasReadClock };
+    return { value, hasReadTime };
   }
 
-  private split(values: readonly unknown[]): [unknown[], Kinds] {
-    const kinds = values.map((value) => (value instanceof World ? 'world' : value === this.context && 'context'));
-    return [values.map((value, at) => (kinds[at] ? 0 : value)), kinds];
+  private argumentsOf(values: readonly unknown[]): Argument[] {
+    return values.map((value) => (value instanceof World ? 'world' : value === this.context ? 'context' : [value]));
   }
 
   /** Calls a function of the game's for the script. */
@@ -186,19 +186,19 @@ export class Call implements Visitor {
     try {
       if (this.spend(STEPS_AN_ASK + text.length / CHARACTERS_A_STEP)) throw new Error(this.stop ?? '');
       const holders = new Set<unknown>();
-      const [id, values, kinds, changes] = this.decode(text, holders) as [number, unknown[], Kinds, Changes];
-      kinds.forEach((kind, at) => kind !== false && (values[at] = this.argumentOf(kind)));
+      const [id, changes, ...given] = this.decode(text, holders) as [number, Changes, ...Argument[]];
+      const values = given.map((each) => this.valueFor(each));
       const { value: call, role, name } = this.find(id);
       const isDefiner = this.guest.offer.definers.has(call);
       if (isDefiner && this.guest.image) throw new Error(`Call ${name} at the top of the script, not during a game.`);
       // Or it could pass off an object of its own as a world.
-      if (!isDefiner && [...holders].some((holder) => holder !== values))
+      if (!isDefiner && [...holders].some((holder) => !given.includes(holder as Argument)))
         throw new Error(`${name} takes only plain data in its lists and objects.`);
       demand(this.shared.role, role, `call ${name}`);
       checkArguments(call, values);
       this.shared.take(changes);
       hasWritten = role !== 'look';
-      this.hasHadEffect ||= hasWritten || changes.length > 0 || name === 'random' || name === 'log';
+      this.hasHadEffect ||= hasWritten || changes.length > 0 || EFFECTS.includes(name);
       const value = (call as Callable).apply(this, values);
       reply = this.shared.replyWith(value) ?? (value === undefined ? {} : { value });
     } catch (error) {
@@ -223,14 +223,15 @@ export class Call implements Visitor {
       if (own?.role === role) return own.value;
       return this.guest.image
         ? (...values: unknown[]) =>
-            this.enter(this.encode([0, Number(value), ...this.split(values), this.shared.give()])).value
+            this.enter(this.encode([0, Number(value), this.argumentsOf(values), this.shared.give()])).value
         : this.guest.hookOf(Number(value), role, key);
     });
   }
 
-  private argumentOf(kind: Kinds[number]): unknown {
-    if (typeof kind === 'string') return kind === 'world' ? this.shared.world : this.context;
-    const { value, role, name } = this.find(kind);
+  private valueFor(argument: Argument): unknown {
+    if (typeof argument === 'object') return argument[0];
+    if (typeof argument === 'string') return argument === 'world' ? this.shared.world : this.context;
+    const { value, role, name } = this.find(argument);
     // As an argument, a function would get past the check of its role.
     demand(this.shared.role, role, `use ${name}`);
     const isOfContext = typeof value === 'function' && Object.hasOwn(this.context, name) && this.shared.role !== 'look';
@@ -246,10 +247,12 @@ export class Call implements Visitor {
 
   private encode(message: object): string {
     const { image, numbers } = this.guest;
-    if (image && isPlain(message, (value) => numbers.has(value) || isTerm(value as Holder)))
-      return JSON.stringify(message);
-    return encode(message, (value, key, holder) =>
-      value === message || holder.$ ? undefined : this.markOf(value, key, holder),
+    const plain = image && plainText(message, (value) => numbers.has(value) || isTerm(value as Holder));
+    return (
+      plain ??
+      encode(message, (value, key, holder) =>
+        value === message || holder.$ ? undefined : this.markOf(value, key, holder),
+      )
     );
   }
 

@@ -7,7 +7,7 @@ import type { Component } from '../../engine/component';
 import { canonicalJson } from '../../engine/digest';
 import { InputBuffer } from '../../engine/input-buffer';
 import { plainName } from '../../engine/own-name';
-import { checkChoice, checkObject, refusal } from '../../engine/params';
+import { checkObject, refusal } from '../../engine/params';
 import type { Resource } from '../../engine/resource';
 import { overwrite } from '../../engine/snapshot';
 import type { World } from '../../engine/world';
@@ -15,7 +15,7 @@ import { cellsBySquare, invalidateGrid, isGridRight } from '../../entities/grid-
 import { allowedPieces, checkPieceLetters } from '../resolve-well';
 import type { Place, Reply } from './inside/main';
 import { arena } from './quickjs';
-import { decode, encode, isPlain, type ArrayName, type Changes, type Shared } from './wire';
+import { decode, encode, plainText, type ArrayName, type Changes, type Shared } from './wire';
 
 /** What a function may change: the game, the picture, or nothing. How often the last two are called depends on the screen. */
 export type Role = 'play' | 'draw' | 'look';
@@ -41,7 +41,7 @@ interface Column {
 
 const WROTE_POSITION = 'It wrote the Position of a locked cell. Move cells with moveCells.';
 
-const textOf = (value: object): string => (isPlain(value) ? JSON.stringify(value) : encode(value));
+const textOf = (value: object): string => plainText(value) ?? encode(value);
 
 const kindOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
 
@@ -96,16 +96,10 @@ export class SharedWorld {
     return value === this.places ? { columns: this.places } : undefined;
   }
 
-  /** Opens the clock, and after it a system's state, and gives their texts. */
-  begin(state: object = {}): string[] {
-    const clock = this.given?.clock ?? { timeMs: 0 };
-    this.open(clock, 'the clock', 'play', ({ timeMs, status }) => {
-      if (timeMs !== clock.timeMs) throw new Error("world.clock.timeMs can't be changed.");
-      checkChoice('world.clock.status', status ?? '', ['playing', 'won', 'lost']);
-    });
-    // A frame system's is no part of the game.
+  /** Opens a system's state, and gives its text. A frame system's is no part of the game. */
+  begin(state: object = {}): string {
     this.open(state, 'its state', this.role === 'draw' ? 'draw' : 'play');
-    return this.opened.map(({ text }) => text);
+    return this.opened[0].text;
   }
 
   /** Whether the script has seen nothing but what was sent to it as text. */

@@ -11,8 +11,7 @@ export interface Mark {
 export const { parse, stringify } = JSON;
 const { getPrototypeOf } = Object;
 // eslint-disable-next-line @typescript-eslint/unbound-method -- it is applied to a text
-const { includes } = String.prototype;
-export const has = (text: string, part: string): boolean => includes.call(text, part);
+export const has = Function.prototype.call.bind(String.prototype.includes) as (text: string, part: string) => boolean;
 
 type Holder = Record<string, unknown>;
 
@@ -52,16 +51,28 @@ export function encode(
   });
 }
 
-/** Whether JSON says all of it, as it does of most. It then needs no `encode`, which is several times as slow. */
-export function isPlain(value: unknown, isMarked?: (value: object) => boolean): boolean {
-  if (typeof value === 'number') return value - value === 0;
-  if (typeof value !== 'object' || value === null)
-    return value === null || typeof value === 'string' || typeof value === 'boolean';
-  if (isMarked?.(value)) return false;
-  if (Array.isArray(value)) return value.findIndex((item) => !isPlain(item, isMarked)) < 0;
-  if (value.constructor !== Object || '$' in value) return false;
-  for (const key in value) if (!isPlain((value as Holder)[key], isMarked)) return false;
-  return true;
+/** Its JSON, or null if that would not say all of it. For the game's short messages, this is several times as fast as `encode`. */
+export function plainText(value: unknown, isMarked?: (value: object) => boolean): string | null {
+  if (typeof value === 'string') return stringify(value);
+  if (typeof value === 'number') return value - value === 0 ? String(value) : null;
+  if (typeof value === 'boolean' || value === null) return String(value);
+  if (typeof value !== 'object' || isMarked?.(value)) return null;
+  let text = '';
+  if (Array.isArray(value)) {
+    for (const item of value) {
+      const part = plainText(item, isMarked);
+      if (part === null) return null;
+      text += text ? `,${part}` : part;
+    }
+    return `[${text}]`;
+  }
+  if (value.constructor !== Object) return null;
+  for (const key in value) {
+    const part = key === '$' ? null : plainText((value as Holder)[key], isMarked);
+    if (part === null) return null;
+    text += `${text && ','}${stringify(key)}:${part}`;
+  }
+  return `{${text}}`;
 }
 
 export function decode(text: string, valueOf?: (mark: Mark, key: string, holder: Holder) => unknown): unknown {
@@ -86,5 +97,5 @@ export interface Shared {
   text: string;
 }
 
-/** Which arguments are no plain data, by their places: the world, a context, or a number that both sides know a thing by. */
-export type Kinds = ('world' | 'context' | number | false)[];
+/** The world, a context, a number that both sides know a thing by, or else data. */
+export type Argument = 'world' | 'context' | number | [data: unknown];

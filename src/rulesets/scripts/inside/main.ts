@@ -6,7 +6,7 @@ import {
   encode,
   has,
   stringify,
-  type Kinds,
+  type Argument,
   type ArrayName,
   type Changes,
   type Mark,
@@ -30,7 +30,7 @@ declare const outside: {
 
 /** The game's functions that every script has, in the order of their numbers. */
 export const SERVICES = [
-  ...['spend', 'log', 'import', 'get', 'store', 'all', 'componentsOf', 'squares'],
+  ...['spend', 'log', 'import', 'status', 'setStatus', 'get', 'store', 'all', 'componentsOf', 'squares'],
   ...['create', 'destroy', 'add', 'remove', 'moveCells'],
   ...['read', 'emit', 'takeInput', 'random'],
 ] as const;
@@ -47,25 +47,18 @@ export interface Reply {
   readonly error?: string;
 }
 
-/** A call of a function. The first of a visit has the texts of the clock and the state, and the rest of the context. */
-type Entrance = [
-  clock: string,
-  id: number,
-  values: unknown[],
-  kinds: Kinds,
-  changes: Changes,
-  state?: string,
-  given?: object,
-];
+/** A call of a function. The first of a visit has the text of the state, and the rest of the context. */
+type Entrance = [timeMs: number, id: number, given: Argument[], changes: Changes, state?: string, context?: object];
 
 // Spreading and taking lists apart is slow here, so what runs in every call does neither.
 const { apply, deleteProperty } = Reflect;
 const { isArray } = Array;
+const { assign } = Object;
 const functions: Callable[] = [];
 /** By the game's numbers, and back. */
 const known: object[] = [];
 const numbers = new Map<object, number>();
-/** The clock once it has been read, the state, and then the resources. */
+/** The state, and then the resources. */
 const shared: Shared[] = [];
 let isLoading = true;
 
@@ -93,9 +86,9 @@ function takeChanges(changes: Changes): void {
 function giveChanges(first: number): string {
   let changes = '';
   for (let id = first; id < shared.length; id++) {
-    if (!(id in shared)) continue;
     const text = textOf(shared[id].value);
-    if (text !== shared[id].text) changes += (changes && ',') + stringify([id, (shared[id].text = text)]);
+    if (text !== shared[id].text)
+      changes += (changes && ',') + '[' + id + ',' + stringify((shared[id].text = text)) + ']';
   }
   return changes;
 }
@@ -139,23 +132,24 @@ function textOf(value: unknown): string {
   return isOdd || has(text, 'null') || has(text, '"$"') ? encode(value) : text;
 }
 
-/** A function that is given the world may use, and change, the resources that are open. */
+function argumentText(value: unknown): string {
+  if (typeof value === 'number' && value - value === 0) return ',[' + value + ']';
+  if (value === context) return ',"context"';
+  const id = numbers.get(value as object);
+  if (id !== undefined) return ',' + id;
+  return ',[' + (isLoading || typeof value === 'function' ? encode(value, markOf) : textOf(value)) + ']';
+}
+
 function ask(id: number, values: unknown[]): unknown {
   // JSON's own functions take microseconds to start, so the message is joined here.
-  let sent = '';
-  let kinds = '';
+  let given = '';
+  let changes = '';
   for (let at = 0; at < values.length; at++) {
-    const value = values[at];
-    const kind =
-      value === world ? '"world"' : value === context ? '"context"' : (numbers.get(value as object) ?? false);
-    const text = kind !== false ? 0 : isLoading || typeof value === 'function' ? encode(value, markOf) : textOf(value);
-    sent += at > 0 ? ',' + text : text;
-    kinds += at > 0 ? ',' + kind : kind;
+    given += values[at] === world ? ',"world"' : argumentText(values[at]);
+    // A function that is given the world may use, and change, the resources that are open. The state can wait.
+    if (values[at] === world && shared.length > 1) changes ||= giveChanges(1);
   }
-  // The clock and the state can wait until the end, unless the status has changed: a stat may go by that.
-  const first = 0 in shared && !has(shared[0].text, (shared[0].value as { status: string }).status) ? 0 : 2;
-  const changes = shared.length > first && has(kinds, 'world') ? giveChanges(first) : '';
-  const reply = decode(outside.ask('[' + id + ',[' + sent + '],[' + kinds + '],[' + changes + ']]'), valueOf) as Reply;
+  const reply = decode(outside.ask('[' + id + ',[' + changes + ']' + given + ']'), valueOf) as Reply;
   if (reply.changes) {
     answers = new Map();
     falling = null;
@@ -193,7 +187,25 @@ function hasComponent(entity: unknown, component: unknown): boolean {
   return (found.members ??= new Set(found.list)).has(entity);
 }
 
-let clockText = '';
+let timeMs = 0;
+let hasReadTime = false;
+
+const clock = Object.freeze({
+  get timeMs() {
+    hasReadTime = true;
+    return timeMs;
+  },
+  set timeMs(_next) {
+    throw new Error("world.clock.timeMs can't be changed.");
+  },
+  get status() {
+    return service.status();
+  },
+  set status(next) {
+    service.setStatus(next);
+  },
+});
+
 /** It is made in advance, and each call adds the rest. */
 const context = {
   read: service.read,
@@ -204,9 +216,7 @@ const context = {
 };
 
 const world = Object.freeze({
-  get clock() {
-    return share(0, clockText);
-  },
+  clock,
   get: (resource: unknown, player?: unknown) =>
     player === undefined ? once(opened, resource, service.get) : service.get(resource, player),
   store: (component: unknown) => once(opened, component, service.store),
@@ -300,17 +310,20 @@ export function load(names: string, body: Callable): string {
 /** Calls one of the script's functions. */
 export function enter(text: string): string {
   try {
-    const { 0: clock, 1: id, 2: values, 3: kinds, 4: changes, 5: state, 6: given } = decode(text, valueOf) as Entrance;
+    const { 0: nowMs, 1: id, 2: given, 3: changes, 4: state, 5: more } = decode(text, valueOf) as Entrance;
     if (state) {
-      clockText = clock;
-      context.state = share(1, state);
+      timeMs = nowMs;
+      assign(context, more).state = share(0, state);
     }
-    for (const key in given) (context as Record<string, unknown>)[key] = (given as Record<string, unknown>)[key];
-    for (let at = 0; at < kinds.length; at++) if (kinds[at]) values[at] = kinds[at] === 'world' ? world : context;
+    const values: unknown[] = given;
+    for (let at = 0; at < given.length; at++) {
+      const each = given[at];
+      values[at] = each === 'world' ? world : each === 'context' ? context : (each as unknown[])[0];
+    }
     if (changes.length > 0) takeChanges(changes);
     const value: unknown = apply(functions[id], undefined, values);
     refuseChangedVariables();
-    return '[[' + giveChanges(0) + '],' + (0 in shared) + (value === undefined ? ']' : ',' + textOf(value) + ']');
+    return '[[' + giveChanges(0) + '],' + hasReadTime + (value === undefined ? ']' : ',' + textOf(value) + ']');
   } catch (error) {
     adviseOn(error);
     throw error;
