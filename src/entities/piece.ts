@@ -176,3 +176,6 @@ export function isUnderPiece(world: World, column: number, row: number): boolean
   }
   return false;
 }
+
+/** When it appeared. In a script, this is far cheaper than to open the store of `Piece`. */
+export const spawnTimeOf = (world: World, piece: Entity): number => world.store(Piece).spawnedAtMs[piece];

@@ -154,6 +154,7 @@ export {
   poseOf,
   removePiece,
   spawnPoseOf,
+  spawnTimeOf,
   squaresOfPose,
 } from '../entities/piece';
 export { shiftDirection, takePress } from '../entities/presses';

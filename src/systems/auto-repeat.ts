@@ -8,9 +8,9 @@ import {
   microsPerRow,
   NEVER,
   ownPieces,
-  Piece,
   PieceMoved,
   Progress,
+  spawnTimeOf,
   tryFall,
   tryShift,
   type Direction,
@@ -33,7 +33,7 @@ export default defineSystem({
     // A blocked key stays charged, so the piece slips into a gap on the tick that it passes one.
     const hasLeftLedge = world.has(piece, Grounded) && !isResting(world, piece);
     if (!canShift(world, piece, key.direction) && !hasLeftLedge) return NEVER;
-    return Math.max(key.repeatAtMs, world.store(Piece).spawnedAtMs[piece] + world.get(Handling).dasCutMs);
+    return Math.max(key.repeatAtMs, spawnTimeOf(world, piece) + world.get(Handling).dasCutMs);
   },
   run(world, { emit }) {
     const [key, piece] = [world.get(HeldKeys).shifts[0], ownPieces(world)[0]];

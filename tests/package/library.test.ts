@@ -31,7 +31,7 @@ test('the built package exports its promised names', () => {
       'lockPiece markedCellsIn matchesBoard microsPerRow moveCell moveCells nextVanishingMs notesOfClear ownPieces ' +
       'paintCell paramOf partsPerFrame perfectClearLines perfectClearPoints playReplay poseOf pushInput raiseStack ' +
       'readLevel recordBand redirectInputs removeBoard removeCell removePiece removeRows retroLevel retroPoints ' +
-      'rivalsOf setCounter setNextPieces settledAtMs shiftDirection shorterWay spawnPoseOf spinOfClear spinOfLock ' +
+      'rivalsOf setCounter setNextPieces settledAtMs shiftDirection shorterWay spawnPoseOf spawnTimeOf spinOfClear spinOfLock ' +
       'squareIndex squaresOfPose stackHeightOf statOf strengthOf surgeParts switchSystem takeAttacks takePress ' +
       'targetOf teamOf timeOfFrame touchingCells tryFall tryShift tryTurn tuneSystem without',
   );

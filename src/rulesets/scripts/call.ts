@@ -223,7 +223,7 @@ export class Call implements Visitor {
       if (own?.role === role) return own.value;
       return this.guest.image
         ? (...values: unknown[]) =>
-            this.enter(this.encode([0, Number(value), this.argumentsOf(values), this.shared.give()])).value
+            this.enter(this.encode([Number(value), this.argumentsOf(values), this.shared.give()])).value
         : this.guest.hookOf(Number(value), role, key);
     });
   }

@@ -34,7 +34,7 @@ const PAINTERS = named('applyLooks drawCell drawPreviewsAs');
 /** Of any other entity, these would read what an earlier piece of that id left behind. */
 const OF_A_PIECE = [
   ...MOVERS,
-  ...named('poseOf letterOf cellsOf bottomRowOf isResting canShift dropDistanceOf bestKeysOf'),
+  ...named('poseOf letterOf spawnTimeOf cellsOf bottomRowOf isResting canShift dropDistanceOf bestKeysOf'),
 ];
 
 const OF_A_BOARD = named('addBoard removeBoard matchesBoard');

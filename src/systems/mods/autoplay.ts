@@ -6,9 +6,9 @@ import {
   isAccepted,
   NEVER,
   ownPieces,
-  Piece,
   PieceLocked,
   pushInput,
+  spawnTimeOf,
   UP,
 } from 'cellfall';
 
@@ -39,7 +39,7 @@ export default defineSystem({
     // It thinks again before every key, because a mod may have moved the piece or the stack.
     let key: string | undefined = bestKeysOf(world, piece).at(0);
     if (!key) {
-      const dropAtMs = Math.floor(world.store(Piece).spawnedAtMs[piece] + pieceMs) - 1;
+      const dropAtMs = Math.floor(spawnTimeOf(world, piece) + pieceMs) - 1;
       if (now < dropAtMs) {
         state.nextKeyAtMs = Math.min(state.nextKeyAtMs, dropAtMs);
         return;
