@@ -1,4 +1,4 @@
-// The language as a script has it: with no clock or chance, and with a price on the work that its own functions do.
+// The language as a script has it: with a console, no clock or chance, and a price on the work that its own functions do.
 
 const refuse = (advice: string) => (): never => {
   throw new Error(advice);
@@ -65,4 +65,17 @@ export function removeWhatDiffers(): void {
     Reflect.deleteProperty(globalThis, name);
   // They would free a column, which is not QuickJS' own.
   for (const name of ['transfer', 'transferToFixedLength']) Reflect.deleteProperty(ArrayBuffer.prototype, name);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number' || value instanceof Error) return String(value);
+  if (typeof value !== 'object') return typeof value === 'boolean' ? String(value) : typeof value;
+  const isList = (part: unknown): part is Iterable<unknown> =>
+    typeof part === 'object' && Symbol.iterator in Object(part);
+  return JSON.stringify(value, (_key, part: unknown) => (isList(part) ? Array.from(part) : part));
+}
+
+export function addConsole(write: (text: string) => unknown): void {
+  const log = (...values: unknown[]): unknown => write(values.map(describe).join(' '));
+  Object.assign(globalThis, { console: { log, debug: log, info: log, warn: log, error: log, table: log } });
 }

@@ -12,8 +12,9 @@ import {
   type Mark,
   type Shared,
 } from '../wire';
-import { chargeForBuiltins, removeWhatDiffers } from './builtins';
+import { addConsole, chargeForBuiltins, removeWhatDiffers } from './builtins';
 import { adviseOn, freezeAll, noteVariable, refuseChangedVariables } from './constants';
+import { forgetFalling, quickExports } from './squares';
 
 type Callable = (...values: unknown[]) => unknown;
 type Fields = Record<string, unknown>;
@@ -152,7 +153,7 @@ function ask(id: number, values: unknown[]): unknown {
   const reply = decode(outside.ask('[' + id + ',[' + changes + ']' + given + ']'), valueOf) as Reply;
   if (reply.changes) {
     answers = new Map();
-    falling = null;
+    forgetFalling();
     takeChanges(reply.changes);
   }
   if (reply.error !== undefined) throw new Error(reply.error);
@@ -230,55 +231,6 @@ const world = Object.freeze({
   remove: service.remove,
 });
 
-/** The locked cell on each square, row by row, and a flag that tells the game that some have been moved. */
-let squares: { cells: Uint16Array; moved: Uint16Array; width: number } | null = null;
-let positions: Record<string, Int16Array> | null = null;
-/** The places among those squares that falling pieces take. */
-let falling: Set<number> | null = null;
-
-/** Its own versions of the exports that would cross to the game for every square. */
-function quickExports({ Active, Locked, Position, moveCell: moveOutside }: Record<string, unknown>): object {
-  const squareIndex = (x: number, y: number): number => x * outside.maxRows + y;
-
-  function openSquares(): NonNullable<typeof squares> {
-    const { cells, moved, width } = service.squares() as Record<string, Uint16Array>;
-    return (squares = { cells, moved, width: width[0] });
-  }
-
-  function cellAt(_world: unknown, x: number, y: number): number | null {
-    const { cells, width } = squares ?? openSquares();
-    return (x >= 0 && x < width && cells[y * width + x]) || null;
-  }
-
-  function moveCell(_world: unknown, cell: number, toX: number, toY: number): unknown {
-    const { cells, moved, width } = squares ?? openSquares();
-    const to = toY * width + toX;
-    const isWhole = toX % 1 === 0 && toY % 1 === 0;
-    if (isWhole && (toX < 0 || toX >= width || cells[to] !== 0)) return false;
-
-    const { x, y } = (positions ??= world.store(Position) as Record<string, Int16Array>);
-    const from = y[cell] * width + x[cell];
-    falling ??= new Set((world.all(Active) as number[]).map((other) => y[other] * width + x[other]));
-    // The game says what is wrong, or lifts the piece.
-    if (!isWhole || cells[from] !== cell || falling.has(to)) return (moveOutside as Callable)(world, cell, toX, toY);
-    cells[from] = 0;
-    cells[to] = cell;
-    x[cell] = toX;
-    y[cell] = toY;
-    moved[0] = 1;
-    return true;
-  }
-
-  function moveCells(_world: unknown, destination: Callable): void {
-    const { x, y } = world.store(Position) as Record<string, Int16Array>;
-    service.moveCells(
-      world,
-      (world.all(Locked) as number[]).map((cell) => destination({ x: x[cell], y: y[cell] }, cell) ?? false),
-    );
-  }
-  return { squareIndex, cellAt, moveCell, moveCells };
-}
-
 const TICKS_A_LOOK = 32;
 let ticks = 0;
 
@@ -292,7 +244,11 @@ export function load(names: string, body: Callable): string {
     string,
     unknown
   >;
-  const cellfall = Object.freeze({ ...imports, ...quickExports(imports), __esModule: true });
+  const cellfall = Object.freeze({
+    ...imports,
+    ...quickExports({ world, service, maxRows: outside.maxRows }, imports),
+    __esModule: true,
+  });
   const exports = {};
   const note = (name: string, line: number, isConstant: boolean, read: () => unknown): void => {
     if (isLoading) noteVariable(name, line, isConstant, read);
@@ -330,22 +286,11 @@ export function enter(text: string): string {
   }
 }
 
-function describe(value: unknown): string {
-  if (typeof value === 'string' || typeof value === 'number' || value instanceof Error) return String(value);
-  if (typeof value !== 'object') return typeof value === 'boolean' ? String(value) : typeof value;
-  const isList = (part: unknown): part is Iterable<unknown> =>
-    typeof part === 'object' && Symbol.iterator in Object(part);
-  return JSON.stringify(value, (_key, part: unknown) => (isList(part) ? Array.from(part) : part));
-}
-
 /** Only the sandbox calls it: the game imports this file for its types and numbers. */
 export function setUp(): void {
   SERVICES.forEach((name, id) => name in context && numbers.set(service[name], id));
-  const log = (...values: unknown[]): unknown => service.log(values.map(describe).join(' '));
-  Object.assign(globalThis, {
-    console: { log, debug: log, info: log, warn: log, error: log, table: log },
-    structuredClone: (value: unknown) => decode(encode(value)),
-  });
+  addConsole(service.log);
+  Object.assign(globalThis, { structuredClone: (value: unknown) => decode(encode(value)) });
   let unpaid = 0;
   chargeForBuiltins((steps) => {
     if ((unpaid += steps) < 10_000) return;
