@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { refusal } from '../engine/params';
-import { speakProtocol } from './bot';
 import { duel } from './duel';
 import { DEFAULT_PORT, HELP, HOST_DEFAULTS } from './help';
 import { review } from './review';
@@ -112,7 +111,7 @@ const COMMANDS = new Map(
       [2, 'two sides, as in "cellfall duel 10 7". Put a command in quotes'],
       duel,
     ),
-    bot: command(COMMON, [0, 'no arguments'], () => speakProtocol(readVersion())),
+    bot: command(COMMON, [0, 'no arguments'], async () => (await import('./bot')).speakProtocol(readVersion())),
   }),
 );
 
