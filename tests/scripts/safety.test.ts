@@ -61,6 +61,13 @@ describe.each([
         /What status returns/,
       ],
       [{ more: 'params: { a: { default: true, description: 5 } },' }, 3, /description must be text/],
+      [{ run: 'throw NaN;' }, undefined, /NaN/],
+      [{ run: 'throw new Error();' }, 5, /no text/],
+      [
+        { run: 'world.get(c.Progress).score = NaN; try { c.stackHeightOf(world); } catch {}' },
+        undefined,
+        /Progress.score must be/,
+      ],
       [{ run: 'state.f = () => 1;' }, undefined, /plain data/],
     ],
   ],
@@ -205,6 +212,36 @@ test('a column’s buffer has nothing of another game', async () => {
   (await gameWith({ run: 'world.store(c.Color); world.store(c.Piece); world.store(c.Position);' })).advance(100);
   second.advance(100);
   expect(second.hash()).toBe(first.hash());
+});
+
+test('nor has it after too many stores were refused', async () => {
+  const game = await gameWith({
+    top: "const all = Array.from({ length: 70 }, (_, at) => c.defineComponent('C' + at, { v: 'f64' }));",
+    more: framed(`world.get(c.DrawList, 0);
+      for (const each of all) try { world.store(each); } catch {}
+      throw world.get(c.DrawList, 0).tile.buffer.byteLength < 2 ** 20 ? 'Its own' : 'The whole arena';`),
+  });
+  expect(() => game.frame()).toThrow('Its own');
+});
+
+test.each(['c.poseOf(world, 999)', 'c.addPoints(world, { f() {} })'])(
+  'a write outlasts a caught error of %s',
+  async (call) => {
+    const game = await gameWith({ run: `world.get(c.Progress).score += 5; try { ${call}; } catch {}` });
+    game.advance(300);
+    expect(game.view().score).toBe(15);
+  },
+);
+
+test('the status is cheap to read, follows the game, and may be set as any field may', async () => {
+  const game = await gameWith({
+    run: `for (let i = 0; i < 2e4; i++) state.before = world.clock.status;
+      Object.assign(world.clock, { ...world.clock, status: 'won' });
+      state.after = world.clock.status;`,
+  });
+  game.advance(300);
+  expect(game.view().status).toBe('won');
+  expect(game.snapshot().resources['system:mine'].state).toMatchObject({ before: 'playing', after: 'won' });
 });
 
 test('state may hold what a system’s may, and scratch variables are no state', async () => {

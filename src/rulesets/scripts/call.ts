@@ -36,7 +36,7 @@ const [STEPS_AN_ASK, CHARACTERS_A_STEP] = [100, 2];
 /** The engine's own fields. Some differ between programs, and none is a script's business. */
 const HIDDEN = ['index', 'create', 'isState', 'isExternal', 'script', 'resolved', 'timer'];
 
-/** What has an effect, although it changes nothing that the script has opened. */
+/** Beside the writers, these must be called anew each time, so a call that uses one is never answered from the last. */
 const EFFECTS = ['random', 'log', 'setStatus'];
 
 /** The parts of a context that are plain data. */
@@ -158,9 +158,19 @@ export class Call implements Visitor {
     }
     this.spend(STEPS_AN_ASK + (sent.length + text.length) / CHARACTERS_A_STEP);
     const [changes, hasReadTime, value] = decode(text) as [Changes, boolean, unknown];
-    this.shared.take(changes);
-    this.hasHadEffect ||= changes.length > 0;
+    this.take(changes);
     return { value, hasReadTime };
+  }
+
+  /** The script counts these as made, so it must not go on if one is refused. */
+  private take(changes: Changes): void {
+    this.hasHadEffect ||= changes.length > 0;
+    try {
+      this.shared.take(changes);
+    } catch (error) {
+      this.stop ??= (error as Error).message;
+      throw error;
+    }
   }
 
   private argumentsOf(values: readonly unknown[]): Argument[] {
@@ -187,6 +197,7 @@ export class Call implements Visitor {
       if (this.spend(STEPS_AN_ASK + text.length / CHARACTERS_A_STEP)) throw new Error(this.stop ?? '');
       const holders = new Set<unknown>();
       const [id, changes, ...given] = this.decode(text, holders) as [number, Changes, ...Argument[]];
+      this.take(changes);
       const values = given.map((each) => this.valueFor(each));
       const { value: call, role, name } = this.find(id);
       const isDefiner = this.guest.offer.definers.has(call);
@@ -196,9 +207,8 @@ export class Call implements Visitor {
         throw new Error(`${name} takes only plain data in its lists and objects.`);
       demand(this.shared.role, role, `call ${name}`);
       checkArguments(call, values);
-      this.shared.take(changes);
       hasWritten = role !== 'look';
-      this.hasHadEffect ||= hasWritten || changes.length > 0 || EFFECTS.includes(name);
+      this.hasHadEffect ||= hasWritten || EFFECTS.includes(name);
       const value = (call as Callable).apply(this, values);
       reply = this.shared.replyWith(value) ?? (value === undefined ? {} : { value });
     } catch (error) {

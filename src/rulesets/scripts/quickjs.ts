@@ -27,6 +27,8 @@ const [PAGES, STACK_BYTES] = [256, 5 * MB];
 /** A deeper script would overflow the browser's stack before its own. */
 const USED_STACK_BYTES = 96_000;
 const RESERVE_BYTES = 32_768;
+/** Room enough for what malloc notes beside a block. */
+const MARGIN = 64;
 
 /** The site fetches a file. The package has the bytes in its code, so that it runs wherever it is bundled to. */
 async function builtInBinary(): Promise<ArrayBuffer> {
@@ -42,11 +44,12 @@ const engine = await loadEngine({
 });
 const c = new QuickJSFFI(engine);
 
-// QuickJS' own limit misses small allocations, so all but a script's share of the heap is taken. What crosses is put there.
+// QuickJS' own limit misses small allocations, so all but a script's share of the heap is taken, for the arena and the scratch.
 const heapStart = engine._malloc(1);
 const arenaStart = engine._malloc(bytes.length - HEAP_BYTES - heapStart - 2 * RESERVE_BYTES);
 /** Given back when the heap is full, so that the error can still say where. */
 const reserve = engine._malloc(RESERVE_BYTES);
+/** Where a text or a list of arguments is written, for QuickJS to copy at once. */
 const scratch = arenaStart + MB;
 
 /** For typed arrays that both sides see. No image has it. */
@@ -61,13 +64,13 @@ const context = c.QTS_NewContext(
 c.QTS_RuntimeSetMaxStackSize(runtime, USED_STACK_BYTES);
 
 function write(text: string): OwnedHeapCharPointer {
-  engine.stringToUTF8(text, scratch as OwnedHeapCharPointer, reserve - 64 - scratch);
+  engine.stringToUTF8(text, scratch as OwnedHeapCharPointer, reserve - MARGIN - scratch);
   return scratch as OwnedHeapCharPointer;
 }
 
 export const newText = (text: string): Value => c.QTS_NewString(context, write(text));
 
-/** The second handle is never freed, or QuickJS would free the bytes too. */
+/** With a reference too many, so that QuickJS never frees these bytes, which are not its own. */
 export const newBuffer = ({ byteOffset, length }: Uint8Array): Value =>
   c.QTS_DupValuePointer(context, c.QTS_NewArrayBuffer(context, byteOffset as JSVoidPointer, length));
 
@@ -87,13 +90,16 @@ function unwrap(result: Value): Value {
   if (!error) return result;
   let thrown: unknown = textOf(error, c.QTS_Dump);
   try {
-    thrown = JSON.parse(thrown as string);
+    thrown = (JSON.parse(thrown as string) as unknown) ?? textOf(error);
   } catch {
     // What JSON can't say comes as plain text.
   }
   const { message = thrown, stack } = Object(thrown) as Record<string, unknown>;
   const line = /\bscript:(\d+)/.exec(String(stack))?.[1];
-  throw Object.assign(new Thrown(String(message).slice(0, 1000)), line && { line: Number(line) });
+  throw Object.assign(
+    new Thrown(String(message).slice(0, 1000) || 'It threw an error with no text.'),
+    line && { line: Number(line) },
+  );
 }
 
 export function evaluate(code: string, fileName: string): Value {
@@ -142,7 +148,7 @@ export interface Image {
 
 function imageUpTo(end: number): Image {
   const unused = hasReserve ? RESERVE_BYTES : 0;
-  const edges = [0, heapStart - STACK_BYTES, reserve - 64, reserve, reserve + unused - 64, end];
+  const edges = [0, heapStart - STACK_BYTES, reserve - MARGIN, reserve, reserve + unused - MARGIN, end];
   return { parts: [0, 2, 4].map((at) => [edges[at], bytes.slice(edges[at], edges[at + 1])]), hasReserve };
 }
 
@@ -153,7 +159,7 @@ export const takeWholeImage = (): Image => imageUpTo(bytes.length);
 export function takeImage(): Image {
   let last = words.length - 1;
   while (words[last] === 0) last--;
-  return imageUpTo(last * 4 + 64);
+  return imageUpTo(last * 4 + MARGIN);
 }
 
 export function clearHeap(): void {

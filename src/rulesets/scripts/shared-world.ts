@@ -216,10 +216,10 @@ export class SharedWorld {
   }
 
   private takeArena(bytes: number): number {
-    const at = this.arenaUsed;
-    this.arenaUsed += Math.ceil(bytes / 8) * 8;
-    if (this.arenaUsed > arena.length) throw new Error('It has opened too many stores at once.');
-    arena.fill(0, at + bytes, this.arenaUsed);
+    const [at, end] = [this.arenaUsed, this.arenaUsed + Math.ceil(bytes / 8) * 8];
+    if (end > arena.length) throw new Error('It has opened too many stores at once.');
+    arena.fill(0, at + bytes, end);
+    this.arenaUsed = end;
     return at;
   }
 

@@ -51,7 +51,7 @@ export function encode(
   });
 }
 
-/** Its JSON, or null if that would not say all of it. For the game's short messages, this is several times as fast as `encode`. */
+/** Its JSON, or null if that would not say all of it. Outside the sandbox, this is several times as fast as `encode`. */
 export function plainText(value: unknown, isMarked?: (value: object) => boolean): string | null {
   if (typeof value === 'string') return stringify(value);
   if (typeof value === 'number') return value - value === 0 ? String(value) : null;

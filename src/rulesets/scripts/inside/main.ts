@@ -76,7 +76,10 @@ function follow(target: Fields, source: Fields): void {
   }
 }
 
+/** The game may have changed anything. */
 function takeChanges(changes: Changes): void {
+  answers = new Map();
+  forgetFalling();
   for (let at = 0; at < changes.length; at++) {
     const each = shared[changes[at][0]];
     follow(each.value as Fields, decode((each.text = changes[at][1])) as Fields);
@@ -144,18 +147,15 @@ function argumentText(value: unknown): string {
 function ask(id: number, values: unknown[]): unknown {
   // JSON's own functions take microseconds to start, so the message is joined here.
   let given = '';
-  let changes = '';
+  let hasWorld = false;
   for (let at = 0; at < values.length; at++) {
+    hasWorld ||= values[at] === world;
     given += values[at] === world ? ',"world"' : argumentText(values[at]);
-    // A function that is given the world may use, and change, the resources that are open. The state can wait.
-    if (values[at] === world && shared.length > 1) changes ||= giveChanges(1);
   }
+  // A function that is given the world may use, and change, the resources that are open. The state can wait.
+  const changes = hasWorld && shared.length > 1 ? giveChanges(1) : '';
   const reply = decode(outside.ask('[' + id + ',[' + changes + ']' + given + ']'), valueOf) as Reply;
-  if (reply.changes) {
-    answers = new Map();
-    forgetFalling();
-    takeChanges(reply.changes);
-  }
+  if (reply.changes) takeChanges(reply.changes);
   if (reply.error !== undefined) throw new Error(reply.error);
   if (reply.columns) return arraysOf(reply.columns);
   return reply.shared === undefined ? reply.value : share(reply.value as number, reply.shared);
@@ -196,14 +196,16 @@ const clock = Object.freeze({
     hasReadTime = true;
     return timeMs;
   },
-  set timeMs(_next) {
-    throw new Error("world.clock.timeMs can't be changed.");
+  set timeMs(next) {
+    if (next !== timeMs) throw new Error("world.clock.timeMs can't be changed.");
   },
   get status() {
-    return service.status();
+    return once(answers, 'status', service.status);
   },
   set status(next) {
+    if (next === clock.status) return;
     service.setStatus(next);
+    answers.delete('status');
   },
 });
 
@@ -270,13 +272,13 @@ export function enter(text: string): string {
     if (state) {
       timeMs = nowMs;
       assign(context, more).state = share(0, state);
-    }
+    } else takeChanges(changes);
     const values: unknown[] = given;
     for (let at = 0; at < given.length; at++) {
       const each = given[at];
       values[at] = each === 'world' ? world : each === 'context' ? context : (each as unknown[])[0];
     }
-    if (changes.length > 0) takeChanges(changes);
+
     const value: unknown = apply(functions[id], undefined, values);
     refuseChangedVariables();
     return '[[' + giveChanges(0) + '],' + hasReadTime + (value === undefined ? ']' : ',' + textOf(value) + ']');
