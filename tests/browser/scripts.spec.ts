@@ -99,6 +99,16 @@ test('a system is written, mended and undone in the running game, and no text is
   await expect.poll(() => names(page)).toContain('breeze');
 });
 
+test('on a phone, where the code hides the well, one press goes back and plays', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openEditor(page);
+  await expect(button(page, 'Resume')).toBeAttached();
+  await button(page, 'Play it').click();
+  await expect(page.getByRole('application')).toBeInViewport({ ratio: 0.9 });
+  await expect(page.getByRole('log')).toContainText('A gust');
+  await expect(button(page, 'Pause')).toBeAttached();
+});
+
 test('an endless loop pauses the game at its line, and a reload does not run into it', async ({ page }) => {
   await openEditor(page);
   await write(page, sourceOf('everyMs: 100, run() {\nwhile (true); }'));

@@ -17,6 +17,7 @@ export const scripts = {
   examples: 'Or start from one of these',
   remove: 'Remove',
   download: 'Download',
+  play: 'Play it',
   running: 'It runs as it is written.',
   notListed: (name: string) => `${name} does not run: it is switched off, or not in the list.`,
   notShared: 'Code that has a mistake is kept, but does not run. A link has its last good version.',

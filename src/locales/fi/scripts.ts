@@ -17,6 +17,7 @@ export const scripts: typeof english = {
   examples: 'Tai aloita jostakin näistä',
   remove: 'Poista',
   download: 'Lataa',
+  play: 'Pelaa sillä',
   running: 'Koodi on käytössä sellaisenaan.',
   notListed: (name) => `${name} ei ole käytössä: se on pois päältä tai puuttuu luettelosta.`,
   notShared: 'Virheellinen koodi säilyy, mutta ei ole käytössä. Linkissä on sen viimeisin toimiva versio.',

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { workbenchTexts } from '../../../locales/en/workbench';
 import { reasonOf } from '../../../locales/reason';
 import { Keys } from '../../../player/hud/keys';
+import type { GameLoop } from '../../../player/loop/game-loop';
 import { Player } from '../../../player/player';
 import type { Ranking } from '../../../runtime/leaderboards/ranking';
 import { devices, labels } from '../../stores/player-host';
@@ -22,6 +23,13 @@ const SHARE_IN_SIGHT = 0.75;
 
 export function focusWell(): void {
   document.querySelector<HTMLElement>('.workbench-game .playground')?.focus({ preventScroll: true });
+}
+
+/** From further down a narrow page, where the game has paused. */
+export function returnToWell(loop: GameLoop): void {
+  document.querySelector('.workbench-game')?.scrollIntoView();
+  focusWell();
+  loop.resume();
 }
 
 /** After a change by mouse, the keys should play again at once. A change by keyboard keeps its place. */

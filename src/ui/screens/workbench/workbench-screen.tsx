@@ -120,7 +120,7 @@ export function WorkbenchScreen({ adapter }: { adapter: GameAdapter }): JSX.Elem
         />
         <div class="panel-body">
           {panel === 'inspect' && <Inspector session={session} picked={picked} onPick={setPicked} />}
-          {panel === 'code' && <CodePanel failure={session.loop.failure.value} />}
+          {panel === 'code' && <CodePanel loop={session.loop} />}
           {panel === 'match' && <MatchPanel session={session} />}
           {panel === 'well' && <WellPanel />}
           {panel === 'trial' && <TrialPanel />}

@@ -4,13 +4,14 @@ import { scriptErrorOf } from '../../../../engine/script';
 import type { EditedScript } from '../../../../formats/ruleset/ruleset-file';
 import { say } from '../../../../locales/chosen-language';
 import { scriptTexts } from '../../../../locales/en/scripts';
+import type { GameLoop } from '../../../../player/loop/game-loop';
 import { matchEntriesOf } from '../../../../runtime/lists/script-edits';
 import { download } from '../../../files/download';
 import { reportLoadFailure } from '../../../stores/notices';
 import { useLoaded } from '../../../stores/use-loaded';
 import { Button } from '../../../widgets/button';
 import { draft, history } from '../draft';
-import { focusWell } from '../workbench-game';
+import { focusWell, returnToWell } from '../workbench-game';
 import {
   addExample,
   apply,
@@ -29,7 +30,7 @@ import { loaded } from '../../../../rulesets/scripts/loaded';
 const PAUSE_MS = 500;
 const LOG_EVERY_MS = 250;
 
-export function CodePanel({ failure }: { failure: Error | null }): JSX.Element {
+export function CodePanel({ loop }: { loop: GameLoop }): JSX.Element {
   const { scripts = [] } = draft.value;
   const script = scripts.find(({ name }) => name === openName.value) ?? scripts.at(0);
   if (!script || openName.value === null) return <Examples />;
@@ -53,7 +54,10 @@ export function CodePanel({ failure }: { failure: Error | null }): JSX.Element {
         />
         <Button label={scriptTexts.remove} onPress={() => removeScript(name)} />
       </div>
-      <ScriptCode key={`${history.present.value.opening} ${name}`} script={script} failure={failure} />
+      <ScriptCode key={`${history.present.value.opening} ${name}`} script={script} failure={loop.failure.value} />
+      <div class="to-well">
+        <Button label={scriptTexts.play} onPress={() => returnToWell(loop)} isPrimary />
+      </div>
       <Log />
     </div>
   );
