@@ -30,7 +30,7 @@ for (const [what, ruleset] of [
 /** Counts the presses, and those that the game had taken by the end of the next frame. */
 function watchKeys(): void {
   const tally = (window.tally = { presses: 0, steers: 0, shown: 0 });
-  window.cellfall.game.listen(({ name }) => (tally.steers += Number(name === 'PieceSteered')));
+  window.cellfall.game.listen(({ name, data }) => (tally.steers += Number(name === 'PieceSteered' && data.isHalfTurn)));
   function note(): void {
     const before = tally.steers;
     tally.presses++;
@@ -40,13 +40,13 @@ function watchKeys(): void {
 }
 
 await withPage({}, async (page, address) => {
-  for (const file of readdirSync('src/systems/mods').filter((name) => name !== 'autoplay.ts')) {
+  for (const file of readdirSync('src/systems/mods')) {
     await page.goto('about:blank');
     await openLink(page, address, modOf(file));
     await page.getByRole('application').focus();
     await page.evaluate(watchKeys);
-    for (let press = 0; press < 50; press++)
-      await page.keyboard.press(press % 2 ? 'ArrowLeft' : 'ArrowRight', { delay: 60 });
+    // The half turn, which autoplay never presses itself.
+    for (let press = 0; press < 50; press++) await page.keyboard.press('a', { delay: 60 });
     const { shown, presses } = await page.evaluate(() => window.tally);
     report(`keys shown in the next frame under ${file}`, (100 * shown) / presses, '%');
   }
